@@ -1,0 +1,180 @@
+//! The small values that everything else is made of.
+
+use std::{
+    fmt,
+    ops::{BitAnd, BitOr, Not, Sub},
+};
+
+use serde::{Deserialize, Serialize};
+
+/// One of the two sides. X moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    /// Crosses.
+    X,
+    /// Noughts.
+    O,
+}
+
+impl Side {
+    /// The side that moves once `plies` moves have been played.
+    pub(crate) fn after(plies: usize) -> Self {
+        if plies.is_multiple_of(2) { Self::X } else { Self::O }
+    }
+}
+
+impl Not for Side {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(if *self == Self::X { "X" } else { "O" })
+    }
+}
+
+/// A cell, named by a column letter and a row number: `a1` is at the bottom left.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// Bits to a row. The spare eighth column keeps a shifted line from wrapping round.
+    pub(crate) const STRIDE: u8 = 8;
+
+    /// The cell at a column and row counted from zero, if the largest board has it.
+    pub fn new(column: u8, row: u8) -> Option<Self> {
+        let size = super::Rules::MAX_SIZE;
+        (column < size && row < size).then(|| Self::at(column, row))
+    }
+
+    pub(crate) const fn at(column: u8, row: u8) -> Self {
+        Self(row * Self::STRIDE + column)
+    }
+
+    pub(crate) const fn from_index(index: u8) -> Self {
+        Self(index)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Columns from the left, counted from zero.
+    pub const fn column(self) -> u8 {
+        self.0 % Self::STRIDE
+    }
+
+    /// Rows from the bottom, counted from zero.
+    pub const fn row(self) -> u8 {
+        self.0 / Self::STRIDE
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// A set of cells, as a bitboard. It iterates row by row from `a1`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CellSet(pub(crate) u64);
+
+impl CellSet {
+    /// The set with no cells.
+    pub const EMPTY: Self = Self(0);
+
+    /// Whether `cell` is in the set.
+    pub fn contains(self, cell: Cell) -> bool {
+        self.0 >> cell.0 & 1 == 1
+    }
+
+    /// How many cells the set has.
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether the set has no cells.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The cells, row by row from `a1`.
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
+        std::iter::from_fn(move || {
+            let cell = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(cell)
+        })
+    }
+
+    pub(crate) fn first(self) -> Option<Cell> {
+        (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8))
+    }
+
+    pub(crate) fn last(self) -> Option<Cell> {
+        self.0.checked_ilog2().map(|index| Cell(index as u8))
+    }
+}
+
+impl From<Cell> for CellSet {
+    fn from(cell: Cell) -> Self {
+        Self(1 << cell.0)
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::EMPTY, |set, cell| set | cell.into())
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl fmt::Debug for CellSet {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_set().entries(self.iter()).finish()
+    }
+}

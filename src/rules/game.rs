@@ -1,0 +1,196 @@
+//! A game: its moves, and the draws that only its history can show.
+
+use super::{Cell, CellSet, Position, Rules, Side, error_from_phrase};
+use crate::text::{Phrase, phrase};
+
+/// Why a game was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawReason {
+    /// No cell is empty.
+    Full,
+    /// A position stood for the third time.
+    Repetition,
+    /// [`Game::PLY_LIMIT`] plies were played.
+    Limit,
+}
+
+/// Whether a game goes on, and how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Someone is to move.
+    Playing,
+    /// This side made a line.
+    Won(Side),
+    /// Nobody won.
+    Drawn(DrawReason),
+}
+
+impl DrawReason {
+    pub(crate) fn phrase(self) -> Phrase {
+        phrase(match self {
+            Self::Full => "draw-full",
+            Self::Repetition => "draw-repetition",
+            Self::Limit => "draw-limit",
+        })
+    }
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game has ended.
+    GameOver,
+    /// The board has no such cell.
+    OffBoard,
+    /// The cell holds this side's mark.
+    Taken(Side),
+    /// The cell holds this side's mark, which goes only once the move is made.
+    NotYetGone(Side),
+}
+
+impl MoveError {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::GameOver => phrase("error-game-over"),
+            Self::OffBoard => phrase("error-off-board"),
+            Self::Taken(side) => phrase("error-taken").with("side", side),
+            Self::NotYetGone(side) => phrase("error-not-yet-gone").with("side", side),
+        }
+    }
+}
+error_from_phrase!(MoveError);
+
+/// A legal game. It prints as its record and parses from one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    moves: Vec<Cell>,
+    /// The start, and the position after each move.
+    positions: Vec<Position>,
+    status: Status,
+}
+
+impl Game {
+    /// A game still going after this many plies is drawn.
+    pub const PLY_LIMIT: usize = 100;
+
+    /// A game with no moves.
+    pub fn new(rules: Rules) -> Self {
+        Self { moves: Vec::new(), positions: vec![Position::new(rules)], status: Status::Playing }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.position().rules()
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// How many moves have been played by both sides together.
+    pub fn plies(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub(crate) fn plies_left(&self) -> usize {
+        Self::PLY_LIMIT - self.plies()
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.plies()]
+    }
+
+    /// Whether the game goes on, and how it ended.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.status != Status::Playing
+    }
+
+    /// Whose turn it is, or `None` once the game has ended.
+    pub fn to_move(&self) -> Option<Side> {
+        (!self.is_over()).then(|| self.position().to_move())
+    }
+
+    /// The cells that can be played.
+    pub fn legal_moves(&self) -> CellSet {
+        if self.is_over() { CellSet::EMPTY } else { self.position().moves() }
+    }
+
+    pub(crate) fn times_stood(&self, position: &Position) -> usize {
+        self.positions.iter().filter(|stood| *stood == position).count()
+    }
+
+    /// The positions that would draw the game by standing once more.
+    pub(crate) fn stood_twice(&self) -> Vec<Position> {
+        let earlier = |ply: usize| &self.positions[..ply];
+        let repeats = (0..=self.plies()).filter(|&ply| earlier(ply).contains(&self.positions[ply]));
+        repeats.map(|ply| self.positions[ply]).collect()
+    }
+
+    pub(crate) fn check(&self, cell: Cell) -> Result<(), MoveError> {
+        if self.is_over() {
+            return Err(MoveError::GameOver);
+        }
+        if !self.rules().cells().contains(cell) {
+            return Err(MoveError::OffBoard);
+        }
+        match self.position().mark_at(cell) {
+            None => Ok(()),
+            Some(mark) if mark.countdown == Some(1) => Err(MoveError::NotYetGone(mark.side)),
+            Some(mark) => Err(MoveError::Taken(mark.side)),
+        }
+    }
+
+    /// Plays a move. A refused one changes nothing.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.check(cell)?;
+        let position = self.position().after(cell);
+        self.moves.push(cell);
+        self.positions.push(position);
+        self.status = match position.winner() {
+            Some(side) => Status::Won(side),
+            None if position.moves().is_empty() => Status::Drawn(DrawReason::Full),
+            None if self.times_stood(&position) == 3 => Status::Drawn(DrawReason::Repetition),
+            None if self.plies_left() == 0 => Status::Drawn(DrawReason::Limit),
+            None => Status::Playing,
+        };
+        Ok(())
+    }
+
+    /// This game continued by `moves`, up to the first that is refused.
+    pub(crate) fn followed_by(&self, moves: impl IntoIterator<Item = Cell>) -> Self {
+        let mut game = self.clone();
+        let _ = moves.into_iter().try_for_each(|cell| game.play(cell));
+        game
+    }
+
+    /// The game as it stood after `plies` moves, or all of it if it is shorter.
+    pub fn truncated(&self, plies: usize) -> Self {
+        if plies >= self.plies() {
+            return self.clone();
+        }
+        Self {
+            moves: self.moves[..plies].to_vec(),
+            positions: self.positions[..=plies].to_vec(),
+            status: Status::Playing,
+        }
+    }
+
+    /// The mark that the last move removed.
+    pub(crate) fn last_vanished(&self) -> Option<Cell> {
+        let before = &self.positions[self.plies().checked_sub(1)?];
+        (before.departing_set(before.to_move()) & self.position().empty_cells()).first()
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Rules::default())
+    }
+}

@@ -1,0 +1,82 @@
+//! Finding lines on bitboards, every line of one direction at a time.
+
+use super::{Cell, CellSet, Rules};
+
+/// Bits between neighbours along a row, a column and the two diagonals.
+pub const STEPS: [u8; 4] = [1, Cell::STRIDE, Cell::STRIDE + 1, Cell::STRIDE - 1];
+
+/// Calls a function that takes the line's length as a constant, so that its loops unroll.
+macro_rules! for_length {
+    ($length:expr, $function:ident($($argument:expr),*)) => {
+        match $length {
+            3 => $function::<3>($($argument),*),
+            4 => $function::<4>($($argument),*),
+            _ => $function::<5>($($argument),*),
+        }
+    };
+}
+pub(crate) use for_length;
+
+/// The first cell of each run of `LENGTH` cells that lies wholly in `cells`.
+#[inline(always)]
+pub fn run_starts<const LENGTH: usize>(cells: u64, step: u8) -> u64 {
+    (1..LENGTH as u8).fold(cells, |starts, offset| starts & cells >> (offset * step))
+}
+
+/// Every cell of the runs that begin at `starts`.
+#[inline(always)]
+pub fn run_cells<const LENGTH: usize>(starts: u64, step: u8) -> u64 {
+    (1..LENGTH as u8).fold(starts, |cells, offset| cells | starts << (offset * step))
+}
+
+#[inline]
+pub fn has_line(marks: CellSet, length: u8) -> bool {
+    #[inline(always)]
+    fn any<const LENGTH: usize>(marks: u64) -> bool {
+        STEPS.iter().fold(0, |starts, &step| starts | run_starts::<LENGTH>(marks, step)) != 0
+    }
+    for_length!(length, any(marks.0))
+}
+
+/// The unbroken runs of at least `length` marks. One move can make several.
+pub fn runs(marks: CellSet, length: u8) -> Vec<CellSet> {
+    fn find<const LENGTH: usize>(marks: u64) -> Vec<CellSet> {
+        let along = |step| CellSet(run_cells::<LENGTH>(run_starts::<LENGTH>(marks, step), step));
+        STEPS.into_iter().map(along).filter(|run| !run.is_empty()).collect()
+    }
+    for_length!(length, find(marks.0))
+}
+
+/// The cells, taken or not and on the board or not, that would make a line with `marks`.
+#[inline]
+pub fn completions(marks: CellSet, length: u8) -> CellSet {
+    #[inline(always)]
+    fn find<const LENGTH: usize>(marks: u64) -> u64 {
+        let mut found = 0;
+        for step in STEPS {
+            // Entry n holds the cells with n marks in a row on that side of them.
+            let (mut behind, mut ahead) = ([u64::MAX; LENGTH], [u64::MAX; LENGTH]);
+            for n in 1..LENGTH {
+                behind[n] = (behind[n - 1] & marks) << step;
+                ahead[n] = (ahead[n - 1] & marks) >> step;
+            }
+            for n in 0..LENGTH {
+                found |= behind[n] & ahead[LENGTH - 1 - n];
+            }
+        }
+        found
+    }
+    CellSet(for_length!(length, find(marks.0)))
+}
+
+/// Every line that can win under these rules.
+pub fn all(rules: Rules) -> Vec<CellSet> {
+    fn find<const LENGTH: usize>(board: u64) -> Vec<CellSet> {
+        let along = |step| {
+            let line = move |start| CellSet(run_cells::<LENGTH>(CellSet::from(start).0, step));
+            CellSet(run_starts::<LENGTH>(board, step)).iter().map(line)
+        };
+        STEPS.into_iter().flat_map(along).collect()
+    }
+    for_length!(rules.line(), find(rules.cells().0))
+}

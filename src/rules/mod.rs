@@ -1,0 +1,66 @@
+//! The rules: cells, rule sets, positions, games and their records.
+//!
+//! ```
+//! use fleeting::rules::{Game, Side, Status};
+//!
+//! // X's third mark on row 1 is no win, because a1 goes first.
+//! let game: Game = "a1 a2 b1 b2 a3 c3 c1".parse()?;
+//! assert_eq!(game.status(), Status::Playing);
+//!
+//! let game: Game = "last-chance: a1 a2 b1 b2 a3 c3 c1".parse()?;
+//! assert_eq!(game.status(), Status::Won(Side::X));
+//! # Ok::<(), fleeting::rules::RecordError>(())
+//! ```
+
+mod cell;
+mod game;
+pub(crate) mod lines;
+mod position;
+mod record;
+mod rule_set;
+mod symmetry;
+#[cfg(test)]
+pub(crate) mod tests;
+mod timeline;
+
+pub use cell::{Cell, CellSet, Side};
+pub use game::{DrawReason, Game, MoveError, Status};
+pub use position::{Mark, Position};
+pub use record::RecordError;
+pub(crate) use record::{RECORD_LIMIT, spaced};
+pub use rule_set::{Rules, RulesError};
+pub(crate) use symmetry::Symmetry;
+pub(crate) use timeline::Timeline;
+
+/// Shows an error in English, from the same message that players read.
+macro_rules! error_from_phrase {
+    ($error:ty) => {
+        impl std::fmt::Display for $error {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.write_str(&crate::text::Language::English.say(self.phrase()))
+            }
+        }
+
+        impl std::error::Error for $error {}
+    };
+}
+pub(crate) use error_from_phrase;
+
+/// Stores a type as the text that it shows and parses.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+serde_as_text!(Game);
+serde_as_text!(Rules);

@@ -1,0 +1,180 @@
+//! Board size, line length and marks kept, as data.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use super::{Cell, CellSet, error_from_phrase, record};
+use crate::text::{Phrase, phrase};
+
+/// A valid rule set, written `vanishing`, `last-chance`, `classic` or `NxN-L-K`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    size: u8,
+    line: u8,
+    /// Zero where every mark stays.
+    kept: u8,
+    departing_mark_counts: bool,
+}
+
+impl Rules {
+    /// 3×3, three marks each; the oldest goes before a line is looked for.
+    pub const VANISHING: Self = Self::sized(3, 3, 3);
+    /// As `vanishing`, but the departing mark may still complete a line.
+    pub const LAST_CHANCE: Self = Self { departing_mark_counts: true, ..Self::VANISHING };
+    /// 3×3, and every mark stays.
+    pub const CLASSIC: Self = Self { kept: 0, ..Self::VANISHING };
+
+    pub(crate) const MAX_SIZE: u8 = 7;
+    pub(crate) const SIZES: RangeInclusive<u8> = 3..=Self::MAX_SIZE;
+    pub(crate) const SMALL: [Self; 3] = [Self::VANISHING, Self::LAST_CHANCE, Self::CLASSIC];
+    /// The larger boards offered by name. `docs/figures.md` has the games that chose them.
+    pub(crate) const COURTYARD: Self = Self::sized(6, 4, 4);
+    pub(crate) const MEADOW: Self = Self::sized(7, 5, 7);
+
+    const fn sized(size: u8, line: u8, kept: u8) -> Self {
+        Self { size, line, kept, departing_mark_counts: false }
+    }
+
+    /// A `size`×`size` board where `line` in a row wins and each side keeps `kept` marks.
+    pub fn new(size: u8, line: u8, kept: u8) -> Result<Self, RulesError> {
+        if !Self::SIZES.contains(&size) {
+            Err(RulesError::Size)
+        } else if !Self::line_range(size).contains(&line) {
+            Err(RulesError::Line { size })
+        } else if !Self::kept_range(size, line).contains(&kept) {
+            Err(RulesError::Kept { size, line })
+        } else {
+            Ok(Self::sized(size, line, kept))
+        }
+    }
+
+    /// The valid rules nearest to these numbers.
+    pub(crate) fn clamped(size: u8, line: u8, kept: u8) -> Self {
+        let clamp =
+            |value: u8, range: RangeInclusive<u8>| value.clamp(*range.start(), *range.end());
+        let size = clamp(size, Self::SIZES);
+        let line = clamp(line, Self::line_range(size));
+        Self::sized(size, line, clamp(kept, Self::kept_range(size, line)))
+    }
+
+    pub(crate) fn line_range(size: u8) -> RangeInclusive<u8> {
+        3..=size.min(5)
+    }
+
+    /// At least three cells must stay empty, so that a move is always a choice.
+    pub(crate) fn kept_range(size: u8, line: u8) -> RangeInclusive<u8> {
+        line..=(size.saturating_mul(size).saturating_sub(3) / 2).min(9)
+    }
+
+    /// Cells along one side of the board.
+    pub fn size(self) -> u8 {
+        self.size
+    }
+
+    /// Marks in a row that win.
+    pub fn line(self) -> u8 {
+        self.line
+    }
+
+    /// Marks that each side keeps, or `None` where none vanish.
+    pub fn kept(self) -> Option<u8> {
+        (self.kept > 0).then_some(self.kept)
+    }
+
+    pub(crate) fn departing_mark_counts(self) -> bool {
+        self.departing_mark_counts
+    }
+
+    /// Every cell of the board.
+    #[inline]
+    pub fn cells(self) -> CellSet {
+        let every_row = ((1 << self.size) - 1) * 0x0101_0101_0101_0101;
+        CellSet(every_row & ((1 << (self.size * Cell::STRIDE)) - 1))
+    }
+
+    /// The centre cell, or the four around the centre of an even board.
+    pub(crate) fn middle(self) -> CellSet {
+        let is_central = |at: u8| (2 * at + 1).abs_diff(self.size) <= 1;
+        self.cells()
+            .iter()
+            .filter(|cell| is_central(cell.column()) && is_central(cell.row()))
+            .collect()
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::VANISHING
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::VANISHING => formatter.write_str("vanishing"),
+            Self::LAST_CHANCE => formatter.write_str("last-chance"),
+            Self::CLASSIC => formatter.write_str("classic"),
+            Self { size, line, kept, .. } => write!(formatter, "{size}x{size}-{line}-{kept}"),
+        }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(name: &str) -> Result<Self, RulesError> {
+        let folded = record::fold(name).replace('×', "x");
+        let name = folded.trim();
+        if let Some(rules) = Self::SMALL.into_iter().find(|rules| rules.to_string() == name) {
+            return Ok(rules);
+        }
+        let number = |digits: &str| {
+            let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+            is_number.then(|| digits.parse().unwrap_or(u8::MAX))
+        };
+        let numbers = name.split_once('x').and_then(|(width, rest)| {
+            std::iter::once(width).chain(rest.split('-')).map(number).collect::<Option<Vec<u8>>>()
+        });
+        match numbers.as_deref() {
+            Some(&[width, height, line, kept]) if width == height => Self::new(width, line, kept),
+            Some([_, _, _, _]) => Err(RulesError::Size),
+            _ => Err(RulesError::Unknown(record::excerpt(name))),
+        }
+    }
+}
+
+/// Why a rule set was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// No rules have this name.
+    Unknown(String),
+    /// The board is not a square of 3 to 7 cells a side.
+    Size,
+    /// The line is too short or too long.
+    Line {
+        /// The board's size.
+        size: u8,
+    },
+    /// Too few or too many marks are kept.
+    Kept {
+        /// The board's size.
+        size: u8,
+        /// The line's length.
+        line: u8,
+    },
+}
+
+impl RulesError {
+    pub(crate) fn phrase(&self) -> Phrase {
+        let within = |id, range: RangeInclusive<u8>| {
+            phrase(id).count("least", *range.start()).count("most", *range.end())
+        };
+        match *self {
+            Self::Unknown(ref name) => phrase("error-rules-unknown").with("name", name),
+            Self::Size => within("error-rules-size", Rules::SIZES),
+            Self::Line { size } => within("error-rules-line", Rules::line_range(size)),
+            Self::Kept { size, line } => within("error-rules-kept", Rules::kept_range(size, line)),
+        }
+    }
+}
+error_from_phrase!(RulesError);

@@ -1,0 +1,157 @@
+//! Everything a player reads, from the Fluent files in `assets/locales`.
+//!
+//! Logic builds a [`Phrase`]; it becomes words only when shown, so a change of language
+//! reaches text that is already on the screen.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh-Hans")]
+    Simplified,
+    #[serde(rename = "zh-Hant")]
+    Traditional,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::English, Self::Simplified, Self::Traditional];
+
+    pub fn of_system() -> Self {
+        sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or_default()
+    }
+
+    fn from_tag(tag: &str) -> Option<Self> {
+        let tag = tag.to_ascii_lowercase();
+        let parts: Vec<&str> = tag.split(['-', '_', '.']).collect();
+        let has = |names: &[&str]| parts.iter().any(|part| names.contains(part));
+        match parts[0] {
+            "en" => Some(Self::English),
+            "zh" if has(&["hans"]) => Some(Self::Simplified),
+            "zh" if has(&["hant", "tw", "hk", "mo"]) => Some(Self::Traditional),
+            "zh" => Some(Self::Simplified),
+            _ => None,
+        }
+    }
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Simplified => "zh-Hans",
+            Self::Traditional => "zh-Hant",
+        }
+    }
+
+    pub fn source(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../../assets/locales/en.ftl"),
+            Self::Simplified => include_str!("../../assets/locales/zh-Hans.ftl"),
+            Self::Traditional => include_str!("../../assets/locales/zh-Hant.ftl"),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
+            [const { OnceLock::new() }; 3];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
+            // Direction marks would be drawn as boxes, and no language here needs them.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(self.source().into());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+            bundle
+        })
+    }
+
+    pub fn say(self, phrase: impl Into<Phrase>) -> String {
+        let Phrase { id, arguments } = phrase.into();
+        let bundle = self.bundle();
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(false, "no message {id} in {self:?}");
+            return id.into();
+        };
+        let arguments: FluentArgs =
+            arguments.into_iter().map(|(name, argument)| (name, self.value(argument))).collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{id} in {self:?}: {errors:?}");
+        text.into_owned()
+    }
+
+    /// Sentences run together as this language does it.
+    pub fn say_all(self, sentences: impl IntoIterator<Item = Phrase>) -> String {
+        self.join(sentences, if self == Self::English { " " } else { "" })
+    }
+
+    fn join(self, phrases: impl IntoIterator<Item = Phrase>, separator: &str) -> String {
+        phrases.into_iter().map(|phrase| self.say(phrase)).collect::<Vec<_>>().join(separator)
+    }
+
+    fn value(self, argument: Argument) -> FluentValue<'static> {
+        match argument {
+            Argument::Text(text) => text.into(),
+            Argument::Number(number) => number.into(),
+            Argument::Phrases(phrases) => self.join(phrases, &self.say("list-separator")).into(),
+        }
+    }
+}
+
+/// A message and its arguments, in no language yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    id: &'static str,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Argument {
+    Text(String),
+    Number(usize),
+    Phrases(Vec<Phrase>),
+}
+
+pub fn phrase(id: &'static str) -> Phrase {
+    Phrase { id, arguments: Vec::new() }
+}
+
+impl From<&'static str> for Phrase {
+    fn from(id: &'static str) -> Self {
+        phrase(id)
+    }
+}
+
+impl Phrase {
+    /// Text that reads the same in every language, such as a cell's name.
+    pub fn verbatim(text: impl ToString) -> Self {
+        phrase("verbatim").with("text", text)
+    }
+
+    pub fn with(self, name: &'static str, text: impl ToString) -> Self {
+        self.argument(name, Argument::Text(text.to_string()))
+    }
+
+    pub fn count(self, name: &'static str, number: impl Into<usize>) -> Self {
+        self.argument(name, Argument::Number(number.into()))
+    }
+
+    pub fn nest(self, name: &'static str, inner: impl Into<Phrase>) -> Self {
+        self.list(name, [inner.into()])
+    }
+
+    pub fn list(self, name: &'static str, items: impl IntoIterator<Item = Phrase>) -> Self {
+        self.argument(name, Argument::Phrases(items.into_iter().collect()))
+    }
+
+    fn argument(mut self, name: &'static str, argument: Argument) -> Self {
+        self.arguments.push((name, argument));
+        self
+    }
+}

@@ -1,0 +1,79 @@
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
+
+use super::*;
+
+/// Each message's id, with the variables that it uses.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut id = "";
+    for line in language.source().lines().filter(|line| !line.starts_with('#') && !line.is_empty())
+    {
+        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+            id = line.split(' ').next().unwrap();
+            assert!(!messages.contains_key(id), "{id} stands twice in {language:?}");
+        }
+        let variables = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+        messages.entry(id).or_default().extend(variables);
+    }
+    messages
+}
+
+fn sources(folder: &Path) -> String {
+    let read = |path: &Path| match path.is_dir() {
+        true => sources(path),
+        false => fs::read_to_string(path).unwrap(),
+    };
+    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let english = messages(Language::English);
+    for language in Language::ALL {
+        assert!(FluentResource::try_new(language.source().into()).is_ok(), "{language:?}");
+        let translated = messages(language);
+        for id in english.keys().chain(translated.keys()) {
+            assert_eq!(translated.get(id), english.get(id), "{id} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn the_code_and_the_messages_name_each_other() {
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let english = messages(Language::English);
+    for id in english.keys().filter(|id| !id.starts_with("page-")) {
+        assert!(code.contains(&format!("\"{id}\"")), "{id} is never used");
+    }
+    for call in ["phrase", ".say"] {
+        for rest in code.split(&format!("{call}(\"")).skip(1) {
+            let id = rest.split('"').next().unwrap();
+            assert!(english.contains_key(id), "{id} has no message");
+        }
+    }
+}
+
+#[test]
+fn system_tags_choose_the_script() {
+    for (tag, language) in [
+        ("en-GB", Some(Language::English)),
+        ("zh", Some(Language::Simplified)),
+        ("zh_CN.UTF-8", Some(Language::Simplified)),
+        ("zh-Hans-HK", Some(Language::Simplified)),
+        ("zh-TW", Some(Language::Traditional)),
+        ("zh_HK.UTF-8", Some(Language::Traditional)),
+        ("fr-FR", None),
+        ("", None),
+    ] {
+        assert_eq!(Language::from_tag(tag), language, "{tag}");
+    }
+}
+
+#[test]
+fn an_argument_is_never_read_as_a_message() {
+    assert_eq!(Language::English.say(Phrase::verbatim("{ $text }")), "{ $text }");
+}
