@@ -1,0 +1,68 @@
+//! Solving and searching, beside the plain minimax that they are held against.
+
+use divan::{Bencher, black_box};
+use fleeting::{
+    ai::{Analysis, Opponent, Table},
+    rules::{Game, Position, Rules},
+};
+
+fn main() {
+    let mut nodes = 0;
+    plain_minimax(Position::new(Rules::VANISHING), 10, &mut nodes);
+    println!("The baseline visits {nodes} nodes.");
+    println!(
+        "The table holds {} bytes.\n",
+        Table::solve(Rules::VANISHING).map_or(0, |table| table.bytes())
+    );
+    divan::main();
+}
+
+/// Copies the position at each node, scores only win, loss or unknown, and cuts off only on a win.
+fn plain_minimax(position: Position, depth: u8, nodes: &mut u32) -> i8 {
+    *nodes += 1;
+    if position.winner().is_some() {
+        return -1;
+    }
+    if depth == 0 {
+        return 0;
+    }
+    let mut best = -1;
+    for next in position.moves().iter().filter_map(|cell| position.play(cell)) {
+        best = best.max(-plain_minimax(next, depth - 1, nodes));
+        if best == 1 {
+            break;
+        }
+    }
+    best
+}
+
+#[divan::bench]
+fn baseline() -> i8 {
+    plain_minimax(Position::new(black_box(Rules::VANISHING)), 10, &mut 0)
+}
+
+#[divan::bench]
+fn solve_vanishing() -> Option<Table> {
+    Table::solve(black_box(Rules::VANISHING))
+}
+
+#[divan::bench]
+fn expert_first_move(bencher: Bencher) {
+    let (game, mut seed) = (Game::default(), 0);
+    bencher.bench_local(|| {
+        seed += 1;
+        Opponent::Expert.choose(black_box(&game), seed)
+    });
+}
+
+const MIDDLE_GAMES: [&str; 2] = ["6x6-4-4: c3 d4 d3 b3", "7x7-5-7: d4 c3 d3 d5 e4 c4"];
+
+#[divan::bench(args = MIDDLE_GAMES, sample_count = 10)]
+fn expert_on_a_larger_board(record: &str) -> bool {
+    record.parse().is_ok_and(|game| Opponent::Expert.choose(&game, 0).is_ok())
+}
+
+#[divan::bench(args = MIDDLE_GAMES, sample_count = 10)]
+fn analysis_on_a_larger_board(record: &str) -> Option<Analysis> {
+    record.parse().ok().as_ref().map(Analysis::of)
+}

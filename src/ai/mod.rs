@@ -1,0 +1,34 @@
+//! The computer: exact values where a game is solved, search where it is not, and the
+//! opponents built on both.
+//!
+//! ```
+//! use fleeting::ai::{Analysis, Opponent, Value};
+//! use fleeting::rules::Game;
+//!
+//! let game: Game = "b3 a1 b2 b1 c1 a3".parse()?;
+//! assert_eq!(Analysis::of(&game).value(), Some(Value::Win(7)));
+//! assert_eq!(Opponent::Perfect.choose(&game, 1)?.to_string(), "c3");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod dice;
+mod exact;
+mod novice;
+mod opponent;
+mod pause;
+mod perfect;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+mod value;
+
+pub use analysis::Analysis;
+pub(crate) use analysis::proved_line;
+pub(crate) use dice::Dice;
+pub(crate) use exact::Exact;
+pub use opponent::{ChoiceError, Opponent};
+pub(crate) use pause::{block_on, pause};
+pub use table::{Census, Table};
+pub use value::Value;

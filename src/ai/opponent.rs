@@ -1,0 +1,119 @@
+//! The five opponents.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Dice, Exact, Table, block_on, novice, perfect,
+    search::{Level, Style, best_moves},
+};
+use crate::{
+    rules::{Cell, Game, Rules, error_from_phrase},
+    text::{Phrase, phrase},
+};
+
+/// A computer player, from gentle to flawless.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Opponent {
+    /// Weighs lines, and overlooks that marks vanish.
+    Novice,
+    /// Searches 2 plies.
+    Casual,
+    /// Searches 4 plies.
+    Club,
+    /// Searches 10 plies on 3×3, and as far as a fixed number of positions allows elsewhere.
+    Expert,
+    /// Plays from the solved table, so only on 3×3.
+    Perfect,
+}
+
+/// Why an opponent has no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ChoiceError {
+    /// The game has ended.
+    GameOver,
+    /// Perfect was asked to play rules that are not solved.
+    NoTable(Rules),
+}
+
+impl ChoiceError {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::GameOver => phrase("error-game-over"),
+            Self::NoTable(rules) => phrase("error-no-table").with("rules", rules),
+        }
+    }
+}
+error_from_phrase!(ChoiceError);
+
+/// On the larger boards Expert first makes sure of any win this short.
+const EXPERT_PROOF: Level = Level::to_depth(Style::Proof, 5);
+const EXPERT_SEARCH: Level = Level { style: Style::Selective, depth: 24, nodes: 300_000 };
+
+impl Opponent {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Novice, Self::Casual, Self::Club, Self::Expert, Self::Perfect];
+
+    /// This opponent's move. Within one version, a game and a seed always give the same one.
+    pub fn choose(self, game: &Game, seed: u64) -> Result<Cell, ChoiceError> {
+        block_on(self.think(game, seed))
+    }
+
+    pub(crate) async fn think(self, game: &Game, seed: u64) -> Result<Cell, ChoiceError> {
+        self.check(game.rules())?;
+        if game.is_over() {
+            return Err(ChoiceError::GameOver);
+        }
+        let dice = &mut Dice::for_move(seed, game);
+        let level = match self {
+            Self::Novice => {
+                return novice::choose(game.position(), dice).ok_or(ChoiceError::GameOver);
+            }
+            Self::Perfect => {
+                let exact = Exact::of(game).await.ok_or(ChoiceError::NoTable(game.rules()))?;
+                return perfect::choose(game, &exact, dice).ok_or(ChoiceError::GameOver);
+            }
+            Self::Casual => Level::to_depth(Style::OpenLines, 2),
+            Self::Club => Level::to_depth(Style::OpenLines, 4),
+            Self::Expert if game.rules().size() == 3 => Level::to_depth(Style::OpenLines, 10),
+            Self::Expert => match best_moves(game, EXPERT_PROOF, dice).await {
+                (wins, value) if value.is_win() => {
+                    return dice.pick(wins.iter()).ok_or(ChoiceError::GameOver);
+                }
+                _ => EXPERT_SEARCH,
+            },
+        };
+        let (best, _) = best_moves(game, level, dice).await;
+        dice.pick(best.iter()).ok_or(ChoiceError::GameOver)
+    }
+
+    /// Whether this opponent can play under `rules`.
+    pub(crate) fn check(self, rules: Rules) -> Result<(), ChoiceError> {
+        if self <= Self::strongest(rules) { Ok(()) } else { Err(ChoiceError::NoTable(rules)) }
+    }
+
+    pub(crate) fn strongest(rules: Rules) -> Self {
+        if Table::exists_for(rules) { Self::Perfect } else { Self::Expert }
+    }
+
+    /// The name on the command line and in saves, which is also the id of its message.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Novice => "novice",
+            Self::Casual => "casual",
+            Self::Club => "club",
+            Self::Expert => "expert",
+            Self::Perfect => "perfect",
+        }
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}

@@ -1,0 +1,106 @@
+//! Guessing the worth of a position where the search stops.
+
+use super::Score;
+use crate::rules::{
+    CellSet, Position, Side,
+    lines::{STEPS, for_length, run_cells, run_starts},
+};
+
+/// The lines still open to the mover, less those open to the other side.
+pub fn open_lines(position: &Position) -> Score {
+    fn count<const LENGTH: usize>(free: u64) -> Score {
+        STEPS.iter().map(|&step| run_starts::<LENGTH>(free, step).count_ones() as Score).sum()
+    }
+    let rules = position.rules();
+    let open_to =
+        |side: Side| for_length!(rules.line(), count((rules.cells() - position.cells_of(!side)).0));
+    open_to(position.to_move()) - open_to(!position.to_move())
+}
+
+/// What a line is worth when it is 1, 2, 3 or 4 moves from done, to the mover and to the other side.
+const MOVER_WEIGHTS: [Score; 4] = [60, 36, 9, 2];
+const WAITING_WEIGHTS: [Score; 4] = [30, 22, 7, 2];
+
+/// Weighs each line by the moves it needs, counting only marks that will last that long and
+/// only blocks that will still be there.
+pub fn lifetimes(position: &Position) -> Score {
+    fn worth<const LENGTH: usize>(position: &Position, side: Side, weights: [Score; 4]) -> Score {
+        let mut total = 0;
+        let mut outlook = Outlook::new(position, side);
+        for moves in 1..LENGTH {
+            outlook.advance();
+            for step in STEPS {
+                total += weights[moves - 1]
+                    * outlook.starts::<LENGTH>(moves, step).count_ones() as Score;
+            }
+        }
+        total
+    }
+    let (mover, length) = (position.to_move(), position.rules().line());
+    for_length!(length, worth(position, mover, MOVER_WEIGHTS))
+        - for_length!(length, worth(position, !mover, WAITING_WEIGHTS))
+}
+
+/// The empty cells on lines that `side` could finish in `moves` moves.
+pub fn prospects(position: &Position, side: Side, moves: usize) -> CellSet {
+    fn cells<const LENGTH: usize>(outlook: &Outlook, moves: usize) -> u64 {
+        STEPS.iter().fold(0, |cells, &step| {
+            cells | run_cells::<LENGTH>(outlook.starts::<LENGTH>(moves, step), step)
+        })
+    }
+    let mut outlook = Outlook::new(position, side);
+    (0..moves).for_each(|_| outlook.advance());
+    CellSet(for_length!(position.rules().line(), cells(&outlook, moves))) & position.empty_cells()
+}
+
+/// Which of today's marks remain as one side makes its coming moves.
+struct Outlook<'a> {
+    position: &'a Position,
+    side: Side,
+    moves: u8,
+    own: CellSet,
+    blocks: CellSet,
+}
+
+impl<'a> Outlook<'a> {
+    fn new(position: &'a Position, side: Side) -> Self {
+        Self {
+            position,
+            side,
+            moves: 0,
+            own: position.cells_of(side),
+            blocks: position.cells_of(!side),
+        }
+    }
+
+    /// Goes on to the moment when the side's next mark has landed.
+    #[inline(always)]
+    fn advance(&mut self) {
+        self.moves += 1;
+        let their_moves = self.moves - u8::from(self.side == self.position.to_move());
+        self.own = self.own - self.removed_by(self.side, self.moves);
+        self.blocks = self.blocks - self.removed_by(!self.side, their_moves);
+    }
+
+    /// The mark that `side`'s `nth` move from now removes.
+    #[inline(always)]
+    fn removed_by(&self, side: Side, nth: u8) -> CellSet {
+        let age = self.position.rules().kept().and_then(|kept| kept.checked_sub(nth));
+        age.and_then(|age| self.position.aged(side, age)).map_or(CellSet::EMPTY, CellSet::from)
+    }
+
+    /// The first cells of the unblocked lines that lack at most `lacking` marks.
+    #[inline(always)]
+    fn starts<const LENGTH: usize>(&self, lacking: usize, step: u8) -> u64 {
+        // Entry n holds the lines with at least n marks so far, counted for all lines at once.
+        let mut at_least = [0; LENGTH];
+        at_least[0] = run_starts::<LENGTH>((self.position.rules().cells() - self.blocks).0, step);
+        for offset in 0..LENGTH as u8 {
+            let marked = self.own.0 >> (offset * step);
+            for n in (1..LENGTH).rev() {
+                at_least[n] |= at_least[n - 1] & marked;
+            }
+        }
+        at_least[LENGTH.saturating_sub(lacking)]
+    }
+}

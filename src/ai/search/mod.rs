@@ -1,0 +1,232 @@
+//! One alpha-beta search for every board.
+//!
+//! Wins are scored by distance, so it wins soonest and loses latest. Work is counted in nodes and
+//! never in time, so a seed gives the same move on any machine.
+
+mod evaluation;
+mod memory;
+mod ordering;
+mod root;
+
+use memory::{Entry, Key, Memory};
+use ordering::Ordering;
+pub use root::{Level, best_moves, prove_moves};
+
+use super::pause;
+use crate::rules::{Cell, CellSet, Game, Position};
+
+type Score = i16;
+
+/// A win on ply `n` of the search scores `WIN - n`.
+const WIN: Score = 30_000;
+const DECIDED: Score = WIN - Game::PLY_LIMIT as Score;
+/// Nodes between pauses: some tens of microseconds of work.
+const SLICE: u32 = 256;
+/// How many threats in a row are followed past the horizon.
+const THREAT_DEPTH: i8 = 3;
+
+/// How the search treats its horizon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Every move to a fixed depth, then count open lines.
+    OpenLines,
+    /// Every move to a fixed depth, and no guess. The distances that it finds are true.
+    Proof,
+    /// Deeper along threats and shallower along unlikely moves, then weigh the marks' lifetimes.
+    Selective,
+}
+
+/// The node budget has run out, and the unfinished work means nothing.
+struct Spent;
+
+/// A position as the search meets it.
+#[derive(Clone, Copy)]
+struct Node {
+    position: Position,
+    ply: u8,
+    depth: i8,
+    alpha: Score,
+    beta: Score,
+}
+
+impl Node {
+    fn child(&self, cell: Cell, depth: i8, alpha: Score, beta: Score) -> Self {
+        Self {
+            position: self.position.after(cell),
+            ply: self.ply + 1,
+            depth,
+            alpha: -beta,
+            beta: -alpha,
+        }
+    }
+
+    fn win_in(&self, plies: u8) -> Score {
+        WIN - Score::from(self.ply + plies)
+    }
+}
+
+/// What is left to do at a node that one look did not settle.
+struct Plan {
+    moves: CellSet,
+    /// A score that the mover has without searching any of them.
+    floor: Score,
+    is_forced: bool,
+}
+
+enum Look {
+    Settled(Score),
+    Open(Plan),
+}
+
+struct Search {
+    style: Style,
+    plies_left: u8,
+    stood_twice: Vec<Position>,
+    /// The only cells on which a move can draw by repetition.
+    repeating_cells: CellSet,
+    memory: Memory,
+    ordering: Ordering,
+    nodes: u32,
+    next_pause: u32,
+    budget: u32,
+}
+
+impl Search {
+    fn new(game: &Game, style: Style) -> Self {
+        let stood_twice = game.stood_twice();
+        Self {
+            style,
+            plies_left: game.plies_left() as u8,
+            repeating_cells: stood_twice
+                .iter()
+                .filter_map(|stood| stood.aged(!stood.to_move(), 0))
+                .collect(),
+            stood_twice,
+            // 12 KiB for 3×3, where clearing more would cost more than it saves, and else 768 KiB.
+            memory: Memory::with_bits(if game.rules().size() == 3 { 9 } else { 15 }),
+            ordering: Ordering::new(game.rules()),
+            nodes: 0,
+            next_pause: SLICE,
+            budget: u32::MAX,
+        }
+    }
+
+    /// The node's score for its mover, exact if it lies inside the window and else a bound.
+    async fn score(&mut self, node: Node) -> Result<Score, Spent> {
+        match self.look(&node) {
+            Look::Settled(score) => Ok(score),
+            // Boxed because it recurses. Most nodes are settled above and allocate nothing.
+            Look::Open(plan) => Box::pin(self.expand(node, plan)).await,
+        }
+    }
+
+    #[inline]
+    fn look(&mut self, node: &Node) -> Look {
+        self.nodes += 1;
+        let position = &node.position;
+        if position.winner().is_some() {
+            return Look::Settled(-node.win_in(0));
+        }
+        let room = self.plies_left - node.ply;
+        if room == 0 || position.moves().is_empty() || self.stood_twice.contains(position) {
+            return Look::Settled(0);
+        }
+        let is_selective = self.style == Style::Selective;
+        let sees = |plies: u8| room >= plies && (is_selective || node.depth >= plies as i8);
+        if sees(1) && !position.winning_moves().is_empty() {
+            return Look::Settled(node.win_in(1));
+        }
+        // With no win in one, the best to hope for is a win in three.
+        if node.alpha >= node.win_in(3) {
+            return Look::Settled(node.win_in(3));
+        }
+        let threats = if sees(2) { position.threats() } else { CellSet::EMPTY };
+        if !threats.is_empty() {
+            // Every other move loses at once, unless it ends the game by repetition.
+            let block = if threats.first() == threats.last() { threats } else { CellSet::EMPTY };
+            let moves = (block | self.repeating_cells) & position.moves();
+            return Self::plan(moves, -node.win_in(2), true);
+        }
+        match self.style {
+            Style::Proof if node.depth <= 2 => Look::Settled(0),
+            Style::OpenLines if node.depth <= 0 => Look::Settled(evaluation::open_lines(position)),
+            Style::Selective if node.depth <= 0 => {
+                let guess = evaluation::lifetimes(position);
+                if guess >= node.beta || node.depth <= -THREAT_DEPTH {
+                    return Look::Settled(guess);
+                }
+                Self::plan(evaluation::prospects(position, position.to_move(), 2), guess, false)
+            }
+            _ => Self::plan(position.moves(), -WIN, false),
+        }
+    }
+
+    fn plan(moves: CellSet, floor: Score, is_forced: bool) -> Look {
+        if moves.is_empty() {
+            Look::Settled(floor)
+        } else {
+            Look::Open(Plan { moves, floor, is_forced })
+        }
+    }
+
+    async fn expand(&mut self, node: Node, plan: Plan) -> Result<Score, Spent> {
+        if self.nodes >= self.next_pause {
+            if self.nodes >= self.budget {
+                return Err(Spent);
+            }
+            self.next_pause = self.nodes + SLICE;
+            pause().await;
+        }
+        let key = Key::new(&node.position, node.ply);
+        let known = self.memory.get(key);
+        match known.filter(|entry| entry.depth >= node.depth) {
+            Some(entry) if entry.least >= node.beta || entry.least == entry.most => {
+                return Ok(entry.least);
+            }
+            Some(entry) if entry.most <= node.alpha => return Ok(entry.most),
+            _ => {}
+        }
+
+        let is_selective = self.style == Style::Selective;
+        let depth = node.depth - i8::from(!(is_selective && plan.is_forced));
+        let (mut best_score, mut best) = (plan.floor, None);
+        let moves =
+            self.ordering.order(&node.position, plan.moves, known.and_then(|entry| entry.best));
+        for (tried, cell) in moves.enumerate() {
+            let alpha = node.alpha.max(best_score);
+            // While every move so far loses, none is too unlikely to look at properly.
+            let reduction =
+                if is_selective && best_score > -DECIDED { reduction(depth, tried) } else { 0 };
+            let mut score = alpha + 1;
+            if reduction > 0 {
+                score = -self.score(node.child(cell, depth - reduction, alpha, alpha + 1)).await?;
+            }
+            if score > alpha {
+                score = -self.score(node.child(cell, depth, alpha, node.beta)).await?;
+            }
+            if score > best_score {
+                (best_score, best) = (score, Some(cell));
+            }
+            if score >= node.beta {
+                self.ordering.reward(&node.position, cell, node.depth);
+                break;
+            }
+        }
+        if node.depth > 0 {
+            let least = if best_score > node.alpha { best_score } else { -WIN };
+            let most = if best_score < node.beta { best_score } else { WIN };
+            self.memory.put(Entry { key, depth: node.depth, least, most, best });
+        }
+        Ok(best_score)
+    }
+}
+
+/// Plies taken off a move that the ordering put late. It gets them back if it surprises.
+fn reduction(depth: i8, tried: usize) -> i8 {
+    let plies = match tried {
+        ..3 => 0,
+        3..10 => 1,
+        _ => 2,
+    };
+    plies.min(depth)
+}
