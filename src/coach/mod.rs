@@ -1,0 +1,10 @@
+//! The coach: why a move wins, what a game turned on, puzzles and lessons.
+
+pub mod drill;
+pub mod lessons;
+pub mod puzzles;
+pub mod review;
+pub mod strategy;
+#[cfg(test)]
+mod tests;
+pub mod why;

@@ -1,0 +1,36 @@
+//! The first player's forced win, boiled down to as few decisions as it can be.
+
+use crate::{
+    ai::{Exact, Value},
+    rules::{Cell, Game, Symmetry},
+};
+
+/// The edge from which the defences are listed. The other three are its mirror images.
+pub const EDGE: Cell = Cell::at(1, 2);
+
+/// Each distinct way to resist the edge opening, as a whole game that X wins as fast as can be.
+///
+/// A reply that leaves X a win in one is no defence, unless every reply does.
+pub fn defences(exact: &Exact) -> Vec<Game> {
+    games_after_x(exact, Game::default().followed_by([EDGE]))
+}
+
+fn games_after_x(exact: &Exact, game: Game) -> Vec<Game> {
+    let mut replies = Symmetry::distinct_moves(game.position());
+    replies.retain(|&reply| exact.value_of(&game, reply) != Value::Loss(2));
+    if replies.is_empty() {
+        return vec![game.followed_by(exact.line(&game, 2))];
+    }
+    replies.into_iter().flat_map(|reply| games_after_o(exact, game.followed_by([reply]))).collect()
+}
+
+/// Of X's fastest wins, the one that leaves the least to learn.
+fn games_after_o(exact: &Exact, game: Game) -> Vec<Game> {
+    let best = exact.best(&game).map(|(_, value)| value);
+    let fastest =
+        game.legal_moves().iter().filter(|&cell| Some(exact.value_of(&game, cell)) == best);
+    let choices = fastest.map(|cell| games_after_x(exact, game.followed_by([cell])));
+    choices
+        .min_by_key(|games| (games.len(), games.iter().map(Game::plies).sum::<usize>()))
+        .unwrap_or_default()
+}

@@ -1,0 +1,173 @@
+//! Why a move wins, draws or loses, in a sentence or two.
+
+mod point;
+mod tactics;
+#[cfg(test)]
+mod tests;
+
+pub use point::{Point, line_name};
+
+use crate::{
+    ai::{Exact, Table, Value, proved_line},
+    rules::{Cell, Game, Position, Side, Status},
+    text::{Phrase, phrase},
+};
+
+/// The longest way into and round a drawing loop that is looked for.
+const LOOP_REACH: usize = 18;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Why {
+    pub mover: Side,
+    pub cell: Cell,
+    pub value: Value,
+    /// At most two.
+    pub points: Vec<Point>,
+    /// The move and the best play after it, which "Show me" plays out.
+    pub line: Vec<Cell>,
+}
+
+impl Why {
+    /// Explains a legal move whose `value` is known. `exact` is `None` on the larger boards.
+    pub async fn of(game: &Game, cell: Cell, value: Value, exact: Option<&Exact>) -> Self {
+        let after = game.followed_by([cell]);
+        let (sequel, ending) = match (value, exact) {
+            (Value::Draw, Some(exact)) if !after.is_over() => drawn_sequel(&after, exact),
+            (_, Some(exact)) => (exact.line(&after, Game::PLY_LIMIT), None),
+            (_, None) => {
+                (proved_line(&after, value.plies().map_or(0, |plies| plies - 1)).await, None)
+            }
+        };
+        let line: Vec<Cell> = std::iter::once(cell).chain(sequel).collect();
+        let points = match (after.status(), value) {
+            (Status::Won(_), _) => {
+                vec![after.position().winning_runs().first().map(|&line| Point::WinsNow { line })]
+            }
+            (Status::Drawn(reason), _) => vec![Some(Point::EndsInDraw(reason))],
+            (_, Value::Win(_)) => winning_points(game, &after, &line),
+            (_, Value::Loss(_)) => losing_points(game, &after, &line),
+            (_, Value::Draw | Value::Unknown) => {
+                let tactic = tactics::must_block(game, cell).or_else(|| tactics::threat(&after));
+                vec![tactic.or_else(|| own_false_threat(game, &after, cell)), ending]
+            }
+        };
+        let points = points.into_iter().flatten().take(2).collect();
+        Self { mover: game.position().to_move(), cell, value, points, line }
+    }
+
+    pub fn headline(&self) -> Phrase {
+        let id = match self.value {
+            Value::Win(1) => "why-head-wins-now",
+            Value::Win(_) => "why-head-win",
+            Value::Loss(_) => "why-head-loss",
+            Value::Draw => "why-head-draw",
+            Value::Unknown => "why-head-unknown",
+        };
+        phrase(id).with("cell", self.cell).count("moves", self.value.moves().unwrap_or(0))
+    }
+
+    pub fn sentences(&self) -> Vec<Phrase> {
+        let (mut mover, mut cell) = (self.mover, self.cell);
+        let word = |point: &Point| {
+            let sentence = point.phrase(mover, cell);
+            if let Point::Answered { reply } = *point {
+                (mover, cell) = (!mover, reply);
+            }
+            sentence
+        };
+        self.points.iter().map(word).collect()
+    }
+}
+
+/// How the first move of a won `line` goes about winning.
+fn method(game: &Game, line: &[Cell]) -> Option<Point> {
+    let after = game.followed_by(line.first().copied());
+    let quiet = || match *line {
+        [_, defence, answer, ..] if after.position().threats().is_empty() => {
+            Some(Point::Quiet { defence, answer })
+        }
+        _ => None,
+    };
+    tactics::forcing_run(game, line).or_else(|| tactics::threat(&after)).or_else(quiet)
+}
+
+fn winning_points(game: &Game, after: &Game, line: &[Cell]) -> Vec<Option<Point>> {
+    let position = after.position();
+    vec![
+        tactics::must_block(game, line[0]),
+        method(game, line),
+        tactics::false_threat(position, position.to_move(), position.empty_cells()),
+        // In a shorter win, the threat on the departing mark has already said it.
+        tactics::block_vanishes(game, line).filter(|_| line.len() > 3),
+    ]
+}
+
+fn losing_points(game: &Game, after: &Game, line: &[Cell]) -> Vec<Option<Point>> {
+    let (cell, sequel) = (line[0], &line[1..]);
+    if let Some(allowed) = tactics::win_allowed(after) {
+        return vec![
+            tactics::false_threat(game.position(), game.position().to_move(), cell.into()),
+            Some(allowed),
+        ];
+    }
+    let answered = sequel.first().map(|&reply| Point::Answered { reply });
+    match tactics::must_block(game, cell) {
+        Some(block) => vec![Some(block), tactics::block_vanishes(game, line).or(answered)],
+        None => vec![own_false_threat(game, after, cell), answered, method(after, sequel)],
+    }
+}
+
+/// A line that the move seems to finish or to threaten, and does not.
+fn own_false_threat(game: &Game, after: &Game, cell: Cell) -> Option<Point> {
+    let mover = game.position().to_move();
+    let is_new =
+        |point: &Point| matches!(point, Point::FalseThreat { line, .. } if line.contains(cell));
+    tactics::false_threat(game.position(), mover, cell.into()).or_else(|| {
+        tactics::false_threat(after.position(), mover, after.position().empty_cells())
+            .filter(is_new)
+    })
+}
+
+/// How a drawn game goes on, and what keeps it drawn.
+fn drawn_sequel(after: &Game, exact: &Exact) -> (Vec<Cell>, Option<Point>) {
+    if after.rules().kept().is_none() {
+        return (exact.line(after, Game::PLY_LIMIT), Some(Point::FillsBoard));
+    }
+    if exact.timeless().value(after.position()) != Value::Draw {
+        return (Vec::new(), Some(Point::DrawnByRule));
+    }
+    let (mut path, mut moves) = (vec![*after.position()], Vec::new());
+    match (8..=LOOP_REACH)
+        .find_map(|plies| find_loop(exact.timeless(), &mut path, &mut moves, plies))
+    {
+        Some(entry) => (moves.clone(), Some(Point::Loop { moves: moves.split_off(entry) })),
+        None => (exact.line(after, 8), Some(Point::HoldsDraw)),
+    }
+}
+
+/// Extends `path` by up to `plies` drawing moves until it meets itself, and says where.
+fn find_loop(
+    table: &Table,
+    path: &mut Vec<Position>,
+    moves: &mut Vec<Cell>,
+    plies: usize,
+) -> Option<usize> {
+    let (&position, earlier) = path.split_last()?;
+    if let Some(entry) = earlier.iter().position(|&stood| stood == position) {
+        return Some(entry);
+    }
+    for cell in position
+        .moves()
+        .iter()
+        .filter(|&cell| plies > 0 && table.value(&position.after(cell)) == Value::Draw)
+    {
+        path.push(position.after(cell));
+        moves.push(cell);
+        if let Some(entry) = find_loop(table, path, moves, plies - 1) {
+            return Some(entry);
+        }
+        path.pop();
+        moves.pop();
+    }
+    None
+}

@@ -1,0 +1,132 @@
+//! The things that the coach can say about a move, and how each is worded.
+
+use crate::{
+    rules::{Cell, CellSet, DrawReason, Side, spaced},
+    text::{Phrase, phrase},
+};
+
+/// One claim about a move. "The mover" made the move, and "the defender" replies to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Point {
+    WinsNow {
+        line: CellSet,
+    },
+    EndsInDraw(DrawReason),
+    /// The defender would otherwise have completed `line` on this very cell.
+    MustBlock {
+        line: CellSet,
+    },
+    /// Every reply but `target` lets the mover complete `line` there.
+    Threatens {
+        target: Cell,
+        line: CellSet,
+    },
+    DoubleThreat {
+        targets: [Cell; 2],
+        lines: [CellSet; 2],
+    },
+    /// The defender's own mark fills `target` until the reply removes it, so it cannot be blocked.
+    ThreatOnDeparting {
+        target: Cell,
+        line: CellSet,
+    },
+    /// `side` lacks only one cell of `line`, but its mark on `departing` goes as that one lands.
+    FalseThreat {
+        side: Side,
+        line: CellSet,
+        departing: Cell,
+    },
+    /// With best play the loser's mark on `block` goes just before `winner` completes `line` there.
+    BlockVanishes {
+        winner: Side,
+        block: Cell,
+        line: CellSet,
+    },
+    /// Both sides' moves to the win, each of the mover's a threat.
+    ForcingRun {
+        moves: Vec<Cell>,
+    },
+    /// No threat, yet every reply loses. None lasts longer than `defence`, and `answer` beats that.
+    Quiet {
+        defence: Cell,
+        answer: Cell,
+    },
+    /// The defender can now complete `line` on `target`.
+    AllowsWin {
+        target: Cell,
+        line: CellSet,
+    },
+    /// As `AllowsWin`, on the cell that this move's departing mark has just left.
+    Uncovers {
+        target: Cell,
+        line: CellSet,
+    },
+    /// `reply` is the defender's fastest win. Any later point is about that reply.
+    Answered {
+        reply: Cell,
+    },
+    /// Moves that all keep the draw and come round to where they began.
+    Loop {
+        moves: Vec<Cell>,
+    },
+    /// Best play fills the board.
+    FillsBoard,
+    /// Only repetition or the ply limit keeps one side from winning.
+    DrawnByRule,
+    /// Neither side can force a win.
+    HoldsDraw,
+}
+
+impl Point {
+    /// The sentence, for `mover`'s move on `cell`.
+    pub fn phrase(&self, mover: Side, cell: Cell) -> Phrase {
+        let about =
+            |id| phrase(id).with("mover", mover).with("defender", !mover).with("cell", cell);
+        let on_line = |id, line: &CellSet| about(id).with("line", line_name(*line));
+        match self {
+            Self::WinsNow { line } => on_line("why-wins-now", line),
+            Self::EndsInDraw(reason) => reason.phrase(),
+            Self::MustBlock { line } => on_line("why-must-block", line),
+            Self::Threatens { target, .. } => about("why-threatens").with("target", target),
+            Self::DoubleThreat { targets: [first, second], .. } => {
+                about("why-double-threat").with("first", first).with("second", second)
+            }
+            Self::ThreatOnDeparting { target, .. } => {
+                about("why-threat-on-departing").with("target", target)
+            }
+            Self::FalseThreat { side, line, departing } => {
+                on_line("why-false-threat", line).with("side", side).with("departing", departing)
+            }
+            Self::BlockVanishes { winner, block, line } => on_line("why-block-vanishes", line)
+                .with("winner", winner)
+                .with("loser", !*winner)
+                .with("block", block),
+            Self::ForcingRun { moves } => {
+                let own: Vec<Cell> = moves.iter().copied().step_by(2).collect();
+                let (threats, last) = own.split_at(own.len().saturating_sub(1));
+                about("why-forcing-run")
+                    .list("threats", threats.iter().map(Phrase::verbatim))
+                    .with("last", spaced(last.to_vec()))
+            }
+            Self::Quiet { defence, answer } => {
+                about("why-quiet").with("defence", defence).with("answer", answer)
+            }
+            Self::AllowsWin { target, line } => {
+                on_line("why-allows-win", line).with("target", target)
+            }
+            Self::Uncovers { target, line } => on_line("why-uncovers", line).with("target", target),
+            Self::Answered { reply } => about("why-answered").with("reply", reply),
+            Self::Loop { moves } => about("why-loop").with("moves", spaced(moves.clone())),
+            Self::FillsBoard => phrase("why-fills-board"),
+            Self::DrawnByRule => phrase("why-drawn-by-rule"),
+            Self::HoldsDraw => phrase("why-holds-draw"),
+        }
+    }
+}
+
+/// A line's cells from left to right, joined by dashes.
+pub fn line_name(line: CellSet) -> String {
+    let mut cells: Vec<Cell> = line.iter().collect();
+    cells.sort_by_key(|cell| cell.column());
+    spaced(cells).replace(' ', "–")
+}
