@@ -1,0 +1,138 @@
+//! The commands and their flags.
+
+use std::ffi::OsString;
+
+use chrono::NaiveDate;
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+
+use crate::{ai::Opponent, coach::puzzles::LENGTHS, rules::Rules};
+
+/// Tic-tac-toe in which each side keeps only its last three marks.
+#[derive(Parser)]
+#[command(
+    name = "fleeting",
+    version,
+    after_help = "\
+Examples:
+  fleeting                                   open the window
+  fleeting analyze 'b3 a1 b2 b1 c1 a3'       what each move is worth
+  fleeting move --opponent expert b2         Expert's reply to the centre
+  fleeting match club casual --games 400     play two opponents against each other
+  fleeting review --json - < games.txt       judge every move of many games
+
+Exit status: 0, or 1 if any input was refused, or 2 for a wrong call."
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Print JSON, one line for each answer
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open the window, on a game if one is given
+    #[command(after_help = "Example:\n  fleeting play 'classic: b2 a1'")]
+    Play {
+        /// A record or a share link, or - to read one from standard input
+        record: Vec<OsString>,
+    },
+    /// Show the value of a position and of each move
+    #[command(after_help = "Example:\n  fleeting analyze 'b3 a1 b2 b1 c1 a3'")]
+    Analyze {
+        #[command(flatten)]
+        record: Record,
+    },
+    /// Show an opponent's move
+    #[command(after_help = "Example:\n  fleeting move --opponent perfect --seed 7 'b2 a1'")]
+    Move {
+        /// Who moves
+        #[arg(long, value_name = "NAME", value_parser = opponent(), ignore_case = true)]
+        opponent: Opponent,
+        /// Decides between equal moves
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
+        #[command(flatten)]
+        record: Record,
+    },
+    /// Play A against B, alternating sides
+    #[command(
+        after_help = "Example:\n  fleeting match expert club --rules 6x6-4-4 --games 20 --opening 2"
+    )]
+    Match(Contest),
+    /// Solve a 3x3 game and count its positions
+    #[command(after_help = "Example:\n  fleeting solve --rules last-chance")]
+    Solve {
+        /// vanishing, last-chance or classic
+        #[arg(long, value_name = "R", default_value_t)]
+        rules: Rules,
+    },
+    /// Give a verdict on every move
+    #[command(after_help = "Example:\n  fleeting review 'b2 b1 a1 a2 c3'")]
+    Review {
+        #[command(flatten)]
+        record: Record,
+    },
+    /// Print positions that have exactly one winning move
+    #[command(after_help = "Example:\n  fleeting puzzle --win-in 3 --count 5")]
+    Puzzle(Puzzles),
+}
+
+#[derive(Args)]
+pub struct Record {
+    /// A record such as 'vanishing: b3 a1', a share link, or - for one a line from standard input
+    #[arg(value_name = "RECORD", required = true)]
+    pub words: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Contest {
+    /// Plays X in the first game. The results are A's
+    #[arg(value_parser = opponent(), ignore_case = true)]
+    pub a: Opponent,
+    /// Plays O in the first game
+    #[arg(value_parser = opponent(), ignore_case = true)]
+    pub b: Opponent,
+    /// vanishing, last-chance, classic, or NxN-L-K such as 5x5-4-4
+    #[arg(long, value_name = "R", default_value_t)]
+    pub rules: Rules,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub games: u32,
+    /// Decides between equal moves
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Begin each pair of games with this many random plies
+    #[arg(long, value_name = "PLIES", default_value_t = 0, value_parser = value_parser!(u8).range(..=4))]
+    pub opening: u8,
+}
+
+#[derive(Args)]
+pub struct Puzzles {
+    /// Only puzzles won in this many moves, from 2 to 9
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(i64::from(*LENGTHS.start())..=i64::from(*LENGTHS.end())))]
+    pub win_in: Option<u8>,
+    /// How many distinct puzzles to print
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: usize,
+    /// Gives the same puzzles again [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// That day's puzzle
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed")]
+    pub date: Option<NaiveDate>,
+}
+
+fn opponent() -> impl TypedValueParser<Value = Opponent> {
+    PossibleValuesParser::new(Opponent::ALL.map(Opponent::name)).try_map(|name| {
+        Opponent::ALL
+            .into_iter()
+            .find(|opponent| opponent.name().eq_ignore_ascii_case(&name))
+            .ok_or("no such opponent")
+    })
+}

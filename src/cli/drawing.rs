@@ -1,0 +1,60 @@
+//! The board and values as text.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::{
+    ai::Value,
+    rules::{Cell, Game, Side, Status},
+    text::{Language, phrase},
+};
+
+pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+pub fn value(value: Value, language: Language) -> String {
+    let style = match value {
+        Value::Win(_) => AnsiColor::Green.on_default(),
+        Value::Loss(_) => AnsiColor::Red.on_default(),
+        Value::Draw | Value::Unknown => Style::new(),
+    };
+    paint(style, language.say(value.phrase()))
+}
+
+/// The record, then the board with each mark's countdown beside it.
+pub fn board(game: &Game) -> Vec<String> {
+    let size = game.rules().size();
+    let square = |cell| match game.position().mark_at(cell) {
+        None => " ·  ".into(),
+        Some(mark) => {
+            let colour = if mark.side == Side::X { AnsiColor::Yellow } else { AnsiColor::Cyan };
+            let countdown = mark.countdown.map(|plies| plies.to_string()).unwrap_or_default();
+            let countdown = paint(AnsiColor::Red.on_default(), format!("{countdown:2}"));
+            format!(" {}{countdown}", paint(colour.on_default().bold(), mark.side))
+        }
+    };
+    let rows = (0..size).rev().map(|row| {
+        format!(
+            " {} {}",
+            row + 1,
+            (0..size).map(|column| square(Cell::at(column, row))).collect::<String>()
+        )
+    });
+    let letters =
+        ('a'..).take(size.into()).flat_map(|letter| [' ', ' ', ' ', letter]).collect::<String>();
+    [game.to_string(), String::new()]
+        .into_iter()
+        .chain(rows)
+        .chain([format!(" {letters}"), String::new()])
+        .collect()
+}
+
+pub fn status(game: &Game, language: Language) -> String {
+    match game.status() {
+        Status::Playing => {
+            language.say(phrase("side-to-move").with("side", game.position().to_move()))
+        }
+        Status::Won(side) => language.say(phrase("side-wins").with("side", side)),
+        Status::Drawn(reason) => language.say(phrase("cli-drawn").nest("reason", reason.phrase())),
+    }
+}

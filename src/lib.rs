@@ -1,0 +1,28 @@
+//! Fleeting: tic-tac-toe in which each side keeps only its last three marks.
+//!
+//! [`rules`] plays games and reads records, and [`ai`] values positions and chooses moves. Neither
+//! needs the default feature `gui`, which brings the window.
+
+// The window and the command line each use only part of what lies beneath them. The build that
+// has both is the one that reports dead code.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
+
+pub mod ai;
+#[cfg(feature = "gui")]
+mod app;
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+mod coach;
+pub mod rules;
+mod store;
+mod text;
+
+/// The whole program. It is public for the binary's sake, and is no part of the library.
+#[doc(hidden)]
+pub fn run() -> std::process::ExitCode {
+    cfg_select! {
+        not(target_family = "wasm") => { cli::run() }
+        feature = "gui" => { app::run(None).map_or(std::process::ExitCode::FAILURE, |()| std::process::ExitCode::SUCCESS) }
+        _ => { std::process::ExitCode::FAILURE }
+    }
+}

@@ -1,0 +1,5 @@
+//! The game's window, and its command line.
+
+fn main() -> std::process::ExitCode {
+    fleeting::run()
+}
