@@ -89,7 +89,7 @@ step-decoy-done = Row 1 was a false threat: a1 would have gone just as c1 landed
 step-ignore = O has a1 and a3, but a1 goes on O's next move. You need not block a2, so make a threat of your own.
 step-ignore-done = Now O must answer you. Before you block, look at the numbers.
 step-aim = O cannot play on its own mark, even one that is leaving. Make a line through the O marked 2, and win in 2.
-step-aim-done = The block vanished, and O could not put it back. Most games are won this way.
+step-aim-done = The block vanished, and O could not put it back. Every forced win ends this way.
 step-force = Each threat tells O where to play. Keep threatening until one of O's blocks runs out, and win in 3.
 step-force-done = O blocked every time it could, and still lost.
 step-corner = You are O. Against a corner only the centre is safe. Follow the ring, and see the same four moves come round again.
@@ -113,7 +113,7 @@ puzzle-task = { $side } to play and win in { $moves }
 
 side-to-move = { $side } to move
 side-wins = { $side } wins
-cli-drawn = Draw. { $reason }
+drawn-because = Draw. { $reason }
 cli-plays = { $opponent } plays { $cell }.
 cli-match = { $a } against { $b }, { $rules }
 cli-match-side = as { $side }: { $wins } won { $draws } drawn { $losses } lost
@@ -125,3 +125,257 @@ cli-solve-losses = lost by the side to move
 cli-solve-longest = plies in the longest forced result
 cli-solution = Solution: { $moves }
 cli-no-more-puzzles = there are no more such puzzles than { $count }
+
+## Starting up
+
+error-no-display = there is no display to open a window on; the other commands (see --help) need none
+error-no-graphics = the window needs a Vulkan, Metal or DirectX 12 driver, and none worked ({ $cause })
+error-window-failed = the window closed because of an error
+
+## Navigation and buttons
+
+title = Fleeting
+tab-play = Play
+tab-learn = Learn
+tab-puzzles = Puzzles
+tab-games = Games
+settings = Settings
+undo = Undo
+redo = Redo
+hints = Hints
+play-for-me = Play for me
+share = Share
+paste = Paste a game
+new-game = New game
+rematch = Rematch
+review = Review
+more = More
+pause = Pause
+resume = Resume
+play-on = Play on
+show-me = Show me
+show-answer = Show answer
+go-there = See it
+try-again = Try again
+previous = Previous
+next = Next
+skip = Skip
+back = Back
+start = Start
+cancel = Cancel
+done = Done
+ok = OK
+step-less = { $label }, { $value }: less
+step-more = { $label }, { $value }: more
+
+## The game in progress
+
+you = You
+player-number = Player { $number }
+score-card = { $first } { $score } { $second }. Choose players and rules
+score-draws = { $rules } · { $draws } drawn
+status-your-move = Your move
+status-thinking = { $name } is thinking
+status-paused = Paused
+status-paused-detail = “Play for me” makes one move at a time.
+status-looking = Looking back
+status-looking-detail = The computer waits until you play on.
+status-typing = Column { $column }: now type the row.
+status-yours-vanishes = Your mark on { $cell } vanishes when you play.
+status-theirs-vanishes = { $side }'s mark on { $cell } vanishes with this move.
+status-line-made = The winning line is { $lines }.
+result-you-win = You win
+result-they-win = { $name } wins
+result-unfinished = Unfinished
+refused-taken = { $cell } is taken.
+refused-not-yet-gone = The mark on { $cell } stays until this move is over.
+refused-off-board = This board has no { $cell }.
+refused-not-your-turn = It is not your turn.
+refused-game-over = This game is over.
+refused-review = This is a replay. Step through it with Previous and Next.
+moves = Moves
+moves-none = Moves will be listed here.
+moves-hidden = Memory mode hides the moves until the end.
+move-name = { $side }'s move { $number }, { $cell }
+copied-link = Link copied. Send it to a friend.
+copied-record = Record copied. Send it to a friend.
+loaded = Game loaded, for two people.
+loaded-and-shelved = Game loaded. Your last one is waiting in Games.
+alert-bad-link = That game could not be opened: { $reason }
+alert-nothing-to-paste = There is no text on the clipboard. Copy a record or a link first.
+alert-cannot-save = Fleeting cannot save here: storage is blocked or full. You can keep playing.
+alert-damaged = The save { $name } is damaged. It has been left untouched, and a new one is used.
+alert-newer = The save { $name } is from a newer version. It has been left untouched, and a new one is used.
+
+## The coach's panels
+
+value-win-short = W{ $moves }
+value-loss-short = L{ $moves }
+value-draw-short = =
+coach-working = Thinking it through…
+coach-best = { $side }'s best move
+coach-other = If { $side } plays there
+coach-play-this = { $side } to play: follow the ring
+coach-unproved = No forced result found for { $side }
+demo-title = Best play
+demo-detail = Your game comes back when the line ends.
+demo-stop = Stop
+review-verdict = { $side }'s move: { $verdict }.
+blunder-at = { $side }'s move { $number }
+blunder-find-win = Here you played { $cell } and let a win slip. Find a move that keeps it.
+blunder-find-draw = Here you played { $cell }, which loses. Find a move that holds the draw.
+blunder-kept-win = That move keeps the win.
+blunder-kept-draw = That move holds the draw.
+drill-you-are = You are { $side }
+drill-solved = Well done
+drill-wrong = Not that one
+drill-too-slow = That is too slow: there is a faster win.
+puzzle-one-move = Only one move wins.
+puzzle-go-on = Good. Now finish it.
+puzzle-done = Solved at the first try.
+puzzle-done-with-help = Solved. A streak grows only with first tries.
+puzzle-streak = Streak { $streak } · Best { $best }
+daily-puzzle = Daily puzzle
+daily-solved = { $date } · Solved
+learn-title = Learn to beat Perfect
+learn-detail = The first player can always win. Five short lessons show how, and you may skip any of them.
+lesson-step = Lesson { $lesson } · Step { $step } of { $steps }
+lesson-done = { $title }: done
+lesson-countdown-summary = How to read the countdown
+lesson-false-threats-summary = Two in a row that can never be three
+lesson-vanishing-blocks-summary = Win where a block is about to go
+lesson-loop-summary = The four-move loop, as O
+lesson-edge-summary = One opening, five defences
+final-test = Beat Perfect
+final-test-detail = A real game, with no help
+defences-detail = After X opens on an edge, O has only five different replies. Against each, X makes threats until one of O's blocks vanishes. Beat each with the guide, then alone.
+defence-guided = { $name } · Guided
+defence-unaided = { $name } · On your own
+defence-slipped = You won. Do it once more with no wrong move or answer shown, and it is mastered.
+mastery-new = Not tried
+mastery-guided = Now alone
+mastery-mastered = Mastered
+
+## Past games
+
+games-title = Your games
+games-none = Finished games are kept here, to replay and review.
+games-loading = Reading your games…
+games-count = { $count ->
+    [one] One game. Choose it to replay it.
+   *[other] { $count } games. Choose one to replay it.
+}
+games-unreadable = Saved games that are damaged or from a newer version, and have been left untouched: { $count }
+games-against = Against
+games-won = Won
+games-drawn = Drawn
+games-lost = Lost
+games-helped = Helped wins
+games-players = { $x } v { $o }
+games-imported = Imported
+games-was-helped = Helped
+
+## Players and rules
+
+setup-title = Players and rules
+setup-opponent = Opponent
+setup-x-is = X is played by
+setup-o-is = O is played by
+setup-as-x = I am X, first
+setup-as-o = I am O, second
+setup-rules = Rules
+setup-no-perfect = Perfect plays only 3×3, as larger boards are not solved.
+mode-computer = Computer
+mode-two-people = Two people
+mode-watch = Watch
+about-novice = Forgets that marks vanish, as beginners do.
+about-casual = Sees your next move, and no further.
+about-club = Looks two moves ahead, and spots simple traps.
+about-expert = Looks five moves ahead. Only a deep trap catches it.
+about-expert-larger = The strongest here: it follows threats far ahead.
+about-perfect = Moving first, it always wins. Moving second it can be beaten, by one kind of opening.
+about-perfect-elsewhere = Knows every position, and never makes a mistake.
+rules-vanishing = Vanishing
+rules-last-chance = Last chance
+rules-classic = Classic
+rules-courtyard = Courtyard { $size }×{ $size }
+rules-meadow = Meadow { $size }×{ $size }
+rules-custom = Custom
+summary-vanishing = Get three in a row, but you keep only your last three marks.
+summary-last-chance = Get three in a row. You keep three marks, and the departing one still counts.
+summary-classic = Get three in a row. Every mark stays.
+summary-larger = Get { $line } in a row, but you keep only your last { $kept } marks.
+custom-size = Board
+custom-line = In a row to win
+custom-kept = Marks kept
+reset-score = Reset the current score
+
+## Settings and shortcuts
+
+settings-language = Language
+language-english = English
+language-simplified = 简体中文
+language-traditional = 繁體中文
+settings-sound = Sound
+settings-volume = Volume
+settings-sound-on = Sound on
+settings-mute = Mute
+settings-motion = Motion
+motion-system = Automatic
+motion-full = Full
+motion-reduced = Reduced
+settings-play = Playing
+memory-mode = Memory mode
+memory-mode-detail = Memory mode hides every sign of a mark's age.
+shortcuts = Shortcuts
+keys-digits = 1 to 9
+does-digits = Play on 3×3, as on a number pad
+keys-name = b then 3
+does-name = Play a cell by its name
+keys-arrows = Arrows, Enter
+does-arrows = Choose a cell and play it
+keys-tab = Tab, Shift+Tab
+does-tab = Move between controls
+keys-undo = Ctrl+Z or U
+keys-redo = Ctrl+Y or R
+keys-ends = Home, End
+does-ends = First or last position
+keys-new = N
+does-new = New game, or next exercise
+keys-hints = H, W
+does-hints = Hints, Show me
+keys-stand-in = P, K
+does-stand-in = Play for me, Pause
+keys-review = V
+keys-setup = O
+keys-settings = S, M
+does-settings = Settings, Mute
+keys-clipboard = Ctrl+C, Ctrl+V
+does-clipboard = Share, Paste a game
+keys-help = ?
+keys-escape = Esc
+does-escape = Close, stop or go back
+
+## For screen readers
+
+board-name = Board. Choose a cell with the arrows, and play it with Enter.
+say-move = { $side } plays { $cell }.
+say-vanished = { $side }'s mark on { $cell } vanishes.
+say-win = { $side } wins.
+say-turn = { $side } to move.
+say-empty = { $cell }: empty.
+say-mark = { $cell }: { $side }.
+say-mark-with-countdown = { $cell }: { $side }, countdown { $plies }.
+
+## The web page, which reads these before the game has loaded. Each is one line of plain text.
+
+page-loading = Loading…
+page-no-webgl = Fleeting needs WebGL2, which this browser does not offer. Try another browser, or turn on hardware acceleration.
+page-old-browser = This browser is too old to run Fleeting. Please update it.
+page-download-failed = The download failed. Check your connection and try again.
+page-crashed = Fleeting has stopped unexpectedly. Reload to go on from your last saved move.
+page-retry = Try again
+page-copy-by-hand = The clipboard was refused. Select this text and copy it.
+page-paste-by-hand = Paste a link or a record here.
+page-open = Open
+page-close = Close

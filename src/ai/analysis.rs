@@ -8,7 +8,7 @@ use crate::rules::{Cell, Game};
 
 /// Without a table, every result this many plies off is found, whatever it takes.
 const SURE_DEPTH: u8 = 6;
-const PROOF_NODES: u32 = 600_000;
+const PROOF_NODES: u32 = 300_000;
 
 /// What is known of a game as it stands: everything on 3×3, and elsewhere what search proves.
 #[derive(Clone, Debug, PartialEq, Eq)]

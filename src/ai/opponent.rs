@@ -52,7 +52,7 @@ error_from_phrase!(ChoiceError);
 
 /// On the larger boards Expert first makes sure of any win this short.
 const EXPERT_PROOF: Level = Level::to_depth(Style::Proof, 5);
-const EXPERT_SEARCH: Level = Level { style: Style::Selective, depth: 24, nodes: 300_000 };
+const EXPERT_SEARCH: Level = Level { style: Style::Selective, depth: 24, nodes: 100_000 };
 
 impl Opponent {
     pub(crate) const ALL: [Self; 5] =
@@ -75,7 +75,7 @@ impl Opponent {
             }
             Self::Perfect => {
                 let exact = Exact::of(game).await.ok_or(ChoiceError::NoTable(game.rules()))?;
-                return perfect::choose(game, &exact, dice).ok_or(ChoiceError::GameOver);
+                return perfect::choose(game, &exact, dice).await.ok_or(ChoiceError::GameOver);
             }
             Self::Casual => Level::to_depth(Style::OpenLines, 2),
             Self::Club => Level::to_depth(Style::OpenLines, 4),

@@ -1,115 +1,143 @@
 //! Perfect: never gives up value, and among equal moves sets the best trap.
 
-use std::cmp::Reverse;
+use std::{
+    cmp::Reverse,
+    collections::HashMap,
+    sync::{LazyLock, Mutex, PoisonError},
+};
 
-use super::{Dice, Exact, Value};
-use crate::rules::{Cell, Game, Position};
+use super::{
+    Dice, Exact, Value, pause,
+    search::{Level, Style, best_moves},
+};
+use crate::rules::{Cell, CellSet, Game, Position};
 
 /// From this ply on, a player who has held the draw is given it.
 const MERCY_PLY: usize = 40;
 /// How many of the other side's moves ahead a trap is looked for.
-const TRAP_HORIZON: u8 = 6;
+const TRAP_HORIZON: usize = 12;
 /// Chances are whole numbers out of this, so that every machine agrees on them.
 const CERTAIN: u64 = 1 << 16;
+/// A careful player is taken to see this far, and to like what looks good there.
+const CAREFUL_PLAYER: Level = Level::to_depth(Style::OpenLines, 10);
 
-pub fn choose(game: &Game, exact: &Exact, dice: &mut Dice) -> Option<Cell> {
+pub async fn choose(game: &Game, exact: &Exact, dice: &mut Dice) -> Option<Cell> {
     let (_, best) = exact.best(game)?;
-    let equals = game.legal_moves().iter().filter(|&cell| exact.value_of(game, cell) == best);
-    let planner = Planner { game, exact };
-    let after = |cell: Cell| game.position().after(cell);
-    let plies_left = game.plies_left() - 1;
-    if best != Value::Draw {
-        dice.pick_best(equals, |&cell| planner.share_of_slips(&after(cell), plies_left))
+    let equals =
+        continuations(game, exact).filter(|&(_, value)| value == best).map(|(next, _)| next);
+    let stood = |next: &Game| game.times_stood(next.position());
+    let chosen = if best != Value::Draw {
+        dice.pick_best(equals, |next| slips(next, exact))
     } else if game.plies() + 1 >= MERCY_PLY {
         // No dice: meeting a position the same way each time is what closes a loop.
-        equals.max_by_key(|&cell| {
-            let next = after(cell);
-            let distance = (0..8).find(|&plies| planner.can_repeat(&next, plies_left, plies));
-            (game.times_stood(&next), Reverse(distance.unwrap_or(u8::MAX)))
-        })
+        let distance = |next: &Game| (0..8).find(|&plies| can_repeat(next, exact, plies));
+        equals.max_by_key(|next| (stood(next), Reverse(distance(next).unwrap_or(u8::MAX))))
     } else {
-        dice.pick_best(equals, |&cell| {
-            let next = after(cell);
-            (Reverse(game.times_stood(&next)), planner.trap_chance(&next, plies_left, TRAP_HORIZON))
-        })
+        let mut trapper = Trapper { exact, chances: HashMap::new() };
+        let turns = TRAP_HORIZON.min((MERCY_PLY - game.plies()) / 2);
+        let mut rated = Vec::new();
+        for next in equals {
+            // A position's second standing may be worth it for a trap, but not one that lets the game end.
+            let keeps_alive =
+                !next.is_over() && drawing(&next, exact).all(|reply| !reply.is_over());
+            let key = (
+                !next.is_over(),
+                keeps_alive,
+                trapper.chance(&next, turns).await,
+                Reverse(stood(&next)),
+            );
+            rated.push((next, key));
+        }
+        dice.pick_best(rated, |&(_, key)| key).map(|(next, _)| next)
+    };
+    chosen?.moves().last().copied()
+}
+
+fn continuations(game: &Game, exact: &Exact) -> impl Iterator<Item = (Game, Value)> {
+    game.legal_moves().iter().map(|cell| (game.followed_by([cell]), exact.value_of(game, cell)))
+}
+
+fn drawing(game: &Game, exact: &Exact) -> impl Iterator<Item = Game> {
+    let cells = game.legal_moves().iter().filter(|&cell| exact.value_of(game, cell) == Value::Draw);
+    cells.map(|cell| game.followed_by([cell]))
+}
+
+/// In a decided game: how many replies spoil the result, then how many fall short of the best.
+fn slips(game: &Game, exact: &Exact) -> (usize, usize) {
+    let Some((_, best)) = exact.best(game) else { return (0, 0) };
+    let values = || exact.values(game).into_iter().map(|(_, value)| value);
+    (
+        values().filter(|value| !value.has_outcome_of(best)).count(),
+        values().filter(|&value| value != best).count(),
+    )
+}
+
+/// Whether drawing moves lead, in exactly `plies`, to a position that has stood before.
+fn can_repeat(game: &Game, exact: &Exact, plies: u8) -> bool {
+    match plies {
+        0 => game.times_stood(game.position()) > 1,
+        _ => drawing(game, exact).any(|next| can_repeat(&next, exact, plies - 1)),
     }
 }
 
-struct Planner<'a> {
-    game: &'a Game,
+/// Plays the drawn game forward against a model of a fallible player.
+struct Trapper<'a> {
     exact: &'a Exact,
+    chances: HashMap<(Position, usize), u64>,
 }
 
-impl Planner<'_> {
-    fn replies(
-        &self,
-        position: &Position,
-        plies_left: usize,
-    ) -> impl Iterator<Item = (Position, Value)> {
-        let moves = position.moves().iter().filter(move |_| plies_left > 0);
-        moves.map(move |cell| {
-            (position.after(cell), self.exact.move_value(position, cell, plies_left))
-        })
-    }
-
-    fn drawing(&self, position: &Position, plies_left: usize) -> impl Iterator<Item = Position> {
-        self.replies(position, plies_left)
-            .filter(|&(_, value)| value == Value::Draw)
-            .map(|(next, _)| next)
-    }
-
-    /// In a decided game: how many replies spoil the result, then how many fall short of the best.
-    fn share_of_slips(&self, position: &Position, plies_left: usize) -> (usize, usize) {
-        let values: Vec<Value> =
-            self.replies(position, plies_left).map(|(_, value)| value).collect();
-        let Some(&best) = values.iter().max_by_key(|value| value.rank()) else { return (0, 0) };
-        let spoiling = values.iter().filter(|value| !value.has_outcome_of(best)).count();
-        (spoiling, values.iter().filter(|&&value| value != best).count())
-    }
-
-    /// The chance that a fallible player, to move in a drawn position, goes wrong within `turns`.
-    fn trap_chance(&self, position: &Position, plies_left: usize, turns: u8) -> u64 {
-        if turns == 0 || self.game.times_stood(position) == 2 {
+impl Trapper<'_> {
+    /// The chance that the side to move goes wrong within `turns` of its moves.
+    async fn chance(&mut self, game: &Game, turns: usize) -> u64 {
+        if turns == 0 || game.is_over() {
             return 0;
         }
+        let position = *game.position();
+        if let Some(&chance) = self.chances.get(&(position, turns)) {
+            return chance;
+        }
+        pause().await;
+        let liked = liked_moves(position).await;
         let (mut wrong, mut total) = (0, 0);
-        for (next, value) in self.replies(position, plies_left) {
-            let (appeal, chance) = match value {
-                Value::Loss(plies) => (appeal_of_loss(plies), CERTAIN),
-                _ if self.game.times_stood(&next) == 2 => (SAFE_APPEAL, 0),
-                _ => {
-                    let ours = self.drawing(&next, plies_left - 1);
-                    let later =
-                        ours.map(|ours| self.trap_chance(&ours, plies_left - 2, turns - 1)).max();
+        for (cell, value) in self.exact.values(game) {
+            let mut chance = if value.is_loss() { CERTAIN } else { 0 };
+            if !value.is_loss() {
+                for ours in drawing(&game.followed_by([cell]), self.exact) {
                     // A trap now is worth a little more than the same trap later.
-                    (SAFE_APPEAL, later.unwrap_or(0) * 15 / 16)
+                    chance = chance.max(Box::pin(self.chance(&ours, turns - 1)).await * 63 / 64);
                 }
-            };
+            }
+            let appeal = appeal(value, liked.contains(cell));
             wrong += appeal * chance;
             total += appeal;
         }
-        wrong.checked_div(total).unwrap_or(0)
-    }
-
-    /// Whether drawing moves lead, in exactly `plies`, to a position that the game has seen.
-    fn can_repeat(&self, position: &Position, plies_left: usize, plies: u8) -> bool {
-        match plies {
-            0 => self.game.times_stood(position) > 0,
-            _ => self
-                .drawing(position, plies_left)
-                .any(|next| self.can_repeat(&next, plies_left - 1, plies - 1)),
-        }
+        let chance = wrong.checked_div(total).unwrap_or(0);
+        self.chances.insert((position, turns), chance);
+        chance
     }
 }
 
-const SAFE_APPEAL: u64 = 100;
+/// The moves that a careful player would choose. They depend on no history, so they are
+/// remembered from game to game. Only drawn positions are asked for, which bounds the memory.
+async fn liked_moves(position: Position) -> CellSet {
+    static REMEMBERED: LazyLock<Mutex<HashMap<Position, CellSet>>> = LazyLock::new(Mutex::default);
+    let remembered = || REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(&liked) = remembered().get(&position) {
+        return liked;
+    }
+    let (liked, _) =
+        best_moves(&Game::starting_at(position), CAREFUL_PLAYER, &mut Dice::new(0)).await;
+    remembered().insert(position, liked);
+    liked
+}
 
-/// How good a losing move looks beside a safe one: the further off the loss, the better.
-fn appeal_of_loss(plies: u8) -> u64 {
-    match plies {
-        ..=2 => 1,
-        3..=6 => 3,
-        7..=10 => 8,
-        _ => SAFE_APPEAL,
+/// How likely a move is to be played. The further off a loss is, the more easily it is missed.
+fn appeal(value: Value, is_liked: bool) -> u64 {
+    match value {
+        _ if is_liked => 400,
+        Value::Loss(..=2) => 1,
+        Value::Loss(3..=6) => 3,
+        Value::Loss(7..=10) => 8,
+        _ => 20,
     }
 }

@@ -55,6 +55,8 @@ pub fn status(game: &Game, language: Language) -> String {
             language.say(phrase("side-to-move").with("side", game.position().to_move()))
         }
         Status::Won(side) => language.say(phrase("side-wins").with("side", side)),
-        Status::Drawn(reason) => language.say(phrase("cli-drawn").nest("reason", reason.phrase())),
+        Status::Drawn(reason) => {
+            language.say(phrase("drawn-because").nest("reason", reason.phrase()))
+        }
     }
 }

@@ -45,6 +45,16 @@ impl Lesson {
         })
     }
 
+    pub fn summary(self) -> Phrase {
+        phrase(match self {
+            Self::Countdown => "lesson-countdown-summary",
+            Self::FalseThreats => "lesson-false-threats-summary",
+            Self::VanishingBlocks => "lesson-vanishing-blocks-summary",
+            Self::Loop => "lesson-loop-summary",
+            Self::Edge => "lesson-edge-summary",
+        })
+    }
+
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
     }

@@ -76,7 +76,12 @@ impl Game {
 
     /// A game with no moves.
     pub fn new(rules: Rules) -> Self {
-        Self { moves: Vec::new(), positions: vec![Position::new(rules)], status: Status::Playing }
+        Self::starting_at(Position::new(rules))
+    }
+
+    /// An unfinished position with no history, for searching. Its record means nothing.
+    pub(crate) fn starting_at(position: Position) -> Self {
+        Self { moves: Vec::new(), positions: vec![position], status: Status::Playing }
     }
 
     /// The rules in force.

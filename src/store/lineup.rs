@@ -98,10 +98,6 @@ impl Tally {
         };
         *count = count.saturating_add(1);
     }
-
-    pub fn wins_of_seat(self, seat: usize) -> u32 {
-        [self.wins, self.losses][seat]
-    }
 }
 
 /// One running score for each pair of players and rule set, so that trying another loses none.

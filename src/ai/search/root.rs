@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{DECIDED, Node, Score, Search, Spent, Style, WIN};
 use crate::{
-    ai::{Dice, Value},
+    ai::{Dice, Value, pause},
     rules::{Cell, CellSet, Game, Symmetry},
 };
 
@@ -42,6 +42,7 @@ pub async fn best_moves(game: &Game, level: Level, dice: &mut Dice) -> (CellSet,
     let mut moves: Vec<(Cell, Score)> =
         Symmetry::distinct_moves(game.position()).into_iter().map(|cell| (cell, 0)).collect();
     dice.shuffle(&mut moves);
+    pause().await;
     let (mut best, mut best_score) = (CellSet::EMPTY, -WIN);
     // Even and odd depths disagree about whose move came last, so a fixed depth is neared in twos.
     let stride = if level.style == Style::Selective { 1 } else { 2 };

@@ -1,0 +1,233 @@
+//! Changes to lessons, puzzles and "Try again".
+
+use chrono::Local;
+
+use super::Change;
+use crate::{
+    app::{
+        request::{Cue, Study, Tab},
+        stage::{Activity, Demo, Drilling, Phase, Purpose, Reviewing},
+    },
+    coach::{
+        drill::{Drill, Goal, Judgement},
+        lessons::{Lesson, Step, defence_step},
+    },
+    rules::{Cell, Symmetry},
+    store::Mastery,
+    text::phrase,
+};
+
+/// How much of a draw is played out to refute a move. It has no end to reach.
+const DRAWN_REFUTATION: usize = 3;
+
+impl Change<'_> {
+    pub(super) fn study(&mut self, study: Study) {
+        match study {
+            Study::Lesson(lesson) => self.lesson_step(lesson, 0),
+            Study::Defence { index, is_guided } => self.defence(index, is_guided),
+            Study::Puzzle => self.puzzle(false),
+            Study::DailyPuzzle => self.puzzle(true),
+            Study::Blunders => {
+                if let Activity::Review(review) = &self.stage.activity {
+                    self.blunder_from(review.clone(), 0);
+                }
+            }
+            Study::Retry => self.retry(),
+            Study::Reveal => {
+                self.retry();
+                self.slip();
+                self.with_drilling(|drilling| drilling.step.is_guided = true);
+            }
+            Study::Next => self.next(),
+            Study::Leave => self.leave(),
+        }
+    }
+
+    fn with_drilling(&mut self, change: impl FnOnce(&mut Drilling)) {
+        if let Activity::Drill(drilling) = &mut self.revise().activity {
+            change(drilling);
+        }
+    }
+
+    fn drill(&mut self, step: Step, purpose: Purpose) {
+        self.revise().activity = Activity::Drill(Box::new(Drilling::new(step, purpose)));
+    }
+
+    fn lesson_step(&mut self, lesson: Lesson, index: usize) {
+        match (lesson.steps().into_iter().nth(index), lesson.next()) {
+            (Some(step), _) => self.drill(step, Purpose::Lesson { lesson, index }),
+            (None, Some(next)) => self.lesson_step(next, 0),
+            (None, None) => self.revise().activity = Activity::Defences,
+        }
+    }
+
+    fn defence(&mut self, index: usize, is_guided: bool) {
+        let turn = Symmetry::ALL[self.chance.0.below(Symmetry::ALL.len())];
+        if let Some(defence) = self.library.defences.get(index) {
+            self.drill(
+                defence_step(defence, is_guided, turn),
+                Purpose::Defence { index, is_guided },
+            );
+        }
+    }
+
+    fn puzzle(&mut self, is_daily: bool) {
+        let Some(catalogue) = &self.library.catalogue else { return };
+        let daily = is_daily.then(|| Local::now().date_naive());
+        let puzzle = match daily {
+            Some(today) => catalogue.of_day(today, None).next(),
+            None => catalogue
+                .deal(Some(self.saves.progress.puzzle_length()), self.chance.seed().into())
+                .next(),
+        };
+        if let Some(puzzle) = puzzle {
+            let task = phrase("puzzle-one-move");
+            self.drill(
+                Step {
+                    drill: puzzle.drill(),
+                    is_guided: false,
+                    task,
+                    moral: phrase("puzzle-done"),
+                },
+                Purpose::Puzzle { daily },
+            );
+        }
+    }
+
+    /// Sets the player at their first blunder from ply `first` on, or goes back to the review.
+    fn blunder_from(&mut self, review: Reviewing, first: usize) {
+        let Some(report) = self.coach.report.get() else { return };
+        let Some(ply) = review.blunders(&report.review).into_iter().find(|&ply| ply >= first)
+        else {
+            self.revise().activity = Activity::Review(review);
+            return;
+        };
+        let played = &report.review.moves[ply];
+        let keeps_win = played.analysis.value().is_some_and(|value| value.is_win());
+        let step = Step {
+            drill: Drill::new(
+                review.timeline.whole().truncated(ply),
+                Goal::MoveAmong(played.keepers()),
+            ),
+            is_guided: false,
+            task: phrase(if keeps_win { "blunder-find-win" } else { "blunder-find-draw" })
+                .with("cell", played.cell),
+            moral: phrase(if keeps_win { "blunder-kept-win" } else { "blunder-kept-draw" }),
+        };
+        self.drill(step, Purpose::Blunder { review, ply });
+    }
+
+    pub(super) fn attempt(&mut self, cell: Cell) {
+        self.with_drilling(|drilling| {
+            (drilling.game, drilling.phase) = (drilling.game.followed_by([cell]), Phase::Judging)
+        });
+        self.cue_move();
+    }
+
+    pub(super) fn conclude_attempt(&mut self, judgement: Judgement) {
+        match judgement {
+            Judgement::Reply(cell) => {
+                self.with_drilling(|drilling| {
+                    (drilling.game, drilling.phase) =
+                        (drilling.game.followed_by([cell]), Phase::Trying)
+                });
+                self.cue_move();
+            }
+            Judgement::Solved => {
+                self.with_drilling(|drilling| drilling.phase = Phase::Solved);
+                self.reward();
+                self.cues.write(Cue::Solved);
+            }
+            Judgement::Wrong(why) => {
+                let length = why.value.plies().map_or(DRAWN_REFUTATION, usize::from);
+                let coming = why
+                    .line
+                    .iter()
+                    .copied()
+                    .skip(1)
+                    .take(if why.value.is_win() { 1 } else { length })
+                    .collect();
+                self.slip();
+                self.with_drilling(|drilling| drilling.phase = Phase::Wrong(why));
+                self.set_demo(Some(Demo {
+                    game: self.stage.shown().clone(),
+                    coming,
+                    returns: false,
+                }));
+                self.cues.write(Cue::Failed);
+            }
+        }
+    }
+
+    fn slip(&mut self) {
+        if let Some(Drilling {
+            purpose: Purpose::Puzzle { daily: None }, has_slipped: false, ..
+        }) = self.stage.drilling()
+        {
+            self.saves.advance(|progress| progress.miss_puzzle());
+        }
+        self.with_drilling(|drilling| drilling.has_slipped = true);
+    }
+
+    fn retry(&mut self) {
+        self.with_drilling(|drilling| {
+            if let Phase::Wrong(_) = drilling.phase {
+                (drilling.game, drilling.phase) =
+                    (drilling.game.truncated(drilling.game.plies() - 1), Phase::Trying);
+            }
+        });
+    }
+
+    fn reward(&mut self) {
+        let Some(drilling) = self.stage.drilling() else { return };
+        let defences = &self.library.defences;
+        self.saves.advance(|progress| match drilling.purpose {
+            Purpose::Lesson { lesson, index } if index + 1 == lesson.steps().len() => {
+                drop(progress.lessons.insert(lesson))
+            }
+            Purpose::Defence { index, is_guided } => {
+                progress.reach(
+                    &defences[index],
+                    if is_guided || drilling.has_slipped {
+                        Mastery::Guided
+                    } else {
+                        Mastery::Mastered
+                    },
+                );
+                if defences.iter().all(|defence| progress.mastery(defence) == Mastery::Mastered) {
+                    progress.lessons.insert(Lesson::Edge);
+                }
+            }
+            Purpose::Puzzle { daily: Some(today) } => progress.daily_solved = Some(today),
+            Purpose::Puzzle { daily: None } if !drilling.has_slipped => progress.solve_puzzle(),
+            _ => {}
+        });
+    }
+
+    fn next(&mut self) {
+        let Some(drilling) = self.stage.drilling() else { return };
+        let is_solved = drilling.phase == Phase::Solved;
+        match drilling.purpose.clone() {
+            Purpose::Lesson { lesson, index } => self.lesson_step(lesson, index + 1),
+            Purpose::Defence { index, is_guided }
+                if is_guided || is_solved && drilling.has_slipped =>
+            {
+                self.defence(index, false)
+            }
+            Purpose::Defence { .. } => self.leave(),
+            Purpose::Puzzle { .. } => self.puzzle(false),
+            Purpose::Blunder { review, ply } => self.blunder_from(review, ply + 1),
+        }
+    }
+
+    fn leave(&mut self) {
+        match self.stage.drilling().map(|drilling| drilling.purpose.clone()) {
+            Some(Purpose::Defence { .. }) => self.revise().activity = Activity::Defences,
+            Some(Purpose::Blunder { review, .. }) => {
+                self.revise().activity = Activity::Review(review)
+            }
+            Some(Purpose::Puzzle { .. }) => self.open(Tab::Play),
+            _ => self.open(self.stage.tab()),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! What differs between a desktop and a browser: storage, clipboard, sound and screen readers.
+
+#[cfg(not(target_family = "wasm"))]
+mod native;
+#[cfg(target_family = "wasm")]
+mod web;
+
+#[cfg(not(target_family = "wasm"))]
+pub use native::{plugin, start_engine, store, window};
+#[cfg(target_family = "wasm")]
+pub use web::{plugin, start_engine, store, window};

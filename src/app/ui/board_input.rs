@@ -1,0 +1,62 @@
+//! The board as one control: a single focus stop that takes clicks, taps and long presses.
+
+use bevy_egui::egui::{
+    CursorIcon, EventFilter, Id, PointerButton, Rect, Sense, Ui, WidgetInfo, WidgetType,
+};
+
+use super::View;
+use crate::app::{
+    board::{BoardArea, Grid},
+    request::Request,
+};
+
+pub fn board_id() -> Id {
+    Id::new("board")
+}
+
+pub fn show(ui: &Ui, view: &View, rect: Rect) -> BoardArea {
+    let game = view.stage.shown();
+    let grid = Grid::labelled(rect, game.rules().size());
+    let response = ui.interact(grid.rect, board_id(), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, view.say("board-name")));
+    let arrows_stay =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(board_id(), arrows_stay));
+
+    let hovered = response.hover_pos().and_then(|point| grid.cell_at(point));
+    let pressed = response.interact_pointer_pos().and_then(|point| grid.cell_at(point));
+    let is_open = |cell: &_| game.legal_moves().contains(*cell);
+    let is_coached = view.coach.insight.is_wanted();
+    if let Some(cell) = pressed {
+        let only_explains = !view.turn.awaits_person && response.clicked();
+        if is_coached && is_open(&cell) && (response.secondary_clicked() || only_explains) {
+            view.ask(Request::Point { cell, is_pinned: true });
+        // The second click of a double click may come after the turn has passed or a dialog has closed.
+        } else if (response.clicked_by(PointerButton::Primary) || response.long_touched())
+            && !response.double_clicked()
+            && !response.triple_clicked()
+        {
+            view.ask(Request::Place(cell));
+        }
+    }
+    let has_moved = ui.input(|input| input.pointer.delta() != Default::default());
+    if let Some(cell) = hovered.filter(is_open) {
+        if view.turn.awaits_person {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        if is_coached
+            && has_moved
+            && pressed.is_none()
+            && !view.interface.is_pinned
+            && view.interface.pointed != Some(cell)
+        {
+            view.ask(Request::Point { cell, is_pinned: false });
+        }
+    }
+    let has_focus = response.has_focus();
+    BoardArea {
+        rect: Some(rect),
+        hovered: hovered.or(has_focus.then(|| view.cursor.cell(grid.size))),
+        has_focus,
+    }
+}

@@ -1,0 +1,7 @@
+// scripts/web writes build.js.
+
+/** The name of this build's folder, which is a checksum of its files. */
+export const build: string;
+export const packBytes: number;
+/** The `page-` messages, by language and id. */
+export const messages: Record<string, Record<string, string>>;

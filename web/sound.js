@@ -1,0 +1,38 @@
+// Plays the samples that the game makes.
+
+const SILENCE_BEFORE_SLEEP_MS = 3000;
+
+/** @type {AudioContext | undefined} */
+let speakers;
+let sleepTimer = 0;
+
+/** A running audio context keeps a core awake, so it runs only around a sound. */
+function wake() {
+  speakers?.resume().catch(() => {});
+  clearTimeout(sleepTimer);
+  sleepTimer = setTimeout(() => speakers?.suspend(), SILENCE_BEFORE_SLEEP_MS);
+}
+
+// A browser allows sound only once a gesture has started it. This runs before the game sees the tap.
+for (const kind of ["pointerup", "touchend", "keydown"]) {
+  const unlock = () => {
+    speakers ??= globalThis.AudioContext && new AudioContext();
+    wake();
+  };
+  addEventListener(kind, unlock, { capture: true });
+}
+
+/**
+ * @param {Float32Array} samples
+ * @param {number} sampleRate
+ * @param {number} gain
+ */
+export function play(samples, sampleRate, gain) {
+  if (!speakers) return;
+  wake();
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.getChannelData(0).set(samples.map((sample) => sample * gain));
+  const source = new AudioBufferSourceNode(speakers, { buffer });
+  source.connect(speakers.destination);
+  source.start();
+}
