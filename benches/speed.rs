@@ -55,7 +55,7 @@ fn expert_first_move(bencher: Bencher) {
     });
 }
 
-const MIDDLE_GAMES: [&str; 2] = ["6x6-4-4: c3 d4 d3 b3", "7x7-5-7: d4 c3 d3 d5 e4 c4"];
+const MIDDLE_GAMES: [&str; 2] = ["6x6-5-8: c3 d4 d3 b3", "7x7-5-8: d4 c3 d3 d5 e4 c4"];
 
 #[divan::bench(args = MIDDLE_GAMES, sample_count = 10)]
 fn expert_on_a_larger_board(record: &str) -> bool {

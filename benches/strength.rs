@@ -20,7 +20,7 @@ fn main() {
         traps();
     }
     if runs("equal-time") {
-        for rules in ["6x6-4-4", "7x7-5-7"] {
+        for rules in ["6x6-5-8", "7x7-5-8"] {
             equal_time(rules.parse().unwrap());
         }
     }
@@ -64,7 +64,6 @@ fn equal_time(rules: Rules) {
     let plain = Plain::new(rules);
     let mut allowance = Duration::ZERO;
     let (mut outcomes, mut spent, mut slowest) = ([0u32; 3], [Duration::ZERO; 2], Duration::ZERO);
-    let _ = Opponent::Expert.choose(&Game::new(rules), 0);
     for seed in 0..GAMES {
         let expert_side = if seed % 2 == 0 { Side::X } else { Side::O };
         let mut game = Game::new(rules);

@@ -37,15 +37,7 @@ pub async fn choose(game: &Game, exact: &Exact, dice: &mut Dice) -> Option<Cell>
         let turns = TRAP_HORIZON.min((MERCY_PLY - game.plies()) / 2);
         let mut rated = Vec::new();
         for next in equals {
-            // A position's second standing may be worth it for a trap, but not one that lets the game end.
-            let keeps_alive =
-                !next.is_over() && drawing(&next, exact).all(|reply| !reply.is_over());
-            let key = (
-                !next.is_over(),
-                keeps_alive,
-                trapper.chance(&next, turns).await,
-                Reverse(stood(&next)),
-            );
+            let key = (Reverse(stood(&next)), trapper.chance(&next, turns).await);
             rated.push((next, key));
         }
         dice.pick_best(rated, |&(_, key)| key).map(|(next, _)| next)

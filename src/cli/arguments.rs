@@ -62,7 +62,7 @@ pub enum Command {
     },
     /// Play A against B, alternating sides
     #[command(
-        after_help = "Example:\n  fleeting match expert club --rules 6x6-4-4 --games 20 --opening 2"
+        after_help = "Example:\n  fleeting match expert club --rules 6x6-5-8 --games 20 --opening 2"
     )]
     Match(Contest),
     /// Solve a 3x3 game and count its positions

@@ -6,13 +6,16 @@ use crate::{
 };
 
 /// The edge from which the defences are listed. The other three are its mirror images.
-pub const EDGE: Cell = Cell::at(1, 2);
+const EDGE: Cell = Cell::at(1, 2);
 
 /// Each distinct way to resist the edge opening, as a whole game that X wins as fast as can be.
+/// The shortest come first.
 ///
 /// A reply that leaves X a win in one is no defence, unless every reply does.
 pub fn defences(exact: &Exact) -> Vec<Game> {
-    games_after_x(exact, Game::default().followed_by([EDGE]))
+    let mut games = games_after_x(exact, Game::default().followed_by([EDGE]));
+    games.sort_by_key(Game::plies);
+    games
 }
 
 fn games_after_x(exact: &Exact, game: Game) -> Vec<Game> {

@@ -27,7 +27,7 @@ impl Rules {
     pub(crate) const SIZES: RangeInclusive<u8> = 3..=Self::MAX_SIZE;
     pub(crate) const SMALL: [Self; 3] = [Self::VANISHING, Self::LAST_CHANCE, Self::CLASSIC];
     /// The larger boards offered by name. `docs/figures.md` has the games that chose them.
-    pub(crate) const COURTYARD: Self = Self::sized(5, 4, 9);
+    pub(crate) const COURTYARD: Self = Self::sized(6, 5, 8);
     pub(crate) const MEADOW: Self = Self::sized(7, 5, 8);
 
     const fn sized(size: u8, line: u8, kept: u8) -> Self {

@@ -183,7 +183,7 @@ impl Change<'_> {
         let defences = &self.library.defences;
         self.saves.advance(|progress| match drilling.purpose {
             Purpose::Lesson { lesson, index } if index + 1 == lesson.steps().len() => {
-                drop(progress.lessons.insert(lesson))
+                progress.lessons.insert(lesson);
             }
             Purpose::Defence { index, is_guided } => {
                 progress.reach(

@@ -1,1 +1,8 @@
+//! The whole game with no window, stepped frame by frame and driven by real egui input.
 
+mod access;
+mod board;
+mod coaching;
+mod playing;
+mod rig;
+mod saving;

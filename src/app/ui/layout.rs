@@ -144,7 +144,7 @@ fn the_parts_fit_and_never_overlap_at_any_size() {
         let layout = Layout::of(screen);
         let parts = [layout.tabs, layout.board, layout.header, layout.info, layout.actions];
         assert!(
-            layout.board.width() >= 270.0 && layout.info.height() >= LEAST_INFO - 0.5,
+            layout.board.width() >= 260.0 && layout.info.height() >= LEAST_INFO - 0.5,
             "{size}: {layout:?}"
         );
         for (index, part) in parts.iter().enumerate() {

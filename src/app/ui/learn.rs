@@ -169,6 +169,7 @@ pub fn defences(ui: &mut Ui, view: &View) {
 /// A small picture of a game's last position.
 pub fn miniature(ui: &Ui, rect: Rect, game: &Game) {
     let grid = Grid { rect, size: game.rules().size() };
+    ui.painter().rect_filled(rect.expand(2.0), grid.rounding() + 2.0, theme::CARD);
     for cell in game.rules().cells().iter() {
         ui.painter().rect_filled(grid.cell_rect(cell), grid.rounding(), theme::CELL_LIT);
     }

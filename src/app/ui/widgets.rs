@@ -163,7 +163,7 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
     if action.look == Look::Choice(true) && !response.has_focus() {
         ui.painter().rect_stroke(rect, ROUNDING, Stroke::new(1.0, theme::WIN), StrokeKind::Inside);
     }
-    fitted_text(ui, rect.shrink2(vec2(4.0, 0.0)), Align::Center, label, font(15.0), ink);
+    fitted_text(ui, rect.shrink2(vec2(7.0, 0.0)), Align::Center, label, font(15.0), ink);
     // A second Undo is meant, but a second new game or skipped puzzle is a slip of the finger.
     let is_slip = response.double_clicked()
         && !matches!(action.request, Request::Undo | Request::Redo | Request::ChangeSettings(_));
@@ -181,7 +181,7 @@ pub fn fitted_text(
     font: FontId,
     colour: Color32,
 ) -> Rect {
-    const SMALLEST: f32 = 12.0;
+    const SMALLEST: f32 = 13.0;
     let natural = ui.painter().layout_no_wrap(text.clone(), font.clone(), colour).size().x;
     let size = (font.size * rect.width() / natural.max(1.0))
         .floor()

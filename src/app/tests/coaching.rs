@@ -1,0 +1,157 @@
+use bevy_egui::egui::{self, Event};
+
+use super::rig::Rig;
+use crate::{
+    ai::{Analysis, Value},
+    app::{
+        insight::{Coach, recommended},
+        request::Request,
+        saves::Saves,
+        stage::Phase,
+    },
+    rules::{tests::*, *},
+    store::{Mastery, Progress, tests::Shelf},
+};
+
+fn progress(rig: &Rig) -> &Progress {
+    &rig.get::<Saves>().progress
+}
+
+/// Plays the guide's move or else a best one, until the board wants no more.
+fn solve(rig: &mut Rig) {
+    while rig.turn().awaits_person {
+        let guided =
+            rig.get::<Coach>().insight.get().and_then(|insight| recommended(rig.stage(), insight));
+        rig.ask(Request::Place(guided.or(Analysis::of(&rig.game()).suggestion()).unwrap()));
+        rig.settle();
+    }
+}
+
+#[test]
+fn hints_explain_the_best_move_and_any_other_and_show_me_comes_back() {
+    let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
+    rig.press("Hints");
+    assert!(rig.shows("c3 wins in 4.") && rig.shows("a1 vanishes first"));
+    rig.events.push(Event::PointerMoved(rig.centre_of("a2")));
+    rig.settle();
+    assert!(rig.shows("a2 loses in 3."));
+    let before = rig.stage().session.clone();
+    rig.key(egui::Key::W, Default::default());
+    while !rig.game().is_over() {
+        rig.step();
+    }
+    assert_eq!((rig.game().status(), rig.game().plies()), (Status::Won(Side::O), 12));
+    rig.settle();
+    assert_eq!((&rig.stage().session, rig.game().plies(), rig.score()), (&before, 6, [0; 3]));
+}
+
+#[test]
+fn a_long_press_explains_and_does_not_play() {
+    let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
+    rig.press("Hints");
+    let pos = rig.centre_of("c2");
+    let touch = |phase| Event::Touch {
+        device_id: egui::TouchDeviceId(0),
+        id: 1u64.into(),
+        phase,
+        pos,
+        force: None,
+    };
+    rig.events.push(touch(egui::TouchPhase::Start));
+    rig.set_button(pos, true);
+    (0..40).for_each(|_| rig.step());
+    rig.events.push(touch(egui::TouchPhase::End));
+    rig.set_button(pos, false);
+    rig.settle();
+    assert!(rig.game().plies() == 6 && rig.shows("c2 loses in 4."));
+}
+
+#[test]
+fn review_jumps_from_the_graph_and_try_again_takes_any_move_that_keeps_the_outcome() {
+    let mut rig = Rig::after("b2 b1 a1 a2 c3");
+    let graph = rig.button("Player 1");
+    rig.press("Review");
+    assert!(rig.shows("O's move 1, b1, decided the game"));
+    rig.click(graph - egui::vec2(20.0, 0.0));
+    assert!(rig.game().plies() == 2 && rig.shows("Blunder"));
+    rig.press("Try again");
+    assert!(rig.game() == game("") && rig.get::<Coach>().insight.get().is_none());
+    rig.keys("4 N");
+    assert_eq!(rig.game(), game("b2"));
+    rig.keys("8");
+    assert!(rig.shows("b3 loses in 4.") && rig.game().status() == Status::Won(Side::X));
+    rig.press("Try again");
+    rig.keys("9");
+    assert!(rig.shows("That move holds the draw."));
+    rig.press("Next");
+    assert!(rig.stage().drilling().is_none() && rig.shows("decided the game"));
+}
+
+#[test]
+fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
+    let shelf = Shelf::default();
+    let mut rig = Rig::on(&shelf);
+    rig.press("Learn");
+    rig.press("Marks vanish");
+    while rig.stage().drilling().is_some() {
+        solve(&mut rig);
+        rig.press("Next");
+    }
+    for name in ["Centre", "Far edge", "Near corner", "Near edge", "Far corner"] {
+        rig.press(name);
+        for _guided_then_unaided in 0..2 {
+            solve(&mut rig);
+            rig.press("Next");
+        }
+    }
+    rig.press("Beat Perfect");
+    solve(&mut rig);
+    let next = Rig::on(&shelf);
+    assert!(progress(&next).beat_perfect && progress(&next).lessons.len() == 5);
+    assert_eq!(progress(&next).mastery(&game("b3 b2")), Mastery::Mastered);
+}
+
+#[test]
+fn puzzles_keep_a_streak_follow_results_and_refute_wrong_moves() {
+    let mut rig = Rig::new();
+    rig.press("Puzzles");
+    for _ in 0..3 {
+        assert!(rig.shows("win in 2"));
+        solve(&mut rig);
+        rig.press("Next");
+    }
+    assert!(rig.shows("win in 3") && progress(&rig).streak == 3);
+    let start = rig.game();
+    let &(wrong, _) = Analysis::of(&start)
+        .moves()
+        .iter()
+        .find(|(_, value)| !matches!(value, Value::Win(_)))
+        .unwrap();
+    rig.ask(Request::Place(wrong));
+    rig.settle();
+    assert!(
+        matches!(rig.stage().drilling().unwrap().phase, Phase::Wrong(_))
+            && rig.game().plies() > start.plies() + 1
+    );
+    rig.press("Try again");
+    assert_eq!(rig.game(), start);
+    solve(&mut rig);
+    assert_eq!(
+        (progress(&rig).streak, progress(&rig).best_streak, progress(&rig).puzzle_length()),
+        (0, 3, 2)
+    );
+    rig.press("Daily puzzle");
+    solve(&mut rig);
+    assert!(progress(&rig).daily_solved.is_some());
+}
+
+#[test]
+fn on_a_larger_board_the_coach_only_suggests_what_it_cannot_prove() {
+    let mut rig = Rig::new();
+    rig.ask(Request::Load(Ok(game("7x7-5-8: d4 a1"))));
+    rig.press("Hints");
+    assert!(rig.shows("Search suggests") && !rig.shows("wins in"));
+    rig.place("d5 a2 d3 g7");
+    rig.settle();
+    assert!(rig.shows("wins in 2."));
+}

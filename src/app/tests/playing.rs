@@ -1,0 +1,231 @@
+//! The faults that players report in games like this one.
+
+use bevy_egui::egui::{Key, Modifiers, vec2};
+
+use super::rig::{FRAME, Rig};
+use crate::{
+    ai::Opponent,
+    app::{
+        job::Job,
+        request::{Errand, Request, Tab},
+        sound::Sound,
+    },
+    coach::drill::Judgement,
+    rules::{tests::*, *},
+    store::{Lineup, Player},
+};
+
+#[test]
+fn the_first_launch_is_x_against_casual_and_a_rest_never_delays_its_reply() {
+    let mut rig = Rig::new();
+    assert_eq!(
+        (rig.stage().session.lineup, rig.game()),
+        (Lineup::against(Opponent::Casual), Game::default())
+    );
+    rig.place("b2");
+    let mut waited = 0.0;
+    while rig.game().plies() == 1 {
+        assert!(rig.is_awake && rig.turn().is_thinking && rig.turn().to_move == Some(Side::O));
+        rig.step();
+        waited += FRAME;
+    }
+    assert!(waited >= 0.39 && rig.turn().awaits_person);
+}
+
+#[test]
+fn no_move_is_taken_after_the_end_or_on_the_computers_turn() {
+    let rig = Rig::after("a1 a2 b1 b2 c1 c2");
+    assert!(rig.game().plies() == 5 && rig.shows("This game is over."));
+    let mut rig = Rig::new();
+    rig.place("a1 c3");
+    assert_eq!(rig.game(), game("a1"));
+    assert!(
+        rig.errands
+            .iter()
+            .any(|errand| matches!(errand, Errand::Play { sound: Sound::Refused, .. }))
+    );
+}
+
+#[test]
+fn a_double_click_places_one_mark_even_across_two_cells() {
+    let mut rig = Rig::after("");
+    let between = rig.centre_of("a1").lerp(rig.centre_of("b1"), 0.5);
+    rig.click_quickly(between - vec2(2.0, 0.0));
+    rig.click_quickly(between + vec2(2.0, 0.0));
+    assert_eq!((rig.game(), &rig.interface().notice), (game("a1"), &None));
+    // Two quick moves in different places are no double click.
+    rig.click_quickly(rig.centre_of("c3"));
+    rig.click_quickly(rig.centre_of("a3"));
+    assert_eq!(rig.game(), game("a1 c3 a3"));
+}
+
+#[test]
+fn a_click_on_a_panel_never_reaches_the_board() {
+    let mut rig = Rig::after("");
+    rig.press("Player 1");
+    let cancel = rig.button("Cancel");
+    assert!(rig.get::<crate::app::board::BoardArea>().rect.unwrap().contains(cancel));
+    rig.step_after(1.0);
+    rig.click_quickly(cancel);
+    rig.click_quickly(cancel);
+    rig.settle();
+    rig.press("Settings");
+    rig.keys("5");
+    rig.click(rig.centre_of("a1"));
+    assert_eq!((rig.game().plies(), &rig.interface().dialog), (0, &None));
+}
+
+#[test]
+fn a_stale_answer_never_lands() {
+    let two_people = Request::Start(Rules::VANISHING, Lineup::TWO_PEOPLE);
+    for request in [
+        Request::Undo,
+        Request::NewGame,
+        two_people,
+        Request::Jump(0),
+        Request::Load(Ok(game("classic:"))),
+    ] {
+        for frames in [0, 6, 11] {
+            let mut rig = Rig::new();
+            rig.place("b2");
+            (0..frames).for_each(|_| rig.step());
+            let answer = Request::Answer {
+                revision: rig.stage().revision,
+                answer: Judgement::Reply(cell("a1")),
+            };
+            rig.app.world_mut().write_message(answer);
+            rig.ask(request.clone());
+            rig.settle();
+            assert_eq!(rig.game().plies(), 0, "{request:?} after {frames} frames");
+        }
+    }
+}
+
+#[test]
+fn a_dropped_job_stops() {
+    let (sender, receiver) = std::sync::mpsc::channel();
+    let _pools = Rig::new();
+    let job = Job::start(async move {
+        while sender.send(()).is_ok() {
+            crate::ai::pause().await;
+        }
+    });
+    receiver.recv().unwrap();
+    drop(job);
+    // This ends only when the job, and so its sender, is gone.
+    receiver.iter().for_each(drop);
+    assert!(receiver.recv().is_err());
+}
+
+fn play_to_the_end(rig: &mut Rig) {
+    while !rig.game().is_over() {
+        rig.ask(Request::PlayForMe);
+        rig.settle();
+    }
+}
+
+#[test]
+fn a_rematch_swaps_sides_the_computer_starts_and_the_score_follows_the_players() {
+    let mut rig = Rig::new();
+    play_to_the_end(&mut rig);
+    assert!(rig.score() == [1, 0, 0] && rig.shows("You win") && rig.stage().session.helped);
+    rig.press("Rematch");
+    assert_eq!(
+        (rig.game().plies(), rig.turn().to_move, rig.score()),
+        (1, Some(Side::O), [1, 0, 0])
+    );
+
+    let mut rig = Rig::after("a1 a2 b1 b2 c1");
+    rig.press("Rematch");
+    rig.place("a1 a2 b1 b2 c1");
+    assert_eq!(rig.score(), [1, 0, 1]);
+}
+
+#[test]
+fn a_game_scores_once_whatever_undo_does() {
+    let mut rig = Rig::after("a1 a2 b1 b2 c1");
+    rig.ask(Request::Undo);
+    assert_eq!(rig.score(), [1, 0, 0]);
+    rig.ask(Request::Redo);
+    rig.ask(Request::Undo);
+    rig.place("c1");
+    rig.ask(Request::Undo);
+    rig.place("c3 c2");
+    assert_eq!((rig.game().status(), rig.score()), (Status::Won(Side::O), [1, 0, 0]));
+}
+
+#[test]
+fn a_win_on_the_last_cell_is_a_win_and_a_draw_says_why() {
+    for (moves, words) in [
+        ("a1 b1 c1 a2 b2 c2 b3 a3 c3", "X wins"),
+        ("b2 a1 a3 c1 b1 b3 a2 c2 c3", "The board is full."),
+    ] {
+        let mut rig = Rig::playing(Rules::CLASSIC, Lineup::TWO_PEOPLE);
+        rig.place(moves);
+        rig.settle();
+        assert!(rig.shows(words), "{moves}");
+    }
+}
+
+#[test]
+fn undo_goes_to_your_turn_and_the_computer_waits_while_you_look() {
+    let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Club));
+    rig.keys("P P");
+    let played = rig.game();
+    rig.key(Key::Z, Modifiers::COMMAND);
+    rig.settle();
+    assert_eq!(rig.game(), played.truncated(2));
+    rig.key(Key::Z, Modifiers::COMMAND | Modifiers::SHIFT);
+    assert_eq!(rig.game(), played);
+    rig.press("X's move 1");
+    assert!(rig.game().plies() == 1 && !rig.turn().is_thinking);
+    rig.press("Play on");
+    assert_eq!(rig.stage().session.timeline.whole(), &played.truncated(2));
+}
+
+#[test]
+fn computers_play_each_other_and_can_be_paused() {
+    let watched = Lineup {
+        players: [Opponent::Perfect, Opponent::Club].map(Player::Computer),
+        first_plays: Side::X,
+    };
+    let mut rig = Rig::playing(Rules::VANISHING, watched);
+    rig.keys("K P");
+    assert_eq!(rig.game().plies(), 1);
+    rig.press("Resume");
+    assert_eq!(rig.game().status(), Status::Won(Side::X));
+}
+
+#[test]
+fn another_tab_holds_the_game_as_it_was() {
+    let mut rig = Rig::new();
+    rig.place("b2");
+    rig.ask(Request::Open(Tab::Puzzles));
+    rig.settle();
+    assert_eq!(rig.stage().session.timeline.cursor(), 1);
+    rig.press("Play");
+    assert_eq!(rig.game().plies(), 2);
+}
+
+#[test]
+fn custom_rules_stay_valid_and_perfect_gives_way_to_expert() {
+    let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Perfect));
+    rig.press("You");
+    rig.press("Custom");
+    assert!(rig.shows("Perfect plays only 3×3"));
+    [
+        "Marks kept, 5: more",
+        "Marks kept, 6: more",
+        "Board, 5×5: less",
+        "Marks kept, 6: more",
+        "Start",
+    ]
+    .into_iter()
+    .for_each(|label| rig.press(label));
+    assert_eq!(
+        (rig.game().to_string().as_str(), rig.stage().session.lineup.rival()),
+        ("4x4-4-6:", Some(Opponent::Expert))
+    );
+    rig.keys("5 D 4");
+    assert_eq!((rig.game().moves()[0], rig.game().plies()), (cell("d4"), 2));
+}

@@ -1,0 +1,239 @@
+use std::time::Duration;
+
+use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
+use bevy_egui::egui::{self, Event, Key, Modifiers, Pos2, accesskit};
+
+use crate::{
+    app::{
+        board::{BoardArea, Grid},
+        interface::{Interface, Preferences},
+        request::{Errand, Request},
+        saves::Saves,
+        stage::Stage,
+        turn::TurnState,
+        ui::Screen,
+    },
+    rules::{Game, Rules, tests::cell},
+    store::{Lineup, Settings, Store, tests::Shelf},
+};
+
+pub const FRAME: f32 = 1.0 / 30.0;
+
+pub struct Rig {
+    pub app: App,
+    pub size: egui::Vec2,
+    pub events: Vec<Event>,
+    pub errands: Vec<Errand>,
+    pub nodes: Vec<accesskit::Node>,
+    pub focus: Option<accesskit::Node>,
+    /// Whether the last frame asked for another.
+    pub is_awake: bool,
+    time: f64,
+}
+
+impl Rig {
+    pub fn new() -> Self {
+        Self::on(&Shelf::default())
+    }
+
+    pub fn on(shelf: &Shelf) -> Self {
+        let mut app = App::new();
+        app.add_plugins(MinimalPlugins);
+        crate::app::add_game(&mut app, Store::new(shelf.clone()));
+        app.world().resource::<Screen>().0.enable_accesskit();
+        let size = egui::vec2(1040.0, 720.0);
+        let mut rig = Self {
+            app,
+            size,
+            events: vec![],
+            errands: vec![],
+            nodes: vec![],
+            focus: None,
+            is_awake: true,
+            time: 0.0,
+        };
+        rig.settle();
+        rig
+    }
+
+    pub fn playing(rules: Rules, lineup: Lineup) -> Self {
+        let mut rig = Self::new();
+        rig.ask(Request::Start(rules, lineup));
+        rig
+    }
+
+    /// Two people, who have played these moves.
+    pub fn after(moves: &str) -> Self {
+        let mut rig = Self::playing(Rules::VANISHING, Lineup::TWO_PEOPLE);
+        rig.place(moves);
+        rig.settle();
+        rig
+    }
+
+    pub fn step(&mut self) {
+        self.step_after(FRAME);
+    }
+
+    pub fn step_after(&mut self, seconds: f32) {
+        self.time += f64::from(seconds);
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
+        let context = self.get::<Screen>().0.clone();
+        let screen_rect =
+            Some(egui::Rect::from_min_size(Pos2::ZERO, self.size / context.zoom_factor()));
+        context.begin_pass(egui::RawInput {
+            screen_rect,
+            time: Some(self.time),
+            events: std::mem::take(&mut self.events),
+            ..default()
+        });
+        self.app.update();
+        let mut output = context.end_pass();
+        output.textures_delta.clear();
+        let tree = output.platform_output.accesskit_update.take().unwrap();
+        self.focus =
+            tree.nodes.iter().find(|(id, _)| *id == tree.focus).map(|(_, node)| node.clone());
+        self.nodes = tree.nodes.into_iter().map(|(_, node)| node).collect();
+        let world = self.app.world_mut();
+        self.errands.extend(world.resource_mut::<Messages<Errand>>().drain());
+        self.is_awake = world.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0
+            || context.has_requested_repaint();
+    }
+
+    /// Draws frames only for as long as the game asks for them, as the real window does.
+    pub fn settle(&mut self) {
+        for _ in 0..200_000 {
+            self.step();
+            if !self.is_awake {
+                return;
+            }
+            std::thread::yield_now();
+        }
+        panic!("the screen never rests");
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.app.world_mut().write_message(request);
+        self.step();
+    }
+
+    pub fn place(&mut self, cells: &str) {
+        cells.split_whitespace().for_each(|name| self.ask(Request::Place(cell(name))));
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.get::<Preferences>().settings;
+        change(&mut settings);
+        self.ask(Request::ChangeSettings(settings));
+    }
+
+    pub fn get<T: Resource>(&self) -> &T {
+        self.app.world().resource()
+    }
+
+    pub fn all<T: Component>(&mut self) -> Vec<&T> {
+        let world = self.app.world_mut();
+        world.query::<&T>().iter(world).collect()
+    }
+
+    pub fn stage(&self) -> &Stage {
+        self.get()
+    }
+
+    pub fn game(&self) -> Game {
+        self.stage().shown().clone()
+    }
+
+    pub fn turn(&self) -> TurnState {
+        *self.get()
+    }
+
+    pub fn interface(&self) -> &Interface {
+        self.get()
+    }
+
+    /// Wins, draws and losses of the first seat.
+    pub fn score(&self) -> [u32; 3] {
+        let session = &self.stage().session;
+        let tally = self.get::<Saves>().scores.of(session.lineup, session.rules());
+        [tally.wins, tally.draws, tally.losses]
+    }
+
+    /// Whether any text on the screen, or told to a screen reader, has these words.
+    pub fn shows(&self, words: &str) -> bool {
+        self.nodes
+            .iter()
+            .flat_map(|node| [node.label(), node.value()])
+            .flatten()
+            .any(|text| text.contains(words))
+    }
+
+    pub fn centre_of(&self, name: &str) -> Pos2 {
+        Grid::labelled(self.get::<BoardArea>().rect.unwrap(), self.game().rules().size())
+            .centre(cell(name))
+    }
+
+    pub fn button(&self, label: &str) -> Pos2 {
+        let named = |node: &&accesskit::Node| {
+            node.role() == accesskit::Role::Button
+                && node.label().is_some_and(|text| text.starts_with(label))
+        };
+        let bounds = self
+            .nodes
+            .iter()
+            .find(named)
+            .unwrap_or_else(|| panic!("no button {label}"))
+            .bounds()
+            .unwrap();
+        egui::pos2((bounds.x0 + bounds.x1) as f32 / 2.0, (bounds.y0 + bounds.y1) as f32 / 2.0)
+    }
+
+    pub fn set_button(&mut self, pos: Pos2, pressed: bool) {
+        self.events.extend([
+            Event::PointerMoved(pos),
+            Event::PointerButton {
+                pos,
+                button: egui::PointerButton::Primary,
+                pressed,
+                modifiers: default(),
+            },
+        ]);
+        self.step();
+    }
+
+    pub fn click_quickly(&mut self, pos: Pos2) {
+        self.set_button(pos, true);
+        self.set_button(pos, false);
+    }
+
+    /// A click after a pause, with all that follows from it.
+    pub fn click(&mut self, pos: Pos2) {
+        self.step_after(1.0);
+        self.click_quickly(pos);
+        self.settle();
+    }
+
+    pub fn press(&mut self, label: &str) {
+        self.click(self.button(label));
+    }
+
+    pub fn key(&mut self, key: Key, modifiers: Modifiers) {
+        for pressed in [true, false] {
+            self.events.push(Event::Key {
+                key,
+                physical_key: Some(key),
+                pressed,
+                repeat: false,
+                modifiers,
+            });
+            self.step();
+        }
+    }
+
+    pub fn keys(&mut self, names: &str) {
+        for name in names.split(' ') {
+            self.key(Key::from_name(name).unwrap(), Modifiers::NONE);
+            self.settle();
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The command line, run as a program.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn spawn(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fleeting"));
+    command.args(arguments.split_whitespace()).env_clear().env("LANG", "en_GB.UTF-8");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn run_with(arguments: &str, input: &[u8]) -> Run {
+    let mut child = spawn(arguments);
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(arguments: &str) -> Run {
+    run_with(arguments, b"")
+}
+
+fn answer(arguments: &str) -> Value {
+    run(&format!("{arguments} --json")).lines().remove(0)
+}
+
+#[test]
+fn analyze_gives_each_value() {
+    let expected = json!({
+        "record": "vanishing: b3 a1 b2 b1 c1 a3", "status": "playing", "to_move": "x",
+        "outcome": "win", "plies": 7, "suggestion": "c3",
+        "moves": [
+            { "cell": "a2", "outcome": "loss", "plies": 6 },
+            { "cell": "c2", "outcome": "loss", "plies": 8 },
+            { "cell": "c3", "outcome": "win", "plies": 7 },
+        ],
+    });
+    assert_eq!(answer("analyze b3a1b2b1c1a3"), expected);
+    let finished = json!({
+        "record": "vanishing: a1 a2 b1 b2 c1", "status": "x_won", "to_move": null,
+        "outcome": null, "plies": null, "moves": [], "suggestion": null,
+    });
+    assert_eq!(answer("analyze a1 a2 b1 b2 c1"), finished);
+    let large = answer("analyze 7x7-5-8:d4");
+    assert!(
+        large["outcome"] == "unknown"
+            && large["plies"].is_null()
+            && large["suggestion"].is_string()
+    );
+    let text = run("analyze b3a1b2b1c1a3").out;
+    assert!(
+        text.contains(" 3  O6  X1  ·") && text.contains("c3  Win in 4") && !text.contains('\u{1b}'),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_stream_is_answered_line_by_line_in_any_encoding() {
+    let text = format!("\u{feff}b2\r\n\r\nb2 b2\r\n{}\r\nｂ３，ａ１", "a".repeat(5000));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    for input in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let run = run_with("analyze --json -", &input);
+        let answers: Vec<_> = run
+            .lines()
+            .iter()
+            .map(|line| line.get("error").unwrap_or(&line["record"]).clone())
+            .collect();
+        let expected = [
+            "vanishing: b2",
+            "O's move 1, b2: that cell holds X's mark",
+            "a record is at most 4 KiB long",
+            "vanishing: b3 a1",
+        ];
+        assert_eq!((run.code, answers), (1, expected.map(Value::from).to_vec()));
+    }
+    assert!(run_with("analyze --json -", b"\xc3\x28\0\n").lines()[0]["error"].is_string());
+}
+
+#[test]
+fn an_answer_comes_before_the_input_ends_and_a_closed_pipe_is_no_error() {
+    let mut child = spawn("move --opponent perfect --json -");
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "b3a1b2b1c1a3").unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(
+        serde_json::from_str::<Value>(&first).unwrap(),
+        json!({ "record": "vanishing: b3 a1 b2 b1 c1 a3", "cell": "c3" })
+    );
+    writeln!(input, "b2").unwrap();
+    drop(input);
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn match_solve_and_review_have_their_fields() {
+    let contest = answer("match perfect novice --games 7 --seed 3");
+    assert_eq!(contest["as_x"], json!({ "wins": 4, "draws": 0, "losses": 0 }));
+    assert_eq!(contest, answer("match perfect novice --games 7 --seed 3"));
+    assert_eq!(
+        answer("solve --rules classic"),
+        json!({ "positions": 4520, "wins": 2836, "draws": 1052, "losses": 632, "longest": 5 })
+    );
+    let review = answer("review b2b1");
+    assert_eq!(
+        (&review["moves"][1]["verdict"], &review["moves"][1]["best"]),
+        (&json!("blunder"), &json!(["a1", "c1", "a3", "c3"]))
+    );
+    assert!(run("review b2b1").out.contains("O's move 1, b1, decided the game"));
+}
+
+#[test]
+fn puzzles_are_distinct_and_run_out_with_a_note() {
+    let only = run("puzzle --win-in 9 --count 3 --json");
+    assert_eq!(
+        (only.code, only.lines().len(), only.lines()[0]["solution"].as_array().unwrap().len()),
+        (0, 1, 17)
+    );
+    assert!(only.err.contains("no more"));
+    assert_eq!(answer("puzzle --date 2026-12-25")["record"], "vanishing: c1 a2 c2 c3 b1 a1");
+    assert_eq!(answer("puzzle --seed 4"), answer("puzzle --seed 4"));
+}
+
+#[test]
+fn refusals_exit_with_1_and_wrong_calls_with_2() {
+    for (arguments, code, words) in [
+        ("analyze a12", 1, "not a cell"),
+        ("play a1a1", 1, "holds X's mark"),
+        ("move --opponent club a1a2b1b2c1", 1, "already over"),
+        ("move --opponent perfect 5x5-4-4:", 1, "no solved table"),
+        ("match perfect club --rules 5x5-4-4", 1, "no solved table"),
+        ("solve --rules 4x4-3-3", 1, "no solved table"),
+        ("solve --rules 9x9-3-3", 2, "3 to 7"),
+        ("move --opponent nobody b2", 2, "possible values"),
+        ("puzzle --date 2026-02-30", 2, "invalid value"),
+        ("analyze", 2, "RECORD"),
+    ] {
+        let run = run(arguments);
+        assert!(
+            run.code == code && run.err.contains(words) && run.out.is_empty(),
+            "{arguments}: {}",
+            run.err
+        );
+    }
+    assert!(
+        run("--help").out.contains("Examples:") && run("--version").out.starts_with("fleeting 0.")
+    );
+}
+
+#[test]
+#[cfg(all(target_os = "linux", feature = "gui"))]
+fn no_display_is_one_clear_line() {
+    let run = run("");
+    assert!(
+        run.code == 1 && run.err.lines().count() == 1 && run.err.contains("no display"),
+        "{}",
+        run.err
+    );
+}
