@@ -42,8 +42,8 @@ export function listen(listener) {
     tell(hash ? "load" : "wake", hash);
   };
   open(location.href);
-  addEventListener("hashchange", (event) => open(event.newURL));
-  addEventListener("paste", (event) => byHand.open || load(event.clipboardData?.getData("text") ?? ""));
+  window.addEventListener("hashchange", (event) => open(event.newURL));
+  window.addEventListener("paste", (event) => byHand.open || load(event.clipboardData?.getData("text") ?? ""));
   byHand.addEventListener("close", () => {
     if (byHand.returnValue === "open") load(byHandText.value);
     canvas.focus();

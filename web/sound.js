@@ -4,7 +4,8 @@ const SILENCE_BEFORE_SLEEP_MS = 3000;
 
 /** @type {AudioContext | undefined} */
 let speakers;
-let sleepTimer = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let sleepTimer;
 
 /** A running audio context keeps a core awake, so it runs only around a sound. */
 function wake() {

@@ -9,7 +9,9 @@ const cacheName = `${family}@BUILD@`;
 async function fetchBuild() {
   const cache = await caches.open(cacheName);
   for (const file of files) {
-    if (!(await cache.match(file))) await cache.add(new Request(file, { cache: "no-cache" }));
+    // A file in the build's own folder never changes, so the browser's copy of it will do.
+    const request = new Request(file, { cache: file.includes("/") ? "force-cache" : "no-cache" });
+    if (!(await cache.match(file))) await cache.add(request);
   }
   await worker.skipWaiting();
 }

@@ -1,7 +1,13 @@
 //! Joins the game to bevy_egui, and keeps that crate's quirks in one place.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
+use bevy::{
+    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
+    prelude::*,
+};
+use bevy_egui::{
+    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, egui,
+    helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
+};
 
 use super::{
     frame::Clock,
@@ -25,7 +31,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
         .add_systems(
             PreUpdate,
-            drop_unchanged_modifiers
+            (drop_unchanged_modifiers, restore_key_modifiers)
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
@@ -41,6 +47,40 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<e
         }
         _ => true,
     });
+}
+
+/// bevy_egui gives each key the modifiers that were held at the end of the frame, so a quick
+/// Ctrl+Z would arrive as a plain Z. This replays the frame's keys in order.
+fn restore_key_modifiers(
+    mut input: Single<&mut EguiInput>,
+    mut keys: MessageReader<KeyboardInput>,
+    mut focus_lost: MessageReader<KeyboardFocusLost>,
+    mut held: Local<egui::Modifiers>,
+) {
+    let mut given = input.events.iter_mut().filter_map(|event| match event {
+        egui::Event::Key { modifiers, .. } => Some(modifiers),
+        _ => None,
+    });
+    for key in keys.read() {
+        let is_down = key.state.is_pressed();
+        match key.logical_key {
+            Key::Shift => held.shift = is_down,
+            Key::Alt => held.alt = is_down,
+            Key::Control => held.ctrl = is_down,
+            Key::Super | Key::Meta => held.mac_cmd = is_down,
+            _ => {}
+        }
+        held.command = held.ctrl || held.mac_cmd;
+        let is_given = bevy_to_egui_key(&key.logical_key)
+            .or(bevy_to_egui_physical_key(&key.key_code))
+            .is_some();
+        if is_given && let Some(modifiers) = given.next() {
+            *modifiers = *held;
+        }
+    }
+    if focus_lost.read().count() > 0 {
+        *held = default();
+    }
 }
 
 fn warm_up(mut frames: Local<u8>, mut clock: ResMut<Clock>) {

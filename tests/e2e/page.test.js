@@ -1,0 +1,197 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pointIn, sleep, until } from "./support/common.js";
+import { analyze } from "./support/program.js";
+import { findBoard, heard, Host, launch, record, started } from "./support/site.js";
+
+async function visitor(test, { ratio = 1, allowsErrors = false, ...options } = {}) {
+  const [host, browser] = await Promise.all([Host.start(), launch(ratio)]);
+  const viewport = { width: 800, height: 560 };
+  const context = await browser.newContext({ viewport, deviceScaleFactor: ratio, locale: "en", ...options });
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  test.after(async () => {
+    await browser.close();
+    host.close();
+    if (!allowsErrors) assert.deepEqual(errors, []);
+  });
+  const page = await context.newPage();
+  const open = async (fragment = "") => {
+    await page.goto(host.address + fragment);
+    await started(page);
+  };
+  const shows = (fragment) => until(fragment, async () => (await record(page)) === fragment);
+  return { host, context, page, open, shows };
+}
+
+async function winAgainstTheComputer(page, press) {
+  const board = await findBoard(page);
+  let state = analyze("");
+  while (state.status === "playing") {
+    const before = state.record;
+    await press(...pointIn(board, state.suggestion, page.viewportSize()));
+    state = await until("the reply", async () => {
+      const now = analyze(await record(page));
+      return now.record !== before && now.to_move !== "o" && now;
+    });
+  }
+  await heard(page, "X wins.");
+}
+
+test("a game is won with clicks, survives a reload, and leaves Back alone", async (test) => {
+  const { page, open, shows } = await visitor(test);
+  await open();
+  const entries = await page.evaluate(() => history.length);
+  await winAgainstTheComputer(page, (x, y) => page.mouse.click(x, y));
+  const finished = await record(page);
+  await page.reload();
+  await started(page);
+  await shows(finished);
+  await page.keyboard.press("n");
+  await until("the computer's opening", async () => /^vanishing:..$/.test(await record(page)));
+  assert.equal(await page.evaluate(() => history.length), entries);
+});
+
+test("a game is won with taps on a phone, with sound from the first", async (test) => {
+  const { page, open } = await visitor(test, { viewport: { width: 360, height: 640 }, hasTouch: true, ratio: 2 });
+  await page.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    window.ended = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      const index = window.ended.push(false) - 1;
+      this.onended = () => (window.ended[index] = true);
+      start.call(this);
+    };
+  });
+  await open();
+  await winAgainstTheComputer(page, (x, y) => page.touchscreen.tap(x, y));
+  await until("every sound played", () => page.evaluate(() => window.ended.every(Boolean)));
+  assert.ok(
+    (await page.evaluate(() => window.ended.length)) > analyze(await record(page)).record.split(" ").length - 1,
+  );
+});
+
+test("taps land on the right cell of 7×7 at an odd pixel ratio, and after rotation", async (test) => {
+  const [upright, sideways] = [
+    { width: 320, height: 568 },
+    { width: 568, height: 320 },
+  ];
+  const { page, open, shows } = await visitor(test, { viewport: upright, hasTouch: true, ratio: 2.625 });
+  let played = "7x7-5-8:";
+  await open(`#${played}`);
+  for (const [view, cells] of [
+    [upright, ["a1", "g7", "d4"]],
+    [sideways, ["g1", "a7", "c5"]],
+  ]) {
+    await page.setViewportSize(view);
+    const board = await until("a square board", async () => {
+      const box = await findBoard(page);
+      return Math.abs((box.right - box.left) * view.width - (box.bottom - box.top) * view.height) < 4 && box;
+    });
+    for (const [index, cell] of cells.entries()) {
+      await page.touchscreen.tap(...pointIn(board, cell, view, 7, index % 2 ? 0.15 : 0.85));
+      await shows((played += cell));
+    }
+  }
+});
+
+test("it plays inside an iframe", async (test) => {
+  const { host, page } = await visitor(test);
+  await page.goto(new URL("/embedded", host.address).href);
+  await page.mouse.click(...pointIn(await findBoard(page), "c3", page.viewportSize()));
+  await until("the reply", async () => /^vanishing:c3..$/.test(await record(page.frames()[1])));
+});
+
+test("links load, share and paste, and a bad one says why", async (test) => {
+  const { host, context, page, open, shows } = await visitor(test, {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await open("#ｂ３，ａ１");
+  await page.keyboard.press("5");
+  await shows("vanishing:b3a1b2");
+  await page.keyboard.press("Control+c");
+  await heard(page, "Link copied");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${host.address}#vanishing:b3a1b2`);
+  await open("#<b>a1");
+  await heard(page, "<b>a1: that is not a cell");
+  await shows("vanishing:b3a1b2");
+  await page.evaluate(() => navigator.clipboard.writeText("classic: 1. a1 a2"));
+  await page.keyboard.press("Control+v");
+  await shows("classic:a1a2");
+
+  await context.clearPermissions();
+  await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await page.keyboard.press("Control+c");
+  await page.locator("#by-hand").waitFor();
+  assert.equal(await page.locator("#by-hand-text").inputValue(), `${host.address}#classic:a1a2`);
+});
+
+test("with storage blocked it says so in the system's language, and plays on", async (test) => {
+  const { page, open, shows } = await visitor(test, { locale: "zh-TW" });
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await open("#b2");
+  await heard(page, "無法儲存");
+  await page.keyboard.press("1");
+  await shows("vanishing:b2a1");
+});
+
+test("a missing WebGL2 and a failed download are said plainly", async (test) => {
+  const { host, page } = await visitor(test, { allowsErrors: true });
+  for (const damage of [() => undefined, (body) => body.subarray(0, 99_999)]) {
+    host.tamper = (name, body) => (name.endsWith(".pack") ? damage(body) : body);
+    await page.goto(host.address);
+    await page.getByText("The download failed").waitFor();
+    assert.ok(await page.getByRole("button", { name: "Try again" }).isVisible());
+  }
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.reload();
+  await page.getByText("needs WebGL2").waitFor();
+});
+
+test("a first visit is 5 MB or less, the second starts offline, and a new build arrives by itself", async (test) => {
+  const { host, context, page, open } = await visitor(test, { allowsErrors: true });
+  await open();
+  await until("the service worker", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  assert.ok(host.bytesSent <= 5_000_000, `${host.bytesSent} bytes`);
+
+  host.tamper = () => undefined;
+  await context.setOffline(true);
+  await page.reload();
+  await started(page);
+  await page.keyboard.press("5");
+  await heard(page, "O plays");
+
+  const build = /(\d+)\/main\.js/.exec(readFileSync("dist/index.html", "utf8"))[1];
+  host.rename = (name) => name.replace("next", build);
+  host.tamper = (name, body) => (/\.(js|html)$/.test(name) ? body.toString().replaceAll(build, "next") : body);
+  await context.setOffline(false);
+  await page.reload();
+  await page.locator("script[src='next/main.js']").waitFor({ state: "attached", timeout: 90_000 });
+  await started(page);
+  assert.match(await record(page), /^vanishing:b2..$/);
+});
+
+test("the page comes to rest", async (test) => {
+  const { page, open } = await visitor(test);
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.frameCount = 0;
+    window.requestAnimationFrame = (callback) => (window.frameCount++, request(callback));
+  });
+  await open();
+  await page.keyboard.press("5");
+  await heard(page, "O plays");
+  const frames = () => page.evaluate(() => window.frameCount);
+  await until("two seconds with no frame", async () => {
+    const before = await frames();
+    await sleep(2000);
+    return before > 0 && (await frames()) === before;
+  });
+});

@@ -1,0 +1,63 @@
+// Waiting, and finding things in a screenshot as an eye would.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { PNG } from "pngjs";
+
+export { sleep };
+
+export const CELL = 0x1d2431;
+export const AMBER = 0xffb454;
+
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
+
+/**
+ * Waits for a truthy answer. The limit only ends a hung run, and is no test of speed.
+ * @template T
+ * @param {string} what
+ * @param {() => T | Promise<T>} ask
+ * @returns {Promise<NonNullable<T>>}
+ */
+export async function until(what, ask) {
+  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(40)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  throw new Error(`never saw ${what}`);
+}
+
+/**
+ * The box round all long runs of one colour, in fractions of the picture.
+ * @param {Buffer} png
+ * @param {number} colour
+ * @returns {Box | undefined}
+ */
+export function findColour(png, colour) {
+  const { width, height, data } = PNG.sync.read(png);
+  const leastRun = Math.min(width, height) / 14;
+  const box = { left: 1, top: 1, right: 0, bottom: 0 };
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, run = 0; x < width; x++) {
+      run = data.readUIntBE((y * width + x) * 4, 3) === colour ? run + 1 : 0;
+      if (run < leastRun) continue;
+      box.left = Math.min(box.left, (x - run) / width);
+      box.top = Math.min(box.top, y / height);
+      box.right = Math.max(box.right, x / width);
+      box.bottom = Math.max(box.bottom, y / height);
+    }
+  }
+  return box.right > 0 ? box : undefined;
+}
+
+/**
+ * A point in a cell, `across` of the way from its lower left to its upper right.
+ * @param {Box} board
+ * @param {string} cell
+ * @param {{ width: number, height: number }} view
+ * @returns {[number, number]}
+ */
+export function pointIn(board, cell, view, size = 3, across = 0.5) {
+  const [column, row] = [cell.charCodeAt(0) - "a".charCodeAt(0), Number(cell[1]) - 1];
+  const x = board.left + ((column + across) / size) * (board.right - board.left);
+  const y = board.bottom - ((row + across) / size) * (board.bottom - board.top);
+  return [Math.round(x * view.width), Math.round(y * view.height)];
+}

@@ -1,0 +1,92 @@
+// The native program: its command line, and its window on a private X server.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { CELL, findColour, pointIn, sleep, until } from "./common.js";
+
+export const program = resolve(process.env.FLEETING ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/fleeting`);
+
+/**
+ * @param {string} record
+ * @returns {{ status: string, to_move: string | null, suggestion: string, record: string }}
+ */
+export const analyze = (record) => JSON.parse(execFileSync(program, ["analyze", "--json", record]).toString());
+
+export class Desktop {
+  folder = mkdtempSync(join(tmpdir(), "fleeting-"));
+  saves = join(this.folder, "saves");
+  view = { width: 1040, height: 720 };
+  log = "";
+  server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"]);
+  /** @type {NodeJS.ProcessEnv} */
+  env = { PATH: process.env.PATH, HOME: this.folder, XDG_RUNTIME_DIR: this.folder, FLEETING_DATA_DIR: this.saves };
+  /** @type {import("node:child_process").ChildProcess | undefined} */
+  game;
+  window = "";
+
+  static async start() {
+    const desktop = new Desktop();
+    const [number] = await once(desktop.server.stdout, "data");
+    desktop.env.DISPLAY = `:${String(number).trim()}`;
+    return desktop;
+  }
+
+  /**
+   * Starts the game in a folder that holds none of its files, and waits for its board.
+   * @param {string[]} words
+   */
+  async open(...words) {
+    this.game = spawn(program, words, { env: this.env, cwd: this.folder });
+    for (const stream of [this.game.stdout, this.game.stderr]) stream?.on("data", (text) => (this.log += text));
+    this.window = await until("the window", () => {
+      try {
+        return this.xdotool("search", "--onlyvisible", "--name", "^Fleeting$");
+      } catch {
+        return "";
+      }
+    });
+    this.xdotool("windowmove", this.window, 0, 0, "windowfocus", this.window, "mousemove", 1270, 890);
+    return until("the board", () => findColour(this.screenshot(), CELL));
+  }
+
+  /** @param {(string | number)[]} words */
+  xdotool(...words) {
+    return execFileSync("xdotool", words.map(String), { env: this.env }).toString().trim();
+  }
+
+  screenshot() {
+    return execFileSync("import", ["-silent", "-window", this.window, "PNG24:-"], {
+      env: this.env,
+      maxBuffer: 1 << 26,
+    });
+  }
+
+  /**
+   * @param {import("./common.js").Box} board
+   * @param {string} cell
+   */
+  async click(board, cell) {
+    this.xdotool("mousemove", ...pointIn(board, cell, this.view));
+    await sleep(100);
+    this.xdotool("click", 1);
+  }
+
+  /** @param {string} name */
+  saved(name) {
+    const path = join(this.saves, name);
+    return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
+  }
+
+  async kill() {
+    if (this.game?.kill("SIGKILL")) await once(this.game, "exit");
+  }
+
+  async close() {
+    await this.kill();
+    this.server.kill();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,89 @@
+// The built site on a plain file host of our own, and Chromium to visit it.
+
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { chromium } from "playwright-core";
+import { CELL, findColour, until } from "./common.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const FOLDER = "/some/sub-folder/";
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** Compresses nothing and sends no caching headers. */
+export class Host {
+  bytesSent = 0;
+  /**
+   * Changes a file on its way out, or withholds it.
+   * @type {(name: string, body: Buffer) => Buffer | string | undefined}
+   */
+  tamper = (_, body) => body;
+  /** @type {(name: string) => string} */
+  rename = (name) => name;
+  address = "";
+  server = createServer((request, response) => {
+    const path = new URL(request.url ?? "", this.address).pathname;
+    if (path === "/embedded") {
+      response.setHeader("content-type", "text/html");
+      const frame = `<iframe src="${FOLDER}" style="position:fixed;inset:60px 0 0 90px;width:640px;height:480px">`;
+      return response.end(`<link rel="icon" href="data:,">${frame}</iframe>`);
+    }
+    const name = this.rename(path.slice(FOLDER.length) || "index.html");
+    const file = join(process.env.FLEETING_SITE ?? "dist", name);
+    const body = path.startsWith(FOLDER) && existsSync(file) ? this.tamper(name, readFileSync(file)) : undefined;
+    this.bytesSent += body?.length ?? 0;
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(body);
+  });
+
+  static async start() {
+    const host = new Host();
+    await once(host.server.listen(0, "127.0.0.1"), "listening");
+    const { port } = /** @type {import("node:net").AddressInfo} */ (host.server.address());
+    host.address = `http://127.0.0.1:${port}${FOLDER}`;
+    return host;
+  }
+
+  close() {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+}
+
+/**
+ * The pixel ratio is the browser's own, since an emulated one hides it from the canvas.
+ * @param {number} pixelRatio
+ */
+export function launch(pixelRatio = 1) {
+  const search = "command -v chromium || command -v chromium-browser || command -v google-chrome";
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", search]).toString().trim(),
+    args: [
+      ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${pixelRatio}`],
+      ...["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+    ],
+  });
+}
+
+/** @param {Page} page */
+export const started = (page) => page.locator("#loading").waitFor({ state: "hidden", timeout: 120_000 });
+
+/** @param {Page} page */
+export const findBoard = (page) => until("the board", async () => findColour(await page.screenshot(), CELL));
+
+/**
+ * The record in the page's address.
+ * @param {Page | import("playwright-core").Frame} page
+ */
+export const record = (page) => page.evaluate(() => location.hash.slice(1));
+
+/**
+ * @param {Page} page
+ * @param {string} words
+ */
+export const heard = (page, words) =>
+  until(`“${words}” announced`, async () => (await page.locator("#news").textContent())?.includes(words));
