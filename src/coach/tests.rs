@@ -142,3 +142,26 @@ fn the_edge_win_is_five_defences_and_nineteen_decisions_from_any_edge() {
         assert_eq!(end.status(), Status::Won(Side::X));
     }
 }
+
+#[test]
+fn the_page_on_the_edge_win_is_true() {
+    let page = include_str!("../../docs/why-the-edge-wins.md");
+    let mut games: Vec<Game> =
+        page.lines().filter(|line| line.starts_with("    vanishing:")).map(game).collect();
+    let (exact, looped) = (exact(), games.pop().unwrap());
+    assert_eq!(games, defences(&exact));
+    for (won, aimed_at) in games.iter().zip([1, 1, 1, 3, 5]) {
+        let is_threat = |plies| !won.truncated(plies).position().threats().is_empty();
+        assert!((3..won.plies()).step_by(2).all(is_threat), "{won}");
+        assert_eq!((won.moves().last(), won.plies()), (Some(&won.moves()[aimed_at]), aimed_at + 8));
+    }
+    assert_eq!(looped.status(), Status::Drawn(DrawReason::Repetition));
+    assert!(
+        (0..looped.plies())
+            .all(|ply| exact.value_of(&looped.truncated(ply), looped.moves()[ply]) == Value::Draw)
+    );
+    for (opening, holds) in [("b2", "a1 c1 a3 c3"), ("c1", "b2")] {
+        let safe = exact.values(&game(opening)).into_iter().filter(|(_, value)| !value.is_loss());
+        assert_eq!(spaced(safe.map(|(cell, _)| cell)), holds);
+    }
+}

@@ -47,9 +47,7 @@ fn paint_board(
         area.hovered.filter(|&cell| turn.awaits_person && game.legal_moves().contains(cell));
     let winning = strikes.iter().fold(CellSet::EMPTY, |cells, strike| cells | strike.run);
     let ground = |cell: Cell| match game.position().winner() {
-        Some(side) if winning.contains(cell) => {
-            theme::CELL.lerp_to_gamma(theme::side_colour(side), 0.12)
-        }
+        Some(_) if winning.contains(cell) => theme::CELL_LIT,
         None if Some(cell) == newest
             || Some(cell) == ghost
             || cursor.typed_column == Some(cell.column()) =>
@@ -164,7 +162,8 @@ fn paint_mark(painter: &Painter, glyph: Glyph, look: &Look, fade: Option<&FadeOu
 }
 
 fn paint_countdown(painter: &Painter, cell: egui::Rect, plies: u8) {
-    let size = (cell.width() * 0.125).max(11.0) * if plies == 1 { 1.3 } else { 1.0 };
+    let size = (cell.width() * 0.125).max((cell.width() * 0.2).clamp(11.0, 14.0))
+        * if plies == 1 { 1.3 } else { 1.0 };
     let inset = (cell.width() * 0.09 - 2.0).max(2.0);
     let corner = cell.left_bottom() + vec2(inset, -inset * 0.6 + 1.0);
     painter.text(corner, Align2::LEFT_BOTTOM, plies, theme::bold(size), theme::LOSS);
@@ -185,6 +184,12 @@ fn paint_strike(painter: &Painter, grid: Grid, strike: &Strike) {
             EaseFunction::CubicOut.sample_clamped((strike.progress - WAIT) / (1.0 - WAIT)),
         ),
     ];
-    capsule(painter, ends, Stroke::new(grid.side() * 0.085, theme::GROUND.gamma_multiply(0.7)));
-    capsule(painter, ends, Stroke::new(grid.side() * 0.045, theme::TEXT));
+    // It is thinner than a mark, so that the arm of an X still shows beneath it.
+    for (width, strength) in [(0.1, 0.05), (0.06, 0.1), (0.03, 1.0)] {
+        capsule(
+            painter,
+            ends,
+            Stroke::new((grid.side() * width).max(2.0), theme::TEXT.gamma_multiply(strength)),
+        );
+    }
 }

@@ -64,24 +64,7 @@ pub fn lessons(ui: &mut Ui, view: &View) {
             view.ask(request);
         }
         let badge = Rect::from_center_size(rect.left_center() + vec2(30.0, 0.0), Vec2::splat(34.0));
-        if is_done {
-            tick(ui, badge);
-        } else {
-            let (fill, ink) = if next == Some(index) {
-                (theme::AMBER, theme::GROUND)
-            } else {
-                (theme::BUTTON, theme::TEXT)
-            };
-            ui.painter().circle_filled(badge.center(), badge.width() / 2.0, fill);
-            widgets::fitted_text(
-                ui,
-                badge,
-                Align::Center,
-                (index + 1).to_string(),
-                theme::bold(16.0),
-                ink,
-            );
-        }
+        self::badge(ui, badge, index + 1, is_done, next == Some(index));
         let line = |down: f32| {
             rect.with_min_x(badge.right() + 13.0)
                 .with_max_x(rect.right() - 8.0)
@@ -97,6 +80,24 @@ pub fn lessons(ui: &mut Ui, view: &View) {
             theme::MUTED,
         );
     }
+}
+
+/// A lesson's number, or a tick once it is done.
+pub fn badge(ui: &Ui, rect: Rect, number: usize, is_done: bool, is_current: bool) {
+    if is_done {
+        return tick(ui, rect);
+    }
+    let (fill, ink) =
+        if is_current { (theme::AMBER, theme::GROUND) } else { (theme::BUTTON, theme::TEXT) };
+    ui.painter().circle_filled(rect.center(), rect.width() / 2.0, fill);
+    widgets::fitted_text(
+        ui,
+        rect,
+        Align::Center,
+        number.to_string(),
+        theme::bold(rect.width() / 2.0),
+        ink,
+    );
 }
 
 fn tick(ui: &Ui, badge: Rect) {

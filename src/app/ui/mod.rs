@@ -9,6 +9,7 @@ mod layout;
 mod learn;
 mod move_list;
 mod navigation;
+mod outlook;
 mod play;
 mod review;
 mod settings;
@@ -157,8 +158,12 @@ fn beside_board(ui: &mut Ui, view: &View, layout: &Layout) -> Vec<Action> {
         })
     });
     let rest = info.with_min_y(cards.bottom() + theme::GAP);
-    if rest.height() >= move_list::LEAST_HEIGHT {
-        within(ui, "moves", rest, |ui| move_list::card(ui, view));
+    match view.stage.drilling() {
+        Some(drilling) => within(ui, "outlook", rest, |ui| outlook::show(ui, view, drilling)),
+        None if rest.height() >= move_list::LEAST_HEIGHT => {
+            within(ui, "moves", rest, |ui| move_list::card(ui, view))
+        }
+        None => {}
     }
     overflow
 }

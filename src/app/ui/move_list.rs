@@ -21,16 +21,14 @@ const NUMBER_WIDTH: f32 = 28.0;
 const LEAST_MOVE_WIDTH: f32 = 52.0;
 
 pub fn card(ui: &mut Ui, view: &View) {
-    if view.stage.timeline().is_some() {
-        let rect = ui.max_rect();
-        ui.painter().rect_filled(rect, theme::ROUNDING, theme::CARD);
-        widgets::within(ui, "move list", rect.shrink(PADDING), |ui| {
-            ScrollArea::vertical()
-                .auto_shrink(false)
-                .min_scrolled_height(0.0)
-                .show(ui, |ui| show(ui, view, true));
-        });
-    }
+    let rect = ui.max_rect();
+    ui.painter().rect_filled(rect, theme::ROUNDING, theme::CARD);
+    widgets::within(ui, "move list", rect.shrink(PADDING), |ui| {
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .show(ui, |ui| show(ui, view, true));
+    });
 }
 
 pub fn show(ui: &mut Ui, view: &View, follows_cursor: bool) {

@@ -20,7 +20,18 @@ export class Desktop {
   saves = join(this.folder, "saves");
   view = { width: 1040, height: 720 };
   log = "";
-  server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"]);
+  server = spawn("Xvfb", [
+    "-displayfd",
+    "1",
+    "-screen",
+    "0",
+    "1280x900x24",
+    "-nolisten",
+    "tcp",
+    "-noreset",
+    "-fbdir",
+    this.folder,
+  ]);
   /** @type {NodeJS.ProcessEnv} */
   env = { PATH: process.env.PATH, HOME: this.folder, XDG_RUNTIME_DIR: this.folder, FLEETING_DATA_DIR: this.saves };
   /** @type {import("node:child_process").ChildProcess | undefined} */
