@@ -8,6 +8,10 @@ const cacheName = `${family}@BUILD@`;
 
 async function fetchBuild() {
   const cache = await caches.open(cacheName);
+  // A host in mid-upload may still serve the last build's page, which must not be kept with this one.
+  const page = await fetch("index.html?@BUILD@", { cache: "no-cache" });
+  if (!(await page.clone().text()).includes("@BUILD@")) throw new Error("the page is from another build");
+  await cache.put("index.html", page);
   for (const file of files) {
     // A file in the build's own folder never changes, so the browser's copy of it will do.
     const request = new Request(file, { cache: file.includes("/") ? "force-cache" : "no-cache" });

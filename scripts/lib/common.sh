@@ -63,7 +63,10 @@ need_test_rig() {
   need_packages xvfb xdotool xclip imagemagick
   need_command node nodejs
   need_command npm
+  (($(node -p 'parseInt(process.versions.node)') >= 18)) || fail "The tests need Node 18 or later, from https://nodejs.org"
   [[ -n ${CHROMIUM:-} ]] || has chromium-browser || has google-chrome || need_command chromium
+  "${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -1)}" --version >/dev/null ||
+    fail "Chromium does not start. Set CHROMIUM to a Chromium or Chrome that does."
   if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
     say "Installing the JavaScript test tools"
     npm ci --no-audit --no-fund >&2

@@ -10,7 +10,7 @@ const TICKS_PER_SECOND = 100;
 const SAVED_GAME = readFileSync("tests/saves/v1/games/1798185600000-0000002a.json", "utf8");
 
 /** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -150,7 +150,7 @@ export const slices = () =>
     await page.evaluate("work = [0]");
     await page.waitForFunction("location.hash.length > 60", null, { timeout: 0, polling: 500 });
     const work = /** @type {number[]} */ (await page.evaluate("work"));
-    const busy = work.filter((milliseconds) => milliseconds > 0.5).toSorted((a, b) => a - b);
+    const busy = work.filter((milliseconds) => milliseconds > 0.5).sort((a, b) => a - b);
     const replies = work
       .map((milliseconds) => (milliseconds > 0.5 ? "#" : " "))
       .join("")

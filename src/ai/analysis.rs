@@ -11,7 +11,7 @@ const SURE_DEPTH: u8 = 6;
 const PROOF_NODES: u32 = 300_000;
 
 /// What is known of a game as it stands: everything on 3×3, and elsewhere what search proves.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     moves: Vec<(Cell, Value)>,
     suggestion: Option<Cell>,

@@ -10,8 +10,11 @@ use super::{
     turn::TurnState,
 };
 use crate::{
-    ai::{Analysis, Exact},
-    coach::{review::Review, why::Why},
+    ai::{Analysis, Exact, Value},
+    coach::{
+        review::{Review, Reviewed},
+        why::Why,
+    },
     rules::{Cell, Game},
 };
 
@@ -22,9 +25,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Coach {
     /// For the position on the board, when hints or a guide are on.
-    pub insight: Pending<Insight>,
+    pub insight: Pending,
     /// For the game under review.
-    pub report: Pending<Report>,
+    pub report: Option<Report>,
 }
 
 pub struct Insight {
@@ -49,40 +52,62 @@ impl Insight {
 
 pub struct Report {
     pub review: Review,
-    /// One for each move played.
-    pub whys: Vec<Why>,
+    /// One for each move reviewed so far, from the last move backwards: games are decided near
+    /// their end, and on a large board the whole takes a while.
+    whys: Vec<Why>,
+    game: Game,
+    job: Job<(Reviewed, Why)>,
 }
 
 impl Report {
-    async fn of(game: Game) -> Self {
-        let review = Review::of(&game).await;
-        let mut whys = Vec::new();
-        for (ply, played) in review.moves.iter().enumerate() {
-            let before = game.truncated(ply);
-            whys.push(
-                Why::of(&before, played.cell, played.value, Exact::of(&before).await.as_ref())
-                    .await,
-            );
+    fn new(game: &Game) -> Self {
+        Self {
+            review: Review::blank(game),
+            whys: Vec::new(),
+            game: game.clone(),
+            job: Job::default(),
         }
-        Self { review, whys }
+    }
+
+    /// How many moves, from the first on, have yet to be reviewed.
+    pub fn waiting(&self) -> usize {
+        self.game.plies() - self.whys.len()
+    }
+
+    fn why(&self, ply: usize) -> Option<&Why> {
+        self.whys.get(self.game.plies().checked_sub(ply + 1)?)
+    }
+
+    fn advance(&mut self, clock: &mut Clock) {
+        if let Some((played, why)) = self.job.finished(clock) {
+            self.whys.push(why);
+            let ply = self.waiting();
+            self.review.moves[ply] = played;
+        }
+        if let Some(ply) = self.waiting().checked_sub(1).filter(|_| !self.job.is_running()) {
+            let game = self.game.clone();
+            clock.keep_awake();
+            self.job = Job::start(async move {
+                let (played, before) = (Reviewed::of(&game, ply).await, game.truncated(ply));
+                let why =
+                    Why::of(&before, played.cell, played.value, Exact::of(&before).await.as_ref())
+                        .await;
+                (played, why)
+            });
+        }
     }
 }
 
-/// An answer about one game, which is dropped as soon as another game is asked about.
-pub struct Pending<T> {
+/// The insight into one game, which is dropped as soon as another game is asked about.
+#[derive(Default)]
+pub struct Pending {
     subject: Option<Game>,
-    job: Job<T>,
-    answer: Option<T>,
+    job: Job<Insight>,
+    answer: Option<Insight>,
 }
 
-impl<T> Default for Pending<T> {
-    fn default() -> Self {
-        Self { subject: None, job: Job::default(), answer: None }
-    }
-}
-
-impl<T: Send + 'static> Pending<T> {
-    pub fn get(&self) -> Option<&T> {
+impl Pending {
+    pub fn get(&self) -> Option<&Insight> {
         self.answer.as_ref()
     }
 
@@ -90,12 +115,9 @@ impl<T: Send + 'static> Pending<T> {
         self.subject.is_some()
     }
 
-    fn follow<F>(&mut self, subject: Option<&Game>, work: fn(Game) -> F, clock: &mut Clock)
-    where
-        F: Future<Output = T> + Send + 'static,
-    {
+    fn follow(&mut self, subject: Option<&Game>, clock: &mut Clock) {
         if self.subject.as_ref() != subject {
-            let job = subject.cloned().map(work).map(Job::start).unwrap_or_default();
+            let job = subject.cloned().map(Insight::of).map(Job::start).unwrap_or_default();
             *self = Self { subject: subject.cloned(), job, answer: None };
         }
         if let Some(answer) = self.job.finished(clock) {
@@ -111,19 +133,34 @@ fn consult(
     mut coach: ResMut<Coach>,
     mut clock: ResMut<Clock>,
 ) {
+    let hints = preferences.settings.hints;
     let (is_asked, reviewed) = match &stage.activity {
-        Activity::Play => (preferences.settings.hints, None),
-        Activity::Review(reviewing) => {
-            (preferences.settings.hints, Some(reviewing.timeline.whole()))
-        }
+        Activity::Play => (hints, None),
+        // Where a review can prove nothing about a move, it suggests the next one.
+        Activity::Review(reviewing) => (
+            hints || played_why(&stage, &coach).is_some_and(|(_, why)| why.value == Value::Unknown),
+            Some(reviewing.timeline.whole()),
+        ),
         Activity::Drill(drilling) => {
             (drilling.step.is_guided && drilling.phase == Phase::Trying, drilling.reviewed())
         }
         _ => (false, None),
     };
     let is_open = turn.to_move.is_some() && !turn.is_thinking && stage.demo.is_none();
-    coach.insight.follow((is_asked && is_open).then(|| stage.shown()), Insight::of, &mut clock);
-    coach.report.follow(reviewed, Report::of, &mut clock);
+    coach.insight.follow((is_asked && is_open).then(|| stage.shown()), &mut clock);
+    if coach.report.as_ref().map(|report| &report.game) != reviewed {
+        coach.report = reviewed.map(Report::new);
+    }
+    if let Some(report) = &mut coach.report {
+        report.advance(&mut clock);
+    }
+}
+
+/// In a review, the reason for the last move on the board.
+fn played_why<'a>(stage: &Stage, coach: &'a Coach) -> Option<(usize, &'a Why)> {
+    let is_reviewing = matches!(stage.activity, Activity::Review(_)) && stage.demo.is_none();
+    let ply = stage.shown().plies().checked_sub(1).filter(|_| is_reviewing)?;
+    Some((ply, coach.report.as_ref()?.why(ply)?))
 }
 
 /// The move that the coach recommends: a drill's script where there is one, and else the best.
@@ -141,11 +178,6 @@ pub fn explained<'a>(
 ) -> Option<(usize, &'a Why)> {
     let plies = stage.shown().plies();
     let about = |cell| Some((plies, coach.insight.get()?.why(cell)?));
-    pointed.and_then(about).or_else(|| match stage.activity {
-        Activity::Review(_) if stage.demo.is_none() => {
-            let ply = plies.checked_sub(1)?;
-            Some((ply, coach.report.get()?.whys.get(ply)?))
-        }
-        _ => about(recommended(stage, coach.insight.get()?)?),
-    })
+    let played = played_why(stage, coach).filter(|(_, why)| why.value != Value::Unknown);
+    pointed.and_then(about).or(played).or_else(|| about(recommended(stage, coach.insight.get()?)?))
 }

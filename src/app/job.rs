@@ -59,7 +59,8 @@ fn allowance() -> MutexGuard<'static, Allowance> {
 
 pub fn begin_frame() {
     let used = std::mem::replace(&mut *allowance(), Allowance { left: SLICE, waiting: Vec::new() });
-    used.waiting.into_iter().for_each(Waker::wake);
+    // In reverse, so that two jobs take turns at going first.
+    used.waiting.into_iter().rev().for_each(Waker::wake);
 }
 
 async fn sliced<T>(thinking: impl Future<Output = T>) -> T {

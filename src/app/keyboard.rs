@@ -58,8 +58,12 @@ fn read_keys(
     interface: Res<Interface>,
     preferences: Res<Preferences>,
     mut cursor: ResMut<Cursor>,
+    mut revision: Local<u64>,
     mut requests: MessageWriter<Request>,
 ) {
+    if std::mem::replace(&mut *revision, stage.revision) != stage.revision {
+        cursor.typed_column = None;
+    }
     if interface.dialog.is_some() {
         return;
     }

@@ -73,6 +73,8 @@ pub enum Study {
     },
     Puzzle,
     DailyPuzzle,
+    /// The real game against Perfect that ends the lessons.
+    FinalTest,
     /// The player's blunders in the game under review.
     Blunders,
     /// Takes back a wrong move.

@@ -52,6 +52,24 @@ pub struct Reviewed {
 }
 
 impl Reviewed {
+    /// Judges the move that `game` made after `ply` plies.
+    pub async fn of(game: &Game, ply: usize) -> Self {
+        pause().await;
+        Self::judged(game, ply, Analysis::prove(&game.truncated(ply)).await)
+    }
+
+    fn judged(game: &Game, ply: usize, analysis: Analysis) -> Self {
+        let cell = game.moves()[ply];
+        let value = analysis.value_of(cell).unwrap_or(Value::Unknown);
+        let verdict = Verdict::of(value, analysis.value().unwrap_or(Value::Unknown));
+        Self { side: Side::after(ply), cell, value, verdict, analysis }
+    }
+
+    /// A blunder, or a move that is proved to lose where another is not.
+    pub fn can_be_bettered(&self) -> bool {
+        self.verdict == Verdict::Blunder || self.value.is_loss() && self.verdict == Verdict::Unknown
+    }
+
     /// The moves that would have kept the outcome.
     pub fn keepers(&self) -> CellSet {
         let keeps =
@@ -73,14 +91,19 @@ pub struct Review {
 impl Review {
     pub async fn of(game: &Game) -> Self {
         let mut moves = Vec::new();
-        for (ply, &cell) in game.moves().iter().enumerate() {
-            let analysis = Analysis::prove(&game.truncated(ply)).await;
-            let value = analysis.value_of(cell).unwrap_or(Value::Unknown);
-            let verdict = Verdict::of(value, analysis.value().unwrap_or(Value::Unknown));
-            moves.push(Reviewed { side: Side::after(ply), cell, value, verdict, analysis });
-            pause().await;
+        for ply in 0..game.plies() {
+            moves.push(Reviewed::of(game, ply).await);
         }
         Self { moves }
+    }
+
+    /// A review with nothing worked out yet, to be filled in move by move.
+    pub fn blank(game: &Game) -> Self {
+        Self {
+            moves: (0..game.plies())
+                .map(|ply| Reviewed::judged(game, ply, Analysis::default()))
+                .collect(),
+        }
     }
 
     /// Who is winning at the start and after each ply, from 1 for X to −1 for O. The slowest win
@@ -118,13 +141,15 @@ impl Review {
         let Some((ply, played)) =
             self.deciding_ply().and_then(|ply| Some((ply, self.moves.get(ply)?)))
         else {
-            let is_level = self.moves.iter().all(|played| played.value == Value::Draw);
+            let is_level = !self.moves.is_empty()
+                && self.moves.iter().all(|played| played.value == Value::Draw);
             return phrase(if is_level { "review-level" } else { "review-unproved" });
         };
         let id = match (played.verdict, played.value) {
             (Verdict::Blunder, Value::Draw) => "review-missed-win",
             (Verdict::Blunder, _) => "review-lost-by",
-            (_, Value::Win(_)) => "review-won-by",
+            (_, Value::Win(_)) if ply == 0 => "review-won-by",
+            (_, Value::Win(_)) => "review-won-after",
             (_, Value::Loss(_)) => "review-lost-after",
             _ => "review-drawn-after",
         };

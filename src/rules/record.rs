@@ -119,7 +119,7 @@ pub(super) fn excerpt(text: &str) -> String {
 }
 
 fn is_wrapping(c: char) -> bool {
-    c.is_whitespace() || "\"'`“”‘’「」『』«»".contains(c)
+    c.is_whitespace() || "\"'`“”‘’「」『』«»<>".contains(c)
 }
 
 fn is_separator(c: char) -> bool {
@@ -129,7 +129,10 @@ fn is_separator(c: char) -> bool {
 fn without_address(text: &str) -> Result<&str, RecordError> {
     match text.split_once('#') {
         // Only an address is dropped: moves before a stray `#` must not go missing in silence.
-        Some((address, fragment)) if is_address(address) && !fragment.is_empty() => Ok(fragment),
+        Some((address, fragment)) if is_address(address) && !fragment.is_empty() => {
+            // A link in a message often ends its sentence.
+            Ok(fragment.trim_end_matches('.'))
+        }
         None if !text.contains("://") => Ok(text),
         Some((address, _)) if !is_address(address) => Ok(text),
         _ => Err(RecordError::LinkWithoutGame),
@@ -137,7 +140,10 @@ fn without_address(text: &str) -> Result<&str, RecordError> {
 }
 
 fn is_address(text: &str) -> bool {
-    text.is_empty() || text.contains('/') || text.ends_with(".html")
+    let has_domain = text
+        .rsplit_once('.')
+        .is_some_and(|(_, last)| last.bytes().take_while(u8::is_ascii_lowercase).count() > 1);
+    text.is_empty() || text.contains('/') || text.starts_with("localhost") || has_domain
 }
 
 fn read_moves(mut game: Game, mut rest: &str) -> Result<Game, RecordError> {

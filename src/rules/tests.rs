@@ -140,6 +140,9 @@ fn reading_forgives_what_people_type() {
         "3×3-3-3： b3 a1 b2",
         "https://example.org:8080/a%20b/?x=1#vanishing:b3a1b2",
         "#vanishing%3Ab3%20a1%20b2",
+        "<https://example.org/#b3a1b2>",
+        "example.org#vanishing:b3a1b2。",
+        "localhost:8080#b3a1b2",
         " \"vanishing: b3 a1 b2\"\r\n",
         "\u{feff}“b3 a1 b2”",
     ] {
@@ -160,6 +163,7 @@ fn a_refusal_names_the_move_and_the_cause() {
         ("a12", "X's move 1, a12: that is not a cell"),
         ("a1 d1", "O's move 1, d1: that cell is not on the board"),
         ("a0", "X's move 1, a0: that cell is not on the board"),
+        ("1.a1 b1 2.c3#b2", "O's move 2, #b2: that is not a cell"),
         ("a1 b1 #b2", "X's move 2, #b2: that is not a cell"),
         ("a1 \u{1b}[2J", "O's move 1, \\u{1b}[2j: that is not a cell"),
         ("a1 a2 b1 b2 c1 c2", "O's move 3, c2: the game is already over"),

@@ -114,8 +114,8 @@ test("links load, share and paste, and a bad one says why", async (test) => {
   await page.keyboard.press("Control+c");
   await heard(page, "Link copied");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${host.address}#vanishing:b3a1b2`);
-  await open("#<b>a1");
-  await heard(page, "<b>a1: that is not a cell");
+  await open("#a1<b>a2");
+  await heard(page, "<b>a2: that is not a cell");
   await shows("vanishing:b3a1b2");
   await page.evaluate(() => navigator.clipboard.writeText("classic: 1. a1 a2"));
   await page.keyboard.press("Control+v");

@@ -18,6 +18,7 @@ use super::{
 use crate::{
     coach::drill::Judgement,
     rules::{Cell, MoveError},
+    store::Settings,
     text::{Phrase, phrase},
 };
 
@@ -78,7 +79,7 @@ impl Change<'_> {
             Request::Start(rules, lineup) => self.start(rules, lineup),
             Request::ResetScore => self.reset_score(),
 
-            Request::Share => drop(self.errands.write(Errand::Copy(self.stage.shown().clone()))),
+            Request::Share => drop(self.errands.write(Errand::Copy(self.stage.own_game().clone()))),
             Request::Paste => drop(self.errands.write(Errand::Paste)),
             Request::Load(reading) => self.load(reading),
             Request::Copied(Ok(())) => self.tell(phrase(if cfg!(target_family = "wasm") {
@@ -102,10 +103,7 @@ impl Change<'_> {
             Request::Point { cell, is_pinned } => {
                 (self.interface.pointed, self.interface.is_pinned) = (Some(cell), is_pinned)
             }
-            Request::ChangeSettings(settings) => {
-                self.preferences.settings = settings;
-                self.saves.store.save(&settings);
-            }
+            Request::ChangeSettings(settings) => self.change_settings(settings),
             Request::ShowDialog(dialog) => self.interface.dialog = dialog,
             Request::Alert(text) => self.alert(text),
             Request::DismissAlert => drop(self.interface.alerts.pop()),
@@ -120,6 +118,11 @@ impl Change<'_> {
         (stage.demo, stage.is_standing_in) = (None, false);
         stage.revision += 1;
         stage
+    }
+
+    fn change_settings(&mut self, settings: Settings) {
+        self.preferences.settings = settings;
+        self.saves.store.save(&settings);
     }
 
     fn tell(&mut self, news: Phrase) {

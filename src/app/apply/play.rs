@@ -15,6 +15,9 @@ use crate::{
     text::phrase,
 };
 
+/// A game of no more plies than this is dropped when the player starts another.
+const FALSE_START: usize = 3;
+
 impl Change<'_> {
     pub(super) fn play_move(&mut self, cell: Cell) {
         let is_helped = self.stage.is_standing_in || !self.stage.session.timeline.is_at_end();
@@ -29,11 +32,8 @@ impl Change<'_> {
     /// Hints that were on over an unfinished game have helped it, whether or not they stay on.
     pub(super) fn note_hints(&mut self) {
         let stage = &self.stage;
-        if self.preferences.settings.hints
-            && stage.is_playing()
-            && stage.awaits_person()
-            && stage.session.timeline.is_at_end()
-        {
+        let is_open = stage.is_playing() && !stage.session.timeline.whole().is_over();
+        if self.preferences.settings.hints && is_open && stage.session.lineup.has_person() {
             self.stage.session.helped = true;
         }
     }
@@ -77,8 +77,8 @@ impl Change<'_> {
     }
 
     pub(super) fn start(&mut self, rules: Rules, lineup: Lineup) {
-        // From another tab the game in progress is out of sight, so it is not thrown away.
-        if !self.stage.is_playing() {
+        // One stray key must not cost a game, but a false start is not worth keeping.
+        if !self.stage.is_playing() || self.stage.session.timeline.whole().plies() > FALSE_START {
             self.shelve();
         }
         let session = Session::new(rules, lineup, self.chance.seed());
@@ -134,6 +134,13 @@ impl Change<'_> {
             Ok(game) if game == *timeline.shown() || game == *timeline.whole() => {
                 self.open(Tab::Play);
                 self.stage.session.timeline.jump(game.plies());
+            }
+            // This is the address of a first visit, and so of most bookmarks. It is no invitation to two people.
+            Ok(game) if game == Game::default() => {
+                self.shelve();
+                let session =
+                    Session::new(game.rules(), self.stage.session.lineup, self.chance.seed());
+                self.begin(session);
             }
             Ok(game) => {
                 let was_shelved = self.shelve();

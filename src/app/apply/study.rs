@@ -4,6 +4,7 @@ use chrono::Local;
 
 use super::Change;
 use crate::{
+    ai::{Opponent, Value},
     app::{
         request::{Cue, Study, Tab},
         stage::{Activity, Demo, Drilling, Phase, Purpose, Reviewing},
@@ -12,8 +13,8 @@ use crate::{
         drill::{Drill, Goal, Judgement},
         lessons::{Lesson, Step, defence_step},
     },
-    rules::{Cell, Symmetry},
-    store::Mastery,
+    rules::{Cell, Rules, Symmetry},
+    store::{Lineup, Mastery, Settings},
     text::phrase,
 };
 
@@ -25,6 +26,10 @@ impl Change<'_> {
         match study {
             Study::Lesson(lesson) => self.lesson_step(lesson, 0),
             Study::Defence { index, is_guided } => self.defence(index, is_guided),
+            Study::FinalTest => {
+                self.change_settings(Settings { hints: false, ..self.preferences.settings });
+                self.start(Rules::VANISHING, Lineup::against(Opponent::Perfect));
+            }
             Study::Puzzle => self.puzzle(false),
             Study::DailyPuzzle => self.puzzle(true),
             Study::Blunders => {
@@ -96,23 +101,26 @@ impl Change<'_> {
 
     /// Sets the player at their first blunder from ply `first` on, or goes back to the review.
     fn blunder_from(&mut self, review: Reviewing, first: usize) {
-        let Some(report) = self.coach.report.get() else { return };
+        let Some(report) = self.coach.report.as_ref() else { return };
         let Some(ply) = review.blunders(&report.review).into_iter().find(|&ply| ply >= first)
         else {
             self.revise().activity = Activity::Review(review);
             return;
         };
         let played = &report.review.moves[ply];
-        let keeps_win = played.analysis.value().is_some_and(|value| value.is_win());
+        let (task, moral) = match played.analysis.value() {
+            Some(Value::Win(_)) => ("blunder-find-win", "blunder-kept-win"),
+            Some(Value::Draw) => ("blunder-find-draw", "blunder-kept-draw"),
+            _ => ("blunder-find-better", "blunder-kept-open"),
+        };
         let step = Step {
             drill: Drill::new(
                 review.timeline.whole().truncated(ply),
                 Goal::MoveAmong(played.keepers()),
             ),
             is_guided: false,
-            task: phrase(if keeps_win { "blunder-find-win" } else { "blunder-find-draw" })
-                .with("cell", played.cell),
-            moral: phrase(if keeps_win { "blunder-kept-win" } else { "blunder-kept-draw" }),
+            task: phrase(task).with("cell", played.cell),
+            moral: phrase(moral),
         };
         self.drill(step, Purpose::Blunder { review, ply });
     }

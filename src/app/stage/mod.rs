@@ -10,7 +10,7 @@ pub use drilling::{Drilling, Phase, Purpose};
 use super::{interface::Preferences, request::Tab};
 use crate::{
     ai::Opponent,
-    coach::review::{Review, Reviewed, Verdict},
+    coach::review::{Review, Reviewed},
     rules::{Cell, Game, Side, Timeline},
     store::{Lineup, Player, Session},
 };
@@ -55,7 +55,7 @@ impl Reviewing {
     /// The plies of the blunders that people made.
     pub fn blunders(&self, review: &Review) -> Vec<usize> {
         let is_theirs = |played: &Reviewed| {
-            played.verdict == Verdict::Blunder && self.lineup.player(played.side) == Player::Person
+            played.can_be_bettered() && self.lineup.player(played.side) == Player::Person
         };
         (0..review.moves.len()).filter(|&ply| is_theirs(&review.moves[ply])).collect()
     }
@@ -71,10 +71,14 @@ pub struct Demo {
 impl Stage {
     /// The game on the board.
     pub fn shown(&self) -> &Game {
-        match (&self.demo, &self.activity) {
-            (Some(demo), _) => &demo.game,
-            (_, Activity::Drill(drilling)) => &drilling.game,
-            (_, Activity::Review(reviewing)) => reviewing.timeline.shown(),
+        self.demo.as_ref().map_or(self.own_game(), |demo| &demo.game)
+    }
+
+    /// The activity's game, whatever line is being played out over it.
+    pub fn own_game(&self) -> &Game {
+        match &self.activity {
+            Activity::Drill(drilling) => &drilling.game,
+            Activity::Review(reviewing) => reviewing.timeline.shown(),
             _ => self.session.timeline.shown(),
         }
     }

@@ -104,6 +104,7 @@ fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
             rig.press("Next");
         }
     }
+    rig.keys("H");
     rig.press("Beat Perfect");
     solve(&mut rig);
     let next = Rig::on(&shelf);
@@ -154,4 +155,14 @@ fn on_a_larger_board_the_coach_only_suggests_what_it_cannot_prove() {
     rig.place("d5 a2 d3 g7");
     rig.settle();
     assert!(rig.shows("wins in 2."));
+}
+
+#[test]
+fn a_review_on_a_larger_board_suggests_and_offers_the_losing_move_again() {
+    let mut rig = Rig::new();
+    rig.ask(Request::Load(Ok(game("6x6-5-8: b3 a1 c3 f6 d3 a6 e3 f1 f3"))));
+    rig.keys("V Home R");
+    assert!(rig.shows("Search suggests"));
+    rig.press("Try again");
+    assert!(rig.shows("which loses by force"));
 }

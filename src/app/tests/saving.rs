@@ -91,10 +91,23 @@ fn a_link_resumes_or_shelves_the_game_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
+fn a_bookmark_keeps_the_opponent_and_a_stray_new_game_loses_nothing() {
+    let mut rig = Rig::new();
+    rig.keys("5");
+    rig.ask(Request::Load(Ok(game(""))));
+    rig.keys("P P N");
+    assert_eq!((rig.stage().session.lineup, rig.get::<Past>().games.len()), (Lineup::default(), 2));
+}
+
+#[test]
 fn undo_and_hints_mark_a_game_as_helped_and_looking_back_does_not() {
-    for (keys, is_helped) in
-        [("5 1", false), ("5 1 Home End 9", false), ("5 1 U 9", true), ("5 H H", true)]
-    {
+    for (keys, is_helped) in [
+        ("5 1", false),
+        ("5 1 Home End 9", false),
+        ("5 1 U 9", true),
+        ("5 H H", true),
+        ("5 1 U H H R", true),
+    ] {
         let mut rig = Rig::after("");
         rig.keys(keys);
         assert_eq!(rig.stage().session.helped, is_helped, "{keys}");

@@ -7,20 +7,15 @@ use super::{
     widgets::{self, Action},
 };
 use crate::{
-    ai::Opponent,
     app::{
         board::{Grid, glyph::Glyph},
         request::{Request, Study, Tab},
     },
     coach::lessons::{Lesson, defence_name},
-    rules::{Game, Rules},
-    store::{Lineup, Mastery},
+    rules::Game,
+    store::Mastery,
     text::{Phrase, phrase},
 };
-
-fn challenge() -> Request {
-    Request::Start(Rules::VANISHING, Lineup::against(Opponent::Perfect))
-}
 
 fn introduce(ui: &mut Ui, view: &View, title: Phrase, text: &'static str) {
     widgets::card(ui, theme::GROUND, |ui| {
@@ -46,7 +41,7 @@ pub fn lessons(ui: &mut Ui, view: &View) {
             phrase("final-test"),
             phrase("final-test-detail"),
             progress.beat_perfect,
-            challenge(),
+            Request::Study(Study::FinalTest),
         )])
         .collect();
     let next = rows.iter().position(|&(_, _, is_done, _)| !is_done);
@@ -154,7 +149,7 @@ pub fn defences(ui: &mut Ui, view: &View) {
             );
         }
     }
-    let test = Action::new("final-test", challenge());
+    let test = Action::new("final-test", Request::Study(Study::FinalTest));
     let is_ready = progress.lessons.contains(&Lesson::Edge);
     widgets::actions(
         ui,

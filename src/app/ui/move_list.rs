@@ -89,7 +89,7 @@ fn moves(ui: &mut Ui, view: &View, timeline: &Timeline, follows_cursor: bool) {
         let verdict = view
             .coach
             .report
-            .get()
+            .as_ref()
             .and_then(|report| report.review.moves.get(ply))
             .map(|played| played.verdict);
         let (sign, ink) = match verdict {

@@ -19,7 +19,7 @@ use crate::{
 
 /// Shows the graph, and returns the actions.
 pub fn header(ui: &mut Ui, view: &View, reviewing: &Reviewing) -> Vec<Action> {
-    let (rect, report) = (ui.max_rect(), view.coach.report.get());
+    let (rect, report) = (ui.max_rect(), view.coach.report.as_ref());
     ui.painter().rect_filled(rect, theme::ROUNDING, theme::CARD);
     match report {
         Some(report) => graph(ui, view, &report.review, reviewing.timeline.cursor()),
@@ -106,8 +106,7 @@ fn graph(ui: &mut Ui, view: &View, review: &Review, cursor: usize) {
                 });
             }
         }
-        let blunders =
-            review.moves.iter().zip(1..).filter(|(played, _)| played.verdict == Verdict::Blunder);
+        let blunders = review.moves.iter().zip(1..).filter(|(played, _)| played.can_be_bettered());
         plot.points(
             Points::new("", blunders.map(|(_, ply)| point(ply)).collect::<Vec<_>>())
                 .radius(3.5)
@@ -145,16 +144,26 @@ pub fn cards(ui: &mut Ui, view: &View, reviewing: &Reviewing, is_tight: bool) {
     }
     let timeline = &reviewing.timeline;
     let title = cards::result(timeline.whole(), reviewing.lineup);
-    let Some(report) = view.coach.report.get() else {
+    let Some(report) = view.coach.report.as_ref() else {
         return cards::status(ui, view, title, phrase("coach-working"), None);
     };
     let played = timeline.cursor().checked_sub(1).and_then(|ply| report.review.moves.get(ply));
     let has_coach =
         (played.is_some() || view.coach.insight.is_wanted()) && !(is_tight && timeline.is_at_end());
     if !(is_tight && has_coach) || view.interface.notice.is_some() {
-        let go_there =
-            report.review.deciding_ply().map(|ply| Action::new("go-there", Request::Jump(ply + 1)));
-        cards::status(ui, view, title, report.review.summary(), go_there);
+        let (all, waiting) = (timeline.whole().plies(), report.waiting());
+        let progress = phrase("review-progress").count("done", all - waiting).count("all", all);
+        // The deciding move is certain once the review has passed the move before it.
+        let go_there = report.review.deciding_ply().filter(|&ply| waiting == 0 || ply > waiting);
+        let detail =
+            if waiting > 0 && go_there.is_none() { progress } else { report.review.summary() };
+        cards::status(
+            ui,
+            view,
+            title,
+            detail,
+            go_there.map(|ply| Action::new("go-there", Request::Jump(ply + 1))),
+        );
     }
     if has_coach {
         let caption = played.map(|played| {
