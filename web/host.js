@@ -65,7 +65,7 @@ function keepKeysFromBrowser(event) {
   const isCommand = event.ctrlKey || event.metaKey;
   const isGames = isCommand ? /^[zy]$/i : /^(Arrow.*|Page.*|Home|End|Tab|Backspace|F1|[ /])$/;
   // Escape and then Tab leaves the game, so that the keyboard is never trapped in it.
-  const isLeaving = event.key === "Tab" && lastKey === "Escape" ;
+  const isLeaving = event.key === "Tab" && lastKey === "Escape";
   if (isGames.test(event.key) && !event.altKey && !isLeaving) event.preventDefault();
   if (event.key !== "Shift") lastKey = event.key;
 }

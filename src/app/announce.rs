@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     frame::{Clock, Step},
-    insight::{Coach, explained},
+    insight::{Coach, explained, headline},
     interface::{Interface, Notice, Preferences},
     keyboard::Cursor,
     request::Cue,
@@ -53,7 +53,7 @@ fn announce(
     let focused = has_focus
         .then(|| describe(game, cursor.cell(game.rules().size()), stage.hides_age(&preferences)));
     let why = explained(&stage, &coach, interface.pointed)
-        .map(|(_, why)| [vec![why.headline()], why.sentences()].concat());
+        .map(|(_, why)| [vec![headline(&stage, &coach, why)], why.sentences()].concat());
     let standing: Standing = [
         interface
             .notice

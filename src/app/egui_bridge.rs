@@ -2,7 +2,9 @@
 
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
+    platform::time::Instant,
     prelude::*,
+    time::{TimeSystems, TimeUpdateStrategy},
 };
 use bevy_egui::{
     EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, egui,
@@ -35,6 +37,7 @@ pub fn plugin(app: &mut App) {
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
+        .add_systems(First, read_the_time.before(TimeSystems))
         .add_systems(Update, warm_up);
 }
 
@@ -81,6 +84,12 @@ fn restore_key_modifiers(
     if focus_lost.read().count() > 0 {
         *held = default();
     }
+}
+
+/// Bevy dates a frame by the end of the one before. After a rest that is long ago, and egui would
+/// take a tap for a double click, or for a press that lasted the whole rest.
+fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 fn warm_up(mut frames: Local<u8>, mut clock: ResMut<Clock>) {

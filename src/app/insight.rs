@@ -16,6 +16,7 @@ use crate::{
         why::Why,
     },
     rules::{Cell, Game},
+    text::{Phrase, phrase},
 };
 
 pub fn plugin(app: &mut App) {
@@ -180,4 +181,14 @@ pub fn explained<'a>(
     let about = |cell| Some((plies, coach.insight.get()?.why(cell)?));
     let played = played_why(stage, coach).filter(|(_, why)| why.value != Value::Unknown);
     pointed.and_then(about).or(played).or_else(|| about(recommended(stage, coach.insight.get()?)?))
+}
+
+/// What an explanation is headed with. The recommended move, if unproved, is only a suggestion.
+pub fn headline(stage: &Stage, coach: &Coach, why: &Why) -> Phrase {
+    let is_recommended =
+        coach.insight.get().and_then(|insight| recommended(stage, insight)) == Some(why.cell);
+    match why.value {
+        Value::Unknown if is_recommended => phrase("suggestion").with("cell", why.cell),
+        _ => why.headline(),
+    }
 }

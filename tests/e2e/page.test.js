@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { pointIn, sleep, until } from "./support/common.js";
+import { AMBER, findColour, pointIn, sleep, until } from "./support/common.js";
 import { analyze } from "./support/program.js";
 import { findBoard, heard, Host, launch, record, started } from "./support/site.js";
 
@@ -194,4 +194,20 @@ test("the page comes to rest", async (test) => {
     await sleep(2000);
     return before > 0 && (await frames()) === before;
   });
+});
+
+test("a button takes every tap, however long the page has rested and the finger stays", async (test) => {
+  const { context, page, open } = await visitor(test, { viewport: { width: 360, height: 640 }, hasTouch: true });
+  await open();
+  const newGame = await until("New game", async () => findColour(await page.screenshot(), AMBER));
+  const hints = { x: newGame.left * 360 - 45, y: (newGame.top + newGame.bottom) * 320 };
+  const finger = await context.newCDPSession(page);
+  const hasHints = () => page.evaluate(() => JSON.parse(localStorage["fleeting/settings.json"] ?? "{}").hints);
+  for (const [index, held] of [60, 150, 1200, 90].entries()) {
+    await sleep(2000);
+    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [hints] });
+    await sleep(held);
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await until(`tap ${index}`, async () => (await hasHints()) === (index % 2 === 0));
+  }
 });

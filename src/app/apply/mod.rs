@@ -93,9 +93,12 @@ impl Change<'_> {
             Request::Open(tab) => self.open(tab),
             Request::Review => self.review(),
             Request::OpenSaved(name) => self.open_saved(&name),
-            Request::ShowMe { from, line } => {
-                self.set_demo(Some(Demo { game: from, coming: line.into(), returns: true }))
-            }
+            Request::ShowMe { from, line } => self.set_demo(Some(Demo {
+                game: from,
+                coming: line.into(),
+                has_begun: false,
+                returns: true,
+            })),
             Request::AdvanceDemo => self.advance_demo(),
             Request::StopDemo => self.set_demo(None),
             Request::Study(study) => self.study(study),
@@ -183,17 +186,25 @@ impl Change<'_> {
     }
 
     fn open(&mut self, tab: Tab) {
-        let activity = match tab {
+        let left = self.stage.tab();
+        let fresh = match tab {
             Tab::Play => Activity::Play,
             Tab::Learn => Activity::Lessons,
-            Tab::Puzzles if self.stage.tab() == Tab::Puzzles => return,
+            Tab::Puzzles if left == Tab::Puzzles => return,
             Tab::Puzzles => Activity::AwaitingPuzzle,
             Tab::Games => {
                 self.past.refresh(&self.saves.store);
                 Activity::Games
             }
         };
-        self.revise().activity = activity;
+        let stage = self.revise();
+        let parked = stage.parked.extract_if(.., |(home, _)| *home == tab).last();
+        let before =
+            std::mem::replace(&mut stage.activity, parked.map_or(fresh, |(_, activity)| activity));
+        if left != tab && matches!((left, &before), (Tab::Learn | Tab::Puzzles, Activity::Drill(_)))
+        {
+            stage.parked.push((left, before));
+        }
     }
 
     fn review(&mut self) {
@@ -215,7 +226,7 @@ impl Change<'_> {
     fn advance_demo(&mut self) {
         let Some(mut demo) = self.stage.demo.take() else { return };
         let has_moved = demo.coming.pop_front().is_some_and(|cell| demo.game.play(cell).is_ok());
-        self.set_demo(Some(demo));
+        self.set_demo(Some(Demo { has_begun: true, ..demo }));
         if has_moved {
             self.cue_move();
         }

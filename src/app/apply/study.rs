@@ -29,14 +29,11 @@ impl Change<'_> {
             Study::FinalTest => {
                 self.change_settings(Settings { hints: false, ..self.preferences.settings });
                 self.start(Rules::VANISHING, Lineup::against(Opponent::Perfect));
+                self.tell(phrase("final-test-rule"));
             }
             Study::Puzzle => self.puzzle(false),
             Study::DailyPuzzle => self.puzzle(true),
-            Study::Blunders => {
-                if let Activity::Review(review) = &self.stage.activity {
-                    self.blunder_from(review.clone(), 0);
-                }
-            }
+            Study::Blunders => self.blunders(),
             Study::Retry => self.retry(),
             Study::Reveal => {
                 self.retry();
@@ -99,11 +96,24 @@ impl Change<'_> {
         }
     }
 
-    /// Sets the player at their first blunder from ply `first` on, or goes back to the review.
-    fn blunder_from(&mut self, review: Reviewing, first: usize) {
-        let Some(report) = self.coach.report.as_ref() else { return };
-        let Some(ply) = review.blunders(&report.review).into_iter().find(|&ply| ply >= first)
+    /// Begins with the blunder on the board or else the one that decided, and goes round the rest.
+    fn blunders(&mut self) {
+        let (Activity::Review(review), Some(report)) = (&self.stage.activity, &self.coach.report)
         else {
+            return;
+        };
+        let mut plies = review.blunders(&report.review);
+        let preferred = [review.timeline.cursor().checked_sub(1), report.review.deciding_ply()];
+        let first = preferred
+            .into_iter()
+            .flatten()
+            .find_map(|wanted| plies.iter().position(|&ply| ply == wanted));
+        plies.rotate_left(first.unwrap_or(0));
+        self.next_blunder(review.clone(), &plies);
+    }
+
+    fn next_blunder(&mut self, review: Reviewing, plies: &[usize]) {
+        let (Some((&ply, later)), Some(report)) = (plies.split_first(), &self.coach.report) else {
             self.revise().activity = Activity::Review(review);
             return;
         };
@@ -122,7 +132,7 @@ impl Change<'_> {
             task: phrase(task).with("cell", played.cell),
             moral: phrase(moral),
         };
-        self.drill(step, Purpose::Blunder { review, ply });
+        self.drill(step, Purpose::Blunder { review, ply, later: later.into() });
     }
 
     pub(super) fn attempt(&mut self, cell: Cell) {
@@ -160,6 +170,7 @@ impl Change<'_> {
                 self.set_demo(Some(Demo {
                     game: self.stage.shown().clone(),
                     coming,
+                    has_begun: true,
                     returns: false,
                 }));
                 self.cues.write(Cue::Failed);
@@ -224,7 +235,7 @@ impl Change<'_> {
             }
             Purpose::Defence { .. } => self.leave(),
             Purpose::Puzzle { .. } => self.puzzle(false),
-            Purpose::Blunder { review, ply } => self.blunder_from(review, ply + 1),
+            Purpose::Blunder { review, later, .. } => self.next_blunder(review, &later),
         }
     }
 

@@ -41,14 +41,13 @@ pub fn paint_hints(
     if let Some(cell) = recommended.filter(|&cell| !labelled.contains(cell)) {
         // Green is for what is proved, and a mere suggestion is not.
         let colour = if values.is_empty() { theme::WIN } else { theme::TEXT };
-        let radius = grid.side() * 0.16;
-        painter.circle(
-            grid.centre(cell),
-            radius,
-            colour.gamma_multiply(0.15),
-            Stroke::new(radius * 0.16 + 1.0, colour),
-        );
-        painter.circle_filled(grid.centre(cell), radius * 0.3, colour);
+        for (radius, strength) in [(0.19, 0.08), (0.14, 0.14), (0.085, 1.0)] {
+            painter.circle_filled(
+                grid.centre(cell),
+                grid.side() * radius,
+                colour.gamma_multiply(strength),
+            );
+        }
     }
 }
 
@@ -82,7 +81,7 @@ pub fn paint_why(painter: &Painter, grid: Grid, why: &Why, is_coming: bool) {
         band(line, side);
         outline(painter, grid, target, theme::side_colour(side).gamma_multiply(0.6));
     };
-    let (mut mover, mut first) = (why.mover, 1);
+    let (mut mover, mut played) = (why.mover, why.cell);
     for point in &why.points {
         match *point {
             Point::WinsNow { line } => band(line, mover),
@@ -107,15 +106,14 @@ pub fn paint_why(painter: &Painter, grid: Grid, why: &Why, is_coming: bool) {
                 );
                 outline(painter, grid, departing, theme::MUTED.gamma_multiply(0.6));
             }
-            Point::ForcingRun { ref moves } => number(painter, grid, moves, mover, first),
+            Point::ForcingRun { ref moves } => number(painter, grid, moves, mover),
             Point::Quiet { defence, answer } => {
-                number(painter, grid, &[defence, answer], !mover, first + 1)
+                outline(painter, grid, defence, theme::side_colour(!mover).gamma_multiply(0.6));
+                number(painter, grid, &[played, defence, answer], mover);
             }
-            Point::Loop { .. } => {
-                number(painter, grid, &why.line[..why.line.len().min(8)], mover, first)
-            }
+            Point::Loop { .. } => number(painter, grid, &why.line[..why.line.len().min(8)], mover),
             Point::Answered { reply } => {
-                (mover, first) = (!mover, 2);
+                (mover, played) = (!mover, reply);
                 outline(painter, grid, reply, theme::side_colour(mover).gamma_multiply(0.6));
             }
             Point::EndsInDraw(_) | Point::FillsBoard | Point::DrawnByRule | Point::HoldsDraw => {}
@@ -126,18 +124,18 @@ pub fn paint_why(painter: &Painter, grid: Grid, why: &Why, is_coming: bool) {
     }
 }
 
-/// Numbers a run of moves in the top corners of their cells, each in its side's colour.
-fn number(painter: &Painter, grid: Grid, moves: &[Cell], first_mover: Side, first_number: usize) {
-    let radius = (grid.side() * 0.065).max(7.0);
-    for (index, &cell) in moves.iter().enumerate() {
-        let earlier = moves[..index].iter().filter(|&&other| other == cell).count() as f32;
-        let centre = grid.cell_rect(cell).right_top() + vec2(-1.5 - 2.2 * earlier, 1.5) * radius;
-        let side = if index.is_multiple_of(2) { first_mover } else { !first_mover };
+/// Numbers one side's coming moves in the top corners of their cells, as "win in 4" counts them.
+fn number(painter: &Painter, grid: Grid, line: &[Cell], side: Side) {
+    let radius = (grid.side() * 0.075).max(8.0);
+    let own: Vec<Cell> = line.iter().copied().step_by(2).collect();
+    for (index, &cell) in own.iter().enumerate() {
+        let earlier = own[..index].iter().filter(|&&other| other == cell).count() as f32;
+        let centre = grid.cell_rect(cell).right_top() + vec2(-1.4 - 2.2 * earlier, 1.4) * radius;
         painter.circle_filled(centre, radius, theme::side_colour(side));
         painter.text(
             centre,
             Align2::CENTER_CENTER,
-            first_number + index,
+            index + 1,
             theme::bold(radius * 1.35),
             theme::GROUND,
         );

@@ -61,10 +61,13 @@ fn paint_board(
         let sway = shake.map_or(0.0, |shake| (shake.0 * 3.0 * TAU).sin() * (1.0 - shake.0));
         grid.cell_rect(cell).translate(vec2(sway * grid.side() * 0.05, 0.0))
     };
+    // In a small cell the mark stands back a little, to leave its countdown clear.
+    let (scale, shift) =
+        if grid.side() < 64.0 { (0.88, vec2(0.04, -0.04)) } else { (1.0, vec2(0.0, 0.0)) };
     let glyph = |cell, side| Glyph {
         side,
-        centre: shaken(cell).center(),
-        scale: grid.side(),
+        centre: shaken(cell).center() + shift * grid.side(),
+        scale: scale * grid.side(),
         ground: ground(cell),
     };
 

@@ -22,10 +22,23 @@ pub struct Drilling {
 
 #[derive(Clone)]
 pub enum Purpose {
-    Lesson { lesson: Lesson, index: usize },
-    Defence { index: usize, is_guided: bool },
-    Puzzle { daily: Option<NaiveDate> },
-    Blunder { review: Reviewing, ply: usize },
+    Lesson {
+        lesson: Lesson,
+        index: usize,
+    },
+    Defence {
+        index: usize,
+        is_guided: bool,
+    },
+    Puzzle {
+        daily: Option<NaiveDate>,
+    },
+    /// `later` holds the plies of the blunders still to come.
+    Blunder {
+        review: Reviewing,
+        ply: usize,
+        later: Vec<usize>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

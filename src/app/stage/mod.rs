@@ -23,6 +23,8 @@ pub struct Stage {
     pub activity: Activity,
     /// A line being played out over the activity's own board.
     pub demo: Option<Demo>,
+    /// The lesson and the puzzle that were left for another tab.
+    pub parked: Vec<(Tab, Activity)>,
     pub is_paused: bool,
     /// "Play for me" is waiting for its move.
     pub is_standing_in: bool,
@@ -64,6 +66,7 @@ impl Reviewing {
 pub struct Demo {
     pub game: Game,
     pub coming: VecDeque<Cell>,
+    pub has_begun: bool,
     /// A refutation stays on the board; "Show me" comes back.
     pub returns: bool,
 }

@@ -72,17 +72,17 @@ fn review_jumps_from_the_graph_and_try_again_takes_any_move_that_keeps_the_outco
     let graph = rig.button("Player 1");
     rig.press("Review");
     assert!(rig.shows("O's move 1, b1, decided the game"));
-    rig.click(graph - egui::vec2(20.0, 0.0));
+    rig.click(graph - egui::vec2(35.0, 0.0));
     assert!(rig.game().plies() == 2 && rig.shows("Blunder"));
     rig.press("Try again");
-    assert!(rig.game() == game("") && rig.get::<Coach>().insight.get().is_none());
-    rig.keys("4 N");
-    assert_eq!(rig.game(), game("b2"));
+    assert!(rig.game() == game("b2") && rig.get::<Coach>().insight.get().is_none());
     rig.keys("8");
     assert!(rig.shows("b3 loses in 4.") && rig.game().status() == Status::Won(Side::X));
     rig.press("Try again");
     rig.keys("9");
     assert!(rig.shows("That move holds the draw."));
+    rig.keys("N 4");
+    assert!(rig.game() == game("a2") && rig.shows("That move keeps the win."));
     rig.press("Next");
     assert!(rig.stage().drilling().is_none() && rig.shows("decided the game"));
 }
@@ -123,6 +123,9 @@ fn puzzles_keep_a_streak_follow_results_and_refute_wrong_moves() {
     }
     assert!(rig.shows("win in 3") && progress(&rig).streak == 3);
     let start = rig.game();
+    rig.press("Play");
+    rig.press("Puzzles");
+    assert_eq!(rig.game(), start);
     let &(wrong, _) = Analysis::of(&start)
         .moves()
         .iter()

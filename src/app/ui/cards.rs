@@ -9,7 +9,7 @@ use super::{
 use crate::{
     ai::Value,
     app::{
-        insight::{explained, recommended},
+        insight::{explained, headline, recommended},
         interface::Notice,
         request::Request,
     },
@@ -58,16 +58,29 @@ pub fn notice(view: &View) -> Option<(Phrase, Color32)> {
 
 /// Stands in for the other cards while "Show me" plays, and says whether it does.
 pub fn demo(ui: &mut Ui, view: &View) -> bool {
-    let is_showing = view.stage.demo.as_ref().is_some_and(|demo| demo.returns);
-    if is_showing {
-        let stop = Action::new("demo-stop", Request::StopDemo);
-        status(ui, view, (phrase("demo-title"), theme::TEXT), phrase("demo-detail"), Some(stop));
-    }
-    is_showing
+    let Some(demo) = view.stage.demo.as_ref().filter(|demo| demo.returns) else { return false };
+    let game = &demo.game;
+    let title = match game.moves().last() {
+        Some(cell) if demo.has_begun => {
+            phrase("demo-move").with("side", !game.position().to_move()).with("cell", cell)
+        }
+        _ => phrase("demo-title"),
+    };
+    let threat = game.position().threats().first().filter(|_| demo.has_begun && !game.is_over());
+    let detail =
+        threat.map_or(phrase("demo-detail"), |cell| phrase("demo-threat").with("cell", cell));
+    status(
+        ui,
+        view,
+        (title, theme::TEXT),
+        detail,
+        Some(Action::new("demo-stop", Request::StopDemo)),
+    );
+    true
 }
 
-/// Why a move wins or loses. `caption` goes under the headline.
-pub fn coach(ui: &mut Ui, view: &View, caption: Option<(String, Color32)>) {
+/// Why a move wins or loses. `caption` goes under the headline, unless a notice has no other place.
+pub fn coach(ui: &mut Ui, view: &View, caption: Option<(String, Color32)>, stands_alone: bool) {
     let game = view.stage.shown();
     widgets::card(ui, theme::CARD, |ui| {
         let Some((ply, why)) = explained(&view.stage, &view.coach, view.interface.pointed) else {
@@ -76,21 +89,18 @@ pub fn coach(ui: &mut Ui, view: &View, caption: Option<(String, Color32)>) {
         let is_recommended = ply == game.plies()
             && view.coach.insight.get().and_then(|insight| recommended(&view.stage, insight))
                 == Some(why.cell);
-        let is_suggestion = is_recommended && why.value == Value::Unknown;
-        let headline = if is_suggestion {
-            phrase("suggestion").with("cell", why.cell)
-        } else {
-            why.headline()
-        };
+        let headline = headline(&view.stage, &view.coach, why);
         let caption = caption.filter(|_| ply < game.plies()).unwrap_or_else(|| {
             let id = match () {
-                () if is_suggestion => "coach-unproved",
+                () if is_recommended && why.value == Value::Unknown => "coach-unproved",
                 () if view.stage.drilling().is_some() && is_recommended => "coach-play-this",
                 () if is_recommended => "coach-best",
                 () => "coach-other",
             };
             (view.say(phrase(id).with("side", why.mover)), theme::MUTED)
         });
+        let notice = notice(view).filter(|_| stands_alone).map(|(text, ink)| (view.say(text), ink));
+        let caption = notice.unwrap_or(caption);
         let show_me = Request::ShowMe { from: game.truncated(ply), line: why.line.clone() };
         widgets::with_button(
             ui,

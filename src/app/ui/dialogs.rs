@@ -44,7 +44,10 @@ pub fn show(context: &egui::Context, view: &View, overflow: &[Action]) {
             })
         }
         Some(Dialog::Settings) => {
-            sheet(context, view, "settings", done(), |ui| settings::show(ui, view))
+            let shortcuts = Action::new("shortcuts", Request::ShowDialog(Some(Dialog::Shortcuts)));
+            sheet(context, view, "settings", [vec![shortcuts], done()].concat(), |ui| {
+                settings::show(ui, view)
+            });
         }
         Some(Dialog::Shortcuts) => {
             sheet(context, view, "shortcuts", done(), |ui| shortcuts(ui, view))
@@ -111,7 +114,9 @@ pub fn section(ui: &mut Ui, view: &View, label: &'static str) {
 
 fn more(ui: &mut Ui, view: &View, overflow: &[Action]) {
     let asked = view.requests.borrow().len();
-    widgets::actions(ui, view, &[overflow, &[Action::new("paste", Request::Paste)]].concat(), 2);
+    let choose = Request::ShowDialog(Some(Dialog::Setup(setup::setup_of(&view.stage.session))));
+    let always = [Action::new("paste", Request::Paste), Action::new("setup-title", choose)];
+    widgets::actions(ui, view, &[overflow, &always].concat(), 2);
     section(ui, view, "moves");
     move_list::show(ui, view, false);
     // Whatever was chosen happens on the board, which the sheet covers.

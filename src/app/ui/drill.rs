@@ -126,6 +126,11 @@ pub fn drill_words(drilling: &Drilling) -> Vec<Phrase> {
                 },
             ]
         }
+        (_, Purpose::Lesson { .. }, Goal::WinBy(_))
+            if drilling.game.plies() > drill.start.plies() + 1 =>
+        {
+            vec![phrase("drill-you-are").with("side", drill.player()), phrase("puzzle-go-on")]
+        }
         _ => vec![phrase("drill-you-are").with("side", drill.player()), drilling.step.task.clone()],
     }
 }
@@ -136,8 +141,8 @@ pub fn cards(ui: &mut Ui, view: &View, drilling: &Drilling, is_tight: bool) {
     }
     let is_coached = view.coach.insight.is_wanted();
     let has_begun = drilling.game != drilling.step.drill.start || drilling.has_slipped;
-    let notice = cards::notice(view);
-    if !(is_tight && is_coached && has_begun) || notice.is_some() {
+    let stands_alone = is_tight && is_coached && has_begun;
+    if !stands_alone {
         let mut words = drill_words(drilling).into_iter();
         let colour = match drilling.phase {
             Phase::Solved => theme::WIN,
@@ -146,13 +151,13 @@ pub fn cards(ui: &mut Ui, view: &View, drilling: &Drilling, is_tight: bool) {
         };
         widgets::card(ui, theme::CARD, |ui| {
             widgets::heading(ui, view.say_all(words.next()), colour);
-            if let Some((text, ink)) = notice {
+            if let Some((text, ink)) = cards::notice(view) {
                 widgets::paragraph(ui, view.say(text), ink);
             }
             widgets::paragraph(ui, view.say_all(words), theme::TEXT);
         });
     }
     if is_coached && (has_begun || !is_tight) {
-        cards::coach(ui, view, None);
+        cards::coach(ui, view, None, stands_alone);
     }
 }

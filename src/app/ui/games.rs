@@ -114,7 +114,7 @@ fn row(ui: &mut Ui, view: &View, rect: Rect, saved: &SavedGame) {
     let when = saved
         .saved_at
         .with_timezone(&Local)
-        .format(if rect.width() < 400.0 { "%m-%d %H:%M" } else { "%Y-%m-%d %H:%M" })
+        .format(if rect.width() < 400.0 { "%Y-%m-%d" } else { "%Y-%m-%d %H:%M" })
         .to_string();
     if widgets::pressable(
         ui,

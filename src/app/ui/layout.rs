@@ -4,8 +4,10 @@ use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use super::theme::{GAP, TOUCH};
 
-/// The least height for the cards, which is a headline and three lines of coaching.
-const LEAST_INFO: f32 = 124.0;
+/// The least height for the cards: a headline and four lines of coaching on 3×3, and less on the
+/// larger boards, whose cells need the room more.
+const LEAST_INFO: f32 = 140.0;
+const LEAST_INFO_BY_LARGER_BOARD: f32 = 88.0;
 const WIDEST_COLUMN: f32 = 560.0;
 const WIDEST_PAGE: f32 = 720.0;
 const TWO_ROWS: f32 = 2.0 * TOUCH + GAP;
@@ -25,19 +27,22 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(screen: Rect) -> Self {
+    pub fn of(screen: Rect, board_size: u8) -> Self {
         // Below the least size the parts run off the screen, and never turn inside out.
         let least =
             if screen.width() > screen.height() { vec2(480.0, 280.0) } else { vec2(280.0, 440.0) };
         let screen = Rect::from_min_size(screen.min, screen.size().max(least));
-        match screen.size() {
-            Vec2 { x: 760.0.., y: 540.0.. } if screen.aspect_ratio() > 1.1 => {
-                Self::wide(screen.shrink2(vec2(24.0, 18.0)))
-            }
-            _ if screen.aspect_ratio() > 1.2 => Self::sideways(screen.shrink(GAP)),
-            _ => Self::upright(
-                screen.shrink2(vec2(if screen.width() < 360.0 { GAP } else { 12.0 }, GAP)),
-            ),
+        if screen.width() >= 760.0 && screen.height() >= 540.0 && screen.aspect_ratio() > 1.1 {
+            return Self::wide(screen.shrink2(vec2(24.0, 18.0)));
+        }
+        let margin = vec2(if screen.width() < 360.0 { GAP } else { 12.0 }, GAP);
+        let least_info = if board_size == 3 { LEAST_INFO } else { LEAST_INFO_BY_LARGER_BOARD };
+        let (upright, sideways) =
+            (Self::upright(screen.shrink2(margin), least_info), Self::sideways(screen.shrink(GAP)));
+        if screen.aspect_ratio() > 1.0 && sideways.board.width() > upright.board.width() {
+            sideways
+        } else {
+            upright
         }
     }
 
@@ -86,11 +91,11 @@ impl Layout {
         }
     }
 
-    fn upright(screen: Rect) -> Self {
+    fn upright(screen: Rect, least_info: f32) -> Self {
         let mut info = centred(screen, WIDEST_COLUMN);
         let tabs = take_bottom(&mut info, TOUCH);
         let page = info;
-        let room = info.height() - 2.0 * TOUCH - LEAST_INFO - 3.0 * GAP;
+        let room = info.height() - 2.0 * TOUCH - least_info - 3.0 * GAP;
         let (side, spare) = (room.min(info.width()), room - info.width());
         let has_two_rows = spare >= TOUCH + GAP + 12.0;
         let header = take_top(&mut info, if has_two_rows { 56.0 } else { TOUCH });
@@ -141,10 +146,10 @@ fn the_parts_fit_and_never_overlap_at_any_size() {
     });
     for size in sizes.flat_map(|(short, long)| [vec2(short, long), vec2(long, short)]) {
         let screen = Rect::from_min_size(Default::default(), size);
-        let layout = Layout::of(screen);
+        let layout = Layout::of(screen, 3);
         let parts = [layout.tabs, layout.board, layout.header, layout.info, layout.actions];
         assert!(
-            layout.board.width() >= 260.0 && layout.info.height() >= LEAST_INFO - 0.5,
+            layout.board.width() >= 245.0 && layout.info.height() >= LEAST_INFO - 0.5,
             "{size}: {layout:?}"
         );
         for (index, part) in parts.iter().enumerate() {

@@ -98,7 +98,7 @@ fn show_panels(
         Id::new("panels"),
         UiBuilder::new().max_rect(context.content_rect()),
     );
-    let layout = Layout::of(context.content_rect());
+    let layout = Layout::of(context.content_rect(), view.stage.shown().rules().size());
     let mut overflow = Vec::new();
     *board = BoardArea::default();
     if view.stage.has_board() {
@@ -120,7 +120,9 @@ fn page(ui: &mut Ui, view: &View) {
             Activity::Lessons => learn::lessons(ui, view),
             Activity::Defences => learn::defences(ui, view),
             Activity::Games => games::show(ui, view),
-            _ => {}
+            _ => widgets::card(ui, theme::CARD, |ui| {
+                widgets::paragraph(ui, view.say("puzzles-loading"), theme::MUTED)
+            }),
         }
     });
 }

@@ -127,11 +127,13 @@ pub fn cards(ui: &mut Ui, view: &View, is_tight: bool) {
     }
     let (title, detail, action) = status(view);
     let is_coached = view.coach.insight.is_wanted();
-    if !(is_tight && is_coached) || action.is_some() || view.interface.notice.is_some() {
+    // Where only one card fits, the turn stays in sight until the coach has something to say.
+    let stands_alone = is_tight && action.is_none() && view.coach.insight.get().is_some();
+    if !stands_alone {
         cards::status(ui, view, title, detail, action);
     }
     if is_coached {
-        cards::coach(ui, view, None);
+        cards::coach(ui, view, None, stands_alone);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The panels of a game under review.
 
-use bevy_egui::egui::{Align, Color32, Sense, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align, Color32, Id, Sense, Ui, UiBuilder, vec2};
 use egui_plot::{HLine, Line, Plot, PlotBounds, Points, VLine};
 
 use super::{
@@ -21,23 +21,30 @@ use crate::{
 pub fn header(ui: &mut Ui, view: &View, reviewing: &Reviewing) -> Vec<Action> {
     let (rect, report) = (ui.max_rect(), view.coach.report.as_ref());
     ui.painter().rect_filled(rect, theme::ROUNDING, theme::CARD);
-    match report {
-        Some(report) => graph(ui, view, &report.review, reviewing.timeline.cursor()),
-        None => drop(widgets::fitted_text(
-            ui,
-            rect,
-            Align::Center,
-            view.say("coach-working"),
-            theme::regular(14.0),
-            theme::MUTED,
-        )),
+    let close = rect.with_min_x(rect.right() - theme::TOUCH);
+    if widgets::pressable(
+        ui,
+        Id::new("close review"),
+        close,
+        &view.say("review-close"),
+        theme::CARD,
+    )
+    .clicked()
+    {
+        view.ask(Request::Study(Study::Leave));
+    }
+    widgets::fitted_text(ui, close, Align::Center, "×".into(), theme::regular(24.0), theme::MUTED);
+    if let Some(report) = report {
+        widgets::within(ui, "graph", rect.with_max_x(close.left()), |ui| {
+            graph(ui, view, &report.review, reviewing.timeline.cursor())
+        });
     }
     let has_blunders = report.is_some_and(|report| !reviewing.blunders(&report.review).is_empty());
     vec![
         Action::new("previous", Request::Undo).enabled(view.stage.undo_target().is_some()),
         Action::new("next", Request::Redo).enabled(view.stage.redo_target().is_some()),
         play::hints_switch(view).rank(2),
-        Action::new("back", Request::Study(Study::Leave)).rank(1),
+        Action::new("back", Request::Study(Study::Leave)).rank(4),
         Action::new("share", Request::Share).rank(3),
         Action::new("try-again", Request::Study(Study::Blunders)).primary().enabled(has_blunders),
     ]
@@ -64,7 +71,7 @@ fn graph(ui: &mut Ui, view: &View, review: &Review, cursor: usize) {
     let standings = review.standings();
     let last = (standings.len() - 1) as f64;
     let point = |ply: usize| [ply as f64, standings[ply].unwrap_or(0.0).into()];
-    let area = rect.with_min_x(rect.left() + LEGEND).with_max_x(rect.right() - 10.0);
+    let area = rect.with_min_x(rect.left() + LEGEND).with_max_x(rect.right() - 2.0);
     let plot = Plot::new("standings")
         .min_size(vec2(1.0, 1.0))
         .width(area.width())
@@ -150,7 +157,8 @@ pub fn cards(ui: &mut Ui, view: &View, reviewing: &Reviewing, is_tight: bool) {
     let played = timeline.cursor().checked_sub(1).and_then(|ply| report.review.moves.get(ply));
     let has_coach =
         (played.is_some() || view.coach.insight.is_wanted()) && !(is_tight && timeline.is_at_end());
-    if !(is_tight && has_coach) || view.interface.notice.is_some() {
+    let stands_alone = is_tight && has_coach;
+    if !stands_alone {
         let (all, waiting) = (timeline.whole().plies(), report.waiting());
         let progress = phrase("review-progress").count("done", all - waiting).count("all", all);
         // The deciding move is certain once the review has passed the move before it.
@@ -176,6 +184,6 @@ pub fn cards(ui: &mut Ui, view: &View, reviewing: &Reviewing, is_tight: bool) {
             });
             (view.say_all([verdict].into_iter().chain(advice)), verdict_colour(played.verdict))
         });
-        cards::coach(ui, view, caption);
+        cards::coach(ui, view, caption, stands_alone);
     }
 }

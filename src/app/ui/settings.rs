@@ -5,14 +5,9 @@ use bevy_egui::egui::Ui;
 use super::{
     View,
     dialogs::section,
-    theme,
     widgets::{self, Action},
 };
-use crate::{
-    app::{interface::Dialog, request::Request},
-    store::Settings,
-    text::Language,
-};
+use crate::{app::request::Request, store::Settings, text::Language};
 
 const VOLUME_STEP: u8 = 10;
 
@@ -70,17 +65,10 @@ pub fn show(ui: &mut Ui, view: &View) {
             });
     widgets::actions(ui, view, &motions, 3);
 
-    section(ui, view, "settings-play");
-    let memory = choice(
-        "memory-mode",
-        Settings { memory_mode: !settings.memory_mode, ..settings },
-        settings.memory_mode,
-    );
-    widgets::actions(
-        ui,
-        view,
-        &[memory, Action::new("shortcuts", Request::ShowDialog(Some(Dialog::Shortcuts)))],
-        2,
-    );
-    widgets::paragraph(ui, view.say("memory-mode-detail"), theme::MUTED);
+    section(ui, view, "memory-mode");
+    let memory =
+        [("memory-mode-off", false), ("memory-mode-on", true)].map(|(label, memory_mode)| {
+            choice(label, Settings { memory_mode, ..settings }, memory_mode == settings.memory_mode)
+        });
+    widgets::actions(ui, view, &memory, 2);
 }

@@ -1,6 +1,6 @@
 //! The dialog that chooses the players and the rules.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Id, Ui};
 
 use super::{
     View,
@@ -168,5 +168,11 @@ fn rules(ui: &mut Ui, view: &View, setup: Setup) {
             };
             widgets::stepper(ui, view, label, value, [-1, 1].map(|by| stepped(by).map(custom)));
         }
+    }
+    let was_custom = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default(Id::new("custom rules")), setup.is_custom)
+    });
+    if setup.is_custom && !was_custom {
+        ui.scroll_to_cursor(None);
     }
 }

@@ -89,8 +89,8 @@ pub fn install(context: &egui::Context) {
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
-        // A touch held longer than this asks the coach, and one that slips a little is still a tap.
-        options.input_options.max_click_duration = 0.7;
+        // A press counts however long it is held and if it slips a little. The board times its own.
+        options.input_options.max_click_duration = f64::INFINITY;
         options.input_options.max_click_dist = 12.0;
     });
     context.all_styles_mut(|style| {
@@ -98,6 +98,8 @@ pub fn install(context: &egui::Context) {
         style.spacing.scroll = egui::style::ScrollStyle {
             dormant_handle_opacity: 0.5,
             floating_width: 3.0,
+            floating_allocated_width: 8.0,
+            bar_width: 6.0,
             ..egui::style::ScrollStyle::floating()
         };
         style.interaction.selectable_labels = false;

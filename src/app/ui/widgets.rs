@@ -1,10 +1,11 @@
 //! The few kinds of control that every panel is built from.
 
-use std::{fmt::Debug, hash::Hash};
+use std::{fmt::Debug, hash::Hash, sync::Arc};
 
 use bevy_egui::egui::{
-    Align, Color32, CursorIcon, FontId, Frame, Id, Margin, Rect, Response, RichText, ScrollArea,
-    Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, text::LayoutJob, vec2,
+    Align, Color32, CursorIcon, FontId, Frame, Galley, Id, Margin, Rect, Response, RichText,
+    ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, text::LayoutJob,
+    vec2,
 };
 
 use super::{
@@ -93,13 +94,25 @@ pub fn heading(ui: &mut Ui, text: String, colour: Color32) {
 }
 
 pub fn paragraph(ui: &mut Ui, text: String, colour: Color32) {
-    let size = if ui.available_width() < 300.0 { 13.0 } else { 14.0 };
-    ui.label(
-        RichText::new(text)
-            .font(theme::regular(size))
-            .line_height(Some((size * 1.38).round()))
-            .color(colour),
-    );
+    let size: f32 = if ui.available_width() < 330.0 { 13.0 } else { 14.0 };
+    let lay_out = |narrowing: u8| {
+        let width = ui.available_width() - f32::from(narrowing) * size / 2.0;
+        let mut job = LayoutJob::simple(text.clone(), theme::regular(size), colour, width);
+        job.sections
+            .iter_mut()
+            .for_each(|section| section.format.line_height = Some((size * 1.38).round()));
+        ui.painter().layout_job(job)
+    };
+    // egui will start a line with Chinese punctuation, so the text is narrowed until it does not.
+    let reads_well = |galley: &Arc<Galley>| {
+        galley
+            .rows
+            .iter()
+            .filter_map(|row| row.glyphs.first())
+            .all(|glyph| !"，：；！？）”".contains(glyph.chr))
+    };
+    let galley = (0..8).map(lay_out).find(reads_well).unwrap_or_else(|| lay_out(0));
+    ui.label(galley);
 }
 
 /// Anything that can be pressed: its ground, its focus ring, and its name for a screen reader.
@@ -163,7 +176,14 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
     if action.look == Look::Choice(true) && !response.has_focus() {
         ui.painter().rect_stroke(rect, ROUNDING, Stroke::new(1.0, theme::WIN), StrokeKind::Inside);
     }
-    fitted_text(ui, rect.shrink2(vec2(7.0, 0.0)), Align::Center, label, font(15.0), ink);
+    fitted_text(
+        ui,
+        rect.shrink2(vec2(if rect.width() < 66.0 { 3.0 } else { 7.0 }, 0.0)),
+        Align::Center,
+        label,
+        font(15.0),
+        ink,
+    );
     // A second Undo is meant, but a second new game or skipped puzzle is a slip of the finger.
     let is_slip = response.double_clicked()
         && !matches!(action.request, Request::Undo | Request::Redo | Request::ChangeSettings(_));
@@ -181,11 +201,12 @@ pub fn fitted_text(
     font: FontId,
     colour: Color32,
 ) -> Rect {
-    const SMALLEST: f32 = 13.0;
+    // A single word is never broken, however small that makes it.
+    let smallest: f32 = if text.contains(' ') || text.chars().count() > 12 { 13.0 } else { 9.0 };
     let natural = ui.painter().layout_no_wrap(text.clone(), font.clone(), colour).size().x;
     let size = (font.size * rect.width() / natural.max(1.0))
         .floor()
-        .clamp(SMALLEST.min(font.size), font.size);
+        .clamp(smallest.min(font.size), font.size);
     let mut job =
         LayoutJob::simple(text, FontId::new(size, font.family), colour, rect.width() + 2.0);
     job.halign = align;
