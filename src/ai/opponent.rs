@@ -69,6 +69,9 @@ impl Opponent {
             return Err(ChoiceError::GameOver);
         }
         let dice = &mut Dice::for_move(seed, game);
+        let is_small = game.rules().size() == 3;
+        // On a larger board open lines say so little that a search by them loses to Novice.
+        let style = if is_small { Style::OpenLines } else { Style::Lifetimes };
         let level = match self {
             Self::Novice => {
                 return novice::choose(game.position(), dice).ok_or(ChoiceError::GameOver);
@@ -77,9 +80,9 @@ impl Opponent {
                 let exact = Exact::of(game).await.ok_or(ChoiceError::NoTable(game.rules()))?;
                 return perfect::choose(game, &exact, dice).await.ok_or(ChoiceError::GameOver);
             }
-            Self::Casual => Level::to_depth(Style::OpenLines, 2),
-            Self::Club => Level::to_depth(Style::OpenLines, 4),
-            Self::Expert if game.rules().size() == 3 => Level::to_depth(Style::OpenLines, 10),
+            Self::Casual => Level::to_depth(style, 2),
+            Self::Club => Level { style, depth: 4, nodes: EXPERT_SEARCH.nodes },
+            Self::Expert if is_small => Level::to_depth(style, 10),
             Self::Expert => match best_moves(game, EXPERT_PROOF, dice).await {
                 (wins, value) if value.is_win() => {
                     return dice.pick(wins.iter()).ok_or(ChoiceError::GameOver);

@@ -163,6 +163,21 @@ fn perfect_moving_first_beats_everyone() {
 }
 
 #[test]
+fn each_opponent_outscores_the_one_below() {
+    for (rules, levels) in [(Rules::VANISHING, 4), (Rules::COURTYARD, 2), (Rules::MEADOW, 1)] {
+        for pair in Opponent::ALL.windows(2).take(levels) {
+            let lead = |seed: u64| {
+                let side = Side::after(seed as usize);
+                let (x, o) = if side == Side::X { (pair[1], pair[0]) } else { (pair[0], pair[1]) };
+                let winner = play_out(Game::new(rules), x, o, seed).position().winner();
+                winner.map_or(0, |winner| if winner == side { 1 } else { -1 })
+            };
+            assert!((0..20).map(lead).sum::<i32>() > 0, "{pair:?} in {rules}");
+        }
+    }
+}
+
+#[test]
 fn perfect_keeps_a_draw_alive_and_then_lets_it_go() {
     let games: Vec<Game> = (0..20)
         .map(|seed| play_out(game("b2"), Opponent::Perfect, Opponent::Perfect, seed))

@@ -1,13 +1,15 @@
 //! Joins the game to bevy_egui, and keeps that crate's quirks in one place.
 
 use bevy::{
+    asset::AssetEventSystems,
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     platform::time::Instant,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
 };
 use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, egui,
+    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    egui,
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
 };
 
@@ -25,6 +27,9 @@ pub fn plugin(app: &mut App) {
     // which lets the panels and the board take their places in the frame's one order.
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     (settings.auto_create_primary_context, settings.enable_ime) = (false, false);
+
+    // A font texture that egui has just grown must be announced in the same frame, or that frame is blank.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 
     let mut context = EguiContext::default();
     *context.get_mut() = app.world().resource::<Screen>().0.clone();

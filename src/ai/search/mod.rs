@@ -30,9 +30,11 @@ const THREAT_DEPTH: i8 = 3;
 pub enum Style {
     /// Every move to a fixed depth, then count open lines.
     OpenLines,
+    /// Every move to a fixed depth, then weigh the lines by how long their marks have left.
+    Lifetimes,
     /// Every move to a fixed depth, and no guess. The distances that it finds are true.
     Proof,
-    /// Deeper along threats and shallower along unlikely moves, then weigh the marks' lifetimes.
+    /// Deeper along threats and shallower along unlikely moves, and then as `Lifetimes`.
     Selective,
 }
 
@@ -150,6 +152,7 @@ impl Search {
         match self.style {
             Style::Proof if node.depth <= 2 => Look::Settled(0),
             Style::OpenLines if node.depth <= 0 => Look::Settled(evaluation::open_lines(position)),
+            Style::Lifetimes if node.depth <= 0 => Look::Settled(evaluation::lifetimes(position)),
             Style::Selective if node.depth <= 0 => {
                 let guess = evaluation::lifetimes(position);
                 if guess >= node.beta || node.depth <= -THREAT_DEPTH {

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Cells narrower than this take the short form of a label.
-const ROOMY_CELL: f32 = 76.0;
+const ROOMY_CELL: f32 = 70.0;
 
 pub fn outline(painter: &Painter, grid: Grid, cell: Cell, colour: Color32) {
     let width = (grid.side() * 0.014).max(1.5);

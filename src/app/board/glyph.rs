@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::math::curve::{Curve, EaseFunction};
-use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use crate::{app::ui::theme, rules::Side};
 
@@ -11,7 +11,8 @@ use crate::{app::ui::theme, rules::Side};
 const STROKE: f32 = 0.09;
 const RING: f32 = 0.255;
 const ARM: f32 = 0.215;
-const GLOW_LAYERS: u8 = 10;
+/// Distances from a stroke's middle, in stroke widths, and the light at each.
+const GLOW_FALLOFF: [(f32, f32); 4] = [(0.4, 0.36), (0.75, 0.19), (1.2, 0.07), (1.9, 0.0)];
 
 /// One mark's place. Its colours are opaque blends with `ground`, since translucent strokes
 /// would darken where they cross.
@@ -45,6 +46,9 @@ impl Glyph {
                         );
                     }
                 }
+                if drawn > 0.5 {
+                    self.mend_crossing(painter, stroke);
+                }
             }
             // egui strokes a circle outside its radius.
             Side::O if drawn >= 1.0 => drop(painter.circle_stroke(
@@ -64,11 +68,53 @@ impl Glyph {
         }
     }
 
-    pub fn glow(self, painter: &Painter, drawn: f32, strength: f32) {
-        for layer in 0..GLOW_LAYERS {
-            let nearness = f32::from(layer + 1) / f32::from(GLOW_LAYERS);
-            self.stroke(painter, drawn, 0.2 * strength * nearness.powf(2.2), 3.0 - 1.9 * nearness);
+    /// A soft light round the whole mark: a skirt of triangles that fades away from each stroke.
+    pub fn glow(self, painter: &Painter, strength: f32) {
+        let mut mesh = Mesh::default();
+        let mut skirt = |edge: Vec<(Vec2, Vec2)>| {
+            let (first, rings) = (mesh.vertices.len() as u32, GLOW_FALLOFF.len() as u32);
+            for &(point, outward) in &edge {
+                for (reach, light) in GLOW_FALLOFF {
+                    let colour = theme::side_colour(self.side).linear_multiply(light * strength);
+                    mesh.colored_vertex(
+                        self.centre + (point + outward * reach * STROKE) * self.scale,
+                        colour,
+                    );
+                }
+            }
+            for (spoke, ring) in
+                (0..edge.len() as u32).flat_map(|spoke| (1..rings).map(move |ring| (spoke, ring)))
+            {
+                let [this, next] = [spoke, (spoke + 1) % edge.len() as u32]
+                    .map(|spoke| first + spoke * rings + ring);
+                mesh.add_triangle(this - 1, this, next);
+                mesh.add_triangle(this - 1, next, next - 1);
+            }
+        };
+        for way in [1.0, -1.0] {
+            let round = (0..48u8).map(|step| Vec2::angled(TAU * (f32::from(step) + 0.5) / 48.0));
+            let end = vec2(ARM * way, ARM);
+            skirt(match self.side {
+                Side::X => {
+                    round.map(|outward| (end * outward.dot(end).signum(), outward)).collect()
+                }
+                Side::O => round.map(|outward| (outward * RING, outward * way)).collect(),
+            });
         }
+        painter.add(mesh);
+    }
+
+    /// Covers the X's crossing, where the soft edge of one arm would show on the other.
+    fn mend_crossing(self, painter: &Painter, stroke: Stroke) {
+        let diagonal = Vec2::splat(1.0).normalized();
+        let (along, across) =
+            (diagonal * stroke.width, diagonal.rot90() * (stroke.width / 2.0 - 0.5).max(0.0));
+        let mut mesh = Mesh::default();
+        for corner in [along + across, along - across, -along - across, across - along] {
+            mesh.colored_vertex(self.centre + corner, stroke.color);
+        }
+        mesh.indices.extend([0, 1, 2, 0, 2, 3]);
+        painter.add(mesh);
     }
 
     /// The points that a frail mark has crumbled to.

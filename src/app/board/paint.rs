@@ -89,7 +89,7 @@ fn paint_board(
             countdown.0.map_or(0.0, |_| 1.0 - 3.0 * look.dimness)
         };
         if glow > 0.0 && fade.is_none() && !is_bystander(mark.cell) {
-            glyph(mark.cell, mark.side).glow(painter, drawn(look), glow);
+            glyph(mark.cell, mark.side).glow(painter, glow * look.drawn.powi(3));
         }
     }
     if let Some((ply, why)) =

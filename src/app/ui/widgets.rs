@@ -94,7 +94,7 @@ pub fn heading(ui: &mut Ui, text: String, colour: Color32) {
 }
 
 pub fn paragraph(ui: &mut Ui, text: String, colour: Color32) {
-    let size: f32 = if ui.available_width() < 330.0 { 13.0 } else { 14.0 };
+    let size: f32 = if ui.available_width() < 320.0 { 13.0 } else { 14.0 };
     let lay_out = |narrowing: u8| {
         let width = ui.available_width() - f32::from(narrowing) * size / 2.0;
         let mut job = LayoutJob::simple(text.clone(), theme::regular(size), colour, width);

@@ -24,7 +24,7 @@ fn run_errands(
     mut errands: MessageReader<Errand>,
     // Kept, because under X11 copied text lives only as long as its owner.
     mut clipboard: Local<Option<Clipboard>>,
-    mut sources: ResMut<Assets<AudioSource>>,
+    mut sources: Option<ResMut<Assets<AudioSource>>>,
     playing: Query<(), With<AudioPlayer>>,
     mut commands: Commands,
     mut requests: MessageWriter<Request>,
@@ -54,7 +54,7 @@ fn run_errands(
             Errand::OfferText(Some(text)) => Request::ShowDialog(Some(Dialog::Copy(text.clone()))),
             Errand::OfferText(None) => Request::Alert(phrase("alert-nothing-to-paste")),
             Errand::Play { sound, gain } => {
-                if playing.count() < MOST_SOUNDS {
+                if let Some(sources) = sources.as_mut().filter(|_| playing.count() < MOST_SOUNDS) {
                     let source =
                         sources.add(AudioSource { bytes: wave_file(&sound.samples()).into() });
                     commands.spawn((

@@ -52,6 +52,12 @@ pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Phr
     let engine = engine.set(log).disable::<PipelinedRenderingPlugin>();
     #[cfg(target_os = "linux")]
     let _quiet_alsa = alsa::Output::local_error_handler();
+    // With no default device Bevy tries every other, and some of those complain on the terminal.
+    #[cfg(target_os = "linux")]
+    let engine = match alsa::PCM::new("default", alsa::Direction::Playback, true) {
+        Ok(_) => engine,
+        Err(_) => engine.disable::<bevy::audio::AudioPlugin>(),
+    };
 
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
