@@ -5,6 +5,8 @@ import { sleep, until } from "../../tests/e2e/support/common.js";
 import { Desktop } from "../../tests/e2e/support/program.js";
 import { heard, Host, launch, started } from "../../tests/e2e/support/site.js";
 
+// Chromium compiles and collects garbage for a while after a page has gone quiet.
+const SETTLING_MS = 30_000;
 const REST_MS = 10_000;
 const TICKS_PER_SECOND = 100;
 const SAVED_GAME = readFileSync("tests/saves/v1/games/1798185600000-0000002a.json", "utf8");
@@ -18,16 +20,10 @@ const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1]
 async function withPage(visit) {
   const [host, browser] = await Promise.all([Host.start(), launch()]);
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, locale: "en" });
-  // Tasks run as microtasks, so timing those between two frames times the search.
   await page.addInitScript(`
-    const [request, queue] = [requestAnimationFrame, queueMicrotask];
-    window.work = [0];
-    window.requestAnimationFrame = (frame) => request((time) => (work.push(0), frame(time)));
-    window.queueMicrotask = (task) => queue(() => {
-      const started = performance.now();
-      task();
-      work[work.length - 1] += performance.now() - started;
-    });`);
+    const request = requestAnimationFrame;
+    window.frameCount = 0;
+    window.requestAnimationFrame = (frame) => (frameCount++, request(frame));`);
   await visit(page, host, browser);
   await browser.close();
   host.close();
@@ -38,7 +34,7 @@ async function withPage(visit) {
  * @param {() => Promise<number[]> | number[]} read frames and processor seconds so far
  */
 async function atRest(label, read) {
-  await sleep(6000);
+  await sleep(SETTLING_MS);
   const before = await read();
   await sleep(REST_MS);
   const [frames, seconds] = (await read()).map((value, index) => value - before[index]);
@@ -66,7 +62,7 @@ export async function rest() {
     const tools = await browser.newBrowserCDPSession();
     const read = async () => {
       const { processInfo } = await tools.send("SystemInfo.getProcessInfo");
-      return [await page.evaluate("work.length"), processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)];
+      return [await page.evaluate("frameCount"), processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)];
     };
     await atRest("page, focused (all of Chromium)", read);
     await page.locator("#game").blur();
@@ -139,25 +135,33 @@ export async function saves() {
   }
 }
 
+/** @typedef {{ name: string, ts: number, dur?: number, tdur?: number }} TraceEvent */
+
+/** Tasks run as microtasks, so the microtasks between two frames are that frame's search. */
 export const slices = () =>
-  withPage(async (page, host) => {
+  withPage(async (page, host, browser) => {
     const session = { record: "7x7-5-8: d4", cursor: 1, players: ["expert", "expert"], first_plays: "x", seed: 1 };
     const save = JSON.stringify({ version: 1, ...session, helped: false, imported: false, endings: [] });
     await page.addInitScript(`localStorage.setItem("fleeting/current.json", ${JSON.stringify(save)})`);
     await page.goto(host.address);
     await started(page);
     await heard(page, "plays");
-    await page.evaluate("work = [0]");
+    await browser.startTracing(page, { categories: ["v8.execute", "devtools.timeline"] });
     await page.waitForFunction("location.hash.length > 60", null, { timeout: 0, polling: 500 });
-    const work = /** @type {number[]} */ (await page.evaluate("work"));
-    const busy = work.filter((milliseconds) => milliseconds > 0.5).sort((a, b) => a - b);
-    const replies = work
-      .map((milliseconds) => (milliseconds > 0.5 ? "#" : " "))
-      .join("")
-      .split(" ");
-    const [usual, rare, most] = [0.5, 0.99, 1].map((share) => busy[Math.ceil(share * busy.length) - 1].toFixed(1));
-    console.log(
-      `search in a frame: median ${usual} ms, 99th centile ${rare} ms, most ${most} ms (${busy.length} frames)`,
-    );
-    console.log(`longest reply: ${Math.max(...replies.map((frames) => frames.length))} frames`);
+    /** @type {TraceEvent[]} */
+    const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+    const frames = [{ processor: 0, clock: 0 }];
+    for (const { name, dur = 0, tdur = 0 } of events.sort((a, b) => a.ts - b.ts)) {
+      if (name === "FireAnimationFrame") frames.unshift({ processor: 0, clock: 0 });
+      if (name !== "RunMicrotasks") continue;
+      frames[0].processor += tdur / 1000;
+      frames[0].clock += dur / 1000;
+    }
+    const busy = frames.filter(({ processor }) => processor > 0.5);
+    for (const kind of /** @type {const} */ (["processor", "clock"])) {
+      const times = busy.map((frame) => frame[kind]).sort((a, b) => a - b);
+      const [usual, rare, most] = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(1));
+      console.log(`search in a frame, ${kind} time: median ${usual} ms, 99th centile ${rare} ms, most ${most} ms`);
+    }
+    console.log(`${busy.length} frames of search for about 24 replies`);
   });

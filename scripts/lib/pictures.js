@@ -30,13 +30,10 @@ for (const key of ["", "9", "6", "1"]) {
 const animate = ["-delay", String(FRAME_MS / 10), ...frames.map((frame) => `${frame}[760x540+0+0]`), "+repage"];
 execFileSync("convert", [...animate, "+dither", "-layers", "Optimize", "docs/pictures/vanishing.gif"]);
 
-desktop.xdotool("key", "h");
-await sleep(500);
-for (const [, opening, reply] of readFileSync("docs/why-the-edge-wins.md", "utf8").matchAll(
-  /^ {4}vanishing: (b3) (..)/gm,
-)) {
-  await show(`${opening} ${reply}`);
-  const crop = ["-", "-crop", "400x400+16+68", "+repage", "-strip", `PNG8:docs/pictures/${opening}-${reply}.png`];
-  execFileSync("convert", crop, { input: desktop.screenshot() });
+const page = readFileSync("docs/why-the-edge-wins.md", "utf8");
+for (const [, line, reply] of page.matchAll(/^ {4}vanishing: (b3 (..).*) .. ..$/gm)) {
+  await show(line);
+  const crop = ["-", "-crop", "400x400+16+68", "+repage", "-resize", "240x240", "-strip"];
+  execFileSync("convert", [...crop, `docs/pictures/b3-${reply}.png`], { input: desktop.screenshot() });
 }
 await desktop.close();
