@@ -1,3 +1,3 @@
 // wasm-bindgen writes fleeting.js.
 
-export default function start(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -1,10 +1,15 @@
-// What the game asks of the browser. src/app/platform/web.rs is the other side.
+// What the game asks of the browser. src/app/platform/web/host.rs is the other side.
 
-import { element, say } from "./page.js";
+import { watchHistory } from "./history.js";
+import { watchKeys } from "./keys.js";
+import { element, lightness, say } from "./page.js";
 
+export { showPlace } from "./history.js";
+export { releaseKeyboard } from "./keys.js";
+export { announce, showTheme } from "./page.js";
 export { play } from "./sound.js";
 
-/** @typedef {"load" | "copied" | "copy-refused" | "paste-refused" | "wake"} News */
+/** @typedef {"load" | "copied" | "copy-refused" | "paste-refused" | "back" | "wake"} News */
 
 const PREFIX = "fleeting/";
 const canvas = element("game", HTMLCanvasElement);
@@ -36,19 +41,19 @@ export function list(folder) {
 /** @param {typeof tell} listener */
 export function listen(listener) {
   tell = listener;
-  /** @param {string} address */
-  const open = (address) => {
-    const { hash } = new URL(address);
-    tell(hash ? "load" : "wake", hash);
-  };
-  open(location.href);
-  window.addEventListener("hashchange", (event) => open(event.newURL));
+  watchHistory(
+    (hash) => tell(hash ? "load" : "wake", hash),
+    () => tell("back", ""),
+  );
+  watchKeys();
+  const wake = () => tell("wake", "");
+  for (const preference of [stillness, lightness]) preference.addEventListener("change", wake);
+  document.addEventListener("fullscreenchange", wake);
   window.addEventListener("paste", (event) => byHand.open || load(event.clipboardData?.getData("text") ?? ""));
   byHand.addEventListener("close", () => {
     if (byHand.returnValue === "open") load(byHandText.value);
     canvas.focus();
   });
-  canvas.addEventListener("keydown", keepKeysFromBrowser);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("wheel", (event) => event.ctrlKey || event.preventDefault(), { passive: false });
 }
@@ -58,31 +63,10 @@ function load(text) {
   if (text.trim()) tell("load", text);
 }
 
-let lastKey = "";
-
-/** @param {KeyboardEvent} event */
-function keepKeysFromBrowser(event) {
-  const isCommand = event.ctrlKey || event.metaKey;
-  const isGames = isCommand ? /^[zy]$/i : /^(Arrow.*|Page.*|Home|End|Tab|Backspace|F1|[ /])$/;
-  // Escape and then Tab leaves the game, so that the keyboard is never trapped in it.
-  const isLeaving = event.key === "Tab" && lastKey === "Escape";
-  if (isGames.test(event.key) && !event.altKey && !isLeaving) event.preventDefault();
-  if (event.key !== "Shift") lastKey = event.key;
-}
-
 export function ready() {
   element("loading", HTMLElement).hidden = true;
   // An embedded game waits to be clicked, and does not take the keyboard from the page around it.
   if (window === parent) canvas.focus();
-}
-
-/** @param {string} fragment */
-export function showGame(fragment) {
-  try {
-    if (location.hash !== `#${fragment}`) history.replaceState(null, "", `#${fragment}`);
-  } catch {
-    // Safari refuses more than a hundred in ten seconds. A later frame catches up.
-  }
 }
 
 /** @param {string} tag */
@@ -91,6 +75,16 @@ export function showLanguage(tag) {
 }
 
 export const reducesMotion = () => stillness.matches;
+
+export const prefersLight = () => lightness.matches;
+
+export const isFullScreen = () => (document.fullscreenEnabled ? Boolean(document.fullscreenElement) : undefined);
+
+export function toggleFullScreen() {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  // If the browser refuses, the switch in Settings stays as it was.
+  change.catch(() => {});
+}
 
 /** @param {string} fragment */
 export async function copyLink(fragment) {
@@ -122,9 +116,4 @@ export function offerText(text) {
   byHand.returnValue = "";
   if (!byHand.open) byHand.showModal();
   byHandText.select();
-}
-
-/** @param {string} text */
-export function announce(text) {
-  element("news", HTMLElement).textContent = text;
 }

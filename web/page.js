@@ -1,6 +1,8 @@
-// The page's elements and its few words.
+// The page's elements, its few words and its colours.
 
 import { messages } from "./build.js";
+
+export const lightness = matchMedia("(prefers-color-scheme: light)");
 
 /**
  * @template {HTMLElement} T
@@ -19,14 +21,37 @@ export function say(id) {
   return messages[document.documentElement.lang]?.[id] ?? id;
 }
 
-/** The language to load in. Once it runs, the game decides. */
-export function guessLanguage() {
+/** @param {string} text */
+export function announce(text) {
+  element("news", HTMLElement).textContent = text;
+}
+
+/** @param {string} name */
+function savedSetting(name) {
   try {
-    const chosen = JSON.parse(localStorage.getItem("fleeting/settings.json") ?? "{}").language;
-    if (Object.hasOwn(messages, chosen)) return chosen;
+    return JSON.parse(localStorage.getItem("fleeting/settings.json") ?? "{}")[name];
   } catch {
     // Blocked storage and damaged settings are the game's to report.
+    return undefined;
   }
+}
+
+/** The theme to load in. Once it runs, the game decides. */
+export const guessTheme = () => savedSetting("theme") ?? (lightness.matches ? "light" : "dark");
+
+/** @param {boolean} isLight */
+export function showTheme(isLight) {
+  const root = document.documentElement;
+  const theme = isLight ? "light" : "dark";
+  if (root.dataset.theme === theme) return;
+  root.dataset.theme = theme;
+  element("theme-colour", HTMLMetaElement).content = getComputedStyle(root).backgroundColor;
+}
+
+/** The language to load in. Once it runs, the game decides. */
+export function guessLanguage() {
+  const chosen = savedSetting("language");
+  if (Object.hasOwn(messages, chosen)) return chosen;
   const tag = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
   if (!/^zh/i.test(tag)) return "en";
   return new Intl.Locale(tag).maximize().script === "Hant" ? "zh-Hant" : "zh-Hans";

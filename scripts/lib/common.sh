@@ -58,19 +58,24 @@ need_native() {
     libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers
 }
 
-# What driving the real window and the real page take.
-need_test_rig() {
-  need_packages xvfb xdotool xclip imagemagick
+# Installs what the package-lock.json of a folder names.
+need_node_packages() {
   need_command node nodejs
   need_command npm
+  if [[ ! $1/node_modules/.package-lock.json -nt $1/package-lock.json ]]; then
+    say "Installing the JavaScript packages of $1"
+    npm ci --prefix "$1" --no-audit --no-fund >&2
+  fi
+}
+
+# What driving the real window and the real page take.
+need_test_rig() {
+  need_packages xvfb xdotool xclip imagemagick x11-xkb-utils
+  need_node_packages tests/e2e
   (($(node -p 'parseInt(process.versions.node)') >= 18)) || fail "The tests need Node 18 or later, from https://nodejs.org"
   [[ -n ${CHROMIUM:-} ]] || has chromium-browser || has google-chrome || need_command chromium
   "${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -1)}" --version >/dev/null ||
     fail "Chromium does not start. Set CHROMIUM to a Chromium or Chrome that does."
-  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-    say "Installing the JavaScript test tools"
-    npm ci --no-audit --no-fund >&2
-  fi
 }
 
 # Runs cargo for the browser, in a target folder of its own since its compiler may differ.

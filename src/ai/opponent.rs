@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{Cell, Game, Rules, error_from_phrase},
-    text::{Phrase, phrase},
+    text::{Phrase, Words, phrase},
 };
 
 /// A computer player, from gentle to flawless.
@@ -43,8 +43,8 @@ pub enum ChoiceError {
 impl ChoiceError {
     pub(crate) fn phrase(&self) -> Phrase {
         match self {
-            Self::GameOver => phrase("error-game-over"),
-            Self::NoTable(rules) => phrase("error-no-table").with("rules", rules),
+            Self::GameOver => phrase(Words::ErrorGameOver),
+            Self::NoTable(rules) => phrase(Words::ErrorNoTable).with("rules", rules),
         }
     }
 }
@@ -103,7 +103,18 @@ impl Opponent {
         if Table::exists_for(rules) { Self::Perfect } else { Self::Expert }
     }
 
-    /// The name on the command line and in saves, which is also the id of its message.
+    /// The name that a player reads.
+    pub(crate) fn phrase(self) -> Phrase {
+        phrase(match self {
+            Self::Novice => Words::Novice,
+            Self::Casual => Words::Casual,
+            Self::Club => Words::Club,
+            Self::Expert => Words::Expert,
+            Self::Perfect => Words::Perfect,
+        })
+    }
+
+    /// The name on the command line and in saves.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Novice => "novice",

@@ -1,6 +1,6 @@
 //! What a position or a move is worth.
 
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, Words, phrase};
 
 /// The result with best play, for the side to move. Distances are in plies, counting the move
 /// about to be made, with the winner hurrying and the loser resisting.
@@ -64,10 +64,10 @@ impl Value {
 
     pub(crate) fn phrase(self) -> Phrase {
         match self {
-            Self::Win(plies) => phrase("value-win").count("moves", plies.div_ceil(2)),
-            Self::Loss(plies) => phrase("value-loss").count("moves", plies.div_ceil(2)),
-            Self::Draw => phrase("value-draw"),
-            Self::Unknown => phrase("value-unknown"),
+            Self::Win(plies) => phrase(Words::ValueWin).count("moves", plies.div_ceil(2)),
+            Self::Loss(plies) => phrase(Words::ValueLoss).count("moves", plies.div_ceil(2)),
+            Self::Draw => phrase(Words::ValueDraw),
+            Self::Unknown => phrase(Words::ValueUnknown),
         }
     }
 }

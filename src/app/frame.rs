@@ -1,35 +1,48 @@
 //! The order of a frame, and whether another one follows.
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::{prelude::*, time::TimeSystems, window::RequestRedraw};
 
 pub fn plugin(app: &mut App) {
-    use Step::*;
     app.configure_sets(
         Update,
-        (Gather, ShowPanels, Apply, Derive, Follow, Animate, Present, Save).chain(),
+        (
+            FrameSet::LayOut,
+            FrameSet::RecordInput,
+            FrameSet::ShowPanels,
+            FrameSet::ApplyRequests,
+            FrameSet::DeriveTurn,
+            FrameSet::Reconcile,
+            FrameSet::Animate,
+            FrameSet::Present,
+            FrameSet::Save,
+        )
+            .chain(),
     )
     .add_message::<RequestRedraw>()
     .init_resource::<Clock>()
-    .add_systems(First, tick.after(bevy::time::TimeSystems))
+    .add_systems(First, tick.after(TimeSystems))
     .add_systems(Last, rest_or_redraw);
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
-    /// Keys, the platform and finished tasks make requests.
-    Gather,
-    /// The panels and the board's pointer make requests.
+pub enum FrameSet {
+    /// The window is shared out between the board and the panels.
+    LayOut,
+    /// Keys, the pointer, the platform and finished tasks make requests.
+    RecordInput,
+    /// The panels are drawn, and their buttons make requests.
     ShowPanels,
     /// The one system that changes the game.
-    Apply,
+    ApplyRequests,
     /// `TurnState` is brought up to date.
-    Derive,
-    /// Entities and tasks follow the game.
-    Follow,
+    DeriveTurn,
+    /// Entities and tasks are brought into line with the game.
+    Reconcile,
+    /// The board's effects run.
     Animate,
-    /// The board is painted, sounds are chosen and news is announced.
+    /// Materials and labels follow the entities, sounds are chosen and news is announced.
     Present,
-    /// Saves are written, and the platform is told what it needs.
+    /// The game in progress is saved, and the platform is told what it needs.
     Save,
 }
 
@@ -58,10 +71,10 @@ impl Clock {
 fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
     let was_awake = std::mem::take(&mut clock.is_awake);
     clock.delta = if was_awake { time.delta_secs().min(Clock::LONGEST_STEP) } else { 0.0 };
-    super::job::begin_frame();
 }
 
 fn rest_or_redraw(clock: Res<Clock>, mut redraw: MessageWriter<RequestRedraw>) {
+    // The tests and measurements count frames by this line.
     trace!("frame");
     if clock.is_awake {
         redraw.write(RequestRedraw);

@@ -1,70 +1,76 @@
 //! The game in a window or on a page. Nothing outside this module knows Bevy.
+//!
+//! The folders are listed from the bottom up, and each imports only from those before it.
 
-mod announce;
-mod apply;
-mod board;
-mod computer;
-mod egui_bridge;
+// The order of a frame.
 mod frame;
-mod insight;
-mod interface;
-mod job;
-mod keyboard;
-mod library;
-mod past;
-mod platform;
-mod request;
-mod saves;
-mod sound;
-mod stage;
-#[cfg(test)]
-mod tests;
-mod turn;
+
+// The egui context, and where the cells lie.
+mod screen;
+
+// The game on stage, and the requests that change it.
+mod model;
+
+// Keys and the pointer, turned into requests.
+mod input;
+
+// The computer's and the coach's thinking.
+mod tasks;
+
+// Colours, fonts and sizes.
+mod theme;
+
+// The scene: entities, materials and effects.
+mod board;
+
+// The egui panels.
 mod ui;
 
-use bevy::{
-    prelude::*,
-    render::RenderPlugin,
-    winit::{UpdateMode, WinitSettings},
-};
+// Which sound goes with what.
+mod sound;
 
-use crate::{rules::Game, store::Store, text::Phrase};
+// The set-up of Bevy and bevy_egui.
+mod engine;
+
+// The desktop or the browser.
+mod platform;
+
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+use model::{Request, ShareRequest};
+
+use crate::{
+    rules::Game,
+    store::Store,
+    text::{Phrase, Words},
+};
 
 /// Opens the window, on `game` if there is one, and returns when it is closed.
 pub fn run(game: Option<Game>) -> Result<(), Phrase> {
     let mut app = App::new();
-    let engine = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(platform::window()), ..default() })
-        // A pipeline that compiled in the background would find the window already at rest, and blank.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    platform::start_engine(&mut app, engine)?;
-
-    let resting = UpdateMode::reactive_low_power(std::time::Duration::from_secs(3600));
-    app.insert_resource(WinitSettings { focused_mode: resting, unfocused_mode: resting });
+    platform::start_engine(&mut app, engine::bevy_plugins(platform::window()))?;
     add_game(&mut app, platform::store());
-    app.add_plugins((egui_bridge::plugin, platform::plugin));
+    app.add_plugins((engine::plugin, platform::plugin));
     if let Some(game) = game {
-        app.world_mut().write_message(request::Request::Load(Ok(game)));
+        app.world_mut().write_message(Request::from(ShareRequest::Load(Ok(game))));
     }
-    if app.run().is_error() { Err("error-window-failed".into()) } else { Ok(()) }
+    if app.run().is_error() { Err(Words::ErrorWindowFailed.into()) } else { Ok(()) }
 }
 
 /// The whole game, short of a window and a platform. The tests run this.
 fn add_game(app: &mut App, store: Store) {
-    saves::open(app, store);
+    model::open_saves(app, store);
     app.add_plugins((
         frame::plugin,
-        keyboard::plugin,
-        ui::plugin,
-        apply::plugin,
-        turn::plugin,
-        computer::plugin,
-        insight::plugin,
-        library::plugin,
-        past::plugin,
+        screen::plugin,
+        model::plugin,
+        input::plugin,
+        tasks::plugin,
+        theme::plugin,
         board::plugin,
+        ui::plugin,
         sound::plugin,
-        announce::plugin,
-        saves::plugin,
     ));
 }

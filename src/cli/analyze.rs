@@ -8,7 +8,7 @@ use super::{Output, drawing};
 use crate::{
     ai::{Analysis, Value},
     rules::{Cell, DrawReason, Game, Side, Status},
-    text::{Language, phrase},
+    text::{Language, Words, phrase},
 };
 
 #[derive(Serialize)]
@@ -86,7 +86,7 @@ fn text(game: &Game, analysis: &Analysis, language: Language) -> Vec<String> {
             .map(|(cell, value)| format!("  {cell}  {}", drawing::value(value, language))),
     );
     if let Some(cell) = analysis.suggestion().filter(|_| value == Value::Unknown) {
-        lines.push(language.say(phrase("suggestion").with("cell", cell)));
+        lines.push(language.say(phrase(Words::Suggestion).with("cell", cell)));
     }
     lines
 }

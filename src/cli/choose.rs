@@ -5,13 +5,18 @@ use std::io;
 use serde_json::json;
 
 use super::{Output, drawing};
-use crate::{ai::Opponent, rules::Game, text::phrase};
+use crate::{
+    ai::Opponent,
+    rules::Game,
+    text::{Words, phrase},
+};
 
 pub fn answer(game: &Game, opponent: Opponent, seed: u64, output: &mut Output) -> io::Result<()> {
     match opponent.choose(game, seed) {
         Err(error) => output.refuse(error.phrase()),
         Ok(cell) => output.answer(&json!({ "record": game, "cell": cell }), |language| {
-            let played = phrase("cli-plays").nest("opponent", opponent.name()).with("cell", cell);
+            let played =
+                phrase(Words::CliPlays).nest("opponent", opponent.phrase()).with("cell", cell);
             [drawing::board(&game.followed_by([cell])), vec![language.say(played)]].concat()
         }),
     }

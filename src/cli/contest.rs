@@ -9,7 +9,7 @@ use super::{Output, arguments::Contest};
 use crate::{
     ai::{Dice, Opponent},
     rules::{Game, Side, Status},
-    text::{Language, phrase},
+    text::{Language, Words, phrase},
 };
 
 /// A match that is over sooner shows no progress bar.
@@ -75,7 +75,7 @@ fn play_out(mut game: Game, player: impl Fn(Side) -> Opponent, seed: u64) -> Gam
 
 fn text(contest: &Contest, answer: &Answer, language: Language) -> Vec<String> {
     let row = |side: Side, outcomes: &Outcomes| {
-        let counts = phrase("cli-match-side")
+        let counts = phrase(Words::CliMatchSide)
             .with("side", side)
             .with("wins", format!("{:4}", outcomes.wins));
         counts
@@ -84,12 +84,12 @@ fn text(contest: &Contest, answer: &Answer, language: Language) -> Vec<String> {
     };
     let points = |outcomes: &Outcomes| f64::from(outcomes.wins) + f64::from(outcomes.draws) / 2.0;
     let games = f64::from(contest.games.max(1));
-    let title = phrase("cli-match")
-        .nest("a", contest.a.name())
-        .nest("b", contest.b.name())
+    let title = phrase(Words::CliMatch)
+        .nest("a", contest.a.phrase())
+        .nest("b", contest.b.phrase())
         .with("rules", contest.rules);
-    let total = phrase("cli-match-score")
-        .nest("a", contest.a.name())
+    let total = phrase(Words::CliMatchScore)
+        .nest("a", contest.a.phrase())
         .with(
             "score",
             format!("{:.1}", 100.0 * (points(&answer.as_x) + points(&answer.as_o)) / games),

@@ -5,7 +5,7 @@ use anstyle::{AnsiColor, Style};
 use crate::{
     ai::Value,
     rules::{Cell, Game, Side, Status},
-    text::{Language, phrase},
+    text::{Language, Words, phrase},
 };
 
 pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
@@ -52,11 +52,11 @@ pub fn board(game: &Game) -> Vec<String> {
 pub fn status(game: &Game, language: Language) -> String {
     match game.status() {
         Status::Playing => {
-            language.say(phrase("side-to-move").with("side", game.position().to_move()))
+            language.say(phrase(Words::SideToMove).with("side", game.position().to_move()))
         }
-        Status::Won(side) => language.say(phrase("side-wins").with("side", side)),
+        Status::Won(side) => language.say(phrase(Words::SideWins).with("side", side)),
         Status::Drawn(reason) => {
-            language.say(phrase("drawn-because").nest("reason", reason.phrase()))
+            language.say(phrase(Words::DrawnBecause).nest("reason", reason.phrase()))
         }
     }
 }

@@ -2,8 +2,15 @@
 
 use std::{ffi::OsString, io};
 
+#[cfg(not(feature = "gui"))]
+use self::refuse_window as open_window;
 use super::{Output, records};
-use crate::{rules::Game, text::Phrase};
+#[cfg(feature = "gui")]
+use crate::app::run as open_window;
+use crate::{
+    rules::Game,
+    text::{Phrase, Words},
+};
 
 pub fn run(words: &[OsString], output: &mut Output) -> io::Result<()> {
     let reading = if words.is_empty() { None } else { records::read(words).next().transpose()? };
@@ -11,12 +18,7 @@ pub fn run(words: &[OsString], output: &mut Output) -> io::Result<()> {
     opened.or_else(|reason| output.refuse(reason))
 }
 
-#[cfg(feature = "gui")]
-fn open_window(game: Option<Game>) -> Result<(), Phrase> {
-    crate::app::run(game)
-}
-
-#[cfg(not(feature = "gui"))]
-fn open_window(_: Option<Game>) -> Result<(), Phrase> {
-    Err("error-no-window".into())
+#[cfg_attr(feature = "gui", expect(dead_code, reason = "only a build with no window calls it"))]
+fn refuse_window(_: Option<Game>) -> Result<(), Phrase> {
+    Err(Words::ErrorNoWindow.into())
 }

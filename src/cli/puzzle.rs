@@ -12,7 +12,7 @@ use crate::{
     ai::{Exact, block_on},
     coach::puzzles::{Catalogue, Puzzle},
     rules::{Game, spaced},
-    text::phrase,
+    text::{Words, phrase},
 };
 
 pub fn run(request: &Puzzles, output: &mut Output) -> io::Result<()> {
@@ -28,15 +28,15 @@ pub fn run(request: &Puzzles, output: &mut Output) -> io::Result<()> {
         let fields =
             json!({ "record": puzzle.game, "win_in": puzzle.win_in, "solution": solution });
         output.answer(&fields, |language| {
-            let task = phrase("puzzle-task")
+            let task = phrase(Words::PuzzleTask)
                 .with("side", puzzle.drill().player())
                 .count("moves", puzzle.win_in);
-            let answer = phrase("cli-solution").with("moves", spaced(solution));
+            let answer = phrase(Words::CliSolution).with("moves", spaced(solution));
             [drawing::board(&puzzle.game), vec![language.say(task), language.say(answer)]].concat()
         })?;
     }
     if puzzles.len() < request.count {
-        note(&output.language.say(phrase("cli-no-more-puzzles").count("count", puzzles.len())));
+        note(&output.language.say(phrase(Words::CliNoMorePuzzles).count("count", puzzles.len())));
     }
     Ok(())
 }

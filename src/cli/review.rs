@@ -10,7 +10,7 @@ use crate::{
     ai::{Analysis, block_on},
     coach::review::{Review, Verdict},
     rules::{Cell, Game},
-    text::{Language, Phrase, phrase},
+    text::{Language, Phrase, Words, phrase},
 };
 
 #[derive(Serialize)]
@@ -58,9 +58,12 @@ fn text(answer: &Answer, review: &Review, language: Language) -> Vec<String> {
         };
         let advice = match fields.suggestion {
             _ if played.verdict == Verdict::Best => None,
-            Some(cell) if fields.best.is_empty() => Some(phrase("suggestion").with("cell", cell)),
+            Some(cell) if fields.best.is_empty() => {
+                Some(phrase(Words::Suggestion).with("cell", cell))
+            }
             _ => Some(
-                phrase("review-best-was").list("cells", fields.best.iter().map(Phrase::verbatim)),
+                phrase(Words::ReviewBestWas)
+                    .list("cells", fields.best.iter().map(Phrase::verbatim)),
             ),
         };
         let verdict = drawing::paint(style, language.say(played.verdict.phrase()));

@@ -1,5 +1,6 @@
 //! `fleeting solve`
 
+use crate::text::Words;
 use std::io;
 
 use super::Output;
@@ -15,11 +16,11 @@ pub fn run(rules: Rules, output: &mut Output) -> io::Result<()> {
     let census = table.census();
     output.answer(&census, |language| {
         let rows = [
-            (census.positions, "cli-solve-positions"),
-            (census.wins, "cli-solve-wins"),
-            (census.draws, "cli-solve-draws"),
-            (census.losses, "cli-solve-losses"),
-            (census.longest.into(), "cli-solve-longest"),
+            (census.positions, Words::CliSolvePositions),
+            (census.wins, Words::CliSolveWins),
+            (census.draws, Words::CliSolveDraws),
+            (census.losses, Words::CliSolveLosses),
+            (census.longest.into(), Words::CliSolveLongest),
         ];
         let rows = rows.map(|(count, label)| format!("{count:8}  {}", language.say(label)));
         std::iter::once(rules.to_string()).chain(rows).collect()

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::drill::{Drill, Goal};
 use crate::{
     rules::{Game, Symmetry},
-    text::{Phrase, phrase},
+    text::{Phrase, Words, phrase},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub enum Lesson {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct LessonStep {
     pub drill: Drill,
     /// Whether the coach points out each move.
     pub is_guided: bool,
@@ -37,21 +37,21 @@ impl Lesson {
 
     pub fn title(self) -> Phrase {
         phrase(match self {
-            Self::Countdown => "lesson-countdown",
-            Self::FalseThreats => "lesson-false-threats",
-            Self::VanishingBlocks => "lesson-vanishing-blocks",
-            Self::Loop => "lesson-loop",
-            Self::Edge => "lesson-edge",
+            Self::Countdown => Words::LessonCountdown,
+            Self::FalseThreats => Words::LessonFalseThreats,
+            Self::VanishingBlocks => Words::LessonVanishingBlocks,
+            Self::Loop => Words::LessonLoop,
+            Self::Edge => Words::LessonEdge,
         })
     }
 
     pub fn summary(self) -> Phrase {
         phrase(match self {
-            Self::Countdown => "lesson-countdown-summary",
-            Self::FalseThreats => "lesson-false-threats-summary",
-            Self::VanishingBlocks => "lesson-vanishing-blocks-summary",
-            Self::Loop => "lesson-loop-summary",
-            Self::Edge => "lesson-edge-summary",
+            Self::Countdown => Words::LessonCountdownSummary,
+            Self::FalseThreats => Words::LessonFalseThreatsSummary,
+            Self::VanishingBlocks => Words::LessonVanishingBlocksSummary,
+            Self::Loop => Words::LessonLoopSummary,
+            Self::Edge => Words::LessonEdgeSummary,
         })
     }
 
@@ -59,15 +59,15 @@ impl Lesson {
         Self::ALL.get(self as usize + 1).copied()
     }
 
-    pub fn steps(self) -> Vec<Step> {
+    pub fn steps(self) -> Vec<LessonStep> {
         let game = |record: &str| record.parse::<Game>().unwrap_or_default();
-        let step = |record, goal, task, moral| Step {
+        let step = |record, goal, task, moral| LessonStep {
             drill: Drill::new(game(record), goal),
             is_guided: false,
             task: phrase(task),
             moral: phrase(moral),
         };
-        let hold = |script, until, is_guided, task, moral| Step {
+        let hold = |script, until, is_guided, task, moral| LessonStep {
             drill: Drill {
                 start: game(script).truncated(1),
                 goal: Goal::HoldUntil(until),
@@ -79,21 +79,26 @@ impl Lesson {
         };
         match self {
             Self::Countdown => vec![
-                step("c1 b2 a1 b1 b3 a3", Goal::Move, "step-watch", "step-watch-done"),
-                step("a2 c1 a1 b3 b2 c2", Goal::WinBy(7), "step-lasting", "step-lasting-done"),
+                step("c1 b2 a1 b1 b3 a3", Goal::Move, Words::StepWatch, Words::StepWatchDone),
+                step(
+                    "a2 c1 a1 b3 b2 c2",
+                    Goal::WinBy(7),
+                    Words::StepLasting,
+                    Words::StepLastingDone,
+                ),
             ],
             Self::FalseThreats => vec![
-                step("a1 a2 b1 c3 b3 c2", Goal::WinBy(7), "step-decoy", "step-decoy-done"),
-                step("b3 a1 b2 b1 c1 a3", Goal::KeepWin, "step-ignore", "step-ignore-done"),
+                step("a1 a2 b1 c3 b3 c2", Goal::WinBy(7), Words::StepDecoy, Words::StepDecoyDone),
+                step("b3 a1 b2 b1 c1 a3", Goal::KeepWin, Words::StepIgnore, Words::StepIgnoreDone),
             ],
             Self::VanishingBlocks => vec![
-                step("b3 a2 b2 b1 a1 c3", Goal::WinBy(9), "step-aim", "step-aim-done"),
-                step("b3 b1 a3 c3", Goal::WinBy(9), "step-force", "step-force-done"),
+                step("b3 a2 b2 b1 a1 c3", Goal::WinBy(9), Words::StepAim, Words::StepAimDone),
+                step("b3 b1 a3 c3", Goal::WinBy(9), Words::StepForce, Words::StepForceDone),
             ],
             Self::Loop => vec![
-                hold(CORNER_LOOP, 16, true, "step-corner", "step-corner-done"),
-                hold(CENTRE_HOLD, 10, true, "step-centre", "step-centre-done"),
-                hold(CORNER_LOOP, 8, false, "step-hold", "step-hold-done"),
+                hold(CORNER_LOOP, 16, true, Words::StepCorner, Words::StepCornerDone),
+                hold(CENTRE_HOLD, 10, true, Words::StepCentre, Words::StepCentreDone),
+                hold(CORNER_LOOP, 8, false, Words::StepHold, Words::StepHoldDone),
             ],
             Self::Edge => Vec::new(),
         }
@@ -101,26 +106,30 @@ impl Lesson {
 }
 
 /// The edge win against one defence, which `turn` mirrors so that it is learned from both sides.
-pub fn defence_step(defence: &Game, is_guided: bool, turn: Symmetry) -> Step {
-    Step {
+pub fn defence_step(defence: &Game, is_guided: bool, turn: Symmetry) -> LessonStep {
+    LessonStep {
         drill: Drill {
             start: Game::default(),
             goal: Goal::WinBy(Game::PLY_LIMIT),
             script: turn.game(defence),
         },
         is_guided,
-        task: phrase(if is_guided { "step-edge-guided" } else { "step-edge-unaided" }),
-        moral: phrase(if is_guided { "step-edge-guided-done" } else { "step-edge-unaided-done" }),
+        task: phrase(if is_guided { Words::StepEdgeGuided } else { Words::StepEdgeUnaided }),
+        moral: phrase(if is_guided {
+            Words::StepEdgeGuidedDone
+        } else {
+            Words::StepEdgeUnaidedDone
+        }),
     }
 }
 
 /// Names a defence by where O's first mark stands, seen from X's edge.
 pub fn defence_name(defence: &Game) -> Phrase {
     phrase(match defence.moves().get(1).map(|reply| (reply.column() == 1, reply.row())) {
-        Some((true, 1)) => "defence-centre",
-        Some((true, _)) => "defence-far-edge",
-        Some((false, 2)) => "defence-near-corner",
-        Some((false, 1)) => "defence-near-edge",
-        _ => "defence-far-corner",
+        Some((true, 1)) => Words::DefenceCentre,
+        Some((true, _)) => Words::DefenceFarEdge,
+        Some((false, 2)) => Words::DefenceNearCorner,
+        Some((false, 1)) => Words::DefenceNearEdge,
+        _ => Words::DefenceFarCorner,
     })
 }

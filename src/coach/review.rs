@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::{
     ai::{Analysis, Value, pause},
     rules::{Cell, CellSet, Game, Side},
-    text::{Phrase, phrase},
+    text::{Phrase, Words, phrase},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,10 +33,10 @@ impl Verdict {
 
     pub fn phrase(self) -> Phrase {
         phrase(match self {
-            Self::Best => "verdict-best",
-            Self::Inaccuracy => "verdict-inaccuracy",
-            Self::Blunder => "verdict-blunder",
-            Self::Unknown => "verdict-unknown",
+            Self::Best => Words::VerdictBest,
+            Self::Inaccuracy => Words::VerdictInaccuracy,
+            Self::Blunder => Words::VerdictBlunder,
+            Self::Unknown => Words::VerdictUnknown,
         })
     }
 }
@@ -143,15 +143,15 @@ impl Review {
         else {
             let is_level = !self.moves.is_empty()
                 && self.moves.iter().all(|played| played.value == Value::Draw);
-            return phrase(if is_level { "review-level" } else { "review-unproved" });
+            return phrase(if is_level { Words::ReviewLevel } else { Words::ReviewUnproved });
         };
         let id = match (played.verdict, played.value) {
-            (Verdict::Blunder, Value::Draw) => "review-missed-win",
-            (Verdict::Blunder, _) => "review-lost-by",
-            (_, Value::Win(_)) if ply == 0 => "review-won-by",
-            (_, Value::Win(_)) => "review-won-after",
-            (_, Value::Loss(_)) => "review-lost-after",
-            _ => "review-drawn-after",
+            (Verdict::Blunder, Value::Draw) => Words::ReviewMissedWin,
+            (Verdict::Blunder, _) => Words::ReviewLostBy,
+            (_, Value::Win(_)) if ply == 0 => Words::ReviewWonBy,
+            (_, Value::Win(_)) => Words::ReviewWonAfter,
+            (_, Value::Loss(_)) => Words::ReviewLostAfter,
+            _ => Words::ReviewDrawnAfter,
         };
         phrase(id).with("side", played.side).count("number", ply / 2 + 1).with("cell", played.cell)
     }

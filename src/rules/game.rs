@@ -1,7 +1,7 @@
 //! A game: its moves, and the draws that only its history can show.
 
 use super::{Cell, CellSet, Position, Rules, Side, error_from_phrase};
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, Words, phrase};
 
 /// Why a game was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +28,9 @@ pub enum Status {
 impl DrawReason {
     pub(crate) fn phrase(self) -> Phrase {
         phrase(match self {
-            Self::Full => "draw-full",
-            Self::Repetition => "draw-repetition",
-            Self::Limit => "draw-limit",
+            Self::Full => Words::DrawFull,
+            Self::Repetition => Words::DrawRepetition,
+            Self::Limit => Words::DrawLimit,
         })
     }
 }
@@ -52,10 +52,10 @@ pub enum MoveError {
 impl MoveError {
     pub(crate) fn phrase(&self) -> Phrase {
         match self {
-            Self::GameOver => phrase("error-game-over"),
-            Self::OffBoard => phrase("error-off-board"),
-            Self::Taken(side) => phrase("error-taken").with("side", side),
-            Self::NotYetGone(side) => phrase("error-not-yet-gone").with("side", side),
+            Self::GameOver => phrase(Words::ErrorGameOver),
+            Self::OffBoard => phrase(Words::ErrorOffBoard),
+            Self::Taken(side) => phrase(Words::ErrorTaken).with("side", side),
+            Self::NotYetGone(side) => phrase(Words::ErrorNotYetGone).with("side", side),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use percent_encoding::percent_decode_str;
 
 use super::{Cell, Game, MoveError, Rules, RulesError, Side, error_from_phrase};
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, Words, phrase};
 
 /// The longest record that is read, in bytes.
 pub const RECORD_LIMIT: usize = 4096;
@@ -41,17 +41,17 @@ pub enum RecordError {
 impl RecordError {
     pub(crate) fn phrase(&self) -> Phrase {
         let at_move = |ply: usize, text: &str, cause: Phrase| {
-            phrase("error-at-move")
+            phrase(Words::ErrorAtMove)
                 .with("side", Side::after(ply))
                 .count("number", ply / 2 + 1)
                 .with("text", text)
                 .nest("cause", cause)
         };
         match self {
-            Self::TooLong => phrase("error-too-long"),
-            Self::LinkWithoutGame => phrase("error-link-without-game"),
+            Self::TooLong => phrase(Words::ErrorTooLong),
+            Self::LinkWithoutGame => phrase(Words::ErrorLinkWithoutGame),
             Self::Rules(error) => error.phrase(),
-            Self::NotACell { ply, text } => at_move(*ply, text, phrase("error-not-a-cell")),
+            Self::NotACell { ply, text } => at_move(*ply, text, phrase(Words::ErrorNotACell)),
             Self::Illegal { ply, text, cause } => at_move(*ply, text, cause.phrase()),
         }
     }

@@ -3,7 +3,7 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use super::{Cell, CellSet, error_from_phrase, record};
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, Words, phrase};
 
 /// A valid rule set, written `vanishing`, `last-chance`, `classic` or `NxN-L-K`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +29,8 @@ impl Rules {
     /// The larger boards offered by name. `docs/figures.md` has the games that chose them.
     pub(crate) const COURTYARD: Self = Self::sized(6, 5, 8);
     pub(crate) const MEADOW: Self = Self::sized(7, 5, 8);
+    pub(crate) const NAMED: [Self; 5] =
+        [Self::VANISHING, Self::LAST_CHANCE, Self::CLASSIC, Self::COURTYARD, Self::MEADOW];
 
     const fn sized(size: u8, line: u8, kept: u8) -> Self {
         Self { size, line, kept, departing_mark_counts: false }
@@ -170,10 +172,12 @@ impl RulesError {
             phrase(id).count("least", *range.start()).count("most", *range.end())
         };
         match *self {
-            Self::Unknown(ref name) => phrase("error-rules-unknown").with("name", name),
-            Self::Size => within("error-rules-size", Rules::SIZES),
-            Self::Line { size } => within("error-rules-line", Rules::line_range(size)),
-            Self::Kept { size, line } => within("error-rules-kept", Rules::kept_range(size, line)),
+            Self::Unknown(ref name) => phrase(Words::ErrorRulesUnknown).with("name", name),
+            Self::Size => within(Words::ErrorRulesSize, Rules::SIZES),
+            Self::Line { size } => within(Words::ErrorRulesLine, Rules::line_range(size)),
+            Self::Kept { size, line } => {
+                within(Words::ErrorRulesKept, Rules::kept_range(size, line))
+            }
         }
     }
 }

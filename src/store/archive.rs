@@ -56,10 +56,10 @@ impl Store {
 
 /// How the player has done against each opponent.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Results(pub BTreeMap<Opponent, Standing>);
+pub struct Results(pub BTreeMap<Opponent, RivalRecord>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct RivalRecord {
     pub tally: Tally,
     pub helped_wins: u32,
 }
@@ -68,9 +68,9 @@ impl Results {
     pub fn add(&mut self, session: &Session) {
         if let Some(rival) = session.lineup.rival().filter(|_| session.scores()) {
             let status = session.timeline.whole().status();
-            let standing = self.0.entry(rival).or_default();
-            standing.tally.add(session.lineup, status);
-            standing.helped_wins +=
+            let record = self.0.entry(rival).or_default();
+            record.tally.add(session.lineup, status);
+            record.helped_wins +=
                 u32::from(session.helped && status == Status::Won(session.lineup.first_plays));
         }
     }

@@ -19,7 +19,7 @@ pub use lineup::{Lineup, Player, Scores};
 pub use progress::{Mastery, Progress};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use session::Session;
-pub use settings::Settings;
+pub use settings::{Settings, TextSize, Theme};
 
 const VERSION: u64 = 1;
 /// How many unreadable files of one name are stepped round before saving is given up.

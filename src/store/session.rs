@@ -40,6 +40,11 @@ impl Session {
         }
     }
 
+    /// An edited save may seat an opponent that cannot play its rules. This replaces it.
+    pub fn with_fit_lineup(self) -> Self {
+        Self { lineup: self.lineup.fit_for(self.rules()), ..self }
+    }
+
     pub fn rules(&self) -> Rules {
         self.timeline.whole().rules()
     }

@@ -11,6 +11,9 @@ use std::sync::OnceLock;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
 
+// `build.rs` writes the enum `Words`.
+include!(concat!(env!("OUT_DIR"), "/words.rs"));
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     #[default]
@@ -50,6 +53,11 @@ impl Language {
         }
     }
 
+    /// What the language calls itself, so that its speakers can find it under any other.
+    pub fn own_name(self) -> String {
+        self.say(Words::LanguageName)
+    }
+
     pub fn source(self) -> &'static str {
         match self {
             Self::English => include_str!("../../assets/locales/en.ftl"),
@@ -72,7 +80,8 @@ impl Language {
     }
 
     pub fn say(self, phrase: impl Into<Phrase>) -> String {
-        let Phrase { id, arguments } = phrase.into();
+        let Phrase { words, arguments } = phrase.into();
+        let id = words.id();
         let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(false, "no message {id} in {self:?}");
@@ -99,7 +108,9 @@ impl Language {
         match argument {
             Argument::Text(text) => text.into(),
             Argument::Number(number) => number.into(),
-            Argument::Phrases(phrases) => self.join(phrases, &self.say("list-separator")).into(),
+            Argument::Phrases(phrases) => {
+                self.join(phrases, &self.say(Words::ListSeparator)).into()
+            }
         }
     }
 }
@@ -107,7 +118,7 @@ impl Language {
 /// A message and its arguments, in no language yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
-    id: &'static str,
+    words: Words,
     arguments: Vec<(&'static str, Argument)>,
 }
 
@@ -118,20 +129,20 @@ enum Argument {
     Phrases(Vec<Phrase>),
 }
 
-pub fn phrase(id: &'static str) -> Phrase {
-    Phrase { id, arguments: Vec::new() }
+pub fn phrase(words: Words) -> Phrase {
+    Phrase { words, arguments: Vec::new() }
 }
 
-impl From<&'static str> for Phrase {
-    fn from(id: &'static str) -> Self {
-        phrase(id)
+impl From<Words> for Phrase {
+    fn from(words: Words) -> Self {
+        phrase(words)
     }
 }
 
 impl Phrase {
     /// Text that reads the same in every language, such as a cell's name.
     pub fn verbatim(text: impl ToString) -> Self {
-        phrase("verbatim").with("text", text)
+        phrase(Words::Verbatim).with("text", text)
     }
 
     pub fn with(self, name: &'static str, text: impl ToString) -> Self {

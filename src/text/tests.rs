@@ -1,8 +1,4 @@
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    path::Path,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 
@@ -22,14 +18,6 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
     messages
 }
 
-fn sources(folder: &Path) -> String {
-    let read = |path: &Path| match path.is_dir() {
-        true => sources(path),
-        false => fs::read_to_string(path).unwrap(),
-    };
-    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
-}
-
 #[test]
 fn every_language_has_every_message_with_the_same_variables() {
     let english = messages(Language::English);
@@ -38,21 +26,6 @@ fn every_language_has_every_message_with_the_same_variables() {
         let translated = messages(language);
         for id in english.keys().chain(translated.keys()) {
             assert_eq!(translated.get(id), english.get(id), "{id} in {language:?}");
-        }
-    }
-}
-
-#[test]
-fn the_code_and_the_messages_name_each_other() {
-    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let english = messages(Language::English);
-    for id in english.keys().filter(|id| !id.starts_with("page-")) {
-        assert!(code.contains(&format!("\"{id}\"")), "{id} is never used");
-    }
-    for call in ["phrase", ".say"] {
-        for rest in code.split(&format!("{call}(\"")).skip(1) {
-            let id = rest.split('"').next().unwrap();
-            assert!(english.contains_key(id), "{id} has no message");
         }
     }
 }

@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { AMBER, findColour, pointIn, sleep, until } from "./support/common.js";
+import { AMBER, CELL, findColour, isSquare, LIGHT_CELL, pointIn, showsDialog, sleep, until } from "./support/common.js";
+import { checkMarksAndFade, checkNoSignOfAge, seeMarks, SIX_MARKS } from "./support/picture.js";
 import { analyze } from "./support/program.js";
 import { findBoard, heard, Host, launch, record, started } from "./support/site.js";
 
 async function visitor(test, { ratio = 1, allowsErrors = false, ...options } = {}) {
   const [host, browser] = await Promise.all([Host.start(), launch(ratio)]);
   const viewport = { width: 800, height: 560 };
-  const context = await browser.newContext({ viewport, deviceScaleFactor: ratio, locale: "en", ...options });
+  const context = await browser.newContext({ viewport, deviceScaleFactor: ratio, locale: "en", colorScheme: "dark", ...options });
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().message));
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -38,6 +39,32 @@ async function winAgainstTheComputer(page, press) {
     });
   }
   await heard(page, "X wins.");
+}
+
+const findWholeBoard = (page) =>
+  until("a whole board", async () => {
+    const picture = await page.screenshot({ scale: "css" });
+    const board = findColour(picture, CELL);
+    return board && isSquare(board, page.viewportSize()) && findColour(picture, AMBER) && board;
+  });
+
+const seeDialog = (page, isOpen) =>
+  until(isOpen ? "a dialog" : "no dialog", async () => showsDialog(await page.screenshot()) === isOpen);
+
+async function countFrames(page) {
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.frameCount = 0;
+    window.requestAnimationFrame = (callback) => (window.frameCount++, request(callback));
+  });
+  const frames = () => page.evaluate(() => window.frameCount);
+  const comeToRest = () =>
+    until("two seconds with no frame", async () => {
+      const before = await frames();
+      await sleep(2000);
+      return before > 0 && (await frames()) === before;
+    });
+  return { comeToRest };
 }
 
 test("a game is won with clicks, survives a reload, and leaves Back alone", async (test) => {
@@ -86,10 +113,7 @@ test("taps land on the right cell of 7×7 at an odd pixel ratio, and after rotat
     [sideways, ["g1", "a7", "c5"]],
   ]) {
     await page.setViewportSize(view);
-    const board = await until("a square board", async () => {
-      const box = await findBoard(page);
-      return Math.abs((box.right - box.left) * view.width - (box.bottom - box.top) * view.height) < 4 && box;
-    });
+    const board = await findWholeBoard(page);
     for (const [index, cell] of cells.entries()) {
       await page.touchscreen.tap(...pointIn(board, cell, view, 7, index % 2 ? 0.15 : 0.85));
       await shows((played += cell));
@@ -155,11 +179,11 @@ test("a missing WebGL2 and a failed download are said plainly", async (test) => 
   await page.getByText("needs WebGL2").waitFor();
 });
 
-test("a first visit is 5 MB or less, the second starts offline, and a new build arrives by itself", async (test) => {
+test("a first visit is 4 MB or less, the second starts offline, and a new build arrives by itself", async (test) => {
   const { host, context, page, open } = await visitor(test, { allowsErrors: true });
   await open();
   await until("the service worker", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
-  assert.ok(host.bytesSent <= 5_000_000, `${host.bytesSent} bytes`);
+  assert.ok(host.bytesSent <= 4_000_000, `${host.bytesSent} bytes`);
 
   host.tamper = () => undefined;
   await context.setOffline(true);
@@ -169,6 +193,8 @@ test("a first visit is 5 MB or less, the second starts offline, and a new build 
   await heard(page, "O plays");
 
   const build = /(\d+)\/main\.js/.exec(readFileSync("dist/index.html", "utf8"))[1];
+  // itch.io would label a file that begins as gzip does, and the browser would then unpack it unasked.
+  assert.notEqual(readFileSync(`dist/${build}/game.pack`).toString("hex", 0, 2), "1f8b");
   host.rename = (name) => name.replace("next", build);
   host.tamper = (name, body) => (/\.(js|html)$/.test(name) ? body.toString().replaceAll(build, "next") : body);
   await context.setOffline(false);
@@ -178,29 +204,103 @@ test("a first visit is 5 MB or less, the second starts offline, and a new build 
   assert.match(await record(page), /^vanishing:b2..$/);
 });
 
-test("the page comes to rest", async (test) => {
+test("under phone emulation the page has the phone's layout, rests, and turns at once", async (test) => {
+  const phone = { viewport: { width: 320, height: 600 }, deviceScaleFactor: 3.5, hasTouch: true, isMobile: true };
+  const { page, open, shows } = await visitor(test, { ...phone, reducedMotion: "reduce" });
+  const { comeToRest } = await countFrames(page);
+  await open("#classic:");
+  assert.deepEqual(await page.locator("#game").evaluate(({ width, height }) => [width, height]), [1120, 2100]);
+  await page.touchscreen.tap(...pointIn(await findWholeBoard(page), "a3", page.viewportSize()));
+  await shows("classic:a3");
+  await comeToRest();
+  await page.setViewportSize({ width: 600, height: 320 });
+  await page.touchscreen.tap(...pointIn(await findWholeBoard(page), "b2", page.viewportSize()));
+  await shows("classic:a3b2");
+});
+
+test("each mark is drawn on its cell, a departed one goes, the page rests, and memory mode shows no age", async (test) => {
   const { page, open } = await visitor(test);
-  await page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    window.frameCount = 0;
-    window.requestAnimationFrame = (callback) => (window.frameCount++, request(callback));
-  });
+  const { comeToRest } = await countFrames(page);
   await open();
-  await page.keyboard.press("5");
-  await heard(page, "O plays");
-  const frames = () => page.evaluate(() => window.frameCount);
-  await until("two seconds with no frame", async () => {
-    const before = await frames();
-    await sleep(2000);
-    return before > 0 && (await frames()) === before;
-  });
+  const screen = { screenshot: () => page.screenshot(), board: await findBoard(page) };
+  await open(`#${SIX_MARKS}`);
+  await checkMarksAndFade(screen, () => page.keyboard.press("9"));
+  await comeToRest();
+
+  await page.emulateMedia({ colorScheme: "light" });
+  await until("the light theme", async () => findColour(await page.screenshot(), LIGHT_CELL));
+  await page.keyboard.press("u");
+  await seeMarks(screen, "a1:O b1:O c1:X b2:X a3:O b3:X");
+  await page.evaluate(() => (localStorage["fleeting/settings.json"] = '{"version":1,"memory_mode":true}'));
+  await page.reload();
+  await started(page);
+  await checkNoSignOfAge(screen);
+});
+
+test("Back closes a dialog or a review, and closing them leaves nothing behind for it", async (test) => {
+  const { page, open, shows } = await visitor(test);
+  const depth = (wanted) => until(`depth ${wanted}`, () => page.evaluate((wanted) => history.state?.depth === wanted, wanted));
+  const back = () => page.evaluate(() => history.back());
+  await open("#a1a2b1b2c1");
+  for (const key of ["v", "Home", "s"]) await page.keyboard.press(key);
+  await depth(2);
+  await seeDialog(page, true);
+  await back();
+  await heard(page, "X to move");
+  await depth(1);
+  await back();
+  await heard(page, "X wins");
+  await depth(0);
+
+  // The entry beneath a dialog holds the game from before it, which must not come back.
+  await page.keyboard.press("s");
+  await depth(1);
+  await page.reload();
+  await started(page);
+  await depth(0);
+  for (const key of ["s", "Escape", "n", "5"]) await page.keyboard.press(key);
+  await shows("vanishing:b2");
+  await depth(0);
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
+test("Tab leaves the game only after an Esc that closed nothing, and keys mean what they typed", async (test) => {
+  const { page, open, shows } = await visitor(test);
+  const hasFocus = () => page.evaluate(() => document.activeElement.id === "game");
+  await open("#classic:");
+  for (const key of ["s", "Escape", "Tab"]) await page.keyboard.press(key);
+  await until("a control named", () => page.locator("#news").textContent().then((text) => /Board|Player/.test(text)));
+  assert.ok(await hasFocus());
+
+  // Shift and 7 on a Russian keyboard, twice over, with no key-up that matches.
+  const questionMark = { key: "?", code: "Digit7", shiftKey: true, bubbles: true };
+  for (let time = 0; time < 2; time++) {
+    await page.keyboard.down("Shift");
+    await page.locator("#game").dispatchEvent("keydown", questionMark);
+    await page.keyboard.up("Shift");
+    await seeDialog(page, true);
+    await page.keyboard.press("Escape");
+    await seeDialog(page, false);
+  }
+  // macOS sends no key-up for a key that is let go under Cmd.
+  await page.locator("#game").dispatchEvent("keydown", { key: "Alt", code: "AltLeft", altKey: true });
+  await page.locator("#game").dispatchEvent("keyup", { key: "Meta", code: "AltLeft" });
+  for (const key of ["5", "d", "1", "c", "3", "Control+="]) await page.keyboard.press(key);
+  await shows("classic:b2c3");
+  await until("larger text", () => page.evaluate(() => localStorage["fleeting/settings.json"]?.includes('"text_size":115')));
+
+  await page.keyboard.press("Escape");
+  await heard(page, "Tab now leaves the game");
+  await page.keyboard.press("Tab");
+  assert.ok(!(await hasFocus()));
 });
 
 test("a button takes every tap, however long the page has rested and the finger stays", async (test) => {
   const { context, page, open } = await visitor(test, { viewport: { width: 360, height: 640 }, hasTouch: true });
   await open();
   const newGame = await until("New game", async () => findColour(await page.screenshot(), AMBER));
-  const hints = { x: newGame.left * 360 - 45, y: (newGame.top + newGame.bottom) * 320 };
+  const hints = { x: newGame.left * 360 - 40, y: (newGame.top + newGame.bottom) * 320 };
   const finger = await context.newCDPSession(page);
   const hasHints = () => page.evaluate(() => JSON.parse(localStorage["fleeting/settings.json"] ?? "{}").hints);
   for (const [index, held] of [60, 150, 1200, 90].entries()) {

@@ -2,13 +2,27 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { sleep, until } from "./support/common.js";
+import { AMBER, findColour, LIGHT_CELL, showsDialog, sleep, until } from "./support/common.js";
+import { checkMarksAndFade, checkNoSignOfAge, SIX_MARKS } from "./support/picture.js";
 import { analyze, Desktop } from "./support/program.js";
 
 async function desktopFor(context) {
   const desktop = await Desktop.start();
   context.after(() => desktop.close());
   return desktop;
+}
+
+const shows = (desktop, record) => until(record, () => desktop.saved("current.json")?.record === record);
+
+const seeDialog = (desktop, isOpen) =>
+  until(isOpen ? "a dialog" : "no dialog", () => showsDialog(desktop.screenshot()) === isOpen);
+
+async function comeToRest(desktop) {
+  await until("two seconds with no frame", async () => {
+    const before = desktop.log.length;
+    await sleep(2000);
+    return desktop.log.length === before;
+  });
 }
 
 test("a game against the computer is won with real clicks, and survives a kill", async (context) => {
@@ -36,29 +50,72 @@ test("a game against the computer is won with real clicks, and survives a kill",
 
 test("keys, Share and paste work in the window", async (context) => {
   const desktop = await desktopFor(context);
-  const shows = (record) => until(record, () => desktop.saved("current.json")?.record === record);
   await desktop.open("play", "classic: b2");
   desktop.xdotool("key", "KP_8", "1", "ctrl+z", "c", "3");
-  await shows("classic: b2 b3 c3");
+  await shows(desktop, "classic: b2 b3 c3");
   desktop.xdotool("key", "ctrl+c");
   const copied = () => execFileSync("sh", ["-c", "xclip -o -selection clipboard 2>&1 || :"], { env: desktop.env });
   await until("the record on the clipboard", () => copied().toString() === "classic: b2 b3 c3");
   spawn("xclip", ["-selection", "clipboard"], { env: desktop.env }).stdin.end("https://example.org/#5x5-4-4:e5");
   await until("the link on the clipboard", () => copied().includes("example"));
   desktop.xdotool("key", "ctrl+v");
-  await shows("5x5-4-4: e5");
+  await shows(desktop, "5x5-4-4: e5");
   assert.equal(desktop.log, "");
 });
 
-test("the window comes to rest", async (context) => {
+test("the window comes to rest, and takes a new size at once with every control in it", async (context) => {
   const desktop = await desktopFor(context);
   desktop.env.RUST_LOG = "error,fleeting=trace";
   await desktop.click(await desktop.open(), "b2");
   await until("the reply", () => desktop.saved("current.json")?.cursor === 2);
   assert.match(desktop.log, /frame/);
-  await until("two seconds with no frame", async () => {
-    const before = desktop.log.length;
-    await sleep(2000);
-    return desktop.log.length === before;
-  });
+  await comeToRest(desktop);
+  for (const [width, height] of [[400, 800], [320, 400], [400, 400]]) {
+    await desktop.resize(width, height);
+    // The tabs are the one row beneath New game.
+    const newGame = findColour(desktop.screenshot(), AMBER);
+    assert.ok((1 - newGame.bottom) * height >= 52, `the tabs at ${width}×${height}`);
+  }
+  desktop.xdotool("key", "n");
+  await shows(desktop, "vanishing:");
+  await comeToRest(desktop);
+  await desktop.click(await desktop.resize(900, 500), "b2");
+  await until("b2", () => desktop.saved("current.json").record.startsWith("vanishing: b2"));
+});
+
+test("each mark is drawn on its cell, a departed one goes, and memory mode shows no age", async (context) => {
+  const desktop = await desktopFor(context);
+  const screen = { screenshot: () => desktop.screenshot(), board: await desktop.open() };
+  await desktop.kill();
+  await desktop.open("play", SIX_MARKS);
+  await checkMarksAndFade(screen, () => desktop.xdotool("key", "9"));
+  await desktop.kill();
+  desktop.save("settings.json", { memory_mode: true, theme: "light" });
+  desktop.cellColour = LIGHT_CELL;
+  await desktop.open("play", SIX_MARKS);
+  await checkNoSignOfAge(screen);
+  assert.equal(desktop.log, "");
+});
+
+test("modifiers, repeats and layouts are the window system's", async (context) => {
+  const desktop = await desktopFor(context);
+  await desktop.open("play", "classic:");
+  // X11 names the Alt that is released under Shift "Meta".
+  desktop.xdotool("keydown", "Alt_L", "keydown", "Shift_L", "keyup", "64", "keyup", "50", "key", "5", "d", "1");
+  await shows(desktop, "classic: b2");
+
+  // These are key codes: Shift, the slash and the 7.
+  const typeQuestionMark = async (key) => {
+    desktop.xdotool("keydown", "50", "keydown", key, "keyup", "50", "keyup", key);
+    await seeDialog(desktop, true);
+    desktop.xdotool("key", "Escape");
+    await seeDialog(desktop, false);
+  };
+  await typeQuestionMark("61");
+  await typeQuestionMark("61");
+  execFileSync("setxkbmap", ["ru"], { env: desktop.env });
+  await typeQuestionMark("16");
+  desktop.xdotool("key", "ctrl+equal");
+  await until("larger text", () => desktop.saved("settings.json")?.text_size === 115);
+  assert.equal(desktop.saved("current.json").record, "classic: b2");
 });

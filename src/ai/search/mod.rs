@@ -4,13 +4,13 @@
 //! never in time, so a seed gives the same move on any machine.
 
 mod evaluation;
-mod memory;
 mod ordering;
 mod root;
+mod transpositions;
 
-use memory::{Entry, Key, Memory};
 use ordering::Ordering;
 pub use root::{Level, best_moves, prove_moves};
+use transpositions::{Entry, Key, TranspositionTable};
 
 use super::pause;
 use crate::rules::{Cell, CellSet, Game, Position};
@@ -86,7 +86,7 @@ struct Search {
     stood_twice: Vec<Position>,
     /// The only cells on which a move can draw by repetition.
     repeating_cells: CellSet,
-    memory: Memory,
+    transpositions: TranspositionTable,
     ordering: Ordering,
     nodes: u32,
     next_pause: u32,
@@ -105,7 +105,11 @@ impl Search {
                 .collect(),
             stood_twice,
             // 12 KiB for 3×3, where clearing more would cost more than it saves, and else 768 KiB.
-            memory: Memory::with_bits(if game.rules().size() == 3 { 9 } else { 15 }),
+            transpositions: TranspositionTable::with_bits(if game.rules().size() == 3 {
+                9
+            } else {
+                15
+            }),
             ordering: Ordering::new(game.rules()),
             nodes: 0,
             next_pause: SLICE,
@@ -181,7 +185,7 @@ impl Search {
             pause().await;
         }
         let key = Key::new(&node.position, node.ply);
-        let known = self.memory.get(key);
+        let known = self.transpositions.get(key);
         match known.filter(|entry| entry.depth >= node.depth) {
             Some(entry) if entry.least >= node.beta || entry.least == entry.most => {
                 return Ok(entry.least);
@@ -218,7 +222,7 @@ impl Search {
         if node.depth > 0 {
             let least = if best_score > node.alpha { best_score } else { -WIN };
             let most = if best_score < node.beta { best_score } else { WIN };
-            self.memory.put(Entry { key, depth: node.depth, least, most, best });
+            self.transpositions.put(Entry { key, depth: node.depth, least, most, best });
         }
         Ok(best_score)
     }

@@ -1,4 +1,5 @@
-//! What differs between a desktop and a browser: storage, clipboard, sound and screen readers.
+//! What differs between a desktop and a browser: storage, the clipboard, sound, the system's
+//! preferences and screen readers.
 
 #[cfg(not(target_family = "wasm"))]
 mod native;

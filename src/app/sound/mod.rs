@@ -6,39 +6,36 @@ use bevy::prelude::*;
 pub use synth::{SAMPLE_RATE, Sound};
 
 use super::{
-    frame::Step,
-    interface::Preferences,
-    request::{Cue, Errand},
-    stage::Stage,
+    frame::FrameSet,
+    model::{GameEvent, Outcome, Preferences, Stage},
 };
-use crate::rules::{Game, Side, Status};
+use crate::rules::{Game, Side};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, choose_sounds.in_set(Step::Present));
+    app.add_message::<PlaySound>().add_systems(Update, choose_sounds.in_set(FrameSet::Present));
+}
+
+/// The platform plays these.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct PlaySound {
+    pub sound: Sound,
+    pub gain: f32,
 }
 
 fn choose_sounds(
-    mut cues: MessageReader<Cue>,
+    mut events: MessageReader<GameEvent>,
     stage: Res<Stage>,
     preferences: Res<Preferences>,
     mut last_volume: Local<Option<u8>>,
-    mut errands: MessageWriter<Errand>,
+    mut speakers: MessageWriter<PlaySound>,
 ) {
     let settings = preferences.settings;
     let mut sounds = Vec::new();
-    for cue in cues.read() {
-        match cue {
-            Cue::Moved(game) => {
-                sounds.push(if game.position().to_move() == Side::O {
-                    Sound::PlaceX
-                } else {
-                    Sound::PlaceO
-                });
-                sounds.extend(game.last_vanished().map(|_| Sound::Vanish));
-                sounds.extend(ending(game, &stage));
-            }
-            Cue::Refused(_) | Cue::Failed => sounds.push(Sound::Refused),
-            Cue::Solved => sounds.push(Sound::Win),
+    for event in events.read() {
+        match event {
+            GameEvent::Moved(game) => sounds.extend(sounds_of_move(game, &stage)),
+            GameEvent::Refused(_) | GameEvent::ExerciseFailed => sounds.push(Sound::Refused),
+            GameEvent::ExerciseSolved => sounds.push(Sound::Victory),
         }
     }
     // A new volume is heard as it is chosen.
@@ -48,19 +45,25 @@ fn choose_sounds(
     // Loudness is heard on a curve.
     let gain = (f32::from(settings.volume.min(100)) / 100.0).powi(2);
     if !settings.muted && gain > 0.0 {
-        errands.write_batch(sounds.into_iter().map(|sound| Errand::Play { sound, gain }));
+        speakers.write_batch(sounds.into_iter().map(|sound| PlaySound { sound, gain }));
     }
 }
 
-fn ending(game: &Game, stage: &Stage) -> Option<Sound> {
-    let lineup = stage.session.lineup;
-    match game.status() {
-        _ if !stage.is_playing() || stage.demo.is_some() => None,
-        Status::Playing => None,
-        Status::Won(side) if lineup.rival().is_some() && side != lineup.first_plays => {
-            Some(Sound::Loss)
-        }
-        Status::Won(_) => Some(Sound::Win),
-        Status::Drawn(_) => Some(Sound::Draw),
+fn sounds_of_move(game: &Game, stage: &Stage) -> Vec<Sound> {
+    let mut sounds = vec![match !game.position().to_move() {
+        Side::X => Sound::PlaceX,
+        Side::O => Sound::PlaceO,
+    }];
+    if game.last_vanished().is_some() {
+        sounds.push(Sound::Vanish);
     }
+    // An exercise has its own sounds, and a line that is only being shown wins nothing.
+    if stage.is_playing() && stage.demo.is_none() && game.is_over() {
+        sounds.extend(stage.outcome().map(|outcome| match outcome {
+            Outcome::Victory { .. } => Sound::Victory,
+            Outcome::Defeat { .. } => Sound::Defeat,
+            Outcome::Draw => Sound::Draw,
+        }));
+    }
+    sounds
 }

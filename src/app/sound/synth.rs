@@ -10,74 +10,102 @@ pub enum Sound {
     PlaceO,
     Vanish,
     Refused,
-    Win,
-    Loss,
+    Victory,
+    Defeat,
     Draw,
 }
 
-/// A soft mallet stroke: when it starts and how long it rings in seconds, its pitch in hertz,
-/// and its loudness.
-struct Note(f32, f32, f32, f32);
+/// A soft mallet stroke.
+#[derive(Clone, Copy)]
+struct Note {
+    /// In seconds.
+    start: f32,
+    length: f32,
+    /// In hertz.
+    pitch: f32,
+    loudness: f32,
+}
+
+const fn note(start: f32, length: f32, pitch: f32, loudness: f32) -> Note {
+    Note { start, length, pitch, loudness }
+}
 
 impl Sound {
-    /// All are in C major pentatonic, so that any two sound well together.
-    fn notes(self) -> &'static [Note] {
+    /// All are in C major pentatonic, so that any two sound well together. Their times follow the
+    /// board's effects.
+    fn notes(self) -> Vec<Note> {
+        // A tick as the pen starts, and then a knock with a low thud under it as the mark lands.
+        let landing = |pitch: f32| {
+            vec![
+                note(0.0, 0.05, 2.0 * pitch, 0.07),
+                note(0.09, 0.2, pitch, 0.22),
+                note(0.09, 0.13, pitch / 4.0, 0.22),
+            ]
+        };
         match self {
-            Self::PlaceX => &[Note(0.0, 0.18, 523.3, 0.3)],
-            Self::PlaceO => &[Note(0.0, 0.18, 392.0, 0.3)],
-            Self::Vanish => &[
-                Note(0.08, 0.2, 1568.0, 0.05),
-                Note(0.15, 0.2, 1318.5, 0.04),
-                Note(0.22, 0.25, 1046.5, 0.03),
+            Self::PlaceX => landing(523.3),
+            Self::PlaceO => landing(392.0),
+            // The dots burst one after another, each higher and fainter as the dust rises.
+            Self::Vanish => vec![
+                note(0.14, 0.25, 1046.5, 0.04),
+                note(0.21, 0.25, 1318.5, 0.036),
+                note(0.27, 0.25, 1568.0, 0.032),
+                note(0.34, 0.3, 2093.0, 0.026),
+                note(0.40, 0.3, 2637.0, 0.018),
+                note(0.47, 0.4, 3136.0, 0.012),
             ],
-            Self::Refused => &[Note(0.0, 0.09, 220.0, 0.3), Note(0.1, 0.12, 196.0, 0.3)],
-            Self::Win => &[
-                Note(0.15, 0.3, 523.3, 0.2),
-                Note(0.25, 0.3, 659.3, 0.2),
-                Note(0.35, 0.3, 784.0, 0.2),
-                Note(0.45, 0.5, 1046.5, 0.2),
+            Self::Refused => vec![note(0.0, 0.09, 220.0, 0.3), note(0.1, 0.12, 196.0, 0.3)],
+            // A note for each mark that the strike passes, and a chord as it arrives.
+            Self::Victory => vec![
+                note(0.20, 0.3, 523.3, 0.18),
+                note(0.32, 0.3, 659.3, 0.18),
+                note(0.43, 0.3, 784.0, 0.18),
+                note(0.55, 0.85, 1046.5, 0.15),
+                note(0.55, 0.85, 659.3, 0.09),
+                note(0.55, 0.85, 261.6, 0.12),
+                note(0.70, 0.5, 1568.0, 0.04),
+                note(0.82, 0.5, 2093.0, 0.03),
             ],
-            Self::Loss => &[
-                Note(0.15, 0.3, 329.6, 0.22),
-                Note(0.32, 0.3, 293.7, 0.22),
-                Note(0.49, 0.45, 220.0, 0.24),
-            ],
-            Self::Draw => &[Note(0.15, 0.3, 440.0, 0.2), Note(0.35, 0.45, 440.0, 0.18)],
+            Self::Defeat => vec![note(0.35, 0.5, 293.7, 0.11), note(0.7, 0.7, 220.0, 0.12)],
+            // An open fifth, which neither rises nor falls.
+            Self::Draw => vec![note(0.3, 1.1, 293.7, 0.11), note(0.3, 1.1, 440.0, 0.11)],
         }
     }
 
     pub fn samples(self) -> Vec<f32> {
-        let seconds =
-            self.notes().iter().map(|Note(start, length, ..)| start + length).fold(0.0, f32::max);
-        let at = |index: u32| {
-            self.notes().iter().map(|note| note.at(index as f32 / SAMPLE_RATE as f32)).sum()
-        };
+        let notes = self.notes();
+        let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
+        let at =
+            |index: u32| notes.iter().map(|note| note.at(index as f32 / SAMPLE_RATE as f32)).sum();
         (0..=(seconds * SAMPLE_RATE as f32) as u32).map(at).collect()
     }
 }
 
 impl Note {
-    fn at(&self, seconds: f32) -> f32 {
+    fn at(self, seconds: f32) -> f32 {
         /// Starting any faster clicks.
         const ATTACK: f32 = 0.004;
-        let Self(start, length, pitch, loudness) = *self;
-        let time = seconds - start;
-        if !(0.0..length).contains(&time) {
+        let time = seconds - self.start;
+        if !(0.0..self.length).contains(&time) {
             return 0.0;
         }
-        let ring = (1.0 - time / length).powi(3);
-        let wave = (TAU * pitch * time).sin() + 0.3 * ring * (TAU * 2.0 * pitch * time).sin();
-        loudness * (time / ATTACK).min(1.0) * ring * wave
+        let ring = (1.0 - time / self.length).powi(3);
+        let angle = TAU * self.pitch * time;
+        let wave = angle.sin() + 0.3 * ring * (2.0 * angle).sin();
+        self.loudness * (time / ATTACK).min(1.0) * ring * wave
     }
 }
 
 #[test]
-fn sounds_are_short_soft_and_end_in_silence() {
+fn sounds_are_short_soft_and_end_in_silence_and_a_loss_is_quieter_than_a_win() {
     use Sound::*;
-    for sound in [PlaceX, PlaceO, Vanish, Refused, Win, Loss, Draw] {
+    let peak =
+        |sound: Sound| sound.samples().iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+    for sound in [PlaceX, PlaceO, Vanish, Refused, Victory, Defeat, Draw] {
         let samples = sound.samples();
-        let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
-        assert!(samples.len() < SAMPLE_RATE as usize && (0.03..0.5).contains(&peak), "{sound:?}");
+        assert!(samples.len() as f32 <= 1.5 * SAMPLE_RATE as f32, "{sound:?}");
+        assert!((0.03..0.5).contains(&peak(sound)), "{sound:?}");
         assert!(samples[0].abs() + samples[samples.len() - 1].abs() < 1e-4, "{sound:?}");
     }
+    assert!(peak(Defeat) < peak(Victory) / 2.0);
 }

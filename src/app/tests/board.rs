@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::rig::{FRAME, Rig};
 use crate::{
-    app::{board::*, request::Request},
+    app::{board::*, model::*},
     rules::{tests::*, *},
     store::Lineup,
 };
@@ -20,50 +20,103 @@ fn marks(rig: &mut Rig, is_fading: bool) -> Vec<(Cell, Side, Option<u8>)> {
     marks
 }
 
+/// What the shader is given for each mark.
+pub fn appearances(rig: &mut Rig) -> Vec<(Cell, MarkAppearance)> {
+    let world = rig.app.world_mut();
+    let mut query = world.query::<(&BoardMark, &MeshMaterial2d<MarkMaterial>)>();
+    let materials = world.resource::<Assets<MarkMaterial>>();
+    let mut found: Vec<_> = query
+        .iter(world)
+        .map(|(mark, material)| (mark.cell, materials.get(material).unwrap().appearance))
+        .collect();
+    found.sort_by_key(|mark| mark.0);
+    found
+}
+
+pub fn cells_where(rig: &mut Rig, holds: impl Fn(&MarkAppearance) -> bool) -> String {
+    spaced(appearances(rig).into_iter().filter(|(_, mark)| holds(mark)).map(|(cell, _)| cell))
+}
+
 #[test]
-fn the_seventh_mark_fades_the_first_and_then_despawns_it() {
+fn the_seventh_mark_dissolves_the_first_into_motes_and_then_despawns_it() {
     let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
     assert_eq!((rig.all::<BoardCell>().len(), rig.all::<BoardMark>().len()), (9, 6));
-    assert_eq!(rig.all::<Look>().iter().filter(|look| look.frailty == 1.0).count(), 1);
     rig.place("c3");
     assert_eq!(marks(&mut rig, true), [(cell("b3"), Side::X, Some(1))]);
-    let mut progress = vec![];
-    while let Some(fade) = rig.all::<FadeOut>().first() {
-        progress.push(fade.0);
+    let mut dissolved = vec![];
+    while let Some((_, mark)) = appearances(&mut rig).into_iter().find(|mark| mark.0 == cell("b3"))
+    {
+        dissolved.push(mark.dissolved);
         rig.step();
     }
-    assert!(
-        progress.is_sorted() && (progress.len() as f32 * FRAME - 0.5).abs() < 0.05,
-        "{progress:?}"
-    );
-    assert_eq!(rig.all::<BoardMark>().len(), 6);
+    let seconds = dissolved.len() as f32 * FRAME;
+    assert!(dissolved.is_sorted() && (seconds - 0.6).abs() < 0.05, "{dissolved:?}");
+    assert!(dissolved[dissolved.len() - 1] > 0.9 && rig.all::<Mote>().len() > 40);
+    rig.settle();
+    assert_eq!((rig.all::<BoardMark>().len(), rig.all::<Mote>().len()), (6, 0));
+}
+
+#[test]
+fn everything_drawn_is_a_named_mesh_with_a_material_beneath_the_board() {
+    let mut rig = Rig::after("a1 a2 b1 c3 b3 c2");
+    rig.keys("H");
+    for _hints_and_then_a_win in 0..2 {
+        let world = rig.app.world_mut();
+        let board = world.query_filtered::<Entity, With<Board>>().single(world).unwrap();
+        let mut scene = vec![board];
+        scene.extend(world.query::<&Children>().query(world).iter_descendants(board));
+        assert!(scene.len() > 16);
+        assert_eq!(world.query::<&Mesh2d>().iter(world).count(), scene.len());
+        for entity in scene.into_iter().map(|entity| world.entity(entity)) {
+            let has_material = entity.contains::<MeshMaterial2d<MarkMaterial>>()
+                || entity.contains::<MeshMaterial2d<ShapeMaterial>>();
+            assert!(has_material && entity.contains::<Name>() && entity.contains::<Transform>());
+        }
+        rig.place("b2");
+        (0..15).for_each(|_| rig.step());
+    }
+}
+
+#[test]
+fn each_sides_next_mark_to_go_is_dots_on_either_sides_turn() {
+    for (moves, dotted) in [
+        ("b3 a1 b2 b1", ""),
+        ("b3 a1 b2 b1 c1", "b3"),
+        ("b3 a1 b2 b1 c1 a3", "a1 b3"),
+        ("b3 a1 b2 b1 c1 a3 c3", "a1 b2"),
+    ] {
+        assert_eq!(cells_where(&mut Rig::after(moves), |mark| mark.crumbled > 0.0), dotted);
+    }
 }
 
 #[test]
 fn a_long_rest_skips_no_animation() {
     let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
-    rig.app.world_mut().write_message(Request::Place(cell("c3")));
+    rig.post(MoveRequest::Place(cell("c3")));
     rig.step_after(600.0);
-    assert_eq!(rig.all::<FadeOut>()[0].0, 0.0);
-    assert!(rig.is_awake && rig.all::<Look>().iter().any(|look| look.drawn == 0.0));
+    assert_eq!(rig.all::<FadeOut>()[0].progress, 0.0);
+    assert!(rig.is_awake && cells_where(&mut rig, |mark| mark.drawn < 0.2) == "c3");
 }
 
 #[test]
 fn reduced_motion_shows_the_result_at_once() {
     let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
-    rig.change(|settings| settings.reduced_motion = Some(true));
+    rig.ask(SettingChange::ReducedMotion(Some(true)));
     rig.place("c3");
-    assert_eq!(rig.all::<Look>().iter().map(|look| look.drawn).collect::<Vec<_>>(), [1.0; 6]);
+    let at_once = appearances(&mut rig);
+    assert!(at_once.len() == 6 && rig.all::<Mote>().is_empty());
+    rig.settle();
+    assert_eq!(appearances(&mut rig), at_once);
 }
 
 #[test]
 fn memory_mode_hides_every_sign_of_age() {
     let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
-    rig.change(|settings| settings.memory_mode = true);
+    rig.ask(SettingChange::MemoryMode(true));
     rig.place("b3");
     rig.settle();
     assert!(rig.all::<Countdown>().iter().all(|countdown| countdown.0.is_none()));
-    assert!(rig.all::<Look>().iter().all(|look| (look.dimness, look.frailty) == (0.0, 0.0)));
+    assert_eq!(cells_where(&mut rig, |mark| [mark.age, mark.crumbled, mark.glow] != [0.0; 3]), "");
     assert!(rig.shows("b3 is taken") && !rig.shows("vanishes") && !rig.shows("move 1"));
 }
 
@@ -75,13 +128,14 @@ proptest! {
         let mut rig = Rig::playing(Rules::VANISHING, Lineup::TWO_PEOPLE);
         for (kind, pick) in script {
             let game = rig.game();
-            rig.ask(match kind {
-                0 | 1 => Request::Undo,
-                2 => Request::Redo,
-                3 => Request::Jump(usize::from(pick) % 12),
-                4 if pick < 80 => Request::Start([Rules::LAST_CHANCE, Rules::CLASSIC, Rules::MEADOW, Rules::VANISHING][usize::from(pick) % 4], Lineup::TWO_PEOPLE),
-                _ => Request::Place(game.legal_moves().iter().cycle().nth(pick.into()).unwrap_or(cell("a1"))),
-            });
+            let pick = usize::from(pick);
+            match kind {
+                0 | 1 => rig.ask(HistoryRequest::Undo),
+                2 => rig.ask(HistoryRequest::Redo),
+                3 => rig.ask(HistoryRequest::Jump(pick % 12)),
+                4 if pick < 80 => rig.ask(GameRequest::Start(Rules::NAMED[pick % 5], Lineup::TWO_PEOPLE)),
+                _ => rig.ask(MoveRequest::Place(game.legal_moves().iter().cycle().nth(pick).unwrap_or(cell("a1")))),
+            }
             let position = *rig.game().position();
             prop_assert_eq!(marks(&mut rig, false), position.marks().map(|mark| (mark.cell, mark.side, mark.countdown)).collect::<Vec<_>>());
             prop_assert_eq!(rig.all::<BoardCell>().len(), position.rules().cells().len());
@@ -89,5 +143,6 @@ proptest! {
         }
         rig.settle();
         prop_assert_eq!(marks(&mut rig, true), []);
+        prop_assert_eq!(rig.all::<Mote>().len(), 0);
     }
 }

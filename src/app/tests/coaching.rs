@@ -3,12 +3,7 @@ use bevy_egui::egui::{self, Event};
 use super::rig::Rig;
 use crate::{
     ai::{Analysis, Value},
-    app::{
-        insight::{Coach, recommended},
-        request::Request,
-        saves::Saves,
-        stage::Phase,
-    },
+    app::model::*,
     rules::{tests::*, *},
     store::{Mastery, Progress, tests::Shelf},
 };
@@ -19,10 +14,9 @@ fn progress(rig: &Rig) -> &Progress {
 
 /// Plays the guide's move or else a best one, until the board wants no more.
 fn solve(rig: &mut Rig) {
-    while rig.turn().awaits_person {
-        let guided =
-            rig.get::<Coach>().insight.get().and_then(|insight| recommended(rig.stage(), insight));
-        rig.ask(Request::Place(guided.or(Analysis::of(&rig.game()).suggestion()).unwrap()));
+    while rig.turn().awaits_person() {
+        let guided = rig.get::<Coach>().recommended(rig.stage());
+        rig.ask(MoveRequest::Place(guided.or(Analysis::of(&rig.game()).suggestion()).unwrap()));
         rig.settle();
     }
 }
@@ -36,7 +30,7 @@ fn hints_explain_the_best_move_and_any_other_and_show_me_comes_back() {
     rig.settle();
     assert!(rig.shows("a2 loses in 3."));
     let before = rig.stage().session.clone();
-    rig.key(egui::Key::W, Default::default());
+    rig.push_key("W");
     while !rig.game().is_over() {
         rig.step();
     }
@@ -75,7 +69,7 @@ fn review_jumps_from_the_graph_and_try_again_takes_any_move_that_keeps_the_outco
     rig.click(graph - egui::vec2(35.0, 0.0));
     assert!(rig.game().plies() == 2 && rig.shows("Blunder"));
     rig.press("Try again");
-    assert!(rig.game() == game("b2") && rig.get::<Coach>().insight.get().is_none());
+    assert!(rig.game() == game("b2") && rig.get::<Coach>().insight().is_none());
     rig.keys("8");
     assert!(rig.shows("b3 loses in 4.") && rig.game().status() == Status::Won(Side::X));
     rig.press("Try again");
@@ -84,7 +78,7 @@ fn review_jumps_from_the_graph_and_try_again_takes_any_move_that_keeps_the_outco
     rig.keys("N 4");
     assert!(rig.game() == game("a2") && rig.shows("That move keeps the win."));
     rig.press("Next");
-    assert!(rig.stage().drilling().is_none() && rig.shows("decided the game"));
+    assert!(rig.stage().exercise().is_none() && rig.shows("decided the game"));
 }
 
 #[test]
@@ -93,7 +87,7 @@ fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
     let mut rig = Rig::on(&shelf);
     rig.press("Learn");
     rig.press("Marks vanish");
-    while rig.stage().drilling().is_some() {
+    while rig.stage().exercise().is_some() {
         solve(&mut rig);
         rig.press("Next");
     }
@@ -131,10 +125,10 @@ fn puzzles_keep_a_streak_follow_results_and_refute_wrong_moves() {
         .iter()
         .find(|(_, value)| !matches!(value, Value::Win(_)))
         .unwrap();
-    rig.ask(Request::Place(wrong));
+    rig.ask(MoveRequest::Place(wrong));
     rig.settle();
     assert!(
-        matches!(rig.stage().drilling().unwrap().phase, Phase::Wrong(_))
+        matches!(rig.stage().exercise().unwrap().phase, Phase::Wrong(_))
             && rig.game().plies() > start.plies() + 1
     );
     rig.press("Try again");
@@ -152,7 +146,7 @@ fn puzzles_keep_a_streak_follow_results_and_refute_wrong_moves() {
 #[test]
 fn on_a_larger_board_the_coach_only_suggests_what_it_cannot_prove() {
     let mut rig = Rig::new();
-    rig.ask(Request::Load(Ok(game("7x7-5-8: d4 a1"))));
+    rig.ask(ShareRequest::Load(Ok(game("7x7-5-8: d4 a1"))));
     rig.press("Hints");
     assert!(rig.shows("Search suggests") && !rig.shows("wins in"));
     rig.place("d5 a2 d3 g7");
@@ -163,7 +157,7 @@ fn on_a_larger_board_the_coach_only_suggests_what_it_cannot_prove() {
 #[test]
 fn a_review_on_a_larger_board_suggests_and_offers_the_losing_move_again() {
     let mut rig = Rig::new();
-    rig.ask(Request::Load(Ok(game("6x6-5-8: b3 a1 c3 f6 d3 a6 e3 f1 f3"))));
+    rig.ask(ShareRequest::Load(Ok(game("6x6-5-8: b3 a1 c3 f6 d3 a6 e3 f1 f3"))));
     rig.keys("V Home R");
     assert!(rig.shows("Search suggests"));
     rig.press("Try again");

@@ -3,6 +3,10 @@
 mod access;
 mod board;
 mod coaching;
+mod endings;
+mod imports;
+mod keys;
 mod playing;
 mod rig;
 mod saving;
+mod small_screens;

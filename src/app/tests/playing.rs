@@ -1,16 +1,11 @@
 //! The faults that players report in games like this one.
 
-use bevy_egui::egui::{Key, Modifiers, vec2};
+use bevy_egui::egui::vec2;
 
 use super::rig::{FRAME, Rig};
 use crate::{
     ai::Opponent,
-    app::{
-        job::Job,
-        request::{Errand, Request, Tab},
-        sound::Sound,
-    },
-    coach::drill::Judgement,
+    app::{model::*, screen::BoardArea, sound::Sound},
     rules::{tests::*, *},
     store::{Lineup, Player},
 };
@@ -25,11 +20,11 @@ fn the_first_launch_is_x_against_casual_and_a_rest_never_delays_its_reply() {
     rig.place("b2");
     let mut waited = 0.0;
     while rig.game().plies() == 1 {
-        assert!(rig.is_awake && rig.turn().is_thinking && rig.turn().to_move == Some(Side::O));
+        assert!(rig.is_awake && rig.turn() == TurnState::Computer(Opponent::Casual));
         rig.step();
         waited += FRAME;
     }
-    assert!(waited >= 0.39 && rig.turn().awaits_person);
+    assert!(waited >= 0.39 && rig.turn().awaits_person());
 }
 
 #[test]
@@ -39,11 +34,7 @@ fn no_move_is_taken_after_the_end_or_on_the_computers_turn() {
     let mut rig = Rig::new();
     rig.place("a1 c3");
     assert_eq!(rig.game(), game("a1"));
-    assert!(
-        rig.errands
-            .iter()
-            .any(|errand| matches!(errand, Errand::Play { sound: Sound::Refused, .. }))
-    );
+    assert!(rig.sounds.contains(&Sound::Refused));
 }
 
 #[test]
@@ -64,7 +55,7 @@ fn a_click_on_a_panel_never_reaches_the_board() {
     let mut rig = Rig::after("");
     rig.press("Player 1");
     let cancel = rig.button("Cancel");
-    assert!(rig.get::<crate::app::board::BoardArea>().rect.unwrap().contains(cancel));
+    assert!(rig.get::<BoardArea>().contains(cancel));
     rig.step_after(1.0);
     rig.click_quickly(cancel);
     rig.click_quickly(cancel);
@@ -77,23 +68,23 @@ fn a_click_on_a_panel_never_reaches_the_board() {
 
 #[test]
 fn a_stale_answer_never_lands() {
-    let two_people = Request::Start(Rules::VANISHING, Lineup::TWO_PEOPLE);
+    let two_people = GameRequest::Start(Rules::VANISHING, Lineup::TWO_PEOPLE);
     for request in [
-        Request::Undo,
-        Request::NewGame,
-        two_people,
-        Request::Jump(0),
-        Request::Load(Ok(game("classic:"))),
+        Request::from(HistoryRequest::Undo),
+        GameRequest::New.into(),
+        two_people.into(),
+        HistoryRequest::Jump(0).into(),
+        ShareRequest::Load(Ok(game("classic:"))).into(),
     ] {
         for frames in [0, 6, 11] {
             let mut rig = Rig::new();
             rig.place("b2");
             (0..frames).for_each(|_| rig.step());
-            let answer = Request::Answer {
+            let answer = MoveRequest::Answer {
                 revision: rig.stage().revision,
-                answer: Judgement::Reply(cell("a1")),
+                answer: Answer::ComputerMove(cell("a1")),
             };
-            rig.app.world_mut().write_message(answer);
+            rig.post(answer);
             rig.ask(request.clone());
             rig.settle();
             assert_eq!(rig.game().plies(), 0, "{request:?} after {frames} frames");
@@ -101,25 +92,9 @@ fn a_stale_answer_never_lands() {
     }
 }
 
-#[test]
-fn a_dropped_job_stops() {
-    let (sender, receiver) = std::sync::mpsc::channel();
-    let _pools = Rig::new();
-    let job = Job::start(async move {
-        while sender.send(()).is_ok() {
-            crate::ai::pause().await;
-        }
-    });
-    receiver.recv().unwrap();
-    drop(job);
-    // This ends only when the job, and so its sender, is gone.
-    receiver.iter().for_each(drop);
-    assert!(receiver.recv().is_err());
-}
-
 fn play_to_the_end(rig: &mut Rig) {
     while !rig.game().is_over() {
-        rig.ask(Request::PlayForMe);
+        rig.ask(MoveRequest::PlayForMe);
         rig.settle();
     }
 }
@@ -128,11 +103,15 @@ fn play_to_the_end(rig: &mut Rig) {
 fn a_rematch_swaps_sides_the_computer_starts_and_the_score_follows_the_players() {
     let mut rig = Rig::new();
     play_to_the_end(&mut rig);
-    assert!(rig.score() == [1, 0, 0] && rig.shows("You win") && rig.stage().session.helped);
+    assert!(
+        rig.score() == [1, 0, 0]
+            && rig.shows("You beat Casual, with help")
+            && rig.stage().session.helped
+    );
     rig.press("Rematch");
     assert_eq!(
-        (rig.game().plies(), rig.turn().to_move, rig.score()),
-        (1, Some(Side::O), [1, 0, 0])
+        (rig.game().plies(), rig.turn(), rig.score()),
+        (1, TurnState::Person(Side::O), [1, 0, 0])
     );
 
     let mut rig = Rig::after("a1 a2 b1 b2 c1");
@@ -144,12 +123,12 @@ fn a_rematch_swaps_sides_the_computer_starts_and_the_score_follows_the_players()
 #[test]
 fn a_game_scores_once_whatever_undo_does() {
     let mut rig = Rig::after("a1 a2 b1 b2 c1");
-    rig.ask(Request::Undo);
+    rig.ask(HistoryRequest::Undo);
     assert_eq!(rig.score(), [1, 0, 0]);
-    rig.ask(Request::Redo);
-    rig.ask(Request::Undo);
+    rig.ask(HistoryRequest::Redo);
+    rig.ask(HistoryRequest::Undo);
     rig.place("c1");
-    rig.ask(Request::Undo);
+    rig.ask(HistoryRequest::Undo);
     rig.place("c3 c2");
     assert_eq!((rig.game().status(), rig.score()), (Status::Won(Side::O), [1, 0, 0]));
 }
@@ -172,13 +151,12 @@ fn undo_goes_to_your_turn_and_the_computer_waits_while_you_look() {
     let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Club));
     rig.keys("P P");
     let played = rig.game();
-    rig.key(Key::Z, Modifiers::COMMAND);
-    rig.settle();
+    rig.keys("Ctrl+Z");
     assert_eq!(rig.game(), played.truncated(2));
-    rig.key(Key::Z, Modifiers::COMMAND | Modifiers::SHIFT);
+    rig.keys("Ctrl+Shift+Z");
     assert_eq!(rig.game(), played);
     rig.press("X's move 1");
-    assert!(rig.game().plies() == 1 && !rig.turn().is_thinking);
+    assert!(rig.game().plies() == 1 && rig.turn() == TurnState::Waiting);
     rig.press("Play on");
     assert_eq!(rig.stage().session.timeline.whole(), &played.truncated(2));
 }
@@ -200,7 +178,7 @@ fn computers_play_each_other_and_can_be_paused() {
 fn another_tab_holds_the_game_as_it_was() {
     let mut rig = Rig::new();
     rig.place("b2");
-    rig.ask(Request::Open(Tab::Puzzles));
+    rig.ask(NavigationRequest::Open(Tab::Puzzles));
     rig.settle();
     assert_eq!(rig.stage().session.timeline.cursor(), 1);
     rig.press("Play");
@@ -228,4 +206,18 @@ fn custom_rules_stay_valid_and_perfect_gives_way_to_expert() {
     );
     rig.keys("5 D 4");
     assert_eq!((rig.game().moves()[0], rig.game().plies()), (cell("d4"), 2));
+}
+
+#[test]
+fn back_closes_one_layer_at_a_time_and_then_nothing() {
+    let layers = |rig: &Rig| open_layers(rig.stage(), rig.interface());
+    let mut rig = Rig::after("b2 b1 a1 a2 c3");
+    for label in ["Review", "Try again", "Settings"] {
+        rig.press(label);
+    }
+    for left in [2, 1, 0, 0] {
+        rig.ask(NavigationRequest::Back);
+        assert_eq!(layers(&rig), left);
+    }
+    assert!(rig.stage().is_playing() && rig.game().plies() == 5);
 }

@@ -5,25 +5,32 @@ use bevy_egui::egui::{self, Event, Key, Modifiers, Pos2, accesskit};
 
 use crate::{
     app::{
-        board::{BoardArea, Grid},
-        interface::{Interface, Preferences},
-        request::{Errand, Request},
-        saves::Saves,
-        stage::Stage,
-        turn::TurnState,
-        ui::Screen,
+        input::{KeyPress, KeyQueue},
+        model::*,
+        screen::{BoardArea, Screen},
+        sound::{PlaySound, Sound},
+        theme::Magnification,
     },
     rules::{Game, Rules, tests::cell},
-    store::{Lineup, Settings, Store, tests::Shelf},
+    store::{Lineup, Store, tests::Shelf},
 };
 
 pub const FRAME: f32 = 1.0 / 30.0;
+
+pub fn rect_of(node: &accesskit::Node) -> egui::Rect {
+    let bounds = node.bounds().unwrap();
+    egui::Rect::from_x_y_ranges(
+        bounds.x0 as f32..=bounds.x1 as f32,
+        bounds.y0 as f32..=bounds.y1 as f32,
+    )
+}
 
 pub struct Rig {
     pub app: App,
     pub size: egui::Vec2,
     pub events: Vec<Event>,
-    pub errands: Vec<Errand>,
+    pub commands: Vec<PlatformCommand>,
+    pub sounds: Vec<Sound>,
     pub nodes: Vec<accesskit::Node>,
     pub focus: Option<accesskit::Node>,
     /// Whether the last frame asked for another.
@@ -38,7 +45,9 @@ impl Rig {
 
     pub fn on(shelf: &Shelf) -> Self {
         let mut app = App::new();
-        app.add_plugins(MinimalPlugins);
+        app.add_plugins((MinimalPlugins, AssetPlugin::default(), TransformPlugin))
+            .init_asset::<Mesh>()
+            .init_asset::<Shader>();
         crate::app::add_game(&mut app, Store::new(shelf.clone()));
         app.world().resource::<Screen>().0.enable_accesskit();
         let size = egui::vec2(1040.0, 720.0);
@@ -46,7 +55,8 @@ impl Rig {
             app,
             size,
             events: vec![],
-            errands: vec![],
+            commands: vec![],
+            sounds: vec![],
             nodes: vec![],
             focus: None,
             is_awake: true,
@@ -58,7 +68,7 @@ impl Rig {
 
     pub fn playing(rules: Rules, lineup: Lineup) -> Self {
         let mut rig = Self::new();
-        rig.ask(Request::Start(rules, lineup));
+        rig.ask(GameRequest::Start(rules, lineup));
         rig
     }
 
@@ -79,8 +89,13 @@ impl Rig {
         self.app
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
         let context = self.get::<Screen>().0.clone();
+        let magnification =
+            Magnification::of(self.size, self.get::<Preferences>().settings.text_size);
+        self.app.insert_resource(magnification);
+        context.options_mut(|options| options.zoom_factor = magnification.zoom);
         let screen_rect =
-            Some(egui::Rect::from_min_size(Pos2::ZERO, self.size / context.zoom_factor()));
+            Some(egui::Rect::from_min_size(Pos2::ZERO, self.size / magnification.zoom));
+        self.events.extend(self.app.world_mut().resource_mut::<KeyQueue>().begin_frame());
         context.begin_pass(egui::RawInput {
             screen_rect,
             time: Some(self.time),
@@ -95,7 +110,9 @@ impl Rig {
             tree.nodes.iter().find(|(id, _)| *id == tree.focus).map(|(_, node)| node.clone());
         self.nodes = tree.nodes.into_iter().map(|(_, node)| node).collect();
         let world = self.app.world_mut();
-        self.errands.extend(world.resource_mut::<Messages<Errand>>().drain());
+        self.commands.extend(world.resource_mut::<Messages<PlatformCommand>>().drain());
+        self.sounds
+            .extend(world.resource_mut::<Messages<PlaySound>>().drain().map(|play| play.sound));
         self.is_awake = world.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0
             || context.has_requested_repaint();
     }
@@ -112,19 +129,18 @@ impl Rig {
         panic!("the screen never rests");
     }
 
-    pub fn ask(&mut self, request: Request) {
-        self.app.world_mut().write_message(request);
+    /// Leaves a request for the next frame.
+    pub fn post(&mut self, request: impl Into<Request>) {
+        self.app.world_mut().write_message(request.into());
+    }
+
+    pub fn ask(&mut self, request: impl Into<Request>) {
+        self.post(request);
         self.step();
     }
 
     pub fn place(&mut self, cells: &str) {
-        cells.split_whitespace().for_each(|name| self.ask(Request::Place(cell(name))));
-    }
-
-    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.get::<Preferences>().settings;
-        change(&mut settings);
-        self.ask(Request::ChangeSettings(settings));
+        cells.split_whitespace().for_each(|name| self.ask(MoveRequest::Place(cell(name))));
     }
 
     pub fn get<T: Resource>(&self) -> &T {
@@ -169,23 +185,19 @@ impl Rig {
     }
 
     pub fn centre_of(&self, name: &str) -> Pos2 {
-        Grid::labelled(self.get::<BoardArea>().rect.unwrap(), self.game().rules().size())
-            .centre(cell(name))
+        self.get::<BoardArea>().grid(self.game().rules().size()).centre(cell(name))
     }
 
     pub fn button(&self, label: &str) -> Pos2 {
+        self.button_rect(label).center()
+    }
+
+    pub fn button_rect(&self, label: &str) -> egui::Rect {
         let named = |node: &&accesskit::Node| {
             node.role() == accesskit::Role::Button
                 && node.label().is_some_and(|text| text.starts_with(label))
         };
-        let bounds = self
-            .nodes
-            .iter()
-            .find(named)
-            .unwrap_or_else(|| panic!("no button {label}"))
-            .bounds()
-            .unwrap();
-        egui::pos2((bounds.x0 + bounds.x1) as f32 / 2.0, (bounds.y0 + bounds.y1) as f32 / 2.0)
+        rect_of(self.nodes.iter().find(named).unwrap_or_else(|| panic!("no button {label}")))
     }
 
     pub fn set_button(&mut self, pos: Pos2, pressed: bool) {
@@ -217,22 +229,27 @@ impl Rig {
         self.click(self.button(label));
     }
 
-    pub fn key(&mut self, key: Key, modifiers: Modifiers) {
-        for pressed in [true, false] {
-            self.events.push(Event::Key {
-                key,
-                physical_key: Some(key),
-                pressed,
-                repeat: false,
-                modifiers,
-            });
-            self.step();
+    /// Presses a key, such as `B`, `3` or `Ctrl+Z`, before the next frame.
+    pub fn push_key(&mut self, name: &str) {
+        let mut modifiers = Modifiers::NONE;
+        let mut parts: Vec<&str> = name.split('+').collect();
+        let key = parts.pop().unwrap();
+        for part in parts {
+            modifiers |= if part == "Ctrl" { Modifiers::COMMAND } else { Modifiers::SHIFT };
         }
+        let press = KeyPress {
+            key: Key::from_name(key).unwrap(),
+            digit: key.parse().ok(),
+            modifiers,
+            is_repeat: false,
+        };
+        self.app.world_mut().resource_mut::<KeyQueue>().push(press);
     }
 
+    /// Presses each key once the screen has come to rest after the one before.
     pub fn keys(&mut self, names: &str) {
         for name in names.split(' ') {
-            self.key(Key::from_name(name).unwrap(), Modifiers::NONE);
+            self.push_key(name);
             self.settle();
         }
     }

@@ -1,17 +1,13 @@
 use super::rig::Rig;
 use crate::{
-    app::{
-        interface::Preferences,
-        past::Past,
-        request::{Errand, Request},
-    },
+    app::model::*,
     rules::{Rules, tests::game},
-    store::{Backend, Lineup, tests::Shelf},
+    store::{Backend, Lineup, Theme, tests::Shelf},
 };
 
 fn two_people_on(shelf: &Shelf) -> Rig {
     let mut rig = Rig::on(shelf);
-    rig.ask(Request::Start(Rules::VANISHING, Lineup::TWO_PEOPLE));
+    rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::TWO_PEOPLE));
     rig
 }
 
@@ -20,9 +16,9 @@ fn everything_survives_a_kill() {
     let shelf = Shelf::default();
     let mut rig = two_people_on(&shelf);
     rig.place("a1 a2 b1 b2 c1");
-    rig.change(|settings| settings.volume = 20);
+    rig.ask(SettingChange::Volume(20));
     rig.keys("N 5 1 9");
-    rig.ask(Request::Undo);
+    rig.ask(HistoryRequest::Undo);
 
     let mut next = Rig::on(&shelf);
     assert_eq!((&next.stage().session, next.score()), (&rig.stage().session, [1, 0, 0]));
@@ -40,7 +36,10 @@ fn two_windows_keep_each_others_games_and_score() {
     let mut windows = [two_people_on(&shelf), two_people_on(&shelf)];
     windows.iter_mut().for_each(|rig| rig.place("a1 a2 b1 b2 c1"));
     windows[0].press("Games");
-    assert_eq!((windows[0].get::<Past>().games.len(), Rig::on(&shelf).score()), (2, [2, 0, 0]));
+    assert_eq!(
+        (windows[0].get::<GameArchive>().games.len(), Rig::on(&shelf).score()),
+        (2, [2, 0, 0])
+    );
 }
 
 #[test]
@@ -75,28 +74,31 @@ fn a_link_resumes_or_shelves_the_game_and_a_bad_one_changes_nothing() {
     let mut rig = Rig::new();
     rig.keys("5");
     let before = rig.stage().session.clone();
-    rig.ask(Request::Load(Ok(rig.game())));
-    rig.ask(Request::Load("#b2b2".parse()));
+    rig.ask(ShareRequest::Load(Ok(rig.game())));
+    rig.ask(ShareRequest::Load("#b2b2".parse()));
     rig.settle();
     assert!(rig.stage().session == before && rig.shows("O's move 1, b2: that cell holds X's mark"));
 
-    rig.ask(Request::Load(Ok(game("a1 a2 b1 b2"))));
+    rig.ask(ShareRequest::Load(Ok(game("a1 a2 b1 b2"))));
     rig.place("c1");
     assert_eq!((rig.stage().session.lineup, rig.score()), (Lineup::TWO_PEOPLE, [0, 0, 0]));
     rig.press("Share");
-    assert!(rig.errands.contains(&Errand::Copy(game("a1 a2 b1 b2 c1"))));
+    assert!(rig.commands.contains(&PlatformCommand::Copy(game("a1 a2 b1 b2 c1"))));
     rig.press("Games");
     rig.press("Unfinished");
-    assert_eq!((&rig.stage().session, rig.get::<Past>().games.len()), (&before, 1));
+    assert_eq!((&rig.stage().session, rig.get::<GameArchive>().games.len()), (&before, 1));
 }
 
 #[test]
 fn a_bookmark_keeps_the_opponent_and_a_stray_new_game_loses_nothing() {
     let mut rig = Rig::new();
     rig.keys("5");
-    rig.ask(Request::Load(Ok(game(""))));
+    rig.ask(ShareRequest::Load(Ok(game(""))));
     rig.keys("P P N");
-    assert_eq!((rig.stage().session.lineup, rig.get::<Past>().games.len()), (Lineup::default(), 2));
+    assert_eq!(
+        (rig.stage().session.lineup, rig.get::<GameArchive>().games.len()),
+        (Lineup::default(), 2)
+    );
 }
 
 #[test]
@@ -112,4 +114,35 @@ fn undo_and_hints_mark_a_game_as_helped_and_looking_back_does_not() {
         rig.keys(keys);
         assert_eq!(rig.stage().session.helped, is_helped, "{keys}");
     }
+}
+
+#[test]
+fn a_setting_changed_in_one_window_leaves_the_other_windows_alone() {
+    let shelf = Shelf::default();
+    let [mut first, mut second] = [Rig::on(&shelf), Rig::on(&shelf)];
+    first.keys("Ctrl+Plus Ctrl+Equals Ctrl+Plus Ctrl+Minus");
+    first.ask(SettingChange::Theme(Some(Theme::Light)));
+    second.keys("H");
+    let saved = Rig::on(&shelf).get::<Preferences>().settings;
+    assert_eq!(
+        (saved.text_size.percent(), saved.theme, saved.hints),
+        (130, Some(Theme::Light), true)
+    );
+}
+
+#[test]
+fn resetting_a_score_asks_first_and_names_it() {
+    let mut rig = Rig::after("a1 a2 b1 b2 c1");
+    for label in ["Player 1", "Computer", "Reset the current score"] {
+        rig.press(label);
+    }
+    assert!(rig.shows("Player 1 1 – 0 Player 2, with 0 drawn, under Vanishing rules"));
+    rig.press("Keep it");
+    assert_eq!(rig.score(), [1, 0, 0]);
+    rig.press("Reset the current score");
+    rig.press("Reset it");
+    assert_eq!(rig.score(), [0, 0, 0]);
+    assert!(
+        matches!(rig.interface().dialog, Some(Dialog::Setup(setup)) if setup.lineup == Lineup::default())
+    );
 }

@@ -1,47 +1,56 @@
 //! The cards that several screens share: alerts, the status line and the coach.
 
-use bevy_egui::egui::{Color32, Ui};
+use bevy_egui::egui::{Color32, Rect, Ui};
 
 use super::{
-    View, theme,
+    names::Inked,
+    view::View,
     widgets::{self, Action},
 };
 use crate::{
     ai::Value,
     app::{
-        insight::{explained, headline, recommended},
-        interface::Notice,
-        request::Request,
+        model::{DemoRequest, DrawWarning, Explanation, InterfaceRequest, Notice},
+        theme,
     },
-    rules::{Game, Side, Status},
-    store::{Lineup, Player},
-    text::{Phrase, phrase},
+    rules::Game,
+    text::{Phrase, Words, phrase},
 };
 
-/// With less height than this, the status line gives way to the coach.
-pub const ROOM_FOR_TWO: f32 = 250.0;
+/// How many cards fit beside the board. With room for one, the status gives way to the coach.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Room {
+    OneCard,
+    TwoCards,
+}
+
+impl Room {
+    pub fn of(ui: &Ui, area: Rect) -> Self {
+        let fits_two = area.height() >= theme::prose_size(ui, 250.0) && area.width() >= 220.0;
+        if fits_two { Self::TwoCards } else { Self::OneCard }
+    }
+}
 
 pub fn alert(ui: &mut Ui, view: &View) {
-    if let Some(text) = view.interface.alerts.last() {
-        widgets::card(ui, theme::tint(theme::AMBER), |ui| {
-            let dismiss = Action::new("ok", Request::DismissAlert);
-            widgets::with_button(ui, view, Some(dismiss), |ui| {
-                widgets::paragraph(ui, view.say(text.clone()), theme::TEXT)
-            });
+    let Some(text) = view.interface.alerts.last() else { return };
+    let dismiss = Action::new(Words::Ok, InterfaceRequest::DismissAlert);
+    widgets::tinted_card(ui, view.palette.tint(view.palette.primary), |ui| {
+        widgets::with_button(ui, view, Some(dismiss), |ui| {
+            widgets::paragraph(ui, view.say(text.clone()), view.palette.text);
         });
-    }
+    });
 }
 
 /// A headline, a line under it that any notice takes over, and perhaps a button.
 pub fn status(
     ui: &mut Ui,
     view: &View,
-    (title, colour): (Phrase, Color32),
+    (title, colour): Inked,
     detail: Phrase,
     action: Option<Action>,
 ) {
-    let (detail, ink) = notice(view).unwrap_or((detail, theme::MUTED));
-    widgets::card(ui, theme::CARD, |ui| {
+    let (detail, ink) = notice(view).unwrap_or((detail, view.palette.muted));
+    widgets::card(ui, |ui| {
         widgets::with_button(ui, view, action, |ui| {
             widgets::heading(ui, view.say(title), colour);
             widgets::paragraph(ui, view.say(detail), ink);
@@ -49,93 +58,70 @@ pub fn status(
     });
 }
 
-pub fn notice(view: &View) -> Option<(Phrase, Color32)> {
-    view.interface.notice.clone().map(|notice| match notice {
-        Notice::News(text) => (text, theme::WIN),
-        Notice::Refusal(text) => (text, theme::LOSS),
-    })
-}
-
-/// Stands in for the other cards while "Show me" plays, and says whether it does.
-pub fn demo(ui: &mut Ui, view: &View) -> bool {
-    let Some(demo) = view.stage.demo.as_ref().filter(|demo| demo.returns) else { return false };
-    let game = &demo.game;
-    let title = match game.moves().last() {
-        Some(cell) if demo.has_begun => {
-            phrase("demo-move").with("side", !game.position().to_move()).with("cell", cell)
+/// What has just been said to the player or, failing that, a warning of a draw.
+pub fn notice(view: &View) -> Option<Inked> {
+    match view.interface.notice.clone() {
+        Some(Notice::News(text)) => Some((text, view.palette.win)),
+        Some(Notice::Refusal(text)) => Some((text, view.palette.loss)),
+        None => {
+            Some((DrawWarning::of(&view.stage)?.phrase(view.stage.shown()), view.palette.accent))
         }
-        _ => phrase("demo-title"),
-    };
-    let threat = game.position().threats().first().filter(|_| demo.has_begun && !game.is_over());
-    let detail =
-        threat.map_or(phrase("demo-detail"), |cell| phrase("demo-threat").with("cell", cell));
-    status(
-        ui,
-        view,
-        (title, theme::TEXT),
-        detail,
-        Some(Action::new("demo-stop", Request::StopDemo)),
-    );
-    true
+    }
 }
 
-/// Why a move wins or loses. `caption` goes under the headline, unless a notice has no other place.
-pub fn coach(ui: &mut Ui, view: &View, caption: Option<(String, Color32)>, stands_alone: bool) {
-    let game = view.stage.shown();
-    widgets::card(ui, theme::CARD, |ui| {
-        let Some((ply, why)) = explained(&view.stage, &view.coach, view.interface.pointed) else {
-            return widgets::paragraph(ui, view.say("coach-working"), theme::MUTED);
+/// Stands in for the other cards while "Show me" plays `game` out.
+pub fn show_me(ui: &mut Ui, view: &View, game: &Game, has_begun: bool) {
+    let position = game.position();
+    let title = match game.moves().last() {
+        Some(cell) if has_begun => {
+            phrase(Words::DemoMove).with("side", !position.to_move()).with("cell", cell)
+        }
+        _ => phrase(Words::DemoTitle),
+    };
+    let detail = match position.threats().first() {
+        Some(cell) if has_begun && !game.is_over() => phrase(Words::DemoThreat).with("cell", cell),
+        _ => phrase(Words::DemoDetail),
+    };
+    let stop = Action::new(Words::DemoStop, DemoRequest::Stop);
+    status(ui, view, (title, view.palette.text), detail, Some(stop));
+}
+
+/// Why a move wins or loses. `verdict` is the caption for a move that is already on the board.
+/// A card that stands alone shows any notice in place of its caption.
+pub fn coach(ui: &mut Ui, view: &View, verdict: Option<(String, Color32)>, stands_alone: bool) {
+    widgets::card(ui, |ui| {
+        let Some(explanation) = view.explanation() else {
+            return widgets::paragraph(ui, view.say(Words::CoachWorking), view.palette.muted);
         };
-        let is_recommended = ply == game.plies()
-            && view.coach.insight.get().and_then(|insight| recommended(&view.stage, insight))
-                == Some(why.cell);
-        let headline = headline(&view.stage, &view.coach, why);
-        let caption = caption.filter(|_| ply < game.plies()).unwrap_or_else(|| {
-            let id = match () {
-                () if is_recommended && why.value == Value::Unknown => "coach-unproved",
-                () if view.stage.drilling().is_some() && is_recommended => "coach-play-this",
-                () if is_recommended => "coach-best",
-                () => "coach-other",
-            };
-            (view.say(phrase(id).with("side", why.mover)), theme::MUTED)
+        let why = explanation.why;
+        let is_played = explanation.ply < view.stage.shown().plies();
+        let (caption, ink) = match (notice(view), verdict) {
+            (Some((text, ink)), _) if stands_alone => (view.say(text), ink),
+            (_, Some(verdict)) if is_played => verdict,
+            _ => (view.say(caption(view, explanation)), view.palette.muted),
+        };
+        let has_line = why.line.len() > 1;
+        let show_me = has_line
+            .then(|| Action::new(Words::ShowMe, DemoRequest::show(explanation, &view.stage)));
+        widgets::with_button(ui, view, show_me, |ui| {
+            widgets::heading(ui, view.say(explanation.headline()), view.palette.value(why.value));
+            widgets::paragraph(ui, caption, ink);
         });
-        let notice = notice(view).filter(|_| stands_alone).map(|(text, ink)| (view.say(text), ink));
-        let caption = notice.unwrap_or(caption);
-        let show_me = Request::ShowMe { from: game.truncated(ply), line: why.line.clone() };
-        widgets::with_button(
-            ui,
-            view,
-            (why.line.len() > 1).then(|| Action::new("show-me", show_me)),
-            |ui| {
-                widgets::heading(ui, view.say(headline), theme::value_colour(why.value));
-                widgets::paragraph(ui, caption.0, caption.1);
-            },
-        );
         if !why.points.is_empty() {
-            widgets::paragraph(ui, view.say_all(why.sentences()), theme::TEXT);
+            widgets::paragraph(ui, view.say_all(why.sentences()), view.palette.text);
         }
     });
 }
 
-pub fn player_name(lineup: Lineup, side: Side) -> Phrase {
-    match lineup.player(side) {
-        Player::Computer(opponent) => opponent.name().into(),
-        Player::Person if lineup.rival().is_some() => phrase("you"),
-        Player::Person => phrase("player-number").count("number", lineup.seat(side) + 1),
-    }
-}
-
-/// How a game ended, or that it has not.
-pub fn result(game: &Game, lineup: Lineup) -> (Phrase, Color32) {
-    match game.status() {
-        Status::Playing => (phrase("result-unfinished"), theme::MUTED),
-        Status::Drawn(_) => (phrase("value-draw"), theme::TEXT),
-        Status::Won(side) if lineup.rival().is_none() => {
-            (phrase("side-wins").with("side", side), theme::side_colour(side))
-        }
-        Status::Won(side) if side == lineup.first_plays => (phrase("result-you-win"), theme::WIN),
-        Status::Won(side) => {
-            (phrase("result-they-win").nest("name", player_name(lineup, side)), theme::LOSS)
-        }
-    }
+fn caption(view: &View, explanation: Explanation) -> Phrase {
+    let words = if !explanation.is_recommended {
+        Words::CoachOther
+    } else if explanation.why.value == Value::Unknown {
+        Words::CoachUnproved
+    } else if view.stage.exercise().is_some() {
+        Words::CoachPlayThis
+    } else {
+        Words::CoachBest
+    };
+    phrase(words).with("side", explanation.why.mover)
 }

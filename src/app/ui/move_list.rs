@@ -1,123 +1,93 @@
 //! The moves so far, each a way back to its position.
 
-use bevy_egui::egui::{Align, Color32, Rect, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Color32, Id, Rect, ScrollArea, Ui, vec2};
 
 use super::{
-    View,
-    review::verdict_colour,
-    theme::{self, TOUCH},
-    widgets,
+    view::View,
+    widgets::{self, Line},
 };
 use crate::{
-    app::request::Request,
+    app::{
+        model::HistoryRequest,
+        theme::{self, TOUCH},
+    },
     coach::review::Verdict,
     rules::{Side, Timeline},
-    text::phrase,
+    text::{Words, phrase},
 };
 
 const PADDING: f32 = 6.0;
-pub const LEAST_HEIGHT: f32 = TOUCH + 2.0 * PADDING;
 const NUMBER_WIDTH: f32 = 28.0;
 const LEAST_MOVE_WIDTH: f32 = 52.0;
 
+/// The list on a card that fills `ui`, if there is room for a row of it.
 pub fn card(ui: &mut Ui, view: &View) {
-    let rect = ui.max_rect();
-    ui.painter().rect_filled(rect, theme::ROUNDING, theme::CARD);
-    widgets::within(ui, "move list", rect.shrink(PADDING), |ui| {
-        ScrollArea::vertical()
-            .auto_shrink(false)
-            .min_scrolled_height(0.0)
-            .show(ui, |ui| show(ui, view, true));
-    });
+    let inside = ui.max_rect().shrink(PADDING);
+    if inside.height() >= TOUCH && inside.width() >= NUMBER_WIDTH + 2.0 * LEAST_MOVE_WIDTH {
+        ui.painter().rect_filled(ui.max_rect(), theme::ROUNDING, view.palette.card);
+        widgets::within(ui, "move list", inside, |ui| {
+            let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+            area.show(ui, |ui| show(ui, view));
+        });
+    }
 }
 
-pub fn show(ui: &mut Ui, view: &View, follows_cursor: bool) {
+/// The list itself, which keeps the current move in sight within the scroll area around it.
+pub fn show(ui: &mut Ui, view: &View) {
     let Some(timeline) = view.stage.timeline() else { return };
     // The order of the moves would give away the marks' ages.
     let is_hidden = view.stage.hides_age(&view.preferences) && !timeline.whole().is_over();
     if is_hidden || timeline.whole().plies() == 0 {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
-        let text = view.say(if is_hidden { "moves-hidden" } else { "moves-none" });
-        widgets::fitted_text(
-            ui,
-            rect.shrink2(vec2(10.0, 0.0)),
-            Align::Min,
-            text,
-            theme::regular(14.0),
-            theme::MUTED,
-        );
+        let text = view.say(if is_hidden { Words::MovesHidden } else { Words::MovesNone });
+        Line::regular(text, 14.0, view.palette.muted).left(ui, rect.shrink2(vec2(10.0, 0.0)));
     } else {
-        moves(ui, view, timeline, follows_cursor);
+        moves(ui, view, timeline);
     }
 }
 
-fn moves(ui: &mut Ui, view: &View, timeline: &Timeline, follows_cursor: bool) {
-    let cells = timeline.whole().moves();
-    let pairs_in_row =
-        ((ui.available_width() / (NUMBER_WIDTH + 2.0 * LEAST_MOVE_WIDTH)) as usize).max(1);
-    let pair_width = ui.available_width() / pairs_in_row as f32;
-    let width = (pair_width - NUMBER_WIDTH) / 2.0;
-    let (id, all) = ui.allocate_space(vec2(
-        ui.available_width(),
-        cells.len().div_ceil(2 * pairs_in_row) as f32 * TOUCH,
-    ));
-    let place = (timeline.cursor(), ui.clip_rect().height() as u32);
-    let has_moved =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), place)) != place;
-    for (ply, cell) in cells.iter().enumerate() {
-        let corner = all.min
-            + vec2(
-                (ply / 2 % pairs_in_row) as f32 * pair_width,
-                (ply / 2 / pairs_in_row) as f32 * TOUCH,
-            );
+fn moves(ui: &mut Ui, view: &View, timeline: &Timeline) {
+    let plies = timeline.whole().plies();
+    let width = ui.available_width();
+    let pairs_in_row = ((width / (NUMBER_WIDTH + 2.0 * LEAST_MOVE_WIDTH)) as usize).max(1);
+    let pair_width = width / pairs_in_row as f32;
+    let move_width = (pair_width - NUMBER_WIDTH) / 2.0;
+    let (id, all) = ui.allocate_space(vec2(width, plies.div_ceil(2 * pairs_in_row) as f32 * TOUCH));
+    let rect_of = |ply: usize| {
+        let (row, column) = (ply / 2 / pairs_in_row, ply / 2 % pairs_in_row);
+        let left = column as f32 * pair_width + NUMBER_WIDTH + (ply % 2) as f32 * move_width;
+        Rect::from_min_size(all.min + vec2(left, row as f32 * TOUCH), vec2(move_width, TOUCH))
+    };
+    for ply in 0..plies {
+        let rect = rect_of(ply);
         if ply.is_multiple_of(2) {
-            let number = Rect::from_min_size(corner, vec2(NUMBER_WIDTH - 4.0, TOUCH));
-            widgets::fitted_text(
-                ui,
-                number,
-                Align::Max,
-                (ply / 2 + 1).to_string(),
-                theme::regular(13.0),
-                theme::MUTED,
-            );
+            let margin = rect.with_min_x(rect.left() - NUMBER_WIDTH).with_max_x(rect.left() - 4.0);
+            Line::regular((ply / 2 + 1).to_string(), 13.0, view.palette.muted).right(ui, margin);
         }
-        let rect = Rect::from_min_size(
-            corner + vec2(NUMBER_WIDTH + (ply % 2) as f32 * width, 0.0),
-            vec2(width, TOUCH),
-        );
-        let is_current = ply + 1 == timeline.cursor();
-        let verdict = view
-            .coach
-            .report
-            .as_ref()
-            .and_then(|report| report.review.moves.get(ply))
-            .map(|played| played.verdict);
-        let (sign, ink) = match verdict {
-            Some(verdict @ Verdict::Blunder) => ("??", verdict_colour(verdict)),
-            Some(verdict @ Verdict::Inaccuracy) => ("?!", verdict_colour(verdict)),
-            _ => ("", if ply < timeline.cursor() { theme::TEXT } else { theme::MUTED }),
-        };
-        let name = view.say(
-            phrase("move-name")
-                .with("side", Side::after(ply))
-                .count("number", ply / 2 + 1)
-                .with("cell", cell),
-        );
-        if widgets::pressable(
-            ui,
-            id.with(ply),
-            rect,
-            &name,
-            if is_current { theme::CELL_LIT } else { Color32::TRANSPARENT },
-        )
-        .clicked()
-        {
-            view.ask(Request::Jump(ply + 1));
-        }
-        let font = if is_current { theme::bold(15.0) } else { theme::regular(15.0) };
-        widgets::fitted_text(ui, rect, Align::Center, format!("{cell}{sign}"), font, ink);
-        if is_current && has_moved && follows_cursor {
-            ui.scroll_to_rect(rect, None);
-        }
+        move_button(ui, view, id.with(ply), rect, timeline, ply);
     }
+    widgets::keep_in_sight(ui, id, timeline.cursor(), rect_of(timeline.cursor().saturating_sub(1)));
+}
+
+fn move_button(ui: &mut Ui, view: &View, id: Id, rect: Rect, timeline: &Timeline, ply: usize) {
+    let palette = &view.palette;
+    let cell = timeline.whole().moves()[ply];
+    let is_current = ply + 1 == timeline.cursor();
+    let name = phrase(Words::MoveName)
+        .with("side", Side::after(ply))
+        .count("number", ply / 2 + 1)
+        .with("cell", cell);
+    let fill = if is_current { palette.button } else { Color32::TRANSPARENT };
+    if widgets::pressable(ui, id, rect, &view.say(name), fill).clicked() {
+        view.ask(HistoryRequest::Jump(ply + 1));
+    }
+
+    let reviewed = view.coach.report.as_ref().and_then(|report| report.review.moves.get(ply));
+    let (sign, ink) = match reviewed.map(|played| played.verdict) {
+        Some(verdict @ Verdict::Blunder) => ("??", palette.verdict(verdict)),
+        Some(verdict @ Verdict::Inaccuracy) => ("?!", palette.verdict(verdict)),
+        _ if ply < timeline.cursor() => ("", palette.text),
+        _ => ("", palette.muted),
+    };
+    Line::regular(format!("{cell}{sign}"), 15.0, ink).bold_if(is_current).centre(ui, rect);
 }

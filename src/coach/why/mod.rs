@@ -10,7 +10,7 @@ pub use point::{Point, line_name};
 use crate::{
     ai::{Exact, Table, Value, proved_line},
     rules::{Cell, Game, Position, Side, Status},
-    text::{Phrase, phrase},
+    text::{Phrase, Words, phrase},
 };
 
 /// The longest way into and round a drawing loop that is looked for.
@@ -57,11 +57,11 @@ impl Why {
 
     pub fn headline(&self) -> Phrase {
         let id = match self.value {
-            Value::Win(1) => "why-head-wins-now",
-            Value::Win(_) => "why-head-win",
-            Value::Loss(_) => "why-head-loss",
-            Value::Draw => "why-head-draw",
-            Value::Unknown => "why-head-unknown",
+            Value::Win(1) => Words::WhyHeadWinsNow,
+            Value::Win(_) => Words::WhyHeadWin,
+            Value::Loss(_) => Words::WhyHeadLoss,
+            Value::Draw => Words::WhyHeadDraw,
+            Value::Unknown => Words::WhyHeadUnknown,
         };
         phrase(id).with("cell", self.cell).count("moves", self.value.moves().unwrap_or(0))
     }

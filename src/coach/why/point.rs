@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{Cell, CellSet, DrawReason, Side, spaced},
-    text::{Phrase, phrase},
+    text::{Phrase, Words, phrase},
 };
 
 /// One claim about a move. "The mover" made the move, and "the defender" replies to it.
@@ -84,42 +84,44 @@ impl Point {
             |id| phrase(id).with("mover", mover).with("defender", !mover).with("cell", cell);
         let on_line = |id, line: &CellSet| about(id).with("line", line_name(*line));
         match self {
-            Self::WinsNow { line } => on_line("why-wins-now", line),
+            Self::WinsNow { line } => on_line(Words::WhyWinsNow, line),
             Self::EndsInDraw(reason) => reason.phrase(),
-            Self::MustBlock { line } => on_line("why-must-block", line),
-            Self::Threatens { target, .. } => about("why-threatens").with("target", target),
+            Self::MustBlock { line } => on_line(Words::WhyMustBlock, line),
+            Self::Threatens { target, .. } => about(Words::WhyThreatens).with("target", target),
             Self::DoubleThreat { targets: [first, second], .. } => {
-                about("why-double-threat").with("first", first).with("second", second)
+                about(Words::WhyDoubleThreat).with("first", first).with("second", second)
             }
             Self::ThreatOnDeparting { target, .. } => {
-                about("why-threat-on-departing").with("target", target)
+                about(Words::WhyThreatOnDeparting).with("target", target)
             }
             Self::FalseThreat { side, line, departing } => {
-                on_line("why-false-threat", line).with("side", side).with("departing", departing)
+                on_line(Words::WhyFalseThreat, line).with("side", side).with("departing", departing)
             }
-            Self::BlockVanishes { winner, block, line } => on_line("why-block-vanishes", line)
+            Self::BlockVanishes { winner, block, line } => on_line(Words::WhyBlockVanishes, line)
                 .with("winner", winner)
                 .with("loser", !*winner)
                 .with("block", block),
             Self::ForcingRun { moves } => {
                 let own: Vec<Cell> = moves.iter().copied().step_by(2).collect();
                 let (threats, last) = own.split_at(own.len().saturating_sub(1));
-                about("why-forcing-run")
+                about(Words::WhyForcingRun)
                     .list("threats", threats.iter().map(Phrase::verbatim))
                     .with("last", spaced(last.to_vec()))
             }
             Self::Quiet { defence, answer } => {
-                about("why-quiet").with("defence", defence).with("answer", answer)
+                about(Words::WhyQuiet).with("defence", defence).with("answer", answer)
             }
             Self::AllowsWin { target, line } => {
-                on_line("why-allows-win", line).with("target", target)
+                on_line(Words::WhyAllowsWin, line).with("target", target)
             }
-            Self::Uncovers { target, line } => on_line("why-uncovers", line).with("target", target),
-            Self::Answered { reply } => about("why-answered").with("reply", reply),
-            Self::Loop { moves } => about("why-loop").with("moves", spaced(moves.clone())),
-            Self::FillsBoard => phrase("why-fills-board"),
-            Self::DrawnByRule => phrase("why-drawn-by-rule"),
-            Self::HoldsDraw => phrase("why-holds-draw"),
+            Self::Uncovers { target, line } => {
+                on_line(Words::WhyUncovers, line).with("target", target)
+            }
+            Self::Answered { reply } => about(Words::WhyAnswered).with("reply", reply),
+            Self::Loop { moves } => about(Words::WhyLoop).with("moves", spaced(moves.clone())),
+            Self::FillsBoard => phrase(Words::WhyFillsBoard),
+            Self::DrawnByRule => phrase(Words::WhyDrawnByRule),
+            Self::HoldsDraw => phrase(Words::WhyHoldsDraw),
         }
     }
 }

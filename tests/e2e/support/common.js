@@ -6,6 +6,7 @@ import { PNG } from "pngjs";
 export { sleep };
 
 export const CELL = 0x1d2431;
+export const LIGHT_CELL = 0xfffdf9;
 export const AMBER = 0xffb454;
 
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
@@ -47,6 +48,21 @@ export function findColour(png, colour) {
   }
   return box.right > 0 ? box : undefined;
 }
+
+/**
+ * Whether a box is as wide as it is high in this view, as a board that is all there must be.
+ * @param {Box} box
+ * @param {{ width: number, height: number }} view
+ */
+export const isSquare = (box, view) =>
+  Math.abs((box.right - box.left) * view.width - (box.bottom - box.top) * view.height) < 4;
+
+/**
+ * Whether a dialog is open. Its backdrop darkens everything else, so its main button is alone in
+ * having its full colour, and no cell has.
+ * @param {Buffer} png
+ */
+export const showsDialog = (png) => Boolean(findColour(png, AMBER)) && !findColour(png, CELL);
 
 /**
  * A point in a cell, `across` of the way from its lower left to its upper right.

@@ -2,10 +2,10 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { CELL, findColour, pointIn, sleep, until } from "./common.js";
+import { AMBER, CELL, findColour, isSquare, pointIn, sleep, until } from "./common.js";
 
 export const program = resolve(process.env.FLEETING ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/fleeting`);
 
@@ -37,6 +37,8 @@ export class Desktop {
   /** @type {import("node:child_process").ChildProcess | undefined} */
   game;
   window = "";
+  program = program;
+  cellColour = CELL;
 
   static async start() {
     const desktop = new Desktop();
@@ -50,7 +52,7 @@ export class Desktop {
    * @param {string[]} words
    */
   async open(...words) {
-    this.game = spawn(program, words, { env: this.env, cwd: this.folder });
+    this.game = spawn(this.program, words, { env: this.env, cwd: this.folder });
     for (const stream of [this.game.stdout, this.game.stderr]) stream?.on("data", (text) => (this.log += text));
     this.window = await until("the window", () => {
       try {
@@ -60,18 +62,20 @@ export class Desktop {
       }
     });
     this.xdotool("windowmove", this.window, 0, 0, "windowfocus", this.window, "mousemove", 1270, 890);
-    return until("the board", () => findColour(this.screenshot(), CELL));
+    return until("the board", () => findColour(this.screenshot(), this.cellColour));
   }
 
   /** @param {(string | number)[]} words */
   xdotool(...words) {
-    return execFileSync("xdotool", words.map(String), { env: this.env }).toString().trim();
+    return execFileSync("xdotool", words.map(String), { env: this.env, timeout: 30_000 }).toString().trim();
   }
 
   screenshot() {
     return execFileSync("import", ["-silent", "-window", this.window, "PNG24:-"], {
       env: this.env,
       maxBuffer: 1 << 26,
+      // If the window has gone, `import` waits for one to be chosen with the mouse.
+      timeout: 30_000,
     });
   }
 
@@ -89,6 +93,31 @@ export class Desktop {
   saved(name) {
     const path = join(this.saves, name);
     return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
+  }
+
+  /**
+   * Resizes the window, with no other input, and waits for a whole board in it.
+   * @param {number} width
+   * @param {number} height
+   */
+  resize(width, height) {
+    this.view = { width, height };
+    this.xdotool("windowsize", "--sync", this.window, width, height);
+    return until(`a whole board at ${width}×${height}`, () => {
+      const picture = this.screenshot();
+      const board = findColour(picture, CELL);
+      return board && board.right < 0.99 && isSquare(board, this.view) && findColour(picture, AMBER) ? board : undefined;
+    });
+  }
+
+  /**
+   * Writes a save, as an earlier run would have.
+   * @param {string} name
+   * @param {object} fields
+   */
+  save(name, fields) {
+    mkdirSync(this.saves, { recursive: true });
+    writeFileSync(join(this.saves, name), JSON.stringify({ version: 1, ...fields }));
   }
 
   async kill() {

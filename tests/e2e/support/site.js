@@ -25,6 +25,7 @@ export class Host {
   /** @type {(name: string) => string} */
   rename = (name) => name;
   address = "";
+  folder = process.env.FLEETING_SITE ?? "dist";
   server = createServer((request, response) => {
     const path = new URL(request.url ?? "", this.address).pathname;
     if (path === "/embedded") {
@@ -33,7 +34,7 @@ export class Host {
       return response.end(`<link rel="icon" href="data:,">${frame}</iframe>`);
     }
     const name = this.rename(path.slice(FOLDER.length) || "index.html");
-    const file = join(process.env.FLEETING_SITE ?? "dist", name);
+    const file = join(this.folder, name);
     const body = path.startsWith(FOLDER) && existsSync(file) ? this.tamper(name, readFileSync(file)) : undefined;
     this.bytesSent += body?.length ?? 0;
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
@@ -54,10 +55,7 @@ export class Host {
   }
 }
 
-/**
- * The pixel ratio is the browser's own, since an emulated one hides it from the canvas.
- * @param {number} pixelRatio
- */
+/** @param {number} pixelRatio the browser's own, as on a real screen, which a context can emulate another over */
 export function launch(pixelRatio = 1) {
   const search = "command -v chromium || command -v chromium-browser || command -v google-chrome";
   return chromium.launch({

@@ -1,62 +1,55 @@
 //! The desktop.
 
-mod errands;
+mod clipboard;
 mod screen_reader;
+mod speakers;
+mod system_theme;
+#[cfg(target_os = "linux")]
+mod theme_portal;
+mod window;
 
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
-    app::PluginGroupBuilder,
-    ecs::system::NonSendMarker,
-    log::{Level, LogPlugin},
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    audio::AudioPlugin,
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
-    window::WindowResizeConstraints,
-    winit::WINIT_WINDOWS,
 };
+pub use window::window;
 
 use crate::{
-    app::interface::Preferences,
+    app::model::Preferences,
     store::{Folder, Store},
-    text::{Language, Phrase, phrase},
+    text::{Language, Phrase, Words, phrase},
 };
 
 pub fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Preferences>().system_language = Language::of_system();
-    app.add_plugins((errands::plugin, screen_reader::plugin)).add_systems(Startup, set_icon);
+    app.world_mut().resource_mut::<Preferences>().system.language = Language::of_system();
+    app.add_plugins((
+        window::plugin,
+        clipboard::plugin,
+        speakers::plugin,
+        screen_reader::plugin,
+        system_theme::plugin,
+    ));
+    #[cfg(target_os = "linux")]
+    app.add_plugins(theme_portal::plugin);
 }
 
 pub fn store() -> Store {
     Store::new(Folder::of_user())
 }
 
-pub fn window() -> Window {
-    Window {
-        title: "Fleeting".into(),
-        name: Some("fleeting".into()),
-        resolution: (1040, 720).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 320.0,
-            min_height: 320.0,
-            ..default()
-        },
-        ..default()
-    }
-}
-
 /// Bevy panics when it finds no display or no graphics driver. A player gets one line instead.
 pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Phrase> {
-    // Having no sound card or a software renderer is no news to the player. `RUST_LOG` overrides this.
-    let log = LogPlugin { level: Level::ERROR, filter: String::new(), ..default() };
-    // Pipelining would show each click a frame late, to speed up frames that are already cheap.
-    let engine = engine.set(log).disable::<PipelinedRenderingPlugin>();
+    let engine = engine.add(TerminalCtrlCHandlerPlugin).add(AudioPlugin::default());
     #[cfg(target_os = "linux")]
     let _quiet_alsa = alsa::Output::local_error_handler();
     // With no default device Bevy tries every other, and some of those complain on the terminal.
     #[cfg(target_os = "linux")]
     let engine = match alsa::PCM::new("default", alsa::Direction::Playback, true) {
         Ok(_) => engine,
-        Err(_) => engine.disable::<bevy::audio::AudioPlugin>(),
+        Err(_) => engine.disable::<AudioPlugin>(),
     };
 
     let usual_hook = panic::take_hook();
@@ -71,24 +64,9 @@ pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Phr
             .map(String::as_str)
             .or(payload.downcast_ref::<&str>().copied());
         match message.unwrap_or_default() {
-            message if message.contains("event loop") => phrase("error-no-display"),
-            message => phrase("error-no-graphics")
+            message if message.contains("event loop") => phrase(Words::ErrorNoDisplay),
+            message => phrase(Words::ErrorNoGraphics)
                 .with("cause", message.lines().next().unwrap_or_default()),
         }
     })
-}
-
-fn set_icon(_main_thread: NonSendMarker) {
-    const SIDE: u32 = 64;
-    let icon = winit::window::Icon::from_rgba(
-        include_bytes!("../../../../assets/icon/64.rgba").into(),
-        SIDE,
-        SIDE,
-    );
-    WINIT_WINDOWS.with_borrow(|windows| {
-        windows
-            .windows
-            .values()
-            .for_each(|window| window.set_window_icon(icon.as_ref().ok().cloned()))
-    });
 }

@@ -1,0 +1,43 @@
+//! Turns the ids in `assets/locales/en.ftl` into the enum `text::Words`, so that the compiler
+//! rejects an id with no message and reports a message that nothing uses.
+
+use std::{env, error::Error, fs, path::Path};
+
+const MESSAGES: &str = "assets/locales/en.ftl";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={MESSAGES}");
+    let messages = fs::read_to_string(MESSAGES)?;
+    let ids = messages
+        .lines()
+        .filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()))
+        .filter_map(|line| line.split(' ').next())
+        // Only the web page's own scripts read these.
+        .filter(|id| !id.starts_with("page-"));
+
+    let mut variants = String::new();
+    let mut arms = String::new();
+    for id in ids {
+        let variant: String = id.split('-').map(capitalised).collect();
+        variants += &format!("{variant},\n");
+        arms += &format!("Self::{variant} => \"{id}\",\n");
+    }
+    let source = format!(
+        "/// A message: `Words::NewGame` is `new-game` in the Fluent files.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Words {{ {variants} }}
+
+        impl Words {{
+            fn id(self) -> &'static str {{
+                match self {{ {arms} }}
+            }}
+        }}"
+    );
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("words.rs"), source)?;
+    Ok(())
+}
+
+fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}

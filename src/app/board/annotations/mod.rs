@@ -1,0 +1,128 @@
+//! What the coach draws on the board, as entities. They are made anew whenever it changes.
+
+mod plan;
+
+use bevy::prelude::*;
+use plan::Annotation;
+
+use super::{
+    SceneSet,
+    colour::{opaque, translucent},
+    layer,
+    materials::ShapeAppearance,
+    root::{Board, BoardSpace, square, stroke},
+};
+use crate::app::{
+    model::{Coach, Interface, Stage},
+    screen::{BoardArea, Grid},
+    theme::Palette,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_coach.in_set(SceneSet::Finish));
+}
+
+#[derive(Component)]
+#[require(Visibility)]
+struct CoachShape;
+
+/// A disc that `labels` writes this number on.
+#[derive(Component)]
+pub struct MoveNumber(pub usize);
+
+/// All that the shapes are made from.
+#[derive(PartialEq)]
+struct Drawing {
+    annotations: Vec<Annotation>,
+    palette: Palette,
+    /// In points.
+    cell_side: f32,
+}
+
+fn follow_coach(
+    mut commands: Commands,
+    stage: Res<Stage>,
+    coach: Res<Coach>,
+    interface: Res<Interface>,
+    area: Res<BoardArea>,
+    palette: Res<Palette>,
+    board: Single<Entity, With<Board>>,
+    shapes: Query<Entity, With<CoachShape>>,
+    mut drawn: Local<Option<Drawing>>,
+) {
+    let drawing = Drawing {
+        annotations: plan::annotations(&stage, &coach, interface.pointing.cell(), &palette),
+        palette: *palette,
+        cell_side: area.grid(stage.shown().rules().size()).cell_side(),
+    };
+    if drawn.as_ref() == Some(&drawing) {
+        return;
+    }
+    for entity in &shapes {
+        commands.entity(entity).despawn();
+    }
+    commands.entity(*board).with_children(|board| {
+        for &annotation in &drawing.annotations {
+            spawn_shapes(board, annotation, BoardSpace::of(&stage), &drawing);
+        }
+    });
+    *drawn = Some(drawing);
+}
+
+fn spawn_shapes(
+    board: &mut ChildSpawnerCommands,
+    annotation: Annotation,
+    space: BoardSpace,
+    drawing: &Drawing,
+) {
+    let palette = &drawing.palette;
+    let side = space.cell_side();
+    // A length in cells, but no less than so many points.
+    let at_least = |points: f32, cells: f32| side * cells.max(points / drawing.cell_side);
+    let mut spawn = |name: &'static str, transform: Transform, appearance: ShapeAppearance| {
+        board.spawn((Name::new(name), CoachShape, transform, appearance)).id()
+    };
+    match annotation {
+        Annotation::Band { line, colour } => {
+            let band = ShapeAppearance::capsule(translucent(colour, 0.18, palette));
+            spawn("Band", stroke(space.ends(line), side * 0.2, layer::UNDER_MARKS), band);
+        }
+        Annotation::DashedLine { line } => {
+            let [start, end] = space.ends(line);
+            let dashes = 6 * (line.len() - 1);
+            let at = |dash: f32| start.lerp(end, dash / dashes as f32);
+            for dash in (0..dashes).map(|dash| dash as f32) {
+                let ends = [at(dash + 0.3), at(dash + 0.7)];
+                let place = stroke(ends, at_least(2.5, 0.018), layer::UNDER_MARKS);
+                spawn("Dash", place, ShapeAppearance::capsule(opaque(palette.muted)));
+            }
+        }
+        Annotation::Outline { cell, colour, strength } => {
+            let outline = ShapeAppearance {
+                outline: translucent(colour, strength, palette),
+                ..ShapeAppearance::rounded(LinearRgba::NONE, Grid::ROUNDING)
+            };
+            // A stronger outline lies over a fainter one on the same cell.
+            spawn(
+                "Outline",
+                square(space.centre(cell), side, layer::UNDER_MARKS + strength / 2.0),
+                outline,
+            );
+        }
+        Annotation::Dot { cell, colour } => {
+            let halo = ShapeAppearance::capsule(translucent(colour, 0.4, palette));
+            let halo = ShapeAppearance { softness: 0.4, ..halo };
+            spawn("Halo", square(space.centre(cell), side * 0.46, layer::OVER_MARKS), halo);
+            let dot = ShapeAppearance::capsule(opaque(colour));
+            spawn("Dot", square(space.centre(cell), side * 0.18, layer::OVER_MARKS + 0.5), dot);
+        }
+        Annotation::Number { cell, number, earlier_on_cell, colour } => {
+            let width = at_least(17.0, 0.15);
+            let from_corner = vec2(0.7 + 1.1 * earlier_on_cell as f32, 0.7) * width;
+            let centre = space.centre(cell) + side / 2.0 - from_corner;
+            let disc = ShapeAppearance::capsule(opaque(colour));
+            let disc = spawn("Move number", square(centre, width, layer::OVER_MARKS), disc);
+            board.commands().entity(disc).insert(MoveNumber(number));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! One entity for each cell of the board on stage.
+
+use bevy::prelude::*;
+
+use super::{
+    SceneSet,
+    colour::opaque,
+    layer,
+    materials::ShapeAppearance,
+    root::{Board, BoardSpace, square},
+};
+use crate::{
+    app::{model::Stage, screen::Grid, theme::Palette},
+    rules::{Cell, CellSet},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (follow_rules.in_set(SceneSet::Cells), reset_cells.in_set(SceneSet::Reset)),
+    );
+}
+
+#[derive(Component, Clone, Copy)]
+#[require(Transform, Visibility, ShapeAppearance)]
+pub struct BoardCell(pub Cell);
+
+fn follow_rules(
+    mut commands: Commands,
+    stage: Res<Stage>,
+    board: Single<Entity, With<Board>>,
+    cells: Query<(Entity, &BoardCell)>,
+) {
+    let wanted = stage.shown().rules().cells();
+    let present: CellSet = cells.iter().map(|(_, cell)| cell.0).collect();
+    if present == wanted {
+        return;
+    }
+    // Their marks go with them: on a board of another size those have nowhere to fade.
+    for (entity, _) in &cells {
+        commands.entity(entity).despawn();
+    }
+    for cell in wanted.iter() {
+        commands.spawn((Name::new(format!("Cell {cell}")), BoardCell(cell), ChildOf(*board)));
+    }
+}
+
+fn reset_cells(
+    stage: Res<Stage>,
+    palette: Res<Palette>,
+    mut cells: Query<(&BoardCell, &mut Transform, &mut ShapeAppearance)>,
+) {
+    let space = BoardSpace::of(&stage);
+    let plain = ShapeAppearance::rounded(opaque(palette.cell), Grid::ROUNDING);
+    for (cell, mut transform, mut appearance) in &mut cells {
+        transform.set_if_neq(square(space.centre(cell.0), space.cell_side(), layer::CELL));
+        appearance.set_if_neq(plain);
+    }
+}

@@ -1,0 +1,67 @@
+//! A mark that has left the game blows away: a wind crosses it, and each of its dots in turn
+//! flares and bursts into dust.
+
+use bevy::prelude::*;
+
+use crate::app::{
+    board::{
+        SceneSet, glyph,
+        marks::{BoardMark, FadeOut},
+        materials::MarkAppearance,
+        motes::{Flight, Motes},
+        motion::{Motion, between},
+    },
+    model::Stage,
+};
+
+const FADE_SECONDS: f32 = 0.6;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, fade_out.in_set(SceneSet::Effects));
+}
+
+fn fade_out(
+    mut commands: Commands,
+    mut motion: Motion,
+    mut motes: Motes,
+    stage: Res<Stage>,
+    mut marks: Query<(Entity, &BoardMark, &ChildOf, &Transform, &mut FadeOut, &mut MarkAppearance)>,
+) {
+    let is_small_board = stage.shown().rules().size() <= 4;
+    // A lone mark has the eye and gets the most dust. On a larger board it is fewer, larger specks.
+    let motes_per_dot = if is_small_board { 10 } else { 5 } / marks.count().clamp(1, 4);
+    let largest = if is_small_board { 0.05 } else { 0.085 };
+
+    for (entity, mark, cell, transform, mut fade, mut appearance) in &mut marks {
+        let before = fade.progress;
+        if motion.finish(&mut fade.progress, FADE_SECONDS) {
+            commands.entity(entity).despawn();
+        }
+        appearance.dissolved = fade.progress;
+        // A mark that leaves while still whole, as after Undo, crumbles first.
+        appearance.crumbled = appearance.crumbled.max(between(0.0, 0.15, fade.progress));
+
+        let is_bursting = |dot: &Vec2| (before..fade.progress).contains(&glyph::bursts_at(*dot));
+        for dot in glyph::dots(mark.side).into_iter().filter(is_bursting) {
+            let centre = transform.transform_point(dot.extend(0.0)).truncate();
+            for _ in 0..motes_per_dot {
+                let flight = dust_from(centre, largest, &mut motes);
+                motes.shed(cell.parent(), mark.side, flight);
+            }
+        }
+    }
+}
+
+/// The finer a speck is, the further the wind takes it.
+fn dust_from(centre: Vec2, largest: f32, motes: &mut Motes) -> Flight {
+    let fineness = motes.between(0.0, 1.0).sqrt();
+    let outward = motes.any_direction();
+    let lift = Vec2::Y * motes.between(0.1, 0.8);
+    Flight {
+        start: centre + outward * 0.02,
+        throw: outward * motes.between(0.02, 0.08),
+        drift: (glyph::WIND + lift) * (0.12 + 0.36 * fineness),
+        size: largest * (1.0 - 0.62 * fineness),
+        seconds: motes.between(0.45, 0.85),
+    }
+}

@@ -1,0 +1,142 @@
+//! A mark is drawn on. One that was just played also drops onto its cell, which gives under it and
+//! sends a ripple out.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        board::{
+            SceneSet,
+            cells::BoardCell,
+            colour::{shift, translucent},
+            layer,
+            marks::BoardMark,
+            materials::{MarkAppearance, ShapeAppearance},
+            motion::{Motion, between, grow, pulse},
+            root::square,
+        },
+        model::GameEvent,
+        screen::Grid,
+        theme::Palette,
+    },
+    rules::Side,
+};
+
+const DRAWING_SECONDS: f32 = 0.16;
+const LANDING_SECONDS: f32 = 0.6;
+/// The share of the landing before the mark touches its cell.
+const FALL: f32 = 0.2;
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<BoardMark, Drawing>().add_systems(
+        Update,
+        (draw_on, (start_landing, land, spread_ripples).chain()).in_set(SceneSet::Effects),
+    );
+}
+
+#[derive(Component, Default)]
+struct Drawing {
+    progress: f32,
+}
+
+#[derive(Component, Default)]
+struct Landing {
+    progress: f32,
+}
+
+#[derive(Component)]
+#[require(ShapeAppearance, Transform, Visibility)]
+struct Ripple {
+    side: Side,
+    progress: f32,
+}
+
+fn draw_on(mut motion: Motion, mut marks: Query<(&mut Drawing, &mut MarkAppearance)>) {
+    for (mut drawing, mut appearance) in &mut marks {
+        motion.finish(&mut drawing.progress, DRAWING_SECONDS);
+        // It starts a little way in, so that the very first frame answers the tap.
+        appearance.drawn = EaseFunction::SineOut.sample_clamped(0.1 + 0.9 * drawing.progress);
+    }
+}
+
+fn start_landing(
+    mut commands: Commands,
+    mut events: MessageReader<GameEvent>,
+    marks: Query<(Entity, &BoardMark, &ChildOf)>,
+) {
+    for event in events.read() {
+        let GameEvent::Moved(game) = event else { continue };
+        let is_played =
+            |mark: &BoardMark| mark.ply + 1 == game.plies() && game.moves()[mark.ply] == mark.cell;
+        for (entity, mark, cell) in marks.iter().filter(|(_, mark, _)| is_played(mark)) {
+            commands.entity(entity).insert(Landing::default());
+            let ripple = Ripple { side: mark.side, progress: 0.0 };
+            commands.spawn((Name::new("Ripple"), ripple, cell.clone()));
+        }
+    }
+}
+
+fn land(
+    mut commands: Commands,
+    mut motion: Motion,
+    palette: Res<Palette>,
+    mut marks: Query<(Entity, &BoardMark, &mut Landing, &mut Transform, &mut MarkAppearance)>,
+    mut cells: Query<(&BoardCell, &mut Transform, &mut ShapeAppearance), Without<BoardMark>>,
+) {
+    for (entity, mark, mut landing, mut transform, mut appearance) in &mut marks {
+        if motion.finish(&mut landing.progress, LANDING_SECONDS) {
+            commands.entity(entity).remove::<Landing>();
+            continue;
+        }
+        let height = 1.0 - between(0.0, FALL, landing.progress).powi(2);
+        let since_impact = between(FALL, 1.0, landing.progress);
+        grow(&mut transform, 1.0 + 0.4 * height);
+        appearance.glow += pulse(since_impact);
+
+        for (cell, mut transform, mut appearance) in &mut cells {
+            let across = cell.0.column().abs_diff(mark.cell.column());
+            let up = cell.0.row().abs_diff(mark.cell.row());
+            match across + up {
+                0 => {
+                    grow(&mut transform, 1.0 - 0.11 * spring(since_impact));
+                    shift(
+                        &mut appearance.fill,
+                        palette.side(mark.side).mark,
+                        0.13 * pulse(since_impact),
+                    );
+                }
+                1 => grow(&mut transform, 1.0 - 0.025 * spring(between(0.12, 1.0, since_impact))),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Dips, overshoots a little and comes to rest at 0, as `progress` runs from 0 to 1.
+fn spring(progress: f32) -> f32 {
+    (progress * 1.5 * TAU).sin() * (1.0 - progress).powi(3)
+}
+
+fn spread_ripples(
+    mut commands: Commands,
+    mut motion: Motion,
+    palette: Res<Palette>,
+    mut ripples: Query<(Entity, &mut Ripple, &mut Transform, &mut ShapeAppearance)>,
+) {
+    for (entity, mut ripple, mut transform, mut appearance) in &mut ripples {
+        if motion.finish(&mut ripple.progress, LANDING_SECONDS) {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        let spread = EaseFunction::CubicOut.sample_clamped(between(FALL, 1.0, ripple.progress));
+        let strength = if spread > 0.0 { 0.8 * (1.0 - spread) } else { 0.0 };
+        *transform = square(Vec2::ZERO, 1.0 + 0.24 * spread, layer::MARK_IN_CELL - 0.5);
+        *appearance = ShapeAppearance {
+            outline: translucent(palette.side(ripple.side).mark, strength, &palette),
+            outline_width: 0.025,
+            ..ShapeAppearance::rounded(LinearRgba::NONE, Grid::ROUNDING + 0.06 * spread)
+        };
+    }
+}

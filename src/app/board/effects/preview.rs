@@ -1,0 +1,70 @@
+//! Over an empty cell, a faint mark shows the move that a click would make, and a red outline the
+//! mark that would go.
+
+use bevy::prelude::*;
+
+use crate::app::{
+    board::{
+        SceneSet,
+        cells::BoardCell,
+        colour::{opaque, translucent},
+        layer,
+        marks::place_in_cell,
+        materials::{MarkAppearance, ShapeAppearance},
+        root::{Board, BoardSpace, square},
+    },
+    input::HoveredCell,
+    model::{Preferences, Stage, TurnState},
+    screen::BoardArea,
+    theme::Palette,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PostStartup, spawn_preview)
+        .add_systems(Update, preview_move.in_set(SceneSet::Highlights));
+}
+
+/// It is never hidden, only left undrawn. So the marks' shader is compiled while the game starts,
+/// and the first move does not stutter.
+#[derive(Component)]
+#[require(Transform, Visibility, MarkAppearance)]
+struct Preview;
+
+fn spawn_preview(mut commands: Commands, board: Single<Entity, With<Board>>) {
+    commands.spawn((Name::new("Preview"), Preview, ChildOf(*board)));
+}
+
+fn preview_move(
+    hovered: Res<HoveredCell>,
+    turn: Res<TurnState>,
+    stage: Res<Stage>,
+    preferences: Res<Preferences>,
+    area: Res<BoardArea>,
+    palette: Res<Palette>,
+    preview: Single<(&mut Transform, &mut MarkAppearance), With<Preview>>,
+    mut cells: Query<(&BoardCell, &mut ShapeAppearance)>,
+) {
+    let (mut transform, mut appearance) = preview.into_inner();
+    let game = stage.shown();
+    let target = hovered.0.filter(|&cell| game.legal_moves().contains(cell));
+    let (TurnState::Person(side), Some(target)) = (*turn, target) else {
+        *transform = square(Vec2::ZERO, 0.001, layer::UNDER_MARKS);
+        *appearance = MarkAppearance::default();
+        return;
+    };
+
+    let space = BoardSpace::of(&stage);
+    *transform =
+        square(space.centre(target), space.cell_side(), 0.0) * place_in_cell(&area, &stage);
+    *appearance = MarkAppearance::plain(side, &palette);
+    appearance.colour = translucent(palette.side(side).mark, 0.25, &palette);
+
+    let departing = game.position().departing(side);
+    for (cell, mut appearance) in &mut cells {
+        if cell.0 == target {
+            appearance.fill = opaque(palette.cell_lit);
+        } else if Some(cell.0) == departing && !stage.hides_age(&preferences) {
+            appearance.outline = opaque(palette.loss);
+        }
+    }
+}

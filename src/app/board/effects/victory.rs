@@ -1,0 +1,141 @@
+//! A win: the strike flies along the line, each winning mark flares and throws sparks as it is
+//! passed, and every other mark crumbles.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        board::{
+            SceneSet,
+            cells::BoardCell,
+            colour::{opaque, shift, translucent},
+            ending::Ending,
+            glyph,
+            marks::{BoardMark, FadeOut},
+            materials::{MarkAppearance, ShapeAppearance},
+            motes::{Flight, Motes},
+            motion::{grow, pulse},
+            root::Board,
+            strike::Strike,
+        },
+        model::Outcome,
+        theme::Palette,
+    },
+    rules::{Cell, Side},
+};
+
+// Seconds into the ending. The strike waits for the last mark to land.
+const STRIKE_STARTS: f32 = 0.2;
+const STRIKE_ENDS: f32 = 0.55;
+const CRUMBLING_STARTS: f32 = 0.35;
+const CRUMBS_FALL: f32 = 0.6;
+const CRUMBLING_ENDS: f32 = 0.8;
+const FLARE_SECONDS: f32 = 0.7;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (draw_strike, flare_winners, crumble_the_rest, light_the_board)
+            .run_if(|ending: Res<Ending>| winner(&ending).is_some())
+            .in_set(SceneSet::Effects),
+    );
+}
+
+fn winner(ending: &Ending) -> Option<Side> {
+    match ending.outcome? {
+        Outcome::Victory { winner } => Some(winner),
+        Outcome::Defeat { .. } | Outcome::Draw => None,
+    }
+}
+
+/// The second at which the strike reaches a cell, if that is a winning one.
+fn struck_at(ending: &Ending, cell: Cell) -> Option<f32> {
+    let place = ending.winning_cells.iter().position(|winning| winning == cell)?;
+    Some(STRIKE_STARTS.lerp(STRIKE_ENDS, place as f32 / ending.winning_cells.len() as f32))
+}
+
+fn draw_strike(ending: Res<Ending>, palette: Res<Palette>, mut strikes: Query<&mut Strike>) {
+    let Some(winner) = winner(&ending) else { return };
+    for mut strike in &mut strikes {
+        strike.drawn = ending.between(STRIKE_STARTS, STRIKE_ENDS);
+        // It settles thinner than a mark, so that the arm of an X still shows beneath it.
+        strike.width = 0.065.lerp(0.034, ending.between(STRIKE_ENDS, 1.1));
+        strike.colour = opaque(palette.side(winner).flare);
+    }
+}
+
+fn flare_winners(
+    ending: Res<Ending>,
+    mut motes: Motes,
+    mut marks: Query<(&BoardMark, &ChildOf, &mut Transform, &mut MarkAppearance), Without<FadeOut>>,
+) {
+    let sparks_per_mark = 90 / ending.winning_cells.len().max(1);
+    for (mark, cell, mut transform, mut appearance) in &mut marks {
+        let Some(struck) = struck_at(&ending, mark.cell) else { continue };
+        let flare = pulse(ending.between(struck, struck + FLARE_SECONDS));
+        let afterglow = ending.between(struck, struck + 0.1);
+        grow(&mut transform, 1.0 + 0.06 * afterglow + 0.26 * flare);
+        appearance.glow += afterglow + flare;
+        if ending.is_passing(struck) {
+            for _ in 0..sparks_per_mark {
+                let outward = motes.any_direction();
+                let spark = Flight {
+                    start: outward * 0.22,
+                    throw: outward * motes.between(0.2, 0.75),
+                    drift: Vec2::NEG_Y * motes.between(0.05, 0.25),
+                    size: motes.between(0.025, 0.07),
+                    seconds: motes.between(0.5, 0.85),
+                };
+                motes.shed(cell.parent(), mark.side, spark);
+            }
+        }
+    }
+}
+
+/// They stay as dim dots, so that the final position can still be read.
+fn crumble_the_rest(
+    ending: Res<Ending>,
+    mut motes: Motes,
+    mut marks: Query<(&BoardMark, &ChildOf, &mut MarkAppearance), Without<FadeOut>>,
+) {
+    let crumbled = ending.between(CRUMBLING_STARTS, CRUMBLING_ENDS);
+    for (mark, cell, mut appearance) in &mut marks {
+        if ending.winning_cells.contains(mark.cell) {
+            continue;
+        }
+        appearance.crumbled = appearance.crumbled.max(crumbled);
+        appearance.age = appearance.age.max(crumbled);
+        if ending.is_passing(CRUMBS_FALL) {
+            for dot in glyph::dots(mark.side) {
+                let crumb = Flight {
+                    start: dot + motes.any_direction() * 0.04,
+                    throw: Vec2::ZERO,
+                    drift: Vec2::NEG_Y * motes.between(0.12, 0.35),
+                    size: motes.between(0.02, 0.036),
+                    seconds: motes.between(0.4, 0.7),
+                };
+                motes.shed(cell.parent(), mark.side, crumb);
+            }
+        }
+    }
+}
+
+fn light_the_board(
+    ending: Res<Ending>,
+    palette: Res<Palette>,
+    mut board: Single<&mut ShapeAppearance, (With<Board>, Without<BoardCell>)>,
+    mut cells: Query<(&BoardCell, &mut ShapeAppearance)>,
+) {
+    let Some(winner) = winner(&ending) else { return };
+    let colour = palette.side(winner).mark;
+    let flash = pulse(ending.between(STRIKE_ENDS - 0.1, 1.3));
+    shift(&mut board.fill, colour, 0.45 * flash);
+    board.outline = translucent(colour, ending.between(STRIKE_STARTS, STRIKE_ENDS), &palette);
+    for (cell, mut appearance) in &mut cells {
+        if let Some(struck) = struck_at(&ending, cell.0) {
+            let flare = pulse(ending.between(struck, struck + FLARE_SECONDS));
+            let warmth = 0.12 * ending.between(struck, struck + 0.1) + 0.2 * flare;
+            shift(&mut appearance.fill, colour, warmth);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! One entity for each mark, however the game on stage came to have it.
+
+use bevy::prelude::*;
+
+use super::{SceneSet, cells::BoardCell, layer, materials::MarkAppearance, root::square};
+use crate::{
+    app::{
+        model::{Preferences, Stage},
+        screen::BoardArea,
+        theme::Palette,
+    },
+    rules::{Cell, Game, Side},
+};
+
+/// In a cell narrower than this many points, the mark stands aside to leave its countdown clear.
+const NARROW_CELL: f32 = 64.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (follow_position.in_set(SceneSet::Contents), reset_marks.in_set(SceneSet::Reset)),
+    );
+}
+
+/// A mark is the same mark for as long as the same move made it.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Transform, Visibility, MarkAppearance, Countdown)]
+pub struct BoardMark {
+    pub cell: Cell,
+    pub side: Side,
+    pub ply: usize,
+}
+
+/// Plies until the mark goes, where marks go and that may be shown.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct Countdown(pub Option<u8>);
+
+/// The mark has left the game. `effects::fade_out` runs `progress` from 0 to 1, and despawns it.
+#[derive(Component, Default)]
+pub struct FadeOut {
+    pub progress: f32,
+}
+
+fn standing_marks(game: &Game, shows_age: bool) -> Vec<(BoardMark, Countdown)> {
+    let marks = game.position().marks().filter_map(|mark| {
+        let ply = game.moves().iter().rposition(|&cell| cell == mark.cell)?;
+        let countdown = if shows_age { mark.countdown } else { None };
+        Some((BoardMark { cell: mark.cell, side: mark.side, ply }, Countdown(countdown)))
+    });
+    marks.collect()
+}
+
+fn follow_position(
+    mut commands: Commands,
+    stage: Res<Stage>,
+    preferences: Res<Preferences>,
+    cells: Query<(Entity, &BoardCell)>,
+    mut marks: Query<(Entity, &BoardMark, &mut Countdown, Has<FadeOut>)>,
+) {
+    let mut missing = standing_marks(stage.shown(), !stage.hides_age(&preferences));
+    for (entity, mark, mut countdown, is_fading) in &mut marks {
+        if let Some(index) = missing.iter().position(|(wanted, _)| wanted == mark) {
+            countdown.set_if_neq(missing.swap_remove(index).1);
+            // Undo can call a mark back in mid-fade.
+            if is_fading {
+                commands.entity(entity).remove::<FadeOut>();
+            }
+        } else if !is_fading {
+            commands.entity(entity).insert(FadeOut::default());
+        }
+    }
+    for (mark, countdown) in missing {
+        if let Some((cell, _)) = cells.iter().find(|(_, cell)| cell.0 == mark.cell) {
+            let name = Name::new(format!("{} on {}", mark.side, mark.cell));
+            commands.spawn((name, mark, countdown, ChildOf(cell)));
+        }
+    }
+}
+
+/// Where a mark stands within its cell.
+pub fn place_in_cell(area: &BoardArea, stage: &Stage) -> Transform {
+    if area.grid(stage.shown().rules().size()).cell_side() < NARROW_CELL {
+        square(Vec2::splat(0.05), 0.94, layer::MARK_IN_CELL)
+    } else {
+        square(Vec2::ZERO, 1.0, layer::MARK_IN_CELL)
+    }
+}
+
+fn reset_marks(
+    area: Res<BoardArea>,
+    stage: Res<Stage>,
+    palette: Res<Palette>,
+    mut marks: Query<(&BoardMark, &mut Transform, &mut MarkAppearance)>,
+) {
+    let place = place_in_cell(&area, &stage);
+    for (mark, mut transform, mut appearance) in &mut marks {
+        *transform = place;
+        *appearance = MarkAppearance::plain(mark.side, &palette);
+    }
+}

@@ -1,0 +1,66 @@
+//! Bevy and bevy_egui, set up for a board game that rests. Their quirks stay in this folder.
+
+mod egui_bridge;
+mod keys;
+
+use std::time::Duration;
+
+use bevy::{
+    a11y::AccessibilityPlugin,
+    app::{NoopPluginGroup, PanicHandlerPlugin, PluginGroupBuilder},
+    camera::CameraPlugin,
+    core_pipeline::CorePipelinePlugin,
+    diagnostic::FrameCountPlugin,
+    input::InputPlugin,
+    log::{Level, LogPlugin},
+    mesh::MeshPlugin,
+    prelude::*,
+    render::RenderPlugin,
+    sprite_render::Mesh2dRenderPlugin,
+    time::TimePlugin,
+    winit::{UpdateMode, WinitPlugin, WinitSettings},
+};
+
+use super::frame::Clock;
+
+/// Frames that the renderer is given to load its shaders before the screen may rest.
+const WARM_UP_FRAMES: u8 = 10;
+
+/// The parts of Bevy that the game uses. `DefaultPlugins` would add sprites and tile maps to the
+/// download, and pipelined rendering, which shows each click a frame late.
+pub fn bevy_plugins(window: Window) -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<NoopPluginGroup>()
+        .add(PanicHandlerPlugin)
+        // Having no sound card or a software renderer is no news to the player. `RUST_LOG` overrides this.
+        .add(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        .add(TaskPoolPlugin::default())
+        .add(FrameCountPlugin)
+        .add(TimePlugin)
+        .add(TransformPlugin)
+        .add(InputPlugin)
+        .add(WindowPlugin { primary_window: Some(window), ..default() })
+        .add(AccessibilityPlugin)
+        .add(AssetPlugin::default())
+        .add(WinitPlugin::default())
+        // A pipeline that compiled in the background would find the window already at rest, and blank.
+        .add(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .add(ImagePlugin::default())
+        .add(MeshPlugin)
+        .add(CameraPlugin)
+        .add(CorePipelinePlugin)
+        .add(Mesh2dRenderPlugin)
+}
+
+pub fn plugin(app: &mut App) {
+    let resting = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: resting, unfocused_mode: resting })
+        .add_plugins((egui_bridge::plugin, keys::plugin))
+        .add_systems(Update, warm_up);
+}
+
+fn warm_up(mut frames: Local<u8>, mut clock: ResMut<Clock>) {
+    if *frames < WARM_UP_FRAMES {
+        *frames += 1;
+        clock.keep_awake();
+    }
+}

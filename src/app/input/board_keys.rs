@@ -1,0 +1,92 @@
+//! Choosing a cell with the keyboard: by number pad, by name or with the arrows.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{FocusDirection, Key};
+
+use super::key_press::KeyPress;
+use crate::{
+    app::{
+        model::{InterfaceRequest, MoveRequest, Pointing, Request},
+        screen::{Screen, board_id},
+    },
+    rules::Cell,
+};
+
+#[derive(Resource, Default)]
+pub struct BoardCursor {
+    cell: Option<Cell>,
+    /// A column's letter has been typed, and its row is awaited. The board may have no such column.
+    pub typed_column: Option<char>,
+}
+
+/// Whether this is an arrow, Enter or Space that no other control has a claim to.
+pub fn steers(press: KeyPress, screen: &Screen) -> bool {
+    let is_steering_key = matches!(
+        press.key,
+        Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown | Key::Enter | Key::Space
+    );
+    let focused = screen.memory(|memory| memory.focused());
+    is_steering_key && press.digit.is_none() && focused.is_none_or(|id| id == board_id())
+}
+
+fn column_index(letter: char) -> u8 {
+    letter as u8 - b'a'
+}
+
+impl BoardCursor {
+    /// The cell that Enter plays, kept within a board of this size.
+    pub fn cell(&self, size: u8) -> Cell {
+        match self.cell {
+            Some(cell) if cell.column() < size && cell.row() < size => cell,
+            _ => Cell::at(size / 2, size / 2),
+        }
+    }
+
+    pub fn is_in_typed_column(&self, cell: Cell) -> bool {
+        self.typed_column.map(column_index) == Some(cell.column())
+    }
+
+    pub(super) fn type_digit(
+        &mut self,
+        column: Option<char>,
+        digit: u8,
+        size: u8,
+    ) -> Option<Request> {
+        let index = digit.checked_sub(1);
+        let cell = match column {
+            Some(letter) => match index.and_then(|row| Cell::new(column_index(letter), row)) {
+                Some(cell) => cell,
+                None => return Some(MoveRequest::PlaceUnknown(format!("{letter}{digit}")).into()),
+            },
+            // Alone, the digits lie over a 3×3 board as they do on a number pad.
+            None if size == 3 => Cell::at(index? % 3, index? / 3),
+            None => return None,
+        };
+        self.cell = Some(cell);
+        Some(MoveRequest::Place(cell).into())
+    }
+
+    pub(super) fn steer(&mut self, press: KeyPress, screen: &Screen, size: u8) -> Option<Request> {
+        let had_focus = screen.board_has_focus();
+        screen.memory_mut(|memory| {
+            memory.request_focus(board_id());
+            // Otherwise egui would also carry the focus off in the arrow's direction.
+            memory.move_focus(FocusDirection::None);
+        });
+        let at = self.cell(size);
+        let (right, up) = match press.key {
+            Key::ArrowLeft => (-1, 0),
+            Key::ArrowRight => (1, 0),
+            Key::ArrowUp => (0, 1),
+            Key::ArrowDown => (0, -1),
+            _ if press.is_repeat => return None,
+            // Enter plays only a cursor that the player has seen.
+            _ if had_focus => return Some(MoveRequest::Place(at).into()),
+            _ => (0, 0),
+        };
+        let step = |from: u8, by: i8| from.saturating_add_signed(by).min(size - 1);
+        let cell = Cell::at(step(at.column(), right), step(at.row(), up));
+        self.cell = Some(cell);
+        Some(InterfaceRequest::Point(Pointing::Passing(cell)).into())
+    }
+}

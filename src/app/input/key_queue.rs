@@ -1,0 +1,50 @@
+//! Hands out key presses one a frame.
+//!
+//! What a key means depends on what the keys before it did: a digit after S belongs to a dialog.
+//! With a frame for each, it makes no difference how quickly they were typed.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Event, Key};
+
+use super::key_press::KeyPress;
+
+#[derive(Resource, Default)]
+pub struct KeyQueue {
+    waiting: VecDeque<KeyPress>,
+    current: Option<KeyPress>,
+}
+
+impl KeyQueue {
+    pub fn push(&mut self, press: KeyPress) {
+        // On a slow machine a held key would pile up, and go on acting after its release.
+        if !press.is_repeat || self.waiting.is_empty() {
+            self.waiting.push_back(press);
+        }
+    }
+
+    /// Takes this frame's press from the queue, and returns it as egui wants it.
+    pub fn begin_frame(&mut self) -> Vec<Event> {
+        self.current = self.waiting.pop_front();
+        let Some(KeyPress { key, modifiers, is_repeat, .. }) = self.current else {
+            return Vec::new();
+        };
+        // A held Enter presses a button only once.
+        if is_repeat && matches!(key, Key::Enter | Key::Space) {
+            return Vec::new();
+        }
+        // It is released at once. The real release may come under another name, or never.
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        vec![event(true), event(false)]
+    }
+
+    pub fn current(&self) -> Option<KeyPress> {
+        self.current
+    }
+
+    pub fn has_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+}

@@ -1,0 +1,96 @@
+//! The board as one control: a single focus stop that takes clicks, taps and long presses.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, CursorIcon, EventFilter, PointerButton, Response, Sense, WidgetInfo, WidgetType,
+};
+
+use super::board_keys::BoardCursor;
+use crate::{
+    app::{
+        model::{
+            Coach, Interface, InterfaceRequest, MoveRequest, Pointing, Preferences, Request, Stage,
+            TurnState,
+        },
+        screen::{BoardArea, Screen, board_id},
+    },
+    rules::Cell,
+    text::Words,
+};
+
+const LONG_PRESS_SECONDS: f32 = 0.5;
+
+/// The cell under the pointer or, if the board has the focus, under the keyboard's cursor.
+#[derive(Resource, Default)]
+pub struct HoveredCell(pub Option<Cell>);
+
+pub fn read_pointer(
+    screen: Res<Screen>,
+    area: Res<BoardArea>,
+    stage: Res<Stage>,
+    turn: Res<TurnState>,
+    coach: Res<Coach>,
+    interface: Res<Interface>,
+    preferences: Res<Preferences>,
+    mut cursor: ResMut<BoardCursor>,
+    mut hovered: ResMut<HoveredCell>,
+    mut held_seconds: Local<f32>,
+    mut requests: MessageWriter<Request>,
+) {
+    let game = stage.shown();
+    let grid = area.grid(game.rules().size());
+    let response = add_board_control(&screen, grid.rect, &preferences);
+    let under_pointer = response.hover_pos().and_then(|point| grid.cell_at(point));
+    let pressed = response.interact_pointer_pos().and_then(|point| grid.cell_at(point));
+    let is_empty = |cell| game.legal_moves().contains(cell);
+    let can_explain = |cell| coach.gives_hints() && is_empty(cell);
+    let is_long_press = coach.gives_hints() && time_press(&response, &mut held_seconds);
+
+    if let Some(cell) = pressed {
+        cursor.typed_column = None;
+        let is_question = is_long_press
+            || response.secondary_clicked()
+            || (response.clicked() && !turn.awaits_person());
+        // The second click of a double click may come after the turn has passed or a dialog has closed.
+        let is_second_click = response.double_clicked() || response.triple_clicked();
+        if is_question && can_explain(cell) {
+            requests.write(InterfaceRequest::Point(Pointing::Pinned(cell)).into());
+        } else if response.clicked_by(PointerButton::Primary) && !is_second_click {
+            requests.write(MoveRequest::Place(cell).into());
+        }
+    } else if let Some(cell) = under_pointer
+        && can_explain(cell)
+        && screen.input(|input| input.pointer.delta() != egui::Vec2::ZERO)
+        && !matches!(interface.pointing, Pointing::Pinned(_))
+        && interface.pointing.cell() != Some(cell)
+    {
+        requests.write(InterfaceRequest::Point(Pointing::Passing(cell)).into());
+    }
+
+    if turn.awaits_person() && under_pointer.is_some_and(is_empty) {
+        screen.set_cursor_icon(CursorIcon::PointingHand);
+    }
+    hovered.0 = under_pointer.or(response.has_focus().then(|| cursor.cell(grid.size)));
+}
+
+fn add_board_control(screen: &Screen, rect: egui::Rect, preferences: &Preferences) -> Response {
+    let response = screen.root_ui("board control").interact(rect, board_id(), Sense::click());
+    let name = || preferences.language().say(Words::BoardName);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));
+    let arrows_stay = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..default() };
+    screen.memory_mut(|memory| memory.set_focus_lock_filter(board_id(), arrows_stay));
+    response
+}
+
+/// Says whether the press that is going on, or has just ended, is a long one.
+fn time_press(response: &Response, held_seconds: &mut f32) -> bool {
+    if !response.is_pointer_button_down_on() {
+        return std::mem::take(held_seconds) >= LONG_PRESS_SECONDS;
+    }
+    response.ctx.request_repaint();
+    *held_seconds = response.ctx.input(|input| {
+        // One slow frame must not turn a tap into a long press.
+        if input.pointer.any_pressed() { 0.0 } else { *held_seconds + input.unstable_dt.min(0.1) }
+    });
+    *held_seconds >= LONG_PRESS_SECONDS
+}

@@ -1,0 +1,106 @@
+//! The keys that stand for buttons.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Key;
+
+use super::key_press::KeyPress;
+use crate::{
+    app::model::{
+        Activity, Coach, DemoRequest, Dialog, GameRequest, HistoryRequest, Interface,
+        InterfaceRequest, MoveRequest, NavigationRequest, Preferences, Request, SettingChange,
+        Setup, ShareRequest, Stage, StudyRequest,
+    },
+    store::TextSize,
+};
+
+/// The browser has its own keys for pasting and for full screen, which need no permission.
+const IS_ON_PAGE: bool = cfg!(target_family = "wasm");
+
+#[derive(SystemParam)]
+pub struct Shortcuts<'w> {
+    stage: Res<'w, Stage>,
+    interface: Res<'w, Interface>,
+    preferences: Res<'w, Preferences>,
+    coach: Res<'w, Coach>,
+}
+
+impl Shortcuts<'_> {
+    pub fn board_takes_keys(&self) -> bool {
+        self.stage.has_board() && self.interface.dialog.is_none()
+    }
+
+    pub fn board_size(&self) -> u8 {
+        self.stage.shown().rules().size()
+    }
+
+    pub fn request_for(&self, press: KeyPress) -> Option<Request> {
+        if let Some(request) = self.anywhere(press) {
+            Some(request)
+        } else if self.interface.dialog.is_some() {
+            None
+        } else if press.is_command() {
+            self.with_command(press)
+        } else {
+            self.plain(press.key)
+        }
+    }
+
+    /// The keys that work even under a dialog.
+    fn anywhere(&self, press: KeyPress) -> Option<Request> {
+        let text_size = self.preferences.settings.text_size;
+        let resize = |size| SettingChange::TextSize(size).into();
+        Some(match press.key {
+            Key::Plus | Key::Equals if press.is_command() => resize(text_size.larger()),
+            Key::Minus if press.is_command() => resize(text_size.smaller()),
+            _ if press.is_command() && press.digit == Some(0) => resize(TextSize::NORMAL),
+            Key::F11 if !IS_ON_PAGE => InterfaceRequest::ToggleFullScreen.into(),
+            Key::Escape if self.has_something_to_close() => NavigationRequest::Back.into(),
+            Key::Escape => InterfaceRequest::ReleaseKeyboard.into(),
+            _ => return None,
+        })
+    }
+
+    /// Esc leaves an exercise open, since a slip would cost the player their place in it.
+    fn has_something_to_close(&self) -> bool {
+        self.interface.dialog.is_some()
+            || self.stage.show_me().is_some()
+            || matches!(self.stage.activity, Activity::Review(_))
+    }
+
+    fn with_command(&self, press: KeyPress) -> Option<Request> {
+        Some(match press.key {
+            Key::Z if press.modifiers.shift => HistoryRequest::Redo.into(),
+            Key::Z => HistoryRequest::Undo.into(),
+            Key::Y => HistoryRequest::Redo.into(),
+            Key::C if self.stage.has_board() => ShareRequest::Copy.into(),
+            Key::V if !IS_ON_PAGE => ShareRequest::Paste.into(),
+            _ => return None,
+        })
+    }
+
+    fn plain(&self, key: Key) -> Option<Request> {
+        let settings = self.preferences.settings;
+        let show = |dialog| InterfaceRequest::ShowDialog(dialog).into();
+        Some(match key {
+            Key::U | Key::Backspace => HistoryRequest::Undo.into(),
+            Key::R => HistoryRequest::Redo.into(),
+            Key::Home => HistoryRequest::Jump(0).into(),
+            Key::End => HistoryRequest::Jump(usize::MAX).into(),
+            Key::N if self.stage.exercise().is_some() => StudyRequest::Next.into(),
+            Key::N => GameRequest::New.into(),
+            Key::P => MoveRequest::PlayForMe.into(),
+            Key::K => GameRequest::TogglePause.into(),
+            Key::V => NavigationRequest::Review.into(),
+            Key::H => SettingChange::Hints(!settings.hints).into(),
+            Key::M => SettingChange::Muted(!settings.muted).into(),
+            Key::W => {
+                let pointed = self.interface.pointing.cell();
+                DemoRequest::show(self.coach.explanation(&self.stage, pointed)?, &self.stage).into()
+            }
+            Key::O => show(Dialog::Setup(Setup::of(&self.stage.session))),
+            Key::S => show(Dialog::Settings),
+            Key::Questionmark | Key::Slash | Key::F1 => show(Dialog::Shortcuts),
+            _ => return None,
+        })
+    }
+}

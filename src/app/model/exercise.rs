@@ -1,0 +1,67 @@
+//! A lesson's step, a puzzle or a second try at a blunder, as the player works at it.
+
+use chrono::NaiveDate;
+
+use super::reviewing::Reviewing;
+use crate::{
+    coach::{
+        lessons::{Lesson, LessonStep},
+        why::Why,
+    },
+    rules::Game,
+};
+
+pub struct Exercise {
+    pub step: LessonStep,
+    pub purpose: Purpose,
+    pub game: Game,
+    pub phase: Phase,
+    /// A wrong move was made, or the answer was asked for.
+    pub has_slipped: bool,
+}
+
+#[derive(Clone)]
+pub enum Purpose {
+    Lesson {
+        lesson: Lesson,
+        index: usize,
+    },
+    Defence {
+        index: usize,
+        is_guided: bool,
+    },
+    Puzzle {
+        daily: Option<NaiveDate>,
+    },
+    /// `later` holds the plies of the blunders still to come.
+    Blunder {
+        review: Reviewing,
+        ply: usize,
+        later: Vec<usize>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase {
+    Trying,
+    /// The player has moved, and the computer is judging the move.
+    Judging,
+    Solved,
+    /// The last move was wrong, for this reason.
+    Wrong(Why),
+}
+
+impl Exercise {
+    pub fn new(step: LessonStep, purpose: Purpose) -> Self {
+        let game = step.drill.start.clone();
+        Self { step, purpose, game, phase: Phase::Trying, has_slipped: false }
+    }
+
+    /// The game whose blunder this is.
+    pub fn reviewed_game(&self) -> Option<&Game> {
+        match &self.purpose {
+            Purpose::Blunder { review, .. } => Some(review.timeline.whole()),
+            _ => None,
+        }
+    }
+}

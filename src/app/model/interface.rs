@@ -1,0 +1,90 @@
+//! The state of the interface, none of which is saved.
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::{Cell, Rules},
+    store::{Lineup, Session},
+    text::Phrase,
+};
+
+#[derive(Resource, Default)]
+pub struct Interface {
+    pub dialog: Option<Dialog>,
+    pub pointing: Pointing,
+    /// Stands in the status line until the board next changes.
+    pub notice: Option<Notice>,
+    /// Each stays until it is dismissed.
+    pub alerts: Vec<Phrase>,
+}
+
+impl Interface {
+    pub fn alert(&mut self, text: Phrase) {
+        self.alerts.retain(|alert| *alert != text);
+        self.alerts.push(text);
+    }
+}
+
+/// The cell that the coach has been asked about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pointing {
+    #[default]
+    Nowhere,
+    /// It follows the pointer or the keyboard's cursor.
+    Passing(Cell),
+    /// It stays while the pointer moves on.
+    Pinned(Cell),
+}
+
+impl Pointing {
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Nowhere => None,
+            Self::Passing(cell) | Self::Pinned(cell) => Some(cell),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    News(Phrase),
+    Refusal(Phrase),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Setup(Setup),
+    /// Asks before the running score is reset, and then goes back to these choices.
+    ResetScore(Setup),
+    Settings,
+    Shortcuts,
+    /// The controls that a small screen has no room for.
+    More,
+    /// Text that the clipboard refused. The page has the browser's own text box for that.
+    Copy(String),
+}
+
+impl Dialog {
+    /// The dialog that comes back when this one closes.
+    pub fn parent(&self) -> Option<Self> {
+        match self {
+            Self::ResetScore(setup) => Some(Self::Setup(*setup)),
+            _ => None,
+        }
+    }
+}
+
+/// The choices made so far for the next game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setup {
+    pub rules: Rules,
+    pub lineup: Lineup,
+    pub is_custom: bool,
+}
+
+impl Setup {
+    pub fn of(session: &Session) -> Self {
+        let rules = session.rules();
+        Self { rules, lineup: session.lineup, is_custom: !Rules::NAMED.contains(&rules) }
+    }
+}

@@ -1,0 +1,43 @@
+//! What the game knows, and the one way to change it: a [`Request`].
+
+mod archive;
+mod coach;
+mod exercise;
+mod interface;
+mod library;
+mod messages;
+mod outcome;
+mod preferences;
+mod requests;
+mod reviewing;
+mod saves;
+mod seeds;
+mod stage;
+mod turn;
+mod warning;
+
+pub use archive::GameArchive;
+use bevy::prelude::*;
+pub use coach::{Coach, Explanation, Hints, Insight, Report};
+pub use exercise::{Exercise, Phase, Purpose};
+pub use interface::{Dialog, Interface, Notice, Pointing, Setup};
+pub use library::Library;
+pub use messages::{GameEvent, PlatformCommand};
+pub use outcome::Outcome;
+pub use preferences::{FullScreen, Preferences};
+pub use requests::*;
+pub use reviewing::Reviewing;
+pub use saves::{Saves, open_saves};
+pub use stage::{Activity, DemoKind, Stage, Tab};
+pub use turn::TurnState;
+pub use warning::DrawWarning;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Interface>()
+        .init_resource::<Coach>()
+        .init_resource::<Library>()
+        .init_resource::<GameArchive>()
+        .add_message::<GameEvent>()
+        .add_message::<PlatformCommand>()
+        .add_plugins((requests::plugin, turn::plugin, saves::plugin));
+}

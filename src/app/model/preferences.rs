@@ -1,0 +1,47 @@
+//! The player's settings, with what the system prefers where they leave it open.
+
+use bevy::prelude::*;
+
+use crate::{
+    store::{Settings, Theme},
+    text::Language,
+};
+
+#[derive(Resource, Default)]
+pub struct Preferences {
+    pub settings: Settings,
+    /// The platform keeps this up to date.
+    pub system: SystemPreferences,
+}
+
+#[derive(Default)]
+pub struct SystemPreferences {
+    pub language: Language,
+    pub theme: Theme,
+    pub reduces_motion: bool,
+    pub full_screen: FullScreen,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FullScreen {
+    /// An iPhone has none, and a frame in another site may be denied it.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Unavailable,
+    #[default]
+    Off,
+    On,
+}
+
+impl Preferences {
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.system.language)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.settings.theme.unwrap_or(self.system.theme)
+    }
+
+    pub fn reduces_motion(&self) -> bool {
+        self.settings.reduced_motion.unwrap_or(self.system.reduces_motion)
+    }
+}

@@ -1,0 +1,110 @@
+//! The player's tries at an exercise, and the progress that comes of them.
+
+use super::writer::Writer;
+use crate::{
+    app::model::{
+        exercise::{Exercise, Phase, Purpose},
+        messages::GameEvent,
+        stage::{Activity, Demo, DemoKind},
+    },
+    coach::{drill::Judgement, lessons::Lesson, why::Why},
+    rules::Cell,
+    store::{Mastery, Progress},
+};
+
+/// How much of a draw is played out to refute a move. It has no end to reach.
+const DRAWN_REFUTATION: usize = 3;
+
+fn revise_exercise(writer: &mut Writer, change: impl FnOnce(&mut Exercise)) {
+    if let Activity::Exercise(exercise) = &mut writer.revise().activity {
+        change(exercise);
+    }
+}
+
+fn play(writer: &mut Writer, cell: Cell, next_phase: Phase) {
+    revise_exercise(writer, |exercise| {
+        exercise.game = exercise.game.followed_by([cell]);
+        exercise.phase = next_phase;
+    });
+    writer.report_move();
+}
+
+pub(super) fn make(writer: &mut Writer, cell: Cell) {
+    play(writer, cell, Phase::Judging);
+}
+
+pub(super) fn conclude(writer: &mut Writer, judgement: Judgement) {
+    match judgement {
+        Judgement::Reply(cell) => play(writer, cell, Phase::Trying),
+        Judgement::Solved => {
+            revise_exercise(writer, |exercise| exercise.phase = Phase::Solved);
+            reward(writer);
+            writer.events.write(GameEvent::ExerciseSolved);
+        }
+        Judgement::Wrong(why) => {
+            refute(writer, why);
+            writer.events.write(GameEvent::ExerciseFailed);
+        }
+    }
+}
+
+fn refute(writer: &mut Writer, why: Why) {
+    // A move that wins too slowly has no refutation, so only the reply to it is shown.
+    let length = match why.value.plies() {
+        Some(_) if why.value.is_win() => 1,
+        Some(plies) => plies.into(),
+        None => DRAWN_REFUTATION,
+    };
+    let coming = why.line.iter().copied().skip(1).take(length).collect();
+    slip(writer);
+    revise_exercise(writer, |exercise| exercise.phase = Phase::Wrong(why));
+    let game = writer.stage.shown().clone();
+    writer.stage.demo = Some(Demo { kind: DemoKind::Refutation, game, coming, has_begun: true });
+}
+
+pub(super) fn retry(writer: &mut Writer) {
+    revise_exercise(writer, |exercise| {
+        if let Phase::Wrong(_) = exercise.phase {
+            exercise.game = exercise.game.truncated(exercise.game.plies() - 1);
+            exercise.phase = Phase::Trying;
+        }
+    });
+}
+
+pub(super) fn reveal(writer: &mut Writer) {
+    retry(writer);
+    slip(writer);
+    revise_exercise(writer, |exercise| exercise.step.is_guided = true);
+}
+
+/// Notes that this exercise can no longer be solved at the first try.
+fn slip(writer: &mut Writer) {
+    let ends_streak = writer.stage.exercise().is_some_and(|exercise| {
+        matches!(exercise.purpose, Purpose::Puzzle { daily: None }) && !exercise.has_slipped
+    });
+    if ends_streak {
+        writer.saves.update_progress(Progress::miss_puzzle);
+    }
+    revise_exercise(writer, |exercise| exercise.has_slipped = true);
+}
+
+fn reward(writer: &mut Writer) {
+    let Some(exercise) = writer.stage.exercise() else { return };
+    let defences = &writer.library.defences;
+    writer.saves.update_progress(|progress| match exercise.purpose {
+        Purpose::Lesson { lesson, index } if index + 1 == lesson.steps().len() => {
+            progress.lessons.insert(lesson);
+        }
+        Purpose::Defence { index, is_guided } => {
+            let had_help = is_guided || exercise.has_slipped;
+            let mastery = if had_help { Mastery::Guided } else { Mastery::Mastered };
+            progress.reach(&defences[index], mastery);
+            if defences.iter().all(|defence| progress.mastery(defence) == Mastery::Mastered) {
+                progress.lessons.insert(Lesson::Edge);
+            }
+        }
+        Purpose::Puzzle { daily: Some(today) } => progress.daily_solved = Some(today),
+        Purpose::Puzzle { daily: None } if !exercise.has_slipped => progress.solve_puzzle(),
+        _ => {}
+    });
+}

@@ -1,0 +1,100 @@
+//! Placing a mark, whoever places it.
+
+use super::{attempt, game, writer::Writer};
+use crate::{
+    app::model::{interface::Notice, messages::GameEvent, stage::Activity, turn::TurnState},
+    coach::drill::Judgement,
+    rules::{Cell, MoveError},
+    text::{Phrase, Words, phrase},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MoveRequest {
+    Place(Cell),
+    /// A typed name that no board has, such as `c9`.
+    PlaceUnknown(String),
+    PlayForMe,
+    /// What a task made of the stage as it was at `revision`.
+    Answer {
+        revision: u64,
+        answer: Answer,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    /// An opponent's move in the game in progress.
+    ComputerMove(Cell),
+    /// The coach's verdict on a move in an exercise.
+    Judged(Judgement),
+}
+
+impl MoveRequest {
+    pub(super) fn apply(self, writer: &mut Writer) {
+        match self {
+            Self::Place(cell) => place(writer, cell),
+            Self::PlaceUnknown(name) => {
+                refuse(writer, None, phrase(Words::RefusedOffBoard).with("cell", name));
+            }
+            Self::PlayForMe => play_for_me(writer),
+            Self::Answer { revision, .. } if revision != writer.stage.revision => {}
+            Self::Answer { answer: Answer::ComputerMove(cell), .. } => play(writer, cell),
+            Self::Answer { answer: Answer::Judged(judgement), .. } => {
+                attempt::conclude(writer, judgement);
+            }
+        }
+    }
+}
+
+fn place(writer: &mut Writer, cell: Cell) {
+    // A press on the board during "Show me" only brings the game back.
+    if writer.stage.show_me().is_some() {
+        writer.revise();
+        return;
+    }
+    match refusal(writer, cell) {
+        Some(reason) => refuse(writer, Some(cell), phrase(reason).with("cell", cell)),
+        None if writer.stage.is_playing() => play(writer, cell),
+        None => attempt::make(writer, cell),
+    }
+}
+
+fn refusal(writer: &Writer, cell: Cell) -> Option<Words> {
+    let stage = &writer.stage;
+    if matches!(stage.activity, Activity::Review(_)) {
+        return Some(Words::RefusedReview);
+    }
+    // The resource is a frame old, and an earlier request may have passed the turn since.
+    let is_persons_turn = TurnState::of(stage).awaits_person();
+    let shows_age = !stage.hides_age(&writer.preferences);
+    match stage.shown().check(cell) {
+        Err(MoveError::GameOver) => Some(Words::RefusedGameOver),
+        _ if !is_persons_turn => Some(Words::RefusedNotYourTurn),
+        Err(MoveError::OffBoard) => Some(Words::RefusedOffBoard),
+        Err(MoveError::NotYetGone(_)) if shows_age => Some(Words::RefusedNotYetGone),
+        Err(_) => Some(Words::RefusedTaken),
+        Ok(()) => None,
+    }
+}
+
+fn refuse(writer: &mut Writer, cell: Option<Cell>, reason: Phrase) {
+    writer.interface.notice = Some(Notice::Refusal(reason));
+    writer.events.write(GameEvent::Refused(cell));
+}
+
+fn play(writer: &mut Writer, cell: Cell) {
+    let is_helped = writer.stage.awaits_play_for_me || !writer.stage.session.timeline.is_at_end();
+    let session = &mut writer.revise().session;
+    if session.timeline.play(cell).is_ok() {
+        session.helped |= is_helped && session.lineup.has_person();
+        writer.report_move();
+        game::record_ending(writer);
+    }
+}
+
+fn play_for_me(writer: &mut Writer) {
+    let stage = &writer.stage;
+    if stage.is_playing() && stage.computer_to_move().is_none() && !stage.own_game().is_over() {
+        writer.revise().awaits_play_for_me = true;
+    }
+}

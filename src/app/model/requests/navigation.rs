@@ -1,0 +1,124 @@
+//! Going between tabs, into reviews and saved games, and back out.
+
+use super::{game, writer::Writer};
+use crate::{
+    app::model::{
+        exercise::Purpose,
+        interface::{Dialog, Interface},
+        reviewing::Reviewing,
+        stage::{Activity, Stage, Tab},
+    },
+    store::Session,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NavigationRequest {
+    Open(Tab),
+    /// Reviews the game in progress, once it has ended.
+    Review,
+    /// Reviews the saved game of this name, or resumes it if it is unfinished.
+    OpenSaved(String),
+    /// Leaves a review or an exercise for the screen that led to it.
+    Leave,
+    /// Closes the uppermost of the [`open_layers`].
+    Back,
+}
+
+impl NavigationRequest {
+    pub(super) fn apply(self, writer: &mut Writer) {
+        match self {
+            Self::Open(tab) => open(writer, tab),
+            Self::Review => review(writer),
+            Self::OpenSaved(name) => open_saved(writer, &name),
+            Self::Leave => leave(writer),
+            Self::Back => back(writer),
+        }
+    }
+}
+
+/// How many times `Back` has something to close. The page keeps as many entries in its history.
+pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
+    let dialogs = std::iter::successors(interface.dialog.clone(), Dialog::parent).count();
+    let screens = match &stage.activity {
+        Activity::Play | Activity::Lessons | Activity::AwaitingPuzzle | Activity::Games => 0,
+        Activity::Review(_) | Activity::Defences => 1,
+        Activity::Exercise(exercise) => match exercise.purpose {
+            Purpose::Puzzle { .. } => 0,
+            Purpose::Lesson { .. } => 1,
+            Purpose::Defence { .. } | Purpose::Blunder { .. } => 2,
+        },
+    };
+    dialogs + usize::from(stage.show_me().is_some()) + screens
+}
+
+fn back(writer: &mut Writer) {
+    if let Some(dialog) = writer.interface.dialog.take() {
+        writer.interface.dialog = dialog.parent();
+    } else if writer.stage.show_me().is_some() {
+        writer.revise();
+    } else if open_layers(&writer.stage, &writer.interface) > 0 {
+        leave(writer);
+    }
+}
+
+fn leave(writer: &mut Writer) {
+    match writer.stage.exercise().map(|exercise| exercise.purpose.clone()) {
+        Some(Purpose::Defence { .. }) => writer.revise().activity = Activity::Defences,
+        Some(Purpose::Blunder { review, .. }) => {
+            writer.revise().activity = Activity::Review(review);
+        }
+        Some(Purpose::Puzzle { .. }) => open(writer, Tab::Play),
+        Some(Purpose::Lesson { .. }) | None => open(writer, writer.stage.tab()),
+    }
+}
+
+fn open(writer: &mut Writer, tab: Tab) {
+    let previous_tab = writer.stage.tab();
+    let front_page = match tab {
+        Tab::Play => Activity::Play,
+        Tab::Learn => Activity::Lessons,
+        Tab::Puzzles if previous_tab == Tab::Puzzles => return,
+        Tab::Puzzles => Activity::AwaitingPuzzle,
+        Tab::Games => {
+            writer.archive.refresh(&writer.saves.store);
+            Activity::Games
+        }
+    };
+    let stage = writer.revise();
+    let activity = match stage.parked.iter().position(|(home, _)| *home == tab) {
+        Some(index) => stage.parked.remove(index).1,
+        None => front_page,
+    };
+    let previous = std::mem::replace(&mut stage.activity, activity);
+    let was_studying = matches!(previous_tab, Tab::Learn | Tab::Puzzles)
+        && matches!(previous, Activity::Exercise(_));
+    if was_studying && previous_tab != tab {
+        stage.parked.push((previous_tab, previous));
+    }
+}
+
+fn review(writer: &mut Writer) {
+    let Session { timeline, lineup, .. } = writer.stage.session.clone();
+    if writer.stage.is_playing() && timeline.whole().is_over() {
+        let reviewing = Reviewing { timeline, lineup, is_from_archive: false };
+        writer.revise().activity = Activity::Review(reviewing);
+    }
+}
+
+fn open_saved(writer: &mut Writer, name: &str) {
+    let Some(saved) = writer.archive.games.get(name) else { return };
+    let session = saved.session.clone();
+    if session.is_unfinished() {
+        let session = session.with_fit_lineup();
+        game::archive_if_unfinished(writer);
+        // It must be safe in its new place before it leaves the old one.
+        writer.saves.save_session(&session);
+        writer.saves.store.forget_game(name);
+        writer.archive.games.remove(name);
+        game::begin(writer, session);
+    } else {
+        let Session { timeline, lineup, .. } = session;
+        let reviewing = Reviewing { timeline, lineup, is_from_archive: true };
+        writer.revise().activity = Activity::Review(reviewing);
+    }
+}

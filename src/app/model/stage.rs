@@ -1,0 +1,181 @@
+//! What is going on: the game in progress, and whatever has the board in its place.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{
+    exercise::{Exercise, Purpose},
+    outcome::Outcome,
+    preferences::Preferences,
+    reviewing::Reviewing,
+};
+use crate::{
+    ai::Opponent,
+    rules::{Cell, Game, Side, Timeline},
+    store::{Player, Session},
+};
+
+/// The only truth. Entities, hints and saves are derived from it, and only requests change it.
+#[derive(Resource, Default)]
+pub struct Stage {
+    /// The game in progress. It waits, untouched, during any other activity.
+    pub session: Session,
+    pub activity: Activity,
+    /// A line being played out over the activity's own board.
+    pub demo: Option<Demo>,
+    /// The lesson and the puzzle that were left for another tab.
+    pub parked: Vec<(Tab, Activity)>,
+    pub is_paused: bool,
+    /// "Play for me" was pressed, and its move has yet to come.
+    pub awaits_play_for_me: bool,
+    /// Counts changes, so that an answer to an earlier stage can be told from a current one.
+    pub revision: u64,
+}
+
+#[derive(Default)]
+pub enum Activity {
+    #[default]
+    Play,
+    Lessons,
+    Defences,
+    /// The puzzles are being generated.
+    AwaitingPuzzle,
+    Games,
+    Review(Reviewing),
+    Exercise(Box<Exercise>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Play,
+    Learn,
+    Puzzles,
+    Games,
+}
+
+pub struct Demo {
+    pub kind: DemoKind,
+    pub game: Game,
+    pub coming: VecDeque<Cell>,
+    pub has_begun: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DemoKind {
+    /// The game comes back when the line ends.
+    ShowMe,
+    /// The answer to a wrong move, which stays on the board.
+    Refutation,
+}
+
+impl Stage {
+    /// The game on the board.
+    pub fn shown(&self) -> &Game {
+        self.demo.as_ref().map_or(self.own_game(), |demo| &demo.game)
+    }
+
+    /// The activity's game, whatever line is being played out over it.
+    pub fn own_game(&self) -> &Game {
+        match &self.activity {
+            Activity::Exercise(exercise) => &exercise.game,
+            Activity::Review(reviewing) => reviewing.timeline.shown(),
+            _ => self.session.timeline.shown(),
+        }
+    }
+
+    pub fn has_board(&self) -> bool {
+        matches!(self.activity, Activity::Play | Activity::Review(_) | Activity::Exercise(_))
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.activity, Activity::Play)
+    }
+
+    /// The line that "Show me" is playing out.
+    pub fn show_me(&self) -> Option<&Demo> {
+        self.demo.as_ref().filter(|demo| demo.kind == DemoKind::ShowMe)
+    }
+
+    /// Memory mode is for playing: the coach's lessons and reviews need the ages.
+    pub fn hides_age(&self, preferences: &Preferences) -> bool {
+        preferences.settings.memory_mode && self.is_playing()
+    }
+
+    /// The moves that the player can step through.
+    pub fn timeline(&self) -> Option<&Timeline> {
+        match &self.activity {
+            Activity::Play => Some(&self.session.timeline),
+            Activity::Review(reviewing) => Some(&reviewing.timeline),
+            _ => None,
+        }
+    }
+
+    pub fn exercise(&self) -> Option<&Exercise> {
+        match &self.activity {
+            Activity::Exercise(exercise) => Some(exercise),
+            _ => None,
+        }
+    }
+
+    pub fn tab(&self) -> Tab {
+        let origin =
+            |review: &Reviewing| if review.is_from_archive { Tab::Games } else { Tab::Play };
+        match &self.activity {
+            Activity::Play => Tab::Play,
+            Activity::Lessons | Activity::Defences => Tab::Learn,
+            Activity::AwaitingPuzzle => Tab::Puzzles,
+            Activity::Games => Tab::Games,
+            Activity::Review(reviewing) => origin(reviewing),
+            Activity::Exercise(exercise) => match &exercise.purpose {
+                Purpose::Lesson { .. } | Purpose::Defence { .. } => Tab::Learn,
+                Purpose::Puzzle { .. } => Tab::Puzzles,
+                Purpose::Blunder { review, .. } => origin(review),
+            },
+        }
+    }
+
+    /// How the game on the board has ended, for the person who is looking at it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let lineup = match &self.activity {
+            Activity::Exercise(exercise) => {
+                return Outcome::of(self.shown(), Some(exercise.step.drill.player()));
+            }
+            Activity::Review(reviewing) => reviewing.lineup,
+            _ => self.session.lineup,
+        };
+        Outcome::of(self.shown(), lineup.rival().map(|_| lineup.first_plays))
+    }
+
+    /// The opponent that should be thinking about the game in progress.
+    pub fn computer_to_move(&self) -> Option<Opponent> {
+        if !self.is_playing() || self.demo.is_some() {
+            return None;
+        }
+        let Session { timeline, lineup, .. } = &self.session;
+        let seated = lineup.player(timeline.shown().to_move()?).opponent();
+        if self.awaits_play_for_me {
+            return Some(seated.unwrap_or(Opponent::strongest(self.session.rules())));
+        }
+        // Short of the last move the player is only looking.
+        if timeline.is_at_end() && !self.is_paused { seated } else { None }
+    }
+
+    /// Whether undo and redo stop at this ply: against the computer, only the person's turns do.
+    fn is_stop(&self, ply: usize) -> bool {
+        let lineup = self.session.lineup;
+        !self.is_playing()
+            || lineup.rival().is_none()
+            || lineup.player(Side::after(ply)) == Player::Person
+    }
+
+    pub fn undo_target(&self) -> Option<usize> {
+        (0..self.timeline()?.cursor()).rev().find(|&ply| self.is_stop(ply))
+    }
+
+    pub fn redo_target(&self) -> Option<usize> {
+        let timeline = self.timeline()?;
+        let end = timeline.whole().plies();
+        (timeline.cursor() + 1..=end).find(|&ply| ply == end || self.is_stop(ply))
+    }
+}

@@ -1,0 +1,55 @@
+//! Whose turn it is. Input and the computer both go by this resource.
+
+use bevy::prelude::*;
+
+use super::{
+    exercise::Phase,
+    stage::{Activity, Stage},
+};
+use crate::{ai::Opponent, app::frame::FrameSet, rules::Side, store::Player};
+
+pub fn plugin(app: &mut App) {
+    let turn = TurnState::of(app.world().resource());
+    app.insert_resource(turn).add_systems(Update, derive_turn.in_set(FrameSet::DeriveTurn));
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnState {
+    /// A person may place a mark for this side.
+    Person(Side),
+    /// This opponent is choosing a move.
+    Computer(Opponent),
+    /// The coach is judging the player's move in an exercise.
+    Judging,
+    /// The game could go on, but it is paused, being looked through or being played out.
+    Waiting,
+    /// The game on the board has ended.
+    Over,
+}
+
+impl TurnState {
+    pub fn of(stage: &Stage) -> Self {
+        // Even a move that ends the game has to be judged.
+        if stage.exercise().is_some_and(|exercise| exercise.phase == Phase::Judging) {
+            return Self::Judging;
+        }
+        let Some(side) = stage.shown().to_move() else { return Self::Over };
+        if let Some(opponent) = stage.computer_to_move() {
+            return Self::Computer(opponent);
+        }
+        let is_persons_move = match &stage.activity {
+            Activity::Play => stage.session.lineup.player(side) == Player::Person,
+            Activity::Exercise(exercise) => exercise.phase == Phase::Trying,
+            _ => false,
+        };
+        if is_persons_move && stage.demo.is_none() { Self::Person(side) } else { Self::Waiting }
+    }
+
+    pub fn awaits_person(self) -> bool {
+        matches!(self, Self::Person(_))
+    }
+}
+
+fn derive_turn(stage: Res<Stage>, mut turn: ResMut<TurnState>) {
+    turn.set_if_neq(TurnState::of(&stage));
+}

@@ -1,0 +1,90 @@
+//! Whether the desktop is light or dark, on Linux. winit cannot tell, so this asks the desktop's
+//! settings portal over D-Bus. With no portal the game stays dark.
+
+use std::{
+    sync::{Arc, Mutex},
+    thread,
+};
+
+use bevy::{
+    prelude::*,
+    tasks::{block_on, futures_lite::StreamExt},
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use zbus::{
+    Connection, Proxy,
+    zvariant::{OwnedValue, Value},
+};
+
+use crate::{
+    app::{
+        frame::{Clock, FrameSet},
+        model::Preferences,
+    },
+    store::Theme,
+};
+
+const NAMESPACE: &str = "org.freedesktop.appearance";
+const KEY: &str = "color-scheme";
+
+pub fn plugin(app: &mut App) {
+    let news = ThemeNews::default();
+    let latest = news.0.clone();
+    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let report = move |theme| {
+        if let Ok(mut latest) = latest.lock() {
+            *latest = Some(theme);
+        }
+        let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    };
+    thread::spawn(move || {
+        if let Err(error) = block_on(watch_portal(report)) {
+            info!("the desktop does not say whether it is light or dark: {error}");
+        }
+    });
+    app.insert_resource(news).add_systems(Update, follow_portal.in_set(FrameSet::RecordInput));
+}
+
+/// A theme that the portal has reported and no frame has taken yet.
+#[derive(Resource, Default)]
+struct ThemeNews(Arc<Mutex<Option<Theme>>>);
+
+async fn watch_portal(report: impl Fn(Theme)) -> zbus::Result<()> {
+    let bus = Connection::session().await?;
+    let settings = Proxy::new(
+        &bus,
+        "org.freedesktop.portal.Desktop",
+        "/org/freedesktop/portal/desktop",
+        "org.freedesktop.portal.Settings",
+    )
+    .await?;
+    let mut changes =
+        settings.receive_signal_with_args("SettingChanged", &[(0, NAMESPACE), (1, KEY)]).await?;
+    let current: OwnedValue = settings.call("Read", &(NAMESPACE, KEY)).await?;
+    report(theme_of(&current));
+    while let Some(change) = changes.next().await {
+        let (_, _, value): (String, String, OwnedValue) = change.body().deserialize()?;
+        report(theme_of(&value));
+    }
+    Ok(())
+}
+
+/// The portal says 1 for dark, 2 for light, and 0 for the desktop's usual look, which is light.
+fn theme_of(value: &Value) -> Theme {
+    match value {
+        Value::Value(wrapped) => theme_of(wrapped),
+        Value::U32(0 | 2) => Theme::Light,
+        _ => Theme::Dark,
+    }
+}
+
+fn follow_portal(
+    news: Res<ThemeNews>,
+    mut preferences: ResMut<Preferences>,
+    mut clock: ResMut<Clock>,
+) {
+    if let Some(theme) = news.0.lock().ok().and_then(|mut latest| latest.take()) {
+        preferences.system.theme = theme;
+        clock.keep_awake();
+    }
+}

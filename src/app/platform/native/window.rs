@@ -1,0 +1,64 @@
+//! The window: its size, its icon and full screen.
+
+use bevy::{
+    ecs::system::NonSendMarker, prelude::*, window::WindowResizeConstraints, winit::WINIT_WINDOWS,
+};
+use winit::window::{Fullscreen, Icon};
+
+use crate::app::{
+    frame::FrameSet,
+    model::{FullScreen, PlatformCommand, Preferences},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, set_icon)
+        .add_systems(Update, follow_full_screen.in_set(FrameSet::Save));
+}
+
+pub fn window() -> Window {
+    Window {
+        title: "Fleeting".into(),
+        name: Some("fleeting".into()),
+        resolution: (1040, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 320.0,
+            ..default()
+        },
+        ..default()
+    }
+}
+
+/// winit's own window, which only the main thread may have.
+fn with_winit_window(_main_thread: NonSendMarker, act: impl FnOnce(&winit::window::Window)) {
+    WINIT_WINDOWS.with_borrow(|windows| {
+        if let Some(window) = windows.windows.values().next() {
+            act(window);
+        }
+    });
+}
+
+fn set_icon(main_thread: NonSendMarker) {
+    const SIDE: u32 = 64;
+    let pixels = include_bytes!("../../../../assets/icon/64.rgba");
+    let icon = Icon::from_rgba(pixels.into(), SIDE, SIDE).ok();
+    with_winit_window(main_thread, |window| window.set_window_icon(icon));
+}
+
+/// It asks winit, because Bevy's `Window` never learns of a change made from the title bar.
+fn follow_full_screen(
+    main_thread: NonSendMarker,
+    mut commands: MessageReader<PlatformCommand>,
+    mut preferences: ResMut<Preferences>,
+) {
+    with_winit_window(main_thread, |window| {
+        for command in commands.read() {
+            if *command == PlatformCommand::ToggleFullScreen {
+                let is_wanted = window.fullscreen().is_none();
+                window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+            }
+        }
+        preferences.system.full_screen =
+            if window.fullscreen().is_some() { FullScreen::On } else { FullScreen::Off };
+    });
+}

@@ -1,0 +1,45 @@
+//! The functions of `web/host.js`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = fleetingHost)]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    pub fn read(name: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn write(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn remove(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn list(folder: &str) -> Result<Vec<String>, JsValue>;
+
+    /// The listener is given the kind of each piece of news, and its text.
+    pub fn listen(listener: &Closure<dyn Fn(String, String)>);
+    /// Takes the loading screen away.
+    pub fn ready();
+    #[wasm_bindgen(js_name = showPlace)]
+    pub fn show_place(fragment: &str, open_layers: usize);
+    #[wasm_bindgen(js_name = showLanguage)]
+    pub fn show_language(tag: &str);
+    #[wasm_bindgen(js_name = showTheme)]
+    pub fn show_theme(is_light: bool);
+    #[wasm_bindgen(js_name = prefersLight)]
+    pub fn prefers_light() -> bool;
+    #[wasm_bindgen(js_name = reducesMotion)]
+    pub fn reduces_motion() -> bool;
+    /// `None` where the browser offers no full screen.
+    #[wasm_bindgen(js_name = isFullScreen)]
+    pub fn is_full_screen() -> Option<bool>;
+    #[wasm_bindgen(js_name = toggleFullScreen)]
+    pub fn toggle_full_screen();
+    #[wasm_bindgen(js_name = releaseKeyboard)]
+    pub fn release_keyboard();
+    #[wasm_bindgen(js_name = copyLink)]
+    pub fn copy_link(fragment: &str);
+    pub fn paste();
+    /// Shows text to copy or, with none, asks for text to paste.
+    #[wasm_bindgen(js_name = offerText)]
+    pub fn offer_text(text: Option<String>);
+    pub fn announce(text: &str);
+    pub fn play(samples: &[f32], sample_rate: u32, gain: f32);
+}

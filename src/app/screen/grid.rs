@@ -1,0 +1,53 @@
+//! Where the cells lie within a square. The scene, the pointer and the thumbnails all go by this.
+
+use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+
+use crate::rules::Cell;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    /// The cells, and a rim round them as wide as the gap between two.
+    pub rect: Rect,
+    pub size: u8,
+}
+
+impl Grid {
+    /// The gap between cells, as a share of the distance between their centres.
+    const GAP: f32 = 0.055;
+    /// The radius of a cell's corners, as a share of its side.
+    pub const ROUNDING: f32 = 0.11;
+
+    /// A grid one unit wide, with its centre at the origin.
+    pub fn unit(size: u8) -> Self {
+        Self { rect: Rect::from_center_size(Pos2::ZERO, Vec2::splat(1.0)), size }
+    }
+
+    fn pitch(self) -> f32 {
+        self.rect.width() / (f32::from(self.size) + Self::GAP)
+    }
+
+    pub fn gap(self) -> f32 {
+        self.pitch() * Self::GAP
+    }
+
+    pub fn cell_side(self) -> f32 {
+        self.pitch() - self.gap()
+    }
+
+    pub fn centre(self, cell: Cell) -> Pos2 {
+        let middle = f32::from(self.size - 1) / 2.0;
+        let steps = vec2(f32::from(cell.column()) - middle, middle - f32::from(cell.row()));
+        self.rect.center() + steps * self.pitch()
+    }
+
+    pub fn cell_rect(self, cell: Cell) -> Rect {
+        Rect::from_center_size(self.centre(cell), Vec2::splat(self.cell_side()))
+    }
+
+    /// A gap belongs to the cell nearest to it, so that no tap on the board is lost.
+    pub fn cell_at(self, point: Pos2) -> Option<Cell> {
+        let steps = (point - self.rect.min - Vec2::splat(self.gap() / 2.0)) / self.pitch();
+        let index = |steps: f32| (steps as u8).min(self.size - 1);
+        self.rect.contains(point).then(|| Cell::at(index(steps.x), self.size - 1 - index(steps.y)))
+    }
+}

@@ -1,0 +1,55 @@
+//! The surface that input, the board and the panels share. It is measured in egui's points.
+
+mod grid;
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+pub use grid::Grid;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Screen>().init_resource::<BoardArea>();
+}
+
+/// The egui context, which is open for drawing throughout `Update`.
+#[derive(Resource, Default, Deref)]
+pub struct Screen(pub egui::Context);
+
+impl Screen {
+    /// A `Ui` that covers the window, beneath any dialog.
+    pub fn root_ui(&self, name: &str) -> egui::Ui {
+        let whole = egui::UiBuilder::new().max_rect(self.content_rect());
+        egui::Ui::new(self.0.clone(), egui::Id::new(name), whole)
+    }
+
+    pub fn board_has_focus(&self) -> bool {
+        self.memory(|memory| memory.has_focus(board_id()))
+    }
+}
+
+/// The board is one control to egui, with one focus stop.
+pub fn board_id() -> egui::Id {
+    egui::Id::new("board")
+}
+
+/// The square that the layout gives to the board and its coordinates.
+#[derive(Resource, Deref)]
+pub struct BoardArea(pub egui::Rect);
+
+impl Default for BoardArea {
+    fn default() -> Self {
+        Self(egui::Rect::ZERO)
+    }
+}
+
+impl BoardArea {
+    /// The room for row numbers on the left and column letters below.
+    pub fn gutter(&self) -> f32 {
+        (self.width() * 0.04).clamp(14.0, 24.0)
+    }
+
+    pub fn grid(&self, size: u8) -> Grid {
+        let gutter = self.gutter();
+        let rect = self.with_min_x(self.left() + gutter).with_max_y(self.bottom() - gutter);
+        Grid { rect, size }
+    }
+}

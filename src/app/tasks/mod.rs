@@ -1,0 +1,21 @@
+//! Work that outlasts a frame. What would change the game comes back as a request.
+
+mod archive;
+mod coach;
+mod computer;
+mod demo;
+mod job;
+mod library;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        job::plugin,
+        computer::plugin,
+        demo::plugin,
+        coach::plugin,
+        library::plugin,
+        archive::plugin,
+    ));
+}

@@ -1,0 +1,150 @@
+//! How a game's end looks, sounds and reads, and the warnings before a draw.
+
+use super::{
+    board::{appearances, cells_where},
+    rig::{FRAME, Rig},
+};
+use crate::{
+    ai::{Analysis, Opponent},
+    app::{board::Mote, model::*, sound::Sound},
+    rules::{tests::*, *},
+    store::Lineup,
+};
+
+const WIN: &str = "a1 a2 b1 c3 b3 c2 b2";
+const LOSS: &str = "a1 a2 b1 b2 a3 c2";
+const LOOP: &str = "c1 b2 a1 b1 b3 a3 a2 c2";
+
+fn draw() -> String {
+    format!("{LOOP} {LOOP} c1 b2 a1 b1 b3 a3")
+}
+
+/// Plays both sides' moves as X against Club, and stops in the frame of the last one.
+fn play_against_club(rig: &mut Rig, moves: &str) {
+    for cell in moves.split(' ').map(cell) {
+        if rig.turn().awaits_person() {
+            rig.ask(MoveRequest::Place(cell));
+        } else {
+            let revision = rig.stage().revision;
+            rig.ask(MoveRequest::Answer { revision, answer: Answer::ComputerMove(cell) });
+        }
+    }
+}
+
+fn ended(moves: &str, is_motion_reduced: bool) -> Rig {
+    let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Club));
+    rig.ask(SettingChange::ReducedMotion(Some(is_motion_reduced)));
+    let (before, last) = moves.rsplit_once(' ').unwrap();
+    play_against_club(&mut rig, before);
+    play_against_club(&mut rig, last);
+    rig
+}
+
+#[test]
+fn each_ending_has_its_own_look_sound_and_words_and_is_over_in_a_second_and_a_half() {
+    for (moves, sound, words, glowing, dotted) in [
+        (WIN, Sound::Victory, "You beat Club, unaided", "b1 b2 b3", "a2 c2 c3"),
+        (LOSS, Sound::Defeat, "Club beat you", "", "a1"),
+        (&draw(), Sound::Draw, "You drew with Club", "", ""),
+    ] {
+        let mut rig = ended(moves, false);
+        assert_eq!(rig.sounds.last(), Some(&sound));
+        let mut seconds = 0.0;
+        while rig.is_awake {
+            rig.step();
+            seconds += FRAME;
+        }
+        assert!((1.0..=1.5).contains(&seconds), "{words}: {seconds} s");
+        assert!(rig.shows(words), "{words}");
+        assert_eq!(cells_where(&mut rig, |mark| mark.glow > 0.0), glowing);
+        assert_eq!(cells_where(&mut rig, |mark| mark.crumbled > 0.0), dotted);
+        assert_eq!(
+            cells_where(&mut rig, |mark| mark.drawn == 1.0 && mark.dissolved == 0.0).len(),
+            17
+        );
+
+        let mut reduced = ended(moves, true);
+        assert_eq!(appearances(&mut reduced), appearances(&mut rig), "{words}");
+        assert!(reduced.all::<Mote>().is_empty());
+    }
+}
+
+#[test]
+fn an_ending_blocks_no_input() {
+    let mut rig = ended(WIN, false);
+    rig.push_key("U");
+    rig.step();
+    assert_eq!((rig.game().plies(), rig.turn()), (6, TurnState::Person(Side::X)));
+}
+
+#[test]
+fn a_win_offers_the_next_opponent_and_after_perfect_a_larger_board() {
+    let mut rig = ended(WIN, true);
+    rig.settle();
+    rig.press("Play Expert");
+    assert_eq!(
+        (rig.stage().session.lineup, rig.game()),
+        (Lineup::against(Opponent::Expert), game(""))
+    );
+
+    rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Perfect)));
+    while let Some(cell) = Analysis::of(&rig.game()).suggestion() {
+        rig.ask(MoveRequest::Place(cell));
+        rig.settle();
+    }
+    assert!(rig.shows("You beat Perfect, unaided"));
+    rig.press("Try 6×6");
+    assert_eq!(rig.game().rules(), Rules::COURTYARD);
+}
+
+#[test]
+fn a_win_that_does_not_score_says_why() {
+    let mut rig = ended(LOSS, true);
+    rig.ask(HistoryRequest::Undo);
+    rig.place("c1");
+    rig.settle();
+    assert!(rig.shows("You beat Club, with help") && rig.shows("already ended before Undo"));
+    assert_eq!(rig.score(), [0, 0, 1]);
+    rig.keys("H");
+    rig.press("Try unaided");
+    assert!(rig.game().plies() == 0 && !rig.stage().session.helped);
+
+    rig.ask(ShareRequest::Load(Ok(game("a1 a2 b1 b2"))));
+    rig.keys("3");
+    assert!(rig.shows("X wins") && rig.shows("came from a link or a record"));
+}
+
+#[test]
+fn both_players_are_warned_before_the_third_repetition() {
+    let mut rig = Rig::after(&draw());
+    for (ply, words) in [
+        (14, "has now occurred twice"),
+        (20, "After b3, O can repeat a position for the third time"),
+        (21, "Playing a3 repeats a position for the third time"),
+    ] {
+        rig.ask(HistoryRequest::Jump(ply));
+        rig.settle();
+        assert!(rig.shows(words), "{words}");
+    }
+    rig.ask(HistoryRequest::Jump(13));
+    assert_eq!(DrawWarning::of(rig.stage()), None);
+}
+
+#[test]
+fn the_move_limit_is_counted_down_from_five_moves() {
+    // Each move is the first that neither ends the game nor repeats a position.
+    let mut long = game("7x7-5-8:");
+    while long.plies() < 99 {
+        let goes_on = |next: &Game| !next.is_over() && next.stood_twice().is_empty();
+        let cells = long.legal_moves().iter().cycle().skip(long.plies() * long.plies());
+        long = cells.map(|cell| long.followed_by([cell])).find(goes_on).unwrap();
+    }
+    let mut rig = Rig::new();
+    rig.ask(ShareRequest::Load(Ok(long)));
+    for (ply, warning) in [(89, None), (90, Some(5)), (91, Some(5)), (92, Some(4)), (99, Some(1))] {
+        rig.ask(HistoryRequest::Jump(ply));
+        assert_eq!(DrawWarning::of(rig.stage()), warning.map(DrawWarning::Limit), "{ply}");
+    }
+    rig.settle();
+    assert!(rig.shows("This is O's last move"));
+}

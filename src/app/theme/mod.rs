@@ -1,0 +1,99 @@
+//! Colours, fonts and sizes, for the board and the panels alike.
+
+mod fonts;
+mod palette;
+mod sizes;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, TextStyle,
+    style::{ScrollAnimation, ScrollStyle},
+};
+pub use fonts::{bold, regular};
+pub use palette::{HasPalette, Palette};
+pub use sizes::{FOCUS_WIDTH, GAP, Magnification, ROUNDING, TOUCH, prose_size};
+
+use super::{frame::FrameSet, model::Preferences, screen::Screen};
+use crate::{store::Theme, text::Language};
+
+pub fn plugin(app: &mut App) {
+    set_up_egui(app.world().resource::<Screen>());
+    app.insert_resource(*Palette::of(Theme::default()))
+        .init_resource::<Magnification>()
+        .add_systems(Update, (follow_style, follow_language).before(FrameSet::LayOut));
+}
+
+fn set_up_egui(context: &egui::Context) {
+    context.set_fonts(fonts::definitions(Language::default()));
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A press counts however long it is held and if it slips a little. The board times its own.
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = 12.0;
+    });
+    context.all_styles_mut(|style| {
+        let palette = *style.palette();
+        style.spacing.item_spacing = egui::Vec2::splat(GAP);
+        style.spacing.scroll = ScrollStyle {
+            dormant_handle_opacity: 0.5,
+            floating_width: 3.0,
+            floating_allocated_width: 8.0,
+            bar_width: 6.0,
+            ..ScrollStyle::floating()
+        };
+        style.interaction.selectable_labels = false;
+        style.visuals.override_text_color = Some(palette.text);
+        style.visuals.extreme_bg_color = palette.ground;
+        style.visuals.selection.bg_fill = palette.button_lit;
+    });
+}
+
+/// The preferences that egui's style is made from.
+#[derive(Clone, Copy, PartialEq)]
+struct StyleChoices {
+    theme: Theme,
+    reduces_motion: bool,
+    prose: f32,
+}
+
+fn follow_style(
+    screen: Res<Screen>,
+    preferences: Res<Preferences>,
+    magnification: Res<Magnification>,
+    mut palette: ResMut<Palette>,
+    mut applied: Local<Option<StyleChoices>>,
+) {
+    let choices = StyleChoices {
+        theme: preferences.theme(),
+        reduces_motion: preferences.reduces_motion(),
+        prose: magnification.prose,
+    };
+    if applied.replace(choices) == Some(choices) {
+        return;
+    }
+    palette.set_if_neq(*Palette::of(choices.theme));
+    screen.set_theme(egui::Theme::from_dark_mode(choices.theme == Theme::Dark));
+    screen.all_styles_mut(|style| {
+        style.text_styles.insert(TextStyle::Body, sizes::body_font(choices.prose));
+        if choices.reduces_motion {
+            style.animation_time = 0.0;
+            style.scroll_animation = ScrollAnimation::none();
+        } else {
+            style.animation_time = 0.12;
+            style.scroll_animation = ScrollAnimation::default();
+        }
+    });
+    screen.request_repaint();
+}
+
+fn follow_language(
+    screen: Res<Screen>,
+    preferences: Res<Preferences>,
+    mut applied: Local<Language>,
+) {
+    if *applied != preferences.language() {
+        *applied = preferences.language();
+        screen.set_fonts(fonts::definitions(*applied));
+        screen.request_repaint();
+    }
+}

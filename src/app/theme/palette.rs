@@ -1,0 +1,169 @@
+//! The colours of the dark and the light theme.
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::{Color32, Style, Ui};
+
+use crate::{ai::Value, coach::review::Verdict, rules::Side, store::Theme};
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Palette {
+    pub theme: Theme,
+    pub ground: Color32,
+    pub card: Color32,
+    /// What shows between the cells.
+    pub board: Color32,
+    pub cell: Color32,
+    pub cell_lit: Color32,
+    pub button: Color32,
+    pub button_lit: Color32,
+    /// The main button of a screen, and the text on it.
+    pub primary: Color32,
+    pub on_primary: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    /// Text that asks for attention.
+    pub accent: Color32,
+    pub win: Color32,
+    pub loss: Color32,
+    x: SideColours,
+    o: SideColours,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SideColours {
+    pub mark: Color32,
+    /// A mark at its brightest, as it lands, wins or bursts.
+    pub flare: Color32,
+    pub text: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+const DARK: Palette = Palette {
+    theme: Theme::Dark,
+    ground: rgb(0x11141b),
+    card: rgb(0x181d28),
+    board: rgb(0x0b0d13),
+    cell: rgb(0x1d2431),
+    cell_lit: rgb(0x273044),
+    button: rgb(0x242b3b),
+    button_lit: rgb(0x2b3347),
+    primary: rgb(0xffb454),
+    on_primary: rgb(0x11141b),
+    text: rgb(0xe8ecf4),
+    muted: rgb(0x97a3ba),
+    accent: rgb(0xffb454),
+    win: rgb(0x6fdc9a),
+    loss: rgb(0xff6b78),
+    x: SideColours { mark: rgb(0xffb454), flare: rgb(0xfff3d6), text: rgb(0xffb454) },
+    o: SideColours { mark: rgb(0x4fd1e8), flare: rgb(0xe2fbff), text: rgb(0x4fd1e8) },
+};
+
+const LIGHT: Palette = Palette {
+    theme: Theme::Light,
+    ground: rgb(0xf4f0e8),
+    card: rgb(0xffffff),
+    board: rgb(0xddd5c6),
+    cell: rgb(0xfffdf9),
+    cell_lit: rgb(0xf7efdc),
+    button: rgb(0xe9e3d7),
+    button_lit: rgb(0xe0d9ca),
+    primary: rgb(0xffb454),
+    on_primary: rgb(0x11141b),
+    text: rgb(0x1e2330),
+    muted: rgb(0x535b6c),
+    accent: rgb(0x914500),
+    win: rgb(0x116a3a),
+    loss: rgb(0xb41f35),
+    x: SideColours { mark: rgb(0xd96c00), flare: rgb(0xffb01f), text: rgb(0x914500) },
+    o: SideColours { mark: rgb(0x0785ab), flare: rgb(0x22cdf2), text: rgb(0x05637f) },
+};
+
+impl Palette {
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Dark => &DARK,
+            Theme::Light => &LIGHT,
+        }
+    }
+
+    pub fn side(&self, side: Side) -> SideColours {
+        match side {
+            Side::X => self.x,
+            Side::O => self.o,
+        }
+    }
+
+    pub fn value(&self, value: Value) -> Color32 {
+        match value {
+            Value::Win(_) => self.win,
+            Value::Loss(_) => self.loss,
+            Value::Draw | Value::Unknown => self.text,
+        }
+    }
+
+    pub fn verdict(&self, verdict: Verdict) -> Color32 {
+        match verdict {
+            Verdict::Best => self.win,
+            Verdict::Inaccuracy => self.accent,
+            Verdict::Blunder => self.loss,
+            Verdict::Unknown => self.muted,
+        }
+    }
+
+    /// A ground for text of this colour.
+    pub fn tint(&self, colour: Color32) -> Color32 {
+        self.card.lerp_to_gamma(colour, 0.15)
+    }
+}
+
+/// Lets a widget find the palette in its `Ui`.
+pub trait HasPalette {
+    fn palette(&self) -> &'static Palette;
+}
+
+impl HasPalette for Style {
+    fn palette(&self) -> &'static Palette {
+        Palette::of(if self.visuals.dark_mode { Theme::Dark } else { Theme::Light })
+    }
+}
+
+impl HasPalette for Ui {
+    fn palette(&self) -> &'static Palette {
+        self.style().palette()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::color::{Luminance, Srgba};
+
+    use super::*;
+
+    fn contrast(first: Color32, second: Color32) -> f32 {
+        let [first, second] = [first, second]
+            .map(|colour| Srgba::rgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05);
+        first.max(second) / first.min(second)
+    }
+
+    #[test]
+    fn text_has_a_contrast_of_4_5_and_marks_of_3_in_both_themes() {
+        for palette in [DARK, LIGHT] {
+            let Palette { ground, card, cell, cell_lit, button, button_lit, x, o, .. } = palette;
+            let Palette { text, muted, accent, win, loss, .. } = palette;
+            for ink in [text, muted, accent, win, loss, x.text, o.text] {
+                for ground in [ground, card, cell, cell_lit, button, button_lit, palette.tint(ink)]
+                {
+                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                }
+            }
+            assert!(contrast(palette.on_primary, palette.primary) >= 4.5);
+            for mark in [x.mark, o.mark] {
+                assert!(contrast(mark, cell_lit) >= 3.0, "{mark:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! What a screen reader is told: each move, what vanished, the result, and whatever the coach says.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui, accesskit};
+
+use super::{cards, exercise, play, view::View};
+use crate::{
+    app::{
+        frame::{Clock, FrameSet},
+        model::GameEvent,
+        screen::Screen,
+    },
+    rules::{Cell, Game, Status},
+    text::{Phrase, Words, phrase},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Announcement>().add_systems(Update, announce.in_set(FrameSet::Present));
+}
+
+/// The latest news, which the panels and the page each put in a live region.
+#[derive(Resource, Default)]
+pub struct Announcement(pub String);
+
+/// An unseen node whose text AccessKit hands to a screen reader whenever it changes.
+pub fn live_region(ui: &Ui, announcement: &Announcement) {
+    let speck = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(1.0));
+    let id = ui.interact(speck, egui::Id::new("news"), egui::Sense::hover()).id;
+    ui.ctx().accesskit_node_builder(id, |node| {
+        node.set_role(accesskit::Role::Status);
+        node.set_live(accesskit::Live::Polite);
+        node.set_label(announcement.0.as_str());
+    });
+}
+
+/// Words that stay on the screen for a while. Each part is told when it first appears.
+#[derive(Default)]
+struct OnScreen {
+    result: Vec<Phrase>,
+    notice: Vec<Phrase>,
+    alert: Vec<Phrase>,
+    focused_cell: Vec<Phrase>,
+    exercise: Vec<Phrase>,
+    explanation: Vec<Phrase>,
+}
+
+impl OnScreen {
+    fn of(view: &View, screen: &Screen) -> Self {
+        let game = view.stage.shown();
+        let focused_cell = screen.board_has_focus().then(|| view.cursor.cell(game.rules().size()));
+        let explanation = view.explanation().map(|explanation| {
+            [vec![explanation.headline()], explanation.why.sentences()].concat()
+        });
+        Self {
+            result: play::spoken_result(view),
+            notice: Vec::from_iter(cards::notice(view).map(|(text, _)| text)),
+            alert: Vec::from_iter(view.interface.alerts.last().cloned()),
+            focused_cell: Vec::from_iter(focused_cell.map(|cell| describe(view, cell))),
+            exercise: view.stage.exercise().map(exercise::words).unwrap_or_default(),
+            explanation: explanation.unwrap_or_default(),
+        }
+    }
+
+    fn parts(&self) -> [&Vec<Phrase>; 6] {
+        let Self { result, notice, alert, focused_cell, exercise, explanation } = self;
+        [result, notice, alert, focused_cell, exercise, explanation]
+    }
+}
+
+fn announce(
+    mut events: MessageReader<GameEvent>,
+    view: View,
+    screen: Res<Screen>,
+    mut told: Local<OnScreen>,
+    mut last_game: Local<Option<Game>>,
+    mut announcement: ResMut<Announcement>,
+    mut clock: ResMut<Clock>,
+) {
+    let mut news = Vec::new();
+    for event in events.read() {
+        match event {
+            GameEvent::Moved(game) => news.extend(last_move(game)),
+            // The same refusal twice is still news.
+            GameEvent::Refused(_) => told.notice.clear(),
+            GameEvent::ExerciseSolved | GameEvent::ExerciseFailed => {}
+        }
+    }
+    let game = view.stage.shown();
+    let has_changed = last_game.replace(game.clone()).is_some_and(|before| before != *game);
+    if has_changed && news.is_empty() {
+        news.extend(whole_position(&view));
+    }
+    let on_screen = OnScreen::of(&view, &screen);
+    for (now, before) in on_screen.parts().into_iter().zip(told.parts()) {
+        if now != before {
+            news.extend_from_slice(now);
+        }
+    }
+    *told = on_screen;
+
+    if !news.is_empty() {
+        let text = view.say_all(news);
+        // A live region speaks only when its text changes.
+        announcement.0 = if text == announcement.0 { text + " " } else { text };
+        clock.keep_awake();
+    }
+}
+
+fn last_move(game: &Game) -> impl Iterator<Item = Phrase> {
+    let side = !game.position().to_move();
+    let about = |words, cell: Cell| phrase(words).with("side", side).with("cell", cell);
+    let placed = game.moves().last().map(|&cell| about(Words::SayMove, cell));
+    let vanished = game.last_vanished().map(|cell| about(Words::SayVanished, cell));
+    [placed, vanished, result(game)].into_iter().flatten()
+}
+
+fn result(game: &Game) -> Option<Phrase> {
+    match game.status() {
+        Status::Playing => None,
+        Status::Won(side) => Some(phrase(Words::SayWin).with("side", side)),
+        Status::Drawn(reason) => Some(phrase(Words::DrawnBecause).nest("reason", reason.phrase())),
+    }
+}
+
+/// The whole board, after a jump that no single move explains.
+fn whole_position(view: &View) -> Vec<Phrase> {
+    let game = view.stage.shown();
+    let turn = phrase(Words::SayTurn).with("side", game.position().to_move());
+    let marks = game.position().marks().map(|mark| describe(view, mark.cell));
+    marks.chain([result(game).unwrap_or(turn)]).collect()
+}
+
+fn describe(view: &View, cell: Cell) -> Phrase {
+    let Some(mark) = view.stage.shown().position().mark_at(cell) else {
+        return phrase(Words::SayEmpty).with("cell", cell);
+    };
+    let words = match mark.countdown {
+        Some(plies) if !view.stage.hides_age(&view.preferences) => {
+            phrase(Words::SayMarkWithCountdown).count("plies", plies)
+        }
+        _ => phrase(Words::SayMark),
+    };
+    words.with("cell", cell).with("side", mark.side)
+}

@@ -1,0 +1,69 @@
+//! The dialogs. The small ones are here, and the larger have a file each.
+
+mod settings;
+mod setup;
+mod sheet;
+mod shortcuts;
+
+use bevy_egui::egui::{Context, Label, RichText};
+use sheet::Sheet;
+
+use super::{
+    move_list, names,
+    view::View,
+    widgets::{self, Action},
+};
+use crate::{
+    app::{
+        model::{Dialog, GameRequest, InterfaceRequest, Setup, ShareRequest},
+        theme,
+    },
+    text::{Words, phrase},
+};
+
+/// `overflow` holds the actions that the screen had no room for.
+pub fn show(context: &Context, view: &View, overflow: &[Action]) {
+    match &view.interface.dialog {
+        None => {}
+        Some(Dialog::Setup(choices)) => setup::show(context, view, *choices),
+        Some(Dialog::ResetScore(_)) => reset_score(context, view),
+        Some(Dialog::Settings) => settings::show(context, view),
+        Some(Dialog::Shortcuts) => shortcuts::show(context, view),
+        Some(Dialog::More) => more(context, view, overflow),
+        Some(Dialog::Copy(text)) => Sheet::new(Words::Share).show(context, view, |ui| {
+            widgets::paragraph(ui, view.say(Words::CopyByHand), view.palette.muted);
+            ui.add(Label::new(RichText::new(text).font(theme::regular(16.0))).selectable(true));
+        }),
+    }
+}
+
+fn reset_score(context: &Context, view: &View) {
+    let session = &view.stage.session;
+    let lineup = session.lineup;
+    let tally = view.saves.scores.of(lineup, session.rules());
+    let question = phrase(Words::ResetQuestion)
+        .nest("first", names::player(lineup, lineup.first_plays))
+        .nest("second", names::player(lineup, !lineup.first_plays))
+        .nest("rules", names::rules(session.rules()))
+        .count("wins", tally.wins as usize)
+        .count("losses", tally.losses as usize)
+        .count("draws", tally.draws as usize);
+    let footer = vec![
+        Action::new(Words::ResetKeep, InterfaceRequest::CloseDialog).primary(),
+        Action::new(Words::ResetConfirm, GameRequest::ResetScore),
+    ];
+    Sheet { footer, ..Sheet::new(Words::ResetTitle) }.show(context, view, |ui| {
+        widgets::paragraph(ui, view.say(question), view.palette.text);
+    });
+}
+
+fn more(context: &Context, view: &View, overflow: &[Action]) {
+    let choose = InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(&view.stage.session)));
+    let always =
+        [Action::new(Words::Paste, ShareRequest::Paste), Action::new(Words::SetupTitle, choose)];
+    let sheet = Sheet { pinned: [overflow, &always].concat(), ..Sheet::new(Words::More) };
+    // Whatever is chosen happens on the board, which the sheet covers.
+    view.asking_first(InterfaceRequest::CloseDialog, || {
+        sheet.show(context, view, |ui| move_list::show(ui, view));
+    });
+}

@@ -1,0 +1,104 @@
+//! The Settings dialog.
+
+use bevy_egui::egui::{Context, Ui};
+
+use super::sheet::Sheet;
+use crate::{
+    app::{
+        model::{Dialog, FullScreen, InterfaceRequest, SettingChange},
+        ui::{
+            view::View,
+            widgets::{self, Action},
+        },
+    },
+    store::{TextSize, Theme},
+    text::{Language, Phrase, Words},
+};
+
+const VOLUME_STEP: u8 = 10;
+
+pub fn show(context: &Context, view: &View) {
+    let mut sheet = Sheet::new(Words::Settings);
+    let shortcuts = Action::new(Words::Shortcuts, InterfaceRequest::ShowDialog(Dialog::Shortcuts));
+    sheet.footer.insert(0, shortcuts);
+    sheet.show(context, view, |ui| {
+        language(ui, view);
+        appearance(ui, view);
+        sound(ui, view);
+        motion(ui, view);
+        memory_mode(ui, view);
+    });
+}
+
+/// A row with a button for each value of one setting.
+fn choices<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    view: &View,
+    current: T,
+    change: fn(T) -> SettingChange,
+    values: impl IntoIterator<Item = (T, impl Into<Phrase>)>,
+) {
+    let button = |(value, label)| Action::new(label, change(value)).chosen(value == current);
+    let actions: Vec<Action> = values.into_iter().map(button).collect();
+    widgets::actions(ui, view, &actions, actions.len());
+}
+
+fn language(ui: &mut Ui, view: &View) {
+    widgets::section(ui, view.say(Words::SettingsLanguage));
+    let languages = Language::ALL.map(|language| (language, Phrase::verbatim(language.own_name())));
+    choices(ui, view, view.preferences.language(), SettingChange::Language, languages);
+}
+
+fn appearance(ui: &mut Ui, view: &View) {
+    let settings = view.preferences.settings;
+    widgets::section(ui, view.say(Words::SettingsTheme));
+    let themes = [
+        (None, Words::FollowSystem),
+        (Some(Theme::Light), Words::ThemeLight),
+        (Some(Theme::Dark), Words::ThemeDark),
+    ];
+    choices(ui, view, settings.theme, SettingChange::Theme, themes);
+
+    widgets::section(ui, view.say(Words::SettingsTextSize));
+    let sizes = TextSize::ALL.map(|size| (size, Phrase::verbatim(format!("{}%", size.percent()))));
+    choices(ui, view, settings.text_size, SettingChange::TextSize, sizes);
+
+    let full_screen = view.preferences.system.full_screen;
+    if full_screen != FullScreen::Unavailable {
+        let switch = Action::new(Words::FullScreen, InterfaceRequest::ToggleFullScreen);
+        widgets::actions(ui, view, &[switch.chosen(full_screen == FullScreen::On)], 1);
+    }
+}
+
+fn sound(ui: &mut Ui, view: &View) {
+    let settings = view.preferences.settings;
+    widgets::section(ui, view.say(Words::SettingsSound));
+    let volume = settings.volume.min(100);
+    let steps = [volume.saturating_sub(VOLUME_STEP), (volume + VOLUME_STEP).min(100)]
+        .map(|stepped| (stepped != volume).then(|| SettingChange::Volume(stepped).into()));
+    widgets::stepper(ui, view, Words::SettingsVolume, format!("{volume}%"), steps);
+    let muting = [(false, Words::SettingsSoundOn), (true, Words::SettingsMute)];
+    choices(ui, view, settings.muted, SettingChange::Muted, muting);
+}
+
+fn motion(ui: &mut Ui, view: &View) {
+    widgets::section(ui, view.say(Words::SettingsMotion));
+    let motions = [
+        (None, Words::FollowSystem),
+        (Some(false), Words::MotionFull),
+        (Some(true), Words::MotionReduced),
+    ];
+    choices(
+        ui,
+        view,
+        view.preferences.settings.reduced_motion,
+        SettingChange::ReducedMotion,
+        motions,
+    );
+}
+
+fn memory_mode(ui: &mut Ui, view: &View) {
+    widgets::section(ui, view.say(Words::MemoryMode));
+    let modes = [(false, Words::MemoryModeOff), (true, Words::MemoryModeOn)];
+    choices(ui, view, view.preferences.settings.memory_mode, SettingChange::MemoryMode, modes);
+}

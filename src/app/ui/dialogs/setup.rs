@@ -1,0 +1,141 @@
+//! The dialog that chooses the players and the rules.
+
+use bevy_egui::egui::{Context, Id, Ui};
+
+use super::sheet::Sheet;
+use crate::{
+    ai::Opponent,
+    app::{
+        model::{Dialog, GameRequest, InterfaceRequest, Request, Setup},
+        ui::{
+            names,
+            view::View,
+            widgets::{self, Action},
+        },
+    },
+    rules::{Rules, Side},
+    store::{Lineup, Player},
+    text::{Words, phrase},
+};
+
+pub fn show(context: &Context, view: &View, setup: Setup) {
+    let footer = vec![
+        Action::new(Words::Cancel, InterfaceRequest::CloseDialog),
+        Action::new(Words::Start, GameRequest::Start(setup.rules, setup.lineup)).primary(),
+    ];
+    Sheet { footer, ..Sheet::new(Words::SetupTitle) }.show(context, view, |ui| {
+        players(ui, view, setup);
+        rules(ui, view, setup);
+        let session = &view.stage.session;
+        if view.saves.scores.of(session.lineup, session.rules()) != Default::default() {
+            let ask = InterfaceRequest::ShowDialog(Dialog::ResetScore(setup));
+            widgets::actions(ui, view, &[Action::new(Words::ResetScore, ask)], 1);
+        }
+    });
+}
+
+/// The dialog again, with these choices.
+fn choose(setup: Setup) -> Request {
+    InterfaceRequest::ShowDialog(Dialog::Setup(setup)).into()
+}
+
+fn players(ui: &mut Ui, view: &View, setup: Setup) {
+    let lineup = setup.lineup.fit_for(setup.rules);
+    let with = |lineup| choose(Setup { lineup, ..setup });
+    let opponent = lineup.players[1].opponent().unwrap_or(Opponent::Casual);
+    let two_computers = Lineup { players: [Player::Computer(opponent); 2], first_plays: Side::X };
+    let modes = [
+        (Words::ModeComputer, Lineup::against(opponent), lineup.rival().is_some()),
+        (Words::ModeTwoPeople, Lineup::TWO_PEOPLE, lineup.players == Lineup::TWO_PEOPLE.players),
+        (Words::ModeWatch, two_computers, !lineup.has_person()),
+    ];
+    let modes = modes.map(|(label, fresh, is_on)| {
+        Action::new(label, with(if is_on { lineup } else { fresh })).chosen(is_on)
+    });
+    widgets::actions(ui, view, &modes, 3);
+
+    let no_perfect =
+        Opponent::Perfect.check(setup.rules).is_err().then(|| phrase(Words::SetupNoPerfect));
+    if let Some(rival) = lineup.rival() {
+        opponents(ui, view, Setup { lineup, ..setup }, !lineup.first_plays, Words::SetupOpponent);
+        let about = [phrase(opponent_summary(rival, setup.rules))].into_iter().chain(no_perfect);
+        widgets::paragraph(ui, view.say_all(about), view.palette.muted);
+        let sides =
+            [(Words::SetupAsX, Side::X), (Words::SetupAsO, Side::O)].map(|(label, first_plays)| {
+                Action::new(label, with(Lineup { first_plays, ..lineup }))
+                    .chosen(first_plays == lineup.first_plays)
+            });
+        widgets::actions(ui, view, &sides, 2);
+    } else if !lineup.has_person() {
+        opponents(ui, view, Setup { lineup, ..setup }, Side::X, Words::SetupXIs);
+        opponents(ui, view, Setup { lineup, ..setup }, Side::O, Words::SetupOIs);
+        if let Some(note) = no_perfect {
+            widgets::paragraph(ui, view.say(note), view.palette.muted);
+        }
+    }
+}
+
+/// The choice of the computer that plays `side`.
+fn opponents(ui: &mut Ui, view: &View, setup: Setup, side: Side, label: Words) {
+    widgets::section(ui, view.say(label));
+    let opponents = Opponent::ALL.map(|opponent| {
+        let mut lineup = setup.lineup;
+        lineup.players[lineup.seat(side)] = Player::Computer(opponent);
+        Action::new(opponent.phrase(), choose(Setup { lineup, ..setup }))
+            .chosen(lineup == setup.lineup)
+            .enabled(opponent.check(setup.rules).is_ok())
+    });
+    let columns = if ui.available_width() < 320.0 { 3 } else { opponents.len() };
+    widgets::actions(ui, view, &opponents, columns);
+}
+
+fn opponent_summary(opponent: Opponent, rules: Rules) -> Words {
+    match opponent {
+        Opponent::Novice => Words::AboutNovice,
+        Opponent::Casual => Words::AboutCasual,
+        Opponent::Club => Words::AboutClub,
+        Opponent::Expert if opponent == Opponent::strongest(rules) => Words::AboutExpertLarger,
+        Opponent::Expert => Words::AboutExpert,
+        Opponent::Perfect if rules == Rules::VANISHING => Words::AboutPerfect,
+        Opponent::Perfect => Words::AboutPerfectElsewhere,
+    }
+}
+
+fn rules(ui: &mut Ui, view: &View, setup: Setup) {
+    widgets::section(ui, view.say(Words::SetupRules));
+    let mut choices = Vec::from(Rules::NAMED.map(|rules| {
+        Action::new(names::rules(rules), choose(Setup { rules, is_custom: false, ..setup }))
+            .chosen(!setup.is_custom && rules == setup.rules)
+    }));
+    let first_custom = if setup.rules.size() > 3 { setup.rules } else { Rules::clamped(5, 4, 5) };
+    let custom = choose(Setup { rules: first_custom, is_custom: true, ..setup });
+    choices.push(Action::new(Words::RulesCustom, custom).chosen(setup.is_custom));
+    widgets::actions(ui, view, &choices, 3);
+    widgets::paragraph(ui, view.say(names::rules_summary(setup.rules)), view.palette.muted);
+    if setup.is_custom {
+        custom_rules(ui, view, setup);
+    }
+    // On a small screen, a choice of board would otherwise be made out of sight.
+    if setup.is_custom || setup.rules != view.stage.session.rules() {
+        let end = ui.cursor().with_max_y(ui.cursor().top());
+        widgets::keep_in_sight(ui, Id::new("end of rules"), setup.is_custom.into(), end);
+    }
+}
+
+fn custom_rules(ui: &mut Ui, view: &View, setup: Setup) {
+    let size = setup.rules.size();
+    let line = setup.rules.line();
+    let kept = setup.rules.kept().unwrap_or(0);
+    let mut stepper = |label, value: String, number: u8, with: &dyn Fn(u8) -> Rules| {
+        let steps = [number.saturating_sub(1), number + 1].map(|stepped| {
+            let rules = with(stepped);
+            (rules != setup.rules).then(|| choose(Setup { rules, ..setup }))
+        });
+        widgets::stepper(ui, view, label, value, steps);
+    };
+    stepper(Words::CustomSize, format!("{size}×{size}"), size, &|size| {
+        Rules::clamped(size, line, kept)
+    });
+    stepper(Words::CustomLine, line.to_string(), line, &|line| Rules::clamped(size, line, kept));
+    stepper(Words::CustomKept, kept.to_string(), kept, &|kept| Rules::clamped(size, line, kept));
+}

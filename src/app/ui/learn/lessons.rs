@@ -1,0 +1,64 @@
+//! The lessons in order, ending with the game against Perfect.
+
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+
+use super::introduction;
+use crate::{
+    app::{
+        model::StudyRequest,
+        ui::{
+            view::View,
+            widgets::{self, Line, shifted},
+        },
+    },
+    coach::lessons::Lesson,
+    store::Progress,
+    text::{Phrase, Words, phrase},
+};
+
+struct Row {
+    title: Phrase,
+    summary: Phrase,
+    is_done: bool,
+    request: StudyRequest,
+}
+
+fn rows(progress: &Progress) -> Vec<Row> {
+    let lessons = Lesson::ALL.map(|lesson| Row {
+        title: lesson.title(),
+        summary: lesson.summary(),
+        is_done: progress.lessons.contains(&lesson),
+        request: StudyRequest::Lesson(lesson),
+    });
+    let final_test = Row {
+        title: phrase(Words::FinalTest),
+        summary: phrase(Words::FinalTestDetail),
+        is_done: progress.beat_perfect,
+        request: StudyRequest::FinalTest,
+    };
+    lessons.into_iter().chain([final_test]).collect()
+}
+
+pub fn lessons(ui: &mut Ui, view: &View) {
+    introduction(ui, view, phrase(Words::LearnTitle), Words::LearnDetail);
+    let palette = &view.palette;
+    let rows = rows(&view.saves.progress);
+    let next = rows.iter().position(|row| !row.is_done);
+    let places = widgets::grid(ui, rows.len(), 1, 64.0);
+    for (index, (row, (id, rect))) in rows.into_iter().zip(places).enumerate() {
+        let title = view.say(row.title);
+        let name = if row.is_done {
+            view.say(phrase(Words::LessonDone).with("title", &title))
+        } else {
+            title.clone()
+        };
+        if widgets::pressable(ui, id, rect, &name, palette.card).clicked() {
+            view.ask(row.request);
+        }
+        let badge = Rect::from_center_size(rect.left_center() + vec2(30.0, 0.0), Vec2::splat(34.0));
+        widgets::badge(ui, badge, index + 1, row.is_done, next == Some(index));
+        let text = rect.with_min_x(badge.right() + 13.0).with_max_x(rect.right() - 8.0);
+        Line::bold(title, 16.0, palette.text).left(ui, shifted(text, -10.0));
+        Line::regular(view.say(row.summary), 13.0, palette.muted).left(ui, shifted(text, 12.0));
+    }
+}

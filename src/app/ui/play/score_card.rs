@@ -1,0 +1,80 @@
+//! The players and their running score. Pressing it chooses others.
+
+use bevy_egui::egui::{Align, Id, Rect, Ui, vec2};
+
+use crate::{
+    app::{
+        model::{Dialog, InterfaceRequest, Setup},
+        theme,
+        ui::{
+            names,
+            view::View,
+            widgets::{self, Icon, Line, shifted},
+        },
+    },
+    rules::Side,
+    text::{Phrase, Words, phrase},
+};
+
+pub fn score_card(ui: &mut Ui, view: &View) {
+    let session = &view.stage.session;
+    let lineup = session.lineup;
+    let tally = view.saves.scores.of(lineup, session.rules());
+    let score = format!("{} – {}", tally.wins, tally.losses);
+    let name = phrase(Words::ScoreCard)
+        .nest("first", names::player(lineup, lineup.first_plays))
+        .nest("second", names::player(lineup, !lineup.first_plays))
+        .with("score", &score);
+    let rect = ui.max_rect();
+    if widgets::pressable(ui, Id::new("score card"), rect, &view.say(name), view.palette.card)
+        .clicked()
+    {
+        view.ask(InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(session))));
+    }
+
+    let spread = if rect.height() > 60.0 { 3.0 } else { 0.0 };
+    let upper = shifted(rect.shrink2(vec2(8.0, 0.0)), -8.0 - spread);
+    let middle = Line::bold(score, 20.0, view.palette.text).centre(ui, upper).expand(8.0);
+    seat(ui, view, lineup.first_plays, upper.with_max_x(middle.left()), Align::Min);
+    seat(ui, view, !lineup.first_plays, upper.with_min_x(middle.right()), Align::Max);
+
+    let mut rules = names::rules(session.rules());
+    if tally.draws > 0 {
+        rules = phrase(Words::ScoreDraws).nest("rules", rules).count("draws", tally.draws as usize);
+    }
+    caption(ui, view, rules, shifted(rect, 12.0 + spread));
+}
+
+/// A player's mark at one end of `rect`, and their name beside it.
+fn seat(ui: &Ui, view: &View, side: Side, rect: Rect, end: Align) {
+    const MARK_WIDTH: f32 = 26.0;
+    let (mark, name) = if end == Align::Min {
+        rect.split_left_right_at_x(rect.left() + MARK_WIDTH)
+    } else {
+        let (name, mark) = rect.split_left_right_at_x(rect.right() - MARK_WIDTH);
+        (mark, name)
+    };
+    widgets::small_mark(ui, side, mark.center(), 25.0);
+    let session = &view.stage.session;
+    let is_to_move = session.timeline.shown().to_move() == Some(side);
+    let ink = if is_to_move { view.palette.text } else { view.palette.muted };
+    let text = view.say(names::player(session.lineup, side));
+    Line::regular(text, 15.0, ink).bold_if(is_to_move).paint(ui, name, end);
+}
+
+/// The rules, and a cue in the accent colour that the card can be pressed.
+fn caption(ui: &Ui, view: &View, rules: Phrase, rect: Rect) {
+    const SPACE: f32 = 10.0;
+    let palette = &view.palette;
+    let painter = ui.painter();
+    let rules = painter.layout_no_wrap(view.say(rules), theme::regular(13.0), palette.muted);
+    let cue =
+        painter.layout_no_wrap(view.say(Words::ScoreChange), theme::bold(13.0), palette.accent);
+    let mut left = rect.center().x - (rules.size().x + cue.size().x + 2.0 * SPACE) / 2.0;
+    for text in [rules, cue] {
+        let size = text.size();
+        painter.galley((left, rect.center().y - size.y / 2.0).into(), text, palette.text);
+        left += size.x + SPACE;
+    }
+    Icon::Unfold.paint(ui, (left - 2.0, rect.center().y + 0.5).into(), palette.accent);
+}

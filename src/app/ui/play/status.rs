@@ -1,0 +1,60 @@
+//! Whose move it is, and what is about to vanish.
+
+use crate::{
+    app::{
+        model::{GameRequest, HistoryRequest, TurnState},
+        ui::{
+            names::{self, Inked},
+            view::View,
+            widgets::Action,
+        },
+    },
+    rules::Side,
+    text::{Phrase, Words, phrase},
+};
+
+/// A headline, a line beneath it and perhaps a button, with `side` to move.
+pub fn of(view: &View, side: Side) -> (Inked, Phrase, Option<Action>) {
+    let session = &view.stage.session;
+    let plain = |title: Phrase| (title, view.palette.text);
+    let pause = if view.stage.is_paused { Words::Resume } else { Words::Pause };
+    let pause =
+        (!session.lineup.has_person()).then(|| Action::new(pause, GameRequest::TogglePause));
+    match *view.turn {
+        TurnState::Computer(opponent) => {
+            let title = phrase(Words::StatusThinking).nest("name", opponent.phrase());
+            (plain(title), advice(view, side), pause)
+        }
+        TurnState::Person(_) if session.lineup.rival().is_some() => {
+            (plain(phrase(Words::StatusYourMove)), advice(view, side), None)
+        }
+        TurnState::Person(_) => {
+            let title = phrase(Words::SideToMove).with("side", side);
+            ((title, view.palette.side(side).text), advice(view, side), None)
+        }
+        _ if session.timeline.is_at_end() => {
+            (plain(phrase(Words::StatusPaused)), phrase(Words::StatusPausedDetail), pause)
+        }
+        _ => {
+            let play_on = Action::new(Words::PlayOn, HistoryRequest::PlayOn);
+            (plain(phrase(Words::StatusLooking)), phrase(Words::StatusLookingDetail), Some(play_on))
+        }
+    }
+}
+
+/// What is about to vanish or, until something is, the rule in one sentence.
+fn advice(view: &View, side: Side) -> Phrase {
+    let session = &view.stage.session;
+    if let Some(letter) = view.cursor.typed_column {
+        return phrase(Words::StatusTyping).with("column", letter);
+    }
+    let is_yours = session.lineup.rival().is_some() && side == session.lineup.first_plays;
+    match session.timeline.shown().position().departing(side) {
+        Some(cell) if !view.stage.hides_age(&view.preferences) => {
+            let words =
+                if is_yours { Words::StatusYoursVanishes } else { Words::StatusTheirsVanishes };
+            phrase(words).with("side", side).with("cell", cell)
+        }
+        _ => names::rules_summary(session.rules()),
+    }
+}

@@ -1,0 +1,101 @@
+//! The panels of a game under review.
+
+mod graph;
+
+use bevy_egui::egui::{Color32, Id, Ui};
+
+use super::{
+    cards::{self, Room},
+    names, play,
+    view::View,
+    widgets::{self, Action, Icon},
+};
+use crate::{
+    app::{
+        model::{HistoryRequest, NavigationRequest, Report, Reviewing, ShareRequest, StudyRequest},
+        theme::{ROUNDING, TOUCH},
+    },
+    coach::review::{Reviewed, Verdict},
+    text::{Phrase, Words, phrase},
+};
+
+pub fn header(ui: &mut Ui, view: &View, reviewing: &Reviewing) {
+    let rect = ui.max_rect();
+    ui.painter().rect_filled(rect, ROUNDING, view.palette.card);
+    let (graph_rect, close_rect) = rect.split_left_right_at_x(rect.right() - TOUCH);
+    let close = Action::new(Words::ReviewClose, NavigationRequest::Leave).icon(Icon::Close);
+    widgets::button(ui, view, Id::new("close review"), close_rect, &close.tab(false));
+    if let Some(report) = &view.coach.report {
+        widgets::within(ui, "graph", graph_rect, |ui| {
+            graph::show(ui, view, &report.review, reviewing.timeline.cursor());
+        });
+    }
+}
+
+pub fn actions(view: &View, reviewing: &Reviewing) -> Vec<Action> {
+    let stage = &view.stage;
+    let report = view.coach.report.as_ref();
+    let has_blunders = report.is_some_and(|report| !reviewing.blunders(&report.review).is_empty());
+    let previous = Action::new(Words::Previous, HistoryRequest::Undo).icon(Icon::Previous);
+    let next = Action::new(Words::Next, HistoryRequest::Redo).icon(Icon::Next);
+    vec![
+        previous.enabled(stage.undo_target().is_some()),
+        next.enabled(stage.redo_target().is_some()),
+        play::hints_switch(view),
+        Action::new(Words::Back, NavigationRequest::Leave).optional(),
+        Action::new(Words::Share, ShareRequest::Copy).optional(),
+        Action::new(Words::TryAgain, StudyRequest::Blunders).primary().enabled(has_blunders),
+    ]
+}
+
+pub fn cards(ui: &mut Ui, view: &View, reviewing: &Reviewing, room: Room) {
+    let timeline = &reviewing.timeline;
+    let title = names::short_result(timeline.whole(), reviewing.lineup, &view.palette);
+    let Some(report) = &view.coach.report else {
+        return cards::status(ui, view, title, phrase(Words::CoachWorking), None);
+    };
+    let played = timeline.cursor().checked_sub(1).and_then(|ply| report.review.moves.get(ply));
+    let is_tight = room == Room::OneCard;
+    // Where only one card fits, the last position keeps the summary of the whole game.
+    let has_coach =
+        (played.is_some() || view.coach.gives_hints()) && !(is_tight && timeline.is_at_end());
+    let coach_stands_alone = is_tight && has_coach;
+    if !coach_stands_alone {
+        let (summary, go_there) = summary(report);
+        cards::status(ui, view, title, summary, go_there);
+    }
+    if has_coach {
+        cards::coach(ui, view, played.map(|played| verdict(view, played)), coach_stands_alone);
+    }
+}
+
+/// What decided the game, with a way there, or else how far the review has come.
+fn summary(report: &Report) -> (Phrase, Option<Action>) {
+    let waiting = report.moves_waiting();
+    match report.review.deciding_ply() {
+        // The deciding move is certain once the review has passed the move before it.
+        Some(ply) if waiting == 0 || ply > waiting => {
+            let go_there = Action::new(Words::GoThere, HistoryRequest::Jump(ply + 1));
+            (report.review.summary(), Some(go_there))
+        }
+        _ if waiting == 0 => (report.review.summary(), None),
+        _ => {
+            let all = report.game.plies();
+            (phrase(Words::ReviewProgress).count("done", all - waiting).count("all", all), None)
+        }
+    }
+}
+
+fn verdict(view: &View, played: &Reviewed) -> (String, Color32) {
+    let mut sentences = vec![
+        phrase(Words::ReviewVerdict)
+            .with("side", played.side)
+            .nest("verdict", played.verdict.phrase()),
+    ];
+    let best = played.analysis.best();
+    if played.verdict != Verdict::Best && !best.is_empty() {
+        let cells = best.iter().take(4).map(Phrase::verbatim);
+        sentences.push(phrase(Words::ReviewBestWas).list("cells", cells));
+    }
+    (view.say_all(sentences), view.palette.verdict(played.verdict))
+}

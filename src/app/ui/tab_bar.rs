@@ -1,0 +1,49 @@
+//! The title, the tabs and the way to Settings.
+
+use bevy_egui::egui::{Id, Rect, Ui, vec2};
+
+use super::{
+    layout::{ActionRoom, Layout},
+    view::View,
+    widgets::{self, Action, Icon, Line},
+};
+use crate::{
+    app::{
+        model::{Dialog, InterfaceRequest, NavigationRequest, Tab},
+        theme::TOUCH,
+    },
+    text::Words,
+};
+
+const TABS: [(Tab, Words); 4] = [
+    (Tab::Play, Words::TabPlay),
+    (Tab::Learn, Words::TabLearn),
+    (Tab::Puzzles, Words::TabPuzzles),
+    (Tab::Games, Words::TabGames),
+];
+
+pub fn show(ui: &mut Ui, view: &View, layout: &Layout) {
+    let mut bar = layout.tabs;
+    let mut settings =
+        Action::new(Words::Settings, InterfaceRequest::ShowDialog(Dialog::Settings)).tab(false);
+    let settings_width;
+    let tab_width;
+    if layout.action_room == ActionRoom::Ample {
+        let title = Line::bold(view.say(Words::Title), 23.0, view.palette.text).left(ui, bar);
+        bar.min.x = title.right() + 28.0;
+        settings_width = 92.0;
+        tab_width = 88.0;
+    } else {
+        settings = settings.icon(Icon::Settings);
+        settings_width = TOUCH;
+        tab_width = (bar.width() - settings_width) / TABS.len() as f32;
+    }
+    for (index, (tab, label)) in TABS.into_iter().enumerate() {
+        let corner = bar.min + vec2(index as f32 * tab_width, 0.0);
+        let rect = Rect::from_min_size(corner, vec2(tab_width, TOUCH));
+        let action = Action::new(label, NavigationRequest::Open(tab)).tab(view.stage.tab() == tab);
+        widgets::button(ui, view, Id::new(label), rect, &action);
+    }
+    let rect = bar.with_min_x(bar.right() - settings_width);
+    widgets::button(ui, view, Id::new("open settings"), rect, &settings);
+}

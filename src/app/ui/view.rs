@@ -1,0 +1,64 @@
+//! All that a panel may read, and the one way in which it may act.
+
+use std::cell::RefCell;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    app::{
+        input::BoardCursor,
+        model::{
+            Coach, Explanation, GameArchive, Interface, Library, Preferences, Request, Saves,
+            Stage, TurnState,
+        },
+        theme::Palette,
+    },
+    text::Phrase,
+};
+
+#[derive(SystemParam)]
+pub struct View<'w, 's> {
+    pub stage: Res<'w, Stage>,
+    pub turn: Res<'w, TurnState>,
+    pub interface: Res<'w, Interface>,
+    pub preferences: Res<'w, Preferences>,
+    pub coach: Res<'w, Coach>,
+    pub saves: Res<'w, Saves>,
+    pub library: Res<'w, Library>,
+    pub archive: Res<'w, GameArchive>,
+    pub cursor: Res<'w, BoardCursor>,
+    pub palette: Res<'w, Palette>,
+    requests: Local<'s, RefCell<Vec<Request>>>,
+}
+
+impl View<'_, '_> {
+    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
+        self.preferences.language().say(phrase)
+    }
+
+    pub fn say_all(&self, sentences: impl IntoIterator<Item = Phrase>) -> String {
+        self.preferences.language().say_all(sentences)
+    }
+
+    pub fn explanation(&self) -> Option<Explanation<'_>> {
+        self.coach.explanation(&self.stage, self.interface.pointing.cell())
+    }
+
+    pub fn ask(&self, request: impl Into<Request>) {
+        self.requests.borrow_mut().push(request.into());
+    }
+
+    /// Shows some controls and, if one of them asks for anything, asks for `first` ahead of it.
+    pub fn asking_first(&self, first: impl Into<Request>, show: impl FnOnce()) {
+        let asked_before = self.requests.borrow().len();
+        show();
+        let mut requests = self.requests.borrow_mut();
+        if requests.len() > asked_before {
+            requests.insert(asked_before, first.into());
+        }
+    }
+
+    pub fn take_requests(&self) -> Vec<Request> {
+        self.requests.take()
+    }
+}

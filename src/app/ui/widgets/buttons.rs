@@ -1,0 +1,166 @@
+//! Things to press.
+
+use bevy_egui::egui::{
+    Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo,
+    WidgetType, vec2,
+};
+
+use super::{
+    action::{Action, ButtonStyle},
+    containers::grid,
+    icons::Icon,
+    text::Line,
+};
+use crate::{
+    app::{
+        model::{HistoryRequest, Request},
+        theme::{self, FOCUS_WIDTH, GAP, HasPalette, ROUNDING, TOUCH},
+        ui::view::View,
+    },
+    text::{Words, phrase},
+};
+
+/// Anything that can be pressed: its ground, its focus ring, and its name for a screen reader.
+pub fn pressable(ui: &mut Ui, id: Id, rect: Rect, name: &str, fill: Color32) -> Response {
+    let palette = ui.palette();
+    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
+    let lit = if fill == palette.primary {
+        fill.lerp_to_gamma(Color32::WHITE, 0.2)
+    } else {
+        palette.button_lit
+    };
+    paint_ground(ui, &response, if response.hovered() { lit } else { fill });
+    response
+}
+
+fn paint_ground(ui: &Ui, response: &Response, fill: Color32) {
+    let palette = ui.palette();
+    ui.painter().rect_filled(response.rect, ROUNDING, fill);
+    if response.has_focus() {
+        // The inner ring keeps the outer one visible on an amber button.
+        outline(ui, response.rect, Stroke::new(2.0 * FOCUS_WIDTH, palette.ground));
+        outline(ui, response.rect, Stroke::new(FOCUS_WIDTH, palette.text));
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
+fn outline(ui: &Ui, rect: Rect, stroke: Stroke) {
+    ui.painter().rect_stroke(rect, ROUNDING, stroke, StrokeKind::Inside);
+}
+
+pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
+    let palette = ui.palette();
+    let label = view.say(action.label.clone());
+    if !action.is_enabled {
+        // It keeps its focus stop, so that Enter cannot fall through to the board.
+        let response = ui.interact(rect, id, Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, false, &label));
+        paint_ground(ui, &response, palette.ground.lerp_to_gamma(palette.button, 0.45));
+        return paint_face(ui, rect, action.icon, Line::regular(label, 15.0, palette.muted));
+    }
+
+    let (fill, ink, is_bold) = match action.style {
+        ButtonStyle::Primary => (palette.primary, palette.on_primary, true),
+        ButtonStyle::Choice { is_on: true } => (palette.tint(palette.win), palette.win, true),
+        ButtonStyle::Tab { is_open: true } => (palette.button, palette.text, true),
+        ButtonStyle::Tab { is_open: false } => (Color32::TRANSPARENT, palette.muted, false),
+        ButtonStyle::Plain | ButtonStyle::Choice { is_on: false } => {
+            (palette.button, palette.text, false)
+        }
+    };
+    let response = pressable(ui, id, rect, &label, fill);
+    if let ButtonStyle::Choice { is_on } | ButtonStyle::Tab { is_open: is_on } = action.style {
+        ui.ctx().accesskit_node_builder(id, |node| node.set_toggled(is_on.into()));
+    }
+    if action.style == (ButtonStyle::Choice { is_on: true }) && !response.has_focus() {
+        outline(ui, rect, Stroke::new(1.0, palette.win));
+    }
+    paint_face(ui, rect, action.icon, Line::regular(label, 15.0, ink).bold_if(is_bold));
+
+    // A second Undo is meant, but a second new game or skipped puzzle is a slip of the finger.
+    let may_repeat = matches!(
+        action.request,
+        Request::History(HistoryRequest::Undo | HistoryRequest::Redo) | Request::Setting(_)
+    );
+    let is_quick_repeat = response.double_clicked() || response.triple_clicked();
+    if response.clicked() && (may_repeat || !is_quick_repeat) {
+        view.ask(action.request.clone());
+    }
+}
+
+fn paint_face(ui: &Ui, rect: Rect, icon: Option<Icon>, label: Line) {
+    if let Some(icon) = icon {
+        icon.paint(ui, rect.center(), label.colour);
+    } else {
+        let margin = if rect.width() < 76.0 { 3.0 } else { 7.0 };
+        label.centre(ui, rect.shrink2(vec2(margin, 0.0)));
+    }
+}
+
+/// Buttons of one size, in rows of `columns`.
+pub fn actions(ui: &mut Ui, view: &View, actions: &[Action], columns: usize) {
+    for (action, (id, rect)) in actions.iter().zip(grid(ui, actions.len(), columns, TOUCH)) {
+        button(ui, view, id, rect, action);
+    }
+}
+
+/// Shows `content` with a button, if there is one: at its upper right, or beneath it in a narrow card.
+pub fn with_button(
+    ui: &mut Ui,
+    view: &View,
+    action: Option<Action>,
+    content: impl FnOnce(&mut Ui),
+) {
+    let Some(action) = action else { return content(ui) };
+    let label = view.say(action.label.clone());
+    let label = ui.painter().layout_no_wrap(label, theme::bold(15.0), Color32::PLACEHOLDER);
+    let width = (label.size().x + 24.0).max(TOUCH);
+    let area = ui.available_rect_before_wrap();
+    if area.width() - width < theme::prose_size(ui, 125.0) {
+        content(ui);
+        return actions(ui, view, &[action], 1);
+    }
+    let rect = Rect::from_min_size(area.right_top() - vec2(width, 0.0), vec2(width, TOUCH));
+    ui.scope_builder(UiBuilder::new().max_rect(area.with_max_x(rect.left() - GAP)), |ui| {
+        ui.set_min_height(TOUCH);
+        content(ui);
+    });
+    button(ui, view, ui.next_auto_id().with("beside"), rect, &action);
+}
+
+/// A label, a value, and buttons that ask for one less and one more where that is allowed.
+pub fn stepper(
+    ui: &mut Ui,
+    view: &View,
+    label: Words,
+    value: String,
+    [less, more]: [Option<Request>; 2],
+) {
+    const VALUE_WIDTH: f32 = 60.0;
+    let palette = ui.palette();
+    let (id, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
+    let (row, more_rect) = row.split_left_right_at_x(row.right() - TOUCH);
+    let (row, value_rect) = row.split_left_right_at_x(row.right() - VALUE_WIDTH);
+    let (row, less_rect) = row.split_left_right_at_x(row.right() - TOUCH);
+    Line::regular(view.say(label), 15.0, palette.text).left(ui, row.with_max_x(row.right() - GAP));
+    Line::bold(value.clone(), 16.0, palette.text).centre(ui, value_rect);
+
+    for (request, rect, sign, name) in
+        [(less, less_rect, "−", Words::StepLess), (more, more_rect, "+", Words::StepMore)]
+    {
+        let name = view.say(phrase(name).nest("label", label).with("value", &value));
+        let (fill, ink) = match request {
+            Some(_) => (palette.button, palette.text),
+            None => (palette.card, palette.muted),
+        };
+        if pressable(ui, id.with(sign), rect, &name, fill).clicked()
+            && let Some(request) = request
+        {
+            view.ask(request);
+        }
+        Line::bold(sign.into(), 20.0, ink).centre(ui, rect);
+    }
+}

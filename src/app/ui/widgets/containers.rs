@@ -1,0 +1,104 @@
+//! Areas that hold other widgets.
+
+use std::{fmt::Debug, hash::Hash};
+
+use bevy_egui::egui::{
+    Align, Color32, Frame, Id, Key, Margin, Rect, ScrollArea, Ui, UiBuilder,
+    style::ScrollAnimation, vec2,
+};
+
+use crate::app::theme::{GAP, HasPalette, ROUNDING};
+
+pub fn within<T>(ui: &mut Ui, name: &str, rect: Rect, show: impl FnOnce(&mut Ui) -> T) -> T {
+    // A fixed id keeps the focus on a control while the parts around it come and go.
+    show(&mut ui.new_child(UiBuilder::new().id(Id::new(name)).max_rect(rect)))
+}
+
+/// Scrolls if it must, from the top again whenever `subject` changes. Returns the room that it wanted.
+pub fn scrolling(ui: &mut Ui, subject: impl Hash + Debug, show: impl FnOnce(&mut Ui)) -> Rect {
+    let subject = Id::new(subject);
+    let id = ui.id().with("subject");
+    let last_subject =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, subject), subject));
+    let mut area = ScrollArea::vertical().auto_shrink([false, true]).min_scrolled_height(0.0);
+    if last_subject != subject {
+        area = area.vertical_scroll_offset(0.0);
+    }
+    let shown = area.show(ui, |ui| {
+        show(ui);
+        scroll_with_keys(ui);
+    });
+    shown.inner_rect.with_max_y(shown.inner_rect.top() + shown.content_size.y)
+}
+
+/// Lets Page Up and Page Down move the scroll area round `ui`, unless a dialog covers it. Text has
+/// no focus stops to scroll by.
+pub fn scroll_with_keys(ui: &Ui) {
+    if !ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id())) {
+        return;
+    }
+    for (key, up) in [(Key::PageUp, 1.0), (Key::PageDown, -1.0)] {
+        if ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(vec2(0.0, up * ui.clip_rect().height() * 0.8));
+        }
+    }
+}
+
+/// Scrolls to `rect`, the item numbered `current`, when its list appears, is resized or has another
+/// current item. In between, the player may scroll where they like.
+pub fn keep_in_sight(ui: &Ui, list: Id, current: usize, rect: Rect) {
+    #[derive(Clone, Copy)]
+    struct Seen {
+        pass: u64,
+        current: usize,
+        height: f32,
+    }
+
+    // A dialog's first pass only measures it.
+    if ui.is_sizing_pass() {
+        return;
+    }
+    let now =
+        Seen { pass: ui.ctx().cumulative_pass_nr(), current, height: ui.clip_rect().height() };
+    match ui.data(|data| data.get_temp::<Seen>(list)) {
+        Some(last) if last.pass + 1 >= now.pass && (last.height - now.height).abs() < 1.0 => {
+            if last.current != current {
+                ui.scroll_to_rect(rect, None);
+            }
+        }
+        _ => ui.scroll_to_rect_animation(rect, Some(Align::Center), ScrollAnimation::none()),
+    }
+    ui.data_mut(|data| data.insert_temp(list, now));
+}
+
+pub fn card<T>(ui: &mut Ui, show: impl FnOnce(&mut Ui) -> T) -> T {
+    tinted_card(ui, ui.palette().card, show)
+}
+
+pub fn tinted_card<T>(ui: &mut Ui, fill: Color32, show: impl FnOnce(&mut Ui) -> T) -> T {
+    let margin = match ui.available_width() {
+        ..200.0 => Margin::same(8),
+        ..340.0 => Margin::symmetric(12, 9),
+        _ => Margin::symmetric(16, 12),
+    };
+    let frame = Frame::new().fill(fill).corner_radius(ROUNDING).inner_margin(margin);
+    let content = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 4.0;
+        show(ui)
+    };
+    frame.show(ui, content).inner
+}
+
+/// Equal cells in rows of `columns`, across the whole width.
+pub fn grid(ui: &mut Ui, count: usize, columns: usize, height: f32) -> Vec<(Id, Rect)> {
+    let columns = columns.max(1);
+    let size = vec2((ui.available_width() + GAP) / columns as f32 - GAP, height);
+    let total_height = count.div_ceil(columns) as f32 * (height + GAP) - GAP;
+    let (id, all) = ui.allocate_space(vec2(ui.available_width(), total_height));
+    let cell = |index: usize| {
+        let steps = vec2((index % columns) as f32, (index / columns) as f32);
+        (id.with(index), Rect::from_min_size(all.min + steps * (size + vec2(GAP, GAP)), size))
+    };
+    (0..count).map(cell).collect()
+}

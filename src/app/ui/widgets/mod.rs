@@ -1,0 +1,15 @@
+//! The few kinds of control that every panel is built from.
+
+mod action;
+mod buttons;
+mod containers;
+mod icons;
+mod pictures;
+mod text;
+
+pub use action::Action;
+pub use buttons::{actions, button, pressable, stepper, with_button};
+pub use containers::{card, grid, keep_in_sight, scroll_with_keys, scrolling, tinted_card, within};
+pub use icons::Icon;
+pub use pictures::{badge, small_mark, thumbnail, tick};
+pub use text::{Line, heading, paragraph, section, shifted};

@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Paths are from the repository's root, where scripts/test runs this.
+export default [
+  js.configs.recommended,
+  { files: ["web/*.js"], languageOptions: { globals: globals.browser } },
+  // These run in Node, and hand functions to the page.
+  {
+    files: ["tests/**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

@@ -1,0 +1,167 @@
+// Figures that come from the real window and the real page.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { sleep, until } from "../support/common.js";
+import { Desktop } from "../support/program.js";
+import { heard, Host, launch, started } from "../support/site.js";
+
+// Chromium compiles and collects garbage for a while after a page has gone quiet.
+const SETTLING_MS = 30_000;
+const REST_MS = 10_000;
+const TICKS_PER_SECOND = 100;
+const SAVED_GAME = readFileSync("tests/saves/v1/games/1798185600000-0000002a.json", "utf8");
+
+/** @param {number[]} values */
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** @param {(page: Page, host: Host, browser: import("playwright-core").Browser) => Promise<void>} visit */
+async function withPage(visit) {
+  const [host, browser] = await Promise.all([Host.start(), launch()]);
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, locale: "en" });
+  await page.addInitScript(`
+    const request = requestAnimationFrame;
+    window.frameCount = 0;
+    window.requestAnimationFrame = (frame) => (frameCount++, request(frame));`);
+  await visit(page, host, browser);
+  await browser.close();
+  host.close();
+}
+
+/**
+ * @param {string} label
+ * @param {() => Promise<number[]> | number[]} read frames and processor seconds so far
+ */
+async function atRest(label, read) {
+  await sleep(SETTLING_MS);
+  const before = await read();
+  await sleep(REST_MS);
+  const [frames, seconds] = (await read()).map((value, index) => value - before[index]);
+  console.log(`${label}: ${frames} frames, ${((seconds * 100_000) / REST_MS).toFixed(1)}% of a core`);
+}
+
+export async function rest() {
+  const desktop = await Desktop.start();
+  desktop.env.RUST_LOG = "fleeting=trace";
+  await desktop.click(await desktop.open(), "b2");
+  const read = () => {
+    const [user, system] = readFileSync(`/proc/${desktop.game?.pid}/stat`, "utf8").split(" ").slice(13).map(Number);
+    return [desktop.log.split("frame\n").length, (user + system) / TICKS_PER_SECOND];
+  };
+  await atRest("window, focused", read);
+  console.log(`(the window had drawn ${read()[0]} frames by then)`);
+  desktop.xdotool("mousemove", 1270, 890, "windowfocus", desktop.xdotool("search", "--maxdepth", 0, "--name", ""));
+  await atRest("window, unfocused", read);
+  await desktop.close();
+
+  await withPage(async (page, host, browser) => {
+    await page.goto(host.address);
+    await started(page);
+    await page.keyboard.press("5");
+    const tools = await browser.newBrowserCDPSession();
+    const read = async () => {
+      const { processInfo } = await tools.send("SystemInfo.getProcessInfo");
+      return [await page.evaluate("frameCount"), processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)];
+    };
+    await atRest("page, focused (all of Chromium)", read);
+    await page.locator("#game").blur();
+    await atRest("page, unfocused (all of Chromium)", read);
+  });
+}
+
+export const download = () =>
+  withPage(async (page, host) => {
+    await page.goto(host.address);
+    await started(page);
+    await until("the service worker", () => page.evaluate("Boolean(navigator.serviceWorker.controller)"));
+    console.log(`first visit: ${host.bytesSent} bytes`);
+  });
+
+/** @param {() => Promise<unknown>} action */
+async function time(action) {
+  const started = performance.now();
+  await action();
+  return Math.round(performance.now() - started);
+}
+
+/**
+ * @param {string} label
+ * @param {() => Promise<unknown>} start
+ * @param {(key: string, plies: number) => Promise<unknown>} press waits for the game to have that many plies
+ */
+async function startAndMove(label, start, press) {
+  const [starts, moves] = /** @type {number[][]} */ ([[], []]);
+  for (let run = 0; run < 7; run++) {
+    starts.push(await time(start));
+    await sleep(1500);
+    moves.push(await time(() => press("5", 1)));
+    await press("u", 0);
+  }
+  console.log(`${label}: starts in ${median(starts)} ms, moves in ${median(moves)} ms (medians of 7)`);
+}
+
+export async function saves() {
+  for (const count of [0, 10_000]) {
+    const names = Array.from({ length: count }, (_, index) => `games/${1798185600000 + index}-0000002a.json`);
+    const desktop = await Desktop.start();
+    mkdirSync(`${desktop.saves}/games`, { recursive: true });
+    for (const name of names) writeFileSync(`${desktop.saves}/${name}`, SAVED_GAME);
+    await startAndMove(
+      `window, ${count} games`,
+      () => desktop.kill().then(() => desktop.open("play", "classic:")),
+      async (key, plies) => {
+        desktop.xdotool("key", "--delay", 0, key);
+        while (desktop.saved("current.json")?.cursor !== plies) await sleep(1);
+      },
+    );
+    await desktop.close();
+
+    await withPage(async (page, host) => {
+      await page.goto(`${host.address}#classic:`);
+      await started(page);
+      const fill = (/** @type {{ names: string[], text: string }} */ { names, text }) =>
+        names.forEach((name) => localStorage.setItem(`fleeting/${name}`, text));
+      await page.evaluate(fill, { names, text: SAVED_GAME });
+      await startAndMove(
+        `page, ${count} games`,
+        () => page.reload().then(() => page.waitForFunction("document.querySelector('#loading').hidden")),
+        async (key, plies) => {
+          await page.keyboard.press(key);
+          await page.waitForFunction(`location.hash.length === ${"#classic:".length + 2 * plies}`);
+        },
+      );
+    });
+  }
+}
+
+/** @typedef {{ name: string, ts: number, dur?: number, tdur?: number }} TraceEvent */
+
+/** Tasks run as microtasks, so the microtasks between two frames are that frame's search. */
+export const slices = () =>
+  withPage(async (page, host, browser) => {
+    const session = { record: "7x7-5-8: d4", cursor: 1, players: ["expert", "expert"], first_plays: "x", seed: 1 };
+    const save = JSON.stringify({ version: 1, ...session, helped: false, imported: false, endings: [] });
+    await page.addInitScript(`localStorage.setItem("fleeting/current.json", ${JSON.stringify(save)})`);
+    await page.goto(host.address);
+    await started(page);
+    await heard(page, "plays");
+    await browser.startTracing(page, { categories: ["v8.execute", "devtools.timeline"] });
+    await page.waitForFunction("location.hash.length > 60", null, { timeout: 0, polling: 500 });
+    /** @type {TraceEvent[]} */
+    const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+    const frames = [{ processor: 0, clock: 0 }];
+    for (const { name, dur = 0, tdur = 0 } of events.sort((a, b) => a.ts - b.ts)) {
+      if (name === "FireAnimationFrame") frames.unshift({ processor: 0, clock: 0 });
+      if (name !== "RunMicrotasks") continue;
+      frames[0].processor += tdur / 1000;
+      frames[0].clock += dur / 1000;
+    }
+    const busy = frames.filter(({ processor }) => processor > 0.5);
+    for (const kind of /** @type {const} */ (["processor", "clock"])) {
+      const times = busy.map((frame) => frame[kind]).sort((a, b) => a - b);
+      const [usual, rare, most] = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(1));
+      console.log(`search in a frame, ${kind} time: median ${usual} ms, 99th centile ${rare} ms, most ${most} ms`);
+    }
+    console.log(`${busy.length} frames of search for about 24 replies`);
+  });
