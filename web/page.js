@@ -52,9 +52,13 @@ export function showTheme(isLight) {
 export function guessLanguage() {
   const chosen = savedSetting("language");
   if (Object.hasOwn(messages, chosen)) return chosen;
-  const tag = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
-  if (!/^zh/i.test(tag)) return "en";
-  return new Intl.Locale(tag).maximize().script === "Hant" ? "zh-Hant" : "zh-Hans";
+  /** @param {string} tag */
+  const ownTag = (tag) => {
+    const language = tag.split("-")[0].toLowerCase();
+    if (language !== "zh") return language;
+    return new Intl.Locale(tag).maximize().script === "Hant" ? "zh-Hant" : "zh-Hans";
+  };
+  return navigator.languages.map(ownTag).find((tag) => Object.hasOwn(messages, tag)) ?? "en";
 }
 
 /** @param {string} id the message that says what went wrong */

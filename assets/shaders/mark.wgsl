@@ -9,6 +9,7 @@ struct Mark {
     ground: vec4<f32>,
     flare: vec4<f32>,
     is_ring: u32,
+    weight: f32,
     drawn: f32,
     age: f32,
     crumbled: f32,
@@ -86,7 +87,7 @@ fn fragment(quad: VertexOutput) -> @location(0) vec4<f32> {
     let point = vec2(quad.uv.x - 0.5, 0.5 - quad.uv.y);
     let pixel = length(dpdx(quad.uv));
 
-    let radius = STROKE / 2.0 * (1.0 - 0.14 * mark.age);
+    let radius = STROKE / 2.0 * mark.weight * (1.0 - 0.14 * mark.age);
     var outside = to_stroke(point) - radius;
     var heat = 0.0;
     var ember = 0.0;
@@ -104,7 +105,7 @@ fn fragment(quad: VertexOutput) -> @location(0) vec4<f32> {
         ember = swelling * left * (1.0 - smoothstep(0.02, 0.066, to_centre));
     }
 
-    let lit = blend(mark.colour.rgb, mark.ground.rgb, 0.42 * mark.age * (1.0 - heat));
+    let lit = blend(mark.colour.rgb, mark.ground.rgb, mark.ground.a * mark.age * (1.0 - heat));
     let ink = blend(lit, mark.flare.rgb, saturate(max(0.6 * heat, mark.glow - 1.0)));
     let body = saturate(0.5 - outside / pixel);
 

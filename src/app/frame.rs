@@ -1,6 +1,8 @@
 //! The order of a frame, and whether another one follows.
 
-use bevy::{prelude::*, time::TimeSystems, window::RequestRedraw};
+use bevy::{
+    ecs::schedule::SingleThreadedExecutor, prelude::*, time::TimeSystems, window::RequestRedraw,
+};
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(
@@ -22,6 +24,16 @@ pub fn plugin(app: &mut App) {
     .init_resource::<Clock>()
     .add_systems(First, tick.after(TimeSystems))
     .add_systems(Last, rest_or_redraw);
+}
+
+/// Keeps every schedule that has been added, the renderer's too, on the main thread. A board game's
+/// systems are so short that handing them to other threads costs more than running them.
+pub fn run_on_one_thread(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

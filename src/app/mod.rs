@@ -53,6 +53,7 @@ pub fn run(game: Option<Game>) -> Result<(), Phrase> {
     platform::start_engine(&mut app, engine::bevy_plugins(platform::window()))?;
     add_game(&mut app, platform::store());
     app.add_plugins((engine::plugin, platform::plugin));
+    frame::run_on_one_thread(&mut app);
     if let Some(game) = game {
         app.world_mut().write_message(Request::from(ShareRequest::Load(Ok(game))));
     }

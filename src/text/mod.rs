@@ -67,8 +67,8 @@ impl Language {
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
-            [const { OnceLock::new() }; 3];
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+            [const { OnceLock::new() }; _];
         BUNDLES[self as usize].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // Direction marks would be drawn as boxes, and no language here needs them.
@@ -97,7 +97,8 @@ impl Language {
 
     /// Sentences run together as this language does it.
     pub fn say_all(self, sentences: impl IntoIterator<Item = Phrase>) -> String {
-        self.join(sentences, if self == Self::English { " " } else { "" })
+        let is_chinese = matches!(self, Self::Simplified | Self::Traditional);
+        self.join(sentences, if is_chinese { "" } else { " " })
     }
 
     fn join(self, phrases: impl IntoIterator<Item = Phrase>, separator: &str) -> String {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { AMBER, CELL, findColour, isSquare, LIGHT_CELL, pointIn, showsDialog, sleep, until } from "./support/common.js";
+import { checkLongGame, LONG_GAME_SAVES, SMALL_PHONE } from "./support/phone.js";
 import { checkMarksAndFade, checkNoSignOfAge, seeMarks, SIX_MARKS } from "./support/picture.js";
 import { analyze } from "./support/program.js";
 import { findBoard, heard, Host, launch, record, started } from "./support/site.js";
@@ -9,7 +10,13 @@ import { findBoard, heard, Host, launch, record, started } from "./support/site.
 async function visitor(test, { ratio = 1, allowsErrors = false, ...options } = {}) {
   const [host, browser] = await Promise.all([Host.start(), launch(ratio)]);
   const viewport = { width: 800, height: 560 };
-  const context = await browser.newContext({ viewport, deviceScaleFactor: ratio, locale: "en", colorScheme: "dark", ...options });
+  const context = await browser.newContext({
+    viewport,
+    deviceScaleFactor: ratio,
+    locale: "en",
+    colorScheme: "dark",
+    ...options,
+  });
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().message));
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -239,7 +246,8 @@ test("each mark is drawn on its cell, a departed one goes, the page rests, and m
 
 test("Back closes a dialog or a review, and closing them leaves nothing behind for it", async (test) => {
   const { page, open, shows } = await visitor(test);
-  const depth = (wanted) => until(`depth ${wanted}`, () => page.evaluate((wanted) => history.state?.depth === wanted, wanted));
+  const depth = (wanted) =>
+    until(`depth ${wanted}`, () => page.evaluate((wanted) => history.state?.depth === wanted, wanted));
   const back = () => page.evaluate(() => history.back());
   await open("#a1a2b1b2c1");
   for (const key of ["v", "Home", "s"]) await page.keyboard.press(key);
@@ -270,7 +278,12 @@ test("Tab leaves the game only after an Esc that closed nothing, and keys mean w
   const hasFocus = () => page.evaluate(() => document.activeElement.id === "game");
   await open("#classic:");
   for (const key of ["s", "Escape", "Tab"]) await page.keyboard.press(key);
-  await until("a control named", () => page.locator("#news").textContent().then((text) => /Board|Player/.test(text)));
+  await until("a control named", () =>
+    page
+      .locator("#news")
+      .textContent()
+      .then((text) => /Board|Player/.test(text)),
+  );
   assert.ok(await hasFocus());
 
   // Shift and 7 on a Russian keyboard, twice over, with no key-up that matches.
@@ -288,7 +301,9 @@ test("Tab leaves the game only after an Esc that closed nothing, and keys mean w
   await page.locator("#game").dispatchEvent("keyup", { key: "Meta", code: "AltLeft" });
   for (const key of ["5", "d", "1", "c", "3", "Control+="]) await page.keyboard.press(key);
   await shows("classic:b2c3");
-  await until("larger text", () => page.evaluate(() => localStorage["fleeting/settings.json"]?.includes('"text_size":115')));
+  await until("larger text", () =>
+    page.evaluate(() => localStorage["fleeting/settings.json"]?.includes('"text_size":115')),
+  );
 
   await page.keyboard.press("Escape");
   await heard(page, "Tab now leaves the game");
@@ -310,4 +325,20 @@ test("a button takes every tap, however long the page has rested and the finger 
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await until(`tap ${index}`, async () => (await hasHints()) === (index % 2 === 0));
   }
+});
+
+test("on a phone a card scrolls, Redo is one tap, the list opens at the end, and a reset asks", async (test) => {
+  const { page, open } = await visitor(test, { viewport: SMALL_PHONE, hasTouch: true });
+  const { comeToRest } = await countFrames(page);
+  await page.addInitScript((saves) => {
+    for (const [name, fields] of saves) localStorage[`fleeting/${name}`] = JSON.stringify({ version: 1, ...fields });
+  }, Object.entries(LONG_GAME_SAVES));
+  await open();
+  await checkLongGame({
+    screenshot: () => page.screenshot(),
+    tap: (x, y) => page.touchscreen.tap(x, y),
+    press: (key) => page.keyboard.press(key),
+    rest: comeToRest,
+    saved: (name) => page.evaluate((name) => JSON.parse(localStorage[`fleeting/${name}`]), name),
+  });
 });

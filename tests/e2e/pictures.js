@@ -5,28 +5,44 @@ import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { sleep } from "./support/common.js";
 import { Desktop } from "./support/program.js";
 
-const FRAME_MS = 50;
+const FRAME_MS = 40;
 const desktop = await Desktop.start();
 mkdirSync("docs/pictures", { recursive: true });
 
-/** @param {string} record */
+/**
+ * Opens a game against Perfect, with X to move.
+ * @param {string} record
+ */
 async function show(record) {
   await desktop.kill();
-  await desktop.open("play", record);
-  desktop.xdotool("windowsize", desktop.window, 760, 540, "key", "u", "r");
-  await sleep(2500);
+  const seats = { players: ["person", "perfect"], first_plays: "x", seed: 1 };
+  const cursor = record.split(" ").length;
+  desktop.save("current.json", { record, cursor, ...seats, helped: false, imported: false, endings: [] });
+  await desktop.open();
+  await desktop.resize(760, 540);
+  await sleep(2000);
 }
 
-await show("b3 a1 b2 b1 c1 a3");
+/** @type {string[]} */
 const frames = [];
-for (const key of ["", "9", "6", "1"]) {
-  if (key) desktop.xdotool("key", key);
-  for (let count = 0; count < 24; count++) {
+
+/** @param {number} count */
+async function film(count) {
+  const start = performance.now();
+  for (let frame = 1; frame <= count; frame++) {
     frames.push(`${desktop.folder}/${frames.length}.xwd`);
     copyFileSync(`${desktop.folder}/Xvfb_screen0`, frames[frames.length - 1]);
-    await sleep(FRAME_MS);
+    await sleep(Math.max(0, start + frame * FRAME_MS - performance.now()));
   }
 }
+
+await show("b3 a1 b2 b1 c1 a3 c3 c2");
+await film(15);
+for (const cell of ["a1", "a2", "a3"]) {
+  desktop.xdotool("key", ...cell);
+  await film(42);
+}
+await film(25);
 const animate = ["-delay", String(FRAME_MS / 10), ...frames.map((frame) => `${frame}[760x540+0+0]`), "+repage"];
 execFileSync("convert", [...animate, "+dither", "-layers", "Optimize", "docs/pictures/vanishing.gif"]);
 

@@ -3,6 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { AMBER, findColour, LIGHT_CELL, showsDialog, sleep, until } from "./support/common.js";
+import { checkLongGame, LONG_GAME_SAVES, SMALL_PHONE } from "./support/phone.js";
 import { checkMarksAndFade, checkNoSignOfAge, SIX_MARKS } from "./support/picture.js";
 import { analyze, Desktop } from "./support/program.js";
 
@@ -70,7 +71,11 @@ test("the window comes to rest, and takes a new size at once with every control 
   await until("the reply", () => desktop.saved("current.json")?.cursor === 2);
   assert.match(desktop.log, /frame/);
   await comeToRest(desktop);
-  for (const [width, height] of [[400, 800], [320, 400], [400, 400]]) {
+  for (const [width, height] of [
+    [400, 800],
+    [320, 400],
+    [400, 400],
+  ]) {
     await desktop.resize(width, height);
     // The tabs are the one row beneath New game.
     const newGame = findColour(desktop.screenshot(), AMBER);
@@ -118,4 +123,19 @@ test("modifiers, repeats and layouts are the window system's", async (context) =
   desktop.xdotool("key", "ctrl+equal");
   await until("larger text", () => desktop.saved("settings.json")?.text_size === 115);
   assert.equal(desktop.saved("current.json").record, "classic: b2");
+});
+
+test("at a phone's size a card scrolls, Redo is one click, the list opens at the end, and a reset asks", async (context) => {
+  const desktop = await desktopFor(context);
+  desktop.env.RUST_LOG = "error,fleeting=trace";
+  for (const [name, fields] of Object.entries(LONG_GAME_SAVES)) desktop.save(name, fields);
+  await desktop.open();
+  await desktop.resize(SMALL_PHONE.width, SMALL_PHONE.height);
+  await checkLongGame({
+    screenshot: () => desktop.screenshot(),
+    tap: (x, y) => desktop.xdotool("mousemove", x, Math.round(y), "click", 1),
+    press: (key) => desktop.xdotool("key", key === "PageDown" ? "Next" : key),
+    rest: () => comeToRest(desktop),
+    saved: (name) => desktop.saved(name),
+  });
 });

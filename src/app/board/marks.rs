@@ -12,7 +12,8 @@ use crate::{
     rules::{Cell, Game, Side},
 };
 
-/// In a cell narrower than this many points, the mark stands aside to leave its countdown clear.
+/// In a cell narrower than this many points, a mark is heavier, and stands aside to leave its
+/// countdown clear.
 const NARROW_CELL: f32 = 64.0;
 
 pub fn plugin(app: &mut App) {
@@ -77,10 +78,14 @@ fn follow_position(
     }
 }
 
+fn has_narrow_cells(area: &BoardArea, stage: &Stage) -> bool {
+    area.grid(stage.shown().rules().size()).cell_side() < NARROW_CELL
+}
+
 /// Where a mark stands within its cell.
 pub fn place_in_cell(area: &BoardArea, stage: &Stage) -> Transform {
-    if area.grid(stage.shown().rules().size()).cell_side() < NARROW_CELL {
-        square(Vec2::splat(0.05), 0.94, layer::MARK_IN_CELL)
+    if has_narrow_cells(area, stage) {
+        square(Vec2::splat(0.06), 0.98, layer::MARK_IN_CELL)
     } else {
         square(Vec2::ZERO, 1.0, layer::MARK_IN_CELL)
     }
@@ -93,8 +98,10 @@ fn reset_marks(
     mut marks: Query<(&BoardMark, &mut Transform, &mut MarkAppearance)>,
 ) {
     let place = place_in_cell(&area, &stage);
+    let weight = if has_narrow_cells(&area, &stage) { 1.25 } else { 1.0 };
     for (mark, mut transform, mut appearance) in &mut marks {
         *transform = place;
         *appearance = MarkAppearance::plain(mark.side, &palette);
+        appearance.weight = weight;
     }
 }

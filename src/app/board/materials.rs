@@ -12,6 +12,7 @@ use super::colour::{opaque, translucent};
 use crate::{
     app::{frame::FrameSet, theme::Palette},
     rules::Side,
+    store::Theme,
 };
 
 const MARK_SHADER: Handle<Shader> = uuid_handle!("5b0c1f52-7d0e-4b55-9a55-0f6a3c1e8d21");
@@ -44,15 +45,17 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Quad(pub Mesh2d);
 
-/// The parameters of `mark.wgsl`. Each number runs from 0 to 1, but for `glow`.
+/// The parameters of `mark.wgsl`. Each number runs from 0 to 1, but for `weight` and `glow`.
 #[derive(Component, ShaderType, Clone, Copy, Debug, Default, PartialEq)]
 pub struct MarkAppearance {
     pub colour: LinearRgba,
-    /// What an old mark dims towards.
+    /// What an old mark dims towards. The alpha is how far the oldest goes.
     pub ground: LinearRgba,
     /// The colour at its brightest. The alpha is that of a glow of 1.
     pub flare: LinearRgba,
     is_ring: u32,
+    /// Scales the width of the stroke and of the dots.
+    pub weight: f32,
     /// How much of its stroke the pen has made.
     pub drawn: f32,
     /// An older mark is dimmer and thinner.
@@ -68,11 +71,14 @@ pub struct MarkAppearance {
 impl MarkAppearance {
     /// Whole, with no sign of age.
     pub fn plain(side: Side, palette: &Palette) -> Self {
+        // A mark on a pale cell has less contrast to lose.
+        let dimmest = if palette.theme == Theme::Dark { 0.42 } else { 0.26 };
         Self {
             colour: opaque(palette.side(side).mark),
-            ground: opaque(palette.cell),
+            ground: opaque(palette.cell).with_alpha(dimmest),
             flare: translucent(palette.side(side).flare, 0.36, palette),
             is_ring: u32::from(side == Side::O),
+            weight: 1.0,
             drawn: 1.0,
             ..default()
         }

@@ -7,10 +7,15 @@ use super::{
     materials::ShapeAppearance,
     root::{Board, BoardSpace, stroke},
 };
-use crate::{app::model::Stage, rules::CellSet};
+use crate::{
+    app::{model::Stage, screen::BoardArea},
+    rules::CellSet,
+};
 
 /// How far the strike runs past the centre of each end cell, in cells.
 const OVERSHOOT: f32 = 0.4;
+/// In points, however small the cells are.
+const THINNEST: f32 = 3.6;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -51,6 +56,7 @@ fn follow_winning_lines(
 
 fn place_strikes(
     stage: Res<Stage>,
+    area: Res<BoardArea>,
     mut strikes: Query<(&Strike, &mut Transform, &mut ShapeAppearance)>,
 ) {
     let space = BoardSpace::of(&stage);
@@ -59,8 +65,7 @@ fn place_strikes(
         let overshoot = (last - first).normalize_or_zero() * space.cell_side() * OVERSHOOT;
         let start = first - overshoot;
         let tip = start.lerp(last + overshoot, strike.drawn);
-        // On a larger board the cells are small, and the strike must not thin to nothing with them.
-        let width = strike.width * space.cell_side().max(0.24);
+        let width = (strike.width * space.cell_side()).max(THINNEST / area.width());
         *transform = stroke([start, tip], width, layer::OVER_MARKS);
         let colour = if strike.drawn > 0.0 { strike.colour } else { LinearRgba::NONE };
         *appearance = ShapeAppearance::capsule(colour);

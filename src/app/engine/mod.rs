@@ -1,7 +1,9 @@
 //! Bevy and bevy_egui, set up for a board game that rests. Their quirks stay in this folder.
 
+mod egui_blending;
 mod egui_bridge;
 mod keys;
+mod warm_up;
 
 use std::time::Duration;
 
@@ -21,10 +23,8 @@ use bevy::{
     winit::{UpdateMode, WinitPlugin, WinitSettings},
 };
 
-use super::frame::Clock;
-
-/// Frames that the renderer is given to load its shaders before the screen may rest.
-const WARM_UP_FRAMES: u8 = 10;
+#[cfg(target_family = "wasm")]
+pub use warm_up::WarmUp;
 
 /// The parts of Bevy that the game uses. `DefaultPlugins` would add sprites and tile maps to the
 /// download, and pipelined rendering, which shows each click a frame late.
@@ -54,13 +54,5 @@ pub fn bevy_plugins(window: Window) -> PluginGroupBuilder {
 pub fn plugin(app: &mut App) {
     let resting = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: resting, unfocused_mode: resting })
-        .add_plugins((egui_bridge::plugin, keys::plugin))
-        .add_systems(Update, warm_up);
-}
-
-fn warm_up(mut frames: Local<u8>, mut clock: ResMut<Clock>) {
-    if *frames < WARM_UP_FRAMES {
-        *frames += 1;
-        clock.keep_awake();
-    }
+        .add_plugins((egui_bridge::plugin, egui_blending::plugin, keys::plugin, warm_up::plugin));
 }

@@ -1,7 +1,8 @@
-//! Hands out key presses one a frame.
+//! Hands out key presses one at a time, with a frame between each two.
 //!
 //! What a key means depends on what the keys before it did: a digit after S belongs to a dialog.
-//! With a frame for each, it makes no difference how quickly they were typed.
+//! The game takes one frame to act on a key, and egui another to see that a dialog has come or
+//! gone. Given both, it makes no difference how quickly the keys were typed.
 
 use std::collections::VecDeque;
 
@@ -26,7 +27,7 @@ impl KeyQueue {
 
     /// Takes this frame's press from the queue, and returns it as egui wants it.
     pub fn begin_frame(&mut self) -> Vec<Event> {
-        self.current = self.waiting.pop_front();
+        self.current = if self.current.is_some() { None } else { self.waiting.pop_front() };
         let Some(KeyPress { key, modifiers, is_repeat, .. }) = self.current else {
             return Vec::new();
         };
@@ -44,7 +45,8 @@ impl KeyQueue {
         self.current
     }
 
-    pub fn has_waiting(&self) -> bool {
-        !self.waiting.is_empty()
+    /// Whether another frame is needed, for a key or for the gap after one.
+    pub fn is_busy(&self) -> bool {
+        self.current.is_some() || !self.waiting.is_empty()
     }
 }

@@ -22,7 +22,7 @@ pub fn read_key(
     mut clock: ResMut<Clock>,
     mut requests: MessageWriter<Request>,
 ) {
-    if queue.has_waiting() {
+    if queue.is_busy() {
         clock.keep_awake();
     }
     let Some(press) = queue.current() else { return };

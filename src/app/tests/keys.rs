@@ -58,3 +58,11 @@ proptest! {
         prop_assert_eq!(rig.game(), game("classic: b2 b3 c3 a2"));
     }
 }
+
+#[test]
+fn a_tab_straight_after_closing_a_dialog_finds_a_control() {
+    let mut rig = Rig::after("");
+    ["S", "Escape", "Tab"].into_iter().for_each(|key| rig.push_key(key));
+    rig.settle();
+    assert!(rig.focus.unwrap().label().is_some_and(|label| label.starts_with("Board")));
+}

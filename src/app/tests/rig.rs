@@ -49,6 +49,7 @@ impl Rig {
             .init_asset::<Mesh>()
             .init_asset::<Shader>();
         crate::app::add_game(&mut app, Store::new(shelf.clone()));
+        crate::app::frame::run_on_one_thread(&mut app);
         app.world().resource::<Screen>().0.enable_accesskit();
         let size = egui::vec2(1040.0, 720.0);
         let mut rig = Self {

@@ -25,13 +25,11 @@ macro_rules! font {
     };
 }
 
-/// Inter, then the Chinese face whose forms suit the language. English takes either.
+/// Inter, then the Chinese face whose forms suit the language. Any other takes either.
 pub fn definitions(language: Language) -> FontDefinitions {
     let (chinese_regular, chinese_bold) = match language {
         Language::Traditional => (font!("noto-tc-regular"), font!("noto-tc-bold")),
-        Language::Simplified | Language::English => {
-            (font!("noto-sc-regular"), font!("noto-sc-bold"))
-        }
+        _ => (font!("noto-sc-regular"), font!("noto-sc-bold")),
     };
     let regular_faces = [font!("inter-regular"), chinese_regular];
     let bold_faces = [font!("inter-semibold"), chinese_bold];

@@ -34,6 +34,8 @@ pub struct SideColours {
     pub mark: Color32,
     /// A mark at its brightest, as it lands, wins or bursts.
     pub flare: Color32,
+    /// A cell of the winning line.
+    pub winning_cell: Color32,
     pub text: Color32,
 }
 
@@ -58,8 +60,18 @@ const DARK: Palette = Palette {
     accent: rgb(0xffb454),
     win: rgb(0x6fdc9a),
     loss: rgb(0xff6b78),
-    x: SideColours { mark: rgb(0xffb454), flare: rgb(0xfff3d6), text: rgb(0xffb454) },
-    o: SideColours { mark: rgb(0x4fd1e8), flare: rgb(0xe2fbff), text: rgb(0x4fd1e8) },
+    x: SideColours {
+        mark: rgb(0xffb454),
+        flare: rgb(0xfff3d6),
+        winning_cell: rgb(0x3d2811),
+        text: rgb(0xffb454),
+    },
+    o: SideColours {
+        mark: rgb(0x4fd1e8),
+        flare: rgb(0xe2fbff),
+        winning_cell: rgb(0x103846),
+        text: rgb(0x4fd1e8),
+    },
 };
 
 const LIGHT: Palette = Palette {
@@ -78,8 +90,18 @@ const LIGHT: Palette = Palette {
     accent: rgb(0x914500),
     win: rgb(0x116a3a),
     loss: rgb(0xb41f35),
-    x: SideColours { mark: rgb(0xd96c00), flare: rgb(0xffb01f), text: rgb(0x914500) },
-    o: SideColours { mark: rgb(0x0785ab), flare: rgb(0x22cdf2), text: rgb(0x05637f) },
+    x: SideColours {
+        mark: rgb(0xd96c00),
+        flare: rgb(0xffb01f),
+        winning_cell: rgb(0xffe8c2),
+        text: rgb(0x914500),
+    },
+    o: SideColours {
+        mark: rgb(0x0785ab),
+        flare: rgb(0x22cdf2),
+        winning_cell: rgb(0xcff0fa),
+        text: rgb(0x05637f),
+    },
 };
 
 impl Palette {

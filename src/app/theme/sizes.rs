@@ -39,7 +39,7 @@ impl Magnification {
         let sides = vec2(window.max_elem(), window.min_elem()).max(Vec2::splat(1.0));
         let times = |least: Vec2| (sides / least).min_elem();
         // Steps of a twentieth keep a dragged window from making new glyphs at every pixel.
-        let stepped = |zoom: f32| ((zoom * 20.0 + 0.001).floor() / 20.0).max(0.05);
+        let stepped = |zoom: f32| ((zoom * 20.0 + 0.001).floor() / 20.0).max(0.25);
 
         let natural = stepped(times(LARGEST_PLAIN).max(1.0).min(times(LEAST_LAID_OUT)));
         let wanted = natural * f32::from(text_size.percent()) / 100.0;

@@ -1,33 +1,15 @@
 // Figures that come from the real window and the real page.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { sleep, until } from "../support/common.js";
+import { sleep } from "../support/common.js";
 import { Desktop } from "../support/program.js";
-import { heard, Host, launch, started } from "../support/site.js";
+import { heard, started } from "../support/site.js";
+import { median, processTimes, TICKS_PER_SECOND, withPage } from "./common.js";
 
 // Chromium compiles and collects garbage for a while after a page has gone quiet.
 const SETTLING_MS = 30_000;
 const REST_MS = 10_000;
-const TICKS_PER_SECOND = 100;
 const SAVED_GAME = readFileSync("tests/saves/v1/games/1798185600000-0000002a.json", "utf8");
-
-/** @param {number[]} values */
-const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
-
-/** @typedef {import("playwright-core").Page} Page */
-
-/** @param {(page: Page, host: Host, browser: import("playwright-core").Browser) => Promise<void>} visit */
-async function withPage(visit) {
-  const [host, browser] = await Promise.all([Host.start(), launch()]);
-  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, locale: "en" });
-  await page.addInitScript(`
-    const request = requestAnimationFrame;
-    window.frameCount = 0;
-    window.requestAnimationFrame = (frame) => (frameCount++, request(frame));`);
-  await visit(page, host, browser);
-  await browser.close();
-  host.close();
-}
 
 /**
  * @param {string} label
@@ -59,24 +41,15 @@ export async function rest() {
     await page.goto(host.address);
     await started(page);
     await page.keyboard.press("5");
-    const tools = await browser.newBrowserCDPSession();
     const read = async () => {
-      const { processInfo } = await tools.send("SystemInfo.getProcessInfo");
-      return [await page.evaluate("frameCount"), processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)];
+      const processes = await processTimes(browser);
+      return [await page.evaluate("frameCount"), processes.reduce((sum, { cpuTime }) => sum + cpuTime, 0)];
     };
     await atRest("page, focused (all of Chromium)", read);
     await page.locator("#game").blur();
     await atRest("page, unfocused (all of Chromium)", read);
   });
 }
-
-export const download = () =>
-  withPage(async (page, host) => {
-    await page.goto(host.address);
-    await started(page);
-    await until("the service worker", () => page.evaluate("Boolean(navigator.serviceWorker.controller)"));
-    console.log(`first visit: ${host.bytesSent} bytes`);
-  });
 
 /** @param {() => Promise<unknown>} action */
 async function time(action) {

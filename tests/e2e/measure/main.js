@@ -1,10 +1,23 @@
 // Runs the parts of scripts/measure that were asked for.
 
-import { download, rest, saves, slices } from "./footprint.js";
+import { pageFrames, start, windowFrames } from "./builds.js";
 import { matches, presets, stream } from "./commands.js";
+import { rest, saves, slices } from "./footprint.js";
+
+const PARTS = {
+  start,
+  "window-frames": windowFrames,
+  "page-frames": pageFrames,
+  rest,
+  saves,
+  slices,
+  stream,
+  matches,
+  presets,
+};
 
 const wanted = process.argv.slice(2);
-for (const [name, part] of Object.entries({ rest, download, saves, slices, stream, matches, presets })) {
+for (const [name, part] of Object.entries(PARTS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
   await part();

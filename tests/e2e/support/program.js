@@ -106,7 +106,10 @@ export class Desktop {
     return until(`a whole board at ${width}×${height}`, () => {
       const picture = this.screenshot();
       const board = findColour(picture, CELL);
-      return board && board.right < 0.99 && isSquare(board, this.view) && findColour(picture, AMBER) ? board : undefined;
+      // In every layout the main button is near the lower right, so this refuses one for another size.
+      const button = findColour(picture, AMBER);
+      const fits = button && button.right > 0.7 && button.bottom > 0.7;
+      return board && fits && isSquare(board, this.view) ? board : undefined;
     });
   }
 

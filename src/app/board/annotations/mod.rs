@@ -117,7 +117,7 @@ fn spawn_shapes(
             spawn("Dot", square(space.centre(cell), side * 0.18, layer::OVER_MARKS + 0.5), dot);
         }
         Annotation::Number { cell, number, earlier_on_cell, colour } => {
-            let width = at_least(17.0, 0.15);
+            let width = at_least(17.0, 0.15).min(side * 0.36);
             let from_corner = vec2(0.7 + 1.1 * earlier_on_cell as f32, 0.7) * width;
             let centre = space.centre(cell) + side / 2.0 - from_corner;
             let disc = ShapeAppearance::capsule(opaque(colour));

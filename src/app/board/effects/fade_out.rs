@@ -30,7 +30,7 @@ fn fade_out(
     let is_small_board = stage.shown().rules().size() <= 4;
     // A lone mark has the eye and gets the most dust. On a larger board it is fewer, larger specks.
     let motes_per_dot = if is_small_board { 10 } else { 5 } / marks.count().clamp(1, 4);
-    let largest = if is_small_board { 0.05 } else { 0.085 };
+    let largest = if is_small_board { 0.062 } else { 0.1 };
 
     for (entity, mark, cell, transform, mut fade, mut appearance) in &mut marks {
         let before = fade.progress;
@@ -60,8 +60,8 @@ fn dust_from(centre: Vec2, largest: f32, motes: &mut Motes) -> Flight {
     Flight {
         start: centre + outward * 0.02,
         throw: outward * motes.between(0.02, 0.08),
-        drift: (glyph::WIND + lift) * (0.12 + 0.36 * fineness),
+        drift: (glyph::WIND + lift) * (0.14 + 0.46 * fineness),
         size: largest * (1.0 - 0.62 * fineness),
-        seconds: motes.between(0.45, 0.85),
+        seconds: motes.between(0.55, 0.85),
     }
 }

@@ -12,7 +12,7 @@ use crate::{
             cells::BoardCell,
             colour::{shift, translucent},
             layer,
-            marks::BoardMark,
+            marks::{BoardMark, FadeOut},
             materials::{MarkAppearance, ShapeAppearance},
             motion::{Motion, between, grow, pulse},
             root::square,
@@ -64,7 +64,7 @@ fn draw_on(mut motion: Motion, mut marks: Query<(&mut Drawing, &mut MarkAppearan
 fn start_landing(
     mut commands: Commands,
     mut events: MessageReader<GameEvent>,
-    marks: Query<(Entity, &BoardMark, &ChildOf)>,
+    marks: Query<(Entity, &BoardMark, &ChildOf), Without<FadeOut>>,
 ) {
     for event in events.read() {
         let GameEvent::Moved(game) = event else { continue };
@@ -87,7 +87,7 @@ fn land(
 ) {
     for (entity, mark, mut landing, mut transform, mut appearance) in &mut marks {
         if motion.finish(&mut landing.progress, LANDING_SECONDS) {
-            commands.entity(entity).remove::<Landing>();
+            commands.entity(entity).try_remove::<Landing>();
             continue;
         }
         let height = 1.0 - between(0.0, FALL, landing.progress).powi(2);

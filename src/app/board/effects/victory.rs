@@ -22,6 +22,7 @@ use crate::{
         theme::Palette,
     },
     rules::{Cell, Side},
+    store::Theme,
 };
 
 // Seconds into the ending. The strike waits for the last mark to land.
@@ -60,7 +61,10 @@ fn draw_strike(ending: Res<Ending>, palette: Res<Palette>, mut strikes: Query<&m
         strike.drawn = ending.between(STRIKE_STARTS, STRIKE_ENDS);
         // It settles thinner than a mark, so that the arm of an X still shows beneath it.
         strike.width = 0.065.lerp(0.034, ending.between(STRIKE_ENDS, 1.1));
-        strike.colour = opaque(palette.side(winner).flare);
+        let colours = palette.side(winner);
+        // On a pale ground it is the darker colour that stands out.
+        strike.colour =
+            opaque(if palette.theme == Theme::Dark { colours.flare } else { colours.text });
     }
 }
 
@@ -134,8 +138,9 @@ fn light_the_board(
     for (cell, mut appearance) in &mut cells {
         if let Some(struck) = struck_at(&ending, cell.0) {
             let flare = pulse(ending.between(struck, struck + FLARE_SECONDS));
-            let warmth = 0.12 * ending.between(struck, struck + 0.1) + 0.2 * flare;
-            shift(&mut appearance.fill, colour, warmth);
+            let lit = ending.between(struck, struck + 0.1);
+            shift(&mut appearance.fill, palette.side(winner).winning_cell, lit);
+            shift(&mut appearance.fill, colour, 0.2 * flare);
         }
     }
 }

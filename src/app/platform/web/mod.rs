@@ -16,7 +16,8 @@ use wasm_bindgen::closure::Closure;
 
 use crate::{
     app::{
-        frame::{Clock, FrameSet},
+        engine::WarmUp,
+        frame::FrameSet,
         model::{
             FullScreen, Interface, NavigationRequest, PlatformCommand, Preferences, Request,
             ShareRequest, Stage, open_layers,
@@ -27,9 +28,6 @@ use crate::{
     store::Theme,
     text::{Language, Phrase},
 };
-
-/// The first frames are blank while shaders compile, so the loading screen stays for this many.
-const FRAMES_TO_FIRST_PICTURE: u8 = 4;
 
 thread_local! {
     /// What the page has reported since the last frame.
@@ -133,13 +131,9 @@ fn update_page(
     }
 }
 
-fn end_loading(mut frames: Local<u8>, mut clock: ResMut<Clock>) {
-    if *frames < FRAMES_TO_FIRST_PICTURE {
-        *frames += 1;
-        clock.keep_awake();
-        if *frames == FRAMES_TO_FIRST_PICTURE {
-            host::ready();
-        }
+fn end_loading(warm_up: Res<WarmUp>) {
+    if warm_up.is_changed() && warm_up.is_done() {
+        host::ready();
     }
 }
 

@@ -40,7 +40,7 @@ impl Sheet {
             .inner_margin(MARGIN)
             .stroke(Stroke::new(1.0, palette.button_lit));
         let modal = Modal::new(Id::new(("sheet", self.title))).frame(frame);
-        let shown = modal.backdrop_color(Color32::from_black_alpha(170)).show(context, |ui| {
+        let shown = modal.backdrop_color(Color32::from_black_alpha(115)).show(context, |ui| {
             ui.set_width(room.x.clamp(TOUCH, WIDEST));
             let top = ui.cursor().top();
             ui.label(RichText::new(view.say(self.title)).font(theme::bold(19.0)));

@@ -18,6 +18,7 @@ use crate::{
 };
 
 const ROW: f32 = 64.0;
+const TILE: f32 = 96.0;
 
 struct Offer {
     title: Words,
@@ -68,6 +69,11 @@ pub fn other_games(ui: &mut Ui, view: &View) {
         for (offer, (id, rect)) in offers.iter().zip(widgets::grid(ui, offers.len(), 1, ROW)) {
             row(ui, view, id, rect, offer);
         }
+    } else if room.x >= 300.0 && room.y >= TILE {
+        let places = widgets::grid(ui, offers.len(), offers.len(), room.y.min(1.5 * TILE));
+        for (offer, (id, rect)) in offers.iter().zip(places) {
+            tile(ui, view, id, rect, offer);
+        }
     } else if room.x >= 250.0 && room.y >= TOUCH {
         widgets::actions(ui, view, &buttons, buttons.len());
     } else if fits_rows(TOUCH) {
@@ -75,16 +81,27 @@ pub fn other_games(ui: &mut Ui, view: &View) {
     }
 }
 
-fn row(ui: &mut Ui, view: &View, id: Id, rect: Rect, offer: &Offer) {
-    let palette = &view.palette;
-    let title = view.say(offer.title);
-    if widgets::pressable(ui, id, rect, &title, palette.card).clicked() {
+fn pictured_button(ui: &mut Ui, view: &View, id: Id, rect: Rect, picture: Rect, offer: &Offer) {
+    if widgets::pressable(ui, id, rect, &view.say(offer.title), view.palette.card).clicked() {
         view.ask(offer.request());
     }
-    let picture = Rect::from_center_size(rect.left_center() + vec2(36.0, 0.0), Vec2::splat(42.0));
     widgets::thumbnail(ui, picture, &offer.picture.parse::<Game>().unwrap_or_default());
+}
+
+fn tile(ui: &mut Ui, view: &View, id: Id, rect: Rect, offer: &Offer) {
+    let (above, title) = rect.shrink2(vec2(3.0, 6.0)).split_top_bottom_at_y(rect.bottom() - 36.0);
+    let side = above.size().min_elem() * 0.76;
+    let picture = Rect::from_center_size(above.center() + vec2(0.0, 3.0), Vec2::splat(side));
+    pictured_button(ui, view, id, rect, picture, offer);
+    Line::bold(view.say(offer.title), 14.0, view.palette.text).centre(ui, title);
+}
+
+fn row(ui: &mut Ui, view: &View, id: Id, rect: Rect, offer: &Offer) {
+    let palette = &view.palette;
+    let picture = Rect::from_center_size(rect.left_center() + vec2(36.0, 0.0), Vec2::splat(42.0));
+    pictured_button(ui, view, id, rect, picture, offer);
     let text = rect.with_min_x(picture.right() + 13.0).with_max_x(rect.right() - 32.0);
-    Line::bold(title, 16.0, palette.text).left(ui, shifted(text, -10.0));
+    Line::bold(view.say(offer.title), 16.0, palette.text).left(ui, shifted(text, -10.0));
     Line::regular(view.say(offer.detail), 13.0, palette.muted).left(ui, shifted(text, 11.0));
     Icon::Next.paint(ui, rect.right_center() - vec2(20.0, 0.0), palette.muted);
 }

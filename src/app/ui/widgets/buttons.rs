@@ -59,7 +59,10 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
         let response = ui.interact(rect, id, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, false, &label));
         paint_ground(ui, &response, palette.ground.lerp_to_gamma(palette.button, 0.45));
-        return paint_face(ui, rect, action.icon, Line::regular(label, 15.0, palette.muted));
+        // Words must stay readable, but an icon can say "not now" by fading.
+        let faded = palette.muted.lerp_to_gamma(palette.ground, 0.5);
+        let ink = if action.icon.is_some() { faded } else { palette.muted };
+        return paint_face(ui, rect, action.icon, Line::regular(label, 15.0, ink));
     }
 
     let (fill, ink, is_bold) = match action.style {
