@@ -22,7 +22,7 @@ mod text;
 pub fn run() -> std::process::ExitCode {
     cfg_select! {
         not(target_family = "wasm") => { cli::run() }
-        feature = "gui" => { app::run(None).map_or(std::process::ExitCode::FAILURE, |()| std::process::ExitCode::SUCCESS) }
+        feature = "gui" => { app::run(None, drop).map_or(std::process::ExitCode::FAILURE, |()| std::process::ExitCode::SUCCESS) }
         _ => { std::process::ExitCode::FAILURE }
     }
 }

@@ -34,8 +34,13 @@ export async function downloadGame() {
       onward.enqueue(chunk);
     },
   });
-  const unpacked = new XzReadableStream(response.body.pipeThrough(watcher));
-  const wasm = new Response(unpacked, { headers: { "content-type": "application/wasm" } });
-  const module = await WebAssembly.compileStreaming(wasm);
+  const [toCompile, toCheck] = new XzReadableStream(response.body.pipeThrough(watcher)).tee();
+  const compiling = WebAssembly.compileStreaming(
+    new Response(toCompile, { headers: { "content-type": "application/wasm" } }),
+  );
+  // The checksum comes at the very end. It is awaited first, so that damage is not blamed on the browser.
+  compiling.catch(() => {});
+  await toCheck.pipeTo(new WritableStream());
+  const module = await compiling;
   return { module, pack: new Blob(chunks) };
 }

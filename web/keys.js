@@ -18,11 +18,11 @@ export function watchKeys() {
 
 /** @param {KeyboardEvent} event */
 function shareKey(event) {
-  if (event.key === "Shift") return;
-  const isGames = (event.ctrlKey || event.metaKey ? COMMAND_KEYS : PLAIN_KEYS).test(event.key) && !event.altKey;
+  if (event.key === "Shift" || (event.key === "Escape" && event.repeat)) return;
+  const belongsToGame = (event.ctrlKey || event.metaKey ? COMMAND_KEYS : PLAIN_KEYS).test(event.key) && !event.altKey;
   if (event.key === "Tab" && tabLeaves) {
     event.stopPropagation();
-  } else if (isGames) {
+  } else if (belongsToGame) {
     event.preventDefault();
   }
   tabLeaves = false;

@@ -191,8 +191,8 @@ status-typing = Column { $column }: now type the row.
 status-yours-vanishes = Your mark on { $cell } vanishes when you play.
 status-theirs-vanishes = { $side }'s mark on { $cell } vanishes with this move.
 status-line-made = The winning line is { $lines }.
-warning-move-repeats = Playing { $cell } repeats a position for the third time, which is a draw.
-warning-reply-repeats = After { $cell }, { $side } can repeat a position for the third time and draw.
+warning-move-repeats = Playing { $cells } repeats a position for the third time, which is a draw.
+warning-reply-repeats = After { $cells }, { $side } can repeat a position for the third time and draw.
 warning-second-time = This position has now occurred twice. A third time is a draw.
 warning-limit = { $moves ->
     [one] This is { $side }'s last move: 50 moves each is a draw.

@@ -1,5 +1,8 @@
 // An X or an O as a distance field, so that it is sharp at any size.
 // Lengths are in sides of a cell, from the cell's centre, with y upwards.
+//
+// Nothing here branches on a parameter. Mesa's software renderer compiles such a shader again for
+// every value that it meets, which is every frame.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
@@ -44,30 +47,21 @@ fn on_ring(turns: f32) -> vec2<f32> {
     return vec2(-sin(TAU * turns), cos(TAU * turns)) * RING;
 }
 
-fn turns_to(point: vec2<f32>) -> f32 {
-    return fract(atan2(-point.x, point.y) / TAU);
-}
-
 // The distance to the middle of the pen's path so far.
-fn to_stroke(point: vec2<f32>) -> f32 {
-    if mark.is_ring == 0u {
-        let first = to_arm(point, vec2(-ARM, ARM), mark.drawn * 2.0);
-        return min(first, to_arm(point, vec2(ARM, ARM), mark.drawn * 2.0 - 1.0));
-    }
-    if mark.drawn < 1.0 && turns_to(point) >= mark.drawn {
-        let to_ends = min(distance(point, vec2(0.0, RING)), distance(point, on_ring(mark.drawn)));
-        return select(FAR, to_ends, mark.drawn > 0.0);
-    }
-    return abs(length(point) - RING);
+fn to_stroke(point: vec2<f32>, turns: f32) -> f32 {
+    let first_arm = to_arm(point, vec2(-ARM, ARM), mark.drawn * 2.0);
+    let to_cross = min(first_arm, to_arm(point, vec2(ARM, ARM), mark.drawn * 2.0 - 1.0));
+
+    let to_ends = min(distance(point, vec2(0.0, RING)), distance(point, on_ring(mark.drawn)));
+    let to_ring = select(to_ends, abs(length(point) - RING), turns <= mark.drawn);
+    return select(to_cross, to_ring, mark.is_ring == 1u);
 }
 
 // The centre of the nearest of the dots that a mark crumbles to.
-fn nearest_dot(point: vec2<f32>) -> vec2<f32> {
-    if mark.is_ring == 0u {
-        let steps = min(round((abs(point.x) + abs(point.y)) / ARM), 2.0);
-        return sign(point) * steps * ARM / 2.0;
-    }
-    return on_ring(round(turns_to(point) * RING_DOTS) / RING_DOTS);
+fn nearest_dot(point: vec2<f32>, turns: f32) -> vec2<f32> {
+    let steps = min(round((abs(point.x) + abs(point.y)) / ARM), 2.0);
+    let on_cross = sign(point) * steps * ARM / 2.0;
+    return select(on_cross, on_ring(round(turns * RING_DOTS) / RING_DOTS), mark.is_ring == 1u);
 }
 
 // How far through its own end a dot is, from 0 to 1. The wind reaches the dots one after another.
@@ -87,23 +81,24 @@ fn fragment(quad: VertexOutput) -> @location(0) vec4<f32> {
     let point = vec2(quad.uv.x - 0.5, 0.5 - quad.uv.y);
     let pixel = length(dpdx(quad.uv));
 
+    // How far round the O this is. Some graphics cards have no angle for the very centre.
+    let turns = fract(atan2(-point.x, point.y + 1e-6) / TAU);
+
     let radius = STROKE / 2.0 * mark.weight * (1.0 - 0.14 * mark.age);
-    var outside = to_stroke(point) - radius;
-    var heat = 0.0;
-    var ember = 0.0;
-    if mark.crumbled > 0.0 {
-        // A dot swells and brightens until it bursts, and then shrinks away.
-        let centre = nearest_dot(point);
-        let progress = dot_progress(centre);
-        let swelling = smoothstep(0.0, BURST, progress);
-        let left = 1.0 - smoothstep(BURST, 1.0, progress);
-        let to_centre = distance(point, centre);
-        let to_dot = to_centre - (radius * (1.0 + 0.3 * swelling) + pixel) * left * left + pixel;
-        // Mixing the two distances pinches the stroke into beads before they part.
-        outside = max(outside - radius * swelling, mix(outside, to_dot, mark.crumbled));
-        heat = swelling;
-        ember = swelling * left * (1.0 - smoothstep(0.02, 0.066, to_centre));
-    }
+    let outside_stroke = to_stroke(point, turns) - radius;
+
+    // A dot swells and heats until it bursts, and then shrinks away.
+    let centre = nearest_dot(point, turns);
+    let progress = dot_progress(centre);
+    let heat = smoothstep(0.0, BURST, progress);
+    let left = 1.0 - smoothstep(BURST, 1.0, progress);
+    let to_centre = distance(point, centre);
+    let outside_dot = to_centre - (radius * (1.0 + 0.3 * heat) + pixel) * left * left + pixel;
+    let ember = heat * left * (1.0 - smoothstep(0.02, 0.066, to_centre));
+
+    // Mixing the two distances pinches the stroke into beads before they part. What the pen has not
+    // drawn yet has no dots either.
+    let outside = max(outside_stroke - radius * heat, mix(outside_stroke, outside_dot, mark.crumbled));
 
     let lit = blend(mark.colour.rgb, mark.ground.rgb, mark.ground.a * mark.age * (1.0 - heat));
     let ink = blend(lit, mark.flare.rgb, saturate(max(0.6 * heat, mark.glow - 1.0)));

@@ -47,10 +47,14 @@ use crate::{
     text::{Phrase, Words},
 };
 
-/// Opens the window, on `game` if there is one, and returns when it is closed.
-pub fn run(game: Option<Game>) -> Result<(), Phrase> {
+/// Opens the window, on `game` if there is one, and returns when it is closed. If there can be no
+/// window, `report` is told why and the program ends.
+pub fn run(
+    game: Option<Game>,
+    report: impl Fn(Phrase) + Send + Sync + 'static,
+) -> Result<(), Phrase> {
     let mut app = App::new();
-    platform::start_engine(&mut app, engine::bevy_plugins(platform::window()))?;
+    platform::start_engine(&mut app, engine::bevy_plugins(platform::window()), report);
     add_game(&mut app, platform::store());
     app.add_plugins((engine::plugin, platform::plugin));
     frame::run_on_one_thread(&mut app);

@@ -10,7 +10,7 @@ use crate::text::{Language, Phrase};
 pub struct Output {
     /// Strips colour unless it is a terminal.
     stream: AutoStream<Stdout>,
-    json: bool,
+    pub json: bool,
     pub language: Language,
     has_answered: bool,
     has_refused: bool,

@@ -14,11 +14,17 @@ use crate::{
 
 pub fn run(words: &[OsString], output: &mut Output) -> io::Result<()> {
     let reading = if words.is_empty() { None } else { records::read(words).next().transpose()? };
-    let opened = reading.transpose().map_err(|error| error.phrase()).and_then(open_window);
+    let json = output.json;
+    let report = move |reason| {
+        // The program is ending, and has nowhere left to say that this could not be written.
+        let _ = Output::new(json).refuse(reason);
+    };
+    let game = reading.transpose().map_err(|error| error.phrase());
+    let opened = game.and_then(|game| open_window(game, report));
     opened.or_else(|reason| output.refuse(reason))
 }
 
 #[cfg_attr(feature = "gui", expect(dead_code, reason = "only a build with no window calls it"))]
-fn refuse_window(_: Option<Game>) -> Result<(), Phrase> {
+fn refuse_window(_: Option<Game>, _: impl Fn(Phrase)) -> Result<(), Phrase> {
     Err(Words::ErrorNoWindow.into())
 }

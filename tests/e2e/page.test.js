@@ -175,7 +175,7 @@ test("with storage blocked it says so in the system's language, and plays on", a
 
 test("a missing WebGL2 and a failed download are said plainly", async (test) => {
   const { host, page } = await visitor(test, { allowsErrors: true });
-  for (const damage of [() => undefined, (body) => body.subarray(0, 99_999)]) {
+  for (const damage of [() => undefined, (body) => body.subarray(0, 99_999), (body) => body.fill(0, 50_000, 50_010)]) {
     host.tamper = (name, body) => (name.endsWith(".pack") ? damage(body) : body);
     await page.goto(host.address);
     await page.getByText("The download failed").waitFor();
@@ -265,12 +265,10 @@ test("Back closes a dialog or a review, and closing them leaves nothing behind f
   await depth(1);
   await page.reload();
   await started(page);
-  await depth(0);
   for (const key of ["s", "Escape", "n", "5"]) await page.keyboard.press(key);
   await shows("vanishing:b2");
-  await depth(0);
-  await page.goBack();
-  assert.equal(page.url(), "about:blank");
+  await back();
+  await until("the page before the game", () => page.url() === "about:blank");
 });
 
 test("Tab leaves the game only after an Esc that closed nothing, and keys mean what they typed", async (test) => {

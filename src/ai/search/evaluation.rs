@@ -25,16 +25,13 @@ const WAITING_WEIGHTS: [Score; 4] = [30, 22, 7, 2];
 /// only blocks that will still be there.
 pub fn lifetimes(position: &Position) -> Score {
     fn worth<const LENGTH: usize>(position: &Position, side: Side, weights: [Score; 4]) -> Score {
-        let mut total = 0;
-        let mut outlook = Outlook::new(position, side);
-        for moves in 1..LENGTH {
-            outlook.advance();
-            for step in STEPS {
-                total += weights[moves - 1]
-                    * outlook.starts::<LENGTH>(moves, step).count_ones() as Score;
-            }
-        }
-        total
+        // The moves and the directions are written out, so that every shift is by a constant. A build with one
+        // codegen unit would not unroll such loops, and its search is then half as slow again.
+        let outlook = &mut Outlook::new(position, side);
+        weights[0] * outlook.advance_and_count::<LENGTH, 1>()
+            + weights[1] * outlook.advance_and_count::<LENGTH, 2>()
+            + weights[2] * outlook.advance_and_count::<LENGTH, 3>()
+            + weights[3] * outlook.advance_and_count::<LENGTH, 4>()
     }
     let (mover, length) = (position.to_move(), position.rules().line());
     for_length!(length, worth(position, mover, MOVER_WEIGHTS))
@@ -80,6 +77,21 @@ impl<'a> Outlook<'a> {
         let their_moves = self.moves - u8::from(self.side == self.position.to_move());
         self.own = self.own - self.removed_by(self.side, self.moves);
         self.blocks = self.blocks - self.removed_by(!self.side, their_moves);
+    }
+
+    /// Goes on to the side's move number `MOVES`, and counts the lines that it could finish by then.
+    #[inline(always)]
+    fn advance_and_count<const LENGTH: usize, const MOVES: usize>(&mut self) -> Score {
+        if MOVES >= LENGTH {
+            return 0;
+        }
+        self.advance();
+        let [row, column, rising, falling] = STEPS;
+        let lines = self.starts::<LENGTH>(MOVES, row).count_ones()
+            + self.starts::<LENGTH>(MOVES, column).count_ones()
+            + self.starts::<LENGTH>(MOVES, rising).count_ones()
+            + self.starts::<LENGTH>(MOVES, falling).count_ones();
+        lines as Score
     }
 
     /// The mark that `side`'s `nth` move from now removes.

@@ -18,6 +18,7 @@ use crate::{
         screen::{BoardArea, Screen},
         theme::{self, Palette},
     },
+    rules::CellSet,
     text::{Phrase, Words, phrase},
 };
 
@@ -137,18 +138,21 @@ fn label_values(
     cells: Query<(Entity, &BoardCell)>,
 ) {
     let side = cell_side(&area, &stage);
-    let warning = DrawWarning::of(&stage);
+    let repeating = match DrawWarning::of(&stage) {
+        Some(DrawWarning::MoveRepeats(cells)) => cells,
+        _ => CellSet::EMPTY,
+    };
+    // An exercise's guide only points, and gives no values away.
+    let insight = if stage.exercise().is_some() { None } else { coach.insight() };
     for (entity, &BoardCell(cell)) in &cells {
-        let (value, colour) =
-            match coach.insight().and_then(|insight| insight.analysis.value_of(cell)) {
-                _ if warning == Some(DrawWarning::MoveRepeats(cell)) => {
-                    (Value::Draw, canvas.palette.accent)
-                }
-                Some(value) if value != Value::Unknown && stage.exercise().is_none() => {
-                    (value, canvas.palette.value(value))
-                }
-                _ => continue,
-            };
+        let known = insight.and_then(|insight| insight.analysis.value_of(cell));
+        let (value, colour) = if repeating.contains(cell) {
+            (Value::Draw, canvas.palette.accent)
+        } else if let Some(value) = known.filter(|&value| value != Value::Unknown) {
+            (value, canvas.palette.value(value))
+        } else {
+            continue;
+        };
         let label = if side >= ROOMY_CELL { value.phrase() } else { short_label(value) };
         let centre = canvas.rect_of(entity).center();
         paint_pill(&canvas, centre, side, preferences.language().say(label), colour);

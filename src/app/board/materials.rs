@@ -107,13 +107,13 @@ impl ShapeAppearance {
     }
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq, derive_more::From)]
+#[derive(Asset, TypePath, AsBindGroup, Clone, derive_more::From)]
 pub struct MarkMaterial {
     #[uniform(0)]
     pub appearance: MarkAppearance,
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq, derive_more::From)]
+#[derive(Asset, TypePath, AsBindGroup, Clone, derive_more::From)]
 pub struct ShapeMaterial {
     #[uniform(0)]
     pub appearance: ShapeAppearance,
@@ -139,24 +139,30 @@ impl Material2d for ShapeMaterial {
     }
 }
 
-/// Gives each new entity the quad and a material of its own. A material that has not changed is
-/// left alone, because touching it sends it to the graphics card again.
-fn update_materials<A: Component + Copy, M: Material2d + From<A> + PartialEq>(
+/// Gives each entity the quad, and a material for its appearance. Entities that look alike share
+/// one, which lets the renderer draw them together, and a material lasts while any entity needs it.
+fn update_materials<A: Component + Copy + PartialEq, M: Material2d + From<A>>(
     mut commands: Commands,
     quad: Res<Quad>,
     mut materials: ResMut<Assets<M>>,
-    entities: Query<(Entity, &A, Option<&MeshMaterial2d<M>>), Changed<A>>,
+    mut entities: Query<(Entity, &A, Option<&mut MeshMaterial2d<M>>)>,
+    mut in_use: Local<Vec<(A, Handle<M>)>>,
 ) {
-    for (entity, &appearance, handle) in &entities {
-        let wanted = M::from(appearance);
-        let Some(handle) = handle else {
-            commands.entity(entity).insert((quad.0.clone(), MeshMaterial2d(materials.add(wanted))));
-            continue;
-        };
-        if let Some(mut material) = materials.get_mut(handle)
-            && *material != wanted
-        {
-            *material = wanted;
+    in_use.retain(|(known, _)| entities.iter().any(|(_, appearance, _)| appearance == known));
+    for (entity, &appearance, material) in &mut entities {
+        let index =
+            in_use.iter().position(|(known, _)| *known == appearance).unwrap_or_else(|| {
+                in_use.push((appearance, materials.add(M::from(appearance))));
+                in_use.len() - 1
+            });
+        let wanted = MeshMaterial2d(in_use[index].1.clone());
+        match material {
+            Some(mut material) => {
+                material.set_if_neq(wanted);
+            }
+            None => {
+                commands.entity(entity).insert((quad.0.clone(), wanted));
+            }
         }
     }
 }

@@ -22,7 +22,7 @@ use crate::{
 const MOST_MOTES: usize = 260;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<MoteMaterials>().insert_resource(Scatter(Dice::new(1))).add_systems(
+    app.init_resource::<MoteKinds>().insert_resource(Scatter(Dice::new(1))).add_systems(
         Update,
         (colour_motes.run_if(resource_changed::<Palette>), fly).in_set(SceneSet::Finish),
     );
@@ -48,20 +48,26 @@ pub struct Mote {
     progress: f32,
 }
 
-/// All motes of one colour share a material, so that they are drawn together.
+/// All motes of one colour share a material and a layer, so that they are drawn together.
 #[derive(Resource)]
-struct MoteMaterials([Handle<ShapeMaterial>; 4]);
+struct MoteKinds([MoteKind; 4]);
 
-impl MoteMaterials {
-    fn index(side: Side, is_bright: bool) -> usize {
-        2 * usize::from(side == Side::O) + usize::from(is_bright)
-    }
+struct MoteKind {
+    side: Side,
+    is_bright: bool,
+    layer: f32,
+    material: Handle<ShapeMaterial>,
 }
 
-impl FromWorld for MoteMaterials {
+impl FromWorld for MoteKinds {
     fn from_world(world: &mut World) -> Self {
         let mut materials = world.resource_mut::<Assets<ShapeMaterial>>();
-        Self(std::array::from_fn(|_| materials.add(ShapeAppearance::default())))
+        let mut layer = layer::MOTE_IN_CELL;
+        let kinds = [(Side::X, false), (Side::O, false), (Side::X, true), (Side::O, true)];
+        Self(kinds.map(|(side, is_bright)| {
+            layer += 1.0;
+            MoteKind { side, is_bright, layer, material: materials.add(ShapeAppearance::default()) }
+        }))
     }
 }
 
@@ -73,7 +79,7 @@ struct Scatter(Dice);
 pub struct Motes<'w, 's> {
     commands: Commands<'w, 's>,
     quad: Res<'w, Quad>,
-    materials: Res<'w, MoteMaterials>,
+    kinds: Res<'w, MoteKinds>,
     preferences: Res<'w, Preferences>,
     scatter: ResMut<'w, Scatter>,
     flying: Query<'w, 's, (), With<Mote>>,
@@ -81,28 +87,32 @@ pub struct Motes<'w, 's> {
 
 impl Motes<'_, '_> {
     /// A number between these two.
-    pub fn between(&mut self, least: f32, most: f32) -> f32 {
+    pub fn random(&mut self, least: f32, most: f32) -> f32 {
         least.lerp(most, self.scatter.0.below(1000) as f32 / 1000.0)
     }
 
     pub fn any_direction(&mut self) -> Vec2 {
-        Vec2::from_angle(self.between(0.0, TAU))
+        Vec2::from_angle(self.random(0.0, TAU))
     }
 
     pub fn shed(&mut self, cell: Entity, side: Side, flight: Flight) {
         // As the air fills, fewer are let in, so that every mark still has some.
         let crowding = self.flying.count() as f32 / MOST_MOTES as f32;
-        if self.preferences.reduces_motion() || self.between(0.4, 1.0) < crowding {
+        if self.preferences.reduces_motion() || self.random(0.4, 1.0) < crowding {
             return;
         }
-        let index = MoteMaterials::index(side, self.between(0.0, 1.0) < 0.35);
-        let phase = self.between(0.0, TAU);
+        let is_bright = self.random(0.0, 1.0) < 0.35;
+        let phase = self.random(0.0, TAU);
+        let mut kinds = self.kinds.0.iter();
+        let Some(kind) = kinds.find(|kind| kind.side == side && kind.is_bright == is_bright) else {
+            return;
+        };
         self.commands.spawn((
             Name::new("Mote"),
             Mote { flight, phase, progress: 0.0 },
-            square(flight.start, flight.size, layer::MOTE_IN_CELL + index as f32),
+            square(flight.start, flight.size, kind.layer),
             self.quad.0.clone(),
-            MeshMaterial2d(self.materials.0[index].clone()),
+            MeshMaterial2d(kind.material.clone()),
             ChildOf(cell),
         ));
     }
@@ -110,18 +120,18 @@ impl Motes<'_, '_> {
 
 fn colour_motes(
     palette: Res<Palette>,
-    handles: Res<MoteMaterials>,
+    kinds: Res<MoteKinds>,
     mut materials: ResMut<Assets<ShapeMaterial>>,
 ) {
-    for side in [Side::X, Side::O] {
-        for (is_bright, colour) in
-            [(false, palette.side(side).mark), (true, palette.side(side).flare)]
-        {
-            let handle = &handles.0[MoteMaterials::index(side, is_bright)];
-            if let Some(mut material) = materials.get_mut(handle) {
-                material.appearance =
-                    ShapeAppearance { softness: 0.16, ..ShapeAppearance::capsule(opaque(colour)) };
-            }
+    for kind in &kinds.0 {
+        let colours = palette.side(kind.side);
+        let speck = ShapeAppearance::capsule(opaque(if kind.is_bright {
+            colours.flare
+        } else {
+            colours.mark
+        }));
+        if let Some(mut material) = materials.get_mut(&kind.material) {
+            material.appearance = ShapeAppearance { softness: 0.16, ..speck };
         }
     }
 }

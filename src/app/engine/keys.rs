@@ -35,19 +35,15 @@ fn queue_keys(
     mut held: ResMut<ModifierKeysState>,
     mut queue: ResMut<KeyQueue>,
 ) {
-    let mut events = messages.read().map(|message| &message.event).peekable();
-    while let Some(event) = events.next() {
+    let events: Vec<&WindowEvent> = messages.read().map(|message| &message.event).collect();
+    for (index, event) in events.iter().enumerate() {
         match event {
             WindowEvent::ModifiersChanged(modifiers) => hold(&mut held, modifiers.state()),
             WindowEvent::KeyboardInput { event: key, is_synthetic: false, .. }
                 if key.state.is_pressed() =>
             {
-                // In a browser, winit reports a key's own modifiers just after it.
-                if cfg!(target_family = "wasm")
-                    && let Some(WindowEvent::ModifiersChanged(modifiers)) = events.peek()
-                    && !modifiers.state().is_empty()
-                {
-                    hold(&mut held, modifiers.state());
+                if let Some(state) = late_modifiers(&events[index + 1..]) {
+                    hold(&mut held, state);
                 }
                 let typed = convert_logical_key(&key.logical_key);
                 let place = convert_physical_key_code(key.physical_key);
@@ -59,6 +55,18 @@ fn queue_keys(
             }
             _ => {}
         }
+    }
+}
+
+/// In a browser, winit reports a change that it sees in a key's modifiers just after that key. It
+/// also clears them when the focus goes, which has nothing to do with the key.
+fn late_modifiers(after_key: &[&WindowEvent]) -> Option<ModifiersState> {
+    match after_key {
+        [WindowEvent::ModifiersChanged(_), WindowEvent::Focused(false), ..] => None,
+        [WindowEvent::ModifiersChanged(modifiers), ..] if cfg!(target_family = "wasm") => {
+            Some(modifiers.state())
+        }
+        _ => None,
     }
 }
 

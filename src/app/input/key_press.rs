@@ -6,6 +6,11 @@ use bevy_egui::{
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
 };
 
+use crate::rules::Rules;
+
+/// Besides letters, what the French, Belgian and Czech digit keys type with no modifier.
+const BENEATH_DIGITS: &str = "&\"'(-_§!+";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct KeyPress {
     /// What the key typed or, in a script with no Latin letters, the key in its place.
@@ -26,15 +31,19 @@ impl KeyPress {
         is_repeat: bool,
     ) -> Option<Self> {
         let key = bevy_to_egui_key(typed).or(bevy_to_egui_physical_key(&place))?;
-        let typed_digit = match typed {
-            LogicalKey::Character(text) => text.parse().ok(),
-            _ => None,
-        };
-        // The French layout has its digits under Shift, and a number pad with Num Lock off has
-        // none, so a digit's place counts too. With Shift it is a symbol that was meant.
         let placed_digit =
             bevy_to_egui_physical_key(&place).and_then(|key| key.name().parse().ok());
-        let digit = if modifiers.shift { typed_digit } else { typed_digit.or(placed_digit) };
+        // Some layouts have their digits under Shift, and a number pad with Num Lock off has none,
+        // so a digit's place counts too. With Shift or AltGr it is a symbol that was meant.
+        let (typed_digit, is_bare_key) = match typed {
+            LogicalKey::Character(text) => (
+                text.parse().ok(),
+                text.chars().all(|c| c.is_alphabetic() || BENEATH_DIGITS.contains(c)),
+            ),
+            _ => (None, true),
+        };
+        let place_counts = is_bare_key && !modifiers.shift;
+        let digit = if place_counts { typed_digit.or(placed_digit) } else { typed_digit };
         Some(Self { key, digit, modifiers, is_repeat })
     }
 
@@ -43,10 +52,10 @@ impl KeyPress {
         self.modifiers.ctrl || self.modifiers.command
     }
 
-    /// The letter on the key, in lower case.
-    pub fn letter(self) -> Option<char> {
-        let letter: char = self.key.name().parse().ok()?;
-        letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase())
+    /// The letter on the key, in lower case, if the largest board has such a column.
+    pub fn column_letter(self) -> Option<char> {
+        let letter = self.key.name().parse::<char>().ok()?.to_ascii_lowercase();
+        ('a'..).take(Rules::MAX_SIZE.into()).find(|&column| column == letter)
     }
 }
 
@@ -58,6 +67,7 @@ fn a_digit_is_one_that_was_typed_or_an_unshifted_key_in_a_digits_place() {
         ("Russian", character("?"), KeyCode::Digit7, Modifiers::SHIFT, Key::Questionmark, None),
         ("Russian", character("с"), KeyCode::KeyC, Modifiers::NONE, Key::C, None),
         ("German", character("/"), KeyCode::Digit7, Modifiers::SHIFT, Key::Slash, None),
+        ("AltGr", character("{"), KeyCode::Digit7, Modifiers::NONE, Key::OpenCurlyBracket, None),
         ("French", character("è"), KeyCode::Digit7, Modifiers::NONE, Key::Num7, Some(7)),
         ("French", character("7"), KeyCode::Digit7, Modifiers::SHIFT, Key::Num7, Some(7)),
         ("number pad", LogicalKey::Home, KeyCode::Numpad7, Modifiers::NONE, Key::Home, Some(7)),

@@ -25,29 +25,34 @@ pub fn read_key(
     if queue.is_busy() {
         clock.keep_awake();
     }
+    if !shortcuts.board_takes_keys() {
+        cursor.typed_column = None;
+    }
     let Some(press) = queue.current() else { return };
     let is_steering = board_keys::steers(press, &screen);
-    let request = shortcuts.request_for(press);
+    let shortcut = shortcuts.request_for(press);
     // Alt belongs to the system and the browser.
-    if press.modifiers.alt || (press.is_repeat && !is_steering && !may_repeat(request.as_ref())) {
+    if press.modifiers.alt || (press.is_repeat && !is_steering && !may_repeat(shortcut.as_ref())) {
         return;
     }
 
-    // Only the next key ends a typed name. Whatever else happens in between, the digit is its row.
+    // Only the next key ends a typed name. Whatever the game does in between, the digit is its row.
     let typed_column = cursor.typed_column.take();
-    let is_for_board = shortcuts.board_takes_keys() && !press.is_command();
     let size = shortcuts.board_size();
-    let request = match press.digit {
-        Some(digit) if is_for_board => cursor.type_digit(typed_column, digit, size),
-        _ if is_for_board && is_steering => cursor.steer(press, &screen, size),
-        _ if press.key == Key::Escape && typed_column.is_some() => None,
-        _ if is_for_board && request.is_none() => {
-            cursor.typed_column = press.letter();
-            None
+    if !shortcuts.board_takes_keys() || press.is_command() {
+        requests.write_batch(shortcut);
+    } else if let Some(digit) = press.digit {
+        requests.write_batch(cursor.type_digit(typed_column, digit, size));
+    } else if let Some(letter) = press.column_letter() {
+        cursor.typed_column = Some(letter);
+    } else if is_steering {
+        requests.write_batch(cursor.steer(press, &screen, size));
+    } else {
+        let only_drops_column = press.key == Key::Escape && typed_column.is_some();
+        if !only_drops_column {
+            requests.write_batch(shortcut);
         }
-        _ => request,
-    };
-    requests.write_batch(request);
+    }
 }
 
 /// A held key may run through the history or the text sizes, but does nothing else twice.

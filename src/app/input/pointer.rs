@@ -32,7 +32,7 @@ pub fn read_pointer(
     coach: Res<Coach>,
     interface: Res<Interface>,
     preferences: Res<Preferences>,
-    mut cursor: ResMut<BoardCursor>,
+    cursor: Res<BoardCursor>,
     mut hovered: ResMut<HoveredCell>,
     mut held_seconds: Local<f32>,
     mut requests: MessageWriter<Request>,
@@ -47,7 +47,6 @@ pub fn read_pointer(
     let is_long_press = coach.gives_hints() && time_press(&response, &mut held_seconds);
 
     if let Some(cell) = pressed {
-        cursor.typed_column = None;
         let is_question = is_long_press
             || response.secondary_clicked()
             || (response.clicked() && !turn.awaits_person());

@@ -19,6 +19,11 @@ pub struct Interface {
 }
 
 impl Interface {
+    /// Closes the dialog, which brings back any that it was opened from.
+    pub fn close_dialog(&mut self) {
+        self.dialog = self.dialog.as_ref().and_then(Dialog::parent);
+    }
+
     pub fn alert(&mut self, text: Phrase) {
         self.alerts.retain(|alert| *alert != text);
         self.alerts.push(text);

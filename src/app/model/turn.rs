@@ -1,4 +1,4 @@
-//! Whose turn it is. Input and the computer both go by this resource.
+//! Whose turn it is. The computer, the pointer and the refusal of any move all go by this.
 
 use bevy::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use super::stage::Stage;
 use crate::{
-    rules::{Cell, Game, Position},
+    rules::{Cell, CellSet, Game, Position},
     text::{Phrase, Words, phrase},
 };
 
@@ -11,10 +11,10 @@ const LAST_PLIES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrawWarning {
-    /// Playing this cell repeats a position for the third time.
-    MoveRepeats(Cell),
-    /// After this cell, the other side can repeat a position for the third time.
-    ReplyRepeats(Cell),
+    /// Playing any of these cells repeats a position for the third time.
+    MoveRepeats(CellSet),
+    /// After any of these cells, the other side can repeat a position for the third time.
+    ReplyRepeats(CellSet),
     /// The side to move has this many moves left.
     Limit(usize),
     /// The position on the board is standing for the second time.
@@ -30,16 +30,22 @@ impl DrawWarning {
         }
         let now = game.position();
         let stood_twice = game.stood_twice();
-        let repeating_move = |position: &Position| {
-            position.moves().iter().find(|&cell| stood_twice.contains(&position.after(cell)))
+        let repeating_moves = |position: &Position| -> CellSet {
+            position
+                .moves()
+                .iter()
+                .filter(|&cell| stood_twice.contains(&position.after(cell)))
+                .collect()
         };
         if !stood_twice.is_empty() {
-            if let Some(cell) = repeating_move(now) {
-                return Some(Self::MoveRepeats(cell));
+            let drawing = repeating_moves(now);
+            if !drawing.is_empty() {
+                return Some(Self::MoveRepeats(drawing));
             }
-            let allows_repeat = |&cell: &Cell| repeating_move(&now.after(cell)).is_some();
-            if let Some(cell) = now.moves().iter().find(allows_repeat) {
-                return Some(Self::ReplyRepeats(cell));
+            let allows_repeat = |&cell: &Cell| !repeating_moves(&now.after(cell)).is_empty();
+            let risky: CellSet = now.moves().iter().filter(allows_repeat).collect();
+            if !risky.is_empty() {
+                return Some(Self::ReplyRepeats(risky));
             }
         }
         if game.plies_left() <= LAST_PLIES {
@@ -50,10 +56,12 @@ impl DrawWarning {
 
     pub fn phrase(self, game: &Game) -> Phrase {
         let side = game.position().to_move();
+        let about =
+            |words, cells: CellSet| phrase(words).list("cells", cells.iter().map(Phrase::verbatim));
         match self {
-            Self::MoveRepeats(cell) => phrase(Words::WarningMoveRepeats).with("cell", cell),
-            Self::ReplyRepeats(cell) => {
-                phrase(Words::WarningReplyRepeats).with("cell", cell).with("side", !side)
+            Self::MoveRepeats(cells) => about(Words::WarningMoveRepeats, cells),
+            Self::ReplyRepeats(cells) => {
+                about(Words::WarningReplyRepeats, cells).with("side", !side)
             }
             Self::Limit(moves) => {
                 phrase(Words::WarningLimit).with("side", side).count("moves", moves)

@@ -23,7 +23,7 @@ fn a_name_survives_the_computers_move() {
 
 #[test]
 fn a_name_that_the_board_lacks_is_refused_and_never_read_as_a_number_pad_key() {
-    for (keys, name) in [("D 1", "d1"), ("C 4", "c4"), ("C 9", "c9"), ("A 0", "a0"), ("X 5", "x5")]
+    for (keys, name) in [("D 1", "d1"), ("C 4", "c4"), ("C 9", "c9"), ("A 0", "a0"), ("G 7", "g7")]
     {
         let mut rig = Rig::after("");
         rig.keys(keys);
@@ -65,4 +65,15 @@ fn a_tab_straight_after_closing_a_dialog_finds_a_control() {
     ["S", "Escape", "Tab"].into_iter().for_each(|key| rig.push_key(key));
     rig.settle();
     assert!(rig.focus.unwrap().label().is_some_and(|label| label.starts_with("Board")));
+}
+
+#[test]
+fn a_click_between_its_two_keys_does_not_break_a_name_and_a_dialog_drops_it() {
+    let mut rig = Rig::after("");
+    rig.keys("C");
+    rig.click(rig.centre_of("a1"));
+    rig.keys("3 B");
+    rig.press("Settings");
+    rig.keys("Escape W 5");
+    assert_eq!(rig.game(), game("a1 c3 b2"));
 }

@@ -30,8 +30,10 @@ impl ActionBar {
             rows: actions.chunks(WORDS_IN_A_WIDE_ROW).map(<[Action]>::to_vec).collect(),
             overflow: Vec::new(),
         };
+        if actions.len() <= WORDS_IN_A_WIDE_ROW {
+            return in_words(actions);
+        }
         let row_count = match layout.action_room {
-            _ if actions.len() <= WORDS_IN_A_WIDE_ROW => return in_words(actions),
             ActionRoom::Ample => {
                 return in_words(actions.into_iter().map(Action::without_icon).collect());
             }

@@ -27,10 +27,11 @@ fn fade_out(
     stage: Res<Stage>,
     mut marks: Query<(Entity, &BoardMark, &ChildOf, &Transform, &mut FadeOut, &mut MarkAppearance)>,
 ) {
+    // In the small cells of a larger board, the dust is fewer and larger specks.
     let is_small_board = stage.shown().rules().size() <= 4;
-    // A lone mark has the eye and gets the most dust. On a larger board it is fewer, larger specks.
-    let motes_per_dot = if is_small_board { 10 } else { 5 } / marks.count().clamp(1, 4);
-    let largest = if is_small_board { 0.062 } else { 0.1 };
+    let (most_per_dot, largest) = if is_small_board { (10, 0.062) } else { (5, 0.1) };
+    // A lone mark has the eye, and gets the most.
+    let motes_per_dot = most_per_dot / marks.count().clamp(1, 4);
 
     for (entity, mark, cell, transform, mut fade, mut appearance) in &mut marks {
         let before = fade.progress;
@@ -54,14 +55,14 @@ fn fade_out(
 
 /// The finer a speck is, the further the wind takes it.
 fn dust_from(centre: Vec2, largest: f32, motes: &mut Motes) -> Flight {
-    let fineness = motes.between(0.0, 1.0).sqrt();
+    let fineness = motes.random(0.0, 1.0).sqrt();
     let outward = motes.any_direction();
-    let lift = Vec2::Y * motes.between(0.1, 0.8);
+    let lift = Vec2::Y * motes.random(0.1, 0.8);
     Flight {
         start: centre + outward * 0.02,
-        throw: outward * motes.between(0.02, 0.08),
+        throw: outward * motes.random(0.02, 0.08),
         drift: (glyph::WIND + lift) * (0.14 + 0.46 * fineness),
         size: largest * (1.0 - 0.62 * fineness),
-        seconds: motes.between(0.55, 0.85),
+        seconds: motes.random(0.55, 0.85),
     }
 }

@@ -30,14 +30,14 @@ const LANDING_SECONDS: f32 = 0.6;
 const FALL: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<BoardMark, Drawing>().add_systems(
+    app.register_required_components::<BoardMark, PenStroke>().add_systems(
         Update,
         (draw_on, (start_landing, land, spread_ripples).chain()).in_set(SceneSet::Effects),
     );
 }
 
 #[derive(Component, Default)]
-struct Drawing {
+struct PenStroke {
     progress: f32,
 }
 
@@ -53,11 +53,11 @@ struct Ripple {
     progress: f32,
 }
 
-fn draw_on(mut motion: Motion, mut marks: Query<(&mut Drawing, &mut MarkAppearance)>) {
-    for (mut drawing, mut appearance) in &mut marks {
-        motion.finish(&mut drawing.progress, DRAWING_SECONDS);
+fn draw_on(mut motion: Motion, mut marks: Query<(&mut PenStroke, &mut MarkAppearance)>) {
+    for (mut stroke, mut appearance) in &mut marks {
+        motion.finish(&mut stroke.progress, DRAWING_SECONDS);
         // It starts a little way in, so that the very first frame answers the tap.
-        appearance.drawn = EaseFunction::SineOut.sample_clamped(0.1 + 0.9 * drawing.progress);
+        appearance.drawn = EaseFunction::SineOut.sample_clamped(0.1 + 0.9 * stroke.progress);
     }
 }
 

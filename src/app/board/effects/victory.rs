@@ -18,7 +18,7 @@ use crate::{
             root::Board,
             strike::Strike,
         },
-        model::Outcome,
+        model::{Outcome, Stage},
         theme::Palette,
     },
     rules::{Cell, Side},
@@ -70,10 +70,13 @@ fn draw_strike(ending: Res<Ending>, palette: Res<Palette>, mut strikes: Query<&m
 
 fn flare_winners(
     ending: Res<Ending>,
+    stage: Res<Stage>,
     mut motes: Motes,
     mut marks: Query<(&BoardMark, &ChildOf, &mut Transform, &mut MarkAppearance), Without<FadeOut>>,
 ) {
     let sparks_per_mark = 90 / ending.winning_cells.len().max(1);
+    // Sparks are measured in cells, and should be as large on the screen whatever the board.
+    let scale = f32::from(stage.shown().rules().size()) / 3.0;
     for (mark, cell, mut transform, mut appearance) in &mut marks {
         let Some(struck) = struck_at(&ending, mark.cell) else { continue };
         let flare = pulse(ending.between(struck, struck + FLARE_SECONDS));
@@ -85,10 +88,10 @@ fn flare_winners(
                 let outward = motes.any_direction();
                 let spark = Flight {
                     start: outward * 0.22,
-                    throw: outward * motes.between(0.2, 0.75),
-                    drift: Vec2::NEG_Y * motes.between(0.05, 0.25),
-                    size: motes.between(0.025, 0.07),
-                    seconds: motes.between(0.5, 0.85),
+                    throw: outward * motes.random(0.2, 0.75) * scale,
+                    drift: Vec2::NEG_Y * motes.random(0.05, 0.25),
+                    size: motes.random(0.03, 0.075) * scale,
+                    seconds: motes.random(0.5, 0.85),
                 };
                 motes.shed(cell.parent(), mark.side, spark);
             }
@@ -114,9 +117,9 @@ fn crumble_the_rest(
                 let crumb = Flight {
                     start: dot + motes.any_direction() * 0.04,
                     throw: Vec2::ZERO,
-                    drift: Vec2::NEG_Y * motes.between(0.12, 0.35),
-                    size: motes.between(0.02, 0.036),
-                    seconds: motes.between(0.4, 0.7),
+                    drift: Vec2::NEG_Y * motes.random(0.12, 0.35),
+                    size: motes.random(0.02, 0.036),
+                    seconds: motes.random(0.4, 0.7),
                 };
                 motes.shed(cell.parent(), mark.side, crumb);
             }
@@ -140,7 +143,7 @@ fn light_the_board(
             let flare = pulse(ending.between(struck, struck + FLARE_SECONDS));
             let lit = ending.between(struck, struck + 0.1);
             shift(&mut appearance.fill, palette.side(winner).winning_cell, lit);
-            shift(&mut appearance.fill, colour, 0.2 * flare);
+            shift(&mut appearance.fill, palette.side(winner).flare, 0.14 * flare);
         }
     }
 }

@@ -5,7 +5,7 @@ use chrono::Utc;
 use super::{settings::SettingChange, writer::Writer};
 use crate::{
     ai::Opponent,
-    app::model::{interface::Dialog, stage::Activity},
+    app::model::stage::Activity,
     rules::{Rules, Side, Status},
     store::{Lineup, SavedGame, Session},
 };
@@ -79,7 +79,7 @@ fn toggle_pause(writer: &mut Writer) {
 fn reset_score(writer: &mut Writer) {
     let session = &writer.stage.session;
     writer.saves.update_scores(|scores| scores.reset(session.lineup, session.rules()));
-    writer.interface.dialog = writer.interface.dialog.as_ref().and_then(Dialog::parent);
+    writer.interface.close_dialog();
 }
 
 /// Hints that were on over an unfinished game have helped it, whether or not they stay on.

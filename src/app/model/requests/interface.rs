@@ -27,9 +27,7 @@ impl InterfaceRequest {
         match self {
             Self::Point(pointing) => interface.pointing = pointing,
             Self::ShowDialog(dialog) => interface.dialog = Some(dialog),
-            Self::CloseDialog => {
-                interface.dialog = interface.dialog.as_ref().and_then(Dialog::parent);
-            }
+            Self::CloseDialog => interface.close_dialog(),
             Self::Alert(text) => interface.alert(text),
             Self::DismissAlert => {
                 interface.alerts.pop();

@@ -52,8 +52,8 @@ pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
 }
 
 fn back(writer: &mut Writer) {
-    if let Some(dialog) = writer.interface.dialog.take() {
-        writer.interface.dialog = dialog.parent();
+    if writer.interface.dialog.is_some() {
+        writer.interface.close_dialog();
     } else if writer.stage.show_me().is_some() {
         writer.revise();
     } else if open_layers(&writer.stage, &writer.interface) > 0 {

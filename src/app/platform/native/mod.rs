@@ -8,7 +8,7 @@ mod system_theme;
 mod theme_portal;
 mod window;
 
-use std::panic::{self, AssertUnwindSafe};
+use std::{panic, process, thread};
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
@@ -40,8 +40,13 @@ pub fn store() -> Store {
     Store::new(Folder::of_user())
 }
 
-/// Bevy panics when it finds no display or no graphics driver. A player gets one line instead.
-pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Phrase> {
+/// Bevy panics when it finds no display or no graphics driver. `report` is then given one line
+/// for the player, and the program ends.
+pub fn start_engine(
+    app: &mut App,
+    engine: PluginGroupBuilder,
+    report: impl Fn(Phrase) + Send + Sync + 'static,
+) {
     let engine = engine.add(TerminalCtrlCHandlerPlugin).add(AudioPlugin::default());
     #[cfg(target_os = "linux")]
     let _quiet_alsa = alsa::Output::local_error_handler();
@@ -52,21 +57,22 @@ pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Phr
         Err(_) => engine.disable::<AudioPlugin>(),
     };
 
+    // A hook, because a build that aborts on a panic cannot catch one.
     let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let started = panic::catch_unwind(AssertUnwindSafe(|| {
-        app.add_plugins(engine);
-    }));
-    panic::set_hook(usual_hook);
-    started.map_err(|payload| {
-        let message = payload
-            .downcast_ref::<String>()
-            .map(String::as_str)
-            .or(payload.downcast_ref::<&str>().copied());
-        match message.unwrap_or_default() {
-            message if message.contains("event loop") => phrase(Words::ErrorNoDisplay),
-            message => phrase(Words::ErrorNoGraphics)
-                .with("cause", message.lines().next().unwrap_or_default()),
+    let main_thread = thread::current().id();
+    panic::set_hook(Box::new(move |panic| {
+        if thread::current().id() == main_thread {
+            report(reason_for(panic.payload_as_str().unwrap_or_default()));
+            process::exit(1);
         }
-    })
+    }));
+    app.add_plugins(engine);
+    panic::set_hook(usual_hook);
+}
+
+fn reason_for(panic_message: &str) -> Phrase {
+    if panic_message.contains("event loop") {
+        return phrase(Words::ErrorNoDisplay);
+    }
+    phrase(Words::ErrorNoGraphics).with("cause", panic_message.lines().next().unwrap_or_default())
 }

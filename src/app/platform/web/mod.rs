@@ -59,9 +59,9 @@ pub fn window() -> Window {
     }
 }
 
-pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Phrase> {
+/// The page itself checks for graphics, and reports a crash.
+pub fn start_engine(app: &mut App, engine: PluginGroupBuilder, _report: impl Fn(Phrase)) {
     app.add_plugins(engine);
-    Ok(())
 }
 
 fn start_listening(event_loop: Res<EventLoopProxyWrapper>) {

@@ -45,9 +45,7 @@ pub fn of(view: &View, side: Side) -> (Inked, Phrase, Option<Action>) {
 /// What is about to vanish or, until something is, the rule in one sentence.
 fn advice(view: &View, side: Side) -> Phrase {
     let session = &view.stage.session;
-    if let Some(letter) = view.cursor.typed_column
-        && session.rules().cells().iter().any(|cell| view.cursor.is_in_typed_column(cell))
-    {
+    if let Some(letter) = view.cursor.typed_column {
         return phrase(Words::StatusTyping).with("column", letter);
     }
     let is_yours = session.lineup.rival().is_some() && side == session.lineup.first_plays;
