@@ -39,7 +39,7 @@ fn system_tags_choose_the_script() {
         ("zh-Hans-HK", Some(Language::Simplified)),
         ("zh-TW", Some(Language::Traditional)),
         ("zh_HK.UTF-8", Some(Language::Traditional)),
-        ("fr-FR", None),
+        ("xx-XX", None),
         ("", None),
     ] {
         assert_eq!(Language::from_tag(tag), language, "{tag}");
