@@ -229,6 +229,7 @@ test("each mark is drawn on its cell, a departed one goes, the page rests, and m
   const { page, open } = await visitor(test);
   const { comeToRest } = await countFrames(page);
   await open();
+  assert.ok((await page.evaluate(() => window.frameCount)) < 100, "the loading screen outstayed the first picture");
   const screen = { screenshot: () => page.screenshot(), board: await findBoard(page) };
   await open(`#${SIX_MARKS}`);
   await checkMarksAndFade(screen, () => page.keyboard.press("9"));

@@ -14,7 +14,7 @@ use bevy::{
 use crate::app::frame::Clock;
 
 /// One pipeline can lead to another a frame later, so a single quiet frame proves nothing.
-const QUIET_FRAMES: u32 = 3;
+const QUIET_FRAMES: u32 = 5;
 /// A pipeline that some driver can never build must not keep the screen awake for good.
 const MOST_FRAMES: u32 = 600;
 
@@ -24,7 +24,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(First, count_frame.run_if(|warm_up: Res<WarmUp>| !warm_up.is_done()))
         .add_systems(Update, stay_awake.run_if(resource_changed::<WarmUp>));
     let note_waiting = move |pipelines: Res<PipelineCache>| {
-        is_waiting.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+        // In a browser there is no race, since shaders load between two frames. There Bevy also
+        // keeps waiting for a pipeline that WebGL never gets.
+        let has_waiting = pipelines.waiting_pipelines().next().is_some();
+        is_waiting.store(has_waiting && !cfg!(target_family = "wasm"), Ordering::Relaxed);
     };
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.add_systems(Render, note_waiting.in_set(RenderSystems::Cleanup));
