@@ -43,8 +43,12 @@ for (const cell of ["a1", "a2", "a3"]) {
   await film(42);
 }
 await film(25);
-const animate = ["-delay", String(FRAME_MS / 10), ...frames.map((frame) => `${frame}[760x540+0+0]`), "+repage"];
-execFileSync("convert", [...animate, "+dither", "-layers", "Optimize", "docs/pictures/vanishing.gif"]);
+// One at a time, since ImageMagick cannot hold them all.
+for (const frame of frames) {
+  execFileSync("convert", [`${frame}[760x540+0+0]`, "+repage", "+dither", `${frame}.gif`]);
+}
+const options = ["--optimize=3", "--colors=256", "--loopcount", `--delay=${FRAME_MS / 10}`, "--no-warnings"];
+execFileSync("gifsicle", [...options, "-o", "docs/pictures/vanishing.gif", ...frames.map((frame) => `${frame}.gif`)]);
 
 const page = readFileSync("docs/why-the-edge-wins.md", "utf8");
 for (const [, line, reply] of page.matchAll(/^ {4}vanishing: (b3 (..).*) .. ..$/gm)) {

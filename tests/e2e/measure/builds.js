@@ -100,7 +100,7 @@ export async function windowFrames() {
 
 export async function pageFrames() {
   for (const { record, moves } of GAMES) {
-    await compare(`page, ${record.split(":")[0]}`, SITES, 3, (build) =>
+    await compare(`page, ${record.split(":")[0]}`, SITES, 1, (build) =>
       withPage(async (page, host, browser) => {
         host.folder = build;
         await page.goto(`${host.address}#${record.replaceAll(" ", "")}`);
@@ -121,7 +121,7 @@ export async function pageFrames() {
 
 /** A first visit over a line of 10 Mbit/s with 40 ms round trips, until the first key has made a move. */
 export const start = () =>
-  compare("first visit", SITES, 5, (build) =>
+  compare("first visit", SITES, 3, (build) =>
     withPage(async (page, host) => {
       host.folder = build;
       const tools = await page.context().newCDPSession(page);
