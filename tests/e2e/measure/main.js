@@ -16,7 +16,8 @@ const PARTS = {
   presets,
 };
 
-const wanted = process.argv.slice(2);
+// `download` is another name for `start`, which counts the bytes of a first visit.
+const wanted = process.argv.slice(2).map((name) => (name === "download" ? "start" : name));
 for (const [name, part] of Object.entries(PARTS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
