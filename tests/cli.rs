@@ -42,6 +42,47 @@ fn answer(arguments: &str) -> Value {
 }
 
 #[test]
+fn endless_bad_input_ends_once_nobody_reads_the_errors() {
+    let mut child = spawn("analyze -");
+    drop(child.stderr.take());
+    // Standard input stays open, so only the broken pipe can end it.
+    let mut input = child.stdin.take().unwrap();
+    let is_cut_off = (0..1_000_000).any(|_| input.write_all(b"zz\n").is_err());
+    drop(input);
+    assert_eq!((is_cut_off, child.wait().unwrap().code()), (true, Some(1)));
+}
+
+#[test]
+fn saves_are_exported_and_imported_and_no_other_file_is_written_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/v2/export.json");
+    std::fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    let answer = |command: &str, file: &str| -> Value {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_fleeting"));
+        program
+            .args([command, file, "--json"])
+            .current_dir(&folder)
+            .env("FLEETING_DATA_DIR", "saves");
+        serde_json::from_slice(&program.output().unwrap().stdout).unwrap()
+    };
+    assert_eq!(answer("import", sample), json!({ "games": 6 }));
+    for _ in 0..2 {
+        assert_eq!(answer("export", "copy.json"), json!({ "games": 6 }));
+        assert_eq!(answer("import", "copy.json"), json!({ "games": 0 }));
+    }
+    for (command, file) in [
+        ("import", "notes.txt"),
+        ("import", "missing"),
+        ("import", "."),
+        ("export", "notes.txt"),
+        ("export", "no/folder"),
+    ] {
+        assert!(answer(command, file)["error"].is_string(), "{command} {file}");
+    }
+    assert_eq!(std::fs::read_to_string(folder.path().join("notes.txt")).unwrap(), "mine");
+}
+
+#[test]
 fn analyze_gives_each_value() {
     let expected = json!({
         "record": "vanishing: b3 a1 b2 b1 c1 a3", "status": "playing", "to_move": "x",

@@ -18,9 +18,15 @@ function loadUnpacker() {
   });
 }
 
+async function fetchPack() {
+  const response = await fetch(packAddress);
+  // The browser may have kept a 404 from the middle of an upload.
+  return response.ok ? response : fetch(packAddress, { cache: "reload" });
+}
+
 /** @returns {Promise<{ module: WebAssembly.Module, pack: Blob }>} the game, and the download as it came */
 export async function downloadGame() {
-  const [response, { XzReadableStream }] = await Promise.all([fetch(packAddress), loadUnpacker()]);
+  const [response, { XzReadableStream }] = await Promise.all([fetchPack(), loadUnpacker()]);
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
 
   const progress = element("progress", HTMLProgressElement);

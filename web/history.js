@@ -1,32 +1,42 @@
 // The address and the Back button.
 //
 // The address holds the game in progress, and changing it adds no entry to the history. Each open
-// layer of the game, such as a dialog or a review, has one entry, so that Back closes it.
+// layer of the game, such as a dialog or a review, has one entry, so that Back closes it. Every entry
+// also carries the tab's own game, so that a reload or Back is never mistaken for a friend's link.
+
+import { withGame } from "./address.js";
 
 /** @typedef {{ visit: string, depth: number }} Entry A visit begins with each link that is opened. */
 
 // In a frame the history is shared with the site around it, and stepping back could leave that.
 const ownsHistory = window === parent;
+const RETRY_MS = 1000;
 
 /** @returns {Entry} */
-const currentEntry = () => (history.state?.visit ? history.state : { visit: String(Math.random()), depth: 0 });
+const currentEntry = () => ({ visit: history.state?.visit ?? String(Math.random()), depth: history.state?.depth ?? 0 });
 
 let entry = currentEntry();
 /** The depth at which no layer is open. A reload or Forward can land on a closed layer's entry. */
 let floor = 0;
 /** The game has closed a layer, and the browser has yet to step back over its entry. */
 let isSteppingBack = false;
-let wanted = { hash: "", layers: 0 };
+/** @type {{ address: string, game: string | undefined, layers: number }} */
+let wanted = { address: "", game: undefined, layers: 0 };
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retry;
 
 /**
- * @param {(hash: string) => void} openLink is also given the address that the page opened at
+ * @param {(link: string, ownGame: string | undefined) => void} open is also given the address that the page opened at
  * @param {() => void} closeLayer
  */
-export function watchHistory(openLink, closeLayer) {
+export function watchHistory(open, closeLayer) {
   const arrive = () => {
+    // Typing another record after the # leaves the last game's id standing before it.
+    const isEdited = wanted.address && new URL(wanted.address).search === location.search;
+    const link = location.hash && (isEdited ? "" : `/${location.search}`) + location.hash;
     floor = entry.depth;
-    wanted = { hash: location.hash, layers: 0 };
-    openLink(location.hash);
+    wanted = { address: location.href, game: history.state?.game, layers: 0 };
+    open(link, wanted.game);
   };
   entry = currentEntry();
   arrive();
@@ -50,31 +60,39 @@ export function watchHistory(openLink, closeLayer) {
 }
 
 /**
- * @param {string} fragment the game in progress
+ * @param {string} linkTail the game in progress, as a link has it
+ * @param {string} game the same, as it is saved
  * @param {number} openLayers
  */
-export function showPlace(fragment, openLayers) {
-  wanted = { hash: `#${fragment}`, layers: ownsHistory ? openLayers : 0 };
-  catchUp();
+export function showPlace(linkTail, game, openLayers) {
+  wanted = { address: withGame(location.href, linkTail), game, layers: ownsHistory ? openLayers : 0 };
+  if (retry === undefined) catchUp();
 }
 
 function catchUp() {
   if (isSteppingBack) return;
-  const depth = floor + wanted.layers;
+  const { address, game, layers } = wanted;
+  const depth = floor + layers;
+  const isCurrent = () =>
+    location.href === address && history.state?.visit === entry.visit && history.state.game === game;
   try {
-    if (location.hash !== wanted.hash || history.state?.visit !== entry.visit) {
-      history.replaceState(entry, "", wanted.hash);
-    }
+    if (!isCurrent()) history.replaceState({ ...entry, game }, "", address);
+    // Safari throws after a hundred changes in ten seconds, and Chromium drops them in silence.
+    if (!isCurrent()) throw new Error("the change was dropped");
     while (entry.depth < depth) {
-      const deeper = { ...entry, depth: entry.depth + 1 };
-      history.pushState(deeper, "", wanted.hash);
-      entry = deeper;
+      history.pushState({ ...entry, depth: entry.depth + 1, game }, "", address);
+      if (history.state.depth === entry.depth) throw new Error("the entry was dropped");
+      entry = currentEntry();
     }
     if (entry.depth > depth) {
       history.go(depth - entry.depth);
       isSteppingBack = true;
     }
   } catch {
-    // Safari refuses more than a hundred changes in ten seconds. A later frame catches up.
+    // The screen may rest from now on, so this cannot be left to a later frame.
+    retry ??= setTimeout(() => {
+      retry = undefined;
+      catchUp();
+    }, RETRY_MS);
   }
 }

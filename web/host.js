@@ -1,17 +1,25 @@
 // What the game asks of the browser. src/app/platform/web/host.rs is the other side.
 
+import { linkToShare } from "./address.js";
+import { watchFiles } from "./files.js";
 import { watchHistory } from "./history.js";
 import { watchKeys } from "./keys.js";
 import { element, lightness, say } from "./page.js";
+import { watchStorage } from "./storage.js";
 
+export { chooseFile, saveFile } from "./files.js";
 export { showPlace } from "./history.js";
 export { releaseKeyboard } from "./keys.js";
 export { announce, showTheme } from "./page.js";
+export { restart } from "./restart.js";
 export { play } from "./sound.js";
+export { list, read, remove, storageRisk, write } from "./storage.js";
 
-/** @typedef {"load" | "copied" | "copy-refused" | "paste-refused" | "back" | "wake"} News */
+/**
+ * @typedef {"load" | "copied" | "sent" | "copy-refused" | "paste-refused" | "back" | "storage" | "wake"
+ *   | "file" | "file-too-large" | "file-unreadable"} News
+ */
 
-const PREFIX = "fleeting/";
 const canvas = element("game", HTMLCanvasElement);
 const byHand = element("by-hand", HTMLDialogElement);
 const byHandText = element("by-hand-text", HTMLTextAreaElement);
@@ -20,31 +28,18 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {(kind: News, text: string) => void} */
 let tell = () => {};
 
-/** @param {string} name */
-export const read = (name) => localStorage.getItem(PREFIX + name);
-
 /**
- * @param {string} name
- * @param {string} text
+ * @param {(kind: News, text: string, ownGame: string | undefined) => void} listener
+ * @param {number} largestFile
  */
-export const write = (name, text) => localStorage.setItem(PREFIX + name, text);
-
-/** @param {string} name */
-export const remove = (name) => localStorage.removeItem(PREFIX + name);
-
-/** @param {string} folder */
-export function list(folder) {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${PREFIX}${folder}/`));
-  return keys.map((key) => key.slice(PREFIX.length));
-}
-
-/** @param {typeof tell} listener */
-export function listen(listener) {
-  tell = listener;
+export function listen(listener, largestFile) {
+  tell = (kind, text) => listener(kind, text, undefined);
   watchHistory(
-    (hash) => tell(hash ? "load" : "wake", hash),
+    (link, ownGame) => listener(link ? "load" : "wake", link, ownGame),
     () => tell("back", ""),
   );
+  watchStorage(() => tell("storage", ""));
+  watchFiles(tell, largestFile);
   watchKeys();
   const wake = () => tell("wake", "");
   for (const preference of [stillness, lightness]) preference.addEventListener("change", wake);
@@ -86,9 +81,23 @@ export function toggleFullScreen() {
   change.catch(() => {});
 }
 
-/** @param {string} fragment */
-export async function copyLink(fragment) {
-  const link = new URL(`#${fragment}`, location.href).href;
+/** @param {string} tail */
+export async function sendLink(tail) {
+  // A desktop's share sheet seldom offers the messenger that is open in the next tab.
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copyLink(tail);
+  try {
+    await navigator.share({ text: say("page-send-text"), url: linkToShare(tail) });
+    tell("sent", "");
+  } catch (error) {
+    // The player closed the sheet, or it is open already. Any other refusal leaves the clipboard.
+    const isTheirDoing = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+    if (!isTheirDoing) await copyLink(tail);
+  }
+}
+
+/** @param {string} tail */
+export async function copyLink(tail) {
+  const link = linkToShare(tail);
   try {
     await navigator.clipboard.writeText(link);
     tell("copied", "");

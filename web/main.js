@@ -3,7 +3,8 @@
 import { trueCanvasPixels } from "./canvas.js";
 import { downloadGame, packAddress } from "./download.js";
 import { keepOffline } from "./offline.js";
-import { element, guessLanguage, guessTheme, say, showFailure, showTheme } from "./page.js";
+import { guessLanguage, guessTheme, showFailure, showLoading, showTheme } from "./page.js";
+import { isComingBack, watchGraphics } from "./restart.js";
 
 function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -14,7 +15,7 @@ function hasWebGl2() {
 async function main() {
   document.documentElement.lang = guessLanguage();
   showTheme(guessTheme() === "light");
-  element("message", HTMLElement).textContent = say("page-loading");
+  showLoading();
   if (!globalThis.TransformStream || !globalThis.WebAssembly?.compileStreaming) return showFailure("page-old-browser");
   if (!hasWebGl2()) return showFailure("page-no-webgl");
 
@@ -27,9 +28,10 @@ async function main() {
   }
   Object.assign(globalThis, { fleetingHost: host });
   trueCanvasPixels();
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showFailure("page-crashed"));
-  // Phones take the graphics away from a page in the background, and the engine cannot get them back.
-  element("game", HTMLCanvasElement).addEventListener("webglcontextlost", () => showFailure("page-crashed"));
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError && !isComingBack()) showFailure("page-crashed");
+  });
+  watchGraphics();
   // Without a cache, as in a private window, the game just needs the network next time.
   keepOffline(packAddress, game.pack).catch(() => {});
   try {

@@ -29,7 +29,9 @@ export function announce(text) {
 /** @param {string} name */
 function savedSetting(name) {
   try {
-    return JSON.parse(localStorage.getItem("fleeting/settings.json") ?? "{}")[name];
+    return JSON.parse(localStorage["fleeting/v2/settings.json"] ?? localStorage["fleeting/settings.json"] ?? "{}")[
+      name
+    ];
   } catch {
     // Blocked storage and damaged settings are the game's to report.
     return undefined;
@@ -61,6 +63,11 @@ export function guessLanguage() {
   return navigator.languages.map(ownTag).find((tag) => Object.hasOwn(messages, tag)) ?? "en";
 }
 
+export function showLoading() {
+  element("loading", HTMLElement).hidden = false;
+  element("message", HTMLElement).textContent = say("page-loading");
+}
+
 /** @param {string} id the message that says what went wrong */
 export function showFailure(id) {
   element("loading", HTMLElement).hidden = false;
@@ -69,5 +76,13 @@ export function showFailure(id) {
   const retry = element("retry", HTMLButtonElement);
   retry.textContent = say("page-retry");
   retry.hidden = false;
-  retry.onclick = () => location.reload();
+  retry.onclick = reloadAfresh;
+}
+
+/** A reload alone would be given the same files from the browser's cache, and any 404 among them. */
+async function reloadAfresh() {
+  const files = performance.getEntriesByType("resource").map(({ name }) => name);
+  const ours = files.filter((name) => name.startsWith(new URL(".", import.meta.url).href) && name.endsWith(".js"));
+  await Promise.allSettled(ours.map((name) => fetch(name, { cache: "reload" })));
+  location.reload();
 }

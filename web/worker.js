@@ -13,9 +13,12 @@ async function fetchBuild() {
   if (!(await page.clone().text()).includes("@BUILD@")) throw new Error("the page is from another build");
   await cache.put("index.html", page);
   for (const file of files) {
-    // A file in the build's own folder never changes, so the browser's copy of it will do.
-    const request = new Request(file, { cache: file.includes("/") ? "force-cache" : "no-cache" });
-    if (!(await cache.match(file))) await cache.add(request);
+    if (await cache.match(file)) continue;
+    // A file in the build's own folder never changes, so the browser's copy of it will do, unless that
+    // is a 404 from the middle of an upload.
+    await cache
+      .add(new Request(file, { cache: file.includes("/") ? "force-cache" : "no-cache" }))
+      .catch(() => cache.add(new Request(file, { cache: "reload" })));
   }
   await worker.skipWaiting();
 }

@@ -15,6 +15,7 @@ value-unknown = Unknown
 draw-full = The board is full.
 draw-repetition = The same position occurred three times.
 draw-limit = Each side has played 50 moves.
+draw-agreement = The players agreed to a draw.
 
 ## Refusals
 
@@ -26,6 +27,8 @@ error-not-yet-gone = that cell holds { $side }'s mark until this move is over
 error-not-a-cell = that is not a cell; write a letter and one digit, such as b3
 error-too-long = a record is at most 4 KiB long
 error-link-without-game = that link holds no game after its #
+error-several-games = that text has links to more than one game; paste just one
+error-wrong-result = these moves do not end in { $text }; add the missing moves, or leave the result out
 error-rules-unknown = there are no rules called “{ $name }”; use vanishing, last-chance, classic or a name like 5x5-4-4
 error-rules-size = a board is square, with { $least } to { $most } cells a side
 error-rules-line = a line on this board is { $least } to { $most } marks long
@@ -147,6 +150,15 @@ hints = Hints
 play-for-me = Play for me
 share = Share
 paste = Paste a game
+paste-reply = Paste reply
+send-move = Send your move
+send-invitation = Send invitation
+send-result = Send the result
+send-again = Send again
+resign = Resign
+back-to-game = Return
+export = Export all
+import = Import
 new-game = New game
 rematch = Rematch
 review = Review
@@ -172,21 +184,30 @@ step-more = { $label }, { $value }: more
 ## The game in progress
 
 you = You
+friend = Friend
 player-number = Player { $number }
 score-card = { $first } { $score } { $second }. Choose players and rules
 score-draws = { $rules } · { $draws } drawn
 score-change = Change game
 offer-opponents = Opponents
 offer-opponents-detail = From a beginner to a perfect player
-offer-two-people-detail = Take turns on this screen
+offer-two-people-detail = On this screen, or by link
 offer-larger = Larger boards
 offer-larger-detail = Five in a row, on 6×6 or 7×7
 status-your-move = Your move
+status-your-move-as = Your move, as { $side }
+status-unsent = Now send it
+status-unsent-detail = Your friend sees your move when they open its link. Until you send it, Undo takes it back.
+status-invite = Invite your friend
+status-invite-detail = They move first, so send them the link.
+status-waiting = Your friend's move
+status-waiting-detail = Open the link that comes back, or paste it here. The game waits in Games.
 status-thinking = { $name } is thinking
 status-paused = Paused
 status-paused-detail = “Play for me” makes one move at a time.
 status-looking = Looking back
 status-looking-detail = The computer waits until you play on.
+status-looking-fixed = A move that has been sent cannot be taken back.
 status-typing = Column { $column }: now type the row.
 status-yours-vanishes = Your mark on { $cell } vanishes when you play.
 status-theirs-vanishes = { $side }'s mark on { $cell } vanishes with this move.
@@ -205,11 +226,18 @@ result-you-beat = You beat { $name }, unaided
 result-you-beat-helped = You beat { $name }, with help
 result-beat-you = { $name } beat you
 result-you-drew = You drew with { $name }
+result-you-beat-friend = You beat your friend
+result-friend-beat-you = Your friend beat you
+result-drew-with-friend = You drew with your friend
 result-beat = { $winner } ({ $side }) beat { $loser }
 result-drew = { $first } drew with { $second }
+result-resigned = { $side } resigned.
+result-out-of-time = { $side } ran out of time.
+result-unsent = Your friend does not know yet.
 result-helped = It counts as helped: Hints, Undo or Play for me was used.
 result-unscored-again = It does not score: this game had already ended before Undo.
 result-unscored-imported = It does not score: the game came from a link or a record.
+result-unscored-branch = It does not score: it is a second version of another game.
 next-unaided = Try unaided
 next-opponent = Play { $name }
 next-board = Try { $size }×{ $size }
@@ -219,19 +247,31 @@ refused-off-board = This board has no { $cell }.
 refused-not-your-turn = It is not your turn.
 refused-game-over = This game is over.
 refused-review = This is a replay. Step through it with Previous and Next.
+no-help-with-friend = The coach stays out of a game with a friend until it ends.
+moved-on-elsewhere = This game has moved on in another window.
 moves-none = Moves will be listed here.
 moves-hidden = Memory mode hides the moves until the end.
 move-name = { $side }'s move { $number }, { $cell }
 copied-link = Link copied. Send it to a friend.
 copied-record = Record copied. Send it to a friend.
-copy-by-hand = { page-copy-by-hand }
+copy-to-file = The clipboard could not be reached, so this is in the file { $path } too.
+copy-by-typing = The clipboard could not be reached. Your friend can type this in.
 loaded = Game loaded, for two people.
 loaded-and-shelved = Game loaded. Your last one is waiting in Games.
+link-friend-played = You are { $side }. Your friend played { $cell }.
+link-invited = A friend has invited you. You are { $side }, and move first.
+link-earlier = That link is from earlier in this game. This is where it stands now.
+link-seems-earlier = That link looks like an earlier position of this game of yours.
+link-open-as-new = Open as new
+link-differs = That link's moves differ from your game's. Both are kept in Games.
 alert-bad-link = That game could not be opened: { $reason }
 alert-nothing-to-paste = There is no text on the clipboard. Copy a record or a link first.
-alert-cannot-save = Fleeting cannot save here: storage is blocked or full. You can keep playing.
+alert-cannot-save = Fleeting cannot save: storage is blocked or full. It will keep trying while you play.
+alert-saved-again = Saving works again, and everything is saved.
 alert-damaged = The save { $name } is damaged. It has been left untouched, and a new one is used.
 alert-newer = The save { $name } is from a newer version. It has been left untouched, and a new one is used.
+risk-after-a-week = This browser deletes a site's saves after a week without a visit. Export yours, or add Fleeting to your Home Screen or Dock and import them there.
+risk-on-quitting = Inside another site, this browser deletes the saves when it quits. To keep yours, export them from Games.
 
 ## The coach's panels
 
@@ -295,11 +335,11 @@ mastery-mastered = Mastered
 ## Past games
 
 games-title = Your games
-games-none = Finished games are kept here, to replay and review.
+games-none = Every game is kept here, to resume, replay or review.
 games-loading = Reading your games…
 games-count = { $count ->
-    [one] One game. Choose it to replay it.
-   *[other] { $count } games. Choose one to replay it.
+    [one] One game. Choose it to go on, or to replay it.
+   *[other] { $count } games. Choose one to go on, or to replay it.
 }
 games-unreadable = Saved games that are damaged or from a newer version, and have been left untouched: { $count }
 games-against = Against
@@ -310,6 +350,27 @@ games-helped = Helped wins
 games-players = { $x } v { $o }
 games-imported = Imported
 games-was-helped = Helped
+games-friends-move = Friend's move
+games-unsent = Not sent
+games-unsaved = Not saved yet
+games-delete = Delete: { $game }
+games-deleted = Game deleted
+games-undelete = Undo
+import-refused = Nothing was imported: { $reason }
+import-too-large = the file is over { $limit } MiB.
+import-not-an-export = the file is damaged, or is not one that Fleeting exported.
+import-newer = the file is from a newer version of Fleeting.
+import-unreadable = the file could not be read ({ $cause }).
+import-no-room = storage is blocked, or has no room for it.
+import-no-file = No file was chosen. You can also drop one on this window, or run “fleeting import FILE”.
+exported-to = Everything is exported to { $path }
+export-failed = The export could not be written ({ $cause }).
+export-in-the-way = { $path } is not an earlier export, so it was left as it is. Choose another name.
+imported = { $count ->
+    [0] Imported. You already had every game in that file.
+    [one] Imported, with one game that is new or further on.
+   *[other] Imported, with { $count } games that are new or further on.
+}
 
 ## Players and rules
 
@@ -323,6 +384,7 @@ setup-rules = Rules
 setup-no-perfect = Perfect plays only 3×3, as larger boards are not solved.
 mode-computer = Computer
 mode-two-people = Two people
+mode-friend = A friend, by link
 mode-watch = Watch
 about-novice = Forgets that marks vanish, as beginners do.
 about-casual = Looks one move ahead.
@@ -331,6 +393,7 @@ about-expert = Looks five moves ahead. Only a deep trap catches it.
 about-expert-larger = The strongest here: it follows threats far ahead.
 about-perfect = Moving first, it always wins. Moving second it can be beaten, by one kind of opening.
 about-perfect-elsewhere = Knows every position, and never makes a mistake.
+about-friend = After each move you send a link, by any messenger, and your friend sends one back.
 rules-vanishing = Vanishing
 rules-last-chance = Last chance
 rules-classic = Classic
@@ -349,6 +412,8 @@ reset-title = Reset this score?
 reset-question = { $first } { $wins } – { $losses } { $second }, with { $draws } drawn, under { $rules } rules. Your other scores and your past games stay.
 reset-keep = Keep it
 reset-confirm = Reset it
+resign-title = Resign this game?
+resign-question = It counts as a loss, and cannot be undone.
 
 ## Settings and shortcuts
 
@@ -428,3 +493,4 @@ page-paste-by-hand = Paste a link or a record here.
 page-open = Open
 page-close = Close
 page-tab-leaves = Tab now leaves the game.
+page-send-text = Our game of Fleeting:

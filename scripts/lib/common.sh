@@ -54,7 +54,7 @@ need_rust() {
 # What building and opening the window take.
 need_native() {
   need_rust
-  need_packages gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-dev \
+  need_packages gcc libc6-dev pkg-config libasound2-dev libwayland-client0 libxkbcommon-dev \
     libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers
 }
 
@@ -76,6 +76,10 @@ need_test_rig() {
   [[ -n ${CHROMIUM:-} ]] || has chromium-browser || has google-chrome || need_command chromium
   "${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -1)}" --version >/dev/null ||
     fail "Chromium does not start. Set CHROMIUM to a Chromium or Chrome that does."
+  [[ -n ${FIREFOX:-} ]] || has firefox || need_command firefox-esr
+  [[ -n ${MINIBROWSER:-} ]] || need_packages webkit2gtk-driver
+  # Both draw through Mesa where there is no GPU.
+  need_packages libegl1 libgl1 libgl1-mesa-dri libgles2 libpci3
 }
 
 # Runs cargo for the browser, in a target folder of its own since its compiler may differ.

@@ -1,5 +1,7 @@
 //! The order of a frame, and whether another one follows.
 
+use std::time::Duration;
+
 use bevy::{
     ecs::schedule::SingleThreadedExecutor, prelude::*, time::TimeSystems, window::RequestRedraw,
 };
@@ -44,7 +46,7 @@ pub enum FrameSet {
     RecordInput,
     /// The panels are drawn, and their buttons make requests.
     ShowPanels,
-    /// The one system that changes the game.
+    /// The one system that changes the game, and saves it.
     ApplyRequests,
     /// `TurnState` is brought up to date.
     DeriveTurn,
@@ -54,7 +56,7 @@ pub enum FrameSet {
     Animate,
     /// Materials and labels follow the entities, sounds are chosen and news is announced.
     Present,
-    /// The game in progress is saved, and the platform is told what it needs.
+    /// Writes that failed are seen to, and the platform is told what it needs.
     Save,
 }
 
@@ -63,6 +65,7 @@ pub enum FrameSet {
 pub struct Clock {
     delta: f32,
     is_awake: bool,
+    longest_rest: Option<Duration>,
 }
 
 impl Clock {
@@ -78,9 +81,19 @@ impl Clock {
     pub fn keep_awake(&mut self) {
         self.is_awake = true;
     }
+
+    /// Asks for a frame after this long, if nothing else has called for one by then.
+    pub fn rest_at_most(&mut self, duration: Duration) {
+        self.longest_rest = Some(self.longest_rest.map_or(duration, |asked| asked.min(duration)));
+    }
+
+    pub fn longest_rest(&self) -> Option<Duration> {
+        self.longest_rest
+    }
 }
 
 fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
+    clock.longest_rest = None;
     let was_awake = std::mem::take(&mut clock.is_awake);
     clock.delta = if was_awake { time.delta_secs().min(Clock::LONGEST_STEP) } else { 0.0 };
 }

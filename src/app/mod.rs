@@ -42,15 +42,14 @@ use bevy::prelude::*;
 use model::{Request, ShareRequest};
 
 use crate::{
-    rules::Game,
-    store::Store,
+    store::{Link, Store},
     text::{Phrase, Words},
 };
 
-/// Opens the window, on `game` if there is one, and returns when it is closed. If there can be no
+/// Opens the window, on the game of `link` if there is one, and returns when it is closed. If there can be no
 /// window, `report` is told why and the program ends.
 pub fn run(
-    game: Option<Game>,
+    link: Option<Link>,
     report: impl Fn(Phrase) + Send + Sync + 'static,
 ) -> Result<(), Phrase> {
     let mut app = App::new();
@@ -58,8 +57,8 @@ pub fn run(
     add_game(&mut app, platform::store());
     app.add_plugins((engine::plugin, platform::plugin));
     frame::run_on_one_thread(&mut app);
-    if let Some(game) = game {
-        app.world_mut().write_message(Request::from(ShareRequest::Load(Ok(game))));
+    if let Some(link) = link {
+        app.world_mut().write_message(Request::from(ShareRequest::Load(Ok(link))));
     }
     if app.run().is_error() { Err(Words::ErrorWindowFailed.into()) } else { Ok(()) }
 }

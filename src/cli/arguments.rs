@@ -1,6 +1,6 @@
 //! The commands and their flags.
 
-use std::ffi::OsString;
+use std::{ffi::OsString, path::PathBuf};
 
 use chrono::NaiveDate;
 use clap::{
@@ -81,6 +81,18 @@ pub enum Command {
     /// Print positions that have exactly one winning move
     #[command(after_help = "Example:\n  fleeting puzzle --win-in 3 --count 5")]
     Puzzle(Puzzles),
+    /// Write your games, scores, progress and settings to one file
+    #[command(after_help = "Example:\n  fleeting export my-games.json")]
+    Export {
+        /// Where to write. Only an earlier export is written over
+        file: PathBuf,
+    },
+    /// Merge an exported file into your saves
+    #[command(after_help = "Example:\n  fleeting import my-games.json")]
+    Import {
+        /// A file exported from the window or the web version
+        file: PathBuf,
+    },
 }
 
 #[derive(Args)]

@@ -11,6 +11,7 @@ mod puzzle;
 mod records;
 mod review;
 mod solve;
+mod transfer;
 
 use std::{io, process::ExitCode};
 
@@ -37,11 +38,14 @@ pub fn run() -> ExitCode {
             records::answer_each(&record.words, &mut output, review::answer)
         }
         Command::Puzzle(request) => puzzle::run(&request, &mut output),
+        Command::Export { file } => transfer::export(&file, &mut output),
+        Command::Import { file } => transfer::import(&file, &mut output),
     };
     match written {
         // A reader that stops early, such as `head`, has all that it wanted.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            output::note(&error.to_string());
+            // If this fails as well, the exit status is all that is left to say it with.
+            let _ = output::note(&error.to_string());
             ExitCode::FAILURE
         }
         _ if output.has_refused() => ExitCode::FAILURE,

@@ -51,8 +51,7 @@ impl Output {
         if self.json {
             return self.answer(&serde_json::json!({ "error": message }), |_| Vec::new());
         }
-        note(&message);
-        Ok(())
+        note(&message)
     }
 
     pub fn has_refused(&self) -> bool {
@@ -60,7 +59,7 @@ impl Output {
     }
 }
 
-/// One line on standard error, which may be closed too.
-pub fn note(message: &str) {
-    let _ = writeln!(io::stderr(), "fleeting: {message}");
+/// One line on standard error, whose reader may have gone too.
+pub fn note(message: &str) -> io::Result<()> {
+    writeln!(io::stderr(), "fleeting: {message}")
 }

@@ -8,7 +8,7 @@ use super::{Output, records};
 #[cfg(feature = "gui")]
 use crate::app::run as open_window;
 use crate::{
-    rules::Game,
+    store::Link,
     text::{Phrase, Words},
 };
 
@@ -19,12 +19,12 @@ pub fn run(words: &[OsString], output: &mut Output) -> io::Result<()> {
         // The program is ending, and has nowhere left to say that this could not be written.
         let _ = Output::new(json).refuse(reason);
     };
-    let game = reading.transpose().map_err(|error| error.phrase());
-    let opened = game.and_then(|game| open_window(game, report));
+    let pasted = reading.transpose().map_err(|error| error.phrase());
+    let opened = pasted.and_then(|pasted| open_window(pasted.map(Link::from), report));
     opened.or_else(|reason| output.refuse(reason))
 }
 
 #[cfg_attr(feature = "gui", expect(dead_code, reason = "only a build with no window calls it"))]
-fn refuse_window(_: Option<Game>, _: impl Fn(Phrase)) -> Result<(), Phrase> {
+fn refuse_window(_: Option<Link>, _: impl Fn(Phrase)) -> Result<(), Phrase> {
     Err(Words::ErrorNoWindow.into())
 }

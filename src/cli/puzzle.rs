@@ -36,7 +36,7 @@ pub fn run(request: &Puzzles, output: &mut Output) -> io::Result<()> {
         })?;
     }
     if puzzles.len() < request.count {
-        note(&output.language.say(phrase(Words::CliNoMorePuzzles).count("count", puzzles.len())));
+        note(&output.language.say(phrase(Words::CliNoMorePuzzles).count("count", puzzles.len())))?;
     }
     Ok(())
 }

@@ -8,9 +8,9 @@ use std::{
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Output;
-use crate::rules::{Game, RECORD_LIMIT, RecordError};
+use crate::rules::{Game, Pasted, RECORD_LIMIT, RecordError};
 
-type Reading = io::Result<Result<Game, RecordError>>;
+type Reading = io::Result<Result<Pasted, RecordError>>;
 
 /// The record that the arguments spell, or for `-` each one on standard input as it comes.
 pub fn read(words: &[OsString]) -> Box<dyn Iterator<Item = Reading>> {
@@ -27,7 +27,7 @@ pub fn answer_each(
     answer: impl Fn(&Game, &mut Output) -> io::Result<()>,
 ) -> io::Result<()> {
     read(words).try_for_each(|reading| match reading? {
-        Ok(game) => answer(&game, output),
+        Ok(pasted) => answer(&pasted.game, output),
         Err(error) => output.refuse(error.phrase()),
     })
 }

@@ -175,6 +175,11 @@ impl Game {
         game
     }
 
+    /// Whether this is `earlier`, or what came of it.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.rules() == earlier.rules() && self.moves.starts_with(&earlier.moves)
+    }
+
     /// The game as it stood after `plies` moves, or all of it if it is shorter.
     pub fn truncated(&self, plies: usize) -> Self {
         if plies >= self.plies() {

@@ -15,8 +15,10 @@
 mod cell;
 mod game;
 pub(crate) mod lines;
+mod pasted;
 mod position;
 mod record;
+mod result;
 mod rule_set;
 mod symmetry;
 #[cfg(test)]
@@ -25,9 +27,11 @@ mod timeline;
 
 pub use cell::{Cell, CellSet, Side};
 pub use game::{DrawReason, Game, MoveError, Status};
+pub(crate) use pasted::Pasted;
 pub use position::{Mark, Position};
 pub use record::RecordError;
 pub(crate) use record::{RECORD_LIMIT, spaced};
+pub(crate) use result::{DrawnBy, GameResult, WonBy};
 pub use rule_set::{Rules, RulesError};
 pub(crate) use symmetry::Symmetry;
 pub(crate) use timeline::Timeline;
@@ -62,5 +66,6 @@ macro_rules! serde_as_text {
         }
     };
 }
+pub(crate) use serde_as_text;
 serde_as_text!(Game);
 serde_as_text!(Rules);

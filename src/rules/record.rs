@@ -1,10 +1,8 @@
-//! Writing a game as one line, and reading whatever people make of that line.
+//! Writing a game as one line, and reading that line however it has been retyped.
 
 use std::{fmt, str::FromStr};
 
-use percent_encoding::percent_decode_str;
-
-use super::{Cell, Game, MoveError, Rules, RulesError, Side, error_from_phrase};
+use super::{Cell, Game, MoveError, Pasted, Rules, RulesError, Side, error_from_phrase};
 use crate::text::{Phrase, Words, phrase};
 
 /// The longest record that is read, in bytes.
@@ -18,6 +16,10 @@ pub enum RecordError {
     TooLong,
     /// It is an address with no game after `#`.
     LinkWithoutGame,
+    /// It has links to more than one game.
+    SeveralGames,
+    /// It ends in a result, such as `1-0`, that its moves do not reach.
+    WrongResult(String),
     /// The rules before the colon are wrong.
     Rules(RulesError),
     /// Something other than a cell stands where a move should.
@@ -50,6 +52,8 @@ impl RecordError {
         match self {
             Self::TooLong => phrase(Words::ErrorTooLong),
             Self::LinkWithoutGame => phrase(Words::ErrorLinkWithoutGame),
+            Self::SeveralGames => phrase(Words::ErrorSeveralGames),
+            Self::WrongResult(text) => phrase(Words::ErrorWrongResult).with("text", text),
             Self::Rules(error) => error.phrase(),
             Self::NotACell { ply, text } => at_move(*ply, text, phrase(Words::ErrorNotACell)),
             Self::Illegal { ply, text, cause } => at_move(*ply, text, cause.phrase()),
@@ -81,28 +85,30 @@ impl FromStr for Game {
     type Err = RecordError;
 
     fn from_str(input: &str) -> Result<Self, RecordError> {
-        if input.len() > RECORD_LIMIT {
-            return Err(RecordError::TooLong);
-        }
-        let folded = fold(&percent_decode_str(input).decode_utf8_lossy());
-        let record = without_address(folded.trim_matches(is_wrapping))?;
-        let (rules, moves) = match record.split_once(':') {
-            Some((name, moves)) => (name.parse().map_err(RecordError::Rules)?, moves),
-            None => record.parse().map_or((Rules::default(), record), |rules| (rules, "")),
-        };
-        read_moves(Self::new(rules), moves)
+        Ok(input.parse::<Pasted>()?.game)
     }
 }
 
-/// Lower-case ASCII for what a Chinese keyboard types in its place.
+/// Reads a record that has been through [`fold`], and has nothing around it.
+pub(super) fn read_record(record: &str) -> Result<Game, RecordError> {
+    let (rules, moves) = match record.split_once(':') {
+        Some((name, moves)) => (name.parse().map_err(RecordError::Rules)?, moves),
+        None if begins_with_move(record) => (Rules::default(), record),
+        None => record.parse().map_or((Rules::default(), record), |rules| (rules, "")),
+    };
+    read_moves(Game::new(rules), moves)
+}
+
+/// Lower-case ASCII for what a Chinese keyboard or a word processor puts in its place.
 pub(super) fn fold(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = |c: char| match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
         '。' => '.',
         '、' => ',',
+        '\u{2010}'..='\u{2015}' | '−' | '﹣' => '-',
         // Byte-order marks and zero-width spaces come along unseen when text is copied.
-        '\u{feff}' | '\u{200b}' => ' ',
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => ' ',
         _ => c,
     };
     text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect()
@@ -118,42 +124,40 @@ pub(super) fn excerpt(text: &str) -> String {
     shown.chain(text.chars().nth(LONGEST).map(|_| "…".into())).collect()
 }
 
-fn is_wrapping(c: char) -> bool {
-    c.is_whitespace() || "\"'`“”‘’「」『』«»<>".contains(c)
-}
-
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
 
-fn without_address(text: &str) -> Result<&str, RecordError> {
-    match text.split_once('#') {
-        // Only an address is dropped: moves before a stray `#` must not go missing in silence.
-        Some((address, fragment)) if is_address(address) && !fragment.is_empty() => {
-            // A link in a message often ends its sentence.
-            Ok(fragment.trim_end_matches('.'))
-        }
-        None if !text.contains("://") => Ok(text),
-        Some((address, _)) if !is_address(address) => Ok(text),
-        _ => Err(RecordError::LinkWithoutGame),
+/// What people put after a move: a dash, an arrow or a slash before the next, or their opinion of it.
+fn after_trimmings(text: &str) -> &str {
+    let text = text.trim_start_matches(|c| is_separator(c) || "!?/→·".contains(c));
+    match text.strip_prefix("->").or_else(|| text.strip_prefix('-')) {
+        Some(rest) => after_trimmings(rest),
+        None => text,
     }
 }
 
-fn is_address(text: &str) -> bool {
-    let has_domain = text
-        .rsplit_once('.')
-        .is_some_and(|(_, last)| last.bytes().take_while(u8::is_ascii_lowercase).count() > 1);
-    text.is_empty() || text.contains('/') || text.starts_with("localhost") || has_domain
+pub(super) fn begins_with_move(text: &str) -> bool {
+    let text = text.trim_start_matches(|c| is_separator(c) || c == ':');
+    let text = after_move_number(text).unwrap_or(text).trim_start();
+    matches!(text.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..])
 }
 
 fn read_moves(mut game: Game, mut rest: &str) -> Result<Game, RecordError> {
     loop {
-        rest = rest.trim_start_matches(is_separator);
-        if let Some(after) = after_move_number(rest) {
+        let ply = game.plies();
+        rest = if ply == 0 { rest.trim_start_matches(is_separator) } else { after_trimmings(rest) };
+        if ply > 0 && rest.chars().all(|c| c == '.') {
+            return Ok(game);
+        }
+        if let Some(winner) = written_result(rest) {
+            let is_true = game.is_over() && game.position().winner() == winner;
+            return if is_true { Ok(game) } else { Err(RecordError::WrongResult(excerpt(rest))) };
+        }
+        if let Some(after) = after_move_number(rest).or_else(|| after_bare_number(rest, ply)) {
             rest = after;
             continue;
         }
-        let ply = game.plies();
         match *rest.as_bytes() {
             [] => return Ok(game),
             [letter @ b'a'..=b'z', digit @ b'0'..=b'9', ..] if ends_cell(&rest[2..]) => {
@@ -171,10 +175,36 @@ fn read_moves(mut game: Game, mut rest: &str) -> Result<Game, RecordError> {
     }
 }
 
+/// The winner, or none for a draw, if all that is left is a result as chess players write it.
+fn written_result(text: &str) -> Option<Option<Side>> {
+    const LONGEST: usize = 20;
+    if text.len() > LONGEST || !text.contains('-') {
+        return None;
+    }
+    let bare = text.replace(|c: char| c.is_whitespace() || "()[]".contains(c), "");
+    match bare.trim_end_matches(['.', '!']) {
+        "1-0" => Some(Some(Side::X)),
+        "0-1" => Some(Some(Side::O)),
+        "1/2-1/2" | "½-½" | "0.5-0.5" => Some(None),
+        _ => None,
+    }
+}
+
+/// Skips `1.`, `1...`, `1)` or `(1)`.
 fn after_move_number(text: &str) -> Option<&str> {
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_numbered = after_digits.len() < text.len() && after_digits.starts_with('.');
-    is_numbered.then(|| after_digits.trim_start_matches('.'))
+    let number = text.strip_prefix('(').unwrap_or(text);
+    let after_digits = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after = after_digits.trim_start_matches(['.', '…', ')']);
+    (after_digits.len() < number.len() && after.len() < after_digits.len()).then_some(after)
+}
+
+/// A number with no dot might be half of a mistyped cell, so it must be the right one for the move
+/// that follows it.
+fn after_bare_number(text: &str, ply: usize) -> Option<&str> {
+    let (number, after) = text.split_once(is_separator)?;
+    let number: usize = number.parse().ok()?;
+    let is_right = number == ply + 1 || (ply.is_multiple_of(2) && number == ply / 2 + 1);
+    (is_right && begins_with_move(after)).then_some(after)
 }
 
 /// A row is one digit, so any further digit must begin a move number.

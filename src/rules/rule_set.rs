@@ -3,7 +3,7 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use super::{Cell, CellSet, error_from_phrase, record};
-use crate::text::{Phrase, Words, phrase};
+use crate::text::{Language, Phrase, Words, phrase};
 
 /// A valid rule set, written `vanishing`, `last-chance`, `classic` or `NxN-L-K`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +65,35 @@ impl Rules {
     /// At least three cells must stay empty, so that a move is always a choice.
     pub(crate) fn kept_range(size: u8, line: u8) -> RangeInclusive<u8> {
         line..=(size.saturating_mul(size).saturating_sub(3) / 2).min(9)
+    }
+
+    /// What players see it called.
+    pub(crate) fn phrase(self) -> Phrase {
+        let words = match self {
+            Self::VANISHING => Words::RulesVanishing,
+            Self::LAST_CHANCE => Words::RulesLastChance,
+            Self::CLASSIC => Words::RulesClassic,
+            Self::COURTYARD => Words::RulesCourtyard,
+            Self::MEADOW => Words::RulesMeadow,
+            _ => return Phrase::verbatim(self.to_string().replace('x', "×")),
+        };
+        phrase(words).count("size", self.size)
+    }
+
+    /// The rules that are shown as `name` in any language, with or without the board's size.
+    fn shown_as(name: &str) -> Option<Self> {
+        let letters = |text: &str| -> String {
+            record::fold(text).replace('×', "x").chars().filter(|c| c.is_alphanumeric()).collect()
+        };
+        let name = letters(name);
+        Self::NAMED.into_iter().find(|rules| {
+            let size = format!("{0}x{0}", rules.size);
+            let without_size = |text: &str| text.strip_suffix(&size).unwrap_or(text).to_owned();
+            let is_its_name = |language: Language| {
+                without_size(&letters(&language.say(rules.phrase()))) == without_size(&name)
+            };
+            Language::ALL.into_iter().any(is_its_name)
+        })
     }
 
     /// Cells along one side of the board.
@@ -130,6 +159,7 @@ impl FromStr for Rules {
             return Ok(rules);
         }
         let number = |digits: &str| {
+            let digits = digits.trim();
             let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
             is_number.then(|| digits.parse().unwrap_or(u8::MAX))
         };
@@ -139,7 +169,7 @@ impl FromStr for Rules {
         match numbers.as_deref() {
             Some(&[width, height, line, kept]) if width == height => Self::new(width, line, kept),
             Some([_, _, _, _]) => Err(RulesError::Size),
-            _ => Err(RulesError::Unknown(record::excerpt(name))),
+            _ => Self::shown_as(name).ok_or_else(|| RulesError::Unknown(record::excerpt(name))),
         }
     }
 }

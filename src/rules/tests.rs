@@ -145,11 +145,54 @@ fn reading_forgives_what_people_type() {
         "localhost:8080#b3a1b2",
         " \"vanishing: b3 a1 b2\"\r\n",
         "\u{feff}“b3 a1 b2”",
+        "https://example.org/#vanishing: b3 a1 b2",
+        "Your move! https://example.org/#vanishing:b3a1b2 and good luck :)",
+        "https://example.org/#vanishing:b3a1b2!",
+        "(see https://example.org/?game=0123456789ab&you=o#vanishing:b3a1b2), then reply",
+        "https://example.org/#vanishing:b3a1b2: your move",
+        "[my b2 game](https://example.org/#vanishing:b3a1b2)",
+        "[https://example.org/#b3a1b2](https://example.org/#vanishing:b3a1b2)",
+        "<a href=\"https://example.org/#b3a1b2\">my game</a>",
+        "<https://example.org/#b3a1b2|my game>",
+        "**https://example.org/#b3a1b2**🎉\nSent from https://example.com/ #tictactoe",
+        "看这局【https://example.org/#vanishing:b3a1b2】，该O走了",
+        "https://example.org/#vanishing:b3a1b2?utm_source=chat",
+        "https%3A%2F%2Fexample.org%2F%23vanishing%3Ab3%20a1%20b2",
+        "my game (#vanishing:b3a1b2) is good",
+        "3x3–3—3: b3 a1 b2",
+        "3 × 3 - 3 - 3: b3-a1 – b2",
+        "b3 -> a1 → b2.",
+        "b3!/a1??/b2?!",
+        "1) b3 a1 2) b2",
+        "(1) b3 (2) a1 (3) b2",
+        "1、b3 a1 2、b2",
+        "1. b3 1… a1 2. b2",
+        "[b3, a1, b2]",
+        "消失棋：b3 a1 b2",
     ] {
         assert_eq!(game(typed).to_string(), "vanishing: b3 a1 b2", "{typed}");
     }
     assert_eq!(game("").to_string(), "vanishing:");
     assert_eq!(game("Classic").to_string(), "classic:");
+    for typed in ["a1 a2 b1 b2 c1 1–0", "1. a1 a2 2. b1 b2 3. c1 (1 - 0)", "a1-a2-b1-b2-c1, 1-0."]
+    {
+        assert_eq!(game(typed), game("a1 a2 b1 b2 c1"), "{typed}");
+    }
+    assert_eq!(game("a1 a2 b1 b2 c3 c2 0-1").status(), Status::Won(Side::O));
+    assert!(game("classic: b2 a1 a3 c1 b1 b3 a2 c2 c3 ½–½").is_over());
+}
+
+#[test]
+fn every_name_that_the_game_shows_can_be_read_back() {
+    for rules in Rules::NAMED.into_iter().chain([Rules::clamped(5, 4, 5)]) {
+        for language in crate::text::Language::ALL {
+            let name = language.say(rules.phrase());
+            assert_eq!(game(&format!("{name}: b2")).rules(), rules, "{name}");
+        }
+    }
+    for (name, rules) in [("Courtyard", Rules::COURTYARD), ("last_chance", Rules::LAST_CHANCE)] {
+        assert_eq!(game(&format!("{name}: c3")).rules(), rules);
+    }
 }
 
 #[test]
@@ -172,6 +215,18 @@ fn a_refusal_names_the_move_and_the_cause() {
         ("4x5-4-4:", "a board is square"),
         ("4x4-5-5:", "a line on this board is 3 to 4"),
         ("4x4-4-7:", "each side keeps 4 to 6"),
+        ("Courtyard 7×7: a1", "there are no rules called"),
+        ("a1 a2 b1 b2 c1 0-1", "these moves do not end in 0-1"),
+        ("b3 a1 1-0", "these moves do not end in 1-0"),
+        ("b3 a 1", "O's move 1, a: that is not a cell"),
+        ("b3 7 a1", "O's move 1, 7: that is not a cell"),
+        ("1. b3 ... 2. b2", "O's move 1, ...: that is not a cell"),
+        ("---", "X's move 1, ---: that is not a cell"),
+        ("example.org/#b3 or example.org/#a1", "that text has links to more than one game"),
+        ("example.org/#b3 a1 is my move", "X's move 2, is: that is not a cell"),
+        ("example.org/#vanishing:b3a1…", "X's move 2, …: that is not a cell"),
+        ("#b3 zz a1", "O's move 1, zz: that is not a cell"),
+        ("see https://example.org/#!", "that link holds no game"),
         ("https://example.org/", "that link holds no game"),
         (&" ".repeat(4097), "a record is at most 4 KiB"),
     ] {
@@ -190,7 +245,7 @@ proptest! {
     }
 
     #[test]
-    fn no_text_panics(text in "\\PC{0,30}|[a-h0-9x×:#%. é-]{0,30}") {
+    fn no_text_panics(text in "\\PC{0,30}|[a-h0-9x×:#%. é()/?=|庭-]{0,30}") {
         if let Err(error) = text.parse::<Game>() {
             prop_assert!(!error.to_string().contains(char::is_control));
         }

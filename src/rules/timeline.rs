@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Game, MoveError};
+use super::Game;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
@@ -32,13 +32,6 @@ impl Timeline {
 
     pub fn jump(&mut self, ply: usize) {
         self.shown = self.whole.truncated(ply);
-    }
-
-    /// Plays at the cursor, in place of whatever followed it.
-    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
-        self.shown.play(cell)?;
-        self.whole.clone_from(&self.shown);
-        Ok(())
     }
 }
 

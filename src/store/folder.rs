@@ -1,17 +1,21 @@
 //! Saves as files in a folder.
 
 use std::{
-    env, fs,
+    env,
+    fs::{self, File},
     io::{self, ErrorKind, Read, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
+    time::Duration,
 };
 
 use tempfile::NamedTempFile;
 
-use super::Backend;
+use super::{Backend, storage::Format};
 
 /// No save comes near this. A larger file is cut off here, and so reads as damaged.
-const LARGEST_FILE: u64 = 1 << 20;
+const LARGEST_FILE: u64 = 16 << 20;
+/// What the name of a file that is still being written begins with.
+const UNFINISHED: &str = ".tmp";
 
 /// `None` where the platform has no data folder.
 pub struct Folder(pub Option<PathBuf>);
@@ -22,9 +26,49 @@ impl Folder {
         Self(chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("fleeting"))))
     }
 
+    /// Removes the half-written files that a crash has left behind.
+    pub fn swept(self) -> Self {
+        let current = [Format::CURRENT.path(""), Format::CURRENT.path("games")];
+        if self.path(&current[0]).is_ok_and(|folder| folder.exists())
+            && let Some(_lock) = self.lock()
+        {
+            current.iter().for_each(|folder| self.sweep(folder, Duration::ZERO));
+        }
+        // The build that wrote format 1 takes no lock, and may be in the middle of a write.
+        ["", "games"].into_iter().for_each(|folder| self.sweep(folder, Duration::from_secs(60)));
+        self
+    }
+
+    fn sweep(&self, folder: &str, least_age: Duration) {
+        for entry in self.path(folder).and_then(fs::read_dir).into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            // The folder may be the player's own, so only names of the very shape of ours go.
+            let is_ours = name.to_str().and_then(|name| name.strip_prefix(UNFINISHED)).is_some_and(
+                |random| {
+                    random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
+                },
+            );
+            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+            if is_ours && age().unwrap_or_default() >= least_age {
+                // One that stays does no harm.
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         Ok(self.0.as_ref().ok_or(ErrorKind::NotFound)?.join(name))
     }
+}
+
+/// The new text reaches the disk under another name before it replaces the old.
+pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let mut file =
+        NamedTempFile::with_prefix_in(UNFINISHED, path.parent().ok_or(ErrorKind::NotFound)?)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_data()?;
+    file.persist(path)?;
+    Ok(())
 }
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -38,20 +82,14 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 impl Backend for Folder {
     fn read(&self, name: &str) -> io::Result<Option<String>> {
-        let file = unless_missing(self.path(name).and_then(fs::File::open))?;
+        let file = unless_missing(self.path(name).and_then(File::open))?;
         file.map(|file| io::read_to_string(file.take(LARGEST_FILE))).transpose()
     }
 
-    /// The new text reaches the disk under another name before it replaces the old.
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         let path = self.path(name)?;
-        let folder = path.parent().ok_or(ErrorKind::NotFound)?;
-        fs::create_dir_all(folder)?;
-        let mut file = NamedTempFile::new_in(folder)?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_data()?;
-        file.persist(&path)?;
-        Ok(())
+        fs::create_dir_all(path.parent().ok_or(ErrorKind::NotFound)?)?;
+        write_whole(&path, text)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -66,5 +104,13 @@ impl Backend for Folder {
             .filter(|name| name.ends_with(".json"))
             .map(|name| format!("{folder}/{name}"))
             .collect())
+    }
+
+    fn lock(&self) -> Option<File> {
+        let path = self.path(&Format::CURRENT.path("lock")).ok()?;
+        fs::create_dir_all(path.parent()?).ok()?;
+        let file = File::options().create(true).write(true).truncate(false).open(path).ok()?;
+        file.lock().ok()?;
+        Some(file)
     }
 }

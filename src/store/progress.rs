@@ -31,7 +31,8 @@ pub struct Progress {
     pub lessons: BTreeSet<Lesson>,
     /// By the record of a defence's first two moves.
     defences: BTreeMap<String, Mastery>,
-    pub beat_perfect: bool,
+    /// As format 1 noted it. A later win is found among the games.
+    pub(super) beat_perfect: bool,
     rating: u8,
     pub streak: u32,
     pub best_streak: u32,
@@ -64,6 +65,23 @@ impl Progress {
     pub fn miss_puzzle(&mut self) {
         self.rating = self.rating.saturating_sub(2);
         self.streak = 0;
+    }
+
+    /// Adds what was achieved elsewhere. A level and a streak can fall too, so they are taken only
+    /// by a player who has none yet.
+    pub(super) fn merge(&mut self, other: &Self) {
+        if self.best_streak == 0 && other.best_streak > 0 {
+            self.rating = other.rating;
+            self.streak = other.streak;
+        }
+        self.lessons.extend(&other.lessons);
+        for (defence, &mastery) in &other.defences {
+            let known = self.defences.entry(defence.clone()).or_default();
+            *known = mastery.max(*known);
+        }
+        self.beat_perfect |= other.beat_perfect;
+        self.best_streak = self.best_streak.max(other.best_streak);
+        self.daily_solved = self.daily_solved.max(other.daily_solved);
     }
 }
 

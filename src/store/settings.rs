@@ -19,9 +19,7 @@ pub struct Settings {
     /// `None` follows the browser.
     pub reduced_motion: Option<bool>,
     /// `None` follows the system.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub theme: Option<Theme>,
-    #[serde(skip_serializing_if = "TextSize::is_normal")]
     pub text_size: TextSize,
 }
 
@@ -55,10 +53,6 @@ impl TextSize {
     pub fn smaller(self) -> Self {
         Self::ALL.into_iter().rfind(|size| size.0 < self.0).unwrap_or(self)
     }
-
-    fn is_normal(&self) -> bool {
-        *self == Self::NORMAL
-    }
 }
 
 /// A number from an edited file is brought within the sizes that the screen can lay out.
@@ -66,6 +60,36 @@ impl From<u16> for TextSize {
     fn from(percent: u16) -> Self {
         let [smallest, .., largest] = Self::ALL;
         Self(percent.clamp(smallest.0, largest.0))
+    }
+}
+
+impl Settings {
+    /// Takes another device's choices wherever none has been made here.
+    pub fn fill_from(&mut self, other: Self) {
+        fn fill<T: PartialEq>(own: &mut T, unchosen: T, other: T) {
+            if *own == unchosen {
+                *own = other;
+            }
+        }
+        // Hints stay as they are, since switching them on would mark a game as helped.
+        let Self {
+            language,
+            volume,
+            muted,
+            memory_mode,
+            hints: _,
+            reduced_motion,
+            theme,
+            text_size,
+        } = other;
+        let unchosen = Self::default();
+        fill(&mut self.language, unchosen.language, language);
+        fill(&mut self.volume, unchosen.volume, volume);
+        fill(&mut self.muted, unchosen.muted, muted);
+        fill(&mut self.memory_mode, unchosen.memory_mode, memory_mode);
+        fill(&mut self.reduced_motion, unchosen.reduced_motion, reduced_motion);
+        fill(&mut self.theme, unchosen.theme, theme);
+        fill(&mut self.text_size, unchosen.text_size, text_size);
     }
 }
 

@@ -29,7 +29,23 @@ impl Language {
     pub const ALL: [Self; 3] = [Self::English, Self::Simplified, Self::Traditional];
 
     pub fn of_system() -> Self {
+        let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+        // sys-locale lists every variable as if each were a second choice after the one before.
+        if cfg!(target_os = "linux") || variable("LC_ALL").is_some() {
+            return Self::of_environment(variable);
+        }
         sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or_default()
+    }
+
+    /// The first variable that is set decides the locale. As in gettext, `LANGUAGE` comes before
+    /// it, unless that locale asks for no translation.
+    fn of_environment(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let locale =
+            ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(&variable).unwrap_or_default();
+        let is_plain = matches!(locale.as_str(), "C" | "POSIX")
+            || variable("LC_ALL").is_some_and(|all| all.starts_with("C."));
+        let preferred = if is_plain { None } else { variable("LANGUAGE") }.unwrap_or_default();
+        preferred.split(':').chain([locale.as_str()]).find_map(Self::from_tag).unwrap_or_default()
     }
 
     fn from_tag(tag: &str) -> Option<Self> {
@@ -144,6 +160,10 @@ impl Phrase {
     /// Text that reads the same in every language, such as a cell's name.
     pub fn verbatim(text: impl ToString) -> Self {
         phrase(Words::Verbatim).with("text", text)
+    }
+
+    pub fn words(&self) -> Words {
+        self.words
     }
 
     pub fn with(self, name: &'static str, text: impl ToString) -> Self {

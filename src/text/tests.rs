@@ -50,3 +50,24 @@ fn system_tags_choose_the_script() {
 fn an_argument_is_never_read_as_a_message() {
     assert_eq!(Language::English.say(Phrase::verbatim("{ $text }")), "{ $text }");
 }
+
+#[test]
+fn the_first_locale_variable_that_is_set_decides() {
+    for (environment, language) in [
+        ("LANG=zh_CN.UTF-8", Language::Simplified),
+        ("LC_ALL=C LANG=zh_CN.UTF-8", Language::English),
+        ("LC_ALL=C.UTF-8 LANGUAGE=zh_CN LANG=zh_CN.UTF-8", Language::English),
+        ("LC_MESSAGES=POSIX LANGUAGE=zh_CN", Language::English),
+        ("LC_ALL=fr_FR LANG=zh_CN", Language::English),
+        ("LC_ALL=zh_TW LANG=en_GB", Language::Traditional),
+        ("LANGUAGE=fr:zh_TW LANG=en_GB", Language::Traditional),
+        ("", Language::English),
+    ] {
+        let variable = |name: &str| {
+            environment
+                .split(' ')
+                .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+        };
+        assert_eq!(Language::of_environment(variable), language, "{environment}");
+    }
+}

@@ -5,34 +5,9 @@ import { AMBER, CELL, findColour, isSquare, LIGHT_CELL, pointIn, showsDialog, sl
 import { checkLongGame, LONG_GAME_SAVES, SMALL_PHONE } from "./support/phone.js";
 import { checkMarksAndFade, checkNoSignOfAge, seeMarks, SIX_MARKS } from "./support/picture.js";
 import { analyze } from "./support/program.js";
-import { findBoard, heard, Host, launch, record, started } from "./support/site.js";
-
-async function visitor(test, { ratio = 1, allowsErrors = false, ...options } = {}) {
-  const [host, browser] = await Promise.all([Host.start(), launch(ratio)]);
-  const viewport = { width: 800, height: 560 };
-  const context = await browser.newContext({
-    viewport,
-    deviceScaleFactor: ratio,
-    locale: "en",
-    colorScheme: "dark",
-    ...options,
-  });
-  const errors = [];
-  context.on("weberror", (error) => errors.push(error.error().message));
-  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  test.after(async () => {
-    await browser.close();
-    host.close();
-    if (!allowsErrors) assert.deepEqual(errors, []);
-  });
-  const page = await context.newPage();
-  const open = async (fragment = "") => {
-    await page.goto(host.address + fragment);
-    await started(page);
-  };
-  const shows = (fragment) => until(fragment, async () => (await record(page)) === fragment);
-  return { host, context, page, open, shows };
-}
+import { savesOf } from "./support/saves.js";
+import { findBoard, heard, record, started } from "./support/site.js";
+import { visitor } from "./support/visitor.js";
 
 async function winAgainstTheComputer(page, press) {
   const board = await findBoard(page);
@@ -144,7 +119,8 @@ test("links load, share and paste, and a bad one says why", async (test) => {
   await shows("vanishing:b3a1b2");
   await page.keyboard.press("Control+c");
   await heard(page, "Link copied");
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${host.address}#vanishing:b3a1b2`);
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
+  assert.match(page.url().slice(host.address.length), /^\?game=\w{12}#vanishing:b3a1b2$/);
   await open("#a1<b>a2");
   await heard(page, "<b>a2: that is not a cell");
   await shows("vanishing:b3a1b2");
@@ -156,7 +132,7 @@ test("links load, share and paste, and a bad one says why", async (test) => {
   await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
   await page.keyboard.press("Control+c");
   await page.locator("#by-hand").waitFor();
-  assert.equal(await page.locator("#by-hand-text").inputValue(), `${host.address}#classic:a1a2`);
+  assert.equal(await page.locator("#by-hand-text").inputValue(), page.url());
 });
 
 test("with storage blocked it says so in the system's language, and plays on", async (test) => {
@@ -178,7 +154,7 @@ test("a missing WebGL2 and a failed download are said plainly", async (test) => 
   for (const damage of [() => undefined, (body) => body.subarray(0, 99_999), (body) => body.fill(0, 50_000, 50_010)]) {
     host.tamper = (name, body) => (name.endsWith(".pack") ? damage(body) : body);
     await page.goto(host.address);
-    await page.getByText("The download failed").waitFor();
+    await page.getByText("The download failed. Check").waitFor();
     assert.ok(await page.getByRole("button", { name: "Try again" }).isVisible());
   }
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
@@ -239,7 +215,7 @@ test("each mark is drawn on its cell, a departed one goes, the page rests, and m
   await until("the light theme", async () => findColour(await page.screenshot(), LIGHT_CELL));
   await page.keyboard.press("u");
   await seeMarks(screen, "a1:O b1:O c1:X b2:X a3:O b3:X");
-  await page.evaluate(() => (localStorage["fleeting/settings.json"] = '{"version":1,"memory_mode":true}'));
+  await page.evaluate(() => (localStorage["fleeting/v2/settings.json"] = '{"version":2,"memory_mode":true}'));
   await page.reload();
   await started(page);
   await checkNoSignOfAge(screen);
@@ -301,7 +277,7 @@ test("Tab leaves the game only after an Esc that closed nothing, and keys mean w
   for (const key of ["5", "d", "1", "c", "3", "Control+="]) await page.keyboard.press(key);
   await shows("classic:b2c3");
   await until("larger text", () =>
-    page.evaluate(() => localStorage["fleeting/settings.json"]?.includes('"text_size":115')),
+    page.evaluate(() => localStorage["fleeting/v2/settings.json"]?.includes('"text_size":115')),
   );
 
   await page.keyboard.press("Escape");
@@ -316,7 +292,7 @@ test("a button takes every tap, however long the page has rested and the finger 
   const newGame = await until("New game", async () => findColour(await page.screenshot(), AMBER));
   const hints = { x: newGame.left * 360 - 40, y: (newGame.top + newGame.bottom) * 320 };
   const finger = await context.newCDPSession(page);
-  const hasHints = () => page.evaluate(() => JSON.parse(localStorage["fleeting/settings.json"] ?? "{}").hints);
+  const hasHints = () => page.evaluate(() => JSON.parse(localStorage["fleeting/v2/settings.json"] ?? "{}").hints);
   for (const [index, held] of [60, 150, 1200, 90].entries()) {
     await sleep(2000);
     await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [hints] });
@@ -338,6 +314,6 @@ test("on a phone a card scrolls, Redo is one tap, the list opens at the end, and
     tap: (x, y) => page.touchscreen.tap(x, y),
     press: (key) => page.keyboard.press(key),
     rest: comeToRest,
-    saved: (name) => page.evaluate((name) => JSON.parse(localStorage[`fleeting/${name}`]), name),
+    saved: () => savesOf(page),
   });
 });

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { AMBER, findColour, LIGHT_CELL, showsDialog, sleep, until } from "./support/common.js";
 import { checkLongGame, LONG_GAME_SAVES, SMALL_PHONE } from "./support/phone.js";
 import { checkMarksAndFade, checkNoSignOfAge, SIX_MARKS } from "./support/picture.js";
 import { analyze, Desktop } from "./support/program.js";
+import { gamesIn } from "./support/saves.js";
 
 async function desktopFor(context) {
   const desktop = await Desktop.start();
@@ -13,7 +13,7 @@ async function desktopFor(context) {
   return desktop;
 }
 
-const shows = (desktop, record) => until(record, () => desktop.saved("current.json")?.record === record);
+const shows = (desktop, record) => until(record, () => desktop.lastGame().record === record);
 
 const seeDialog = (desktop, isOpen) =>
   until(isOpen ? "a dialog" : "no dialog", () => showsDialog(desktop.screenshot()) === isOpen);
@@ -34,7 +34,7 @@ test("a game against the computer is won with real clicks, and survives a kill",
     await desktop.click(board, state.suggestion);
     const before = state.record;
     state = await until("the reply", () => {
-      const now = analyze(desktop.saved("current.json")?.record ?? "");
+      const now = analyze(desktop.lastGame().record);
       return now.record !== before && now.to_move !== "o" && now;
     });
   }
@@ -43,9 +43,9 @@ test("a game against the computer is won with real clicks, and survives a kill",
 
   await desktop.open();
   desktop.xdotool("key", "n");
-  await until("the computer's opening", () => desktop.saved("current.json").cursor === 1);
-  assert.equal(desktop.saved("scores.json").scores["person casual vanishing"].wins, 1);
-  assert.equal(readdirSync(`${desktop.saves}/games`).length, 1);
+  await until("the computer's opening", () => desktop.lastGame().cursor === 1);
+  const results = gamesIn(desktop.saved()).flatMap((game) => game.result ?? []);
+  assert.deepEqual(results, [{ winner: "x", by: "line" }]);
   assert.equal(desktop.log, "");
 });
 
@@ -61,6 +61,13 @@ test("keys, Share and paste work in the window", async (context) => {
   await until("the link on the clipboard", () => copied().includes("example"));
   desktop.xdotool("key", "ctrl+v");
   await shows(desktop, "5x5-4-4: e5");
+
+  spawn("xclip", ["-selection", "clipboard"], { env: desktop.env }).stdin.end("Go! a.org/?game=0123456789ab&you=o#a2");
+  await until("a friend's link on the clipboard", () => copied().includes("Go!"));
+  desktop.xdotool("key", "ctrl+v");
+  await shows(desktop, "vanishing: a2");
+  desktop.xdotool("key", "6", "ctrl+c");
+  await until("the reply's link", () => copied().toString().endsWith("/?game=0123456789ab&you=x#vanishing:a2c2"));
   assert.equal(desktop.log, "");
 });
 
@@ -68,7 +75,7 @@ test("the window comes to rest, and takes a new size at once with every control 
   const desktop = await desktopFor(context);
   desktop.env.RUST_LOG = "error,fleeting=trace";
   await desktop.click(await desktop.open(), "b2");
-  await until("the reply", () => desktop.saved("current.json")?.cursor === 2);
+  await until("the reply", () => desktop.lastGame().cursor === 2);
   assert.match(desktop.log, /frame/);
   await comeToRest(desktop);
   for (const [width, height] of [
@@ -85,7 +92,7 @@ test("the window comes to rest, and takes a new size at once with every control 
   await shows(desktop, "vanishing:");
   await comeToRest(desktop);
   await desktop.click(await desktop.resize(900, 500), "b2");
-  await until("b2", () => desktop.saved("current.json").record.startsWith("vanishing: b2"));
+  await until("b2", () => desktop.lastGame().record.startsWith("vanishing: b2"));
 });
 
 test("each mark is drawn on its cell, a departed one goes, and memory mode shows no age", async (context) => {
@@ -121,8 +128,8 @@ test("modifiers, repeats and layouts are the window system's", async (context) =
   execFileSync("setxkbmap", ["ru"], { env: desktop.env });
   await typeQuestionMark("16");
   desktop.xdotool("key", "ctrl+equal");
-  await until("larger text", () => desktop.saved("settings.json")?.text_size === 115);
-  assert.equal(desktop.saved("current.json").record, "classic: b2");
+  await until("larger text", () => desktop.saved()["v2/settings.json"]?.text_size === 115);
+  assert.equal(desktop.lastGame().record, "classic: b2");
 });
 
 test("at a phone's size a card scrolls, Redo is one click, the list opens at the end, and a reset asks", async (context) => {
@@ -136,6 +143,6 @@ test("at a phone's size a card scrolls, Redo is one click, the list opens at the
     tap: (x, y) => desktop.xdotool("mousemove", x, Math.round(y), "click", 1),
     press: (key) => desktop.xdotool("key", key === "PageDown" ? "Next" : key),
     rest: () => comeToRest(desktop),
-    saved: (name) => desktop.saved(name),
+    saved: () => desktop.saved(),
   });
 });

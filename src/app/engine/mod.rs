@@ -26,6 +26,8 @@ use bevy::{
 #[cfg(target_family = "wasm")]
 pub use warm_up::WarmUp;
 
+use super::frame::Clock;
+
 /// The parts of Bevy that the game uses. `DefaultPlugins` would add sprites and tile maps to the
 /// download, and pipelined rendering, which shows each click a frame late.
 pub fn bevy_plugins(window: Window) -> PluginGroupBuilder {
@@ -52,7 +54,16 @@ pub fn bevy_plugins(window: Window) -> PluginGroupBuilder {
 }
 
 pub fn plugin(app: &mut App) {
-    let resting = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    app.insert_resource(WinitSettings { focused_mode: resting, unfocused_mode: resting })
-        .add_plugins((egui_bridge::plugin, egui_blending::plugin, keys::plugin, warm_up::plugin));
+    app.add_systems(Last, choose_rest).add_plugins((
+        egui_bridge::plugin,
+        egui_blending::plugin,
+        keys::plugin,
+        warm_up::plugin,
+    ));
+}
+
+fn choose_rest(clock: Res<Clock>, mut settings: ResMut<WinitSettings>) {
+    let resting =
+        UpdateMode::reactive_low_power(clock.longest_rest().unwrap_or(Duration::from_secs(3600)));
+    *settings = WinitSettings { focused_mode: resting, unfocused_mode: resting };
 }

@@ -72,7 +72,7 @@ impl Shortcuts<'_> {
             Key::Z if press.modifiers.shift => HistoryRequest::Redo.into(),
             Key::Z => HistoryRequest::Undo.into(),
             Key::Y => HistoryRequest::Redo.into(),
-            Key::C if self.stage.has_board() => ShareRequest::Copy.into(),
+            Key::C if self.stage.has_board() => ShareRequest::Share.into(),
             Key::V if !IS_ON_PAGE => ShareRequest::Paste.into(),
             _ => return None,
         })

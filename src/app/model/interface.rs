@@ -1,11 +1,13 @@
 //! The state of the interface, none of which is saved.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use crate::{
-    rules::{Cell, Rules},
+    rules::{Cell, Game, Rules},
     store::{Lineup, Session},
-    text::Phrase,
+    text::{Phrase, Words},
 };
 
 #[derive(Resource, Default)]
@@ -16,6 +18,8 @@ pub struct Interface {
     pub notice: Option<Notice>,
     /// Each stays until it is dismissed.
     pub alerts: Vec<Phrase>,
+    /// The games deleted since Games was opened, which can still be brought back.
+    pub deleted: Vec<Session>,
 }
 
 impl Interface {
@@ -27,6 +31,11 @@ impl Interface {
     pub fn alert(&mut self, text: Phrase) {
         self.alerts.retain(|alert| *alert != text);
         self.alerts.push(text);
+    }
+
+    /// Takes away any alert in these words, since it no longer holds.
+    pub fn withdraw(&mut self, words: Words) {
+        self.alerts.retain(|alert| alert.words() != words);
     }
 }
 
@@ -54,6 +63,8 @@ impl Pointing {
 pub enum Notice {
     News(Phrase),
     Refusal(Phrase),
+    /// A link to this game was taken for an earlier position of the player's own.
+    SeemsOwn(Game),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,12 +72,18 @@ pub enum Dialog {
     Setup(Setup),
     /// Asks before the running score is reset, and then goes back to these choices.
     ResetScore(Setup),
+    /// Asks before the game is given up.
+    Resign,
     Settings,
     Shortcuts,
     /// The controls that a small screen has no room for.
     More,
-    /// Text that the clipboard refused. The page has the browser's own text box for that.
-    Copy(String),
+    /// Text that the clipboard refused, and the file that it went to. The page has the browser's own
+    /// text box for that.
+    Copy {
+        text: String,
+        file: Option<PathBuf>,
+    },
 }
 
 impl Dialog {

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Game};
+use crate::{
+    rules::{Cell, Game},
+    store::Link,
+};
 
 /// Something that has just happened on the board.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -18,12 +21,21 @@ pub enum GameEvent {
 /// Something that only the platform can do.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum PlatformCommand {
-    Copy(Game),
+    Copy(Link),
+    /// Hands a link to the share sheet where there is one, and otherwise copies it.
+    Send(Link),
     Paste,
     /// Shows text that the clipboard refused, for the player to copy.
     OfferText(String),
     /// Tells the player that nothing could be pasted, or asks them for the text.
     AskForText,
+    /// Gives the player a JSON file. The name has no extension.
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    /// Asks the player for a file to import.
+    ChooseFile,
     ToggleFullScreen,
     /// Lets the next Tab take the focus out of the game, where there is a page around it.
     ReleaseKeyboard,

@@ -1,6 +1,5 @@
 //! What the game knows, and the one way to change it: a [`Request`].
 
-mod archive;
 mod coach;
 mod exercise;
 mod interface;
@@ -16,7 +15,6 @@ mod stage;
 mod turn;
 mod warning;
 
-pub use archive::GameArchive;
 use bevy::prelude::*;
 pub use coach::{Coach, Explanation, Hints, Insight, Report};
 pub use exercise::{Exercise, Phase, Purpose};
@@ -24,6 +22,8 @@ pub use interface::{Dialog, Interface, Notice, Pointing, Setup};
 pub use library::Library;
 pub use messages::{GameEvent, PlatformCommand};
 pub use outcome::Outcome;
+#[cfg(any(test, target_family = "wasm"))]
+pub use preferences::StorageRisk;
 pub use preferences::{FullScreen, Preferences};
 pub use requests::*;
 pub use reviewing::Reviewing;
@@ -36,7 +36,6 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Interface>()
         .init_resource::<Coach>()
         .init_resource::<Library>()
-        .init_resource::<GameArchive>()
         .add_message::<GameEvent>()
         .add_message::<PlatformCommand>()
         .add_plugins((requests::plugin, turn::plugin, saves::plugin));

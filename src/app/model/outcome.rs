@@ -1,6 +1,6 @@
 //! A game's end, as the person at the screen feels it.
 
-use crate::rules::{Game, Side, Status};
+use crate::rules::{GameResult, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -11,12 +11,11 @@ pub enum Outcome {
 
 impl Outcome {
     /// `viewer` is the side of a person who plays alone. With none, every win is a victory.
-    pub fn of(game: &Game, viewer: Option<Side>) -> Option<Self> {
-        match game.status() {
-            Status::Playing => None,
-            Status::Won(winner) if viewer == Some(!winner) => Some(Self::Defeat { winner }),
-            Status::Won(winner) => Some(Self::Victory { winner }),
-            Status::Drawn(_) => Some(Self::Draw),
+    pub fn of(result: GameResult, viewer: Option<Side>) -> Self {
+        match result.winner() {
+            Some(winner) if viewer == Some(!winner) => Self::Defeat { winner },
+            Some(winner) => Self::Victory { winner },
+            None => Self::Draw,
         }
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     store::{Settings, Theme},
-    text::Language,
+    text::{Language, Phrase, Words, phrase},
 };
 
 #[derive(Resource, Default)]
@@ -20,6 +20,26 @@ pub struct SystemPreferences {
     pub theme: Theme,
     pub reduces_motion: bool,
     pub full_screen: FullScreen,
+    pub storage_risk: Option<StorageRisk>,
+}
+
+/// When a browser will delete the saves of its own accord. No write fails to give it away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageRisk {
+    /// Safari, after a week without a visit.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    AfterAWeek,
+    /// Safari, in a frame of another site.
+    OnQuitting,
+}
+
+impl StorageRisk {
+    pub fn phrase(self) -> Phrase {
+        phrase(match self {
+            Self::AfterAWeek => Words::RiskAfterAWeek,
+            Self::OnQuitting => Words::RiskOnQuitting,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

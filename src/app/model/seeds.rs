@@ -1,20 +1,25 @@
-//! Seeds for new games, puzzles and the names of saved games.
+//! Seeds for new games and puzzles, and ids for games.
 
-use bevy::prelude::*;
-use chrono::Utc;
+use bevy::{asset::uuid::Uuid, prelude::*};
 
-use crate::{ai::Dice, rules::Symmetry};
+use crate::{ai::Dice, rules::Symmetry, store::GameId};
 
 #[derive(Resource)]
 pub struct SeedSource(Dice);
 
 impl SeedSource {
-    pub fn from_clock() -> Self {
-        Self(Dice::new(Utc::now().timestamp_micros().unsigned_abs()))
+    /// A browser's clock is too coarse for this: two tabs could start with the same ids.
+    pub fn at_random() -> Self {
+        let (high, low) = Uuid::new_v4().as_u64_pair();
+        Self(Dice::new(high ^ low))
     }
 
     pub fn seed(&mut self) -> u32 {
         self.0.roll() as u32
+    }
+
+    pub fn game_id(&mut self) -> GameId {
+        GameId::from_bits(self.0.roll())
     }
 
     pub fn symmetry(&mut self) -> Symmetry {

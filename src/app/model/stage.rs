@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     ai::Opponent,
-    rules::{Cell, Game, Side, Timeline},
-    store::{Player, Session},
+    rules::{Cell, Game, GameResult, Side, Timeline},
+    store::Session,
 };
 
 /// The only truth. Entities, hints and saves are derived from it, and only requests change it.
@@ -26,7 +26,6 @@ pub struct Stage {
     pub demo: Option<Demo>,
     /// The lesson and the puzzle that were left for another tab.
     pub parked: Vec<(Tab, Activity)>,
-    pub is_paused: bool,
     /// "Play for me" was pressed, and its move has yet to come.
     pub awaits_play_for_me: bool,
     /// Counts changes, so that an answer to an earlier stage can be told from a current one.
@@ -137,40 +136,55 @@ impl Stage {
 
     /// How the game on the board has ended, for the person who is looking at it.
     pub fn outcome(&self) -> Option<Outcome> {
-        let lineup = match &self.activity {
-            Activity::Exercise(exercise) => {
-                return Outcome::of(self.shown(), Some(exercise.step.drill.player()));
-            }
-            Activity::Review(reviewing) => reviewing.lineup,
-            _ => self.session.lineup,
+        let viewer = match &self.activity {
+            Activity::Exercise(exercise) => Some(exercise.step.drill.player()),
+            Activity::Review(reviewing) => reviewing.lineup.own_side(),
+            _ => self.session.lineup.own_side(),
         };
-        Outcome::of(self.shown(), lineup.rival().map(|_| lineup.first_plays))
+        Some(Outcome::of(self.result()?, viewer))
+    }
+
+    /// How the game on the board has ended, whether by its last move or by its players.
+    pub fn result(&self) -> Option<GameResult> {
+        match &self.activity {
+            Activity::Play if self.demo.is_none() => self.session.shown_result(),
+            Activity::Review(reviewing)
+                if self.demo.is_none() && reviewing.timeline.is_at_end() =>
+            {
+                reviewing.result
+            }
+            _ => GameResult::on_board(self.shown()),
+        }
+    }
+
+    /// Whether the player wants hints on the game in progress, and may have them.
+    pub fn wants_hints(&self, preferences: &Preferences) -> bool {
+        preferences.settings.hints && self.session.policy().allows_hints
     }
 
     /// The opponent that should be thinking about the game in progress.
     pub fn computer_to_move(&self) -> Option<Opponent> {
-        if !self.is_playing() || self.demo.is_some() {
+        if !self.is_playing() || self.demo.is_some() || self.session.shown_result().is_some() {
             return None;
         }
-        let Session { timeline, lineup, .. } = &self.session;
-        let seated = lineup.player(timeline.shown().to_move()?).opponent();
+        let Session { timeline, lineup, paused, .. } = &self.session;
+        let seated = lineup.seat(timeline.shown().to_move()?).opponent();
         if self.awaits_play_for_me {
             return Some(seated.unwrap_or(Opponent::strongest(self.session.rules())));
         }
         // Short of the last move the player is only looking.
-        if timeline.is_at_end() && !self.is_paused { seated } else { None }
+        if timeline.is_at_end() && !paused { seated } else { None }
     }
 
-    /// Whether undo and redo stop at this ply: against the computer, only the person's turns do.
+    /// Whether undo and redo stop at this ply. In a review they stop at every one.
     fn is_stop(&self, ply: usize) -> bool {
-        let lineup = self.session.lineup;
         !self.is_playing()
-            || lineup.rival().is_none()
-            || lineup.player(Side::after(ply)) == Player::Person
+            || self.session.policy().stops_only_for.is_none_or(|side| side == Side::after(ply))
     }
 
     pub fn undo_target(&self) -> Option<usize> {
-        (0..self.timeline()?.cursor()).rev().find(|&ply| self.is_stop(ply))
+        let earliest = if self.is_playing() { self.session.policy().fixed_plies } else { 0 };
+        (earliest..self.timeline()?.cursor()).rev().find(|&ply| self.is_stop(ply))
     }
 
     pub fn redo_target(&self) -> Option<usize> {

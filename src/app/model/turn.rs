@@ -6,7 +6,7 @@ use super::{
     exercise::Phase,
     stage::{Activity, Stage},
 };
-use crate::{ai::Opponent, app::frame::FrameSet, rules::Side, store::Player};
+use crate::{ai::Opponent, app::frame::FrameSet, rules::Side, store::Seat};
 
 pub fn plugin(app: &mut App) {
     let turn = TurnState::of(app.world().resource());
@@ -19,6 +19,8 @@ pub enum TurnState {
     Person(Side),
     /// This opponent is choosing a move.
     Computer(Opponent),
+    /// The move is a friend's, at another screen.
+    Friend,
     /// The coach is judging the player's move in an exercise.
     Judging,
     /// The game could go on, but it is paused, being looked through or being played out.
@@ -33,16 +35,27 @@ impl TurnState {
         if stage.exercise().is_some_and(|exercise| exercise.phase == Phase::Judging) {
             return Self::Judging;
         }
-        let Some(side) = stage.shown().to_move() else { return Self::Over };
+        if stage.result().is_some() {
+            return Self::Over;
+        }
         if let Some(opponent) = stage.computer_to_move() {
             return Self::Computer(opponent);
         }
-        let is_persons_move = match &stage.activity {
-            Activity::Play => stage.session.lineup.player(side) == Player::Person,
-            Activity::Exercise(exercise) => exercise.phase == Phase::Trying,
-            _ => false,
-        };
-        if is_persons_move && stage.demo.is_none() { Self::Person(side) } else { Self::Waiting }
+        let side = stage.shown().position().to_move();
+        let session = &stage.session;
+        match &stage.activity {
+            _ if stage.demo.is_some() => Self::Waiting,
+            Activity::Play if session.timeline.cursor() < session.policy().fixed_plies => {
+                Self::Waiting
+            }
+            Activity::Play => match session.lineup.seat(side) {
+                Seat::Person => Self::Person(side),
+                Seat::Friend => Self::Friend,
+                Seat::Computer(_) => Self::Waiting,
+            },
+            Activity::Exercise(exercise) if exercise.phase == Phase::Trying => Self::Person(side),
+            _ => Self::Waiting,
+        }
     }
 
     pub fn awaits_person(self) -> bool {

@@ -47,7 +47,7 @@ fn analyse_position(
 
 fn wants_hints(stage: &Stage, preferences: &Preferences, coach: &Coach) -> bool {
     match &stage.activity {
-        Activity::Play => preferences.settings.hints,
+        Activity::Play => stage.wants_hints(preferences),
         // Where a review can prove nothing about a move, it suggests the next one.
         Activity::Review(_) => {
             let reviewed = coach.last_move_reviewed(stage);

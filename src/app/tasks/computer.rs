@@ -55,7 +55,9 @@ fn start_thinking(
             let drill = stage.exercise().map(|exercise| exercise.step.drill.clone());
             Job::start(async move { Some(Answer::Judged(drill?.judge(&game).await)) })
         }
-        TurnState::Person(_) | TurnState::Waiting | TurnState::Over => Job::default(),
+        TurnState::Person(_) | TurnState::Friend | TurnState::Waiting | TurnState::Over => {
+            Job::default()
+        }
     };
     // This drops the job for the earlier revision, which stops it.
     *thinking = Thinking { revision: Some(stage.revision), job, ..default() };

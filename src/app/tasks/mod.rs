@@ -1,11 +1,11 @@
 //! Work that outlasts a frame. What would change the game comes back as a request.
 
-mod archive;
 mod coach;
 mod computer;
 mod demo;
 mod job;
 mod library;
+mod reading;
 
 use bevy::prelude::*;
 
@@ -16,6 +16,6 @@ pub fn plugin(app: &mut App) {
         demo::plugin,
         coach::plugin,
         library::plugin,
-        archive::plugin,
+        reading::plugin,
     ));
 }

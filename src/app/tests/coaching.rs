@@ -9,7 +9,7 @@ use crate::{
 };
 
 fn progress(rig: &Rig) -> &Progress {
-    &rig.get::<Saves>().progress
+    rig.get::<Saves>().progress()
 }
 
 /// Plays the guide's move or else a best one, until the board wants no more.
@@ -102,7 +102,7 @@ fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
     rig.press("Beat Perfect");
     solve(&mut rig);
     let next = Rig::on(&shelf);
-    assert!(progress(&next).beat_perfect && progress(&next).lessons.len() == 5);
+    assert!(next.get::<Saves>().has_passed_final_test() && progress(&next).lessons.len() == 5);
     assert_eq!(progress(&next).mastery(&game("b3 b2")), Mastery::Mastered);
 }
 
@@ -146,7 +146,7 @@ fn puzzles_keep_a_streak_follow_results_and_refute_wrong_moves() {
 #[test]
 fn on_a_larger_board_the_coach_only_suggests_what_it_cannot_prove() {
     let mut rig = Rig::new();
-    rig.ask(ShareRequest::Load(Ok(game("7x7-5-8: d4 a1"))));
+    rig.ask(ShareRequest::Load("7x7-5-8: d4 a1".parse()));
     rig.press("Hints");
     assert!(rig.shows("Search suggests") && !rig.shows("wins in"));
     rig.place("d5 a2 d3 g7");
@@ -157,7 +157,7 @@ fn on_a_larger_board_the_coach_only_suggests_what_it_cannot_prove() {
 #[test]
 fn a_review_on_a_larger_board_suggests_and_offers_the_losing_move_again() {
     let mut rig = Rig::new();
-    rig.ask(ShareRequest::Load(Ok(game("6x6-5-8: b3 a1 c3 f6 d3 a6 e3 f1 f3"))));
+    rig.ask(ShareRequest::Load("6x6-5-8: b3 a1 c3 f6 d3 a6 e3 f1 f3".parse()));
     rig.keys("V Home R");
     assert!(rig.shows("Search suggests"));
     rig.press("Try again");

@@ -109,7 +109,7 @@ fn a_win_that_does_not_score_says_why() {
     rig.press("Try unaided");
     assert!(rig.game().plies() == 0 && !rig.stage().session.helped);
 
-    rig.ask(ShareRequest::Load(Ok(game("a1 a2 b1 b2"))));
+    rig.ask(ShareRequest::Load("a1 a2 b1 b2".parse()));
     rig.keys("3");
     assert!(rig.shows("X wins") && rig.shows("came from a link or a record"));
 }
@@ -140,7 +140,7 @@ fn the_move_limit_is_counted_down_from_five_moves() {
         long = cells.map(|cell| long.followed_by([cell])).find(goes_on).unwrap();
     }
     let mut rig = Rig::new();
-    rig.ask(ShareRequest::Load(Ok(long)));
+    rig.ask(ShareRequest::Load(Ok(long.into())));
     for (ply, warning) in [(89, None), (90, Some(5)), (91, Some(5)), (92, Some(4)), (99, Some(1))] {
         rig.ask(HistoryRequest::Jump(ply));
         assert_eq!(DrawWarning::of(rig.stage()), warning.map(DrawWarning::Limit), "{ply}");

@@ -6,6 +6,7 @@ mod coaching;
 mod endings;
 mod imports;
 mod keys;
+mod links;
 mod playing;
 mod rig;
 mod saving;

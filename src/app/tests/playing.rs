@@ -7,7 +7,7 @@ use crate::{
     ai::Opponent,
     app::{model::*, screen::BoardArea, sound::Sound},
     rules::{tests::*, *},
-    store::{Lineup, Player},
+    store::{Lineup, Seat},
 };
 
 #[test]
@@ -74,7 +74,7 @@ fn a_stale_answer_never_lands() {
         GameRequest::New.into(),
         two_people.into(),
         HistoryRequest::Jump(0).into(),
-        ShareRequest::Load(Ok(game("classic:"))).into(),
+        ShareRequest::Load("classic:".parse()).into(),
     ] {
         for frames in [0, 6, 11] {
             let mut rig = Rig::new();
@@ -164,7 +164,7 @@ fn undo_goes_to_your_turn_and_the_computer_waits_while_you_look() {
 #[test]
 fn computers_play_each_other_and_can_be_paused() {
     let watched = Lineup {
-        players: [Opponent::Perfect, Opponent::Club].map(Player::Computer),
+        seats: [Opponent::Perfect, Opponent::Club].map(Seat::Computer),
         first_plays: Side::X,
     };
     let mut rig = Rig::playing(Rules::VANISHING, watched);
@@ -202,7 +202,7 @@ fn custom_rules_stay_valid_and_perfect_gives_way_to_expert() {
     .for_each(|label| rig.press(label));
     assert_eq!(
         (rig.game().to_string().as_str(), rig.stage().session.lineup.rival()),
-        ("4x4-4-6:", Some(Opponent::Expert))
+        ("4x4-4-6:", Some(Seat::Computer(Opponent::Expert)))
     );
     rig.keys("5 D 4");
     assert_eq!((rig.game().moves()[0], rig.game().plies()), (cell("d4"), 2));

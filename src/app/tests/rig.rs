@@ -12,7 +12,7 @@ use crate::{
         theme::Magnification,
     },
     rules::{Game, Rules, tests::cell},
-    store::{Lineup, Store, tests::Shelf},
+    store::{Lineup, Pairing, Store, tests::Shelf},
 };
 
 pub const FRAME: f32 = 1.0 / 30.0;
@@ -48,7 +48,7 @@ impl Rig {
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), TransformPlugin))
             .init_asset::<Mesh>()
             .init_asset::<Shader>();
-        crate::app::add_game(&mut app, Store::new(shelf.clone()));
+        crate::app::add_game(&mut app, Store::open(shelf.clone()));
         crate::app::frame::run_on_one_thread(&mut app);
         app.world().resource::<Screen>().0.enable_accesskit();
         let size = egui::vec2(1040.0, 720.0);
@@ -144,6 +144,12 @@ impl Rig {
         cells.split_whitespace().for_each(|name| self.ask(MoveRequest::Place(cell(name))));
     }
 
+    /// Pastes a link or a record.
+    pub fn open(&mut self, text: &str) {
+        self.ask(ShareRequest::Load(text.parse()));
+        self.settle();
+    }
+
     pub fn get<T: Resource>(&self) -> &T {
         self.app.world().resource()
     }
@@ -172,7 +178,7 @@ impl Rig {
     /// Wins, draws and losses of the first seat.
     pub fn score(&self) -> [u32; 3] {
         let session = &self.stage().session;
-        let tally = self.get::<Saves>().scores.of(session.lineup, session.rules());
+        let tally = self.get::<Saves>().score(Pairing::of(session));
         [tally.wins, tally.draws, tally.losses]
     }
 

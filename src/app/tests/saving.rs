@@ -1,14 +1,22 @@
+//! Several windows on one store, storage that fills up, and what the player does with their saves.
+
 use super::rig::Rig;
 use crate::{
+    ai::Opponent,
     app::model::*,
     rules::{Rules, tests::game},
-    store::{Backend, Lineup, Theme, tests::Shelf},
+    store::{Backend, Export, Lineup, Seat, Theme, tests::Shelf},
+    text::Language,
 };
 
 fn two_people_on(shelf: &Shelf) -> Rig {
     let mut rig = Rig::on(shelf);
     rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::TWO_PEOPLE));
     rig
+}
+
+fn saved_count(shelf: &Shelf) -> usize {
+    shelf.seen_afresh().games().count()
 }
 
 #[test]
@@ -31,74 +39,113 @@ fn everything_survives_a_kill() {
 }
 
 #[test]
+fn a_link_in_a_second_tab_costs_the_first_nothing_and_a_reload_finds_its_own_game() {
+    let shelf = Shelf::default();
+    let mut own = Rig::on(&shelf);
+    own.keys("5");
+    let mut other = Rig::on(&shelf);
+    other.open("example.org/?game=0123456789ab&you=o#vanishing:a2");
+    other.place("c2");
+
+    let mut reloaded = Rig::on(&shelf);
+    assert_eq!(reloaded.game(), game("a2 c2"));
+    reloaded.ask(SavesRequest::Reopen(Box::new(own.stage().session.clone())));
+    assert_eq!((&reloaded.stage().session, saved_count(&shelf)), (&own.stage().session, 2));
+}
+
+#[test]
 fn two_windows_keep_each_others_games_and_score() {
     let shelf = Shelf::default();
     let mut windows = [two_people_on(&shelf), two_people_on(&shelf)];
     windows.iter_mut().for_each(|rig| rig.place("a1 a2 b1 b2 c1"));
     windows[0].press("Games");
-    assert_eq!(
-        (windows[0].get::<GameArchive>().games.len(), Rig::on(&shelf).score()),
-        (2, [2, 0, 0])
-    );
+    assert!(windows[0].shows("2 games") && windows[0].score() == [2, 0, 0]);
 }
 
 #[test]
-fn full_storage_is_told_once_and_the_game_plays_on() {
+fn one_game_finished_in_two_windows_is_one_score_and_one_entry() {
+    let shelf = Shelf::default();
+    let mut first = two_people_on(&shelf);
+    first.place("a1 a2 b1 b2");
+    let mut second = Rig::on(&shelf);
+    first.place("c1");
+    second.place("c3");
+    second.settle();
+    assert!(second.shows("moved on in another window") && second.game() == first.game());
+    assert_eq!((saved_count(&shelf), Rig::on(&shelf).score()), (1, [1, 0, 0]));
+}
+
+#[test]
+fn full_storage_never_costs_the_saved_game() {
+    for request in [Request::from(GameRequest::New), ShareRequest::Load("#a1".parse()).into()] {
+        let shelf = Shelf::default();
+        let mut rig = two_people_on(&shelf);
+        rig.place("b2 a1 c3 a3");
+        shelf.set_full(true);
+        rig.ask(request);
+        rig.place("c1");
+        assert_eq!(Rig::on(&shelf).game(), game("b2 a1 c3 a3"));
+    }
+}
+
+#[test]
+fn a_game_finished_while_storage_is_full_is_told_once_and_lands_by_itself() {
     let shelf = Shelf::default();
     shelf.set_full(true);
     let mut rig = two_people_on(&shelf);
     rig.settle();
     rig.press("OK");
     rig.place("a1 a2 b1 b2 c1");
+    rig.keys("N");
     rig.press("Games");
-    assert!(rig.interface().alerts.is_empty() && rig.shows("X wins"));
+    assert!(rig.interface().alerts.is_empty() && rig.shows("X wins") && rig.shows("Not saved yet"));
+
+    shelf.set_full(false);
+    rig.step_after(rig.get::<crate::app::frame::Clock>().longest_rest().unwrap().as_secs_f32());
+    rig.settle();
+    assert!(rig.shows("everything is saved") && !rig.shows("Not saved yet"));
+    assert_eq!(rig.get::<crate::app::frame::Clock>().longest_rest(), None);
+    assert_eq!((saved_count(&shelf), Rig::on(&shelf).score()), (1, [1, 0, 0]));
 }
 
 #[test]
 fn a_bad_entry_is_told_and_costs_no_other() {
     let shelf = Shelf::default();
     shelf.write("games/1.json", "{").unwrap();
-    shelf.write("settings.json", r#"{"version":9}"#).unwrap();
+    shelf.write("v2/games/000000000001.json", "{").unwrap();
+    shelf.write("v2/settings.json", r#"{"version":9}"#).unwrap();
     let mut rig = two_people_on(&shelf);
     rig.place("a1 a2 b1 b2 c1");
     rig.press("Games");
     assert!(
-        rig.shows("left untouched: 1")
+        rig.shows("left untouched: 2")
             && rig.shows("X wins")
             && rig.shows("settings.json is from a newer version")
     );
 }
 
 #[test]
-fn a_link_resumes_or_shelves_the_game_and_a_bad_one_changes_nothing() {
-    let mut rig = Rig::new();
-    rig.keys("5");
-    let before = rig.stage().session.clone();
-    rig.ask(ShareRequest::Load(Ok(rig.game())));
-    rig.ask(ShareRequest::Load("#b2b2".parse()));
-    rig.settle();
-    assert!(rig.stage().session == before && rig.shows("O's move 1, b2: that cell holds X's mark"));
-
-    rig.ask(ShareRequest::Load(Ok(game("a1 a2 b1 b2"))));
-    rig.place("c1");
-    assert_eq!((rig.stage().session.lineup, rig.score()), (Lineup::TWO_PEOPLE, [0, 0, 0]));
-    rig.press("Share");
-    assert!(rig.commands.contains(&PlatformCommand::Copy(game("a1 a2 b1 b2 c1"))));
-    rig.press("Games");
-    rig.press("Unfinished");
-    assert_eq!((&rig.stage().session, rig.get::<GameArchive>().games.len()), (&before, 1));
+fn a_stray_new_game_loses_nothing_and_the_computers_opening_alone_is_not_listed() {
+    let shelf = Shelf::default();
+    let mut rig = Rig::on(&shelf);
+    rig.keys("5 N");
+    rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::default().swapped()));
+    rig.keys("X N N");
+    assert_eq!((rig.game().plies(), saved_count(&shelf)), (1, 1));
 }
 
 #[test]
-fn a_bookmark_keeps_the_opponent_and_a_stray_new_game_loses_nothing() {
-    let mut rig = Rig::new();
-    rig.keys("5");
-    rig.ask(ShareRequest::Load(Ok(game(""))));
-    rig.keys("P P N");
-    assert_eq!(
-        (rig.stage().session.lineup, rig.get::<GameArchive>().games.len()),
-        (Lineup::default(), 2)
-    );
+fn two_computers_that_were_paused_are_still_paused() {
+    let shelf = Shelf::default();
+    let mut rig = Rig::on(&shelf);
+    let watched = Lineup { seats: [Seat::Computer(Opponent::Club); 2], ..Lineup::default() };
+    rig.ask(GameRequest::Start(Rules::VANISHING, watched));
+    rig.keys("K");
+    for plies in 0..2 {
+        let next = Rig::on(&shelf);
+        assert_eq!((next.turn(), next.game().plies()), (TurnState::Waiting, plies));
+        rig.keys("P");
+    }
 }
 
 #[test]
@@ -122,11 +169,12 @@ fn a_setting_changed_in_one_window_leaves_the_other_windows_alone() {
     let [mut first, mut second] = [Rig::on(&shelf), Rig::on(&shelf)];
     first.keys("Ctrl+Plus Ctrl+Equals Ctrl+Plus Ctrl+Minus");
     first.ask(SettingChange::Theme(Some(Theme::Light)));
+    first.ask(SettingChange::Language(Language::Simplified));
     second.keys("H");
     let saved = Rig::on(&shelf).get::<Preferences>().settings;
     assert_eq!(
-        (saved.text_size.percent(), saved.theme, saved.hints),
-        (130, Some(Theme::Light), true)
+        (saved.text_size.percent(), saved.theme, saved.language, saved.hints),
+        (130, Some(Theme::Light), Some(Language::Simplified), true)
     );
 }
 
@@ -145,4 +193,68 @@ fn resetting_a_score_asks_first_and_names_it() {
     assert!(
         matches!(rig.interface().dialog, Some(Dialog::Setup(setup)) if setup.lineup == Lineup::default())
     );
+}
+
+#[test]
+fn a_game_is_deleted_in_its_row_and_comes_back_by_button_or_key() {
+    let shelf = Shelf::default();
+    let mut rig = two_people_on(&shelf);
+    rig.place("b2 a1");
+    rig.press("Games");
+    // The second click of a double click lands on Undo, and is not meant for it.
+    let delete = rig.button("Delete");
+    rig.step_after(1.0);
+    rig.click_quickly(delete);
+    rig.click_quickly(delete);
+    rig.settle();
+    assert!(rig.shows("Undo") && saved_count(&shelf) == 0 && rig.stage().session.is_blank());
+    rig.press("Undo");
+    assert_eq!(saved_count(&shelf), 1);
+    rig.press("Delete");
+    rig.keys("Ctrl+Z");
+    rig.press("Unfinished");
+    assert_eq!(rig.game(), game("b2 a1"));
+}
+
+#[test]
+fn an_export_is_imported_elsewhere_and_a_bad_file_says_why() {
+    let mut rig = Rig::after("a1 a2 b1 b2 c1");
+    rig.ask(SettingChange::Theme(Some(Theme::Light)));
+    rig.press("Games");
+    rig.press("Export");
+    let Some(PlatformCommand::SaveFile { text, .. }) = rig.commands.pop() else {
+        panic!("no file")
+    };
+
+    let mut elsewhere = Rig::after("");
+    elsewhere.press("Games");
+    for (bytes, words) in [
+        ("{}", "Nothing was imported: the file is damaged"),
+        (&text, "one game that is new"),
+        (&text, "already had every game"),
+    ] {
+        elsewhere.ask(SavesRequest::Import(Export::read(bytes.as_bytes()).map(Box::new)));
+        elsewhere.settle();
+        assert!(elsewhere.shows(words) && elsewhere.interface().alerts.len() == 1, "{words}");
+    }
+    assert_eq!(
+        (elsewhere.score(), elsewhere.get::<Preferences>().theme()),
+        ([1, 0, 0], Theme::Light)
+    );
+}
+
+#[test]
+fn a_browser_that_deletes_saves_is_spoken_of_where_it_matters() {
+    for (risk, words, interrupts) in [
+        (StorageRisk::AfterAWeek, "after a week", false),
+        (StorageRisk::OnQuitting, "when it quits", true),
+    ] {
+        let mut rig = Rig::after("a1 a2 b1 b2");
+        rig.app.world_mut().resource_mut::<Preferences>().system.storage_risk = Some(risk);
+        rig.keys("3");
+        assert_eq!(rig.shows(words), interrupts);
+        rig.ask(InterfaceRequest::DismissAlert);
+        rig.press("Games");
+        assert!(rig.shows(words));
+    }
 }

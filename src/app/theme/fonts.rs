@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId};
+use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId, Ui};
 
 use crate::text::Language;
 
@@ -17,6 +17,23 @@ pub fn bold(size: f32) -> FontId {
 
 fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
+}
+
+/// `text`, with each run of characters that the fonts lack given by its first one's number, such as
+/// `[U+4F60…]`. egui would draw a question mark for each.
+pub fn legible(ui: &Ui, text: &str) -> String {
+    let characters: Vec<(char, bool)> = ui.fonts_mut(|fonts| {
+        let mut font = fonts.fonts.font(&FontFamily::Proportional);
+        let known = font.characters();
+        text.chars().map(|c| (c, known.contains_key(&c))).collect()
+    });
+    let runs = characters.chunk_by(|(_, one), (_, next)| one == next);
+    runs.map(|run| match run {
+        [(first, false)] => format!("[U+{:04X}]", u32::from(*first)),
+        [(first, false), ..] => format!("[U+{:04X}…]", u32::from(*first)),
+        drawable => drawable.iter().map(|&(c, _)| c).collect(),
+    })
+    .collect()
 }
 
 macro_rules! font {

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
     self, TextStyle,
     style::{ScrollAnimation, ScrollStyle},
 };
-pub use fonts::{bold, regular};
+pub use fonts::{bold, legible, regular};
 pub use palette::{HasPalette, Palette};
 pub use sizes::{FOCUS_WIDTH, GAP, Magnification, ROUNDING, TOUCH, prose_size};
 

@@ -29,7 +29,9 @@ pub fn live_region(ui: &Ui, announcement: &Announcement) {
     ui.ctx().accesskit_node_builder(id, |node| {
         node.set_role(accesskit::Role::Status);
         node.set_live(accesskit::Live::Polite);
+        // Windows and Linux read out a live region's label, and macOS its value.
         node.set_label(announcement.0.as_str());
+        node.set_value(announcement.0.as_str());
     });
 }
 

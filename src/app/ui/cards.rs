@@ -10,7 +10,7 @@ use super::{
 use crate::{
     ai::Value,
     app::{
-        model::{DemoRequest, DrawWarning, Explanation, InterfaceRequest, Notice},
+        model::{DemoRequest, DrawWarning, Explanation, InterfaceRequest, Notice, ShareRequest},
         theme,
     },
     rules::Game,
@@ -36,7 +36,8 @@ pub fn alert(ui: &mut Ui, view: &View) {
     let dismiss = Action::new(Words::Ok, InterfaceRequest::DismissAlert);
     widgets::tinted_card(ui, view.palette.tint(view.palette.primary), |ui| {
         widgets::with_button(ui, view, Some(dismiss), |ui| {
-            widgets::paragraph(ui, view.say(text.clone()), view.palette.text);
+            // An alert may quote what was pasted, or a file's name.
+            widgets::paragraph(ui, theme::legible(ui, &view.say(text.clone())), view.palette.text);
         });
     });
 }
@@ -50,6 +51,7 @@ pub fn status(
     action: Option<Action>,
 ) {
     let (detail, ink) = notice(view).unwrap_or((detail, view.palette.muted));
+    let action = notice_action(view).or(action);
     widgets::card(ui, |ui| {
         widgets::with_button(ui, view, action, |ui| {
             widgets::heading(ui, view.say(title), colour);
@@ -63,10 +65,17 @@ pub fn notice(view: &View) -> Option<Inked> {
     match view.interface.notice.clone() {
         Some(Notice::News(text)) => Some((text, view.palette.win)),
         Some(Notice::Refusal(text)) => Some((text, view.palette.loss)),
+        Some(Notice::SeemsOwn(_)) => Some((phrase(Words::LinkSeemsEarlier), view.palette.win)),
         None => {
             Some((DrawWarning::of(&view.stage)?.phrase(view.stage.shown()), view.palette.accent))
         }
     }
+}
+
+/// The way out that a notice offers, in place of its card's own button.
+pub fn notice_action(view: &View) -> Option<Action> {
+    let Some(Notice::SeemsOwn(game)) = &view.interface.notice else { return None };
+    Some(Action::new(Words::LinkOpenAsNew, ShareRequest::LoadAsNew(game.clone())))
 }
 
 /// Stands in for the other cards while "Show me" plays `game` out.

@@ -36,7 +36,7 @@ pub fn card(ui: &mut Ui, view: &View) {
 pub fn show(ui: &mut Ui, view: &View) {
     let Some(timeline) = view.stage.timeline() else { return };
     // The order of the moves would give away the marks' ages.
-    let is_hidden = view.stage.hides_age(&view.preferences) && !timeline.whole().is_over();
+    let is_hidden = view.stage.hides_age(&view.preferences) && !view.stage.session.is_over();
     if is_hidden || timeline.whole().plies() == 0 {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
         let text = view.say(if is_hidden { Words::MovesHidden } else { Words::MovesNone });

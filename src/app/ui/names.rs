@@ -4,8 +4,8 @@ use bevy_egui::egui::Color32;
 
 use crate::{
     app::theme::Palette,
-    rules::{Game, Rules, Side, Status},
-    store::{Lineup, Player},
+    rules::{GameResult, Rules, Side},
+    store::{Lineup, Seat},
     text::{Phrase, Words, phrase},
 };
 
@@ -13,23 +13,20 @@ use crate::{
 pub type Inked = (Phrase, Color32);
 
 pub fn player(lineup: Lineup, side: Side) -> Phrase {
-    match lineup.player(side) {
-        Player::Computer(opponent) => opponent.phrase(),
-        Player::Person if lineup.rival().is_some() => phrase(Words::You),
-        Player::Person => phrase(Words::PlayerNumber).count("number", lineup.seat(side) + 1),
+    match lineup.seat(side) {
+        Seat::Person if lineup.rival().is_none() => {
+            phrase(Words::PlayerNumber).count("number", lineup.seat_index(side) + 1)
+        }
+        other => seat(other),
     }
 }
 
-pub fn rules(rules: Rules) -> Phrase {
-    let words = match rules {
-        Rules::VANISHING => Words::RulesVanishing,
-        Rules::LAST_CHANCE => Words::RulesLastChance,
-        Rules::CLASSIC => Words::RulesClassic,
-        Rules::COURTYARD => Words::RulesCourtyard,
-        Rules::MEADOW => Words::RulesMeadow,
-        _ => return Phrase::verbatim(rules.to_string().replace('x', "×")),
-    };
-    phrase(words).count("size", rules.size())
+pub fn seat(seat: Seat) -> Phrase {
+    match seat {
+        Seat::Person => phrase(Words::You),
+        Seat::Friend => phrase(Words::Friend),
+        Seat::Computer(opponent) => opponent.phrase(),
+    }
 }
 
 /// The rule in one sentence.
@@ -45,17 +42,17 @@ pub fn rules_summary(rules: Rules) -> Phrase {
 }
 
 /// How a game ended, or that it has not, in a word or two.
-pub fn short_result(game: &Game, lineup: Lineup, palette: &Palette) -> Inked {
-    match game.status() {
-        Status::Playing => (phrase(Words::ResultUnfinished), palette.muted),
-        Status::Drawn(_) => (phrase(Words::ValueDraw), palette.text),
-        Status::Won(side) if lineup.rival().is_none() => {
+pub fn short_result(result: Option<GameResult>, lineup: Lineup, palette: &Palette) -> Inked {
+    match result.map(GameResult::winner) {
+        None => (phrase(Words::ResultUnfinished), palette.muted),
+        Some(None) => (phrase(Words::ValueDraw), palette.text),
+        Some(Some(side)) if lineup.rival().is_none() => {
             (phrase(Words::SideWins).with("side", side), palette.side(side).text)
         }
-        Status::Won(side) if side == lineup.first_plays => {
+        Some(Some(side)) if side == lineup.first_plays => {
             (phrase(Words::ResultYouWin), palette.win)
         }
-        Status::Won(side) => {
+        Some(Some(side)) => {
             (phrase(Words::ResultTheyWin).nest("name", player(lineup, side)), palette.loss)
         }
     }

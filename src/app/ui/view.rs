@@ -8,8 +8,7 @@ use crate::{
     app::{
         input::BoardCursor,
         model::{
-            Coach, Explanation, GameArchive, Interface, Library, Preferences, Request, Saves,
-            Stage, TurnState,
+            Coach, Explanation, Interface, Library, Preferences, Request, Saves, Stage, TurnState,
         },
         theme::Palette,
     },
@@ -25,7 +24,6 @@ pub struct View<'w, 's> {
     pub coach: Res<'w, Coach>,
     pub saves: Res<'w, Saves>,
     pub library: Res<'w, Library>,
-    pub archive: Res<'w, GameArchive>,
     pub cursor: Res<'w, BoardCursor>,
     pub palette: Res<'w, Palette>,
     requests: Local<'s, RefCell<Vec<Request>>>,

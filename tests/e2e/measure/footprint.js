@@ -85,7 +85,7 @@ export async function saves() {
       () => desktop.kill().then(() => desktop.open("play", "classic:")),
       async (key, plies) => {
         desktop.xdotool("key", "--delay", 0, key);
-        while (desktop.saved("current.json")?.cursor !== plies) await sleep(1);
+        while (desktop.lastGame().cursor !== plies) await sleep(1);
       },
     );
     await desktop.close();

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { PNG } from "pngjs";
 import { AMBER, findColour, showsDialog, until } from "./common.js";
+import { lastGame } from "./saves.js";
 
 export const SMALL_PHONE = { width: 320, height: 568 };
 
@@ -32,7 +33,7 @@ export const LONG_GAME_SAVES = {
  * @property {(x: number, y: number) => unknown} tap
  * @property {(key: "PageDown" | "o") => unknown} press
  * @property {() => Promise<unknown>} rest waits until no more frames are drawn
- * @property {(name: string) => any} saved
+ * @property {() => import("./saves.js").Saves | Promise<import("./saves.js").Saves>} saved
  */
 
 /**
@@ -52,7 +53,8 @@ const mainButton = (phone, fits) =>
 
 /** @param {Phone} phone */
 export async function checkLongGame(phone) {
-  const cursor = async () => (await phone.saved("current.json")).cursor;
+  const cursor = async () => lastGame(await phone.saved()).cursor;
+  const isReset = async () => SCORE in (await phone.saved())["v2/scores.json"].cleared;
   const newGame = await mainButton(phone, () => true);
   await phone.rest();
   const pixels = async () => PNG.sync.read(await phone.screenshot()).data;
@@ -77,7 +79,7 @@ export async function checkLongGame(phone) {
   await phone.rest();
   await phone.tap(160, start.top - 30);
   const keep = await mainButton(phone, (picture, button) => showsDialog(picture) && button.left < 60);
-  assert.equal((await phone.saved("scores.json")).scores[SCORE].wins, 3);
+  assert.ok(!(await isReset()));
   await phone.tap(240, keep.middle);
-  await until("the score reset", async () => !(await phone.saved("scores.json")).scores[SCORE]);
+  await until("the score reset", isReset);
 }

@@ -2,10 +2,11 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { AMBER, CELL, findColour, isSquare, pointIn, sleep, until } from "./common.js";
+import { lastGame } from "./saves.js";
 
 export const program = resolve(process.env.FLEETING ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/fleeting`);
 
@@ -89,10 +90,23 @@ export class Desktop {
     this.xdotool("click", 1);
   }
 
-  /** @param {string} name */
-  saved(name) {
-    const path = join(this.saves, name);
-    return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
+  /** For a program whose window is not the game's. */
+  watchWholeScreen() {
+    this.window = "root";
+    this.view = { width: 1280, height: 900 };
+  }
+
+  /** @returns {import("./saves.js").Saves} those of the current format */
+  saved() {
+    const names = ["v2", "v2/games"]
+      .filter((folder) => existsSync(join(this.saves, folder)))
+      .flatMap((folder) => readdirSync(join(this.saves, folder)).map((name) => `${folder}/${name}`));
+    const read = (/** @type {string} */ name) => JSON.parse(readFileSync(join(this.saves, name), "utf8"));
+    return Object.fromEntries(names.filter((name) => name.endsWith(".json")).map((name) => [name, read(name)]));
+  }
+
+  lastGame() {
+    return lastGame(this.saved());
   }
 
   /**
@@ -114,7 +128,7 @@ export class Desktop {
   }
 
   /**
-   * Writes a save, as an earlier run would have.
+   * Writes a save of format 1, which the game then migrates.
    * @param {string} name
    * @param {object} fields
    */
@@ -130,6 +144,6 @@ export class Desktop {
   async close() {
     await this.kill();
     this.server.kill();
-    rmSync(this.folder, { recursive: true, force: true });
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -25,9 +25,15 @@ export class Host {
   /** @type {(name: string) => string} */
   rename = (name) => name;
   address = "";
+  /** @type {any} What a page last sent to /report. */
+  report;
   folder = process.env.FLEETING_SITE ?? "dist";
   server = createServer((request, response) => {
-    const path = new URL(request.url ?? "", this.address).pathname;
+    const { pathname: path, search } = new URL(request.url ?? "", this.address);
+    if (path === "/report") {
+      this.report = JSON.parse(decodeURIComponent(search.slice(1)));
+      return response.end();
+    }
     if (path === "/embedded") {
       response.setHeader("content-type", "text/html");
       const frame = `<iframe src="${FOLDER}" style="position:fixed;inset:60px 0 0 90px;width:640px;height:480px">`;
@@ -80,7 +86,7 @@ export const findBoard = (page) => until("the board", async () => findColour(awa
 export const record = (page) => page.evaluate(() => location.hash.slice(1));
 
 /**
- * @param {Page} page
+ * @param {Page | import("playwright-core").Frame} page
  * @param {string} words
  */
 export const heard = (page, words) =>

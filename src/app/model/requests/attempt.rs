@@ -83,20 +83,23 @@ fn slip(writer: &mut Writer) {
         matches!(exercise.purpose, Purpose::Puzzle { daily: None }) && !exercise.has_slipped
     });
     if ends_streak {
-        writer.saves.update_progress(Progress::miss_puzzle);
+        writer.saves.change_progress(Progress::miss_puzzle);
     }
     revise_exercise(writer, |exercise| exercise.has_slipped = true);
 }
 
 fn reward(writer: &mut Writer) {
     let Some(exercise) = writer.stage.exercise() else { return };
-    let defences = &writer.library.defences;
-    writer.saves.update_progress(|progress| match exercise.purpose {
+    // The change may have to wait, so it takes what it needs with it.
+    let defences = writer.library.defences.clone();
+    let purpose = exercise.purpose.clone();
+    let has_slipped = exercise.has_slipped;
+    writer.saves.change_progress(move |progress| match purpose {
         Purpose::Lesson { lesson, index } if index + 1 == lesson.steps().len() => {
             progress.lessons.insert(lesson);
         }
         Purpose::Defence { index, is_guided } => {
-            let had_help = is_guided || exercise.has_slipped;
+            let had_help = is_guided || has_slipped;
             let mastery = if had_help { Mastery::Guided } else { Mastery::Mastered };
             progress.reach(&defences[index], mastery);
             if defences.iter().all(|defence| progress.mastery(defence) == Mastery::Mastered) {
@@ -104,7 +107,7 @@ fn reward(writer: &mut Writer) {
             }
         }
         Purpose::Puzzle { daily: Some(today) } => progress.daily_solved = Some(today),
-        Purpose::Puzzle { daily: None } if !exercise.has_slipped => progress.solve_puzzle(),
+        Purpose::Puzzle { daily: None } if !has_slipped => progress.solve_puzzle(),
         _ => {}
     });
 }

@@ -1,17 +1,11 @@
-//! Starting, pausing, finishing and scoring the game in progress.
-
-use chrono::Utc;
+//! Starting, pausing and resigning the game in progress.
 
 use super::{settings::SettingChange, writer::Writer};
 use crate::{
-    ai::Opponent,
     app::model::stage::Activity,
-    rules::{Rules, Side, Status},
-    store::{Lineup, SavedGame, Session},
+    rules::{GameResult, Rules},
+    store::{Lineup, Pairing, Session},
 };
-
-/// A game of no more plies than this is dropped when the player starts another.
-const FALSE_START: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GameRequest {
@@ -21,6 +15,7 @@ pub enum GameRequest {
     /// As `Start`, with hints switched off.
     StartUnaided(Rules, Lineup),
     TogglePause,
+    Resign,
     ResetScore,
 }
 
@@ -34,6 +29,7 @@ impl GameRequest {
                 start(writer, rules, lineup);
             }
             Self::TogglePause => toggle_pause(writer),
+            Self::Resign => resign(writer),
             Self::ResetScore => reset_score(writer),
         }
     }
@@ -44,80 +40,48 @@ fn new_game(writer: &mut Writer) {
         return;
     }
     let session = &writer.stage.session;
-    let is_rematch = session.timeline.whole().is_over();
-    let lineup = if is_rematch { session.lineup.swapped() } else { session.lineup };
+    let lineup = if session.is_over() { session.lineup.swapped() } else { session.lineup };
     let rules = session.rules();
     start(writer, rules, lineup);
 }
 
-fn start(writer: &mut Writer, rules: Rules, lineup: Lineup) {
-    // One stray key must not cost a game, but a false start is not worth keeping.
-    let is_false_start = writer.stage.session.timeline.whole().plies() <= FALSE_START;
-    if !(writer.stage.is_playing() && is_false_start) {
-        archive_if_unfinished(writer);
-    }
-    let session = Session::new(rules, lineup, writer.seeds.seed());
-    begin(writer, session);
+pub(super) fn start(writer: &mut Writer, rules: Rules, lineup: Lineup) {
+    let session = Session::new(writer.seeds.game_id(), rules, lineup, writer.seeds.seed());
+    show(writer, session);
 }
 
-/// Makes `session` the game in progress, and shows it.
-pub(super) fn begin(writer: &mut Writer, session: Session) {
+/// Puts `session` on the board. The game that was there has its own place, and stays in it.
+pub(super) fn show(writer: &mut Writer, session: Session) {
     writer.interface.dialog = None;
     let stage = writer.revise();
     stage.session = session;
     stage.activity = Activity::Play;
-    stage.is_paused = false;
 }
 
 fn toggle_pause(writer: &mut Writer) {
-    if writer.stage.is_playing() && !writer.stage.session.lineup.has_person() {
-        let stage = writer.revise();
-        stage.is_paused = !stage.is_paused;
+    if writer.stage.is_playing() && writer.stage.session.policy().allows_pause {
+        let session = &mut writer.revise().session;
+        session.paused = !session.paused;
+    }
+}
+
+fn resign(writer: &mut Writer) {
+    writer.interface.close_dialog();
+    if writer.stage.is_playing() && writer.stage.session.policy().allows_resigning {
+        let session = &mut writer.revise().session;
+        session.end_early(GameResult::resignation_of(session.lineup.first_plays));
     }
 }
 
 fn reset_score(writer: &mut Writer) {
-    let session = &writer.stage.session;
-    writer.saves.update_scores(|scores| scores.reset(session.lineup, session.rules()));
+    writer.saves.reset_score(Pairing::of(&writer.stage.session));
     writer.interface.close_dialog();
 }
 
 /// Hints that were on over an unfinished game have helped it, whether or not they stay on.
 pub(super) fn note_hints(writer: &mut Writer) {
     let stage = &writer.stage;
-    let is_open = stage.is_playing() && !stage.session.timeline.whole().is_over();
-    if writer.preferences.settings.hints && is_open && stage.session.lineup.has_person() {
-        writer.stage.session.helped = true;
+    if stage.is_playing() && stage.wants_hints(&writer.preferences) && !stage.session.is_over() {
+        writer.stage.session.note_help();
     }
-}
-
-/// Archives and scores the game in progress, if it has just ended in a new way.
-pub(super) fn record_ending(writer: &mut Writer) {
-    if !writer.stage.session.note_ending() {
-        return;
-    }
-    archive(writer);
-    let session = &writer.stage.session;
-    if !session.scores() {
-        return;
-    }
-    let status = session.timeline.shown().status();
-    writer.saves.update_scores(|scores| scores.add(session.lineup, session.rules(), status));
-    let is_final_test =
-        session.lineup == Lineup::against(Opponent::Perfect) && session.rules() == Rules::VANISHING;
-    if is_final_test && status == Status::Won(Side::X) && !session.helped {
-        writer.saves.update_progress(|progress| progress.beat_perfect = true);
-    }
-}
-
-/// Puts the game in progress among the past games, if replacing it would otherwise lose it.
-pub(super) fn archive_if_unfinished(writer: &mut Writer) {
-    if writer.stage.session.is_unfinished() {
-        archive(writer);
-    }
-}
-
-fn archive(writer: &mut Writer) {
-    let game = SavedGame::new(writer.stage.session.clone(), Utc::now(), writer.seeds.seed());
-    writer.archive.save(game, &mut writer.saves.store);
 }

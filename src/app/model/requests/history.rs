@@ -1,6 +1,6 @@
 //! Stepping through the moves of the game in progress or of a review.
 
-use super::writer::Writer;
+use super::{saving::SavesRequest, writer::Writer};
 use crate::app::model::stage::Activity;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +16,9 @@ pub enum HistoryRequest {
 impl HistoryRequest {
     pub(super) fn apply(self, writer: &mut Writer) {
         let target = match self {
+            Self::Undo if matches!(writer.stage.activity, Activity::Games) => {
+                return undelete_last(writer);
+            }
             Self::Undo => writer.stage.undo_target(),
             Self::Redo => writer.stage.redo_target(),
             Self::Jump(ply) => Some(ply),
@@ -33,10 +36,18 @@ impl HistoryRequest {
     }
 }
 
+fn undelete_last(writer: &mut Writer) {
+    if let Some(session) = writer.interface.deleted.last() {
+        SavesRequest::Undelete(session.id).apply(writer);
+    }
+}
+
 fn play_on(writer: &mut Writer) {
-    let stage = writer.revise();
-    let session = &mut stage.session;
-    session.helped |= !session.timeline.is_at_end() && session.lineup.has_person();
-    session.timeline = session.timeline.shown().clone().into();
-    stage.is_paused = false;
+    let session = &writer.stage.session;
+    if session.timeline.cursor() >= session.policy().fixed_plies {
+        let spare_id = writer.seeds.game_id();
+        let session = &mut writer.revise().session;
+        session.play_on(spare_id);
+        session.paused = false;
+    }
 }

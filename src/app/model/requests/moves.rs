@@ -1,6 +1,6 @@
 //! Placing a mark, whoever places it.
 
-use super::{attempt, game, writer::Writer};
+use super::{attempt, writer::Writer};
 use crate::{
     app::model::{interface::Notice, messages::GameEvent, stage::Activity, turn::TurnState},
     coach::drill::Judgement,
@@ -68,7 +68,7 @@ fn refusal(writer: &Writer, cell: Cell) -> Option<Words> {
     let is_persons_turn = TurnState::of(stage).awaits_person();
     let shows_age = !stage.hides_age(&writer.preferences);
     match stage.shown().check(cell) {
-        Err(MoveError::GameOver) => Some(Words::RefusedGameOver),
+        _ if stage.result().is_some() => Some(Words::RefusedGameOver),
         _ if !is_persons_turn => Some(Words::RefusedNotYourTurn),
         Err(MoveError::OffBoard) => Some(Words::RefusedOffBoard),
         Err(MoveError::NotYetGone(_)) if shows_age => Some(Words::RefusedNotYetGone),
@@ -83,18 +83,28 @@ fn refuse(writer: &mut Writer, cell: Option<Cell>, reason: Phrase) {
 }
 
 fn play(writer: &mut Writer, cell: Cell) {
-    let is_helped = writer.stage.awaits_play_for_me || !writer.stage.session.timeline.is_at_end();
+    let is_helped = writer.stage.awaits_play_for_me;
+    let spare_id = writer.seeds.game_id();
     let session = &mut writer.revise().session;
-    if session.timeline.play(cell).is_ok() {
-        session.helped |= is_helped && session.lineup.has_person();
+    if session.play(cell, spare_id).is_ok() {
+        if is_helped {
+            session.note_help();
+        }
         writer.report_move();
-        game::record_ending(writer);
     }
 }
 
 fn play_for_me(writer: &mut Writer) {
     let stage = &writer.stage;
-    if stage.is_playing() && stage.computer_to_move().is_none() && !stage.own_game().is_over() {
+    if !stage.is_playing()
+        || stage.computer_to_move().is_some()
+        || stage.session.shown_result().is_some()
+    {
+        return;
+    }
+    if stage.session.policy().allows_play_for_me {
         writer.revise().awaits_play_for_me = true;
+    } else {
+        writer.tell(Words::NoHelpWithFriend);
     }
 }

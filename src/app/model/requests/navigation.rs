@@ -8,7 +8,7 @@ use crate::{
         reviewing::Reviewing,
         stage::{Activity, Stage, Tab},
     },
-    store::Session,
+    store::GameId,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,8 +16,8 @@ pub enum NavigationRequest {
     Open(Tab),
     /// Reviews the game in progress, once it has ended.
     Review,
-    /// Reviews the saved game of this name, or resumes it if it is unfinished.
-    OpenSaved(String),
+    /// Reviews a saved game, or resumes it if there is more to do in it.
+    OpenSaved(GameId),
     /// Leaves a review or an exercise for the screen that led to it.
     Leave,
     /// Closes the uppermost of the [`open_layers`].
@@ -29,7 +29,7 @@ impl NavigationRequest {
         match self {
             Self::Open(tab) => open(writer, tab),
             Self::Review => review(writer),
-            Self::OpenSaved(name) => open_saved(writer, &name),
+            Self::OpenSaved(id) => open_saved(writer, id),
             Self::Leave => leave(writer),
             Self::Back => back(writer),
         }
@@ -80,7 +80,10 @@ fn open(writer: &mut Writer, tab: Tab) {
         Tab::Puzzles if previous_tab == Tab::Puzzles => return,
         Tab::Puzzles => Activity::AwaitingPuzzle,
         Tab::Games => {
-            writer.archive.refresh(&writer.saves.store);
+            if previous_tab != Tab::Games {
+                writer.interface.deleted.clear();
+                writer.saves.look_at_everything();
+            }
             Activity::Games
         }
     };
@@ -98,27 +101,17 @@ fn open(writer: &mut Writer, tab: Tab) {
 }
 
 fn review(writer: &mut Writer) {
-    let Session { timeline, lineup, .. } = writer.stage.session.clone();
-    if writer.stage.is_playing() && timeline.whole().is_over() {
-        let reviewing = Reviewing { timeline, lineup, is_from_archive: false };
+    if writer.stage.is_playing() && writer.stage.session.is_over() {
+        let reviewing = Reviewing::of(&writer.stage.session, false);
         writer.revise().activity = Activity::Review(reviewing);
     }
 }
 
-fn open_saved(writer: &mut Writer, name: &str) {
-    let Some(saved) = writer.archive.games.get(name) else { return };
-    let session = saved.session.clone();
-    if session.is_unfinished() {
-        let session = session.with_fit_lineup();
-        game::archive_if_unfinished(writer);
-        // It must be safe in its new place before it leaves the old one.
-        writer.saves.save_session(&session);
-        writer.saves.store.forget_game(name);
-        writer.archive.games.remove(name);
-        game::begin(writer, session);
+fn open_saved(writer: &mut Writer, id: GameId) {
+    let Some(session) = writer.saves.game(id).cloned() else { return };
+    if session.is_over() && !session.needs_sending() {
+        writer.revise().activity = Activity::Review(Reviewing::of(&session, true));
     } else {
-        let Session { timeline, lineup, .. } = session;
-        let reviewing = Reviewing { timeline, lineup, is_from_archive: true };
-        writer.revise().activity = Activity::Review(reviewing);
+        game::show(writer, session);
     }
 }

@@ -3,7 +3,7 @@
 use super::writer::Writer;
 use crate::{
     store::{Settings, TextSize, Theme},
-    text::Language,
+    text::{Language, Words},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,9 +21,14 @@ pub enum SettingChange {
 
 impl SettingChange {
     pub(super) fn apply(self, writer: &mut Writer) {
-        // The saved copy may hold another window's choices, which stay as they are.
-        let mut saved = writer.preferences.settings;
-        writer.saves.store.update(&mut saved, |settings| self.make(settings));
+        if self == Self::Hints(true)
+            && writer.stage.is_playing()
+            && !writer.stage.session.policy().allows_hints
+        {
+            return writer.tell(Words::NoHelpWithFriend);
+        }
+        // Another window's choices stay saved, but do not take over this one: its Hints would count as help.
+        writer.saves.change_settings(move |settings| self.make(settings));
         self.make(&mut writer.preferences.settings);
     }
 

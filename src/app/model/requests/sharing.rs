@@ -1,62 +1,143 @@
 //! Games that leave and arrive as links and records.
 
+use chrono::Utc;
+
 use super::{game, navigation::NavigationRequest, writer::Writer};
 use crate::{
-    app::model::{messages::PlatformCommand, stage::Tab},
+    app::model::{interface::Notice, messages::PlatformCommand, stage::Tab},
     rules::{Game, RecordError},
-    store::Session,
-    text::{Words, phrase},
+    store::{Arrival, Link, Seat, Session},
+    text::{Phrase, Words, phrase},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShareRequest {
-    Copy,
+    /// Copies the game on the board or, in a game with a friend, sends it.
+    Share,
     /// The clipboard took the shared game.
     Copied,
+    /// The phone's share sheet took it.
+    #[cfg_attr(
+        not(any(test, target_family = "wasm")),
+        expect(dead_code, reason = "a desktop has none")
+    )]
+    Sent,
     /// The clipboard refused this text.
     CopyRefused(String),
     Paste,
     PasteRefused,
-    Load(Result<Game, RecordError>),
+    Load(Result<Link, RecordError>),
+    /// Opens a game for two people, even though it looks like one of the player's own.
+    LoadAsNew(Game),
 }
 
 impl ShareRequest {
     pub(super) fn apply(self, writer: &mut Writer) {
-        let command = match self {
-            Self::Copy => PlatformCommand::Copy(writer.stage.own_game().clone()),
-            Self::CopyRefused(text) => PlatformCommand::OfferText(text),
-            Self::Paste => PlatformCommand::Paste,
-            Self::PasteRefused => PlatformCommand::AskForText,
-            Self::Copied if cfg!(target_family = "wasm") => return writer.tell(Words::CopiedLink),
-            Self::Copied => return writer.tell(Words::CopiedRecord),
-            Self::Load(Ok(game)) => return load(writer, game),
-            // A link may be opened on any tab, or just before the computer moves, so this is an
-            // alert and no mere notice.
-            Self::Load(Err(error)) => {
-                let alert = phrase(Words::AlertBadLink).nest("reason", error.phrase());
-                return writer.interface.alert(alert);
+        match self {
+            Self::Share => share(writer),
+            Self::Copied => copied(writer),
+            Self::Sent => note_sent(writer),
+            Self::CopyRefused(text) => {
+                note_sent(writer);
+                writer.platform.write(PlatformCommand::OfferText(text));
             }
-        };
-        writer.platform.write(command);
+            Self::Paste => {
+                writer.platform.write(PlatformCommand::Paste);
+            }
+            Self::PasteRefused => {
+                writer.platform.write(PlatformCommand::AskForText);
+            }
+            Self::Load(reading) => {
+                writer.interface.withdraw(Words::AlertBadLink);
+                writer.interface.withdraw(Words::AlertNothingToPaste);
+                match reading {
+                    Ok(link) => load(writer, &link),
+                    // A link may be opened on any tab, or just before the computer moves, so this is
+                    // an alert and no mere notice.
+                    Err(error) => writer
+                        .interface
+                        .alert(phrase(Words::AlertBadLink).nest("reason", error.phrase())),
+                }
+            }
+            Self::LoadAsNew(game) => {
+                let session = Session::imported(writer.seeds.game_id(), game);
+                game::show(writer, session);
+                writer.tell(Words::Loaded);
+            }
+        }
     }
 }
 
-fn load(writer: &mut Writer, game: Game) {
-    let timeline = &writer.stage.session.timeline;
-    if game == *timeline.shown() || game == *timeline.whole() {
-        NavigationRequest::Open(Tab::Play).apply(writer);
-        writer.stage.session.timeline.jump(game.plies());
-        return;
-    }
-    let was_unfinished = writer.stage.session.is_unfinished();
-    game::archive_if_unfinished(writer);
-    if game == Game::default() {
-        // A bookmark holds the empty game, so opening it keeps the current players.
-        let session = Session::new(game.rules(), writer.stage.session.lineup, writer.seeds.seed());
-        game::begin(writer, session);
+fn plays_friend(writer: &Writer) -> bool {
+    writer.stage.is_playing() && writer.stage.session.lineup.has_friend()
+}
+
+fn share(writer: &mut Writer) {
+    let stage = &writer.stage;
+    let link =
+        if stage.is_playing() { Link::to(&stage.session) } else { stage.own_game().clone().into() };
+    let command = if plays_friend(writer) {
+        PlatformCommand::Send(link)
     } else {
-        game::begin(writer, Session::imported(game));
-        game::record_ending(writer);
-        writer.tell(if was_unfinished { Words::LoadedAndShelved } else { Words::Loaded });
+        PlatformCommand::Copy(link)
+    };
+    writer.platform.write(command);
+}
+
+fn copied(writer: &mut Writer) {
+    note_sent(writer);
+    let is_link = cfg!(target_family = "wasm") || plays_friend(writer);
+    writer.tell(if is_link { Words::CopiedLink } else { Words::CopiedRecord });
+}
+
+fn note_sent(writer: &mut Writer) {
+    let session = &writer.stage.session;
+    if plays_friend(writer) && session.needs_sending() && session.timeline.is_at_end() {
+        writer.revise().session.sent = true;
     }
+}
+
+fn load(writer: &mut Writer, link: &Link) {
+    let shown = writer.stage.session.clone();
+    if link.game == Game::default() && !link.is_address {
+        return game::start(writer, link.game.rules(), shown.lineup);
+    }
+    let spare_id = writer.seeds.game_id();
+    let (session, arrival) = writer.saves.receive(link, &shown, spare_id, Utc::now());
+    let notice = match arrival {
+        Arrival::Earlier => Some(Notice::News(phrase(Words::LinkEarlier))),
+        Arrival::SeemsEarlier => Some(Notice::SeemsOwn(link.game.clone())),
+        Arrival::Differing => Some(Notice::Refusal(phrase(Words::LinkDiffers))),
+        _ if session.lineup.has_friend() => friends_news(&session).map(Notice::News),
+        Arrival::Known | Arrival::Continued => None,
+        Arrival::New if shown.is_listed() && !shown.is_over() => {
+            Some(Notice::News(phrase(Words::LoadedAndShelved)))
+        }
+        Arrival::New => Some(Notice::News(phrase(Words::Loaded))),
+    };
+    let brings_move =
+        arrival == Arrival::Continued || (arrival == Arrival::New && session.lineup.has_friend());
+    if session == shown {
+        NavigationRequest::Open(Tab::Play).apply(writer);
+    } else {
+        game::show(writer, session);
+    }
+    writer.interface.notice = notice;
+    if brings_move && link.game.plies() > 0 && link.resigned.is_none() {
+        writer.report_move();
+    }
+}
+
+/// Which side the player has, and what the friend has just done.
+fn friends_news(session: &Session) -> Option<Phrase> {
+    let game = session.timeline.shown();
+    let own_side = session.lineup.first_plays;
+    if session.is_over() || session.lineup.seat(game.position().to_move()) != Seat::Person {
+        return None;
+    }
+    let news = match game.moves().last() {
+        Some(cell) => phrase(Words::LinkFriendPlayed).with("cell", cell),
+        None => phrase(Words::LinkInvited),
+    };
+    Some(news.with("side", own_side))
 }

@@ -81,7 +81,7 @@ fn defence(writer: &mut Writer, index: usize, is_guided: bool) {
 
 fn puzzle(writer: &mut Writer, daily: Option<NaiveDate>) {
     let Some(catalogue) = &writer.library.catalogue else { return };
-    let length = writer.saves.progress.puzzle_length();
+    let length = writer.saves.progress().puzzle_length();
     let puzzle = match daily {
         Some(today) => catalogue.of_day(today, None).next(),
         None => catalogue.deal(Some(length), writer.seeds.seed().into()).next(),

@@ -4,7 +4,6 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::model::{
-        archive::GameArchive,
         coach::Coach,
         interface::{Interface, Notice, Pointing},
         library::Library,
@@ -23,7 +22,6 @@ pub struct Writer<'w> {
     pub interface: ResMut<'w, Interface>,
     pub preferences: ResMut<'w, Preferences>,
     pub saves: ResMut<'w, Saves>,
-    pub archive: ResMut<'w, GameArchive>,
     pub seeds: ResMut<'w, SeedSource>,
     pub library: Res<'w, Library>,
     pub coach: Res<'w, Coach>,

@@ -1,11 +1,17 @@
 //! The desktop.
 
 mod clipboard;
+#[cfg(windows)]
+mod console;
+mod files;
+mod other_windows;
 mod screen_reader;
 mod speakers;
 mod system_theme;
 #[cfg(target_os = "linux")]
 mod theme_portal;
+#[cfg(target_os = "linux")]
+mod wayland_clipboard;
 mod window;
 
 use std::{panic, process, thread};
@@ -28,6 +34,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         window::plugin,
         clipboard::plugin,
+        files::plugin,
+        other_windows::plugin,
         speakers::plugin,
         screen_reader::plugin,
         system_theme::plugin,
@@ -37,7 +45,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn store() -> Store {
-    Store::new(Folder::of_user())
+    Store::open(Folder::of_user().swept())
 }
 
 /// Bevy panics when it finds no display or no graphics driver. `report` is then given one line
@@ -47,6 +55,8 @@ pub fn start_engine(
     engine: PluginGroupBuilder,
     report: impl Fn(Phrase) + Send + Sync + 'static,
 ) {
+    #[cfg(windows)]
+    console::close_own_console();
     let engine = engine.add(TerminalCtrlCHandlerPlugin).add(AudioPlugin::default());
     #[cfg(target_os = "linux")]
     let _quiet_alsa = alsa::Output::local_error_handler();

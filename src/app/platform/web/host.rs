@@ -13,12 +13,19 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub fn list(folder: &str) -> Result<Vec<String>, JsValue>;
 
-    /// The listener is given the kind of each piece of news, and its text.
-    pub fn listen(listener: &Closure<dyn Fn(String, String)>);
+    /// `week` or `quit`, where the browser will delete the saves after either.
+    #[wasm_bindgen(js_name = storageRisk)]
+    pub fn storage_risk() -> Option<String>;
+
+    /// The listener is given the kind of each piece of news, its text, and any game that this tab
+    /// showed at the address in that text. A file of over `largest_file` bytes is not read.
+    pub fn listen(listener: &Closure<dyn Fn(String, String, Option<String>)>, largest_file: usize);
+    /// Loads the page again, since the engine has lost its graphics.
+    pub fn restart();
     /// Takes the loading screen away.
     pub fn ready();
     #[wasm_bindgen(js_name = showPlace)]
-    pub fn show_place(fragment: &str, open_layers: usize);
+    pub fn show_place(link_tail: &str, game: &str, open_layers: usize);
     #[wasm_bindgen(js_name = showLanguage)]
     pub fn show_language(tag: &str);
     #[wasm_bindgen(js_name = showTheme)]
@@ -35,7 +42,13 @@ extern "C" {
     #[wasm_bindgen(js_name = releaseKeyboard)]
     pub fn release_keyboard();
     #[wasm_bindgen(js_name = copyLink)]
-    pub fn copy_link(fragment: &str);
+    pub fn copy_link(link_tail: &str);
+    #[wasm_bindgen(js_name = sendLink)]
+    pub fn send_link(link_tail: &str);
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub fn choose_file();
     pub fn paste();
     /// Shows text to copy or, with none, asks for text to paste.
     #[wasm_bindgen(js_name = offerText)]

@@ -1,49 +1,44 @@
 //! The browser.
 
 mod host;
+mod inbox;
 mod storage;
-
-use std::cell::RefCell;
 
 use bevy::{
     app::PluginGroupBuilder,
     prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
 use bevy_egui::{EguiOutput, egui::output::OutputEvent};
 pub use storage::store;
-use wasm_bindgen::closure::Closure;
 
 use crate::{
     app::{
         engine::WarmUp,
         frame::FrameSet,
         model::{
-            FullScreen, Interface, NavigationRequest, PlatformCommand, Preferences, Request,
-            ShareRequest, Stage, open_layers,
+            FullScreen, Interface, PlatformCommand, Preferences, Stage, StorageRisk, open_layers,
         },
         sound::{PlaySound, SAMPLE_RATE},
         ui::Announcement,
     },
-    store::Theme,
+    store::{Link, Theme},
     text::{Language, Phrase},
 };
 
-thread_local! {
-    /// What the page has reported since the last frame.
-    static INBOX: RefCell<Vec<Request>> = const { RefCell::new(Vec::new()) };
-}
-
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Preferences>().system.language = Language::of_system();
-    app.add_systems(Startup, start_listening)
+    // Bevy's own handler would stop the loop, and leave a dead picture with no word.
+    let on_render_error = RenderErrorHandler(|_, _, _| {
+        host::restart();
+        RenderErrorPolicy::StopRendering
+    });
+    app.insert_resource(on_render_error)
+        .add_plugins(inbox::plugin)
         .add_systems(PreUpdate, read_system_preferences)
         .add_systems(
             Update,
-            (
-                take_inbox.in_set(FrameSet::RecordInput),
-                (run_commands, play_sounds, update_page, end_loading).in_set(FrameSet::Save),
-            ),
+            (run_commands, play_sounds, update_page, end_loading).in_set(FrameSet::Save),
         )
         .add_systems(Last, announce_focus);
 }
@@ -64,29 +59,6 @@ pub fn start_engine(app: &mut App, engine: PluginGroupBuilder, _report: impl Fn(
     app.add_plugins(engine);
 }
 
-fn start_listening(event_loop: Res<EventLoopProxyWrapper>) {
-    let event_loop = (**event_loop).clone();
-    let listener = Closure::new(move |kind: String, text: String| {
-        let request: Option<Request> = match kind.as_str() {
-            "load" => Some(ShareRequest::Load(text.parse()).into()),
-            "copied" => Some(ShareRequest::Copied.into()),
-            "copy-refused" => Some(ShareRequest::CopyRefused(text).into()),
-            "paste-refused" => Some(ShareRequest::PasteRefused.into()),
-            "back" => Some(NavigationRequest::Back.into()),
-            // Any other news only asks for a frame.
-            _ => None,
-        };
-        INBOX.with_borrow_mut(|inbox| inbox.extend(request));
-        let _ = event_loop.send_event(WinitUserEvent::WakeUp);
-    });
-    host::listen(&listener);
-    listener.forget();
-}
-
-fn take_inbox(mut requests: MessageWriter<Request>) {
-    requests.write_batch(INBOX.take());
-}
-
 fn read_system_preferences(mut preferences: ResMut<Preferences>) {
     let system = &mut preferences.system;
     system.reduces_motion = host::reduces_motion();
@@ -96,12 +68,22 @@ fn read_system_preferences(mut preferences: ResMut<Preferences>) {
         Some(false) => FullScreen::Off,
         Some(true) => FullScreen::On,
     };
+    system.storage_risk = match host::storage_risk().as_deref() {
+        Some("week") => Some(StorageRisk::AfterAWeek),
+        Some("quit") => Some(StorageRisk::OnQuitting),
+        _ => None,
+    };
 }
 
 fn run_commands(mut commands: MessageReader<PlatformCommand>) {
     for command in commands.read() {
         match command {
-            PlatformCommand::Copy(game) => host::copy_link(&game.fragment()),
+            PlatformCommand::Copy(link) => host::copy_link(&link.tail()),
+            PlatformCommand::Send(link) => host::send_link(&link.tail()),
+            PlatformCommand::SaveFile { name, text } => {
+                host::save_file(&format!("{name}.json"), text)
+            }
+            PlatformCommand::ChooseFile => host::choose_file(),
             PlatformCommand::Paste => host::paste(),
             PlatformCommand::OfferText(text) => host::offer_text(Some(text.clone())),
             PlatformCommand::AskForText => host::offer_text(None),
@@ -122,8 +104,14 @@ fn update_page(
     interface: Res<Interface>,
     preferences: Res<Preferences>,
     announcement: Res<Announcement>,
+    mut link_tail: Local<String>,
+    mut game: Local<String>,
 ) {
-    host::show_place(&stage.session.timeline.shown().fragment(), open_layers(&stage, &interface));
+    if stage.is_changed() {
+        *link_tail = Link::to(&stage.session).tail();
+        *game = stage.session.to_text();
+    }
+    host::show_place(&link_tail, &game, open_layers(&stage, &interface));
     host::show_language(preferences.language().tag());
     host::show_theme(preferences.theme() == Theme::Light);
     if announcement.is_changed() {

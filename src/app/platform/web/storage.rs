@@ -8,7 +8,7 @@ use super::host;
 use crate::store::{Backend, Store};
 
 pub fn store() -> Store {
-    Store::new(LocalStorage)
+    Store::open(LocalStorage)
 }
 
 struct LocalStorage;

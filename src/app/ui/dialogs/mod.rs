@@ -5,7 +5,9 @@ mod setup;
 mod sheet;
 mod shortcuts;
 
-use bevy_egui::egui::{Context, Label, RichText};
+use std::path::Path;
+
+use bevy_egui::egui::Context;
 use sheet::Sheet;
 
 use super::{
@@ -18,6 +20,7 @@ use crate::{
         model::{Dialog, GameRequest, InterfaceRequest, Setup, ShareRequest},
         theme,
     },
+    store::Pairing,
     text::{Words, phrase},
 };
 
@@ -30,21 +33,40 @@ pub fn show(context: &Context, view: &View, overflow: &[Action]) {
         Some(Dialog::Settings) => settings::show(context, view),
         Some(Dialog::Shortcuts) => shortcuts::show(context, view),
         Some(Dialog::More) => more(context, view, overflow),
-        Some(Dialog::Copy(text)) => Sheet::new(Words::Share).show(context, view, |ui| {
-            widgets::paragraph(ui, view.say(Words::CopyByHand), view.palette.muted);
-            ui.add(Label::new(RichText::new(text).font(theme::regular(16.0))).selectable(true));
-        }),
+        Some(Dialog::Resign) => resign(context, view),
+        Some(Dialog::Copy { text, file }) => refused_copy(context, view, text, file.as_deref()),
     }
+}
+
+fn refused_copy(context: &Context, view: &View, text: &str, file: Option<&Path>) {
+    let advice = match file {
+        Some(file) => phrase(Words::CopyToFile).with("path", file.display()),
+        None => phrase(Words::CopyByTyping),
+    };
+    Sheet::new(Words::Share).show(context, view, |ui| {
+        widgets::paragraph(ui, theme::legible(ui, &view.say(advice)), view.palette.muted);
+        widgets::paragraph(ui, text.into(), view.palette.text);
+    });
+}
+
+fn resign(context: &Context, view: &View) {
+    let footer = vec![
+        Action::new(Words::PlayOn, InterfaceRequest::CloseDialog).primary(),
+        Action::new(Words::Resign, GameRequest::Resign),
+    ];
+    Sheet { footer, ..Sheet::new(Words::ResignTitle) }.show(context, view, |ui| {
+        widgets::paragraph(ui, view.say(Words::ResignQuestion), view.palette.text);
+    });
 }
 
 fn reset_score(context: &Context, view: &View) {
     let session = &view.stage.session;
     let lineup = session.lineup;
-    let tally = view.saves.scores.of(lineup, session.rules());
+    let tally = view.saves.score(Pairing::of(session));
     let question = phrase(Words::ResetQuestion)
         .nest("first", names::player(lineup, lineup.first_plays))
         .nest("second", names::player(lineup, !lineup.first_plays))
-        .nest("rules", names::rules(session.rules()))
+        .nest("rules", session.rules().phrase())
         .count("wins", tally.wins as usize)
         .count("losses", tally.losses as usize)
         .count("draws", tally.draws as usize);
@@ -59,8 +81,11 @@ fn reset_score(context: &Context, view: &View) {
 
 fn more(context: &Context, view: &View, overflow: &[Action]) {
     let choose = InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(&view.stage.session)));
-    let always =
-        [Action::new(Words::Paste, ShareRequest::Paste), Action::new(Words::SetupTitle, choose)];
+    let mut always = vec![
+        Action::new(Words::Paste, ShareRequest::Paste),
+        Action::new(Words::SetupTitle, choose),
+    ];
+    always.retain(|action| overflow.iter().all(|other| other.request != action.request));
     let sheet = Sheet { pinned: [overflow, &always].concat(), ..Sheet::new(Words::More) };
     // Whatever is chosen happens on the board, which the sheet covers.
     view.asking_first(InterfaceRequest::CloseDialog, || {

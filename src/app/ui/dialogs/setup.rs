@@ -14,7 +14,7 @@ use crate::{
         },
     },
     rules::{Rules, Side},
-    store::{Lineup, Player},
+    store::{Lineup, Pairing, Seat},
     text::{Words, phrase},
 };
 
@@ -27,7 +27,7 @@ pub fn show(context: &Context, view: &View, setup: Setup) {
         players(ui, view, setup);
         rules(ui, view, setup);
         let session = &view.stage.session;
-        if view.saves.scores.of(session.lineup, session.rules()) != Default::default() {
+        if view.saves.score(Pairing::of(session)) != Default::default() {
             let ask = InterfaceRequest::ShowDialog(Dialog::ResetScore(setup));
             widgets::actions(ui, view, &[Action::new(Words::ResetScore, ask)], 1);
         }
@@ -42,30 +42,30 @@ fn choose(setup: Setup) -> Request {
 fn players(ui: &mut Ui, view: &View, setup: Setup) {
     let lineup = setup.lineup.fit_for(setup.rules);
     let with = |lineup| choose(Setup { lineup, ..setup });
-    let opponent = lineup.players[1].opponent().unwrap_or(Opponent::Casual);
-    let two_computers = Lineup { players: [Player::Computer(opponent); 2], first_plays: Side::X };
+    let opponent = lineup.seats[1].opponent().unwrap_or(Opponent::Casual);
+    let two_computers = Lineup { seats: [Seat::Computer(opponent); 2], first_plays: Side::X };
+    let rival = lineup.rival().and_then(Seat::opponent);
     let modes = [
-        (Words::ModeComputer, Lineup::against(opponent), lineup.rival().is_some()),
-        (Words::ModeTwoPeople, Lineup::TWO_PEOPLE, lineup.players == Lineup::TWO_PEOPLE.players),
+        (Words::ModeComputer, Lineup::against(opponent), rival.is_some()),
+        (Words::ModeTwoPeople, Lineup::TWO_PEOPLE, lineup.seats == Lineup::TWO_PEOPLE.seats),
+        (Words::ModeFriend, Lineup::with_friend(Side::X), lineup.has_friend()),
         (Words::ModeWatch, two_computers, !lineup.has_person()),
     ];
     let modes = modes.map(|(label, fresh, is_on)| {
         Action::new(label, with(if is_on { lineup } else { fresh })).chosen(is_on)
     });
-    widgets::actions(ui, view, &modes, 3);
+    widgets::actions(ui, view, &modes, if ui.available_width() < 400.0 { 2 } else { modes.len() });
 
     let no_perfect =
         Opponent::Perfect.check(setup.rules).is_err().then(|| phrase(Words::SetupNoPerfect));
-    if let Some(rival) = lineup.rival() {
+    if let Some(rival) = rival {
         opponents(ui, view, Setup { lineup, ..setup }, !lineup.first_plays, Words::SetupOpponent);
         let about = [phrase(opponent_summary(rival, setup.rules))].into_iter().chain(no_perfect);
         widgets::paragraph(ui, view.say_all(about), view.palette.muted);
-        let sides =
-            [(Words::SetupAsX, Side::X), (Words::SetupAsO, Side::O)].map(|(label, first_plays)| {
-                Action::new(label, with(Lineup { first_plays, ..lineup }))
-                    .chosen(first_plays == lineup.first_plays)
-            });
-        widgets::actions(ui, view, &sides, 2);
+        sides(ui, view, Setup { lineup, ..setup });
+    } else if lineup.has_friend() {
+        widgets::paragraph(ui, view.say(Words::AboutFriend), view.palette.muted);
+        sides(ui, view, setup);
     } else if !lineup.has_person() {
         opponents(ui, view, Setup { lineup, ..setup }, Side::X, Words::SetupXIs);
         opponents(ui, view, Setup { lineup, ..setup }, Side::O, Words::SetupOIs);
@@ -75,12 +75,21 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
     }
 }
 
+fn sides(ui: &mut Ui, view: &View, setup: Setup) {
+    let sides =
+        [(Words::SetupAsX, Side::X), (Words::SetupAsO, Side::O)].map(|(label, first_plays)| {
+            let lineup = Lineup { first_plays, ..setup.lineup };
+            Action::new(label, choose(Setup { lineup, ..setup })).chosen(lineup == setup.lineup)
+        });
+    widgets::actions(ui, view, &sides, 2);
+}
+
 /// The choice of the computer that plays `side`.
 fn opponents(ui: &mut Ui, view: &View, setup: Setup, side: Side, label: Words) {
     widgets::section(ui, view.say(label));
     let opponents = Opponent::ALL.map(|opponent| {
         let mut lineup = setup.lineup;
-        lineup.players[lineup.seat(side)] = Player::Computer(opponent);
+        lineup.seats[lineup.seat_index(side)] = Seat::Computer(opponent);
         Action::new(opponent.phrase(), choose(Setup { lineup, ..setup }))
             .chosen(lineup == setup.lineup)
             .enabled(opponent.check(setup.rules).is_ok())
@@ -104,7 +113,7 @@ fn opponent_summary(opponent: Opponent, rules: Rules) -> Words {
 fn rules(ui: &mut Ui, view: &View, setup: Setup) {
     widgets::section(ui, view.say(Words::SetupRules));
     let mut choices = Vec::from(Rules::NAMED.map(|rules| {
-        Action::new(names::rules(rules), choose(Setup { rules, is_custom: false, ..setup }))
+        Action::new(rules.phrase(), choose(Setup { rules, is_custom: false, ..setup }))
             .chosen(!setup.is_custom && rules == setup.rules)
     }));
     let first_custom = if setup.rules.size() > 3 { setup.rules } else { Rules::clamped(5, 4, 5) };

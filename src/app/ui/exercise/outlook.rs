@@ -36,7 +36,7 @@ pub fn outlook(ui: &mut Ui, view: &View, exercise: &Exercise) {
 
 fn levels(ui: &mut Ui, view: &View) {
     let palette = &view.palette;
-    let level = view.saves.progress.puzzle_length();
+    let level = view.saves.progress().puzzle_length();
     widgets::card(ui, |ui| {
         widgets::paragraph(
             ui,
@@ -61,7 +61,7 @@ fn lessons(ui: &mut Ui, view: &View, current: Lesson) {
     widgets::card(ui, |ui| {
         let places = widgets::grid(ui, Lesson::ALL.len(), 1, LESSON_ROW);
         for (lesson, (_, row)) in Lesson::ALL.into_iter().zip(places) {
-            let is_done = view.saves.progress.lessons.contains(&lesson);
+            let is_done = view.saves.progress().lessons.contains(&lesson);
             let is_current = lesson == current;
             let badge =
                 Rect::from_center_size(row.left_center() + vec2(12.0, 0.0), Vec2::splat(24.0));

@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
-    let progress = &view.saves.progress;
+    let progress = view.saves.progress();
     match exercise.purpose {
         Purpose::Lesson { lesson, index } => {
             let caption = phrase(Words::LessonStep)

@@ -1,76 +1,133 @@
-//! A row for each past game, newest first.
+//! A row for each game: those under way with a friend, and then the rest, newest first.
+
+use std::cmp::Reverse;
 
 use bevy_egui::egui::{Id, Rect, Ui, Vec2, vec2};
 use chrono::Local;
 
 use crate::{
     app::{
-        model::NavigationRequest,
-        theme::GAP,
+        model::{NavigationRequest, SavesRequest},
+        theme::{GAP, ROUNDING, TOUCH},
         ui::{
-            names,
+            names::{self, Inked},
             view::View,
-            widgets::{self, Line, shifted},
+            widgets::{self, Action, Icon, Line, shifted},
         },
     },
     rules::Side,
-    store::{SavedGame, Session},
+    store::{Counting, Seat, Session},
     text::{Phrase, Words, phrase},
 };
 
 const ROW: f32 = 68.0;
 
 pub fn show(ui: &mut Ui, view: &View) {
-    let games = &view.archive.games;
+    // A game that has just been deleted keeps its row, so that the way back is where the finger is.
+    let mut games: Vec<&Session> = view.saves.games().chain(&view.interface.deleted).collect();
+    games.sort_unstable_by_key(|session| {
+        Reverse((session.lineup.has_friend() && !session.is_over(), session.saved_at, session.id))
+    });
     let pitch = ROW + GAP;
     let (_, all) = ui.allocate_space(vec2(ui.available_width(), games.len() as f32 * pitch));
     // Only the rows in sight are laid out, and one beyond each end for Tab to reach.
     let first = (((ui.clip_rect().top() - all.top()) / pitch) as usize).saturating_sub(1);
     let count = (ui.clip_rect().height() / pitch) as usize + 4;
-    for (index, saved) in games.values().rev().enumerate().skip(first).take(count) {
-        let corner = all.min + vec2(0.0, index as f32 * pitch);
-        row(ui, view, Rect::from_min_size(corner, vec2(all.width(), ROW)), saved);
+    for (index, session) in games.into_iter().enumerate().skip(first).take(count) {
+        let rect =
+            Rect::from_min_size(all.min + vec2(0.0, index as f32 * pitch), vec2(all.width(), ROW));
+        match view.saves.game(session.id) {
+            Some(_) => row(ui, view, rect, session),
+            None => deleted_row(ui, view, rect, session),
+        }
     }
 }
 
-fn row(ui: &mut Ui, view: &View, rect: Rect, saved: &SavedGame) {
+/// Delete and Undo share it, so that the keyboard's focus passes from one to the other.
+fn side_button_id(session: &Session) -> Id {
+    Id::new((session.id, "delete"))
+}
+
+fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
     let palette = &view.palette;
-    let session = &saved.session;
-    let game = session.timeline.whole();
     let join = |parts: Vec<Phrase>| {
         parts.into_iter().map(|part| view.say(part)).collect::<Vec<_>>().join(" · ")
     };
-    let (result, ink) = names::short_result(game, session.lineup, palette);
-    let resume = session.is_unfinished().then(|| phrase(Words::Resume));
-    let title = join([result].into_iter().chain(resume).collect());
-    let detail = join(details(session));
-    let date_format = if rect.width() < 400.0 { "%Y-%m-%d" } else { "%Y-%m-%d %H:%M" };
-    let when = saved.saved_at.with_timezone(&Local).format(date_format).to_string();
-
+    let (state, ink) = state(view, session);
+    let title = view.say(state);
+    let detail = join(details(view, session));
+    let date_format = if whole_row.width() < 440.0 { "%m-%d" } else { "%Y-%m-%d %H:%M" };
+    let when = session.saved_at.with_timezone(&Local).format(date_format).to_string();
     let name = format!("{title} · {detail} · {when}");
-    if widgets::pressable(ui, Id::new(&saved.name), rect, &name, palette.card).clicked() {
-        view.ask(NavigationRequest::OpenSaved(saved.name.clone()));
+
+    ui.painter().rect_filled(whole_row, ROUNDING, palette.card);
+    let (rect, delete_rect) = whole_row.split_left_right_at_x(whole_row.right() - TOUCH);
+    if widgets::pressable(ui, Id::new(session.id), rect, &name, palette.card).clicked() {
+        view.ask(NavigationRequest::OpenSaved(session.id));
     }
+    let delete = Action::new(
+        phrase(Words::GamesDelete).with("game", name),
+        SavesRequest::Delete(session.id),
+    );
+    widgets::button(
+        ui,
+        view,
+        side_button_id(session),
+        delete_rect,
+        &delete.icon(Icon::Delete).tab(false),
+    );
+
     let picture =
         Rect::from_center_size(rect.left_center() + vec2(ROW / 2.0, 0.0), Vec2::splat(ROW - 18.0));
-    widgets::thumbnail(ui, picture, game);
-    let text = rect.with_min_x(picture.right() + 12.0).with_max_x(rect.right() - 12.0);
-    let upper = shifted(text, -10.0);
+    widgets::thumbnail(ui, picture, session.timeline.whole());
+    let text = rect.with_min_x(picture.right() + 12.0).with_max_x(rect.right() - 4.0);
+    let upper = shifted(text, -13.0);
     let date = Line::regular(when, 12.0, palette.muted).right(ui, upper);
     Line::bold(title, 16.0, ink).left(ui, upper.with_max_x(date.left() - GAP));
     Line::regular(detail, 13.0, palette.muted).left(ui, shifted(text, 13.0));
 }
 
-fn details(session: &Session) -> Vec<Phrase> {
-    let players = if session.imported {
+fn deleted_row(ui: &mut Ui, view: &View, rect: Rect, session: &Session) {
+    const UNDO_WIDTH: f32 = 96.0;
+    let inside = rect.shrink2(vec2(12.0, (ROW - TOUCH) / 2.0));
+    let (text, undo_rect) = inside.split_left_right_at_x(inside.right() - UNDO_WIDTH);
+    ui.painter().rect_filled(
+        rect,
+        ROUNDING,
+        view.palette.ground.lerp_to_gamma(view.palette.card, 0.5),
+    );
+    Line::regular(view.say(Words::GamesDeleted), 15.0, view.palette.muted).left(ui, text);
+    let undo = Action::new(Words::GamesUndelete, SavesRequest::Undelete(session.id));
+    widgets::button(ui, view, side_button_id(session), undo_rect, &undo);
+}
+
+/// The result or, in a game with a friend, whose turn it is.
+fn state(view: &View, session: &Session) -> Inked {
+    let palette = &view.palette;
+    let to_move = session.lineup.seat(session.timeline.whole().position().to_move());
+    if session.is_over() || !session.lineup.has_friend() {
+        names::short_result(session.result, session.lineup, palette)
+    } else if to_move == Seat::Person {
+        (phrase(Words::StatusYourMove), palette.accent)
+    } else if session.needs_sending() {
+        (phrase(Words::SendMove), palette.accent)
+    } else {
+        (phrase(Words::GamesFriendsMove), palette.text)
+    }
+}
+
+fn details(view: &View, session: &Session) -> Vec<Phrase> {
+    let players = if session.counting == Counting::Imported {
         phrase(Words::GamesImported)
     } else {
         let [x, o] = [Side::X, Side::O].map(|side| names::player(session.lineup, side));
         phrase(Words::GamesPlayers).nest("x", x).nest("o", o)
     };
-    let mut details = vec![players, names::rules(session.rules())];
-    if session.helped {
-        details.push(phrase(Words::GamesWasHelped));
-    }
-    details
+    let notes = [
+        (session.helped, Words::GamesWasHelped),
+        (session.is_over() && session.needs_sending(), Words::GamesUnsent),
+        (!view.saves.is_saved(session.id), Words::GamesUnsaved),
+    ];
+    let notes = notes.into_iter().filter(|&(applies, _)| applies).map(|(_, words)| phrase(words));
+    [players, session.rules().phrase()].into_iter().chain(notes).collect()
 }

@@ -1,47 +1,53 @@
-//! The Games tab: results against each opponent, and every past game.
+//! The Games tab: results against each opponent, and every game.
 
 mod list;
 
 use bevy_egui::egui::{Align, Ui};
 
 use super::{
+    names,
     view::View,
     widgets::{self, Action, Line},
 };
 use crate::{
-    app::model::ShareRequest,
+    app::model::{SavesRequest, ShareRequest},
+    store::Results,
     text::{Words, phrase},
 };
 
 pub fn show(ui: &mut Ui, view: &View) {
-    let archive = &view.archive;
-    let count = match archive.games.len() {
-        _ if archive.is_loading() => phrase(Words::GamesLoading),
+    let palette = &view.palette;
+    let count = match view.saves.games().count() {
+        _ if view.saves.is_reading() => phrase(Words::GamesLoading),
         0 => phrase(Words::GamesNone),
         count => phrase(Words::GamesCount).count("count", count),
     };
+    let actions = [
+        Action::new(Words::Paste, ShareRequest::Paste),
+        Action::new(Words::Export, SavesRequest::Export),
+        Action::new(Words::Import, SavesRequest::ChooseImport),
+    ];
     widgets::card(ui, |ui| {
-        widgets::with_button(
-            ui,
-            view,
-            Some(Action::new(Words::Paste, ShareRequest::Paste)),
-            |ui| {
-                widgets::heading(ui, view.say(Words::GamesTitle), view.palette.text);
-                widgets::paragraph(ui, view.say(count), view.palette.muted);
-            },
-        );
-        if archive.unreadable > 0 {
-            let unreadable = phrase(Words::GamesUnreadable).count("count", archive.unreadable);
-            widgets::paragraph(ui, view.say(unreadable), view.palette.accent);
+        widgets::heading(ui, view.say(Words::GamesTitle), palette.text);
+        widgets::paragraph(ui, view.say(count), palette.muted);
+        if let Some(risk) = view.preferences.system.storage_risk {
+            widgets::paragraph(ui, view.say(risk.phrase()), palette.accent);
         }
-        if !archive.results.0.is_empty() {
-            results(ui, view);
+        if let unreadable @ 1.. = view.saves.unreadable_games() {
+            let unreadable = phrase(Words::GamesUnreadable).count("count", unreadable);
+            widgets::paragraph(ui, view.say(unreadable), palette.accent);
         }
+        ui.add_space(4.0);
+        widgets::actions(ui, view, &actions, actions.len());
+        results(ui, view, &view.saves.results());
     });
     list::show(ui, view);
 }
 
-fn results(ui: &mut Ui, view: &View) {
+fn results(ui: &mut Ui, view: &View, results: &Results) {
+    if results.0.is_empty() {
+        return;
+    }
     let palette = &view.palette;
     let headings = [
         Words::GamesAgainst,
@@ -51,9 +57,9 @@ fn results(ui: &mut Ui, view: &View) {
         Words::GamesHelped,
     ];
     table_row(ui, 30.0, headings.map(|words| Line::regular(view.say(words), 12.0, palette.muted)));
-    for (opponent, record) in &view.archive.results.0 {
+    for (&rival, record) in &results.0 {
         let texts = [
-            view.say(opponent.phrase()),
+            view.say(names::seat(rival)),
             record.tally.wins.to_string(),
             record.tally.draws.to_string(),
             record.tally.losses.to_string(),

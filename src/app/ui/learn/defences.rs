@@ -30,7 +30,7 @@ pub fn defences(ui: &mut Ui, view: &View) {
     }
 
     let mut test = Action::new(Words::FinalTest, StudyRequest::FinalTest);
-    if view.saves.progress.lessons.contains(&Lesson::Edge) {
+    if view.saves.progress().lessons.contains(&Lesson::Edge) {
         test = test.primary();
     }
     widgets::actions(ui, view, &[Action::new(Words::Back, NavigationRequest::Leave), test], 2);
@@ -39,7 +39,7 @@ pub fn defences(ui: &mut Ui, view: &View) {
 fn tile(ui: &mut Ui, view: &View, id: Id, rect: Rect, index: usize) {
     let palette = &view.palette;
     let defence = &view.library.defences[index];
-    let mastery = view.saves.progress.mastery(defence);
+    let mastery = view.saves.progress().mastery(defence);
     let (state, ink) = match mastery {
         Mastery::New => (Words::MasteryNew, palette.muted),
         Mastery::Guided => (Words::MasteryGuided, palette.accent),

@@ -12,7 +12,7 @@ use crate::{
         },
     },
     coach::lessons::Lesson,
-    store::Progress,
+    store::Store,
     text::{Phrase, Words, phrase},
 };
 
@@ -23,17 +23,17 @@ struct Row {
     request: StudyRequest,
 }
 
-fn rows(progress: &Progress) -> Vec<Row> {
+fn rows(store: &Store) -> Vec<Row> {
     let lessons = Lesson::ALL.map(|lesson| Row {
         title: lesson.title(),
         summary: lesson.summary(),
-        is_done: progress.lessons.contains(&lesson),
+        is_done: store.progress().lessons.contains(&lesson),
         request: StudyRequest::Lesson(lesson),
     });
     let final_test = Row {
         title: phrase(Words::FinalTest),
         summary: phrase(Words::FinalTestDetail),
-        is_done: progress.beat_perfect,
+        is_done: store.has_passed_final_test(),
         request: StudyRequest::FinalTest,
     };
     lessons.into_iter().chain([final_test]).collect()
@@ -42,7 +42,7 @@ fn rows(progress: &Progress) -> Vec<Row> {
 pub fn lessons(ui: &mut Ui, view: &View) {
     introduction(ui, view, phrase(Words::LearnTitle), Words::LearnDetail);
     let palette = &view.palette;
-    let rows = rows(&view.saves.progress);
+    let rows = rows(&view.saves);
     let next = rows.iter().position(|row| !row.is_done);
     let places = widgets::grid(ui, rows.len(), 1, 64.0);
     for (index, (row, (id, rect))) in rows.into_iter().zip(places).enumerate() {

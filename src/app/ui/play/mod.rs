@@ -1,5 +1,6 @@
 //! The panels of the game in progress.
 
+mod friend;
 mod other_games;
 mod result;
 mod score_card;
@@ -25,22 +26,23 @@ use crate::{
 
 pub fn actions(view: &View) -> Vec<Action> {
     let stage = &view.stage;
-    let timeline = &stage.session.timeline;
     let undo =
         Action::new(Words::Undo, HistoryRequest::Undo).enabled(stage.undo_target().is_some());
     let redo =
         Action::new(Words::Redo, HistoryRequest::Redo).enabled(stage.redo_target().is_some());
-    let share = Action::new(Words::Share, ShareRequest::Copy).optional();
-    let again = if timeline.whole().is_over() { Words::Rematch } else { Words::NewGame };
+    let share = Action::new(Words::Share, ShareRequest::Share).optional();
+    let again = if stage.session.is_over() { Words::Rematch } else { Words::NewGame };
     let again = Action::new(again, GameRequest::New);
 
     let mut actions = vec![undo.icon(Icon::Undo), redo.icon(Icon::Redo)];
-    if result::next_challenge(&stage.session).is_some() {
+    if stage.session.lineup.has_friend() {
+        actions.extend(friend::actions(&stage.session));
+    } else if result::next_challenge(&stage.session).is_some() {
         // The result's card has the main button now, in the place where it otherwise offers a review.
         let review = Action::new(Words::Review, NavigationRequest::Review);
         actions.extend([hints_switch(view).optional(), review, share, again]);
     } else {
-        let can_move = !timeline.shown().is_over() && !matches!(*view.turn, TurnState::Computer(_));
+        let can_move = !matches!(*view.turn, TurnState::Over | TurnState::Computer(_));
         let play_for_me = Action::new(Words::PlayForMe, MoveRequest::PlayForMe).enabled(can_move);
         actions.extend([hints_switch(view), play_for_me.optional(), share, again.primary()]);
     }
@@ -53,9 +55,11 @@ pub fn hints_switch(view: &View) -> Action {
 }
 
 pub fn cards(ui: &mut Ui, view: &View, room: Room) {
-    let Some(side) = view.stage.session.timeline.shown().to_move() else {
-        return result::card(ui, view);
-    };
+    let session = &view.stage.session;
+    if let Some(result) = session.shown_result() {
+        return result::card(ui, view, result);
+    }
+    let side = session.timeline.shown().position().to_move();
     let (title, detail, action) = status::of(view, side);
     // Where only one card fits, the turn stays in sight until the coach has something to say.
     let coach_stands_alone =

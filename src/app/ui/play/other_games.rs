@@ -36,8 +36,11 @@ impl Offer {
 }
 
 fn offers(current: Setup) -> [Offer; 3] {
-    let against_computer =
-        if current.lineup.rival().is_some() { current.lineup } else { Lineup::default() };
+    let against_computer = if current.lineup.has_person() && current.lineup.has_computer() {
+        current.lineup
+    } else {
+        Lineup::default()
+    };
     [
         Offer {
             title: Words::OfferOpponents,

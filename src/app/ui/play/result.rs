@@ -13,29 +13,29 @@ use crate::{
         },
     },
     coach::why::line_name,
-    rules::{Rules, Status},
-    store::{Lineup, Session},
+    rules::{DrawnBy, GameResult, Rules, WonBy},
+    store::{Counting, Lineup, Seat, Session},
     text::{Phrase, Words, phrase},
 };
 
-pub fn card(ui: &mut Ui, view: &View) {
+pub fn card(ui: &mut Ui, view: &View, result: GameResult) {
     let session = &view.stage.session;
-    let game = session.timeline.shown();
-    let (_, colour) = names::short_result(game, session.lineup, &view.palette);
+    let (_, colour) = names::short_result(Some(result), session.lineup, &view.palette);
     let (detail, ink) = match (cards::notice(view), caveat(session)) {
         (Some((notice, ink)), _) => (view.say(notice), ink),
-        // The board shows a win's line, but only words can say why a game was drawn.
-        (None, Some(caveat)) if game.position().winner().is_some() => {
+        // The board shows a winning line, but only words can give any other reason.
+        (None, Some(caveat)) if matches!(result, GameResult::Won { by: WonBy::Line, .. }) => {
             (view.say(caveat), view.palette.muted)
         }
         (None, caveat) => {
-            (view.say_all([reason(session)].into_iter().chain(caveat)), view.palette.muted)
+            (view.say_all([reason(session, result)].into_iter().chain(caveat)), view.palette.muted)
         }
     };
     let review = Action::new(Words::Review, NavigationRequest::Review);
+    let action = cards::notice_action(view).or_else(|| next_challenge(session)).unwrap_or(review);
     widgets::card(ui, |ui| {
-        widgets::heading(ui, view.say(headline(session)), colour);
-        widgets::with_button(ui, view, Some(next_challenge(session).unwrap_or(review)), |ui| {
+        widgets::heading(ui, view.say(headline(session, result)), colour);
+        widgets::with_button(ui, view, Some(action), |ui| {
             widgets::paragraph(ui, detail, ink);
         });
     });
@@ -44,32 +44,38 @@ pub fn card(ui: &mut Ui, view: &View) {
 /// What the card adds to the bare result that a screen reader is told with the last move.
 pub fn spoken_result(view: &View) -> Vec<Phrase> {
     let session = &view.stage.session;
-    if !view.stage.is_playing() || !session.timeline.shown().is_over() {
+    let (true, Some(result)) = (view.stage.is_playing(), session.shown_result()) else {
         return Vec::new();
-    }
-    let against_computer = session.lineup.rival().is_some();
-    let headline =
-        against_computer.then(|| phrase(Words::SaySentence).nest("text", headline(session)));
-    headline.into_iter().chain(caveat(session)).collect()
+    };
+    let headline = session
+        .lineup
+        .rival()
+        .map(|_| phrase(Words::SaySentence).nest("text", headline(session, result)));
+    let reason = result.is_early().then(|| reason(session, result));
+    [reason, headline, caveat(session)].into_iter().flatten().collect()
 }
 
-fn headline(session: &Session) -> Phrase {
+fn headline(session: &Session, result: GameResult) -> Phrase {
     let lineup = session.lineup;
     let name = |side| names::player(lineup, side);
     let first = lineup.first_plays;
-    match (session.timeline.shown().position().winner(), lineup.rival()) {
-        (Some(winner), Some(rival)) => {
+    let is_imported = session.counting == Counting::Imported;
+    match (result.winner(), lineup.rival()) {
+        (Some(winner), Some(Seat::Friend)) if winner == first => phrase(Words::ResultYouBeatFriend),
+        (Some(_), Some(Seat::Friend)) => phrase(Words::ResultFriendBeatYou),
+        (None, Some(Seat::Friend)) => phrase(Words::ResultDrewWithFriend),
+        (Some(winner), Some(_)) => {
             let words = match (winner == first, session.helped) {
                 (true, false) => Words::ResultYouBeat,
                 (true, true) => Words::ResultYouBeatHelped,
                 (false, _) => Words::ResultBeatYou,
             };
-            phrase(words).nest("name", rival.phrase())
+            phrase(words).nest("name", name(!first))
         }
-        (None, Some(rival)) => phrase(Words::ResultYouDrew).nest("name", rival.phrase()),
+        (None, Some(_)) => phrase(Words::ResultYouDrew).nest("name", name(!first)),
         // Nothing is known of who played an imported game.
-        (Some(winner), None) if session.imported => phrase(Words::SideWins).with("side", winner),
-        (None, None) if session.imported => phrase(Words::ValueDraw),
+        (Some(winner), None) if is_imported => phrase(Words::SideWins).with("side", winner),
+        (None, None) if is_imported => phrase(Words::ValueDraw),
         (Some(winner), None) => phrase(Words::ResultBeat)
             .nest("winner", name(winner))
             .with("side", winner)
@@ -80,32 +86,48 @@ fn headline(session: &Session) -> Phrase {
     }
 }
 
-fn reason(session: &Session) -> Phrase {
-    let game = session.timeline.shown();
-    if let Status::Drawn(reason) = game.status() {
-        return reason.phrase();
+fn reason(session: &Session, result: GameResult) -> Phrase {
+    match result {
+        GameResult::Won { by: WonBy::Line, .. } => {
+            let runs = session.timeline.shown().position().winning_runs();
+            phrase(Words::StatusLineMade)
+                .list("lines", runs.into_iter().map(line_name).map(Phrase::verbatim))
+        }
+        GameResult::Won { winner, by: WonBy::Resignation } => {
+            phrase(Words::ResultResigned).with("side", !winner)
+        }
+        GameResult::Won { winner, by: WonBy::Time } => {
+            phrase(Words::ResultOutOfTime).with("side", !winner)
+        }
+        GameResult::Drawn { by } => phrase(match by {
+            DrawnBy::Full => Words::DrawFull,
+            DrawnBy::Repetition => Words::DrawRepetition,
+            DrawnBy::Limit => Words::DrawLimit,
+            DrawnBy::Agreement => Words::DrawAgreement,
+        }),
     }
-    let lines = game.position().winning_runs().into_iter().map(line_name).map(Phrase::verbatim);
-    phrase(Words::StatusLineMade).list("lines", lines)
 }
 
-/// Why this result counts for less than it seems to, if it does.
+/// Why this result counts for less than it seems to, or what it still lacks.
 fn caveat(session: &Session) -> Option<Phrase> {
-    let words = if session.imported {
-        Words::ResultUnscoredImported
-    } else if session.endings.first().is_some_and(|first| first != session.timeline.shown()) {
-        Words::ResultUnscoredAgain
-    } else if session.helped && beaten_rival(session).is_some() {
-        Words::ResultHelped
-    } else {
-        return None;
+    let words = match session.counting {
+        _ if session.needs_sending() => Words::ResultUnsent,
+        Counting::Imported => Words::ResultUnscoredImported,
+        Counting::Replay => Words::ResultUnscoredAgain,
+        Counting::Branch => Words::ResultUnscoredBranch,
+        Counting::Scores | Counting::Carried
+            if session.helped && beaten_rival(session).is_some() =>
+        {
+            Words::ResultHelped
+        }
+        Counting::Scores | Counting::Carried => return None,
     };
     Some(phrase(words))
 }
 
 fn beaten_rival(session: &Session) -> Option<Opponent> {
-    let has_won = session.timeline.shown().status() == Status::Won(session.lineup.first_plays);
-    if has_won { session.lineup.rival() } else { None }
+    let has_won = session.shown_result()?.winner() == Some(session.lineup.first_plays);
+    if has_won { session.lineup.rival()?.opponent() } else { None }
 }
 
 /// After a win against the computer: the same without help, a stronger opponent, or a larger board.

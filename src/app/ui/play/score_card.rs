@@ -13,13 +13,14 @@ use crate::{
         },
     },
     rules::Side,
+    store::Pairing,
     text::{Phrase, Words, phrase},
 };
 
 pub fn score_card(ui: &mut Ui, view: &View) {
     let session = &view.stage.session;
     let lineup = session.lineup;
-    let tally = view.saves.scores.of(lineup, session.rules());
+    let tally = view.saves.score(Pairing::of(session));
     let score = format!("{} – {}", tally.wins, tally.losses);
     let name = phrase(Words::ScoreCard)
         .nest("first", names::player(lineup, lineup.first_plays))
@@ -38,7 +39,7 @@ pub fn score_card(ui: &mut Ui, view: &View) {
     seat(ui, view, lineup.first_plays, upper.with_max_x(middle.left()), Align::Min);
     seat(ui, view, !lineup.first_plays, upper.with_min_x(middle.right()), Align::Max);
 
-    let mut rules = names::rules(session.rules());
+    let mut rules = session.rules().phrase();
     if tally.draws > 0 {
         rules = phrase(Words::ScoreDraws).nest("rules", rules).count("draws", tally.draws as usize);
     }
@@ -56,7 +57,8 @@ fn seat(ui: &Ui, view: &View, side: Side, rect: Rect, end: Align) {
     };
     widgets::small_mark(ui, side, mark.center(), 25.0);
     let session = &view.stage.session;
-    let is_to_move = session.timeline.shown().to_move() == Some(side);
+    let is_to_move =
+        session.shown_result().is_none() && session.timeline.shown().to_move() == Some(side);
     let ink = if is_to_move { view.palette.text } else { view.palette.muted };
     let text = view.say(names::player(session.lineup, side));
     Line::regular(text, 15.0, ink).bold_if(is_to_move).paint(ui, name, end);

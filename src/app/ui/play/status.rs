@@ -1,5 +1,6 @@
 //! Whose move it is, and what is about to vanish.
 
+use super::friend;
 use crate::{
     app::{
         model::{GameRequest, HistoryRequest, TurnState},
@@ -17,13 +18,19 @@ use crate::{
 pub fn of(view: &View, side: Side) -> (Inked, Phrase, Option<Action>) {
     let session = &view.stage.session;
     let plain = |title: Phrase| (title, view.palette.text);
-    let pause = if view.stage.is_paused { Words::Resume } else { Words::Pause };
-    let pause =
-        (!session.lineup.has_person()).then(|| Action::new(pause, GameRequest::TogglePause));
+    let pause = if session.paused { Words::Resume } else { Words::Pause };
+    let pause = session.policy().allows_pause.then(|| Action::new(pause, GameRequest::TogglePause));
     match *view.turn {
         TurnState::Computer(opponent) => {
             let title = phrase(Words::StatusThinking).nest("name", opponent.phrase());
             (plain(title), advice(view, side), pause)
+        }
+        TurnState::Friend => {
+            let (title, detail) = friend::status(session);
+            (plain(title), detail, None)
+        }
+        TurnState::Person(_) if session.lineup.has_friend() => {
+            (plain(phrase(Words::StatusYourMoveAs).with("side", side)), advice(view, side), None)
         }
         TurnState::Person(_) if session.lineup.rival().is_some() => {
             (plain(phrase(Words::StatusYourMove)), advice(view, side), None)
@@ -34,6 +41,10 @@ pub fn of(view: &View, side: Side) -> (Inked, Phrase, Option<Action>) {
         }
         _ if session.timeline.is_at_end() => {
             (plain(phrase(Words::StatusPaused)), phrase(Words::StatusPausedDetail), pause)
+        }
+        _ if session.timeline.cursor() < session.policy().fixed_plies => {
+            let to_end = Action::new(Words::BackToGame, HistoryRequest::Jump(usize::MAX));
+            (plain(phrase(Words::StatusLooking)), phrase(Words::StatusLookingFixed), Some(to_end))
         }
         _ => {
             let play_on = Action::new(Words::PlayOn, HistoryRequest::PlayOn);
@@ -48,7 +59,7 @@ fn advice(view: &View, side: Side) -> Phrase {
     if let Some(letter) = view.cursor.typed_column {
         return phrase(Words::StatusTyping).with("column", letter);
     }
-    let is_yours = session.lineup.rival().is_some() && side == session.lineup.first_plays;
+    let is_yours = session.lineup.own_side() == Some(side);
     match session.timeline.shown().position().departing(side) {
         Some(cell) if !view.stage.hides_age(&view.preferences) => {
             let words =

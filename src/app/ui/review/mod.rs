@@ -43,14 +43,14 @@ pub fn actions(view: &View, reviewing: &Reviewing) -> Vec<Action> {
         next.enabled(stage.redo_target().is_some()),
         play::hints_switch(view),
         Action::new(Words::Back, NavigationRequest::Leave).optional(),
-        Action::new(Words::Share, ShareRequest::Copy).optional(),
+        Action::new(Words::Share, ShareRequest::Share).optional(),
         Action::new(Words::TryAgain, StudyRequest::Blunders).primary().enabled(has_blunders),
     ]
 }
 
 pub fn cards(ui: &mut Ui, view: &View, reviewing: &Reviewing, room: Room) {
     let timeline = &reviewing.timeline;
-    let title = names::short_result(timeline.whole(), reviewing.lineup, &view.palette);
+    let title = names::short_result(reviewing.result, reviewing.lineup, &view.palette);
     let Some(report) = &view.coach.report else {
         return cards::status(ui, view, title, phrase(Words::CoachWorking), None);
     };

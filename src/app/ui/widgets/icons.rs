@@ -13,6 +13,7 @@ pub enum Icon {
     More,
     Settings,
     Close,
+    Delete,
     /// Beside words that open a choice.
     Unfold,
 }
@@ -54,6 +55,11 @@ impl Icon {
             Self::Close => {
                 path(&[vec2(-6.0, -6.0), vec2(6.0, 6.0)]);
                 path(&[vec2(-6.0, 6.0), vec2(6.0, -6.0)]);
+            }
+            Self::Delete => {
+                path(&[vec2(-7.5, -5.0), vec2(7.5, -5.0)]);
+                path(&[vec2(-2.5, -5.0), vec2(-2.5, -8.0), vec2(2.5, -8.0), vec2(2.5, -5.0)]);
+                path(&[vec2(-5.5, -5.0), vec2(-4.5, 8.0), vec2(4.5, 8.0), vec2(5.5, -5.0)]);
             }
             Self::Unfold => path(&[vec2(-3.5, -1.5), vec2(0.0, 2.0), vec2(3.5, -1.5)]),
         }

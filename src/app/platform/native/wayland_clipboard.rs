@@ -1,0 +1,39 @@
+//! The clipboard under Wayland. arboard's own support needs a protocol that GNOME and Weston lack, and
+//! then quietly copies to X11. This uses the one that every compositor has, through the window's connection.
+
+use bevy::{prelude::*, winit::DisplayHandleWrapper};
+use smithay_clipboard::Clipboard;
+use winit::{
+    event_loop::OwnedDisplayHandle,
+    raw_window_handle::{HasDisplayHandle, RawDisplayHandle},
+};
+
+pub struct WaylandClipboard {
+    clipboard: Clipboard,
+    /// Fields are dropped in order, so this keeps the connection open until the clipboard has gone.
+    _connection: OwnedDisplayHandle,
+}
+
+impl WaylandClipboard {
+    /// `None` under X11. It must be opened at the start, since it may copy only in answer to a key or
+    /// a click that it has seen.
+    pub fn open(world: &World) -> Option<Self> {
+        let connection = world.get_resource::<DisplayHandleWrapper>()?.0.clone();
+        let RawDisplayHandle::Wayland(handle) = connection.display_handle().ok()?.as_raw() else {
+            return None;
+        };
+        // SAFETY: The pointer is winit's `wl_display`, which lives as long as `connection` does, and
+        // that is kept beside the clipboard.
+        #[expect(unsafe_code)]
+        let clipboard = unsafe { Clipboard::new(handle.display.as_ptr()) };
+        Some(Self { clipboard, _connection: connection })
+    }
+
+    pub fn copy(&self, text: &str) {
+        self.clipboard.store(text);
+    }
+
+    pub fn paste(&self) -> Option<String> {
+        self.clipboard.load().ok()
+    }
+}

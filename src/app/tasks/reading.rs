@@ -1,0 +1,28 @@
+//! Reads the saved games a few at a time, so that thousands of them hold up no frame.
+
+use std::time::Duration;
+
+use bevy::{platform::time::Instant, prelude::*};
+
+use crate::app::{
+    frame::{Clock, FrameSet},
+    model::Saves,
+};
+
+const READING_PER_FRAME: Duration = Duration::from_millis(6);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, read_games.run_if(has_unread_games).in_set(FrameSet::Reconcile));
+}
+
+fn has_unread_games(saves: Res<Saves>) -> bool {
+    saves.is_reading()
+}
+
+fn read_games(mut saves: ResMut<Saves>, mut clock: ResMut<Clock>) {
+    let started = Instant::now();
+    while saves.is_reading() && started.elapsed() < READING_PER_FRAME {
+        saves.read_one();
+    }
+    clock.keep_awake();
+}

@@ -1,0 +1,145 @@
+//! Links and records that arrive, and games played by link.
+
+use bevy_egui::egui::vec2;
+
+use super::rig::Rig;
+use crate::{
+    app::{model::*, sound::Sound},
+    rules::{Rules, Side, tests::game},
+    store::{Lineup, Link},
+};
+
+/// Presses the button, lets the share sheet take the link, and returns that.
+fn send(rig: &mut Rig, label: &str) -> String {
+    rig.press(label);
+    let Some(PlatformCommand::Send(link)) = rig.commands.pop() else { panic!("nothing was sent") };
+    rig.ask(ShareRequest::Sent);
+    rig.settle();
+    format!("Your turn! https://example.org/{}", link.tail())
+}
+
+#[test]
+fn a_whole_game_goes_back_and_forth_on_small_phones() {
+    let mut players = [Rig::new(), Rig::new()];
+    for rig in &mut players {
+        rig.size = vec2(320.0, 568.0);
+        rig.settle();
+    }
+    for label in ["You", "A friend, by link", "Start"] {
+        players[0].press(label);
+    }
+    for (ply, name) in ["a1", "a2", "b1", "b2", "c1"].into_iter().enumerate() {
+        let mover = &mut players[ply % 2];
+        mover.place(name);
+        mover.settle();
+        let link = send(mover, "Send your move");
+        assert!(
+            ply == 4 || (mover.shows("Your friend's move") && mover.turn() == TurnState::Friend)
+        );
+
+        let receiver = &mut players[1 - ply % 2];
+        receiver.open(&link);
+        let news = format!("You are {}. Your friend played {name}.", !Side::after(ply));
+        assert!(receiver.shows(if ply == 4 { "Your friend beat you" } else { &news }), "{ply}");
+    }
+    assert!(players[1].sounds.contains(&Sound::Defeat));
+    assert_eq!(players.each_ref().map(Rig::score), [[1, 0, 0], [0, 0, 1]]);
+    for rig in &mut players {
+        rig.press("Games");
+        assert!(rig.shows("One game"));
+    }
+}
+
+#[test]
+fn games_says_whose_turn_it_is() {
+    let mut rig = Rig::new();
+    rig.open("example.org/?game=0123456789ab&you=o#b2");
+    rig.press("Games");
+    rig.press("Your move · Friend v You");
+    rig.place("a1");
+    rig.press("Games");
+    rig.press("Send your move · ");
+    send(&mut rig, "Send your move");
+    rig.press("Games");
+    rig.press("Friend's move · ");
+    assert_eq!(rig.turn(), TurnState::Friend);
+}
+
+#[test]
+fn with_a_friend_there_is_no_help_and_only_an_unsent_move_can_be_taken_back() {
+    let mut rig = Rig::new();
+    rig.keys("H");
+    rig.open("example.org/?game=0123456789ab&you=o#b2");
+    rig.keys("U P");
+    assert!(
+        rig.game() == game("b2")
+            && !rig.get::<Coach>().gives_hints()
+            && rig.shows("coach stays out")
+    );
+    rig.keys("1 3 U U 9");
+    assert_eq!(rig.game(), game("b2 c3"));
+    send(&mut rig, "Send your move");
+    rig.keys("U");
+    rig.ask(HistoryRequest::Jump(1));
+    rig.keys("1");
+    rig.ask(HistoryRequest::PlayOn);
+    rig.press("Return");
+    assert_eq!((rig.game(), rig.stage().session.helped), (game("b2 c3"), false));
+}
+
+#[test]
+fn an_invitation_is_answered_and_a_resignation_is_asked_about_sent_and_scored() {
+    let mut host = Rig::playing(Rules::VANISHING, Lineup::with_friend(Side::O));
+    host.settle();
+    let mut guest = Rig::new();
+    guest.open(&send(&mut host, "Send invitation"));
+    assert!(guest.shows("You are X, and move first"));
+    guest.keys("5");
+    host.open(&send(&mut guest, "Send your move"));
+
+    host.press("Resign");
+    host.press("Play on");
+    assert_eq!(host.turn(), TurnState::Person(Side::O));
+    host.ask(GameRequest::Resign);
+    host.keys("1");
+    assert_eq!((host.turn(), host.game()), (TurnState::Over, game("b2")));
+    guest.open(&send(&mut host, "Send the result"));
+    assert!(guest.shows("You beat your friend") && guest.shows("O resigned."));
+    assert_eq!([host.score(), guest.score()], [[0, 0, 1], [1, 0, 0]]);
+}
+
+#[test]
+fn a_record_opens_for_two_people_and_a_bad_ones_error_goes_with_the_next_good_one() {
+    let mut rig = Rig::new();
+    rig.keys("5");
+    let before = rig.stage().session.clone();
+    rig.open("#b2b2");
+    assert!(rig.stage().session == before && rig.shows("O's move 1, b2: that cell holds X's mark"));
+    rig.open("b2 ход");
+    assert!(
+        rig.interface().alerts.len() == 1 && rig.shows("O's move 1, [U+0445…]: that is not a cell")
+    );
+
+    rig.open("a1 a2 b1 b2");
+    assert!(rig.interface().alerts.is_empty() && rig.shows("Your last one is waiting in Games"));
+    rig.place("c1");
+    assert_eq!((rig.stage().session.lineup, rig.score()), (Lineup::TWO_PEOPLE, [0, 0, 0]));
+    rig.press("Share");
+    assert!(rig.commands.contains(&PlatformCommand::Copy(Link::to(&rig.stage().session))));
+    rig.press("Games");
+    rig.press("Unfinished");
+    assert_eq!(rig.stage().session, before);
+}
+
+#[test]
+fn a_bookmark_and_an_older_address_are_your_own_game_unless_you_say_otherwise() {
+    let mut rig = Rig::new();
+    rig.keys("5");
+    let own = rig.stage().session.clone();
+    for address in ["https://example.org/#vanishing:", "https://example.org/#vanishing:b2"] {
+        rig.open(address);
+        assert_eq!(rig.stage().session, own);
+    }
+    rig.press("Open as new");
+    assert_eq!((rig.game(), rig.stage().session.lineup), (game("b2"), Lineup::TWO_PEOPLE));
+}

@@ -1,0 +1,71 @@
+//! How a game between two players ended, which the board alone does not always say.
+
+use serde::{Deserialize, Serialize};
+
+use super::{DrawReason, Game, Side, Status};
+
+/// It stands beside [`Status`], which is public and knows only what the rules decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum GameResult {
+    Won { winner: Side, by: WonBy },
+    Drawn { by: DrawnBy },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum WonBy {
+    Line,
+    Resignation,
+    Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DrawnBy {
+    Full,
+    Repetition,
+    Limit,
+    Agreement,
+}
+
+impl GameResult {
+    /// The result that the rules give, if the game has ended on the board.
+    pub fn on_board(game: &Game) -> Option<Self> {
+        Some(match game.status() {
+            Status::Playing => return None,
+            Status::Won(winner) => Self::Won { winner, by: WonBy::Line },
+            Status::Drawn(DrawReason::Full) => Self::Drawn { by: DrawnBy::Full },
+            Status::Drawn(DrawReason::Repetition) => Self::Drawn { by: DrawnBy::Repetition },
+            Status::Drawn(DrawReason::Limit) => Self::Drawn { by: DrawnBy::Limit },
+        })
+    }
+
+    pub fn resignation_of(loser: Side) -> Self {
+        Self::Won { winner: !loser, by: WonBy::Resignation }
+    }
+
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::Won { winner, .. } => Some(winner),
+            Self::Drawn { .. } => None,
+        }
+    }
+
+    /// The side that resigned, if one did.
+    pub fn resigned(self) -> Option<Side> {
+        match self {
+            Self::Won { winner, by: WonBy::Resignation } => Some(!winner),
+            _ => None,
+        }
+    }
+
+    /// Whether the players or their clocks ended a game that the rules would have let go on.
+    pub fn is_early(self) -> bool {
+        matches!(
+            self,
+            Self::Won { by: WonBy::Resignation | WonBy::Time, .. }
+                | Self::Drawn { by: DrawnBy::Agreement }
+        )
+    }
+}

@@ -1,0 +1,173 @@
+//! Deciding which game a link belongs to.
+
+use chrono::{DateTime, SubsecRound, Utc};
+
+use super::{Counting, GameId, Lineup, Link, Seat, Session, Store, entry::Entry};
+use crate::rules::{Game, GameResult, Rules};
+
+/// What a link turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// The empty game that bookmarks hold, or a game of the player's just as it stands.
+    Known,
+    /// An earlier position of one of their games.
+    Earlier,
+    /// As `Earlier`, but only going by its moves, so it may be somebody else's game.
+    SeemsEarlier,
+    /// One of their games, with more played.
+    Continued,
+    /// One of their games with different moves. Both are kept.
+    Differing,
+    New,
+}
+
+impl Store {
+    /// Takes `link` in, and returns the game to show for it in place of `shown`. If that is a new
+    /// game and the link does not name it, it gets `spare_id`.
+    pub fn receive(
+        &mut self,
+        link: &Link,
+        shown: &Session,
+        spare_id: GameId,
+        now: DateTime<Utc>,
+    ) -> (Session, Arrival) {
+        let is_bookmark = link.is_address
+            && link.you.is_none()
+            && [Rules::default(), shown.rules()].map(Game::new).contains(&link.game);
+        let is_shown = link.id.is_none_or(|id| id == shown.id)
+            && link.game == *shown.timeline.shown()
+            && link.resigned.is_none();
+        if is_bookmark || is_shown {
+            return (shown.clone(), Arrival::Known);
+        }
+        let (mut session, arrival) = match link.id {
+            Some(id) => self.find_by_id(link, id),
+            None => self
+                .find_by_moves(link, shown)
+                .unwrap_or_else(|| (new_game(link, spare_id), Arrival::New)),
+        };
+        session.timeline.jump(usize::MAX);
+        if !matches!(arrival, Arrival::Continued | Arrival::Differing | Arrival::New)
+            || session.is_blank()
+        {
+            return (session, arrival);
+        }
+        session.saved_at = now.trunc_subsecs(3);
+        // Whoever made the link has the game as it stands.
+        session.sent = session.lineup.has_friend();
+        let id = self.archive.restore(session.clone());
+        (self.archive.game(id).cloned().unwrap_or(session), arrival)
+    }
+
+    fn find_by_id(&mut self, link: &Link, mut id: GameId) -> (Session, Arrival) {
+        let mut counts = true;
+        loop {
+            self.archive.sync(&mut self.storage, id);
+            match self.archive.entry(id) {
+                Some(Entry::Game(own)) => {
+                    if let Some(arrival) = standing_in(own, link) {
+                        return (own.clone(), arrival);
+                    }
+                    // Nobody else may play the moves of a game against the computer, or end it.
+                    if !own.lineup.has_computer() {
+                        let goes_on = !own.is_over() && link.game.continues(own.timeline.whole());
+                        return (
+                            advanced(own, link),
+                            if goes_on { Arrival::Continued } else { Arrival::Differing },
+                        );
+                    }
+                }
+                // A game that has scored and been deleted does not score again.
+                Some(Entry::Deleted { point: Some(_), .. }) => counts = false,
+                Some(Entry::Deleted { point: None, .. }) | None => {
+                    let mut session = new_game(link, id);
+                    if !counts {
+                        session.counting = Counting::Imported;
+                    }
+                    return (session, Arrival::New);
+                }
+            }
+            id = id.successor();
+        }
+    }
+
+    /// For records, and for links from before games had ids.
+    fn find_by_moves(&mut self, link: &Link, shown: &Session) -> Option<(Session, Arrival)> {
+        if link.game.plies() == 0 {
+            return None;
+        }
+        self.read_all();
+        let arrival_at = |own: &Session| {
+            let whole = own.timeline.whole();
+            let is_at_hand = !own.is_over() || own.id == shown.id;
+            if *whole == link.game {
+                Some(Arrival::Known)
+            } else if is_reply(own, &link.game) {
+                Some(Arrival::Continued)
+            } else {
+                (link.is_address && is_at_hand && own.has_passed(&link.game))
+                    .then_some(Arrival::SeemsEarlier)
+            }
+        };
+        let matches = self.archive.games().filter_map(|own| Some((own, arrival_at(own)?)));
+        let (own, arrival) = matches.max_by_key(|&(own, arrival)| {
+            let moves_in_common = own.timeline.whole().plies().min(link.game.plies());
+            let awaits_it = arrival == Arrival::Continued && own.lineup.has_friend();
+            (
+                awaits_it,
+                arrival != Arrival::SeemsEarlier,
+                moves_in_common,
+                own.id == shown.id,
+                own.saved_at,
+            )
+        })?;
+        Some((
+            if arrival == Arrival::Continued { advanced(own, link) } else { own.clone() },
+            arrival,
+        ))
+    }
+}
+
+/// Where `link` stands in `own`, if it has nothing to add to it.
+fn standing_in(own: &Session, link: &Link) -> Option<Arrival> {
+    let is_latest = *own.timeline.whole() == link.game;
+    if link.resigned.is_some() && !(is_latest && own.is_over()) {
+        return None;
+    }
+    own.has_passed(&link.game).then_some(if is_latest { Arrival::Known } else { Arrival::Earlier })
+}
+
+/// Whether `game`, which has no id, can only be meant as the next part of `own`.
+fn is_reply(own: &Session, game: &Game) -> bool {
+    let whole = own.timeline.whole();
+    if own.is_over() || whole.plies() == 0 || !game.continues(whole) {
+        return false;
+    }
+    let mover = own.lineup.seat(whole.position().to_move());
+    let is_for_others = mover == Seat::Friend || own.lineup.seats == Lineup::TWO_PEOPLE.seats;
+    own.counting == Counting::Imported || (is_for_others && game.plies() == whole.plies() + 1)
+}
+
+/// `own`, with the moves and the result of `link`.
+fn advanced(own: &Session, link: &Link) -> Session {
+    let Session { timeline, result, .. } = new_game(link, own.id);
+    Session {
+        timeline,
+        result,
+        revision: own.revision.saturating_add(1),
+        taken_back: Vec::new(),
+        ..own.clone()
+    }
+}
+
+fn new_game(link: &Link, id: GameId) -> Session {
+    let game = link.game.clone();
+    let mut session = match link.you {
+        Some(side) => Session::holding(id, game, Lineup::with_friend(side)),
+        None => Session::imported(id, game),
+    };
+    if let Some(side) = link.resigned {
+        session.end_early(GameResult::resignation_of(side));
+    }
+    session
+}

@@ -1,0 +1,49 @@
+//! The name that a game keeps for life: in storage, in links and in exports.
+
+use std::{fmt, str::FromStr};
+
+use crate::rules::serde_as_text;
+
+/// Twelve hexadecimal digits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(u64);
+
+impl GameId {
+    const DIGITS: usize = 12;
+
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits >> (u64::BITS as usize - 4 * Self::DIGITS))
+    }
+
+    /// The id that every tab and every later version works out from `text`, so that work which is
+    /// done twice lands in one place. It is FNV-1a, because the standard hasher may change.
+    pub fn derived_from(text: &str) -> Self {
+        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        // The extra bytes carry a difference in the last character up to the bits that are kept.
+        Self::from_bits(text.bytes().chain([0; 4]).fold(0xcbf2_9ce4_8422_2325, step))
+    }
+
+    /// Where a game goes if its own id cannot be used.
+    pub fn successor(self) -> Self {
+        Self::derived_from(&format!("after {self}"))
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:0digits$x}", self.0, digits = Self::DIGITS)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_id = text.len() == Self::DIGITS && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        match u64::from_str_radix(text, 16) {
+            Ok(number) if is_id => Ok(Self(number)),
+            _ => Err("a game's id is twelve hexadecimal digits"),
+        }
+    }
+}
+serde_as_text!(GameId);

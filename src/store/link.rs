@@ -1,0 +1,81 @@
+//! A game as it travels: its record after the `#`, and before that, which game it is.
+
+use std::str::FromStr;
+
+use super::{GameId, Session};
+use crate::rules::{Game, GameResult, Pasted, RecordError, Side};
+
+/// All but the record goes in the link's query, which older builds and the commands pass over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub game: Game,
+    pub id: Option<GameId>,
+    /// In a game with a friend, the side of whoever opens the link.
+    pub you: Option<Side>,
+    pub resigned: Option<Side>,
+    /// It came as an address, and not as a record alone.
+    pub is_address: bool,
+}
+
+impl Link {
+    /// The position that `session` shows.
+    pub fn to(session: &Session) -> Self {
+        let game = session.timeline.shown().clone();
+        let you = session.lineup.has_friend().then_some(!session.lineup.first_plays);
+        Self {
+            // The empty game is what bookmarks hold, and they should not be tied to one game.
+            id: (game.plies() > 0 || you.is_some()).then_some(session.id),
+            you,
+            resigned: session.shown_result().and_then(GameResult::resigned),
+            is_address: true,
+            game,
+        }
+    }
+
+    /// What follows the site's address, such as `?game=0123456789ab&you=o#vanishing:b2`.
+    pub fn tail(&self) -> String {
+        let side = |side: Side| side.to_string().to_lowercase();
+        let parameters = [
+            self.id.map(|id| format!("game={id}")),
+            self.you.map(|you| format!("you={}", side(you))),
+            self.resigned.map(|resigned| format!("resigned={}", side(resigned))),
+        ];
+        let query = parameters.into_iter().flatten().collect::<Vec<_>>().join("&");
+        let mark = if query.is_empty() { "" } else { "?" };
+        format!("{mark}{query}#{}", self.game.fragment())
+    }
+}
+
+impl From<Game> for Link {
+    fn from(game: Game) -> Self {
+        Self { game, id: None, you: None, resigned: None, is_address: false }
+    }
+}
+
+impl From<Pasted> for Link {
+    fn from(Pasted { game, address }: Pasted) -> Self {
+        let Some(address) = address else { return game.into() };
+        // The semicolon is what is left of an `&amp;`.
+        let parameter = |name: &str| {
+            address
+                .split(['?', '&', ';'])
+                .skip(1)
+                .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+        };
+        let side = |name| match parameter(name)? {
+            "x" => Some(Side::X),
+            "o" => Some(Side::O),
+            _ => None,
+        };
+        let id = parameter("game").and_then(|id| id.parse().ok());
+        Self { game, id, you: side("you"), resigned: side("resigned"), is_address: true }
+    }
+}
+
+impl FromStr for Link {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        Ok(text.parse::<Pasted>()?.into())
+    }
+}

@@ -1,0 +1,49 @@
+//! What help a game allows. Buttons, keys, requests and the coach all ask here.
+
+use super::{Seat, Session};
+use crate::rules::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Policy {
+    /// The moves before this ply can be looked at, but never played again.
+    pub fixed_plies: usize,
+    /// Undo and Redo stop only at this side's turns, since the other's are not the player's to make.
+    pub stops_only_for: Option<Side>,
+    pub allows_hints: bool,
+    pub allows_play_for_me: bool,
+    pub allows_pause: bool,
+    pub allows_resigning: bool,
+    /// Any help that is taken is noted on the game.
+    pub notes_help: bool,
+}
+
+impl Policy {
+    pub fn of(session: &Session) -> Self {
+        let open = Self {
+            fixed_plies: 0,
+            stops_only_for: session.lineup.own_side(),
+            allows_hints: true,
+            allows_play_for_me: true,
+            allows_pause: false,
+            allows_resigning: false,
+            notes_help: true,
+        };
+        if !session.lineup.has_person() {
+            return Self { allows_pause: true, notes_help: false, ..open };
+        }
+        if session.lineup.rival() != Some(Seat::Friend) {
+            return open;
+        }
+        let plies = session.timeline.whole().plies();
+        // A slip of the finger can be taken back until the friend has been sent it.
+        let can_take_back = session.needs_sending() && !session.is_over();
+        Self {
+            fixed_plies: if can_take_back { plies.saturating_sub(1) } else { plies },
+            allows_hints: session.is_over(),
+            allows_play_for_me: false,
+            allows_resigning: !session.is_over() && plies > 0,
+            notes_help: false,
+            ..open
+        }
+    }
+}

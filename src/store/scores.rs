@@ -1,0 +1,182 @@
+//! Scores. They are counted from the games, so the one write that finishes a game also scores it,
+//! and nothing can score it again.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Counting, Document, GameId, Seat, Session};
+use crate::rules::Rules;
+
+/// What a running score is kept for: two players and their rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pairing {
+    pub seats: [Seat; 2],
+    pub rules: Rules,
+}
+
+impl Pairing {
+    pub fn of(session: &Session) -> Self {
+        Self { seats: session.lineup.seats, rules: session.rules() }
+    }
+
+    fn key(self) -> String {
+        let [first, second] = self.seats.map(Seat::name);
+        format!("{first} {second} {}", self.rules)
+    }
+}
+
+/// A finished game's part in the scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Point {
+    pub pairing: Pairing,
+    pub outcome: FirstSeat,
+    pub helped: bool,
+    /// See [`Counting::Carried`].
+    pub carried: bool,
+}
+
+/// How a game went for the player in the first seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FirstSeat {
+    Won,
+    Drew,
+    Lost,
+}
+
+impl Point {
+    pub fn of(session: &Session) -> Option<Self> {
+        let carried = match session.counting {
+            Counting::Scores => false,
+            Counting::Carried => true,
+            Counting::Imported | Counting::Replay | Counting::Branch => return None,
+        };
+        let outcome = match session.result?.winner() {
+            Some(side) if side == session.lineup.first_plays => FirstSeat::Won,
+            Some(_) => FirstSeat::Lost,
+            None => FirstSeat::Drew,
+        };
+        Some(Self { pairing: Pairing::of(session), outcome, helped: session.helped, carried })
+    }
+}
+
+/// Games as the first seat sees them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+impl Tally {
+    fn add(&mut self, outcome: FirstSeat) {
+        let count = match outcome {
+            FirstSeat::Won => &mut self.wins,
+            FirstSeat::Drew => &mut self.draws,
+            FirstSeat::Lost => &mut self.losses,
+        };
+        *count = count.saturating_add(1);
+    }
+
+    fn combined(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {
+        Self {
+            wins: combine(self.wins, other.wins),
+            draws: combine(self.draws, other.draws),
+            losses: combine(self.losses, other.losses),
+        }
+    }
+}
+
+/// What the games cannot say about the running scores. It only ever grows, so two copies merge.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Scores {
+    /// The running scores of format 1: by the storage that each came from, and then by pairing.
+    carried: BTreeMap<GameId, BTreeMap<String, Tally>>,
+    /// Which of those is this storage.
+    home: Option<GameId>,
+    /// The games and the carried scores that each pairing's resets have left out.
+    cleared: BTreeMap<String, BTreeSet<GameId>>,
+}
+
+impl Scores {
+    pub fn tally(&self, pairing: Pairing, points: impl Iterator<Item = (GameId, Point)>) -> Tally {
+        let key = pairing.key();
+        let cleared = self.cleared.get(&key);
+        let stands = |id: &GameId| !cleared.is_some_and(|cleared| cleared.contains(id));
+        let carried = self.carried.iter().filter(|(source, _)| stands(source));
+        let mut tally = carried
+            .filter_map(|(_, tallies)| tallies.get(&key))
+            .fold(Tally::default(), |sum, &tally| sum.combined(tally, u32::saturating_add));
+        for (id, point) in points {
+            if point.pairing == pairing && !point.carried && stands(&id) {
+                tally.add(point.outcome);
+            }
+        }
+        tally
+    }
+
+    /// Leaves `games` and whatever was carried over out of one running score.
+    pub fn reset(&mut self, pairing: Pairing, games: &[GameId]) {
+        let cleared = self.cleared.entry(pairing.key()).or_default();
+        cleared.extend(games.iter().chain(self.carried.keys()));
+    }
+
+    pub(super) fn home(&self) -> Option<GameId> {
+        self.home
+    }
+
+    /// Takes in this storage's scores of format 1, which an old tab may have added to since the last
+    /// time. `name` is what the storage will be known by, unless it has a name already.
+    pub(super) fn carry_over(&mut self, name: GameId, tallies: &BTreeMap<String, Tally>) {
+        let home = *self.home.get_or_insert(name);
+        self.carry(home, tallies);
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        for (&source, tallies) in &other.carried {
+            self.carry(source, tallies);
+        }
+        for (key, ids) in &other.cleared {
+            self.cleared.entry(key.clone()).or_default().extend(ids);
+        }
+    }
+
+    fn carry(&mut self, source: GameId, tallies: &BTreeMap<String, Tally>) {
+        let known = self.carried.entry(source).or_default();
+        for (key, &tally) in tallies {
+            let known = known.entry(key.clone()).or_default();
+            *known = known.combined(tally, u32::max);
+        }
+    }
+}
+
+impl Document for Scores {
+    const NAME: &'static str = "scores";
+}
+
+/// How the player has done against each computer, and against friends, under any rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Results(pub BTreeMap<Seat, RivalRecord>);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RivalRecord {
+    pub tally: Tally,
+    pub helped_wins: u32,
+}
+
+impl FromIterator<Point> for Results {
+    fn from_iter<T: IntoIterator<Item = Point>>(points: T) -> Self {
+        let mut results = Self::default();
+        for point in points {
+            if let [Seat::Person, rival @ (Seat::Friend | Seat::Computer(_))] = point.pairing.seats
+            {
+                let record = results.0.entry(rival).or_default();
+                record.tally.add(point.outcome);
+                record.helped_wins += u32::from(point.helped && point.outcome == FirstSeat::Won);
+            }
+        }
+        results
+    }
+}

@@ -1,0 +1,109 @@
+//! Who plays.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ai::Opponent,
+    rules::{Rules, Side},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seat {
+    /// Someone at this screen.
+    Person,
+    /// Someone at another screen.
+    Friend,
+    #[serde(untagged)]
+    Computer(Opponent),
+}
+
+impl Seat {
+    pub fn opponent(self) -> Option<Opponent> {
+        match self {
+            Self::Person | Self::Friend => None,
+            Self::Computer(opponent) => Some(opponent),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Person => "person",
+            Self::Friend => "friend",
+            Self::Computer(opponent) => opponent.name(),
+        }
+    }
+}
+
+/// Two players who keep their seats while the symbols change hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lineup {
+    /// A person who plays the computer or a friend has the first seat.
+    #[serde(alias = "players")]
+    pub seats: [Seat; 2],
+    pub first_plays: Side,
+}
+
+impl Default for Lineup {
+    fn default() -> Self {
+        Self::against(Opponent::Casual)
+    }
+}
+
+impl Lineup {
+    pub const TWO_PEOPLE: Self = Self { seats: [Seat::Person; 2], first_plays: Side::X };
+
+    pub fn against(opponent: Opponent) -> Self {
+        Self { seats: [Seat::Person, Seat::Computer(opponent)], first_plays: Side::X }
+    }
+
+    pub fn with_friend(own_side: Side) -> Self {
+        Self { seats: [Seat::Person, Seat::Friend], first_plays: own_side }
+    }
+
+    pub fn seat_index(self, side: Side) -> usize {
+        usize::from(side != self.first_plays)
+    }
+
+    pub fn seat(self, side: Side) -> Seat {
+        self.seats[self.seat_index(side)]
+    }
+
+    pub fn swapped(self) -> Self {
+        Self { first_plays: !self.first_plays, ..self }
+    }
+
+    /// The computer or the friend, where one person here plays either.
+    pub fn rival(self) -> Option<Seat> {
+        match self.seats {
+            [Seat::Person, rival @ (Seat::Friend | Seat::Computer(_))] => Some(rival),
+            _ => None,
+        }
+    }
+
+    /// The side of a person who is alone at this screen.
+    pub fn own_side(self) -> Option<Side> {
+        self.rival().map(|_| self.first_plays)
+    }
+
+    pub fn has_person(self) -> bool {
+        self.seats.contains(&Seat::Person)
+    }
+
+    pub fn has_friend(self) -> bool {
+        self.seats.contains(&Seat::Friend)
+    }
+
+    pub fn has_computer(self) -> bool {
+        self.seats.iter().any(|seat| seat.opponent().is_some())
+    }
+
+    /// The same players, with any that cannot play `rules` replaced by the strongest that can.
+    pub fn fit_for(self, rules: Rules) -> Self {
+        let fit = |seat: Seat| match seat {
+            Seat::Computer(opponent) => Seat::Computer(opponent.min(Opponent::strongest(rules))),
+            Seat::Person | Seat::Friend => seat,
+        };
+        Self { seats: self.seats.map(fit), ..self }
+    }
+}

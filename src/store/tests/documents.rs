@@ -1,0 +1,161 @@
+use std::{fs, path::Path, time::SystemTime};
+
+use super::*;
+use crate::{ai::Opponent, text::Language};
+
+fn tab_in(folder: &Path) -> Tab {
+    let mut store = Store::open(Folder(Some(folder.into())).swept());
+    let session = store.last_game(Session::new(new_id(), Rules::VANISHING, Lineup::default(), 0));
+    store.read_all();
+    Tab { store, session }
+}
+
+#[test]
+fn an_unreadable_save_is_kept_told_once_and_stepped_round() {
+    let damaged = Trouble::Damaged("v2/settings.json".into());
+    for (bytes, trouble) in [
+        (&b""[..], &damaged),
+        (b"\xff\xfe\0", &damaged),
+        (br#"{"version":2,"volu"#, &damaged),
+        (br#"{"version":2,"volume":-1}"#, &damaged),
+        (br#"{"version":3,"shape":[]}"#, &Trouble::Newer("v2/settings.json".into())),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("v2/settings.json");
+        fs::create_dir(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        let mut tab = tab_in(folder.path());
+        tab.change_settings(|settings| settings.volume = 20);
+        assert_eq!(tab.take_troubles(), std::slice::from_ref(trouble));
+        assert_eq!(fs::read(path).unwrap(), bytes);
+
+        let mut next_launch = tab_in(folder.path());
+        assert_eq!((next_launch.settings().volume, next_launch.take_troubles()), (20, vec![]));
+    }
+}
+
+#[test]
+fn a_damaged_game_is_left_untouched_and_play_goes_on_beside_it() {
+    for (old, new) in [
+        (": b2", ": b2 b2"),
+        ("\"cursor\":1", "\"cursor\":2"),
+        ("\"version\":2", "\"version\":3"),
+        ("}", ""),
+    ] {
+        let shelf = Shelf::default();
+        let mut tab = Tab::on(&shelf);
+        tab.play("b2");
+        let name = format!("v2/games/{}.json", tab.session.id);
+        let damaged = shelf.texts()[&name].replace(old, new);
+        shelf.write(&name, &damaged).unwrap();
+        tab.play("a1");
+        let next = Tab::on(&shelf);
+        assert_eq!((&shelf.texts()[&name], next.unreadable_games()), (&damaged, 1));
+        assert_eq!(next.session, tab.session);
+    }
+}
+
+#[test]
+fn a_change_that_waited_is_made_to_what_another_window_has_saved_since() {
+    let shelf = Shelf::default();
+    let [mut first, mut second] = [Tab::on(&shelf), Tab::on(&shelf)];
+    shelf.set_full(true);
+    first.change_settings(|settings| settings.hints = true);
+    first.change_progress(Progress::solve_puzzle);
+    assert!(first.is_behind() && first.settings().hints);
+    shelf.set_full(false);
+    second.change_settings(|settings| settings.language = Some(Language::Simplified));
+    second.change_progress(Progress::solve_puzzle);
+    first.flush();
+    first.flush();
+    let saved = shelf.seen_afresh();
+    assert_eq!(
+        (saved.settings().hints, saved.settings().language),
+        (true, Some(Language::Simplified))
+    );
+    assert_eq!((saved.progress().streak, first.is_behind()), (2, false));
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_leaves_everything_waiting() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut tab = tab_in(&file.path().join("below"));
+    tab.play(X_WINS);
+    assert_eq!(
+        (tab.is_behind(), tab.running_score(), tab.take_troubles()),
+        (true, [1, 0, 0], vec![])
+    );
+}
+
+#[test]
+fn two_windows_at_once_lose_nothing_of_each_others() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| {
+                let mut tab = tab_in(folder.path());
+                for _ in 0..10 {
+                    tab.start(Lineup::default());
+                    tab.play(X_WINS);
+                    tab.change_progress(Progress::solve_puzzle);
+                }
+            });
+        }
+    });
+    let tab = tab_in(folder.path());
+    assert_eq!(
+        (tab.running_score(), tab.progress().streak, tab.unreadable_games()),
+        ([20, 0, 0], 20, 0)
+    );
+}
+
+#[test]
+fn what_a_crash_left_half_written_is_swept_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    tab_in(folder.path()).play("b2");
+    let files = [
+        ("v2/games/.tmpAb3dEf", false),
+        (".tmpAb3dEf", false),
+        (".tmpInUse1", true),
+        (".tmp-notes", true),
+    ];
+    for (name, _) in files {
+        let file = fs::File::create(folder.path().join(name)).unwrap();
+        if name != ".tmpInUse1" {
+            file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        }
+    }
+    tab_in(folder.path());
+    for (name, stays) in files {
+        assert_eq!(folder.path().join(name).exists(), stays, "{name}");
+    }
+}
+
+#[test]
+fn results_count_only_a_persons_own_games_against_others() {
+    let mut tab = Tab::on(&Shelf::default());
+    let watched = Lineup { seats: [Seat::Computer(Opponent::Club); 2], ..Lineup::default() };
+    for lineup in [Lineup::default().swapped(), watched, Lineup::TWO_PEOPLE, Lineup::default()] {
+        tab.start(lineup);
+        tab.change(Session::note_help);
+        tab.play(X_WINS);
+    }
+    tab.open("a3 a2 b3 b2 c3");
+    let results = tab.results().0;
+    let casual = results[&Seat::Computer(Opponent::Casual)];
+    assert_eq!(
+        (results.len(), casual.tally.wins, casual.tally.losses, casual.helped_wins),
+        (1, 1, 1, 1)
+    );
+}
+
+#[test]
+fn puzzles_lengthen_with_solves_and_shorten_with_misses() {
+    let mut progress = Progress::default();
+    (0..3).for_each(|_| progress.solve_puzzle());
+    assert_eq!((progress.puzzle_length(), progress.streak), (3, 3));
+    progress.miss_puzzle();
+    assert_eq!((progress.puzzle_length(), progress.streak, progress.best_streak), (2, 0, 3));
+    (0..500).for_each(|_| progress.solve_puzzle());
+    assert!((8..=9).contains(&progress.puzzle_length()));
+}

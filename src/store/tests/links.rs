@@ -1,0 +1,113 @@
+use super::*;
+use crate::rules::{GameResult, Side, tests::game};
+
+fn friends() -> [Tab; 2] {
+    let mut host = Tab::on(&Shelf::default());
+    host.start(Lineup::with_friend(Side::X));
+    [host, Tab::on(&Shelf::default())]
+}
+
+#[test]
+fn a_game_by_link_is_one_game_on_each_side_and_counts_on_both() {
+    let mut players = friends();
+    for (ply, name) in X_WINS.split(' ').enumerate() {
+        players[ply % 2].play(name);
+        assert!(players[ply % 2].session.needs_sending());
+        let link = players[ply % 2].link();
+        let receiver = &mut players[1 - ply % 2];
+        // Another game in between, and the link opened twice, change nothing.
+        receiver.start(Lineup::default());
+        assert_eq!(receiver.open(&link), if ply == 0 { Arrival::New } else { Arrival::Continued });
+        assert_eq!(receiver.open(&link), Arrival::Known);
+        assert!(!receiver.session.needs_sending());
+    }
+    assert_eq!(players.each_ref().map(|tab| records(tab)), [[X_WINS]; 2]);
+    assert_eq!(players.each_ref().map(Tab::running_score), [[1, 0, 0], [0, 0, 1]]);
+}
+
+#[test]
+fn games_that_began_alike_are_told_apart() {
+    let [mut host, _] = friends();
+    let replies = ["a1", "c3"].map(|reply| {
+        host.start(Lineup::with_friend(Side::X));
+        host.play("b2");
+        let mut guest = Tab::on(&Shelf::default());
+        guest.open(&host.link());
+        guest.play(reply);
+        (host.session.id, guest.link())
+    });
+    for (id, link) in replies {
+        assert_eq!((host.open(&link), host.session.id), (Arrival::Continued, id));
+    }
+    assert_eq!(records(&host), ["b2 a1", "b2 c3"]);
+}
+
+#[test]
+fn an_invitation_a_changed_move_and_a_resignation_all_arrive() {
+    let [mut host, mut guest] = friends();
+    host.start(Lineup::with_friend(Side::O));
+    assert_eq!(
+        (guest.open(&host.link()), guest.session.lineup),
+        (Arrival::New, Lineup::with_friend(Side::X))
+    );
+    guest.play("b2");
+    let first_move = guest.link();
+    host.open(&first_move);
+    host.play("a1");
+    assert_eq!((host.open(&first_move), host.session.timeline.cursor()), (Arrival::Earlier, 2));
+    assert_eq!(host.open(&format!("{first_move}c3a3")), Arrival::Differing);
+    assert_eq!(records(&host), ["b2 a1", "b2 c3 a3"]);
+
+    host.open(&first_move);
+    guest.open(&host.link());
+    guest.change(|session| session.end_early(GameResult::resignation_of(Side::X)));
+    assert_eq!(
+        (host.open(&guest.link()), host.open(&guest.link())),
+        (Arrival::Continued, Arrival::Known)
+    );
+    assert_eq!((host.running_score(), guest.running_score()), ([1, 0, 0], [0, 0, 1]));
+}
+
+#[test]
+fn an_older_address_is_your_own_game_with_or_without_its_id() {
+    let mut tab = Tab::on(&Shelf::default());
+    tab.play("b2 a1");
+    let older = tab.link();
+    tab.play("c3 a3");
+    let own = tab.session.clone();
+    for (address, arrival) in
+        [(older.as_str(), Arrival::Earlier), ("#vanishing:b2a1", Arrival::SeemsEarlier)]
+    {
+        tab.start(Lineup::TWO_PEOPLE);
+        assert_eq!((tab.open(address), &tab.session), (arrival, &own));
+    }
+    assert_eq!((tab.open("#vanishing:"), &tab.session), (Arrival::Known, &own));
+    // A record is no address, and nobody else moves in a game against the computer.
+    assert_eq!(tab.open("b2 a1"), Arrival::New);
+    assert_eq!(tab.open(&format!("{older}c3a3a2")), Arrival::New);
+    assert_eq!(tab.game(own.id), Some(&own));
+}
+
+#[test]
+fn links_with_no_id_go_back_and_forth_as_one_game() {
+    let mut tab = Tab::on(&Shelf::default());
+    assert_eq!((tab.open("#vanishing:b2"), tab.session.lineup), (Arrival::New, Lineup::TWO_PEOPLE));
+    tab.play("a1");
+    assert_eq!(tab.open("#vanishing:b2a1c3"), Arrival::Continued);
+
+    tab.start(Lineup::with_friend(Side::X));
+    tab.play("a2");
+    assert_eq!(tab.open("vanishing: a2 c2"), Arrival::Continued);
+    assert!(tab.session.lineup.has_friend());
+    assert_eq!(records(&tab), ["a2 c2", "b2 a1 c3"]);
+}
+
+#[test]
+fn a_link_is_still_a_record_and_its_parameters_survive_a_message() {
+    let tail = "?game=0123456789ab&you=o&resigned=x#vanishing:b2";
+    let link: Link =
+        format!("Over to you (https://example.org/{tail})!").replace('&', "&amp;").parse().unwrap();
+    assert_eq!((link.tail().as_str(), game(&format!("example.org/{tail}"))), (tail, game("b2")));
+    let odd: Link = "example.org/?game=7&you=z#b2".parse().unwrap();
+    assert_eq!((odd.id, odd.you), (None, None));
+}

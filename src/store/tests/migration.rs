@@ -1,0 +1,205 @@
+use std::{fs, path::Path};
+
+use super::*;
+use crate::{
+    ai::Opponent,
+    rules::{DrawnBy, GameResult, Side, WonBy, tests::game},
+    text::Language,
+};
+
+fn samples(format: &str) -> Shelf {
+    fn copy(root: &Path, folder: &Path, shelf: &Shelf) {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                copy(root, &path, shelf);
+            } else {
+                let name = path.strip_prefix(root).unwrap().to_str().unwrap().replace('\\', "/");
+                shelf.write(&name, &fs::read_to_string(path).unwrap()).unwrap();
+            }
+        }
+    }
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(format);
+    let shelf = Shelf::default();
+    copy(&root, &root, &shelf);
+    shelf
+}
+
+/// A game of Expert's as the old build writes it, with the seed of the sample in progress.
+fn old_game(moves: &str, seed: u32) -> String {
+    let game = game(moves);
+    let endings = if game.is_over() { vec![&game] } else { vec![] };
+    serde_json::json!({
+        "version": 1, "record": game, "cursor": game.plies(), "players": ["person", "expert"], "first_plays": "o",
+        "seed": seed, "helped": true, "imported": false, "endings": endings,
+    })
+    .to_string()
+}
+
+fn check_sample_of_format_1(tab: &Tab) {
+    let Session { timeline, lineup, seed, helped, .. } = &tab.session;
+    assert_eq!((timeline.shown(), timeline.whole()), (&game("b3 a1 b2"), &game("b3 a1 b2 b1")));
+    assert_eq!((*lineup, *seed, *helped), (Lineup::against(Opponent::Expert).swapped(), 7, true));
+    assert_eq!(
+        (tab.running_score(), records(tab)),
+        ([2, 3, 1], vec![X_WINS.into(), "b3 a1 b2 b1".into()])
+    );
+
+    let past = tab.games().find(|session| session.is_over()).unwrap();
+    assert_eq!(
+        (past.saved_at.timestamp(), past.rules(), past.helped),
+        (1_798_185_600, Rules::CLASSIC, true)
+    );
+    let novice = tab.results().0[&Seat::Computer(Opponent::Novice)];
+    assert_eq!((novice.tally.wins, novice.helped_wins), (1, 1));
+
+    let expected = Settings {
+        language: Some(Language::Traditional),
+        volume: 40,
+        muted: true,
+        memory_mode: true,
+        hints: true,
+        reduced_motion: Some(false),
+        ..Settings::default()
+    };
+    assert_eq!(tab.settings(), expected);
+    let mut progress: serde_json::Value =
+        serde_json::from_str(&samples("v1").texts()["progress.json"]).unwrap();
+    progress.as_object_mut().unwrap().remove("version");
+    assert_eq!(serde_json::to_value(tab.progress()).unwrap(), progress);
+    assert!(tab.has_passed_final_test());
+}
+
+#[test]
+fn format_1_opens_whole_wherever_its_migration_is_cut_short_and_is_never_changed() {
+    for writes in 0..8 {
+        let shelf = samples("v1");
+        let before = shelf.texts();
+        shelf.fail_after(Some(writes));
+        check_sample_of_format_1(&Tab::on(&shelf));
+        shelf.fail_after(None);
+        check_sample_of_format_1(&Tab::on(&shelf));
+        assert!(before.iter().all(|(name, text)| shelf.texts()[name] == *text));
+    }
+}
+
+#[test]
+fn a_tab_of_the_old_build_destroys_nothing_and_what_it_adds_is_kept() {
+    let shelf = samples("v1");
+    shelf.write("games/2-0.json", &old_game("a2 c2 b2 b1", 8)).unwrap();
+    let mut tab = Tab::on(&shelf);
+    tab.change(|session| session.timeline.jump(2));
+    tab.play("c3");
+
+    // It resumes one game over the other, and then writes all its settings, scores and progress.
+    shelf.remove("games/2-0.json").unwrap();
+    shelf.write("current.json", &old_game("a2 c2 b2 b1 a1", 8)).unwrap();
+    for name in ["settings.json", "progress.json"] {
+        shelf.write(name, r#"{"version":1}"#).unwrap();
+    }
+    shelf.write("scores.json", r#"{"version":1,"scores":{}}"#).unwrap();
+    let next = Tab::on(&shelf);
+    assert_eq!(records(&next), [X_WINS, "a2 c2 b2 b1 a1", "b3 a1 c3"]);
+    assert_eq!(
+        (next.running_score(), next.settings().volume, next.progress().best_streak),
+        ([2, 3, 1], 40, 5)
+    );
+}
+
+#[test]
+fn a_game_that_the_old_tab_finishes_is_listed_and_scored_once() {
+    const LOST: &str = "b3 a1 b2 b1 a3 c1";
+    for is_finished_here_too in [false, true] {
+        let shelf = samples("v1");
+        let mut tab = Tab::on(&shelf);
+        if is_finished_here_too {
+            tab.change(|session| session.timeline.jump(4));
+            tab.play("a3 c1");
+        }
+        shelf.write("current.json", &old_game(LOST, 7)).unwrap();
+        shelf.write("games/2-0.json", &old_game(LOST, 7)).unwrap();
+        shelf
+            .write("scores.json", &shelf.texts()["scores.json"].replace("\"wins\":2", "\"wins\":3"))
+            .unwrap();
+        for _ in 0..2 {
+            tab.read_all();
+            assert_eq!(
+                (records(&tab), tab.running_score()),
+                (vec![X_WINS.into(), LOST.into()], [3, 3, 1])
+            );
+            tab = Tab::on(&shelf);
+        }
+    }
+}
+
+#[test]
+fn a_finished_game_in_progress_is_its_copy_and_a_deleted_old_game_stays_deleted() {
+    let shelf = Shelf::default();
+    for name in ["current.json", "games/1-0.json"] {
+        shelf.write(name, &old_game(X_WINS, 1)).unwrap();
+    }
+    let mut tab = Tab::on(&shelf);
+    assert_eq!(
+        (records(&tab), tab.session.is_over(), tab.running_score()),
+        (vec![X_WINS.into()], true, [0; 3])
+    );
+    let id = tab.session.id;
+    tab.delete(id);
+    assert!(records(&Tab::on(&shelf)).is_empty());
+}
+
+#[test]
+fn carried_scores_travel_once_and_can_be_reset() {
+    let shelf = samples("v1");
+    let export = Tab::on(&shelf).export();
+    let mut elsewhere = Tab::on(&Shelf::default());
+    elsewhere.start(Lineup::against(Opponent::Expert));
+    for tab in [&mut elsewhere, &mut Tab::on(&shelf)] {
+        for _ in 0..2 {
+            tab.import(export.clone()).unwrap();
+            assert_eq!(tab.running_score(), [2, 3, 1]);
+        }
+        let pairing = Pairing::of(&tab.session);
+        tab.reset_score(pairing);
+    }
+    assert_eq!(Tab::on(&shelf).running_score(), [0; 3]);
+}
+
+#[test]
+fn format_2_opens_whole() {
+    let shelf = samples("v2");
+    let mut tab = Tab::on(&shelf);
+    assert_eq!((tab.session.lineup, tab.session.sent), (Lineup::with_friend(Side::O), true));
+    // Two carried wins, and one deleted; the game that was reset is left out.
+    assert_eq!(
+        tab.score(Pairing { seats: Lineup::default().seats, rules: Rules::VANISHING }).wins,
+        3
+    );
+    let results: Vec<_> = tab.games().filter_map(|session| session.result).collect();
+    let won_by = |by| GameResult::Won { winner: Side::X, by };
+    let agreed = GameResult::Drawn { by: DrawnBy::Agreement };
+    assert_eq!(
+        results,
+        [won_by(WonBy::Line), won_by(WonBy::Resignation), won_by(WonBy::Time), agreed]
+    );
+    assert_eq!(
+        (tab.running_score(), tab.unreadable_games(), tab.take_troubles()),
+        ([1, 1, 1], 0, vec![])
+    );
+
+    // Taken elsewhere, they are the same to the byte, so no field was dropped.
+    let copy = Shelf::default();
+    let export = Export::read(shelf.texts()["export.json"].as_bytes()).unwrap();
+    assert_eq!(export, tab.export());
+    Store::open(copy.clone()).import(export).unwrap();
+    for (name, text) in copy.texts().into_iter().filter(|(name, _)| name != "v2/scores.json") {
+        assert_eq!(text, shelf.texts()[&name]);
+    }
+}
+
+#[test]
+fn derived_ids_never_change() {
+    assert_eq!(
+        GameId::derived_from("games/1798185600000-0000002a.json").to_string(),
+        "69b539e61a1a"
+    );
+}

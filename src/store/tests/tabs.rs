@@ -1,0 +1,287 @@
+//! Several tabs on one store, used at random, with writes that fail and crashes between any two.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    ai::Opponent,
+    rules::{Game, GameResult, Side, tests::seeded},
+    store::{entry::Entry, scores::Point, storage::Format},
+};
+
+const TABS: usize = 3;
+
+#[derive(Clone, Copy, Debug)]
+enum Act {
+    Move,
+    Undo,
+    NewGame,
+    Resign,
+    /// A friend answers the game on the board, or an earlier position of it.
+    Reply,
+    /// Any address that any tab has had.
+    OpenAddress,
+    /// The same, as a build without ids would have written it.
+    OpenOldAddress,
+    /// The tab's history keeps its game.
+    Reload,
+    Close,
+    Resume,
+    ToggleFull,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    tab: usize,
+    act: Act,
+    pick: usize,
+    /// The tab dies once it has made this many writes.
+    crash_after: Option<usize>,
+}
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    use Act::*;
+    let others = vec![
+        Undo,
+        NewGame,
+        Resign,
+        Reply,
+        Reply,
+        OpenAddress,
+        OpenOldAddress,
+        Reload,
+        Close,
+        Resume,
+        ToggleFull,
+    ];
+    let act = prop_oneof![3 => Just(Move), 2 => prop::sample::select(others)];
+    let step = (0..TABS, act, 0..1000usize, prop::option::weighted(0.08, 0..3usize));
+    prop::collection::vec(
+        step.prop_map(|(tab, act, pick, crash_after)| Step { tab, act, pick, crash_after }),
+        40..100,
+    )
+}
+
+#[derive(Default)]
+struct World {
+    shelf: Shelf,
+    is_full: bool,
+    addresses: Vec<String>,
+    /// Each game started here has a seed of its own, which its copies share. It is how the test
+    /// knows a game without trusting the ids.
+    games_started: u32,
+    /// The lines that a player has dropped on purpose.
+    undone: Vec<(u32, Game)>,
+    saved: Vec<(u32, Game)>,
+    scored: BTreeMap<u32, Point>,
+}
+
+fn with_a_move(game: &Game, pick: usize) -> Game {
+    let moves: Vec<_> = game.legal_moves().iter().collect();
+    game.followed_by(moves.get(pick % moves.len().max(1)).copied())
+}
+
+impl World {
+    fn start(&mut self, tab: &mut Tab, pick: usize) {
+        let lineups =
+            [Lineup::TWO_PEOPLE, Lineup::against(Opponent::Casual), Lineup::with_friend(Side::X)];
+        self.games_started += 1;
+        let session = Session::new(new_id(), Rules::CLASSIC, lineups[pick % 3], self.games_started);
+        tab.change(|shown| *shown = session);
+    }
+
+    fn act(&mut self, tab: &mut Tab, act: Act, pick: usize) {
+        let address = self
+            .addresses
+            .get(pick % self.addresses.len().max(1))
+            .cloned()
+            .unwrap_or_else(|| tab.link());
+        match act {
+            Act::Move => tab.change(|session| {
+                let before = session.timeline.clone();
+                let next = with_a_move(before.shown(), pick);
+                if next != *before.shown()
+                    && session.play(*next.moves().last().unwrap(), new_id()).is_ok()
+                    && !before.is_at_end()
+                {
+                    self.undone.push((session.seed, before.whole().clone()));
+                }
+            }),
+            Act::Undo => tab.change(|session| {
+                session.timeline.jump(session.timeline.cursor().saturating_sub(1 + pick % 2))
+            }),
+            Act::NewGame => self.start(tab, pick),
+            Act::Resign => {
+                tab.change(|session| session.end_early(GameResult::resignation_of(Side::X)))
+            }
+            Act::Reply => {
+                let link = Link::to(&tab.session);
+                let answered = link.game.truncated(link.game.plies().saturating_sub(pick % 5 / 4));
+                let reply = Link {
+                    game: with_a_move(&answered, pick),
+                    you: link.you.map(|side| !side),
+                    ..link
+                };
+                tab.open(&format!("example.org/{}", reply.tail()));
+            }
+            Act::OpenAddress => {
+                tab.open(&address);
+            }
+            Act::OpenOldAddress => {
+                tab.open(&address[address.find('#').unwrap()..]);
+            }
+            Act::Reload => {
+                let kept = Session::from_text(&tab.session.to_text()).unwrap();
+                *tab = Tab::on(&self.shelf);
+                tab.change(|session| *session = kept);
+            }
+            Act::Close => *tab = Tab::on(&self.shelf),
+            Act::Resume => {
+                tab.read_all();
+                // Ids differ from run to run, so the games are put in an order that does not.
+                let mut games: Vec<Session> = tab.games().cloned().collect();
+                games.sort_by_key(|session| (session.seed, session.timeline.whole().to_string()));
+                if let Some(chosen) = games.get(pick % games.len().max(1)) {
+                    tab.change(|session| session.clone_from(chosen));
+                }
+            }
+            Act::ToggleFull => self.is_full = !self.is_full,
+        }
+        self.addresses.push(tab.link());
+    }
+
+    fn holds(&self, store: &Store, seed: u32, line: &Game) -> bool {
+        let on_board = store
+            .archive
+            .games()
+            .any(|game| game.seed == seed && game.timeline.whole().continues(line));
+        on_board || self.undone.iter().any(|(of, undone)| *of == seed && undone.continues(line))
+    }
+
+    fn check(&mut self) -> Result<(), TestCaseError> {
+        for text in std::mem::take(&mut self.shelf.0.lock().unwrap().written) {
+            if let Ok(Entry::Game(session)) = Format::CURRENT.decode(&text) {
+                self.saved.push((session.seed, session.timeline.whole().clone()));
+            }
+        }
+        let store = self.shelf.seen_afresh();
+        for (seed, line) in &self.saved {
+            prop_assert!(self.holds(&store, *seed, line), "game {seed} has lost {line}");
+        }
+        let mut scored = BTreeMap::new();
+        for session in store.games().filter(|session| session.seed > 0) {
+            if let Some(point) = Point::of(session) {
+                prop_assert!(
+                    scored.insert(session.seed, point).is_none(),
+                    "game {} scores twice",
+                    session.seed
+                );
+            }
+        }
+        for (seed, point) in &self.scored {
+            prop_assert_eq!(
+                scored.get(seed).map(|now| now.outcome),
+                Some(point.outcome),
+                "game {}",
+                seed
+            );
+        }
+        self.scored = scored;
+        Ok(())
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_saved_move_is_lost_and_no_game_scores_twice(steps in steps()) {
+        let mut world = World::default();
+        let mut tabs = vec![Tab::on(&world.shelf)];
+        world.start(&mut tabs[0], steps[0].pick);
+        tabs.extend((1..TABS).map(|_| Tab::on(&world.shelf)));
+        for Step { tab, act, pick, crash_after } in steps {
+            world.shelf.fail_after(if world.is_full { Some(0) } else { crash_after });
+            world.act(&mut tabs[tab], act, pick);
+            world.shelf.set_full(world.is_full);
+            if crash_after.is_some() {
+                tabs[tab] = Tab::on(&world.shelf);
+            }
+            world.check()?;
+        }
+
+        // Once there is room, all that any living tab holds is saved too.
+        world.shelf.set_full(false);
+        for tab in &mut tabs {
+            world.saved.extend(tab.archive.games().map(|session| (session.seed, session.timeline.whole().clone())));
+            tab.change(|_| {});
+            prop_assert!(!tab.is_behind());
+        }
+        world.check()?;
+    }
+}
+
+#[test]
+fn two_tabs_that_part_ways_keep_both_lines_and_score_the_one_that_ended() {
+    let shelf = Shelf::default();
+    let mut first = Tab::on(&shelf);
+    first.play("a1 a2 b1 b2");
+    let mut second = Tab::on(&shelf);
+    shelf.set_full(true);
+    first.play("c1");
+    shelf.set_full(false);
+    second.play("c3");
+    first.change(|_| {});
+    second.play("c2");
+
+    let store = shelf.seen_afresh();
+    assert_eq!(records(&store), [X_WINS, "a1 a2 b1 b2 c3 c2"]);
+    second.read_all();
+    assert_eq!((second.running_score(), second.session.counting), ([1, 0, 0], Counting::Branch));
+}
+
+#[test]
+fn a_tab_that_was_written_over_in_a_race_mends_it() {
+    let shelf = Shelf::default();
+    let mut tab = Tab::on(&shelf);
+    tab.play("a1");
+    let stale = shelf.texts();
+    tab.play("a2");
+    stale.iter().for_each(|(name, text)| shelf.write(name, text).unwrap());
+    tab.read_all();
+    assert_eq!(records(&shelf.seen_afresh()), ["a1 a2"]);
+}
+
+#[test]
+fn a_deleted_game_stays_deleted_in_every_tab_and_keeps_its_score() {
+    let shelf = Shelf::default();
+    let mut first = Tab::on(&shelf);
+    first.play(X_WINS);
+    let mut second = Tab::on(&shelf);
+    let id = first.session.id;
+    let deleted = first.delete(id).unwrap();
+    second.change(|_| {});
+    assert!(second.session.is_blank() && records(&shelf.seen_afresh()).is_empty());
+    assert_eq!(Tab::on(&shelf).running_score(), [1, 0, 0]);
+    first.restore(deleted);
+    assert_eq!(
+        (records(&shelf.seen_afresh()), Tab::on(&shelf).running_score()),
+        (vec![X_WINS.into()], [1, 0, 0])
+    );
+}
+
+#[test]
+fn an_ending_after_undo_is_a_game_of_its_own_that_does_not_score() {
+    let mut tab = Tab::on(&Shelf::default());
+    tab.play(X_WINS);
+    for ending in ["c1", "c3 c2"] {
+        tab.change(|session| session.timeline.jump(4));
+        tab.play(ending);
+    }
+    assert_eq!(
+        (records(&tab), tab.running_score()),
+        (vec![X_WINS.into(), "a1 a2 b1 b2 c3 c2".into()], [1, 0, 0])
+    );
+}

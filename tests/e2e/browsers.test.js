@@ -1,0 +1,92 @@
+// A short game in Firefox and in WebKitGTK, each in a real window with real clicks.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { CELL, findColour, isSquare, LIGHT_CELL, until } from "./support/common.js";
+import { analyze, Desktop } from "./support/program.js";
+import { Host } from "./support/site.js";
+
+// Neither browser can be driven by Playwright, so the page tells the host how it is getting on.
+const REPORTER = `<script>
+  const errors = [];
+  addEventListener("error", (event) => errors.push(event.message));
+  setInterval(() => fetch("/report?" + encodeURIComponent(JSON.stringify({
+    visit: performance.timeOrigin, isReady: document.getElementById("loading").hidden, record: location.hash.slice(1),
+    game: history.state?.game, saves: Object.values(localStorage), risk: globalThis.fleetingHost?.storageRisk(), errors,
+  }))), 200);
+</script>`;
+
+const FIREFOX_PREFERENCES = {
+  "webgl.force-enabled": true,
+  "browser.aboutwelcome.enabled": false,
+  "browser.preonboarding.enabled": false,
+  "browser.shell.checkDefaultBrowser": false,
+  "datareporting.policy.dataSubmissionEnabled": false,
+  "termsofuse.bypassNotification": true,
+  // Its own traffic goes nowhere. Loopback is never sent through a proxy.
+  "network.proxy.type": 1,
+  "network.proxy.socks": "0.0.0.0",
+  "network.dns.disabled": true,
+};
+
+function firefox(desktop) {
+  const profile = join(desktop.folder, "profile");
+  mkdirSync(profile);
+  const lines = Object.entries(FIREFOX_PREFERENCES).map(
+    ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,
+  );
+  writeFileSync(join(profile, "user.js"), lines.join(""));
+  const command =
+    process.env.FIREFOX ?? execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"]).toString().trim();
+  return [command, "--no-remote", "--profile", profile, "--width", "900", "--height", "700"];
+}
+
+function webKit() {
+  const search = "ls /usr/lib*/webkit2gtk-4.*/MiniBrowser /usr/lib/*/webkit2gtk-4.*/MiniBrowser 2>/dev/null | tail -1";
+  return [process.env.MINIBROWSER ?? execFileSync("sh", ["-c", search]).toString().trim(), "--geometry=900x700"];
+}
+
+for (const [name, commandFor, risk] of [
+  ["Firefox", firefox, undefined],
+  ["WebKitGTK", webKit, "week"],
+]) {
+  test(`a game is won in ${name}, and survives a reload`, async (test) => {
+    const [desktop, host] = await Promise.all([Desktop.start(), Host.start()]);
+    host.tamper = (file, body) => (file === "index.html" ? body + REPORTER : body);
+    const [command, ...words] = commandFor(desktop);
+    const browser = spawn(command, [...words, host.address], { env: desktop.env, stdio: "ignore", detached: true });
+    test.after(async () => {
+      process.kill(-browser.pid, "SIGKILL");
+      host.close();
+      await desktop.close();
+    });
+    await until("the game", () => host.report?.isReady);
+    desktop.watchWholeScreen();
+    const board = await until("the board", () => {
+      const picture = desktop.screenshot();
+      const found = findColour(picture, LIGHT_CELL) ?? findColour(picture, CELL);
+      return found && isSquare(found, desktop.view) && found;
+    });
+
+    let state = analyze("");
+    while (state.status === "playing") {
+      const before = state.record;
+      await desktop.click(board, state.suggestion);
+      state = await until("the reply", () => {
+        const now = analyze(host.report.record);
+        return now.record !== before && now.to_move !== "o" && now;
+      });
+    }
+    assert.equal(state.status, "x_won");
+    const finished = host.report;
+    assert.ok(finished.saves.includes(finished.game));
+    assert.deepEqual([finished.errors, finished.risk], [[], risk]);
+
+    desktop.xdotool("key", "F5");
+    await until("the reload", () => host.report.visit !== finished.visit && host.report.isReady);
+    assert.deepEqual([host.report.game, host.report.errors], [finished.game, []]);
+  });
+}

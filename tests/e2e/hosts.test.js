@@ -1,0 +1,97 @@
+// The real page on hosts and in browsers that let it down.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pointIn, until } from "./support/common.js";
+import { findBoard, heard, record, started } from "./support/site.js";
+import { visitor } from "./support/visitor.js";
+
+const BUILD = /(\d+)\/main\.js/.exec(readFileSync("dist/index.html", "utf8"))[1];
+
+test("a 404 in the middle of an upload does not keep a visitor on the old build", async (test) => {
+  const { host, page, open } = await visitor(test, { allowsErrors: true });
+  await open();
+  await until("the service worker", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  let isUploading = true;
+  let hasMissed = false;
+  host.rename = (name) => name.replace("next", BUILD);
+  host.tamper = (name, body) => {
+    if (isUploading && name.endsWith(".pack")) return void (hasMissed = true);
+    return /\.(js|html)$/.test(name) ? body.toString().replaceAll(BUILD, "next") : body;
+  };
+  await page.reload();
+  await until("the update to fail", async () => {
+    const isInstalling = await page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).installing));
+    return hasMissed && !isInstalling;
+  });
+  isUploading = false;
+  await page.reload();
+  await page.locator("script[src='next/main.js']").waitFor({ state: "attached", timeout: 90_000 });
+});
+
+test("whichever script fails to arrive, the page says so", async (test) => {
+  const { host, page } = await visitor(test, { allowsErrors: true });
+  for (const script of ["main.js", "page.js", "xz.js", "storage.js", "fleeting.js"]) {
+    host.tamper = (name, body) => (name.endsWith(`/${script}`) ? undefined : body);
+    await page.goto(host.address);
+    await page.getByText("The download failed").filter({ visible: true }).waitFor();
+    assert.ok(await page.locator("#progress").isHidden(), script);
+  }
+  host.tamper = (_, body) => body;
+  await page.getByRole("button", { name: "Try again" }).click();
+  await findBoard(page);
+});
+
+test("after lost graphics it comes back by itself, and says so if they keep failing", async (test) => {
+  const { page, open, shows } = await visitor(test, { allowsErrors: true });
+  await open("#classic:b2");
+  const loaded = page.waitForEvent("load");
+  await page
+    .locator("#game")
+    .evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await loaded;
+  await started(page);
+  await page.keyboard.press("1");
+  await shows("classic:b2a1");
+
+  await page.evaluate(() => {
+    sessionStorage["fleeting restarts"] = JSON.stringify([1, 2, 3].map(Date.now));
+    window.fleetingHost.restart();
+  });
+  await page.getByText("stopped unexpectedly").waitFor();
+});
+
+test("an address that the browser refused is put right with no further input", async (test) => {
+  const { page, open, shows } = await visitor(test);
+  await open("#classic:");
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("too many changes", "SecurityError");
+    };
+  });
+  await page.keyboard.press("5");
+  await heard(page, "X plays b2");
+  await page.evaluate(() => {
+    // With no more frames, only the page itself can try again.
+    window.requestAnimationFrame = () => 0;
+    setTimeout(() => delete history.replaceState, 500);
+  });
+  await shows("classic:b2");
+});
+
+test("in another site's frame, Share gives the public address", async (test) => {
+  const { host, page } = await visitor(test, { permissions: ["clipboard-read", "clipboard-write"] });
+  host.tamper = (name, body) =>
+    name.endsWith("build.js")
+      ? body.toString().replace(/publicAddress = ".*"/, 'publicAddress = "https://example.org/play/"')
+      : body;
+  await page.goto(new URL("/embedded", host.address).href);
+  await page.mouse.click(...pointIn(await findBoard(page), "c3", page.viewportSize()));
+  const frame = page.frames()[1];
+  await until("the reply", async () => /^vanishing:c3..$/.test(await record(frame)));
+  await page.keyboard.press("Control+c");
+  await heard(frame, "Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(link, /^https:\/\/example\.org\/play\/\?game=\w{12}#vanishing:c3..$/);
+});

@@ -1,0 +1,65 @@
+// The saves, in localStorage, and what the browser means to do with them.
+
+const PREFIX = "fleeting/";
+
+let hasAskedToPersist = false;
+let isPersistent = false;
+
+/** @param {string} name */
+export const read = (name) => localStorage.getItem(PREFIX + name);
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function write(name, text) {
+  localStorage.setItem(PREFIX + name, text);
+  // Firefox puts the question to the player, so it waits until they have played a game to its end.
+  if (!hasAskedToPersist && /"result":\{|"friend"/.test(text)) askToPersist();
+}
+
+/** @param {string} name */
+export const remove = (name) => localStorage.removeItem(PREFIX + name);
+
+/** @param {string} folder */
+export function list(folder) {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${PREFIX}${folder}/`));
+  return keys.map((key) => key.slice(PREFIX.length));
+}
+
+async function askToPersist() {
+  hasAskedToPersist = true;
+  isPersistent = Boolean(await navigator.storage?.persist?.().catch(() => false));
+}
+
+/** @param {() => void} changed is called when another tab may have saved something */
+export function watchStorage(changed) {
+  window.addEventListener("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && changed());
+  // A page that Back brings out of the browser's cache has heard nothing while it was there.
+  window.addEventListener("pageshow", ({ persisted }) => persisted && changed());
+  navigator.storage?.persisted?.().then(
+    (answer) => (isPersistent ||= answer),
+    () => {},
+  );
+}
+
+// Every browser on an iPhone has Safari's engine, and its rules.
+const isSafari = navigator.vendor === "Apple Computer, Inc.";
+const isInstalled = matchMedia("(display-mode: standalone)").matches;
+
+function isInAnotherSite() {
+  try {
+    return top?.location.origin !== location.origin;
+  } catch {
+    return true;
+  }
+}
+
+const isEmbedded = isInAnotherSite();
+
+/** When the browser will delete the saves unasked. Nothing reports this, so it goes by the browser. */
+export function storageRisk() {
+  if (!isSafari) return undefined;
+  if (isEmbedded) return "quit";
+  return isInstalled || isPersistent ? undefined : "week";
+}
