@@ -28,6 +28,7 @@ error-not-a-cell = that is not a cell; write a letter and one digit, such as b3
 error-too-long = a record is at most 4 KiB long
 error-link-without-game = that link holds no game after its #
 error-several-games = that text has links to more than one game; paste just one
+error-move-after-link = “{ $text }” after the link may be a move or only talk; paste just the link
 error-wrong-result = these moves do not end in { $text }; add the missing moves, or leave the result out
 error-rules-unknown = there are no rules called “{ $name }”; use vanishing, last-chance, classic or a name like 5x5-4-4
 error-rules-size = a board is square, with { $least } to { $most } cells a side
@@ -254,6 +255,7 @@ moves-hidden = Memory mode hides the moves until the end.
 move-name = { $side }'s move { $number }, { $cell }
 copied-link = Link copied. Send it to a friend.
 copied-record = Record copied. Send it to a friend.
+copied-for-friend = Link copied. Send it to your friend, to open or to paste into Fleeting.
 copy-to-file = The clipboard could not be reached, so this is in the file { $path } too.
 copy-by-typing = The clipboard could not be reached. Your friend can type this in.
 loaded = Game loaded, for two people.
@@ -261,7 +263,7 @@ loaded-and-shelved = Game loaded. Your last one is waiting in Games.
 link-friend-played = You are { $side }. Your friend played { $cell }.
 link-invited = A friend has invited you. You are { $side }, and move first.
 link-earlier = That link is from earlier in this game. This is where it stands now.
-link-seems-earlier = That link looks like an earlier position of this game of yours.
+link-seems-own = That looks like this game of yours, so here it is as it stands.
 link-open-as-new = Open as new
 link-differs = That link's moves differ from your game's. Both are kept in Games.
 alert-bad-link = That game could not be opened: { $reason }
@@ -338,8 +340,8 @@ games-title = Your games
 games-none = Every game is kept here, to resume, replay or review.
 games-loading = Reading your games…
 games-count = { $count ->
-    [one] One game. Choose it to go on, or to replay it.
-   *[other] { $count } games. Choose one to go on, or to replay it.
+    [one] One game. Choose it to open it.
+   *[other] { $count } games. Choose one to open it.
 }
 games-unreadable = Saved games that are damaged or from a newer version, and have been left untouched: { $count }
 games-against = Against

@@ -5,8 +5,8 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 
 use super::{
-    Game, RECORD_LIMIT, RecordError,
-    record::{begins_with_move, fold, read_record},
+    Game, RECORD_LIMIT, RecordError, Rules,
+    record::{begins_with_move, excerpt, fold, read_record},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,11 +66,13 @@ fn links_in(text: &str) -> Vec<Result<Pasted, RecordError>> {
         let (before, after) = (&text[..at], &text[at + 1..]);
         let word = before.rsplit(char::is_whitespace).next().unwrap_or_default();
         let is_first = number == 0;
-        let reading = if is_address(word) || (is_first && is_address(before)) {
-            read_fragment(after, true)
-        } else if is_first && !word.contains(char::is_alphanumeric) && !mentions_move(before) {
+        let reading = if word.contains("?game=") || word.contains("&game=") {
+            read_own_fragment(after)
+        } else if is_address(word) || (is_first && is_address(before)) {
+            read_typed_fragment(after, true)
+        } else if is_first && !word.contains(char::is_alphanumeric) && !is_part_of_record(before) {
             // Moves on either side of a stray `#` must not go missing in silence.
-            read_fragment(after, !after.split_whitespace().skip(1).any(begins_with_move))
+            read_typed_fragment(after, !after.split_whitespace().skip(1).any(begins_with_move))
         } else {
             continue;
         };
@@ -79,8 +81,9 @@ fn links_in(text: &str) -> Vec<Result<Pasted, RecordError>> {
     links
 }
 
-fn mentions_move(text: &str) -> bool {
-    text.split(|c: char| !c.is_ascii_alphanumeric()).any(begins_with_move)
+fn is_part_of_record(text: &str) -> bool {
+    let names_rules = text.trim_end().trim_end_matches(':').parse::<Rules>().is_ok();
+    names_rules || text.split(|c: char| !c.is_ascii_alphanumeric()).any(begins_with_move)
 }
 
 fn is_address(text: &str) -> bool {
@@ -90,25 +93,43 @@ fn is_address(text: &str) -> bool {
     text.contains('/') || text.contains("localhost") || has_domain
 }
 
-/// Reads the game that follows a `#`, up to wherever the message takes over again.
-fn read_fragment(after: &str, may_have_words_after: bool) -> Result<Game, RecordError> {
-    let read = |text: &str| match unwrapped(text) {
+fn read_whole(fragment: &str) -> Result<Game, RecordError> {
+    match unwrapped(fragment) {
         "" => Err(RecordError::LinkWithoutGame),
         record => read_record(record),
-    };
-    let whole = read(unescaped(after).trim_end_matches(|c| is_quoting(c) || c == '.'));
-    // Chinese leaves no space after a link.
-    let ends_link = |c: char| c.is_whitespace() || "\"|]".contains(c) || c >= '\u{3000}';
-    let (fragment, words) = after.split_at(after.find(ends_link).unwrap_or(after.len()));
-    // A cell straight after the link may be one more move, or only talk of one.
-    if whole.is_ok() || !may_have_words_after || begins_with_move(words) {
-        return whole;
     }
-    let fragment = unescaped(without_tracking(fragment));
+}
+
+/// Reads a fragment that may have punctuation stuck to its end.
+fn read_trimmed(fragment: &str) -> Result<Game, RecordError> {
+    let fragment = unescaped(fragment);
     // An ellipsis is how a chat shows that it has cut a link short.
     let fragment =
         fragment.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !":…".contains(c));
-    read(fragment).or_else(|error| read(fragment.trim_end_matches(':')).map_err(|_| error))
+    read_whole(fragment)
+        .or_else(|error| read_whole(fragment.trim_end_matches(':')).map_err(|_| error))
+}
+
+/// A link that names its game is as the game wrote it, so it ends at the first character that the
+/// game never writes.
+fn read_own_fragment(after: &str) -> Result<Game, RecordError> {
+    let end = after.find(|c: char| !c.is_ascii_alphanumeric() && !":-%…".contains(c));
+    read_trimmed(&after[..end.unwrap_or(after.len())])
+}
+
+/// Any other may have been typed, with spaces, so only the first word that is no move ends it.
+fn read_typed_fragment(after: &str, may_have_words_after: bool) -> Result<Game, RecordError> {
+    let whole = read_whole(unescaped(after).trim_end_matches(|c| is_quoting(c) || c == '.'));
+    // Chinese leaves no space after a link.
+    let ends_link = |c: char| c.is_whitespace() || "\"|],;".contains(c) || c >= '\u{3000}';
+    let (fragment, words) = after.split_at(after.find(ends_link).unwrap_or(after.len()));
+    if begins_with_move(words) && whole.is_ok() && words.contains(['?', '!']) {
+        return Err(RecordError::MoveAfterLink(excerpt(words.trim())));
+    }
+    if whole.is_ok() || !may_have_words_after || begins_with_move(words) {
+        return whole;
+    }
+    read_trimmed(without_tracking(fragment))
 }
 
 /// Some apps add their parameters to the very end of a link.

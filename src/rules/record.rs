@@ -18,6 +18,8 @@ pub enum RecordError {
     LinkWithoutGame,
     /// It has links to more than one game.
     SeveralGames,
+    /// What follows its link may be another move, or only talk of one.
+    MoveAfterLink(String),
     /// It ends in a result, such as `1-0`, that its moves do not reach.
     WrongResult(String),
     /// The rules before the colon are wrong.
@@ -53,6 +55,7 @@ impl RecordError {
             Self::TooLong => phrase(Words::ErrorTooLong),
             Self::LinkWithoutGame => phrase(Words::ErrorLinkWithoutGame),
             Self::SeveralGames => phrase(Words::ErrorSeveralGames),
+            Self::MoveAfterLink(text) => phrase(Words::ErrorMoveAfterLink).with("text", text),
             Self::WrongResult(text) => phrase(Words::ErrorWrongResult).with("text", text),
             Self::Rules(error) => error.phrase(),
             Self::NotACell { ply, text } => at_move(*ply, text, phrase(Words::ErrorNotACell)),

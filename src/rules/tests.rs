@@ -169,6 +169,9 @@ fn reading_forgives_what_people_type() {
         "1. b3 1… a1 2. b2",
         "[b3, a1, b2]",
         "消失棋：b3 a1 b2",
+        "example.org/?game=0123456789ab#vanishing:b3a1b2，c3怎么样？",
+        "example.org/?game=0123456789ab#vanishing%3Ab3a1b2 c3?",
+        "example.org/#b3,a1,b2",
     ] {
         assert_eq!(game(typed).to_string(), "vanishing: b3 a1 b2", "{typed}");
     }
@@ -225,6 +228,9 @@ fn a_refusal_names_the_move_and_the_cause() {
         ("example.org/#b3 or example.org/#a1", "that text has links to more than one game"),
         ("example.org/#b3 a1 is my move", "X's move 2, is: that is not a cell"),
         ("example.org/#vanishing:b3a1…", "X's move 2, …: that is not a cell"),
+        ("example.org/#b3a1 b2?", "“b2?” after the link may be a move"),
+        ("example.org/#b3a1，b2怎么样？", "O's move 2, 怎么样?: that is not a cell"),
+        ("classic: #b2", "X's move 1, #b2: that is not a cell"),
         ("#b3 zz a1", "O's move 1, zz: that is not a cell"),
         ("see https://example.org/#!", "that link holds no game"),
         ("https://example.org/", "that link holds no game"),

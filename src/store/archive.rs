@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     GameId, Session,
-    entry::{Entry, Merged, as_branch},
+    entry::{Entry, Merged},
     scores::Point,
     storage::{Format, Storage, Unreadable},
 };
@@ -88,7 +88,8 @@ impl Archive {
         if let Some(&Entry::Deleted { revision, point, .. }) = self.entry(session.id) {
             if point.is_some() && Point::of(&session).is_none() {
                 // The id holds a score that this copy would take away.
-                return self.restore(as_branch(session));
+                let next = session.id.successor();
+                return self.restore(session.unscored_under(next));
             }
             session.revision = session.revision.max(revision.saturating_add(1));
         }

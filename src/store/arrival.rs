@@ -12,8 +12,8 @@ pub enum Arrival {
     Known,
     /// An earlier position of one of their games.
     Earlier,
-    /// As `Earlier`, but only going by its moves, so it may be somebody else's game.
-    SeemsEarlier,
+    /// As either of those, but only going by its opening moves, so it may be somebody else's game.
+    SeemsOwn,
     /// One of their games, with more played.
     Continued,
     /// One of their games with different moves. Both are kept.
@@ -70,11 +70,7 @@ impl Store {
                     }
                     // Nobody else may play the moves of a game against the computer, or end it.
                     if !own.lineup.has_computer() {
-                        let goes_on = !own.is_over() && link.game.continues(own.timeline.whole());
-                        return (
-                            advanced(own, link),
-                            if goes_on { Arrival::Continued } else { Arrival::Differing },
-                        );
+                        return advanced(own, link);
                     }
                 }
                 // A game that has scored and been deleted does not score again.
@@ -101,40 +97,46 @@ impl Store {
             let whole = own.timeline.whole();
             let is_at_hand = !own.is_over() || own.id == shown.id;
             if *whole == link.game {
-                Some(Arrival::Known)
+                let could_be_chance =
+                    !own.is_over() && own.counting != Counting::Imported && own.id != shown.id;
+                Some(if could_be_chance { Arrival::SeemsOwn } else { Arrival::Known })
             } else if is_reply(own, &link.game) {
                 Some(Arrival::Continued)
             } else {
                 (link.is_address && is_at_hand && own.has_passed(&link.game))
-                    .then_some(Arrival::SeemsEarlier)
+                    .then_some(Arrival::SeemsOwn)
             }
         };
-        let matches = self.archive.games().filter_map(|own| Some((own, arrival_at(own)?)));
+        let matches = self.games().filter_map(|own| Some((own, arrival_at(own)?)));
         let (own, arrival) = matches.max_by_key(|&(own, arrival)| {
             let moves_in_common = own.timeline.whole().plies().min(link.game.plies());
             let awaits_it = arrival == Arrival::Continued && own.lineup.has_friend();
             (
                 awaits_it,
-                arrival != Arrival::SeemsEarlier,
+                arrival != Arrival::SeemsOwn,
                 moves_in_common,
                 own.id == shown.id,
                 own.saved_at,
             )
         })?;
-        Some((
-            if arrival == Arrival::Continued { advanced(own, link) } else { own.clone() },
-            arrival,
-        ))
+        Some(if arrival == Arrival::Continued {
+            advanced(own, link)
+        } else {
+            (own.clone(), arrival)
+        })
     }
 }
 
 /// Where `link` stands in `own`, if it has nothing to add to it.
 fn standing_in(own: &Session, link: &Link) -> Option<Arrival> {
-    let is_latest = *own.timeline.whole() == link.game;
-    if link.resigned.is_some() && !(is_latest && own.is_over()) {
-        return None;
+    let whole = own.timeline.whole();
+    // A move that crossed a resignation came too late.
+    if own.result.is_some_and(GameResult::is_early) && link.game.continues(whole) {
+        return Some(Arrival::Known);
     }
-    own.has_passed(&link.game).then_some(if is_latest { Arrival::Known } else { Arrival::Earlier })
+    let brings_resignation = link.resigned.is_some() && !own.is_over();
+    let arrival = if *whole == link.game { Arrival::Known } else { Arrival::Earlier };
+    (own.has_passed(&link.game) && !brings_resignation).then_some(arrival)
 }
 
 /// Whether `game`, which has no id, can only be meant as the next part of `own`.
@@ -143,21 +145,31 @@ fn is_reply(own: &Session, game: &Game) -> bool {
     if own.is_over() || whole.plies() == 0 || !game.continues(whole) {
         return false;
     }
-    let mover = own.lineup.seat(whole.position().to_move());
-    let is_for_others = mover == Seat::Friend || own.lineup.seats == Lineup::TWO_PEOPLE.seats;
+    let awaits_friend = own.sent && own.lineup.seat(whole.position().to_move()) == Seat::Friend;
+    let is_for_others = awaits_friend || own.lineup.seats == Lineup::TWO_PEOPLE.seats;
     own.counting == Counting::Imported || (is_for_others && game.plies() == whole.plies() + 1)
 }
 
 /// `own`, with the moves and the result of `link`.
-fn advanced(own: &Session, link: &Link) -> Session {
-    let Session { timeline, result, .. } = new_game(link, own.id);
-    Session {
-        timeline,
-        result,
-        revision: own.revision.saturating_add(1),
-        taken_back: Vec::new(),
-        ..own.clone()
+fn advanced(own: &Session, link: &Link) -> (Session, Arrival) {
+    let Session { timeline, result, lineup, .. } = new_game(link, own.id);
+    let mut session =
+        Session { timeline, result, revision: own.revision.saturating_add(1), ..own.clone() };
+    // A player who opens their own link on another device is seated there as the friend. The
+    // friend's next link puts that right.
+    if own.lineup.has_friend() && lineup.has_friend() {
+        session.lineup = lineup;
     }
+    let whole = own.timeline.whole();
+    let crosses_a_move =
+        link.resigned.is_some() && whole.continues(&link.game) && *whole != link.game;
+    if own.is_over() || !(link.game.continues(whole) || crosses_a_move) {
+        return (session, Arrival::Differing);
+    }
+    if crosses_a_move {
+        session.note_taken_back(whole.clone());
+    }
+    (session, Arrival::Continued)
 }
 
 fn new_game(link: &Link, id: GameId) -> Session {

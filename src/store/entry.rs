@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Counting, GameId, Session, scores::Point};
+use crate::rules::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -97,9 +98,11 @@ fn merge_games(own: Session, other: Session) -> Merged {
         (combine(earlier, later), None)
     } else if other.is_over() && !own.is_over() {
         // The id goes with the first ending, which is the one that scores.
-        (other, Some(as_branch(own)))
+        let branch = as_branch(own, other.timeline.whole());
+        (other, Some(branch))
     } else {
-        (own, Some(as_branch(other)))
+        let branch = as_branch(other, own.timeline.whole());
+        (own, Some(branch))
     };
     Merged { entry: Entry::Game(kept), branch }
 }
@@ -129,14 +132,24 @@ fn combine(winner: &Session, loser: &Session) -> Session {
     combined
 }
 
-/// Its id follows from its moves, so that finding the same split again makes no second branch.
-pub fn as_branch(session: Session) -> Session {
-    let id = GameId::derived_from(&format!("{} {}", session.id, session.timeline.whole()));
-    let counting = match session.counting {
-        Counting::Scores | Counting::Carried => Counting::Branch,
-        unscored => unscored,
-    };
-    Session { id, counting, ..session }
+/// Its id follows from where it leaves `trunk`, so that a later copy of it finds the same branch.
+fn as_branch(session: Session, trunk: &Game) -> Session {
+    let line = session.timeline.whole();
+    let in_common =
+        line.moves().iter().zip(trunk.moves()).take_while(|(own, other)| own == other).count();
+    let id = GameId::derived_from(&format!("{} {}", session.id, line.truncated(in_common + 1)));
+    session.unscored_under(id)
+}
+
+impl Session {
+    /// This game as a second version of itself.
+    pub(super) fn unscored_under(self, id: GameId) -> Self {
+        let counting = match self.counting {
+            Counting::Scores | Counting::Carried => Counting::Branch,
+            unscored => unscored,
+        };
+        Self { id, counting, ..self }
+    }
 }
 
 /// A tab keeps its game in its history too, which outlasts a reload even where storage does not.

@@ -91,6 +91,8 @@ pub fn adopt_past_game(storage: &mut Storage, archive: &mut Archive, name: &str)
     let session = old.into_session(GameId::derived_from(name), Utc::now());
     // The old tab may have finished, and scored, a game that had been copied while it was in play.
     match archive.entry(id_in_play).cloned() {
+        // Imported games that began alike share that id, and none of them scores.
+        _ if session.counting == Counting::Imported => {}
         Some(Entry::Game(copy)) if session.has_passed(copy.timeline.whole()) => {
             if !copy.is_over() {
                 archive.absorb(Entry::deleting(&copy));

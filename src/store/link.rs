@@ -18,15 +18,20 @@ pub struct Link {
 }
 
 impl Link {
-    /// The position that `session` shows.
+    /// The position that `session` shows, unless that is only a look back at moves which stand.
     pub fn to(session: &Session) -> Self {
-        let game = session.timeline.shown().clone();
+        let is_looking_back = session.timeline.cursor() < session.policy().fixed_plies;
+        let (game, result) = if is_looking_back {
+            (session.timeline.whole().clone(), session.result)
+        } else {
+            (session.timeline.shown().clone(), session.shown_result())
+        };
         let you = session.lineup.has_friend().then_some(!session.lineup.first_plays);
         Self {
             // The empty game is what bookmarks hold, and they should not be tied to one game.
             id: (game.plies() > 0 || you.is_some()).then_some(session.id),
             you,
-            resigned: session.shown_result().and_then(GameResult::resigned),
+            resigned: result.and_then(GameResult::resigned),
             is_address: true,
             game,
         }

@@ -103,6 +103,8 @@ impl Store {
         let mut merged = self.archive.clone();
         for entry in games {
             match entry {
+                // This also leaves the finished games of format 1 where they lie.
+                _ if merged.entry(entry.id()) == Some(&entry) => {}
                 Entry::Game(session) => {
                     merged.restore(session);
                 }

@@ -97,8 +97,12 @@ test("two phones play a game through the share sheet, and ask to keep it", async
     const { page, open } = phones[index];
     await open(link);
     await page.keyboard.press(key);
-    const send = await until("Send your move", async () => findColour(await page.screenshot(), AMBER));
-    await page.touchscreen.tap((send.left + send.right) * 160, (send.top + send.bottom) * 284);
+    // X's marks have the main button's colour too, and the button is below them.
+    const amber = await until("Send your move", async () => {
+      const box = findColour(await page.screenshot(), AMBER);
+      return box?.bottom > 0.8 && box;
+    });
+    await page.touchscreen.tap(160, amber.bottom * 568 - 20);
     link = await until("the share sheet", () => page.evaluate(() => window.shared));
     await until("the move noted as sent", async () => lastGame(await savesOf(page)).sent);
     assert.ok(await page.evaluate(() => window.hasAsked));

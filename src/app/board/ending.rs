@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::model::{Outcome, Stage},
-    rules::{CellSet, Position},
+    rules::{CellSet, GameResult, Position},
 };
 
 /// With the last of its motes, an ending must be over in a second and a half.
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 pub struct Ending {
     /// `None` while the game on the board goes on.
     pub outcome: Option<Outcome>,
-    /// The cells of every winning line.
+    /// The cells of every winning line or, after a win with no line, all the winner's.
     pub winning_cells: CellSet,
     position: Option<Position>,
     seconds: f32,
@@ -45,7 +45,10 @@ fn follow_outcome(stage: Res<Stage>, mut ending: ResMut<Ending>, mut motion: Mot
     let outcome = stage.outcome();
     let position = *stage.shown().position();
     if ending.outcome != outcome || ending.position != Some(position) {
-        let winning_cells = position.winning_runs().into_iter().flat_map(CellSet::iter).collect();
+        let winning_cells = match stage.result().and_then(GameResult::winner) {
+            Some(winner) if position.winner().is_none() => position.cells_of(winner),
+            _ => position.winning_runs().into_iter().flat_map(CellSet::iter).collect(),
+        };
         *ending = Ending { outcome, winning_cells, position: Some(position), ..default() };
     }
     if outcome.is_some() {

@@ -33,8 +33,8 @@ use super::frame::Clock;
 pub fn bevy_plugins(window: Window) -> PluginGroupBuilder {
     PluginGroupBuilder::start::<NoopPluginGroup>()
         .add(PanicHandlerPlugin)
-        // Having no sound card or a software renderer is no news to the player. `RUST_LOG` overrides this.
-        .add(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        // Having no sound card, no portal or a software renderer is no news to the player. `RUST_LOG` overrides this.
+        .add(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
         .add(TaskPoolPlugin::default())
         .add(FrameCountPlugin)
         .add(TimePlugin)

@@ -63,7 +63,7 @@ impl Pointing {
 pub enum Notice {
     News(Phrase),
     Refusal(Phrase),
-    /// A link to this game was taken for an earlier position of the player's own.
+    /// A link to this game was taken for one to the player's own.
     SeemsOwn(Game),
 }
 

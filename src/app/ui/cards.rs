@@ -65,7 +65,7 @@ pub fn notice(view: &View) -> Option<Inked> {
     match view.interface.notice.clone() {
         Some(Notice::News(text)) => Some((text, view.palette.win)),
         Some(Notice::Refusal(text)) => Some((text, view.palette.loss)),
-        Some(Notice::SeemsOwn(_)) => Some((phrase(Words::LinkSeemsEarlier), view.palette.win)),
+        Some(Notice::SeemsOwn(_)) => Some((phrase(Words::LinkSeemsOwn), view.palette.win)),
         None => {
             Some((DrawWarning::of(&view.stage)?.phrase(view.stage.shown()), view.palette.accent))
         }

@@ -76,7 +76,7 @@ fn an_older_address_is_your_own_game_with_or_without_its_id() {
     tab.play("c3 a3");
     let own = tab.session.clone();
     for (address, arrival) in
-        [(older.as_str(), Arrival::Earlier), ("#vanishing:b2a1", Arrival::SeemsEarlier)]
+        [(older.as_str(), Arrival::Earlier), ("#vanishing:b2a1", Arrival::SeemsOwn)]
     {
         tab.start(Lineup::TWO_PEOPLE);
         assert_eq!((tab.open(address), &tab.session), (arrival, &own));
@@ -97,6 +97,7 @@ fn links_with_no_id_go_back_and_forth_as_one_game() {
 
     tab.start(Lineup::with_friend(Side::X));
     tab.play("a2");
+    tab.change(|session| session.sent = true);
     assert_eq!(tab.open("vanishing: a2 c2"), Arrival::Continued);
     assert!(tab.session.lineup.has_friend());
     assert_eq!(records(&tab), ["a2 c2", "b2 a1 c3"]);
@@ -110,4 +111,47 @@ fn a_link_is_still_a_record_and_its_parameters_survive_a_message() {
     assert_eq!((link.tail().as_str(), game(&format!("example.org/{tail}"))), (tail, game("b2")));
     let odd: Link = "example.org/?game=7&you=z#b2".parse().unwrap();
     assert_eq!((odd.id, odd.you), (None, None));
+}
+
+#[test]
+fn a_resignation_that_crosses_a_move_ends_the_one_game_on_both_sides() {
+    let [mut host, mut guest] = friends();
+    host.play("b2");
+    guest.open(&host.link());
+    guest.play("a1");
+    host.change(|session| session.end_early(GameResult::resignation_of(Side::X)));
+    let (reply, resignation) = (guest.link(), host.link());
+    assert_eq!((host.open(&reply), guest.open(&resignation)), (Arrival::Known, Arrival::Continued));
+    assert_eq!([records(&host), records(&guest)], [["b2"]; 2]);
+    assert_eq!((host.running_score(), guest.running_score()), ([0, 0, 1], [1, 0, 0]));
+}
+
+#[test]
+fn your_own_link_on_another_device_does_not_leave_you_on_the_wrong_side() {
+    let [mut host, mut guest] = friends();
+    let mut laptop = Tab::on(&Shelf::default());
+    host.play("b2");
+    laptop.open(&host.link());
+    guest.open(&host.link());
+    guest.play("a1");
+    // Looking back does not change what is sent.
+    guest.change(|session| session.timeline.jump(0));
+    assert_eq!(
+        (laptop.open(&guest.link()), laptop.session.lineup),
+        (Arrival::Continued, host.session.lineup)
+    );
+}
+
+#[test]
+fn an_old_link_is_not_taken_for_a_game_that_only_began_alike() {
+    let mut tab = Tab::on(&Shelf::default());
+    for (lineup, cell, arrival) in [
+        (Lineup::default().swapped(), "b2", Arrival::New),
+        (Lineup::default(), "a1", Arrival::SeemsOwn),
+    ] {
+        tab.start(lineup);
+        tab.play(cell);
+        tab.start(Lineup::default());
+        assert_eq!(tab.open(&format!("#vanishing:{cell}")), arrival);
+    }
 }

@@ -148,6 +148,26 @@ fn a_finished_game_in_progress_is_its_copy_and_a_deleted_old_game_stays_deleted(
 }
 
 #[test]
+fn an_imported_game_in_progress_outlives_a_finished_one_that_began_alike() {
+    let shelf = Shelf::default();
+    let imported = |moves| old_game(moves, 0).replace("\"imported\":false", "\"imported\":true");
+    shelf.write("games/1-0.json", &imported(X_WINS)).unwrap();
+    shelf.write("current.json", &imported("a1 c3")).unwrap();
+    assert_eq!(records(&Tab::on(&shelf)), [X_WINS, "a1 c3"]);
+}
+
+#[test]
+fn an_old_tab_that_goes_its_own_way_makes_one_more_game() {
+    let shelf = samples("v1");
+    let mut tab = Tab::on(&shelf);
+    for moves in ["b3 c3", "b3 c3 a1", "b3 c3 a1 c1"] {
+        shelf.write("current.json", &old_game(moves, 7)).unwrap();
+        tab.read_all();
+    }
+    assert_eq!(records(&tab), [X_WINS, "b3 a1 b2 b1", "b3 c3 a1 c1"]);
+}
+
+#[test]
 fn carried_scores_travel_once_and_can_be_reset() {
     let shelf = samples("v1");
     let export = Tab::on(&shelf).export();
@@ -162,6 +182,7 @@ fn carried_scores_travel_once_and_can_be_reset() {
         tab.reset_score(pairing);
     }
     assert_eq!(Tab::on(&shelf).running_score(), [0; 3]);
+    assert_eq!(shelf.list("v2/games").unwrap().len(), 1, "the finished game stays where it was");
 }
 
 #[test]

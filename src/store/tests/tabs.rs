@@ -153,10 +153,12 @@ impl World {
     }
 
     fn holds(&self, store: &Store, seed: u32, line: &Game) -> bool {
-        let on_board = store
-            .archive
-            .games()
-            .any(|game| game.seed == seed && game.timeline.whole().continues(line));
+        // A move that crosses a resignation is kept in the game, but comes too late to stand.
+        let has_line = |game: &Session| {
+            game.timeline.whole().continues(line)
+                || (game.result.is_some_and(GameResult::is_early) && game.has_passed(line))
+        };
+        let on_board = store.archive.games().any(|game| game.seed == seed && has_line(game));
         on_board || self.undone.iter().any(|(of, undone)| *of == seed && undone.continues(line))
     }
 

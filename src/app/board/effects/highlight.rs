@@ -24,7 +24,7 @@ fn highlight_cells(
 ) {
     let game = stage.shown();
     // The last move is the newest mark, so it would give an age away.
-    let shows_last_move = !game.is_over() && !stage.hides_age(&preferences);
+    let shows_last_move = stage.result().is_none() && !stage.hides_age(&preferences);
     let focused = screen.board_has_focus().then(|| cursor.cell(game.rules().size()));
     for (&BoardCell(cell), mut appearance) in &mut cells {
         let is_last_move = game.moves().last() == Some(&cell);

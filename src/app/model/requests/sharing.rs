@@ -86,8 +86,14 @@ fn share(writer: &mut Writer) {
 
 fn copied(writer: &mut Writer) {
     note_sent(writer);
-    let is_link = cfg!(target_family = "wasm") || plays_friend(writer);
-    writer.tell(if is_link { Words::CopiedLink } else { Words::CopiedRecord });
+    let news = if plays_friend(writer) {
+        Words::CopiedForFriend
+    } else if cfg!(target_family = "wasm") {
+        Words::CopiedLink
+    } else {
+        Words::CopiedRecord
+    };
+    writer.tell(news);
 }
 
 fn note_sent(writer: &mut Writer) {
@@ -106,7 +112,7 @@ fn load(writer: &mut Writer, link: &Link) {
     let (session, arrival) = writer.saves.receive(link, &shown, spare_id, Utc::now());
     let notice = match arrival {
         Arrival::Earlier => Some(Notice::News(phrase(Words::LinkEarlier))),
-        Arrival::SeemsEarlier => Some(Notice::SeemsOwn(link.game.clone())),
+        Arrival::SeemsOwn => Some(Notice::SeemsOwn(link.game.clone())),
         Arrival::Differing => Some(Notice::Refusal(phrase(Words::LinkDiffers))),
         _ if session.lineup.has_friend() => friends_news(&session).map(Notice::News),
         Arrival::Known | Arrival::Continued => None,

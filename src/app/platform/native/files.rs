@@ -4,11 +4,12 @@
 use std::{
     io,
     path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
 };
 
 use bevy::{
     prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
+    tasks::IoTaskPool,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use rfd::AsyncFileDialog;
@@ -29,9 +30,10 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The dialog, while it is open.
+/// While the dialog is open, where its answer will be. A task's own result could come just after the frame
+/// that it wakes.
 #[derive(Resource, Default)]
-struct Choosing(Option<Task<Option<PathBuf>>>);
+struct Choosing(Option<Arc<OnceLock<Option<PathBuf>>>>);
 
 fn run_file_commands(
     mut commands: MessageReader<PlatformCommand>,
@@ -53,11 +55,12 @@ fn run_file_commands(
             PlatformCommand::ChooseFile if choosing.0.is_none() => {
                 let dialog = AsyncFileDialog::new().add_filter("JSON", &["json"]).pick_file();
                 let event_loop = (**event_loop).clone();
-                choosing.0 = Some(IoTaskPool::get().spawn(async move {
-                    let chosen = dialog.await.map(PathBuf::from);
+                let answer = choosing.0.insert(Arc::default()).clone();
+                let wait = async move {
+                    let _ = answer.set(dialog.await.map(PathBuf::from));
                     let _ = event_loop.send_event(WinitUserEvent::WakeUp);
-                    chosen
-                }));
+                };
+                IoTaskPool::get().spawn(wait).detach();
             }
             _ => {}
         }
@@ -90,7 +93,7 @@ fn take_files(
             requests.write(import(path_buf));
         }
     }
-    if let Some(chosen) = choosing.0.as_mut().and_then(check_ready) {
+    if let Some(chosen) = choosing.0.as_ref().and_then(|answer| answer.get().cloned()) {
         choosing.0 = None;
         requests.write(match chosen {
             Some(path) => import(&path),

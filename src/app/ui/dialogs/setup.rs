@@ -54,7 +54,7 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
     let modes = modes.map(|(label, fresh, is_on)| {
         Action::new(label, with(if is_on { lineup } else { fresh })).chosen(is_on)
     });
-    widgets::actions(ui, view, &modes, if ui.available_width() < 400.0 { 2 } else { modes.len() });
+    widgets::actions(ui, view, &modes, 2);
 
     let no_perfect =
         Opponent::Perfect.check(setup.rules).is_err().then(|| phrase(Words::SetupNoPerfect));

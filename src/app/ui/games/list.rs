@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use bevy_egui::egui::{Id, Rect, Ui, Vec2, vec2};
-use chrono::Local;
+use chrono::{Datelike, Local};
 
 use crate::{
     app::{
@@ -56,8 +56,7 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
     let (state, ink) = state(view, session);
     let title = view.say(state);
     let detail = join(details(view, session));
-    let date_format = if whole_row.width() < 440.0 { "%m-%d" } else { "%Y-%m-%d %H:%M" };
-    let when = session.saved_at.with_timezone(&Local).format(date_format).to_string();
+    let when = date(session, whole_row.width());
     let name = format!("{title} · {detail} · {when}");
 
     ui.painter().rect_filled(whole_row, ROUNDING, palette.card);
@@ -85,6 +84,16 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
     let date = Line::regular(when, 12.0, palette.muted).right(ui, upper);
     Line::bold(title, 16.0, ink).left(ui, upper.with_max_x(date.left() - GAP));
     Line::regular(detail, 13.0, palette.muted).left(ui, shifted(text, 13.0));
+}
+
+fn date(session: &Session, row_width: f32) -> String {
+    let when = session.saved_at.with_timezone(&Local);
+    let format = match row_width {
+        440.0.. => "%Y-%m-%d %H:%M",
+        _ if when.year() == Local::now().year() => "%m-%d",
+        _ => "%Y-%m-%d",
+    };
+    when.format(format).to_string()
 }
 
 fn deleted_row(ui: &mut Ui, view: &View, rect: Rect, session: &Session) {

@@ -10,7 +10,7 @@ use crate::{
     text::{Phrase, Words, phrase},
 };
 
-/// What follows Undo and Redo. The last is the next step, where the board itself is not.
+/// What follows Undo and Redo. The last is the next step.
 pub fn actions(session: &Session) -> Vec<Action> {
     let resign = Action::new(Words::Resign, InterfaceRequest::ShowDialog(Dialog::Resign))
         .enabled(session.policy().allows_resigning)
@@ -35,7 +35,9 @@ pub fn actions(session: &Session) -> Vec<Action> {
     } else if is_friends_turn && session.timeline.is_at_end() {
         vec![resign, new_game.optional(), send_again, paste.primary()]
     } else {
-        vec![resign, send_again, paste.optional(), new_game]
+        // It waits in its place for the move, and so shows a newcomer what comes after that.
+        let send = Action::new(Words::SendMove, ShareRequest::Share).enabled(false);
+        vec![resign, new_game.optional(), paste.optional(), send]
     }
 }
 
