@@ -156,8 +156,9 @@ fn advanced(own: &Session, link: &Link) -> (Session, Arrival) {
     let mut session =
         Session { timeline, result, revision: own.revision.saturating_add(1), ..own.clone() };
     // A player who opens their own link on another device is seated there as the friend. The
-    // friend's next link puts that right.
-    if own.lineup.has_friend() && lineup.has_friend() {
+    // friend's next link puts that right, if it is plainly from the side that has just acted.
+    let receiver = link.resigned.map_or(link.game.position().to_move(), |resigned| !resigned);
+    if own.lineup.has_friend() && link.you == Some(receiver) {
         session.lineup = lineup;
     }
     let whole = own.timeline.whole();
