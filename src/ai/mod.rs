@@ -14,6 +14,7 @@
 mod analysis;
 mod dice;
 mod exact;
+mod gentle;
 mod novice;
 mod opponent;
 mod pause;

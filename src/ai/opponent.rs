@@ -1,11 +1,11 @@
-//! The five opponents.
+//! The opponents.
 
-use std::fmt;
+use std::{cmp::Ordering, fmt};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dice, Exact, Table, block_on, novice, perfect,
+    Dice, Exact, Table, block_on, gentle, novice, perfect,
     search::{Level, Style, best_moves},
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A computer player, from gentle to flawless.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Opponent {
@@ -28,6 +28,22 @@ pub enum Opponent {
     Expert,
     /// Plays from the solved table, so only on 3×3.
     Perfect,
+    /// The weakest: takes its own wins, and often fails to block.
+    Gentle,
+}
+
+/// By strength. The variants stand in the order of their arrival, so that each keeps its number.
+impl Ord for Opponent {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let rung = |opponent| Self::ALL.iter().position(|listed| listed == opponent);
+        rung(self).cmp(&rung(other))
+    }
+}
+
+impl PartialOrd for Opponent {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 /// Why an opponent has no move.
@@ -55,8 +71,9 @@ const EXPERT_PROOF: Level = Level::to_depth(Style::Proof, 5);
 const EXPERT_SEARCH: Level = Level { style: Style::Selective, depth: 24, nodes: 100_000 };
 
 impl Opponent {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Novice, Self::Casual, Self::Club, Self::Expert, Self::Perfect];
+    /// From weakest to strongest.
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Gentle, Self::Novice, Self::Casual, Self::Club, Self::Expert, Self::Perfect];
 
     /// This opponent's move. Within one version, a game and a seed always give the same one.
     pub fn choose(self, game: &Game, seed: u64) -> Result<Cell, ChoiceError> {
@@ -73,6 +90,7 @@ impl Opponent {
         // On a larger board open lines say so little that a search by them loses to Novice.
         let style = if is_small { Style::OpenLines } else { Style::Lifetimes };
         let level = match self {
+            Self::Gentle => return gentle::choose(game, dice).ok_or(ChoiceError::GameOver),
             Self::Novice => {
                 return novice::choose(game.position(), dice).ok_or(ChoiceError::GameOver);
             }
@@ -106,6 +124,7 @@ impl Opponent {
     /// The name that a player reads.
     pub(crate) fn phrase(self) -> Phrase {
         phrase(match self {
+            Self::Gentle => Words::Gentle,
             Self::Novice => Words::Novice,
             Self::Casual => Words::Casual,
             Self::Club => Words::Club,
@@ -117,6 +136,7 @@ impl Opponent {
     /// The name on the command line and in saves.
     pub(crate) fn name(self) -> &'static str {
         match self {
+            Self::Gentle => "gentle",
             Self::Novice => "novice",
             Self::Casual => "casual",
             Self::Club => "club",

@@ -144,6 +144,48 @@ fn novice_takes_the_centre_and_forgets_that_marks_vanish() {
 }
 
 #[test]
+fn the_opponents_sort_by_strength_and_keep_their_numbers() {
+    assert!(Opponent::Gentle < Opponent::Novice && Opponent::Expert < Opponent::Perfect);
+    assert_eq!(Opponent::ALL.map(|opponent| opponent as u8), [5, 0, 1, 2, 3, 4]);
+}
+
+#[test]
+fn gentle_always_takes_a_win_and_only_sometimes_blocks() {
+    let times = |record, name| {
+        (0..90)
+            .filter(|&seed| Opponent::Gentle.choose(&game(record), seed) == Ok(cell(name)))
+            .count()
+    };
+    assert_eq!(times("a1 a2 b1 b2", "c1"), 90);
+    assert!((15..45).contains(&times("a1 b2 b1", "c1")));
+}
+
+#[test]
+fn a_beginner_who_only_takes_wins_beats_gentle_more_often_than_not() {
+    const GAMES: usize = 1000;
+    let is_won = |number: &usize| {
+        let beginner = Side::after(*number);
+        let mut dice = Dice::new(*number as u64);
+        let mut played = Game::default();
+        while let Some(side) = played.to_move() {
+            let wins = played.position().winning_moves();
+            let own_move =
+                dice.pick(if wins.is_empty() { played.legal_moves() } else { wins }.iter());
+            let chosen = if side == beginner {
+                own_move
+            } else {
+                Opponent::Gentle.choose(&played, *number as u64).ok()
+            };
+            played = played.followed_by(chosen);
+        }
+        played.status() == Status::Won(beginner)
+    };
+    let wins = (0..GAMES).filter(is_won).count();
+    println!("the beginner won {wins} of {GAMES}");
+    assert!(2 * wins >= GAMES, "{wins}");
+}
+
+#[test]
 fn a_seed_replays_a_game_and_other_seeds_vary_it() {
     for opponent in Opponent::ALL {
         let play = |seed| play_out(Game::default(), opponent, opponent, seed).to_string();
@@ -164,7 +206,7 @@ fn perfect_moving_first_beats_everyone() {
 
 #[test]
 fn each_opponent_outscores_the_one_below() {
-    for (rules, levels) in [(Rules::VANISHING, 4), (Rules::COURTYARD, 2), (Rules::MEADOW, 1)] {
+    for (rules, levels) in [(Rules::VANISHING, 5), (Rules::COURTYARD, 3), (Rules::MEADOW, 2)] {
         for pair in Opponent::ALL.windows(2).take(levels) {
             let lead = |seed: u64| {
                 let side = Side::after(seed as usize);

@@ -1,6 +1,6 @@
 //! The commands and their flags.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use chrono::NaiveDate;
 use clap::{
@@ -9,6 +9,7 @@ use clap::{
     value_parser,
 };
 
+use super::contestant::Entrant;
 use crate::{ai::Opponent, coach::puzzles::LENGTHS, rules::Rules};
 
 /// Tic-tac-toe in which each side keeps only its last three marks.
@@ -62,7 +63,7 @@ pub enum Command {
     },
     /// Play A against B, alternating sides
     #[command(
-        after_help = "Example:\n  fleeting match expert club --rules 6x6-5-8 --games 20 --opening 2"
+        after_help = "Example:\n  fleeting match expert club --rules 6x6-5-8 --games 20 --opening 2\n  fleeting match 'run:python3 bot.py' novice"
     )]
     Match(Contest),
     /// Solve a 3x3 game and count its positions
@@ -104,12 +105,10 @@ pub struct Record {
 
 #[derive(Args)]
 pub struct Contest {
-    /// Plays X in the first game. The results are A's
-    #[arg(value_parser = opponent(), ignore_case = true)]
-    pub a: Opponent,
-    /// Plays O in the first game
-    #[arg(value_parser = opponent(), ignore_case = true)]
-    pub b: Opponent,
+    /// An opponent's name, or run:COMMAND. It plays X in the first game, and the results are its own
+    pub a: Entrant,
+    /// The same, and plays O in the first game
+    pub b: Entrant,
     /// vanishing, last-chance, classic, or NxN-L-K such as 5x5-4-4
     #[arg(long, value_name = "R", default_value_t)]
     pub rules: Rules,
@@ -122,6 +121,9 @@ pub struct Contest {
     /// Begin each pair of games with this many random plies
     #[arg(long, value_name = "PLIES", default_value_t = 0, value_parser = value_parser!(u8).range(..=4))]
     pub opening: u8,
+    /// How long a run: player may take over a move, its start included, before it forfeits
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub move_time: Duration,
 }
 
 #[derive(Args)]
@@ -138,6 +140,11 @@ pub struct Puzzles {
     /// That day's puzzle
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed")]
     pub date: Option<NaiveDate>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
 }
 
 fn opponent() -> impl TypedValueParser<Value = Opponent> {

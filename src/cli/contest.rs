@@ -5,15 +5,22 @@ use std::{io, time::Duration};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::{Output, arguments::Contest};
+use super::{
+    Output,
+    arguments::Contest,
+    contestant::{Contestant, Entrant},
+    output::note,
+};
 use crate::{
-    ai::{Dice, Opponent},
-    rules::{Game, Side, Status},
-    text::{Language, Words, phrase},
+    ai::Dice,
+    rules::{Cell, Game, Side},
+    text::{Language, Phrase, Words, phrase},
 };
 
 /// A match that is over sooner shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(500);
+/// A program that fails this often, with no move in between, is not asked again.
+const HOPELESS_FAULTS: u32 = 3;
 
 #[derive(Default, Serialize)]
 struct Outcomes {
@@ -28,12 +35,34 @@ struct Answer {
     as_o: Outcomes,
     /// Of all games together.
     plies: usize,
+    /// They are among the losses too.
+    forfeits: Forfeits,
+}
+
+#[derive(Default, Serialize)]
+struct Forfeits {
+    a: u32,
+    b: u32,
+}
+
+/// One of the two players, and how it has been failing.
+struct Player<'a> {
+    entrant: &'a Entrant,
+    contestant: Contestant,
+    forfeits: u32,
+    faults_since_a_move: u32,
 }
 
 pub fn run(contest: &Contest, output: &mut Output) -> io::Result<()> {
     if let Err(error) = contest.a.check(contest.rules).and(contest.b.check(contest.rules)) {
         return output.refuse(error.phrase());
     }
+    let mut players = [&contest.a, &contest.b].map(|entrant| Player {
+        entrant,
+        contestant: entrant.seated(contest.move_time),
+        forfeits: 0,
+        faults_since_a_move: 0,
+    });
     let mut answer = Answer::default();
     let mut dice = Dice::new(contest.seed);
     let mut opening = Game::new(contest.rules);
@@ -46,16 +75,27 @@ pub fn run(contest: &Contest, output: &mut Output) -> io::Result<()> {
                 game.followed_by(dice.pick(game.legal_moves().iter()))
             });
         }
-        let game = play_out(
-            opening.clone(),
-            |mover| if mover == side { contest.a } else { contest.b },
-            dice.roll(),
-        );
+        let mut game = opening.clone();
+        let seed = dice.roll();
+        let winner = loop {
+            let mover = game.position().to_move();
+            match players[usize::from(mover != side)].choose(&game, seed) {
+                Ok(Some(cell)) => game = game.followed_by([cell]),
+                Ok(None) => break game.position().winner(),
+                Err(news) => {
+                    for sentence in news {
+                        let sentence = sentence.with("number", number + 1);
+                        progress.suspend(|| note(&output.language.say(sentence)))?;
+                    }
+                    break Some(!mover);
+                }
+            }
+        };
         let outcomes = if side == Side::X { &mut answer.as_x } else { &mut answer.as_o };
-        match game.status() {
-            Status::Won(winner) if winner == side => outcomes.wins += 1,
-            Status::Won(_) => outcomes.losses += 1,
-            Status::Drawn(_) | Status::Playing => outcomes.draws += 1,
+        match winner {
+            Some(winner) if winner == side => outcomes.wins += 1,
+            Some(_) => outcomes.losses += 1,
+            None => outcomes.draws += 1,
         }
         answer.plies += game.plies();
         if progress.elapsed() > PATIENCE {
@@ -63,14 +103,35 @@ pub fn run(contest: &Contest, output: &mut Output) -> io::Result<()> {
         }
     }
     progress.finish_and_clear();
+    let [a, b] = players.map(|player| player.forfeits);
+    answer.forfeits = Forfeits { a, b };
     output.answer(&answer, |language| text(contest, &answer, language))
 }
 
-fn play_out(mut game: Game, player: impl Fn(Side) -> Opponent, seed: u64) -> Game {
-    while let Ok(cell) = player(game.position().to_move()).choose(&game, seed) {
-        game = game.followed_by([cell]);
+impl Player<'_> {
+    /// Its move, or `None` once the game is over. If it forfeits, the error is what to say of that.
+    fn choose(&mut self, game: &Game, seed: u64) -> Result<Option<Cell>, Vec<Phrase>> {
+        if self.faults_since_a_move >= HOPELESS_FAULTS && !game.is_over() {
+            self.forfeits += 1;
+            return Err(Vec::new());
+        }
+        let fault = match self.contestant.choose(game, seed) {
+            Ok(cell) => {
+                self.faults_since_a_move = 0;
+                return Ok(cell);
+            }
+            Err(fault) => fault,
+        };
+        self.forfeits += 1;
+        self.faults_since_a_move += 1;
+        let about = |words| phrase(words).nest("player", self.entrant.phrase());
+        let mut news =
+            vec![about(Words::CliForfeit).with("record", game).nest("reason", fault.phrase())];
+        if self.faults_since_a_move == HOPELESS_FAULTS {
+            news.push(about(Words::CliForfeitsTheRest));
+        }
+        Err(news)
     }
-    game
 }
 
 fn text(contest: &Contest, answer: &Answer, language: Language) -> Vec<String> {
@@ -95,7 +156,13 @@ fn text(contest: &Contest, answer: &Answer, language: Language) -> Vec<String> {
             format!("{:.1}", 100.0 * (points(&answer.as_x) + points(&answer.as_o)) / games),
         )
         .with("plies", format!("{:.1}", answer.plies as f64 / games));
-    [title, row(Side::X, &answer.as_x), row(Side::O, &answer.as_o), total]
-        .map(|line| language.say(line))
-        .into()
+    let mut lines = vec![title, row(Side::X, &answer.as_x), row(Side::O, &answer.as_o), total];
+    for (entrant, count) in [(&contest.a, answer.forfeits.a), (&contest.b, answer.forfeits.b)] {
+        if count > 0 {
+            lines.push(
+                phrase(Words::CliForfeits).nest("player", entrant.phrase()).with("count", count),
+            );
+        }
+    }
+    lines.into_iter().map(|line| language.say(line)).collect()
 }

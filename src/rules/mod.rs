@@ -30,7 +30,7 @@ pub use game::{DrawReason, Game, MoveError, Status};
 pub(crate) use pasted::Pasted;
 pub use position::{Mark, Position};
 pub use record::RecordError;
-pub(crate) use record::{RECORD_LIMIT, spaced};
+pub(crate) use record::{RECORD_LIMIT, excerpt, spaced};
 pub(crate) use result::{DrawnBy, GameResult, WonBy};
 pub use rule_set::{Rules, RulesError};
 pub(crate) use symmetry::Symmetry;

@@ -118,7 +118,7 @@ pub(super) fn fold(text: &str) -> String {
 }
 
 /// The start of some refused text, safe to print on a terminal.
-pub(super) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 20;
     let shown = text.chars().take(LONGEST).map(|c| match c {
         '"' | '\'' | '\\' => c.to_string(),

@@ -4,13 +4,12 @@ use chrono::{DateTime, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Backend, Document, GameId, Lineup, Pairing, Progress, Results, Seat, Session, Settings,
-    Trouble,
+    Backend, Document, GameId, Lineup, Pairing, Progress, Results, Session, Settings, Trouble,
     archive::Archive,
     entry::Entry,
     kept::Kept,
     reading::Reading,
-    scores::{FirstSeat, Scores, Tally},
+    scores::{FirstSeat, Point, Scores, Tally},
     storage::{Format, Storage},
 };
 use crate::{ai::Opponent, rules::Rules};
@@ -196,13 +195,31 @@ impl Store {
         self.archive.points().map(|(_, point)| point).collect()
     }
 
+    pub fn has_beaten_unaided(&self, opponent: Opponent, rules: Rules) -> bool {
+        let pairing = Pairing { seats: Lineup::against(opponent).seats, rules };
+        let is_proof = |point: Point| {
+            point.pairing == pairing && point.outcome == FirstSeat::Won && !point.helped
+        };
+        self.archive.points().any(|(_, point)| is_proof(point))
+    }
+
     pub fn has_passed_final_test(&self) -> bool {
-        let seats = [Seat::Person, Seat::Computer(Opponent::Perfect)];
-        let final_test = Pairing { seats, rules: Rules::VANISHING };
-        self.progress().beat_perfect
-            || self.archive.points().any(|(_, point)| {
-                point.pairing == final_test && point.outcome == FirstSeat::Won && !point.helped
+        self.progress().beat_perfect || self.has_beaten_unaided(Opponent::Perfect, Rules::VANISHING)
+    }
+
+    /// How many games the first seat has lost since it last won or drew.
+    pub fn losses_in_a_row(&self, pairing: Pairing) -> usize {
+        let outcomes = || {
+            self.archive.games().filter_map(|session| {
+                let point = Point::of(session).filter(|point| point.pairing == pairing)?;
+                Some((session.saved_at, point.outcome))
             })
+        };
+        let last_relief = outcomes()
+            .filter(|&(_, outcome)| outcome != FirstSeat::Lost)
+            .map(|(when, _)| when)
+            .max();
+        outcomes().filter(|&(when, _)| Some(when) > last_relief).count()
     }
 
     pub fn progress(&self) -> &Progress {

@@ -46,7 +46,7 @@ pub struct Lineup {
 
 impl Default for Lineup {
     fn default() -> Self {
-        Self::against(Opponent::Casual)
+        Self::against(Opponent::Novice)
     }
 }
 

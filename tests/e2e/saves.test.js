@@ -66,7 +66,7 @@ test("your own game and a friend's, in two tabs, are both kept and each reload f
   }
   await later.open(olderAddress);
   await later.shows(longer);
-  assert.deepEqual(lastGame(await savesOf(later.page)).seats, ["person", "casual"]);
+  assert.deepEqual(lastGame(await savesOf(later.page)).seats, ["person", "novice"]);
   assert.deepEqual(await savedRecords(later.page), ["classic:a1", "vanishing:a2c2", longer]);
 });
 

@@ -77,6 +77,47 @@ fn an_ending_blocks_no_input() {
     assert_eq!((rig.game().plies(), rig.turn()), (6, TurnState::Person(Side::X)));
 }
 
+/// Plays the game in progress to its end, with the best move each time or with the worst.
+fn play_out(rig: &mut Rig, plays_well: bool) {
+    rig.settle();
+    while !rig.game().is_over() {
+        let analysis = Analysis::of(&rig.game());
+        let worst =
+            analysis.moves().iter().min_by_key(|(_, value)| value.rank()).map(|&(cell, _)| cell);
+        rig.ask(MoveRequest::Place(
+            if plays_well { analysis.suggestion() } else { worst }.unwrap(),
+        ));
+        rig.settle();
+    }
+}
+
+#[test]
+fn three_losses_in_a_row_offer_the_opponent_below() {
+    let mut rig = Rig::new();
+    for (plays_well, is_offered) in
+        [(false, false), (true, false), (false, false), (false, false), (false, true)]
+    {
+        rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Expert)));
+        play_out(&mut rig, plays_well);
+        assert_eq!(rig.shows("Play Club"), is_offered);
+    }
+    rig.press("Play Club");
+    assert_eq!(rig.stage().session.lineup, Lineup::against(Opponent::Club));
+}
+
+#[test]
+fn the_choice_of_opponent_ticks_unaided_wins_board_by_board() {
+    let mut rig = Rig::new();
+    play_out(&mut rig, true);
+    rig.press("Play Casual");
+    rig.keys("H H");
+    play_out(&mut rig, true);
+    rig.keys("O");
+    assert!(rig.shows("Novice, beaten unaided") && !rig.shows("Casual, beaten unaided"));
+    rig.press("Classic");
+    assert!(!rig.shows("beaten unaided"));
+}
+
 #[test]
 fn a_win_offers_the_next_opponent_and_after_perfect_a_larger_board() {
     let mut rig = ended(WIN, true);

@@ -11,7 +11,8 @@ use crate::{
 
 #[test]
 fn a_name_survives_the_computers_move() {
-    let mut rig = Rig::playing(Rules::CLASSIC, Lineup::default());
+    // Casual always answers a corner in the centre, which leaves b1 free.
+    let mut rig = Rig::playing(Rules::CLASSIC, Lineup::against(crate::ai::Opponent::Casual));
     rig.place("a3");
     rig.push_key("B");
     rig.step();

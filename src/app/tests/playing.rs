@@ -11,16 +11,16 @@ use crate::{
 };
 
 #[test]
-fn the_first_launch_is_x_against_casual_and_a_rest_never_delays_its_reply() {
+fn the_first_launch_is_x_against_novice_and_a_rest_never_delays_its_reply() {
     let mut rig = Rig::new();
     assert_eq!(
         (rig.stage().session.lineup, rig.game()),
-        (Lineup::against(Opponent::Casual), Game::default())
+        (Lineup::against(Opponent::Novice), Game::default())
     );
     rig.place("b2");
     let mut waited = 0.0;
     while rig.game().plies() == 1 {
-        assert!(rig.is_awake && rig.turn() == TurnState::Computer(Opponent::Casual));
+        assert!(rig.is_awake && rig.turn() == TurnState::Computer(Opponent::Novice));
         rig.step();
         waited += FRAME;
     }
@@ -105,7 +105,7 @@ fn a_rematch_swaps_sides_the_computer_starts_and_the_score_follows_the_players()
     play_to_the_end(&mut rig);
     assert!(
         rig.score() == [1, 0, 0]
-            && rig.shows("You beat Casual, with help")
+            && rig.shows("You beat Novice, with help")
             && rig.stage().session.helped
     );
     rig.press("Rematch");

@@ -142,9 +142,9 @@ fn results_count_only_a_persons_own_games_against_others() {
     }
     tab.open("a3 a2 b3 b2 c3");
     let results = tab.results().0;
-    let casual = results[&Seat::Computer(Opponent::Casual)];
+    let novice = results[&Seat::Computer(Opponent::Novice)];
     assert_eq!(
-        (results.len(), casual.tally.wins, casual.tally.losses, casual.helped_wins),
+        (results.len(), novice.tally.wins, novice.tally.losses, novice.helped_wins),
         (1, 1, 1, 1)
     );
 }

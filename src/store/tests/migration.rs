@@ -192,7 +192,11 @@ fn format_2_opens_whole() {
     assert_eq!((tab.session.lineup, tab.session.sent), (Lineup::with_friend(Side::O), true));
     // Two carried wins, and one deleted; the game that was reset is left out.
     assert_eq!(
-        tab.score(Pairing { seats: Lineup::default().seats, rules: Rules::VANISHING }).wins,
+        tab.score(Pairing {
+            seats: Lineup::against(Opponent::Casual).seats,
+            rules: Rules::VANISHING
+        })
+        .wins,
         3
     );
     let results: Vec<_> = tab.games().filter_map(|session| session.result).collect();

@@ -43,7 +43,7 @@ function match(words) {
 }
 
 export function matches() {
-  const ladder = ["casual novice", "club casual", "expert club"];
+  const ladder = ["novice gentle", "casual novice", "club casual", "expert club"];
   for (const pair of [...ladder, "perfect expert", "perfect club", "perfect casual", "perfect novice"]) {
     match(`${pair} --games 400`);
   }

@@ -42,7 +42,7 @@ fn choose(setup: Setup) -> Request {
 fn players(ui: &mut Ui, view: &View, setup: Setup) {
     let lineup = setup.lineup.fit_for(setup.rules);
     let with = |lineup| choose(Setup { lineup, ..setup });
-    let opponent = lineup.seats[1].opponent().unwrap_or(Opponent::Casual);
+    let opponent = lineup.seats[1].opponent().unwrap_or(Opponent::Novice);
     let two_computers = Lineup { seats: [Seat::Computer(opponent); 2], first_plays: Side::X };
     let rival = lineup.rival().and_then(Seat::opponent);
     let modes = [
@@ -60,7 +60,13 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
         Opponent::Perfect.check(setup.rules).is_err().then(|| phrase(Words::SetupNoPerfect));
     if let Some(rival) = rival {
         opponents(ui, view, Setup { lineup, ..setup }, !lineup.first_plays, Words::SetupOpponent);
-        let about = [phrase(opponent_summary(rival, setup.rules))].into_iter().chain(no_perfect);
+        let has_ticks = Opponent::ALL
+            .into_iter()
+            .any(|opponent| view.saves.has_beaten_unaided(opponent, setup.rules));
+        let summary = phrase(opponent_summary(rival, setup.rules));
+        let about = [Some(summary), no_perfect, has_ticks.then(|| phrase(Words::SetupTicks))]
+            .into_iter()
+            .flatten();
         widgets::paragraph(ui, view.say_all(about), view.palette.muted);
         sides(ui, view, Setup { lineup, ..setup });
     } else if lineup.has_friend() {
@@ -93,13 +99,15 @@ fn opponents(ui: &mut Ui, view: &View, setup: Setup, side: Side, label: Words) {
         Action::new(opponent.phrase(), choose(Setup { lineup, ..setup }))
             .chosen(lineup == setup.lineup)
             .enabled(opponent.check(setup.rules).is_ok())
+            .ticked(lineup.has_person() && view.saves.has_beaten_unaided(opponent, setup.rules))
     });
-    let columns = if ui.available_width() < 320.0 { 3 } else { opponents.len() };
+    let columns = if ui.available_width() < 400.0 { 3 } else { opponents.len() };
     widgets::actions(ui, view, &opponents, columns);
 }
 
 fn opponent_summary(opponent: Opponent, rules: Rules) -> Words {
     match opponent {
+        Opponent::Gentle => Words::AboutGentle,
         Opponent::Novice => Words::AboutNovice,
         Opponent::Casual => Words::AboutCasual,
         Opponent::Club => Words::AboutClub,

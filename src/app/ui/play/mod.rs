@@ -1,6 +1,7 @@
 //! The panels of the game in progress.
 
 mod friend;
+mod ladder;
 mod other_games;
 mod result;
 mod score_card;
@@ -37,7 +38,7 @@ pub fn actions(view: &View) -> Vec<Action> {
     let mut actions = vec![undo.icon(Icon::Undo), redo.icon(Icon::Redo)];
     if stage.session.lineup.has_friend() {
         actions.extend(friend::actions(&stage.session));
-    } else if result::next_challenge(&stage.session).is_some() {
+    } else if ladder::next_step(view).is_some() {
         // The result's card has the main button now, in the place where it otherwise offers a review.
         let review = Action::new(Words::Review, NavigationRequest::Review);
         actions.extend([hints_switch(view).optional(), review, share, again]);

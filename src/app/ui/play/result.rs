@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::Ui;
 
+use super::ladder;
 use crate::{
     ai::Opponent,
     app::{
-        model::{GameRequest, NavigationRequest},
+        model::NavigationRequest,
         ui::{
             cards, names,
             view::View,
@@ -13,8 +14,8 @@ use crate::{
         },
     },
     coach::why::line_name,
-    rules::{DrawnBy, GameResult, Rules, WonBy},
-    store::{Counting, Lineup, Seat, Session},
+    rules::{DrawnBy, GameResult, WonBy},
+    store::{Counting, Seat, Session},
     text::{Phrase, Words, phrase},
 };
 
@@ -32,7 +33,7 @@ pub fn card(ui: &mut Ui, view: &View, result: GameResult) {
         }
     };
     let review = Action::new(Words::Review, NavigationRequest::Review);
-    let action = cards::notice_action(view).or_else(|| next_challenge(session)).unwrap_or(review);
+    let action = cards::notice_action(view).or_else(|| ladder::next_step(view)).unwrap_or(review);
     widgets::card(ui, |ui| {
         widgets::heading(ui, view.say(headline(session, result)), colour);
         widgets::with_button(ui, view, Some(action), |ui| {
@@ -128,24 +129,4 @@ fn caveat(session: &Session) -> Option<Phrase> {
 fn beaten_rival(session: &Session) -> Option<Opponent> {
     let has_won = session.shown_result()?.winner() == Some(session.lineup.first_plays);
     if has_won { session.lineup.rival()?.opponent() } else { None }
-}
-
-/// After a win against the computer: the same without help, a stronger opponent, or a larger board.
-pub fn next_challenge(session: &Session) -> Option<Action> {
-    let rival = beaten_rival(session)?;
-    let rules = session.rules();
-    let stronger =
-        Opponent::ALL.into_iter().find(|&next| next > rival && next.check(rules).is_ok());
-    let (label, request) = if session.helped {
-        (phrase(Words::NextUnaided), GameRequest::StartUnaided(rules, session.lineup))
-    } else if let Some(next) = stronger {
-        let label = phrase(Words::NextOpponent).nest("name", next.phrase());
-        (label, GameRequest::Start(rules, Lineup::against(next)))
-    } else if rules.size() < Rules::COURTYARD.size() {
-        let label = phrase(Words::NextBoard).count("size", Rules::COURTYARD.size());
-        (label, GameRequest::Start(Rules::COURTYARD, Lineup::default()))
-    } else {
-        return None;
-    };
-    Some(Action::new(label, request).primary())
 }

@@ -13,6 +13,8 @@ pub struct Action {
     pub icon: Option<Icon>,
     /// Where buttons are few, this one moves to "More".
     pub is_optional: bool,
+    /// An opponent who has been beaten unaided.
+    pub is_ticked: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +39,7 @@ impl Action {
             is_enabled: true,
             icon: None,
             is_optional: false,
+            is_ticked: false,
         }
     }
 
@@ -62,6 +65,10 @@ impl Action {
 
     pub fn without_icon(self) -> Self {
         Self { icon: None, ..self }
+    }
+
+    pub fn ticked(self, is_ticked: bool) -> Self {
+        Self { is_ticked, ..self }
     }
 
     pub fn optional(self) -> Self {

@@ -9,6 +9,7 @@ use super::{
     action::{Action, ButtonStyle},
     containers::grid,
     icons::Icon,
+    pictures::tick,
     text::Line,
 };
 use crate::{
@@ -74,7 +75,12 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
             (palette.button, palette.text, false)
         }
     };
-    let response = pressable(ui, id, rect, &label, fill);
+    let name = if action.is_ticked {
+        view.say(phrase(Words::SetupBeaten).with("name", &label))
+    } else {
+        label.clone()
+    };
+    let response = pressable(ui, id, rect, &name, fill);
     if let ButtonStyle::Choice { is_on } | ButtonStyle::Tab { is_open: is_on } = action.style {
         ui.ctx().accesskit_node_builder(id, |node| node.set_toggled(is_on.into()));
     }
@@ -82,6 +88,9 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
         outline(ui, rect, Stroke::new(1.0, palette.win));
     }
     paint_face(ui, rect, action.icon, Line::regular(label, 15.0, ink).bold_if(is_bold));
+    if action.is_ticked {
+        tick(ui, Rect::from_center_size(rect.right_top() + vec2(-9.0, 9.0), vec2(13.0, 13.0)));
+    }
 
     // A second Undo is meant, but a second new game or skipped puzzle is a slip of the finger.
     let may_repeat = matches!(

@@ -1,0 +1,57 @@
+//! Gentle: a beginner's first opponent. It takes its own wins, and often overlooks the player's.
+//!
+//! Each move has a reason that can be seen, so it never looks random: it blocks, it adds to a line
+//! of its own, or it answers beside the last move.
+
+use std::cmp::Reverse;
+
+use super::Dice;
+use crate::rules::{Cell, CellSet, Game, Position, lines};
+
+const BLOCKS_ONE_IN: usize = 3;
+/// A beginner seldom blocks either, so every threat is a likely win and few can be afforded.
+const ATTACKS_ONE_IN: usize = 5;
+
+pub fn choose(game: &Game, dice: &mut Dice) -> Option<Cell> {
+    let position = game.position();
+    let Some(&last_move) = game.moves().last() else {
+        return dice.pick(game.rules().middle().iter());
+    };
+    let blocks = position.threats() & position.moves();
+    let others = position.moves() - blocks;
+    if !position.winning_moves().is_empty() {
+        dice.pick(position.winning_moves().iter())
+    } else if !blocks.is_empty() && (others.is_empty() || dice.below(BLOCKS_ONE_IN) == 0) {
+        dice.pick(blocks.iter())
+    } else if dice.below(ATTACKS_ONE_IN) == 0 {
+        dice.pick_best(others.iter(), |&cell| {
+            (longest_line(position, cell), Reverse(distance(cell, last_move)))
+        })
+    } else {
+        dice.pick_best(others.iter(), |&cell| {
+            let is_harmless = position.after(cell).threats().is_empty();
+            (is_harmless, Reverse(distance(cell, last_move)), longest_line(position, cell))
+        })
+    }
+}
+
+/// In steps of a chess king.
+fn distance(one: Cell, other: Cell) -> u8 {
+    one.column().abs_diff(other.column()).max(one.row().abs_diff(other.row()))
+}
+
+/// The most marks that the mover would have on an open line through `cell`, after playing it.
+fn longest_line(position: &Position, cell: Cell) -> usize {
+    let mover = position.to_move();
+    let after = position.after(cell);
+    let is_open =
+        |line: &CellSet| line.contains(cell) && (*line & after.cells_of(!mover)).is_empty();
+    let lines = lines::all(position.rules());
+    lines
+        .iter()
+        .copied()
+        .filter(is_open)
+        .map(|line| (line & after.cells_of(mover)).len())
+        .max()
+        .unwrap_or(0)
+}

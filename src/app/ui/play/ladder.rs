@@ -1,0 +1,50 @@
+//! The next step after a game against the computer: up the ladder, or back down it.
+
+use crate::{
+    ai::Opponent,
+    app::{
+        model::GameRequest,
+        ui::{view::View, widgets::Action},
+    },
+    rules::Rules,
+    store::{Lineup, Pairing, Session},
+    text::{Phrase, Words, phrase},
+};
+
+/// After this many losses in a row, the opponent below is offered.
+const DISCOURAGING_LOSSES: usize = 3;
+
+pub fn next_step(view: &View) -> Option<Action> {
+    let session = &view.stage.session;
+    let rival = session.lineup.rival()?.opponent()?;
+    let (label, request) = if session.shown_result()?.winner()? == session.lineup.first_plays {
+        after_win(session, rival)?
+    } else if view.saves.losses_in_a_row(Pairing::of(session)) >= DISCOURAGING_LOSSES {
+        play(Opponent::ALL.into_iter().rfind(|&below| below < rival)?, session.rules())
+    } else {
+        return None;
+    };
+    Some(Action::new(label, request).primary())
+}
+
+/// The same without help, a stronger opponent, or a larger board.
+fn after_win(session: &Session, rival: Opponent) -> Option<(Phrase, GameRequest)> {
+    let rules = session.rules();
+    let stronger =
+        Opponent::ALL.into_iter().find(|&next| next > rival && next.check(rules).is_ok());
+    if session.helped {
+        Some((phrase(Words::NextUnaided), GameRequest::StartUnaided(rules, session.lineup)))
+    } else if let Some(next) = stronger {
+        Some(play(next, rules))
+    } else if rules.size() < Rules::COURTYARD.size() {
+        let label = phrase(Words::NextBoard).count("size", Rules::COURTYARD.size());
+        Some((label, GameRequest::Start(Rules::COURTYARD, Lineup::default())))
+    } else {
+        None
+    }
+}
+
+fn play(opponent: Opponent, rules: Rules) -> (Phrase, GameRequest) {
+    let label = phrase(Words::NextOpponent).nest("name", opponent.phrase());
+    (label, GameRequest::Start(rules, Lineup::against(opponent)))
+}
