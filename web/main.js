@@ -2,7 +2,7 @@
 
 import { trueCanvasPixels } from "./canvas.js";
 import { downloadGame, packAddress } from "./download.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, watchForNewBuild } from "./offline.js";
 import { guessLanguage, guessTheme, showFailure, showLoading, showTheme } from "./page.js";
 import { isComingBack, watchGraphics } from "./restart.js";
 
@@ -19,6 +19,8 @@ async function main() {
   if (!globalThis.TransformStream || !globalThis.WebAssembly?.compileStreaming) return showFailure("page-old-browser");
   if (!hasWebGl2()) return showFailure("page-no-webgl");
 
+  // Plain HTTP and some frames have no service workers, and so no new builds to watch for.
+  watchForNewBuild().catch(() => {});
   let game, bindings, host;
   try {
     // The scripts that only the running game needs come down beside it, and do not hold it up.

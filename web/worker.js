@@ -40,4 +40,5 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(fetchBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
+worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
