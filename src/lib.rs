@@ -16,6 +16,13 @@ mod coach;
 pub mod rules;
 mod store;
 mod text;
+#[cfg(feature = "workshop")]
+mod workshop;
+
+/// The engine's tools. They are public for their example's sake, and are no part of the library.
+#[cfg(feature = "workshop")]
+#[doc(hidden)]
+pub use workshop::run as run_workshop;
 
 /// The whole program. It is public for the binary's sake, and is no part of the library.
 #[doc(hidden)]

@@ -263,3 +263,32 @@ fn no_display_is_one_clear_line() {
         run.err
     );
 }
+
+#[test]
+fn a_review_judges_and_estimates_every_move_on_a_larger_board() {
+    let review = answer("review --json 6x6-5-8:a1b6b1c6c1f4d1a4f2");
+    let moves = review["moves"].as_array().unwrap();
+    assert!(moves.iter().all(|played| (0.0..=1.0).contains(&played["estimate"].as_f64().unwrap())));
+    let fields =
+        |ply: usize| ["verdict", "judgement", "proved"].map(|name| moves[ply][name].clone());
+    assert_eq!(fields(8), [json!("unknown"), json!("missed_win"), json!(true)]);
+    assert_eq!((&moves[0]["proved"], &moves[8]["suggestion"]), (&json!(false), &json!("e1")));
+}
+
+#[test]
+fn master_fair_starts_and_puzzles_are_refused_where_they_do_not_apply() {
+    for (arguments, words) in [
+        ("move --opponent master b2", "Perfect"),
+        ("match master club", "Perfect"),
+        ("match club club --fair --rules last-chance", "no dealt openings"),
+        ("puzzle --rules 7x7-5-8", "6x6-5-8"),
+        ("puzzle --rules 6x6-5-8 --win-in 6", "at most 5"),
+    ] {
+        let refused = run(arguments);
+        assert!(refused.code == 1 && refused.err.contains(words), "{arguments}");
+    }
+    assert_eq!(
+        answer("puzzle --rules 6x6-5-8 --win-in 4 --json")["solution"].as_array().unwrap().len(),
+        7
+    );
+}

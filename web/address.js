@@ -2,7 +2,7 @@
 
 import { publicAddress } from "./build.js";
 
-const GAME_PARAMETERS = ["game", "you", "resigned"];
+const GAME_PARAMETERS = ["game", "you", "resigned", "opening"];
 
 /**
  * `base` with this game in place of any other. A host's own parameters stay.
@@ -23,3 +23,6 @@ export function withGame(base, tail) {
  * @param {string} tail
  */
 export const linkToShare = (tail) => withGame(publicAddress || location.href, tail);
+
+/** The site, with no game. */
+export const siteToShare = () => linkToShare("#");

@@ -1,6 +1,6 @@
 // What the game asks of the browser. src/app/platform/web/host.rs is the other side.
 
-import { linkToShare } from "./address.js";
+import { linkToShare, siteToShare } from "./address.js";
 import { watchFiles } from "./files.js";
 import { watchHistory } from "./history.js";
 import { watchKeys } from "./keys.js";
@@ -13,6 +13,7 @@ export { releaseKeyboard } from "./keys.js";
 export { announce, showTheme } from "./page.js";
 export { restart } from "./restart.js";
 export { play } from "./sound.js";
+export { isThinker, sendErrand, shareGame, startThinker, withdrawErrand } from "./thinking.js";
 export { list, read, remove, storageRisk, write } from "./storage.js";
 
 /**
@@ -82,27 +83,38 @@ export function toggleFullScreen() {
 }
 
 /** @param {string} tail */
-export async function sendLink(tail) {
+export const sendLink = (tail) => send({ text: say("page-send-text"), url: linkToShare(tail) }, linkToShare(tail));
+
+/** @param {string} text */
+export const sendText = (text) => send({ text, url: siteToShare() }, `${text}\n${siteToShare()}`);
+
+/** @param {string} tail */
+export const copyLink = (tail) => copy(linkToShare(tail));
+
+/**
+ * @param {ShareData} message for a share sheet
+ * @param {string} text for the clipboard, where there is none
+ */
+async function send(message, text) {
   // A desktop's share sheet seldom offers the messenger that is open in the next tab.
-  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copyLink(tail);
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text);
   try {
-    await navigator.share({ text: say("page-send-text"), url: linkToShare(tail) });
+    await navigator.share(message);
     tell("sent", "");
   } catch (error) {
     // The player closed the sheet, or it is open already. Any other refusal leaves the clipboard.
     const isTheirDoing = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
-    if (!isTheirDoing) await copyLink(tail);
+    if (!isTheirDoing) await copy(text);
   }
 }
 
-/** @param {string} tail */
-export async function copyLink(tail) {
-  const link = linkToShare(tail);
+/** @param {string} text */
+async function copy(text) {
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text);
     tell("copied", "");
   } catch {
-    tell("copy-refused", link);
+    tell("copy-refused", text);
   }
 }
 

@@ -29,6 +29,7 @@ async function main() {
     return showFailure(error instanceof WebAssembly.CompileError ? "page-old-browser" : "page-download-failed");
   }
   Object.assign(globalThis, { fleetingHost: host });
+  host.shareGame(game.module);
   trueCanvasPixels();
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError && !isComingBack()) showFailure("page-crashed");

@@ -1,20 +1,39 @@
 //! The value of a position and of each move, on any board.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
-    Dice, Exact, Opponent, Value, block_on,
-    search::{Level, Style, best_moves, prove_moves},
+    Dice, Estimate, Exact, Value, block_on,
+    deep::{self, Inquiry},
+    score::DECIDED,
 };
-use crate::rules::{Cell, Game};
+use crate::rules::{Cell, CellSet, Game};
 
 /// Without a table, every result this many plies off is found, whatever it takes.
-const SURE_DEPTH: u8 = 6;
-const PROOF_NODES: u32 = 300_000;
+const SURE_PLIES: u8 = 7;
+const PROOF_NODES: u32 = 180_000;
+const SEARCH_NODES: u32 = 70_000;
 
 /// What is known of a game as it stands: everything on 3×3, and elsewhere what search proves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
+    findings: Findings,
+}
+
+/// An [`Analysis`] as it passes between threads that share no memory. Its form is no promise.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Findings {
     moves: Vec<(Cell, Value)>,
     suggestion: Option<Cell>,
+    estimate: Option<Estimate>,
+}
+
+/// What the search makes of one move that has no proved value.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub estimate: Estimate,
+    /// It found a forced win, though perhaps not the shortest.
+    pub sees_win: bool,
 }
 
 impl Analysis {
@@ -24,71 +43,92 @@ impl Analysis {
     }
 
     pub(crate) async fn think(game: &Game) -> Self {
-        let mut analysis = Self::prove(game).await;
-        if analysis.value() == Some(Value::Unknown) {
-            // Expert's choice, unless the proofs saw further and found that it loses.
-            let choice = Opponent::Expert.think(game, 0).await.ok();
-            let is_open = |cell: &Cell| !analysis.value_of(*cell).is_some_and(Value::is_loss);
-            analysis.suggestion = choice.into_iter().chain(game.legal_moves().iter()).find(is_open);
-        }
-        analysis
+        Self::weigh(game, None).await.0
     }
 
-    /// The values alone, with a suggestion only where one is proved best.
-    pub(crate) async fn prove(game: &Game) -> Self {
-        if let Some(exact) = Exact::of(game).await {
-            return Self {
-                moves: exact.values(game),
-                suggestion: exact.best(game).map(|(cell, _)| cell),
-            };
+    /// The analysis and, if `played` has no proved value, a guess at it from the same search.
+    pub(crate) async fn weigh(game: &Game, played: Option<Cell>) -> (Self, Option<Guess>) {
+        let mut analysis = Self::prove(game, 0).await;
+        let is_open = analysis.value() == Some(Value::Unknown);
+        let played = played.filter(|&cell| analysis.value_of(cell) == Some(Value::Unknown));
+        let moves =
+            if is_open { analysis.cells_where(|value| !value.is_loss()) } else { CellSet::EMPTY };
+        if !is_open && played.is_none() {
+            return (analysis, None);
         }
-        let mut analysis =
-            Self { moves: prove_moves(game, SURE_DEPTH, PROOF_NODES).await, suggestion: None };
-        analysis.suggestion = analysis.best().first().copied();
+        let inquiry = Inquiry { moves, played, ..Inquiry::new(game, SEARCH_NODES) };
+        let Some(found) = inquiry.run(&mut Dice::new(0)).await else { return (analysis, None) };
+        if is_open {
+            analysis.findings.suggestion = Some(found.best);
+            analysis.findings.estimate = Some(Estimate::of_score(game, found.score));
+        }
+        let guess =
+            |score| Guess { estimate: Estimate::of_score(game, score), sees_win: score >= DECIDED };
+        (analysis, found.played_score.map(guess))
+    }
+
+    /// The values alone, with a suggestion only where one is proved best. No result within
+    /// `sure_plies` is missed.
+    pub(crate) async fn prove(game: &Game, sure_plies: u8) -> Self {
+        let exact = Exact::of(game).await;
+        let moves = match &exact {
+            Some(exact) => exact.values(game),
+            None => deep::prove_moves(game, sure_plies.max(SURE_PLIES), PROOF_NODES).await,
+        };
+        let mut analysis = Self { findings: Findings { moves, ..Findings::default() } };
+        analysis.findings.suggestion = match exact {
+            Some(exact) => exact.best(game).map(|(cell, _)| cell),
+            None => deep::likeliest(game, analysis.best().into_iter().collect()),
+        };
+        analysis.findings.estimate =
+            analysis.value().and_then(|value| Estimate::of_value(game.position().to_move(), value));
         analysis
     }
 
     /// The position's value for the side to move, or `None` once the game has ended.
     pub fn value(&self) -> Option<Value> {
-        self.moves.iter().map(|&(_, value)| value).max_by_key(|value| value.rank())
+        self.moves().iter().map(|&(_, value)| value).max_by_key(|value| value.rank())
     }
 
     /// Each legal move with its value.
     pub fn moves(&self) -> &[(Cell, Value)] {
-        &self.moves
+        &self.findings.moves
     }
 
     pub(crate) fn value_of(&self, cell: Cell) -> Option<Value> {
-        self.moves.iter().find(|&&(legal, _)| legal == cell).map(|&(_, value)| value)
+        self.moves().iter().find(|&&(legal, _)| legal == cell).map(|&(_, value)| value)
+    }
+
+    pub(crate) fn cells_where(&self, is_wanted: impl Fn(Value) -> bool) -> CellSet {
+        self.moves().iter().filter(|&&(_, value)| is_wanted(value)).map(|&(cell, _)| cell).collect()
     }
 
     /// The moves proved to be best. There are none while the position's value is unknown.
     pub fn best(&self) -> Vec<Cell> {
         let best = self.value().filter(|&value| value != Value::Unknown);
-        self.moves
-            .iter()
-            .filter(|&&(_, value)| Some(value) == best)
-            .map(|&(cell, _)| cell)
-            .collect()
+        self.cells_where(|value| Some(value) == best).iter().collect()
     }
 
     /// A best move or, where none is proved, the one that search prefers.
     pub fn suggestion(&self) -> Option<Cell> {
-        self.suggestion
+        self.findings.suggestion
+    }
+
+    /// `None` once the game has ended.
+    pub(crate) fn estimate(&self) -> Option<Estimate> {
+        self.findings.estimate
     }
 }
 
-/// Best play to the end of a game that is proved to end in `plies`.
-pub async fn proved_line(game: &Game, plies: u8) -> Vec<Cell> {
-    let mut played = game.clone();
-    for left in (1..=plies).rev() {
-        let (best, _) =
-            best_moves(&played, Level::to_depth(Style::Proof, left), &mut Dice::new(0)).await;
-        // A lost defender may as well block, which is what a reader expects to see.
-        let Some(cell) = (best & played.position().threats()).first().or(best.first()) else {
-            break;
-        };
-        played = played.followed_by([cell]);
+/// For `#[serde(with)]`, which keeps the form out of the library's public face.
+pub mod analysis_in_transit {
+    use super::*;
+
+    pub fn serialize<S: serde::Serializer>(analysis: &Analysis, to: S) -> Result<S::Ok, S::Error> {
+        analysis.findings.serialize(to)
     }
-    played.moves()[game.plies()..].to_vec()
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Analysis, D::Error> {
+        Findings::deserialize(from).map(|findings| Analysis { findings })
+    }
 }

@@ -12,13 +12,19 @@
 //! ```
 
 mod analysis;
+pub(crate) mod deep;
 mod dice;
+mod effort;
+mod estimate;
 mod exact;
 mod gentle;
+mod moves;
 mod novice;
+mod opening;
 mod opponent;
 mod pause;
 mod perfect;
+pub(crate) mod score;
 mod search;
 mod table;
 #[cfg(test)]
@@ -26,9 +32,11 @@ mod tests;
 mod value;
 
 pub use analysis::Analysis;
-pub(crate) use analysis::proved_line;
+pub(crate) use analysis::analysis_in_transit;
 pub(crate) use dice::Dice;
+pub(crate) use estimate::Estimate;
 pub(crate) use exact::Exact;
+pub(crate) use opening::Opening;
 pub use opponent::{ChoiceError, Opponent};
 pub(crate) use pause::{block_on, pause};
 pub use table::{Census, Table};

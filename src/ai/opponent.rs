@@ -5,7 +5,9 @@ use std::{cmp::Ordering, fmt};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dice, Exact, Table, block_on, gentle, novice, perfect,
+    Dice, Exact, Table, block_on,
+    deep::{Inquiry, quickest_wins},
+    gentle, novice, perfect,
     search::{Level, Style, best_moves},
 };
 use crate::{
@@ -30,6 +32,8 @@ pub enum Opponent {
     Perfect,
     /// The weakest: takes its own wins, and often fails to block.
     Gentle,
+    /// Searches eight times as many positions as Expert, on the boards that Perfect cannot play.
+    Master,
 }
 
 /// By strength. The variants stand in the order of their arrival, so that each keeps its number.
@@ -54,26 +58,58 @@ pub enum ChoiceError {
     GameOver,
     /// Perfect was asked to play rules that are not solved.
     NoTable(Rules),
+    /// Master was asked to play solved rules, where Perfect is the top rung.
+    Solved(Rules),
 }
 
 impl ChoiceError {
     pub(crate) fn phrase(&self) -> Phrase {
         match self {
             Self::GameOver => phrase(Words::ErrorGameOver),
+            Self::Solved(rules) => phrase(Words::ErrorSolved).with("rules", rules),
             Self::NoTable(rules) => phrase(Words::ErrorNoTable).with("rules", rules),
         }
     }
 }
 error_from_phrase!(ChoiceError);
 
-/// On the larger boards Expert first makes sure of any win this short.
-const EXPERT_PROOF: Level = Level::to_depth(Style::Proof, 5);
-const EXPERT_SEARCH: Level = Level { style: Style::Selective, depth: 24, nodes: 100_000 };
+/// How hard an opponent thinks on the larger boards.
+#[derive(Clone, Copy)]
+struct Strength {
+    /// It first makes sure of any win this short.
+    sure_plies: u8,
+    nodes: u32,
+}
+
+const EXPERT: Strength = Strength { sure_plies: 5, nodes: 50_000 };
+const MASTER: Strength = Strength { sure_plies: 7, nodes: 400_000 };
+const CLUB_NODES: u32 = 100_000;
+
+impl Strength {
+    async fn choose(self, game: &Game, dice: &mut Dice) -> Option<Cell> {
+        if let Some((wins, _)) = quickest_wins(game, self.sure_plies).await {
+            return dice.pick(wins.iter());
+        }
+        // A single threat leaves nothing to think about, unless a repetition could answer it too.
+        let blocks = game.position().threats() & game.legal_moves();
+        if !blocks.is_empty() && game.stood_twice().is_empty() {
+            return dice.pick(blocks.iter());
+        }
+        Some(Inquiry::new(game, self.nodes).run(dice).await?.best)
+    }
+}
 
 impl Opponent {
     /// From weakest to strongest.
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Gentle, Self::Novice, Self::Casual, Self::Club, Self::Expert, Self::Perfect];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Gentle,
+        Self::Novice,
+        Self::Casual,
+        Self::Club,
+        Self::Expert,
+        Self::Master,
+        Self::Perfect,
+    ];
 
     /// This opponent's move. Within one version, a game and a seed always give the same one.
     pub fn choose(self, game: &Game, seed: u64) -> Result<Cell, ChoiceError> {
@@ -99,14 +135,10 @@ impl Opponent {
                 return perfect::choose(game, &exact, dice).await.ok_or(ChoiceError::GameOver);
             }
             Self::Casual => Level::to_depth(style, 2),
-            Self::Club => Level { style, depth: 4, nodes: EXPERT_SEARCH.nodes },
+            Self::Club => Level { style, depth: 4, nodes: CLUB_NODES },
             Self::Expert if is_small => Level::to_depth(style, 10),
-            Self::Expert => match best_moves(game, EXPERT_PROOF, dice).await {
-                (wins, value) if value.is_win() => {
-                    return dice.pick(wins.iter()).ok_or(ChoiceError::GameOver);
-                }
-                _ => EXPERT_SEARCH,
-            },
+            Self::Expert => return EXPERT.choose(game, dice).await.ok_or(ChoiceError::GameOver),
+            Self::Master => return MASTER.choose(game, dice).await.ok_or(ChoiceError::GameOver),
         };
         let (best, _) = best_moves(game, level, dice).await;
         dice.pick(best.iter()).ok_or(ChoiceError::GameOver)
@@ -114,11 +146,20 @@ impl Opponent {
 
     /// Whether this opponent can play under `rules`.
     pub(crate) fn check(self, rules: Rules) -> Result<(), ChoiceError> {
-        if self <= Self::strongest(rules) { Ok(()) } else { Err(ChoiceError::NoTable(rules)) }
+        match self {
+            Self::Perfect if !Table::exists_for(rules) => Err(ChoiceError::NoTable(rules)),
+            Self::Master if Table::exists_for(rules) => Err(ChoiceError::Solved(rules)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The opponents that play under `rules`, from weakest to strongest.
+    pub(crate) fn ladder(rules: Rules) -> impl DoubleEndedIterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |opponent| opponent.check(rules).is_ok())
     }
 
     pub(crate) fn strongest(rules: Rules) -> Self {
-        if Table::exists_for(rules) { Self::Perfect } else { Self::Expert }
+        if Table::exists_for(rules) { Self::Perfect } else { Self::Master }
     }
 
     /// The name that a player reads.
@@ -129,6 +170,7 @@ impl Opponent {
             Self::Casual => Words::Casual,
             Self::Club => Words::Club,
             Self::Expert => Words::Expert,
+            Self::Master => Words::Master,
             Self::Perfect => Words::Perfect,
         })
     }
@@ -141,6 +183,7 @@ impl Opponent {
             Self::Casual => "casual",
             Self::Club => "club",
             Self::Expert => "expert",
+            Self::Master => "master",
             Self::Perfect => "perfect",
         }
     }

@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::{
-    search::{Level, Style, best_moves, prove_moves},
+    deep::{prove_moves, proved_line, quickest_wins},
+    search::{Level, Style, best_moves},
     *,
 };
 use crate::rules::{tests::*, *};
@@ -146,7 +147,7 @@ fn novice_takes_the_centre_and_forgets_that_marks_vanish() {
 #[test]
 fn the_opponents_sort_by_strength_and_keep_their_numbers() {
     assert!(Opponent::Gentle < Opponent::Novice && Opponent::Expert < Opponent::Perfect);
-    assert_eq!(Opponent::ALL.map(|opponent| opponent as u8), [5, 0, 1, 2, 3, 4]);
+    assert_eq!(Opponent::ALL.map(|opponent| opponent as u8), [5, 0, 1, 2, 3, 6, 4]);
 }
 
 #[test]
@@ -187,7 +188,7 @@ fn a_beginner_who_only_takes_wins_beats_gentle_more_often_than_not() {
 
 #[test]
 fn a_seed_replays_a_game_and_other_seeds_vary_it() {
-    for opponent in Opponent::ALL {
+    for opponent in Opponent::ladder(Rules::VANISHING) {
         let play = |seed| play_out(Game::default(), opponent, opponent, seed).to_string();
         assert_eq!(play(7), play(7));
         assert!((0..10).map(play).collect::<HashSet<_>>().len() > 2, "{opponent}");
@@ -196,8 +197,8 @@ fn a_seed_replays_a_game_and_other_seeds_vary_it() {
 
 #[test]
 fn perfect_moving_first_beats_everyone() {
-    for (opponent, seed) in
-        Opponent::ALL.into_iter().flat_map(|opponent| (0..20).map(move |seed| (opponent, seed)))
+    for (opponent, seed) in Opponent::ladder(Rules::VANISHING)
+        .flat_map(|opponent| (0..20).map(move |seed| (opponent, seed)))
     {
         let game = play_out(Game::default(), Opponent::Perfect, opponent, seed);
         assert!(game.status() == Status::Won(Side::X) && game.plies() <= 13, "{game}");
@@ -206,8 +207,8 @@ fn perfect_moving_first_beats_everyone() {
 
 #[test]
 fn each_opponent_outscores_the_one_below() {
-    for (rules, levels) in [(Rules::VANISHING, 5), (Rules::COURTYARD, 3), (Rules::MEADOW, 2)] {
-        for pair in Opponent::ALL.windows(2).take(levels) {
+    for (rules, levels) in [(Rules::VANISHING, 5), (Rules::COURTYARD, 4), (Rules::MEADOW, 2)] {
+        for pair in Vec::from_iter(Opponent::ladder(rules)).windows(2).take(levels) {
             let lead = |seed: u64| {
                 let side = Side::after(seed as usize);
                 let (x, o) = if side == Side::X { (pair[1], pair[0]) } else { (pair[0], pair[1]) };
@@ -235,6 +236,10 @@ fn perfect_keeps_a_draw_alive_and_then_lets_it_go() {
 fn opponents_say_why_they_have_no_move() {
     let large = game("5x5-4-4:");
     assert_eq!(Opponent::Perfect.choose(&large, 0), Err(ChoiceError::NoTable(large.rules())));
+    let refusal = Opponent::Master.choose(&game("classic:"), 0).unwrap_err();
+    assert!(
+        refusal == ChoiceError::Solved(Rules::CLASSIC) && refusal.to_string().contains("Perfect")
+    );
     assert_eq!(Opponent::Club.choose(&game("a1 a2 b1 b2 c1"), 0), Err(ChoiceError::GameOver));
 }
 
@@ -268,6 +273,65 @@ fn short_forced_wins_are_found_on_every_board() {
         }
     }
     assert!(found[1] > 20 && found[3] > 20 && found[5] > 10, "{found:?}");
+}
+
+#[test]
+fn the_prover_agrees_with_the_table_to_eleven_plies() {
+    for game in every_position(Rules::VANISHING).step_by(23) {
+        let exact = Analysis::of(&game);
+        for (cell, proved) in block_on(prove_moves(&game, 11, 0)) {
+            let value = exact.value_of(cell).unwrap();
+            let is_in_reach = value.plies().is_some_and(|plies| plies <= 11);
+            assert!(proved == value || proved == Value::Unknown && !is_in_reach, "{game} {cell}");
+        }
+    }
+}
+
+/// The prover leaves attacks out, and the fixed-depth search leaves nothing out.
+#[test]
+fn the_prover_agrees_with_a_full_search_on_the_larger_boards() {
+    let mut longest_wins = 0;
+    for rules in ["4x4-4-5", "5x5-4-4", "5x5-4-6", "5x5-5-9", "6x6-5-6", "6x6-5-8", "7x7-4-4"] {
+        for seed in 0..4 {
+            let played =
+                play_out(Game::new(rules.parse().unwrap()), Opponent::Club, Opponent::Casual, seed);
+            for game in (5..=9).map(|back| played.truncated(played.plies().saturating_sub(back))) {
+                let level = Level::to_depth(Style::OpenLines, 7);
+                let (best, value) = block_on(best_moves(&game, level, &mut Dice::new(0)));
+                let wins = value.plies().filter(|_| value.is_win()).map(|plies| (best, plies));
+                assert_eq!(block_on(quickest_wins(&game, 7)), wins, "{game}");
+                longest_wins += usize::from(value == Value::Win(7));
+            }
+        }
+    }
+    assert!(longest_wins >= 5, "{longest_wins}");
+}
+
+#[test]
+fn a_seed_fixes_experts_and_masters_moves_on_a_larger_board() {
+    let game = game("6x6-5-8: c3 d4 d3 b3");
+    assert_eq!(Opponent::Master.choose(&game, 3), Opponent::Master.choose(&game, 3));
+    let play = |seed| {
+        play_out(Game::new(Rules::COURTYARD), Opponent::Expert, Opponent::Club, seed).to_string()
+    };
+    assert!(play(1) == play(1) && play(1) != play(2));
+}
+
+#[test]
+fn a_dealt_opening_is_level() {
+    let table = block_on(Table::shared(Rules::VANISHING)).unwrap();
+    assert_eq!(block_on(opening::drawn_openings(Rules::VANISHING, table)).len(), 46);
+    for seed in 0..20 {
+        let Opening { game, is_level } = block_on(Opening::deal(Rules::VANISHING, seed));
+        assert!(is_level && game.plies() == 4 && Analysis::of(&game).value() == Some(Value::Draw));
+    }
+    for rules in [Rules::COURTYARD, Rules::MEADOW] {
+        let opening = block_on(Opening::deal(rules, 1));
+        assert!(opening.is_level && Analysis::of(&opening.game).estimate().unwrap().tilt() <= 10);
+        assert_eq!(opening, block_on(Opening::deal(rules, 1)));
+    }
+    let hopeless = block_on(Opening::deal("7x7-3-9".parse().unwrap(), 1));
+    assert!(!hopeless.is_level && hopeless.game.plies() == 4);
 }
 
 proptest! {

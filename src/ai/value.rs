@@ -1,10 +1,12 @@
 //! What a position or a move is worth.
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::{Phrase, Words, phrase};
 
 /// The result with best play, for the side to move. Distances are in plies, counting the move
 /// about to be made, with the winner hurrying and the loser resisting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Value {
     /// A win in this many plies.
     Win(u8),

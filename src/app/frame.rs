@@ -1,6 +1,6 @@
 //! The order of a frame, and whether another one follows.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::{
     ecs::schedule::SingleThreadedExecutor, prelude::*, time::TimeSystems, window::RequestRedraw,
@@ -60,12 +60,27 @@ pub enum FrameSet {
     Save,
 }
 
+/// Wakes the resting screen for one frame, from any thread. With no window it does nothing.
+#[derive(Clone, Default)]
+pub struct Alarm(pub Option<Arc<dyn Fn() + Send + Sync>>);
+
+impl Alarm {
+    pub fn ring(&self) {
+        if let Some(wake) = &self.0 {
+            wake();
+        }
+    }
+}
+
 /// Time as animations see it: it stands still while the screen rests.
 #[derive(Resource, Default)]
 pub struct Clock {
     delta: f32,
     is_awake: bool,
     longest_rest: Option<Duration>,
+    pub alarm: Alarm,
+    /// Something is on its way that will end the rest. Tests, which have no alarm, go by this.
+    pub expects_alarm: bool,
 }
 
 impl Clock {
@@ -82,6 +97,10 @@ impl Clock {
         self.is_awake = true;
     }
 
+    pub fn expect_alarm(&mut self) {
+        self.expects_alarm = true;
+    }
+
     /// Asks for a frame after this long, if nothing else has called for one by then.
     pub fn rest_at_most(&mut self, duration: Duration) {
         self.longest_rest = Some(self.longest_rest.map_or(duration, |asked| asked.min(duration)));
@@ -94,6 +113,7 @@ impl Clock {
 
 fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
     clock.longest_rest = None;
+    clock.expects_alarm = false;
     let was_awake = std::mem::take(&mut clock.is_awake);
     clock.delta = if was_awake { time.delta_secs().min(Clock::LONGEST_STEP) } else { 0.0 };
 }

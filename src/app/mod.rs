@@ -52,6 +52,11 @@ pub fn run(
     link: Option<Link>,
     report: impl Fn(Phrase) + Send + Sync + 'static,
 ) -> Result<(), Phrase> {
+    #[cfg(target_family = "wasm")]
+    if tasks::worker::is_thinker() {
+        tasks::worker::serve();
+        return Ok(());
+    }
     let mut app = App::new();
     platform::start_engine(&mut app, engine::bevy_plugins(platform::window()), report);
     add_game(&mut app, platform::store());

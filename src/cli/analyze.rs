@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::{Output, drawing};
 use crate::{
-    ai::{Analysis, Value},
-    rules::{Cell, DrawReason, Game, Side, Status},
+    ai::{Analysis, Estimate, Table, Value, block_on},
+    coach::{insight::Insight, review::estimate_phrase},
+    rules::{Cell, DrawReason, Game, Side, Status, spaced},
     text::{Language, Words, phrase},
 };
 
@@ -20,6 +21,8 @@ struct Answer<'a> {
     worth: Worth,
     moves: Vec<Move>,
     suggestion: Option<Cell>,
+    /// X's expected score.
+    estimate: f64,
 }
 
 #[derive(Serialize)]
@@ -69,6 +72,7 @@ pub fn answer(game: &Game, output: &mut Output) -> io::Result<()> {
             .map(|&(cell, value)| Move { cell, worth: value.into() })
             .collect(),
         suggestion: analysis.suggestion(),
+        estimate: analysis.estimate().unwrap_or(Estimate::of_result(game)).share_of(Side::X),
     };
     output.answer(&answer, |language| text(game, &analysis, language))
 }
@@ -77,16 +81,42 @@ fn text(game: &Game, analysis: &Analysis, language: Language) -> Vec<String> {
     let mut lines = drawing::board(game);
     let status = drawing::status(game, language);
     let Some(value) = analysis.value() else { return [lines, vec![status]].concat() };
-    lines.push(format!("{status}: {}", drawing::value(value, language)));
+    let worth = match (value, analysis.estimate()) {
+        (Value::Unknown, Some(estimate)) => language.say(estimate_phrase(estimate)),
+        _ => drawing::value(value, language),
+    };
+    lines.push(format!("{status}: {worth}"));
     let mut moves = analysis.moves().to_vec();
     moves.sort_by_key(|&(_, value)| Reverse(value.rank()));
-    lines.extend(
-        moves
-            .into_iter()
-            .map(|(cell, value)| format!("  {cell}  {}", drawing::value(value, language))),
-    );
-    if let Some(cell) = analysis.suggestion().filter(|_| value == Value::Unknown) {
-        lines.push(language.say(phrase(Words::Suggestion).with("cell", cell)));
+    if Table::exists_for(game.rules()) {
+        let row = |(cell, value)| format!("  {cell}  {}", drawing::value(value, language));
+        lines.extend(moves.into_iter().map(row));
+        return lines;
+    }
+    if moves.iter().any(|&(_, value)| value != Value::Unknown) {
+        lines.extend(
+            moves.chunk_by(|one, other| one.1 == other.1).map(|equals| group(equals, language)),
+        );
+    }
+    let insight = block_on(Insight::explaining(game, analysis.clone(), &[]));
+    if let Some(why) = analysis.suggestion().and_then(|cell| insight.why(cell)) {
+        lines.push(language.say_all([vec![why.recommendation()], why.sentences()].concat()));
     }
     lines
+}
+
+/// Moves of one value on one line. A crowd of them is only counted.
+fn group(equals: &[(Cell, Value)], language: Language) -> String {
+    const MOST_LISTED: usize = 8;
+    let value = equals[0].1;
+    let cells = if equals.len() > MOST_LISTED && !value.is_win() {
+        language.say(phrase(Words::CliMoveCount).count("count", equals.len()))
+    } else {
+        spaced(equals.iter().map(|&(cell, _)| cell))
+    };
+    let name = match value {
+        Value::Unknown => language.say(Words::ValueUnproved),
+        _ => drawing::value(value, language),
+    };
+    format!("  {name}: {cells}")
 }

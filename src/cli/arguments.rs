@@ -10,7 +10,7 @@ use clap::{
 };
 
 use super::contestant::Entrant;
-use crate::{ai::Opponent, coach::puzzles::LENGTHS, rules::Rules};
+use crate::{ai::Opponent, coach::puzzles::Collection, rules::Rules};
 
 /// Tic-tac-toe in which each side keeps only its last three marks.
 #[derive(Parser)]
@@ -73,14 +73,16 @@ pub enum Command {
         #[arg(long, value_name = "R", default_value_t)]
         rules: Rules,
     },
-    /// Give a verdict on every move
+    /// Judge every move
     #[command(after_help = "Example:\n  fleeting review 'b2 b1 a1 a2 c3'")]
     Review {
         #[command(flatten)]
         record: Record,
     },
-    /// Print positions that have exactly one winning move
-    #[command(after_help = "Example:\n  fleeting puzzle --win-in 3 --count 5")]
+    /// Print positions that have exactly one move that wins within the count
+    #[command(
+        after_help = "Example:\n  fleeting puzzle --win-in 3 --count 5\n  fleeting puzzle --rules 6x6-5-8"
+    )]
     Puzzle(Puzzles),
     /// Write your games, scores, progress and settings to one file
     #[command(after_help = "Example:\n  fleeting export my-games.json")]
@@ -121,6 +123,9 @@ pub struct Contest {
     /// Begin each pair of games with this many random plies
     #[arg(long, value_name = "PLIES", default_value_t = 0, value_parser = value_parser!(u8).range(..=4))]
     pub opening: u8,
+    /// Begin each pair of games from a dealt opening that is level
+    #[arg(long, conflicts_with = "opening")]
+    pub fair: bool,
     /// How long a run: player may take over a move, its start included, before it forfeits
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     pub move_time: Duration,
@@ -128,8 +133,11 @@ pub struct Contest {
 
 #[derive(Args)]
 pub struct Puzzles {
-    /// Only puzzles won in this many moves, from 2 to 9
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(i64::from(*LENGTHS.start())..=i64::from(*LENGTHS.end())))]
+    /// vanishing, or 6x6-5-8 for Courtyard
+    #[arg(long, value_name = "R", default_value_t)]
+    pub rules: Rules,
+    /// Only puzzles won in this many moves: 2 to 9, or 2 to 5 on Courtyard
+    #[arg(long, value_name = "N", value_parser = puzzle_length())]
     pub win_in: Option<u8>,
     /// How many distinct puzzles to print
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -145,6 +153,11 @@ pub struct Puzzles {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
+}
+
+fn puzzle_length() -> impl TypedValueParser<Value = u8> {
+    let (shortest, longest) = Collection::Vanishing.lengths().into_inner();
+    value_parser!(u8).range(i64::from(shortest)..=i64::from(longest))
 }
 
 fn opponent() -> impl TypedValueParser<Value = Opponent> {

@@ -12,7 +12,7 @@ use super::{
     output::note,
 };
 use crate::{
-    ai::Dice,
+    ai::{Dice, Opening, block_on},
     rules::{Cell, Game, Side},
     text::{Language, Phrase, Words, phrase},
 };
@@ -57,6 +57,9 @@ pub fn run(contest: &Contest, output: &mut Output) -> io::Result<()> {
     if let Err(error) = contest.a.check(contest.rules).and(contest.b.check(contest.rules)) {
         return output.refuse(error.phrase());
     }
+    if contest.fair && !Opening::is_offered_for(contest.rules) {
+        return output.refuse(phrase(Words::CliNoFairStart).with("rules", contest.rules));
+    }
     let mut players = [&contest.a, &contest.b].map(|entrant| Player {
         entrant,
         contestant: entrant.seated(contest.move_time),
@@ -70,7 +73,9 @@ pub fn run(contest: &Contest, output: &mut Output) -> io::Result<()> {
     let progress = ProgressBar::new(contest.games.into());
     for number in 0..contest.games {
         let side = Side::after(number as usize);
-        if side == Side::X {
+        if side == Side::X && contest.fair {
+            opening = block_on(Opening::deal(contest.rules, dice.roll())).game;
+        } else if side == Side::X {
             opening = (0..contest.opening).fold(Game::new(contest.rules), |game, _| {
                 game.followed_by(dice.pick(game.legal_moves().iter()))
             });

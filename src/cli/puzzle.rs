@@ -9,22 +9,30 @@ use serde_json::json;
 
 use super::{Output, arguments::Puzzles, drawing, output::note};
 use crate::{
-    ai::{Exact, block_on},
-    coach::puzzles::{Catalogue, Puzzle},
-    rules::{Game, spaced},
+    ai::block_on,
+    coach::puzzles::{Catalogue, Collection, Puzzle},
+    rules::spaced,
     text::{Words, phrase},
 };
 
 pub fn run(request: &Puzzles, output: &mut Output) -> io::Result<()> {
-    let exact = block_on(Exact::of(&Game::default())).expect("`vanishing` has a table");
-    let catalogue = block_on(Catalogue::build(exact));
+    let has_rules = |collection: &Collection| collection.rules() == request.rules;
+    let Some(collection) = Collection::ALL.into_iter().find(has_rules) else {
+        return output.refuse(phrase(Words::CliNoPuzzles).with("rules", request.rules));
+    };
+    let longest = *collection.lengths().end();
+    if request.win_in > Some(longest) {
+        let refusal = phrase(Words::CliPuzzlesTooLong).with("rules", request.rules);
+        return output.refuse(refusal.count("moves", longest));
+    }
+    let catalogue = block_on(Catalogue::of(collection));
     let seed = request.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let puzzles: Vec<Puzzle> = match request.date {
         Some(date) => catalogue.of_day(date, request.win_in).take(request.count).collect(),
         None => catalogue.deal(request.win_in, seed).take(request.count).collect(),
     };
     for puzzle in &puzzles {
-        let solution = catalogue.solution(puzzle);
+        let solution = block_on(puzzle.solution());
         let fields =
             json!({ "record": puzzle.game, "win_in": puzzle.win_in, "solution": solution });
         output.answer(&fields, |language| {

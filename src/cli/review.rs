@@ -7,9 +7,12 @@ use serde::Serialize;
 
 use super::{Output, analyze::Worth, drawing};
 use crate::{
-    ai::{Analysis, block_on},
-    coach::review::{Review, Verdict},
-    rules::{Cell, Game},
+    ai::{Value, block_on},
+    coach::{
+        grade::{Grade, Verdict},
+        review::{Review, Reviewed, Standing, estimate_phrase},
+    },
+    rules::{Cell, Game, Side},
     text::{Language, Phrase, Words, phrase},
 };
 
@@ -29,71 +32,67 @@ struct Move {
     #[serde(flatten)]
     worth: Worth,
     suggestion: Option<Cell>,
+    judgement: Grade,
+    proved: bool,
+    estimate: f64,
 }
 
 pub fn answer(game: &Game, output: &mut Output) -> io::Result<()> {
     let review = block_on(Review::of(game));
-    let moves = review.moves.iter().enumerate().map(|(ply, played)| Move {
+    let moves = review.moves().map(|(_, played)| Move {
         cell: played.cell,
-        verdict: played.verdict,
+        verdict: played.verdict(),
         best: played.analysis.best(),
         worth: played.value.into(),
-        suggestion: played
-            .analysis
-            .suggestion()
-            .or_else(|| Analysis::of(&game.truncated(ply)).suggestion()),
+        suggestion: played.analysis.suggestion(),
+        judgement: played.grade,
+        proved: played.is_proved,
+        estimate: played.estimate.share_of(Side::X),
     });
     let answer = Answer { record: game, moves: moves.collect(), decided_by: review.deciding_ply() };
-    output.answer(&answer, |language| text(&answer, &review, language))
+    output.answer(&answer, |language| text(game, &review, language))
 }
 
-fn text(answer: &Answer, review: &Review, language: Language) -> Vec<String> {
-    let mut lines = drawing::board(answer.record);
+fn text(game: &Game, review: &Review, language: Language) -> Vec<String> {
+    let mut lines = drawing::board(game);
     let standings = review.standings();
-    for (ply, (played, fields)) in review.moves.iter().zip(&answer.moves).enumerate() {
-        let style = match played.verdict {
-            Verdict::Blunder => AnsiColor::Red.on_default().bold(),
-            Verdict::Inaccuracy => AnsiColor::Yellow.on_default(),
-            Verdict::Best | Verdict::Unknown => Style::new(),
-        };
-        let advice = match fields.suggestion {
-            _ if played.verdict == Verdict::Best => None,
-            Some(cell) if fields.best.is_empty() => {
-                Some(phrase(Words::Suggestion).with("cell", cell))
-            }
-            _ => Some(
-                phrase(Words::ReviewBestWas)
-                    .list("cells", fields.best.iter().map(Phrase::verbatim)),
-            ),
-        };
-        let verdict = drawing::paint(style, language.say(played.verdict.phrase()));
-        let value = (played.verdict != Verdict::Unknown || played.value.plies().is_some())
-            .then(|| drawing::value(played.value, language));
-        let remarks: Vec<String> =
-            [Some(verdict), value, advice.map(|advice| language.say(advice))]
-                .into_iter()
-                .flatten()
-                .collect();
-        lines.push(format!(
-            "{:3}. {} {}  {}  {}",
-            ply / 2 + 1,
-            played.side,
-            played.cell,
-            bar(standings[ply + 1]),
-            remarks.join(" · ")
-        ));
+    for (ply, played) in review.moves() {
+        let Reviewed { side, cell, .. } = played;
+        let bar = standings[ply + 1].map(bar).unwrap_or_default();
+        let remarks = remarks(played, language).join(" · ");
+        lines.push(format!("{:3}. {side} {cell}  {bar}  {remarks}", ply / 2 + 1));
     }
-    lines.extend([
-        String::new(),
-        drawing::status(answer.record, language),
-        language.say(review.summary()),
-    ]);
+    lines.extend([String::new(), drawing::status(game, language), language.say(review.summary())]);
     lines
 }
 
-/// One row of the graph: O's lead grows to the left, and X's to the right.
-fn bar(standing: Option<f32>) -> String {
-    let Some(height) = standing else { return format!("{:^11}", "?") };
-    let run = |letter: &str, lead: f32| letter.repeat((lead * 5.0).round().max(0.0) as usize);
+fn remarks(played: &Reviewed, language: Language) -> Vec<String> {
+    let style = match played.grade {
+        Grade::Blunder | Grade::MissedWin => AnsiColor::Red.on_default().bold(),
+        Grade::Mistake => AnsiColor::Red.on_default(),
+        Grade::Inaccuracy => AnsiColor::Yellow.on_default(),
+        Grade::Best | Grade::Good => Style::new(),
+    };
+    let mut remarks = vec![
+        drawing::paint(style, language.say(played.grade.phrase(played.is_proved))),
+        match played.value {
+            Value::Unknown => language.say(estimate_phrase(played.estimate)),
+            value => drawing::value(value, language),
+        },
+    ];
+    let mut better = played.all_better();
+    better.sort();
+    if !better.is_empty() {
+        let cells = better.iter().map(Phrase::verbatim);
+        remarks.push(language.say(phrase(Words::ReviewBestWas).list("cells", cells)));
+    }
+    remarks
+}
+
+/// One row of the graph: O's lead grows to the left, and X's to the right. An estimate is in dots.
+fn bar(Standing { height, is_proved }: Standing) -> String {
+    let run = |letter: &str, lead: f32| {
+        (if is_proved { letter } else { "." }).repeat((lead * 5.0).round().max(0.0) as usize)
+    };
     format!("{:>5}|{:5}", run("o", -height), run("x", height))
 }

@@ -1,18 +1,22 @@
 //! An exercise on the board: a start, a goal, and a computer that judges and replies.
 //! Puzzles, lessons and "Try again" are all drills.
 
-use super::why::Why;
+use serde::{Deserialize, Serialize};
+
+use super::{grade::Grade, review::Reviewed, why::Why};
 use crate::{
     ai::{Analysis, Exact, Value},
     rules::{Cell, CellSet, Game, Side, Symmetry},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     /// Make any move.
     Move,
     /// Make one of these moves.
     MoveAmong(CellSet),
+    /// Make a move that the coach would call good.
+    PlayWell,
     /// Make a move that keeps the win.
     KeepWin,
     /// Win by this ply of the game.
@@ -21,7 +25,7 @@ pub enum Goal {
     HoldUntil(usize),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drill {
     pub start: Game,
     pub goal: Goal,
@@ -29,7 +33,7 @@ pub struct Drill {
     pub script: Game,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Judgement {
     Reply(Cell),
     Solved,
@@ -45,32 +49,52 @@ impl Drill {
         self.start.position().to_move()
     }
 
+    /// The moves that the player has left for a win, after `plies` of the game.
+    pub fn moves_to_win(&self, plies: usize) -> usize {
+        match self.goal {
+            Goal::WinBy(ply) => ply.saturating_sub(plies).div_ceil(2),
+            _ => 0,
+        }
+    }
+
     /// The script's next move, if `game` has kept to it.
     pub fn scripted(&self, game: &Game) -> Option<Cell> {
-        Symmetry::ALL.into_iter().find_map(|symmetry| {
-            symmetry.game(&self.script).moves().strip_prefix(game.moves())?.first().copied()
-        })
+        self.plan(game).first().copied()
+    }
+
+    /// The rest of the script, if `game` has kept to it.
+    pub fn plan(&self, game: &Game) -> Vec<Cell> {
+        let rest = |symmetry: Symmetry| {
+            Some(symmetry.game(&self.script).moves().strip_prefix(game.moves())?.to_vec())
+        };
+        Symmetry::ALL.into_iter().find_map(rest).unwrap_or_default()
     }
 
     /// Judges the player's move, which is the last of `game`.
     pub async fn judge(&self, game: &Game) -> Judgement {
         let Some(&cell) = game.moves().last() else { return Judgement::Solved };
         let before = game.truncated(game.plies() - 1);
-        let value = Analysis::prove(&before).await.value_of(cell).unwrap_or(Value::Unknown);
+        let plies_to_win = match self.goal {
+            Goal::WinBy(ply) => ply.saturating_sub(before.plies()) as u8,
+            _ => 0,
+        };
+        let value =
+            Analysis::prove(&before, plies_to_win).await.value_of(cell).unwrap_or(Value::Unknown);
         let (is_right, is_last) = match self.goal {
             Goal::Move => (true, true),
             Goal::MoveAmong(cells) => (cells.contains(cell), true),
+            Goal::PlayWell => (plays_well(game, cell).await, true),
             Goal::KeepWin => (value.is_win(), true),
-            Goal::WinBy(ply) => (
-                matches!(value, Value::Win(plies) if before.plies() + usize::from(plies) <= ply),
-                false,
-            ),
+            Goal::WinBy(_) => (matches!(value, Value::Win(plies) if plies <= plies_to_win), false),
             Goal::HoldUntil(ply) => (!value.is_loss(), game.plies() >= ply),
         };
         if !is_right {
-            return Judgement::Wrong(
-                Why::of(&before, cell, value, Exact::of(&before).await.as_ref()).await,
-            );
+            let mut why = Why::of(&before, cell, value, Exact::of(&before).await.as_ref()).await;
+            if value == Value::Unknown {
+                // With no proof to play out, the likely reply is what shows the move up.
+                why.line.extend(Analysis::think(game).await.suggestion());
+            }
+            return Judgement::Wrong(why);
         }
         if is_last || game.is_over() {
             return Judgement::Solved;
@@ -82,4 +106,11 @@ impl Drill {
             }
         }
     }
+}
+
+/// The guide's own suggestion always passes, though a review weighs the moves a little differently.
+async fn plays_well(game: &Game, cell: Cell) -> bool {
+    let ply = game.plies() - 1;
+    Reviewed::of(game, ply).await.grade <= Grade::Good
+        || Analysis::think(&game.truncated(ply)).await.suggestion() == Some(cell)
 }

@@ -1,4 +1,4 @@
-//! The lessons. Their positions are chosen here, and the table judges every move in them.
+//! The lessons. Their positions are chosen here, and proofs judge every move in them.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,7 @@ pub enum Lesson {
     Loop,
     /// Played against each defence in turn, so it has no fixed steps.
     Edge,
+    Courtyard,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,10 +31,19 @@ pub struct LessonStep {
 
 const CORNER_LOOP: &str = "c1 b2 a1 b1 b3 a3 a2 c2 c1 b2 a1 b1 b3 a3 a2 c2";
 const CENTRE_HOLD: &str = "b2 a1 b1 b3";
+const OPEN_THREE: &str = "6x6-5-8: c3 c4 d3 d5 b3 e2";
+const THREE_TO_STOP: &str = "6x6-5-8: c3 d3 d4 c4 e5";
+const OLD_BLOCK: &str = "6x6-5-8: e3 b4 d1 d4 b2 d3 c4 c2 d2 b3 c3 e5 e4 e1 f4 b1 a4 a2";
 
 impl Lesson {
-    pub const ALL: [Self; 5] =
-        [Self::Countdown, Self::FalseThreats, Self::VanishingBlocks, Self::Loop, Self::Edge];
+    pub const ALL: [Self; 6] = [
+        Self::Countdown,
+        Self::FalseThreats,
+        Self::VanishingBlocks,
+        Self::Loop,
+        Self::Edge,
+        Self::Courtyard,
+    ];
 
     pub fn title(self) -> Phrase {
         phrase(match self {
@@ -42,6 +52,7 @@ impl Lesson {
             Self::VanishingBlocks => Words::LessonVanishingBlocks,
             Self::Loop => Words::LessonLoop,
             Self::Edge => Words::LessonEdge,
+            Self::Courtyard => Words::LessonCourtyard,
         })
     }
 
@@ -52,7 +63,13 @@ impl Lesson {
             Self::VanishingBlocks => Words::LessonVanishingBlocksSummary,
             Self::Loop => Words::LessonLoopSummary,
             Self::Edge => Words::LessonEdgeSummary,
+            Self::Courtyard => Words::LessonCourtyardSummary,
         })
+    }
+
+    /// Its place in the course, where the final test comes between the edge and Courtyard.
+    pub fn number(self) -> usize {
+        self as usize + 1 + usize::from(self == Self::Courtyard)
     }
 
     pub fn next(self) -> Option<Self> {
@@ -101,6 +118,16 @@ impl Lesson {
                 hold(CORNER_LOOP, 8, false, Words::StepHold, Words::StepHoldDone),
             ],
             Self::Edge => Vec::new(),
+            Self::Courtyard => vec![
+                step(OPEN_THREE, Goal::WinBy(9), Words::StepOpenFour, Words::StepOpenFourDone),
+                step(
+                    THREE_TO_STOP,
+                    Goal::HoldUntil(6),
+                    Words::StepStopThree,
+                    Words::StepStopThreeDone,
+                ),
+                step(OLD_BLOCK, Goal::WinBy(21), Words::StepOldBlock, Words::StepOldBlockDone),
+            ],
         }
     }
 }

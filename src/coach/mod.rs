@@ -1,6 +1,9 @@
 //! The coach: why a move wins, what a game turned on, puzzles and lessons.
 
 pub mod drill;
+pub mod errand;
+pub mod grade;
+pub mod insight;
 pub mod lessons;
 pub mod puzzles;
 pub mod review;

@@ -1,4 +1,4 @@
-//! Puzzles: the `vanishing` positions that have exactly one winning move.
+//! Puzzles: positions with exactly one move that wins within the count.
 
 use std::{
     collections::{HashSet, VecDeque},
@@ -6,16 +6,45 @@ use std::{
 };
 
 use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
 
 use super::drill::{Drill, Goal};
 use crate::{
-    ai::{Dice, Exact, Value, pause},
-    rules::{Cell, Game, Symmetry},
+    ai::{Dice, Exact, Value, deep::proved_line, pause},
+    rules::{Cell, Game, Rules, Symmetry},
 };
 
-pub const LENGTHS: RangeInclusive<u8> = 2..=9;
 /// The daily puzzle's length from Monday to Sunday.
 const DAILY_LENGTHS: [u8; 7] = [2, 3, 3, 4, 4, 5, 6];
+/// Each line is a length and the moves that lead to the puzzle. `workshop puzzles` writes it.
+const COURTYARD_PUZZLES: &str = include_str!("../../assets/puzzles/courtyard.txt");
+
+/// The boards that have puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Collection {
+    #[default]
+    Vanishing,
+    Courtyard,
+}
+
+impl Collection {
+    pub const ALL: [Self; 2] = [Self::Vanishing, Self::Courtyard];
+
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Vanishing => Rules::VANISHING,
+            Self::Courtyard => Rules::COURTYARD,
+        }
+    }
+
+    pub const fn lengths(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Vanishing => 2..=9,
+            Self::Courtyard => 2..=5,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -25,72 +54,97 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    fn plies(&self) -> u8 {
+        2 * self.win_in - 1
+    }
+
     pub fn drill(&self) -> Drill {
-        let last_ply = self.game.plies() + 2 * usize::from(self.win_in) - 1;
-        Drill::new(self.game.clone(), Goal::WinBy(last_ply))
+        Drill::new(self.game.clone(), Goal::WinBy(self.game.plies() + usize::from(self.plies())))
+    }
+
+    /// Both sides' moves to the win, against the longest defence.
+    pub async fn solution(&self) -> Vec<Cell> {
+        match Exact::of(&self.game).await {
+            Some(exact) => exact.line(&self.game, Game::PLY_LIMIT),
+            None => proved_line(&self.game, self.plies()).await,
+        }
     }
 }
 
-/// Every puzzle once, up to symmetry and colour. Daily puzzles depend on its order.
-#[derive(Debug)]
+/// One collection's puzzles, each once up to symmetry and colour, as a length and a record. Daily
+/// puzzles depend on the order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Catalogue {
-    exact: Exact,
-    puzzles: Vec<Puzzle>,
+    collection: Collection,
+    puzzles: Vec<(u8, String)>,
 }
 
 impl Catalogue {
-    /// Walks the game breadth first, so that each puzzle comes with a shortest record.
-    pub async fn build(exact: Exact) -> Self {
-        let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
-        let mut waiting = VecDeque::from([Game::default()]);
-        while let Some(game) = waiting.pop_front() {
-            let wins: Vec<Value> = exact
-                .values(&game)
-                .into_iter()
-                .map(|(_, value)| value)
-                .filter(|value| value.is_win())
-                .collect();
-            for cell in game.legal_moves().iter() {
-                let next = game.position().after(cell);
-                if next.winner().is_none() && seen.insert(Symmetry::class(&next)) {
-                    waiting.push_back(game.followed_by([cell]));
-                }
+    pub async fn of(collection: Collection) -> Self {
+        let puzzles = match collection {
+            Collection::Vanishing => every_vanishing_puzzle().await,
+            Collection::Courtyard => {
+                COURTYARD_PUZZLES.lines().filter_map(courtyard_puzzle).collect()
             }
-            if let [only] = wins[..]
-                && let Some(win_in) = only.moves().filter(|moves| LENGTHS.contains(moves))
-            {
-                puzzles.push(Puzzle { game, win_in });
-            }
-            if waiting.len().is_multiple_of(16) {
-                pause().await;
-            }
-        }
-        Self { exact, puzzles }
+        };
+        Self { collection, puzzles }
+    }
+
+    pub fn collection(&self) -> Collection {
+        self.collection
     }
 
     /// Distinct puzzles in a seeded order, each turned a seeded way.
     pub fn deal(&self, win_in: Option<u8>, seed: u64) -> impl Iterator<Item = Puzzle> {
         let mut dice = Dice::new(seed);
-        let mut chosen: Vec<&Puzzle> = self
-            .puzzles
-            .iter()
-            .filter(|puzzle| win_in.is_none_or(|moves| moves == puzzle.win_in))
-            .collect();
+        let is_wanted = |(length, _): &&(u8, String)| win_in.is_none_or(|moves| moves == *length);
+        let mut chosen: Vec<_> = self.puzzles.iter().filter(is_wanted).collect();
         dice.shuffle(&mut chosen);
-        chosen.into_iter().map(move |puzzle| Puzzle {
-            game: Symmetry::ALL[dice.below(8)].game(&puzzle.game),
-            ..*puzzle
+        chosen.into_iter().filter_map(move |(win_in, record)| {
+            let game = Symmetry::ALL[dice.below(8)].game(&record.parse().ok()?);
+            Some(Puzzle { game, win_in: *win_in })
         })
     }
 
     /// A date's puzzles. With no length asked for, the first is the daily puzzle.
     pub fn of_day(&self, date: NaiveDate, win_in: Option<u8>) -> impl Iterator<Item = Puzzle> {
-        let usual = DAILY_LENGTHS[date.weekday().num_days_from_monday() as usize];
+        let usual = daily_length(date).min(*self.collection.lengths().end());
         self.deal(Some(win_in.unwrap_or(usual)), date.num_days_from_ce().unsigned_abs().into())
     }
+}
 
-    /// Both sides' moves to the win, against the longest defence.
-    pub fn solution(&self, puzzle: &Puzzle) -> Vec<Cell> {
-        self.exact.line(&puzzle.game, Game::PLY_LIMIT)
+pub fn daily_length(date: NaiveDate) -> u8 {
+    DAILY_LENGTHS[date.weekday().num_days_from_monday() as usize]
+}
+
+fn courtyard_puzzle(line: &str) -> Option<(u8, String)> {
+    let (win_in, moves) = line.split_once(' ')?;
+    Some((win_in.parse().ok()?, format!("{}:{moves}", Rules::COURTYARD)))
+}
+
+/// Walks the game breadth first, so that each puzzle comes with a shortest record.
+async fn every_vanishing_puzzle() -> Vec<(u8, String)> {
+    let Some(exact) = Exact::of(&Game::default()).await else { return Vec::new() };
+    let lengths = Collection::Vanishing.lengths();
+    let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
+    let mut waiting = VecDeque::from([Game::default()]);
+    while let Some(game) = waiting.pop_front() {
+        let values = exact.values(&game).into_iter().map(|(_, value)| value);
+        let wins: Vec<Value> = values.filter(|value| value.is_win()).collect();
+        for cell in game.legal_moves().iter() {
+            let next = game.position().after(cell);
+            if next.winner().is_none() && seen.insert(Symmetry::class(&next)) {
+                waiting.push_back(game.followed_by([cell]));
+            }
+        }
+        if let [only] = wins[..]
+            && let Some(win_in) = only.moves().filter(|moves| lengths.contains(moves))
+        {
+            puzzles.push((win_in, game.to_string()));
+        }
+        if waiting.len().is_multiple_of(16) {
+            pause().await;
+        }
     }
+    puzzles
 }

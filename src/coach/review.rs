@@ -1,53 +1,32 @@
-//! A verdict on every move of a game.
+//! A judgement on every move of a game.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::{
+    grade::{Grade, Verdict},
+    why::Why,
+};
 use crate::{
-    ai::{Analysis, Value, pause},
+    ai::{Analysis, Estimate, Exact, Value, analysis_in_transit, pause},
     rules::{Cell, CellSet, Game, Side},
     text::{Phrase, Words, phrase},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Verdict {
-    /// No move has a better value.
-    Best,
-    /// The same outcome, but a slower win or a faster loss.
-    Inaccuracy,
-    /// A worse outcome.
-    Blunder,
-    /// Search proved too little to say.
-    Unknown,
-}
+/// How far from the middle of the graph the surest estimate stands. Proofs take the rest.
+const ESTIMATE_HEIGHT: f32 = 0.7;
 
-impl Verdict {
-    fn of(played: Value, best: Value) -> Self {
-        match (played, best) {
-            (Value::Unknown, _) | (_, Value::Unknown) => Self::Unknown,
-            _ if played == best => Self::Best,
-            _ if played.has_outcome_of(best) => Self::Inaccuracy,
-            _ => Self::Blunder,
-        }
-    }
-
-    pub fn phrase(self) -> Phrase {
-        phrase(match self {
-            Self::Best => Words::VerdictBest,
-            Self::Inaccuracy => Words::VerdictInaccuracy,
-            Self::Blunder => Words::VerdictBlunder,
-            Self::Unknown => Words::VerdictUnknown,
-        })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reviewed {
     pub side: Side,
     pub cell: Cell,
     pub value: Value,
-    pub verdict: Verdict,
+    pub grade: Grade,
+    /// Whether the grade rests on a proof.
+    pub is_proved: bool,
+    /// After the move.
+    pub estimate: Estimate,
     /// The position before the move.
+    #[serde(with = "analysis_in_transit")]
     pub analysis: Analysis,
 }
 
@@ -55,97 +34,177 @@ impl Reviewed {
     /// Judges the move that `game` made after `ply` plies.
     pub async fn of(game: &Game, ply: usize) -> Self {
         pause().await;
-        Self::judged(game, ply, Analysis::prove(&game.truncated(ply)).await)
-    }
-
-    fn judged(game: &Game, ply: usize, analysis: Analysis) -> Self {
-        let cell = game.moves()[ply];
+        let (side, cell) = (Side::after(ply), game.moves()[ply]);
+        let (analysis, guess) = Analysis::weigh(&game.truncated(ply), Some(cell)).await;
         let value = analysis.value_of(cell).unwrap_or(Value::Unknown);
-        let verdict = Verdict::of(value, analysis.value().unwrap_or(Value::Unknown));
-        Self { side: Side::after(ply), cell, value, verdict, analysis }
+        let estimate = Estimate::of_value(side, value)
+            .or(guess.map(|guess| guess.estimate))
+            .unwrap_or(Estimate::LEVEL);
+        let best = analysis.estimate().unwrap_or(estimate);
+        let (grade, is_proved) = match Grade::proved(value, analysis.value().unwrap_or(value)) {
+            // The win is still there, only too far off for its length to be proved.
+            Some(Grade::MissedWin) if guess.is_some_and(|guess| guess.sees_win) => {
+                (Grade::Inaccuracy, false)
+            }
+            Some(grade) => (grade, true),
+            None if analysis.suggestion() == Some(cell) => (Grade::Best, false),
+            None => {
+                let points = best.percent_of(side).saturating_sub(estimate.percent_of(side));
+                (Grade::estimated(points).max(Grade::Good), false)
+            }
+        };
+        Self { side, cell, value, grade, is_proved, estimate, analysis }
     }
 
-    /// A blunder, or a move that is proved to lose where another is not.
-    pub fn can_be_bettered(&self) -> bool {
-        self.verdict == Verdict::Blunder || self.value.is_loss() && self.verdict == Verdict::Unknown
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of(self.value, self.analysis.value().unwrap_or(Value::Unknown))
+    }
+
+    /// Whether it is worth a dot on the graph, and a second try.
+    pub fn is_costly(&self) -> bool {
+        self.grade >= Grade::Mistake
+    }
+
+    /// The move to have played instead, if this one fell short.
+    pub fn better(&self) -> Option<Cell> {
+        self.analysis.suggestion().filter(|_| self.grade >= Grade::Inaccuracy)
+    }
+
+    /// The proved best moves or else the suggestion, if this one fell short.
+    pub fn all_better(&self) -> Vec<Cell> {
+        let others = self.analysis.best().into_iter().filter(|&cell| Some(cell) != self.better());
+        self.better().map(|first| [first].into_iter().chain(others).collect()).unwrap_or_default()
     }
 
     /// The moves that would have kept the outcome.
     pub fn keepers(&self) -> CellSet {
-        let keeps =
-            |value: Value| self.analysis.value().is_some_and(|best| value.has_outcome_of(best));
-        self.analysis
-            .moves()
-            .iter()
-            .filter(|&&(_, value)| keeps(value))
-            .map(|&(cell, _)| cell)
-            .collect()
+        let best = self.analysis.value();
+        self.analysis.cells_where(|value| best.is_some_and(|best| value.has_outcome_of(best)))
+    }
+
+    /// The reason for the move or, where it fell short and has no proof to show, for the better one.
+    pub async fn why(&self, before: &Game) -> Why {
+        let cell = self.better().filter(|_| self.value == Value::Unknown).unwrap_or(self.cell);
+        let value = self.analysis.value_of(cell).unwrap_or(Value::Unknown);
+        Why::of(before, cell, value, Exact::of(before).await.as_ref()).await
     }
 }
 
+/// Who is winning, from 1 for X to −1 for O.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    pub height: f32,
+    pub is_proved: bool,
+}
+
+impl Standing {
+    /// The slowest win still stands well clear of a draw.
+    fn of(side: Side, value: Value, estimate: Estimate) -> Self {
+        let lead = (2.0 * estimate.share_of(Side::X) - 1.0) as f32;
+        let scale = match value.plies() {
+            Some(plies) => 1.0 - (f32::from(plies) - 1.0).min(20.0) * 0.03,
+            None => ESTIMATE_HEIGHT,
+        };
+        // Most of a game is spent near the middle, so small leads are drawn larger.
+        Self {
+            height: lead.abs().sqrt().copysign(lead) * scale,
+            is_proved: Estimate::of_value(side, value).is_some(),
+        }
+    }
+}
+
+/// It fills in from the last move backwards, since games are decided near their end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    pub moves: Vec<Reviewed>,
+    plies: usize,
+    last_first: Vec<Reviewed>,
 }
 
 impl Review {
     pub async fn of(game: &Game) -> Self {
-        let mut moves = Vec::new();
-        for ply in 0..game.plies() {
-            moves.push(Reviewed::of(game, ply).await);
+        let mut review = Self::blank(game);
+        for ply in (0..game.plies()).rev() {
+            review.add(Reviewed::of(game, ply).await);
         }
-        Self { moves }
+        review
     }
 
-    /// A review with nothing worked out yet, to be filled in move by move.
     pub fn blank(game: &Game) -> Self {
-        Self {
-            moves: (0..game.plies())
-                .map(|ply| Reviewed::judged(game, ply, Analysis::default()))
-                .collect(),
-        }
+        Self { plies: game.plies(), last_first: Vec::new() }
     }
 
-    /// Who is winning at the start and after each ply, from 1 for X to −1 for O. The slowest win
-    /// still stands well clear of a draw, and what is unknown is `None`.
-    pub fn standings(&self) -> Vec<Option<f32>> {
-        let height = |side, value| {
-            let lead = |plies: u8| 1.0 - (f32::from(plies) - 1.0).min(20.0) * 0.03;
-            let own = match value {
-                Value::Win(plies) => lead(plies),
-                Value::Loss(plies) => -lead(plies),
-                Value::Draw => 0.0,
-                Value::Unknown => return None,
-            };
-            Some(if side == Side::X { own } else { -own })
+    /// Records the latest of the moves that were waiting.
+    pub fn add(&mut self, played: Reviewed) {
+        self.last_first.push(played);
+    }
+
+    pub fn plies(&self) -> usize {
+        self.plies
+    }
+
+    /// How many moves, from the first on, have yet to be reviewed.
+    pub fn moves_waiting(&self) -> usize {
+        self.plies - self.last_first.len()
+    }
+
+    /// The move made after `ply` plies, once it has been reviewed.
+    pub fn get(&self, ply: usize) -> Option<&Reviewed> {
+        self.last_first.get(self.plies.checked_sub(ply + 1)?)
+    }
+
+    /// The moves reviewed so far, in order, each with the number of plies before it.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, &Reviewed)> {
+        (self.moves_waiting()..self.plies).zip(self.last_first.iter().rev())
+    }
+
+    /// At the start and after each ply. It is `None` where the review has yet to come.
+    pub fn standings(&self) -> Vec<Option<Standing>> {
+        let start = self.get(0).and_then(|Reviewed { analysis, .. }| {
+            Some(Standing::of(Side::X, analysis.value()?, analysis.estimate()?))
+        });
+        let after = |ply| {
+            self.get(ply).map(|played| Standing::of(played.side, played.value, played.estimate))
         };
-        let start = self.moves.first().and_then(|first| height(Side::X, first.analysis.value()?));
-        std::iter::once(start)
-            .chain(self.moves.iter().map(|played| height(played.side, played.value)))
-            .collect()
+        std::iter::once(start).chain((0..self.plies).map(after)).collect()
     }
 
-    /// The ply of the move after which the outcome never changed again, if it ever did or if the
-    /// game was won from its first move.
+    /// The ply of the move after which the proved outcome never changed again, if it ever did or if
+    /// the game was won from its first move.
     pub fn deciding_ply(&self) -> Option<usize> {
-        let outcomes: Vec<_> = self
-            .standings()
-            .iter()
-            .map(|height| height.and_then(|height| height.partial_cmp(&0.0)))
-            .collect();
+        let outcome = |standing: Option<Standing>| {
+            standing.filter(|standing| standing.is_proved)?.height.partial_cmp(&0.0)
+        };
+        let outcomes: Vec<_> = self.standings().into_iter().map(outcome).collect();
         let last = (*outcomes.last()?)?;
         outcomes.iter().rposition(|&outcome| outcome != Some(last)).or(last.is_ne().then_some(0))
     }
 
+    /// The move to look at: the one that decided if that was a slip, or else the loser's last slip.
+    pub fn turning_ply(&self) -> Option<usize> {
+        let deciding = self.deciding_ply()?;
+        let played = self.get(deciding)?;
+        let loser = match played.value {
+            _ if played.is_costly() => return Some(deciding),
+            Value::Win(_) => !played.side,
+            Value::Loss(_) => played.side,
+            Value::Draw | Value::Unknown => return Some(deciding),
+        };
+        let is_slip = |&(ply, slip): &(usize, &Reviewed)| {
+            ply < deciding && slip.side == loser && slip.is_costly()
+        };
+        let slip = self.moves().rfind(is_slip).map(|(ply, _)| ply);
+        slip.or((self.moves_waiting() == 0).then_some(deciding))
+    }
+
     pub fn summary(&self) -> Phrase {
-        let Some((ply, played)) =
-            self.deciding_ply().and_then(|ply| Some((ply, self.moves.get(ply)?)))
+        let Some((ply, played)) = self.turning_ply().and_then(|ply| Some((ply, self.get(ply)?)))
         else {
-            let is_level = !self.moves.is_empty()
-                && self.moves.iter().all(|played| played.value == Value::Draw);
+            let is_level =
+                self.plies > 0 && self.moves().all(|(_, played)| played.value == Value::Draw);
             return phrase(if is_level { Words::ReviewLevel } else { Words::ReviewUnproved });
         };
-        let id = match (played.verdict, played.value) {
+        let id = match (played.verdict(), played.value) {
+            _ if Some(ply) != self.deciding_ply() => Words::ReviewTurnedOn,
             (Verdict::Blunder, Value::Draw) => Words::ReviewMissedWin,
             (Verdict::Blunder, _) => Words::ReviewLostBy,
             (_, Value::Win(_)) if ply == 0 => Words::ReviewWonBy,
@@ -155,4 +214,10 @@ impl Review {
         };
         phrase(id).with("side", played.side).count("number", ply / 2 + 1).with("cell", played.cell)
     }
+}
+
+/// An estimate in words, for the side that it favours.
+pub fn estimate_phrase(estimate: Estimate) -> Phrase {
+    let side = if estimate.percent_of(Side::X) >= 50 { Side::X } else { Side::O };
+    phrase(Words::Estimate).with("side", side).count("percent", estimate.percent_of(side))
 }

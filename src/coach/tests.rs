@@ -1,6 +1,8 @@
 use std::collections::HashSet;
 
-use super::{drill::*, lessons::*, puzzles::*, review::*, strategy::*};
+use super::{
+    drill::*, errand::*, grade::*, insight::*, lessons::*, puzzles::*, review::*, strategy::*,
+};
 use crate::{
     ai::{Analysis, Exact, Value, block_on},
     rules::{tests::*, *},
@@ -9,6 +11,15 @@ use crate::{
 
 fn exact() -> Exact {
     block_on(Exact::of(&Game::default())).unwrap()
+}
+
+fn catalogue() -> Catalogue {
+    block_on(Catalogue::of(Collection::Vanishing))
+}
+
+fn last_move(record: &str) -> Reviewed {
+    let game = game(record);
+    block_on(Reviewed::of(&game, game.plies() - 1))
 }
 
 /// Plays a drill as its guide would, and returns the game at the end.
@@ -28,15 +39,18 @@ fn review_judges_each_move_and_finds_the_one_that_decided() {
     use Verdict::*;
     let review = block_on(Review::of(&game("b2 b1 a1 a2 c3")));
     assert_eq!(
-        review.moves.iter().map(|played| played.verdict).collect::<Vec<_>>(),
+        review.moves().map(|(_, played)| played.verdict()).collect::<Vec<_>>(),
         [Blunder, Blunder, Inaccuracy, Inaccuracy, Best]
     );
     assert_eq!(review.deciding_ply(), Some(1));
-    assert_eq!(review.moves[1].keepers(), ["a1", "c1", "a3", "c3"].map(cell).into_iter().collect());
+    assert_eq!(
+        review.get(1).unwrap().keepers(),
+        ["a1", "c1", "a3", "c3"].map(cell).into_iter().collect()
+    );
 
     let flawless = block_on(Review::of(&game("b3 a1 b2 b1 c1 a3 c3 c2 a1 b2 a2 b3 a3")));
-    assert!(flawless.moves.iter().all(|played| played.verdict == Best));
-    assert!(flawless.standings().iter().all(|height| height.unwrap() > 0.3));
+    assert!(flawless.moves().all(|(_, played)| played.verdict() == Best));
+    assert!(flawless.standings().iter().all(|height| height.unwrap().height > 0.3));
     assert_eq!(flawless.deciding_ply(), Some(0));
     assert_eq!(block_on(Review::of(&Game::default())).deciding_ply(), None);
 }
@@ -50,20 +64,122 @@ fn a_slower_win_is_no_blunder() {
         .find(|game| slower(game).is_some() && exact.best(game).unwrap().1 != Value::Win(15))
         .unwrap();
     let review = block_on(Review::of(&game.followed_by([slower(&game).unwrap().0])));
-    assert_eq!(review.moves.last().unwrap().verdict, Verdict::Inaccuracy);
-    assert!(review.standings().last().unwrap().unwrap().abs() > 0.3);
+    assert_eq!(review.get(game.plies()).unwrap().verdict(), Verdict::Inaccuracy);
+    assert!(review.standings().last().unwrap().unwrap().height.abs() > 0.3);
 }
 
 #[test]
 fn review_claims_nothing_that_search_has_not_proved() {
     let review = block_on(Review::of(&game("7x7-5-7: d4 a1")));
-    assert!(review.moves.iter().all(|played| played.verdict == Verdict::Unknown));
-    assert_eq!(review.standings(), [None; 3]);
+    for (_, played) in review.moves() {
+        assert!(played.verdict() == Verdict::Unknown && !played.is_proved);
+        assert!((0.02..=0.98).contains(&played.estimate.share_of(Side::X)));
+    }
+    assert!(review.standings().iter().all(|standing| !standing.unwrap().is_proved));
+    let corner = review.get(1).unwrap();
+    assert!(
+        corner.grade >= Grade::Inaccuracy && corner.estimate.percent_of(Side::X) > 60,
+        "{corner:?}"
+    );
+    assert_eq!(review.deciding_ply(), None);
+}
+
+#[test]
+fn a_proved_win_given_up_is_missed_and_a_proved_loss_is_a_blunder() {
+    for (record, grade, better) in [
+        ("6x6-5-8: a1 b6 b1 c6 c1 f4 d1 a4 f2", Grade::MissedWin, "e1"),
+        ("6x6-5-8: c3 d4 d3 e3 c4 e2 e4 c2 d2 b6 b4 f4 c5", Grade::MissedWin, "e1 a4 a5"),
+        ("6x6-5-8: c4 d3 c5 c3 d5 e5 e6 a2 b6 e3 d6", Grade::Blunder, "a3 b3 f3"),
+        ("b2", Grade::MissedWin, "b1 a2 c2 b3"),
+        ("b3 a1 b2 b1 c1 a3 c2", Grade::Blunder, "c3"),
+    ] {
+        let played = last_move(record);
+        assert_eq!(
+            (played.grade, played.is_proved, played.is_costly()),
+            (grade, true, true),
+            "{record}"
+        );
+        assert_eq!(spaced(played.keepers().iter()), better);
+        assert!(played.keepers().contains(played.better().unwrap()));
+    }
+}
+
+#[test]
+fn where_most_moves_lose_the_few_that_hold_are_marked_and_the_threat_is_named() {
+    let insight = block_on(Insight::of(&game("6x6-5-8: c4 d3 c5 c3 d5 e5 e6 a2 b6 e3"), &[]));
+    assert_eq!(spaced(insight.few_that_matter.unwrap().iter()), "a3 b3 f3");
+    let why = insight.why(insight.analysis.suggestion().unwrap()).unwrap();
+    assert_eq!(
+        Language::English.say(why.sentences().remove(0)),
+        "O threatens b3, aiming at b3–f3. Every move but a3, b3, f3 is proved to lose."
+    );
+    assert_eq!(block_on(Insight::of(&game("6x6-5-8: c3"), &[])).few_that_matter, None);
+}
+
+#[test]
+fn a_guides_reason_keeps_to_the_line_that_its_dots_follow() {
+    let edges = defences(&exact())
+        .into_iter()
+        .flat_map(|defence| Symmetry::ALL.map(|turn| defence_step(&defence, true, turn)));
+    for LessonStep { drill, .. } in edges.chain(Lesson::Loop.steps()) {
+        for ply in (drill.start.plies()..drill.script.plies()).step_by(2) {
+            let game = drill.script.truncated(ply);
+            let plan = drill.plan(&game);
+            let insight = block_on(Insight::of(&game, &plan));
+            let line = &insight.why(plan[0]).unwrap().line;
+            assert!(line.iter().zip(&plan).all(|(drawn, planned)| drawn == planned), "{game}");
+        }
+    }
+}
+
+#[test]
+fn every_errand_and_its_finding_come_back_whole_from_text() {
+    let large = game("6x6-5-8: c4 d3 c5 c3 d5 e5 e6 a2 b6 e3 d6");
+    let drill = Drill::new(game("b2"), Goal::MoveAmong(cell("a1").into()));
+    for errand in [
+        Errand::Reply {
+            game: large.clone(),
+            opponent: crate::ai::Opponent::Master,
+            seed: u64::MAX,
+        },
+        Errand::Deal { rules: Rules::VANISHING, seed: 1 },
+        Errand::Judge { game: game("b2 b1"), drill },
+        Errand::Hints { game: large.truncated(10), plan: Vec::new() },
+        Errand::Hints { game: game("b2"), plan: vec![cell("a1")] },
+        Errand::Review { game: large },
+        Errand::Library,
+    ] {
+        let sent: Errand = serde_json::from_str(&serde_json::to_string(&errand).unwrap()).unwrap();
+        assert_eq!(sent, errand);
+        let finding = block_on(sent.run()).unwrap();
+        let text = serde_json::to_string(&finding).unwrap();
+        assert_eq!(serde_json::from_str::<Finding>(&text).unwrap(), finding);
+    }
+}
+
+#[test]
+fn a_sample_of_the_courtyard_puzzles_is_proved_again() {
+    let catalogue = block_on(Catalogue::of(Collection::Courtyard));
+    let classes: HashSet<_> =
+        catalogue.deal(None, 1).map(|puzzle| Symmetry::class(puzzle.game.position())).collect();
+    assert_eq!((catalogue.deal(None, 1).count(), classes.len()), (1200, 1200));
+    for win_in in Collection::Courtyard.lengths() {
+        for puzzle in catalogue.deal(Some(win_in), 1).take(8) {
+            let (wins, plies) =
+                block_on(crate::ai::deep::quickest_wins(&puzzle.game, 2 * win_in - 1)).unwrap();
+            assert_eq!((wins.len(), plies), (1, 2 * win_in - 1), "{}", puzzle.game);
+            let end = follow(&puzzle.drill(), puzzle.game.clone());
+            assert_eq!(end.status(), Status::Won(puzzle.drill().player()));
+            assert_eq!(end.moves()[puzzle.game.plies()..], block_on(puzzle.solution()));
+            let wrong = puzzle.game.followed_by((puzzle.game.legal_moves() - wins).first());
+            assert!(matches!(block_on(puzzle.drill().judge(&wrong)), Judgement::Wrong(_)));
+        }
+    }
 }
 
 #[test]
 fn every_puzzle_has_one_winning_move_and_its_solution_wins_on_the_count() {
-    let catalogue = block_on(Catalogue::build(exact()));
+    let catalogue = catalogue();
     let puzzles: Vec<Puzzle> = catalogue.deal(None, 1).collect();
     let classes: HashSet<_> =
         puzzles.iter().map(|puzzle| Symmetry::class(puzzle.game.position())).collect();
@@ -75,18 +191,18 @@ fn every_puzzle_has_one_winning_move_and_its_solution_wins_on_the_count() {
         );
         let end = follow(&puzzle.drill(), puzzle.game.clone());
         assert_eq!(end.status(), Status::Won(puzzle.drill().player()));
-        assert_eq!(end.moves()[puzzle.game.plies()..], catalogue.solution(puzzle));
-        assert_eq!(catalogue.solution(puzzle).len(), usize::from(2 * puzzle.win_in - 1));
+        assert_eq!(end.moves()[puzzle.game.plies()..], block_on(puzzle.solution()));
+        assert_eq!(block_on(puzzle.solution()).len(), usize::from(2 * puzzle.win_in - 1));
     }
 }
 
 #[test]
 fn a_puzzle_takes_any_move_that_wins_within_the_count_and_no_other() {
     let exact = exact();
-    let catalogue = block_on(Catalogue::build(exact.clone()));
+    let catalogue = catalogue();
     let (mut alternatives, mut too_slow) = (0, 0);
     for puzzle in catalogue.deal(None, 1) {
-        let game = puzzle.game.followed_by(catalogue.solution(&puzzle)[..2].to_vec());
+        let game = puzzle.game.followed_by(block_on(puzzle.solution())[..2].to_vec());
         let (usual, best) = exact.best(&game).unwrap();
         for (cell, value) in exact.values(&game) {
             let judgement = block_on(puzzle.drill().judge(&game.followed_by([cell])));
@@ -100,7 +216,7 @@ fn a_puzzle_takes_any_move_that_wins_within_the_count_and_no_other() {
 
 #[test]
 fn the_daily_puzzle_is_fixed_for_good() {
-    let catalogue = block_on(Catalogue::build(exact()));
+    let catalogue = catalogue();
     let daily =
         |date: &str| catalogue.of_day(date.parse().unwrap(), None).next().unwrap().game.to_string();
     assert_eq!(daily("2026-12-25"), "vanishing: c1 a2 c2 c3 b1 a1");

@@ -90,6 +90,28 @@ impl fmt::Debug for Cell {
     }
 }
 
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let cell = match *String::deserialize(deserializer)?.as_bytes() {
+            [letter, digit] => Self::new(letter.wrapping_sub(b'a'), digit.wrapping_sub(b'1')),
+            _ => None,
+        };
+        cell.ok_or_else(|| serde::de::Error::custom("a cell is a letter and a digit, such as b3"))
+    }
+}
+
+impl Serialize for CellSet {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for CellSet {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Vec::<Cell>::deserialize(deserializer)?.into_iter().collect())
+    }
+}
+
 impl Serialize for Cell {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)

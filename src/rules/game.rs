@@ -1,10 +1,12 @@
 //! A game: its moves, and the draws that only its history can show.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, CellSet, Position, Rules, Side, error_from_phrase};
 use crate::text::{Phrase, Words, phrase};
 
 /// Why a game was drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DrawReason {
     /// No cell is empty.
     Full,

@@ -189,6 +189,19 @@ impl Position {
         }
     }
 
+    /// The mover's marks and the waiting side's, packed for [`Self::slot_leaving_on`].
+    #[inline(always)]
+    pub(crate) fn queues_by_departure(&self) -> [u64; 2] {
+        let shift = (Rules::MAX_KEPT - self.rules.kept().unwrap_or(0)) * Queue::BITS;
+        [self.queues[0].0 << shift, self.queues[1].0 << shift]
+    }
+
+    /// The index plus one of the cell that a side's `nth` move from now empties, or 0 for none.
+    #[inline(always)]
+    pub(crate) fn slot_leaving_on(queue: u64, nth: u8) -> usize {
+        (queue >> ((Rules::MAX_KEPT - nth) * Queue::BITS)) as usize % (1 << Queue::BITS)
+    }
+
     /// The same position with every mark moved by `map`.
     pub(super) fn mapped(&self, map: impl Fn(Cell) -> Cell) -> Self {
         let slots = self.rules.kept().map_or(0, |kept| kept + 1);

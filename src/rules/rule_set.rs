@@ -24,13 +24,22 @@ impl Rules {
     pub const CLASSIC: Self = Self { kept: 0, ..Self::VANISHING };
 
     pub(crate) const MAX_SIZE: u8 = 7;
+    pub(crate) const MAX_KEPT: u8 = 9;
     pub(crate) const SIZES: RangeInclusive<u8> = 3..=Self::MAX_SIZE;
     pub(crate) const SMALL: [Self; 3] = [Self::VANISHING, Self::LAST_CHANCE, Self::CLASSIC];
     /// The larger boards offered by name. `docs/figures.md` has the games that chose them.
+    /// Terrace is even only from a dealt opening.
+    pub(crate) const TERRACE: Self = Self::sized(5, 4, 5);
     pub(crate) const COURTYARD: Self = Self::sized(6, 5, 8);
     pub(crate) const MEADOW: Self = Self::sized(7, 5, 8);
-    pub(crate) const NAMED: [Self; 5] =
-        [Self::VANISHING, Self::LAST_CHANCE, Self::CLASSIC, Self::COURTYARD, Self::MEADOW];
+    pub(crate) const NAMED: [Self; 6] = [
+        Self::VANISHING,
+        Self::LAST_CHANCE,
+        Self::CLASSIC,
+        Self::TERRACE,
+        Self::COURTYARD,
+        Self::MEADOW,
+    ];
 
     const fn sized(size: u8, line: u8, kept: u8) -> Self {
         Self { size, line, kept, departing_mark_counts: false }
@@ -64,7 +73,7 @@ impl Rules {
 
     /// At least three cells must stay empty, so that a move is always a choice.
     pub(crate) fn kept_range(size: u8, line: u8) -> RangeInclusive<u8> {
-        line..=(size.saturating_mul(size).saturating_sub(3) / 2).min(9)
+        line..=(size.saturating_mul(size).saturating_sub(3) / 2).min(Self::MAX_KEPT)
     }
 
     /// What players see it called.
@@ -73,6 +82,7 @@ impl Rules {
             Self::VANISHING => Words::RulesVanishing,
             Self::LAST_CHANCE => Words::RulesLastChance,
             Self::CLASSIC => Words::RulesClassic,
+            Self::TERRACE => Words::RulesTerrace,
             Self::COURTYARD => Words::RulesCourtyard,
             Self::MEADOW => Words::RulesMeadow,
             _ => return Phrase::verbatim(self.to_string().replace('x', "×")),

@@ -176,7 +176,10 @@ fn advanced(own: &Session, link: &Link) -> (Session, Arrival) {
 fn new_game(link: &Link, id: GameId) -> Session {
     let game = link.game.clone();
     let mut session = match link.you {
-        Some(side) => Session::holding(id, game, Lineup::with_friend(side)),
+        Some(side) => Session {
+            beginning: link.beginning,
+            ..Session::holding(id, game, Lineup::with_friend(side))
+        },
         None => Session::imported(id, game),
     };
     if let Some(side) = link.resigned {

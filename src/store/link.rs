@@ -2,8 +2,11 @@
 
 use std::str::FromStr;
 
-use super::{GameId, Session};
-use crate::rules::{Game, GameResult, Pasted, RecordError, Side};
+use super::{Beginning, GameId, Session};
+use crate::{
+    ai::Opening,
+    rules::{Game, GameResult, Pasted, RecordError, Side},
+};
 
 /// All but the record goes in the link's query, which older builds and the commands pass over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +16,8 @@ pub struct Link {
     /// In a game with a friend, the side of whoever opens the link.
     pub you: Option<Side>,
     pub resigned: Option<Side>,
+    /// Whether its opening was dealt, in a game with a friend.
+    pub beginning: Beginning,
     /// It came as an address, and not as a record alone.
     pub is_address: bool,
 }
@@ -32,6 +37,7 @@ impl Link {
             id: (game.plies() > 0 || you.is_some()).then_some(session.id),
             you,
             resigned: result.and_then(GameResult::resigned),
+            beginning: if you.is_some() { session.beginning } else { Beginning::EmptyBoard },
             is_address: true,
             game,
         }
@@ -44,6 +50,11 @@ impl Link {
             self.id.map(|id| format!("game={id}")),
             self.you.map(|you| format!("you={}", side(you))),
             self.resigned.map(|resigned| format!("resigned={}", side(resigned))),
+            match self.beginning {
+                Beginning::Dealt => Some("opening=dealt".into()),
+                Beginning::Replayed => Some("opening=replayed".into()),
+                Beginning::EmptyBoard | Beginning::FinalTest => None,
+            },
         ];
         let query = parameters.into_iter().flatten().collect::<Vec<_>>().join("&");
         let mark = if query.is_empty() { "" } else { "?" };
@@ -53,7 +64,14 @@ impl Link {
 
 impl From<Game> for Link {
     fn from(game: Game) -> Self {
-        Self { game, id: None, you: None, resigned: None, is_address: false }
+        Self {
+            game,
+            id: None,
+            you: None,
+            resigned: None,
+            beginning: Beginning::EmptyBoard,
+            is_address: false,
+        }
     }
 }
 
@@ -73,7 +91,12 @@ impl From<Pasted> for Link {
             _ => None,
         };
         let id = parameter("game").and_then(|id| id.parse().ok());
-        Self { game, id, you: side("you"), resigned: side("resigned"), is_address: true }
+        let beginning = match parameter("opening").filter(|_| game.plies() >= Opening::PLIES) {
+            Some("dealt") => Beginning::Dealt,
+            Some("replayed") => Beginning::Replayed,
+            _ => Beginning::EmptyBoard,
+        };
+        Self { game, id, you: side("you"), resigned: side("resigned"), beginning, is_address: true }
     }
 }
 

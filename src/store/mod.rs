@@ -11,6 +11,7 @@ mod kept;
 mod link;
 mod policy;
 mod progress;
+mod puzzling;
 mod reading;
 mod saves;
 mod scores;
@@ -29,11 +30,17 @@ pub use id::GameId;
 pub use link::Link;
 pub use policy::Policy;
 pub use progress::{Mastery, Progress};
+pub use puzzling::{Day, PuzzleChoice, WaitingPuzzle};
 pub use saves::Store;
 pub use scores::{Pairing, Results};
 pub use seats::{Lineup, Seat};
-pub use session::{Counting, Session};
+pub use session::{Beginning, Counting, Session};
 pub use settings::{Settings, TextSize, Theme};
 use storage::Document;
 pub use storage::{Backend, Trouble};
 pub use transfer::{Export, ImportError};
+
+/// A field that is left out while it holds its default costs older saves nothing.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -20,7 +20,7 @@ pub struct Policy {
 impl Policy {
     pub fn of(session: &Session) -> Self {
         let open = Self {
-            fixed_plies: 0,
+            fixed_plies: session.dealt_plies(),
             stops_only_for: session.lineup.own_side(),
             allows_hints: true,
             allows_play_for_me: true,
@@ -36,12 +36,13 @@ impl Policy {
         }
         let plies = session.timeline.whole().plies();
         // A slip of the finger can be taken back until the friend has been sent it.
-        let can_take_back = session.needs_sending() && !session.is_over();
+        let can_take_back =
+            session.needs_sending() && !session.is_over() && session.own_plies() > 0;
         Self {
             fixed_plies: if can_take_back { plies.saturating_sub(1) } else { plies },
             allows_hints: session.is_over(),
             allows_play_for_me: false,
-            allows_resigning: !session.is_over() && plies > 0,
+            allows_resigning: !session.is_over() && session.own_plies() > 0,
             notes_help: false,
             ..open
         }

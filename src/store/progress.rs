@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::Document;
+use super::{Day, Document, PuzzleChoice, WaitingPuzzle, is_default, puzzling::Days};
 use crate::{
-    coach::{lessons::Lesson, puzzles::LENGTHS},
+    coach::{lessons::Lesson, puzzles::Collection},
     rules::Game,
 };
 
@@ -36,11 +36,21 @@ pub struct Progress {
     rating: u8,
     pub streak: u32,
     pub best_streak: u32,
-    /// The last day whose puzzle was solved.
-    pub daily_solved: Option<NaiveDate>,
+    /// The last day whose puzzle was solved, as format 1 noted it. Later ones are in `days`.
+    pub(super) daily_solved: Option<NaiveDate>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub days: Days,
+    /// The solved steps of the lessons that are not yet done.
+    #[serde(skip_serializing_if = "is_default")]
+    steps: BTreeMap<Lesson, BTreeSet<usize>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub puzzle_choice: PuzzleChoice,
+    #[serde(skip_serializing_if = "is_default")]
+    pub waiting_puzzle: Option<WaitingPuzzle>,
 }
 
 impl Progress {
+    const LONGEST: u8 = *Collection::Vanishing.lengths().end();
     pub fn mastery(&self, defence: &Game) -> Mastery {
         self.defences.get(&defence.truncated(2).to_string()).copied().unwrap_or_default()
     }
@@ -49,22 +59,100 @@ impl Progress {
         self.defences.insert(defence.truncated(2).to_string(), mastery.max(self.mastery(defence)));
     }
 
-    /// The length of puzzle to set next.
-    pub fn puzzle_length(&self) -> u8 {
-        (LENGTHS.start() + self.rating / SOLVES_PER_LENGTH).min(*LENGTHS.end())
+    /// Notes a step of a lesson, which is done once all of its steps are.
+    pub fn solve_step(&mut self, lesson: Lesson, index: usize) {
+        let solved = self.steps.entry(lesson).or_default();
+        solved.insert(index);
+        if self.lessons.contains(&lesson)
+            || (0..lesson.steps().len()).all(|step| solved.contains(&step))
+        {
+            self.steps.remove(&lesson);
+            self.lessons.insert(lesson);
+        }
     }
 
-    pub fn solve_puzzle(&mut self) {
-        // There is one puzzle of the greatest length, so solving it leads back to the length below.
-        let is_at_top = self.puzzle_length() == *LENGTHS.end();
-        self.rating = if is_at_top { self.rating - SOLVES_PER_LENGTH } else { self.rating + 1 };
+    /// Where a lesson is taken up.
+    pub fn first_unsolved_step(&self, lesson: Lesson) -> usize {
+        let is_solved =
+            |step: &usize| self.steps.get(&lesson).is_some_and(|solved| solved.contains(step));
+        (0..).take_while(is_solved).count()
+    }
+
+    /// The length that the player's results have led to.
+    fn earned_length(&self) -> u8 {
+        (Collection::Vanishing.lengths().start() + self.rating / SOLVES_PER_LENGTH)
+            .min(Self::LONGEST)
+    }
+
+    /// The length of the puzzle that is waiting, or else of the next.
+    pub fn puzzle_length(&self) -> u8 {
+        let earned =
+            self.waiting_puzzle.map_or(self.earned_length(), |waiting| waiting.earned_length);
+        let (shortest, longest) = self.puzzle_choice.collection.lengths().into_inner();
+        self.puzzle_choice.length.unwrap_or(earned).clamp(shortest, longest)
+    }
+
+    /// Sets a puzzle with this seed, unless one is waiting.
+    pub fn set_puzzle(&mut self, seed: u32) {
+        let earned_length = self.earned_length();
+        self.waiting_puzzle.get_or_insert(WaitingPuzzle {
+            seed,
+            earned_length,
+            has_slipped: false,
+        });
+    }
+
+    /// The seed names the puzzle, since another tab may have settled it already.
+    pub fn solve_puzzle(&mut self, seed: u32) {
+        let solved = self.waiting_puzzle.take_if(|waiting| waiting.seed == seed);
+        if solved.is_none_or(|solved| solved.has_slipped) {
+            return;
+        }
         self.streak = self.streak.saturating_add(1);
         self.best_streak = self.best_streak.max(self.streak);
+        if self.puzzle_choice.length.is_some() {
+            return;
+        }
+        if self.earned_length() == Self::LONGEST {
+            // There is one puzzle of the greatest length, so solving it leads back to the length below.
+            self.rating -= SOLVES_PER_LENGTH;
+        } else if self.earned_length() < *self.puzzle_choice.collection.lengths().end() {
+            self.rating += 1;
+        }
     }
 
-    pub fn miss_puzzle(&mut self) {
-        self.rating = self.rating.saturating_sub(2);
-        self.streak = 0;
+    pub fn miss_puzzle(&mut self, seed: u32) {
+        if let Some(waiting) = &mut self.waiting_puzzle
+            && waiting.seed == seed
+            && !std::mem::replace(&mut waiting.has_slipped, true)
+        {
+            self.streak = 0;
+            if self.puzzle_choice.length.is_none() {
+                self.rating = self.rating.saturating_sub(2);
+            }
+        }
+    }
+
+    pub fn skip_puzzle(&mut self, seed: u32) {
+        self.miss_puzzle(seed);
+        self.waiting_puzzle.take_if(|waiting| waiting.seed == seed);
+    }
+
+    pub fn has_solved_day(&self, date: NaiveDate) -> bool {
+        self.daily_solved == Some(date) || self.days.get(date).is_solved
+    }
+
+    /// Notes a try at a day's puzzle, unless that has been solved.
+    pub fn change_day(&mut self, date: NaiveDate, change: impl FnOnce(&mut Day)) {
+        if !self.has_solved_day(date) {
+            self.days.change(date, change);
+        }
+    }
+
+    /// Solved days in a row, up to `today`. A streak stands until a whole day has been missed.
+    pub fn days_in_a_row(&self, today: NaiveDate) -> usize {
+        let backwards = today.iter_days().rev().skip(usize::from(!self.has_solved_day(today)));
+        backwards.take_while(|&date| self.has_solved_day(date)).count()
     }
 
     /// Adds what was achieved elsewhere. A level and a streak can fall too, so they are taken only
@@ -79,6 +167,10 @@ impl Progress {
             let known = self.defences.entry(defence.clone()).or_default();
             *known = mastery.max(*known);
         }
+        for (&lesson, steps) in &other.steps {
+            steps.iter().for_each(|&index| self.solve_step(lesson, index));
+        }
+        self.days.merge(&other.days);
         self.beat_perfect |= other.beat_perfect;
         self.best_streak = self.best_streak.max(other.best_streak);
         self.daily_solved = self.daily_solved.max(other.daily_solved);

@@ -101,8 +101,10 @@ impl Lineup {
     /// The same players, with any that cannot play `rules` replaced by the strongest that can.
     pub fn fit_for(self, rules: Rules) -> Self {
         let fit = |seat: Seat| match seat {
-            Seat::Computer(opponent) => Seat::Computer(opponent.min(Opponent::strongest(rules))),
-            Seat::Person | Seat::Friend => seat,
+            Seat::Computer(opponent) if opponent.check(rules).is_err() => {
+                Seat::Computer(Opponent::strongest(rules))
+            }
+            _ => seat,
         };
         Self { seats: self.seats.map(fit), ..self }
     }

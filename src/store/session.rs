@@ -5,8 +5,11 @@ use std::ops::Not;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Lineup, Policy, Seat};
-use crate::rules::{Cell, Game, GameResult, MoveError, Rules, Side, Timeline};
+use super::{GameId, Lineup, Policy, Seat, is_default};
+use crate::{
+    ai::Opening,
+    rules::{Cell, Game, GameResult, MoveError, Rules, Side, Timeline},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Session {
@@ -24,6 +27,8 @@ pub struct Session {
     pub counting: Counting,
     /// Decides between the computer's equal moves.
     pub seed: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub beginning: Beginning,
     /// Undo, "Play for me" or hints were used.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub helped: bool,
@@ -35,6 +40,31 @@ pub struct Session {
     /// The lines that Undo has dropped. A copy that still holds one is out of date, and no rival.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub taken_back: Vec<Game>,
+}
+
+/// How a game was begun, which decides what its rematch is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Beginning {
+    #[default]
+    EmptyBoard,
+    /// From a level opening, which the game's seed deals.
+    Dealt,
+    /// From the last game's dealt opening, with the sides swapped.
+    Replayed,
+    /// As the game against Perfect that ends the lessons.
+    FinalTest,
+}
+
+impl Beginning {
+    pub fn is_fair(self) -> bool {
+        matches!(self, Self::Dealt | Self::Replayed)
+    }
+
+    /// The same kind of start, for a game that is no rematch.
+    pub fn afresh(self) -> Self {
+        if self.is_fair() { Self::Dealt } else { Self::EmptyBoard }
+    }
 }
 
 /// Whether a game's result goes into the score, or why not.
@@ -87,6 +117,27 @@ impl Session {
         self.timeline.whole().rules()
     }
 
+    /// How many of the first moves were dealt, and are nobody's own.
+    pub fn dealt_plies(&self) -> usize {
+        if self.beginning.is_fair() { Opening::PLIES } else { 0 }
+    }
+
+    pub fn awaits_deal(&self) -> bool {
+        self.timeline.whole().plies() < self.dealt_plies() && !self.is_over()
+    }
+
+    /// The moves that the players have made themselves.
+    pub fn own_plies(&self) -> usize {
+        self.timeline.whole().plies().saturating_sub(self.dealt_plies())
+    }
+
+    /// Whether it has passed the final test, if it is that and has ended.
+    pub fn passes_final_test(&self) -> Option<bool> {
+        let is_won = self.result?.winner() == Some(self.lineup.first_plays);
+        let is_clean = !self.helped && self.counting == Counting::Scores;
+        (self.beginning == Beginning::FinalTest).then_some(is_won && is_clean)
+    }
+
     pub fn policy(&self) -> Policy {
         Policy::of(self)
     }
@@ -103,6 +154,7 @@ impl Session {
     /// Whether nothing has happened in it yet, so that there is nothing to save.
     pub fn is_blank(&self) -> bool {
         self.timeline.whole().plies() == 0
+            && self.beginning == Beginning::EmptyBoard
             && self.taken_back.is_empty()
             && !self.is_over()
             && !self.sent
@@ -113,14 +165,17 @@ impl Session {
     pub fn is_listed(&self) -> bool {
         let computer_opens =
             self.lineup.has_person() && self.lineup.seat(Side::X).opponent().is_some();
-        self.is_over() || self.sent || self.timeline.whole().plies() > usize::from(computer_opens)
+        self.is_over() || self.sent || self.own_plies() > usize::from(computer_opens)
     }
 
     /// Whether the next step is to give the friend a link: after a move, or as an invitation.
     pub fn needs_sending(&self) -> bool {
         let is_friends_turn =
             self.lineup.seat(self.timeline.whole().position().to_move()) == Seat::Friend;
-        self.lineup.has_friend() && !self.sent && (is_friends_turn || self.is_over())
+        self.lineup.has_friend()
+            && !self.sent
+            && !self.awaits_deal()
+            && (is_friends_turn || self.is_over())
     }
 
     /// Plays at the cursor. `spare_id` is used if that makes a new game, as in [`Self::play_on`].

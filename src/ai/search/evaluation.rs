@@ -1,6 +1,6 @@
 //! Guessing the worth of a position where the search stops.
 
-use super::Score;
+use crate::ai::score::Score;
 use crate::rules::{
     CellSet, Position, Side,
     lines::{STEPS, for_length, run_cells, run_starts},

@@ -1,7 +1,4 @@
-//! One alpha-beta search for every board.
-//!
-//! Wins are scored by distance, so it wins soonest and loses latest. Work is counted in nodes and
-//! never in time, so a seed gives the same move on any machine.
+//! Alpha-beta to a fixed depth: the opponents of 3×3, and the lower rungs of the larger boards.
 
 mod evaluation;
 mod ordering;
@@ -9,37 +6,23 @@ mod root;
 mod transpositions;
 
 use ordering::Ordering;
-pub use root::{Level, best_moves, prove_moves};
+pub use root::{Level, best_moves};
 use transpositions::{Entry, Key, TranspositionTable};
 
-use super::pause;
+use super::{
+    effort::{Effort, Spent},
+    score::{Score, WIN},
+};
 use crate::rules::{Cell, CellSet, Game, Position};
-
-type Score = i16;
-
-/// A win on ply `n` of the search scores `WIN - n`.
-const WIN: Score = 30_000;
-const DECIDED: Score = WIN - Game::PLY_LIMIT as Score;
-/// Nodes between pauses: some tens of microseconds of work.
-const SLICE: u32 = 256;
-/// How many threats in a row are followed past the horizon.
-const THREAT_DEPTH: i8 = 3;
 
 /// How the search treats its horizon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// Every move to a fixed depth, then count open lines.
+    /// Counts the open lines.
     OpenLines,
-    /// Every move to a fixed depth, then weigh the lines by how long their marks have left.
+    /// Weighs the lines by how long their marks have left.
     Lifetimes,
-    /// Every move to a fixed depth, and no guess. The distances that it finds are true.
-    Proof,
-    /// Deeper along threats and shallower along unlikely moves, and then as `Lifetimes`.
-    Selective,
 }
-
-/// The node budget has run out, and the unfinished work means nothing.
-struct Spent;
 
 /// A position as the search meets it.
 #[derive(Clone, Copy)]
@@ -72,7 +55,6 @@ struct Plan {
     moves: CellSet,
     /// A score that the mover has without searching any of them.
     floor: Score,
-    is_forced: bool,
 }
 
 enum Look {
@@ -88,9 +70,7 @@ struct Search {
     repeating_cells: CellSet,
     transpositions: TranspositionTable,
     ordering: Ordering,
-    nodes: u32,
-    next_pause: u32,
-    budget: u32,
+    effort: Effort,
 }
 
 impl Search {
@@ -111,9 +91,7 @@ impl Search {
                 15
             }),
             ordering: Ordering::new(game.rules()),
-            nodes: 0,
-            next_pause: SLICE,
-            budget: u32::MAX,
+            effort: Effort::unlimited(),
         }
     }
 
@@ -128,7 +106,7 @@ impl Search {
 
     #[inline]
     fn look(&mut self, node: &Node) -> Look {
-        self.nodes += 1;
+        self.effort.nodes += 1;
         let position = &node.position;
         if position.winner().is_some() {
             return Look::Settled(-node.win_in(0));
@@ -137,8 +115,8 @@ impl Search {
         if room == 0 || position.moves().is_empty() || self.stood_twice.contains(position) {
             return Look::Settled(0);
         }
-        let is_selective = self.style == Style::Selective;
-        let sees = |plies: u8| room >= plies && (is_selective || node.depth >= plies as i8);
+
+        let sees = |plies: u8| room >= plies && node.depth >= plies as i8;
         if sees(1) && !position.winning_moves().is_empty() {
             return Look::Settled(node.win_in(1));
         }
@@ -151,39 +129,21 @@ impl Search {
             // Every other move loses at once, unless it ends the game by repetition.
             let block = if threats.first() == threats.last() { threats } else { CellSet::EMPTY };
             let moves = (block | self.repeating_cells) & position.moves();
-            return Self::plan(moves, -node.win_in(2), true);
+            return Self::plan(moves, -node.win_in(2));
         }
         match self.style {
-            Style::Proof if node.depth <= 2 => Look::Settled(0),
             Style::OpenLines if node.depth <= 0 => Look::Settled(evaluation::open_lines(position)),
             Style::Lifetimes if node.depth <= 0 => Look::Settled(evaluation::lifetimes(position)),
-            Style::Selective if node.depth <= 0 => {
-                let guess = evaluation::lifetimes(position);
-                if guess >= node.beta || node.depth <= -THREAT_DEPTH {
-                    return Look::Settled(guess);
-                }
-                Self::plan(evaluation::prospects(position, position.to_move(), 2), guess, false)
-            }
-            _ => Self::plan(position.moves(), -WIN, false),
+            _ => Self::plan(position.moves(), -WIN),
         }
     }
 
-    fn plan(moves: CellSet, floor: Score, is_forced: bool) -> Look {
-        if moves.is_empty() {
-            Look::Settled(floor)
-        } else {
-            Look::Open(Plan { moves, floor, is_forced })
-        }
+    fn plan(moves: CellSet, floor: Score) -> Look {
+        if moves.is_empty() { Look::Settled(floor) } else { Look::Open(Plan { moves, floor }) }
     }
 
     async fn expand(&mut self, node: Node, plan: Plan) -> Result<Score, Spent> {
-        if self.nodes >= self.next_pause {
-            if self.nodes >= self.budget {
-                return Err(Spent);
-            }
-            self.next_pause = self.nodes + SLICE;
-            pause().await;
-        }
+        self.effort.check().await?;
         let key = Key::new(&node.position, node.ply);
         let known = self.transpositions.get(key);
         match known.filter(|entry| entry.depth >= node.depth) {
@@ -194,23 +154,12 @@ impl Search {
             _ => {}
         }
 
-        let is_selective = self.style == Style::Selective;
-        let depth = node.depth - i8::from(!(is_selective && plan.is_forced));
         let (mut best_score, mut best) = (plan.floor, None);
         let moves =
             self.ordering.order(&node.position, plan.moves, known.and_then(|entry| entry.best));
-        for (tried, cell) in moves.enumerate() {
-            let alpha = node.alpha.max(best_score);
-            // While every move so far loses, none is too unlikely to look at properly.
-            let reduction =
-                if is_selective && best_score > -DECIDED { reduction(depth, tried) } else { 0 };
-            let mut score = alpha + 1;
-            if reduction > 0 {
-                score = -self.score(node.child(cell, depth - reduction, alpha, alpha + 1)).await?;
-            }
-            if score > alpha {
-                score = -self.score(node.child(cell, depth, alpha, node.beta)).await?;
-            }
+        for cell in moves {
+            let child = node.child(cell, node.depth - 1, node.alpha.max(best_score), node.beta);
+            let score = -self.score(child).await?;
             if score > best_score {
                 (best_score, best) = (score, Some(cell));
             }
@@ -226,14 +175,4 @@ impl Search {
         }
         Ok(best_score)
     }
-}
-
-/// Plies taken off a move that the ordering put late. It gets them back if it surprises.
-fn reduction(depth: i8, tried: usize) -> i8 {
-    let plies = match tried {
-        ..3 => 0,
-        3..10 => 1,
-        _ => 2,
-    };
-    plies.min(depth)
 }

@@ -1,11 +1,10 @@
 //! Trying the likeliest moves first, which is what makes alpha-beta cut.
 
-use arrayvec::ArrayVec;
-
 use super::evaluation::prospects;
-use crate::rules::{Cell, CellSet, Position, Rules};
-
-const MOST_CELLS: usize = (Rules::MAX_SIZE * Rules::MAX_SIZE) as usize;
+use crate::{
+    ai::moves::Moves,
+    rules::{Cell, CellSet, Position, Rules},
+};
 
 /// Remembers, for each side, which cells have refuted moves elsewhere in the tree.
 pub struct Ordering {
@@ -41,25 +40,11 @@ impl Ordering {
                 guarding = prospects(position, !mover, 2);
             }
         }
-        let ranked = moves.iter().map(|cell| {
+        Moves::by_priority(moves, |cell| {
             let tier = 4 * u32::from(remembered == Some(cell))
                 + 2 * u32::from(threatening.contains(cell))
                 + u32::from(guarding.contains(cell));
-            tier << 28 | self.cutoffs[mover as usize][cell.index()] << 8 | cell.index() as u32
-        });
-        Moves(ranked.collect())
-    }
-}
-
-/// Moves as priority and cell in one word. A cutoff usually comes early, so they are picked one
-/// at a time and never sorted.
-pub struct Moves(ArrayVec<u32, MOST_CELLS>);
-
-impl Iterator for Moves {
-    type Item = Cell;
-
-    fn next(&mut self) -> Option<Cell> {
-        let (index, _) = self.0.iter().enumerate().max_by_key(|&(_, priority)| priority)?;
-        Some(Cell::from_index(self.0.swap_remove(index) as u8))
+            tier << 20 | self.cutoffs[mover as usize][cell.index()]
+        })
     }
 }

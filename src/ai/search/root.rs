@@ -1,10 +1,15 @@
-//! The top of the search: deepening step by step, to choose a move or to prove values.
+//! The top of the search: deepening step by stepto choose a move.
 
 use std::cmp::Reverse;
 
-use super::{DECIDED, Node, Score, Search, Spent, Style, WIN};
+use super::{Node, Search, Style};
 use crate::{
-    ai::{Dice, Value, pause},
+    ai::{
+        Dice, Value,
+        effort::Spent,
+        pause,
+        score::{DECIDED, Score, WIN},
+    },
     rules::{Cell, CellSet, Game, Symmetry},
 };
 
@@ -45,8 +50,7 @@ pub async fn best_moves(game: &Game, level: Level, dice: &mut Dice) -> (CellSet,
     pause().await;
     let (mut best, mut best_score) = (CellSet::EMPTY, -WIN);
     // Even and odd depths disagree about whose move came last, so a fixed depth is neared in twos.
-    let stride = if level.style == Style::Selective { 1 } else { 2 };
-    for depth in (1..=level.depth).rev().step_by(stride).rev() {
+    for depth in (1..=level.depth).rev().step_by(2).rev() {
         let mut round = Round { best: CellSet::EMPTY, score: -WIN };
         let is_whole = round.run(&mut search, game, &mut moves, depth).await.is_ok();
         // A cut-off round began with the last one's choice, so what it found is no worse informed.
@@ -59,7 +63,7 @@ pub async fn best_moves(game: &Game, level: Level, dice: &mut Dice) -> (CellSet,
             break;
         }
         moves.sort_by_key(|&(_, score)| Reverse(score));
-        search.budget = level.nodes;
+        search.effort.budget = level.nodes;
     }
     let mirror =
         |symmetry: Symmetry| best.iter().map(move |cell| symmetry.cell(cell, game.rules().size()));
@@ -96,35 +100,4 @@ impl Round {
         }
         Ok(())
     }
-}
-
-/// Every move's value, as far as it can be proved: always to `sure_depth` plies, and then deeper
-/// until `nodes` have been searched. All moves deepen together, so the shortest win comes first.
-pub async fn prove_moves(game: &Game, sure_depth: u8, nodes: u32) -> Vec<(Cell, Value)> {
-    let mut search = Search::new(game, Style::Proof);
-    let value_at_once = |cell| match game.followed_by([cell]) {
-        next if next.position().winner().is_some() => Value::Win(1),
-        next if next.is_over() => Value::Draw,
-        _ => Value::Unknown,
-    };
-    let mut values: Vec<_> =
-        game.legal_moves().iter().map(|cell| (cell, value_at_once(cell))).collect();
-    for depth in 2..=search.plies_left {
-        if depth > sure_depth {
-            search.budget = nodes;
-        }
-        // A win takes an odd number of plies and a loss an even one, so each depth asks one question.
-        let (alpha, beta) = if depth % 2 == 1 { (0, 1) } else { (-1, 0) };
-        for (cell, value) in values.iter_mut().filter(|(_, value)| *value == Value::Unknown) {
-            match search.score(root(game).child(*cell, depth as i8 - 1, alpha, beta)).await {
-                Ok(score) if -score >= DECIDED && depth % 2 == 1 => *value = Value::Win(depth),
-                Ok(score) if -score <= -DECIDED && depth % 2 == 0 => *value = Value::Loss(depth),
-                Ok(_) => {}
-                Err(Spent) => return values,
-            }
-        }
-    }
-    // The search reached the ply limit, so whatever is neither won nor lost is drawn.
-    let settle = |(cell, value)| (cell, if value == Value::Unknown { Value::Draw } else { value });
-    values.into_iter().map(settle).collect()
 }

@@ -1,6 +1,6 @@
 //! The transposition table.
 
-use super::Score;
+use crate::ai::score::Score;
 use crate::rules::{Cell, Position};
 
 /// What a search learned about one position.

@@ -14,7 +14,7 @@ use crate::{
     ai::Value,
     app::{
         frame::FrameSet,
-        model::{Coach, DrawWarning, Preferences, Stage},
+        model::{Coach, DrawWarning, Interface, Preferences, Stage},
         screen::{BoardArea, Screen},
         theme::{self, Palette},
     },
@@ -134,6 +134,7 @@ fn label_values(
     area: Res<BoardArea>,
     stage: Res<Stage>,
     coach: Res<Coach>,
+    interface: Res<Interface>,
     preferences: Res<Preferences>,
     cells: Query<(Entity, &BoardCell)>,
 ) {
@@ -144,16 +145,23 @@ fn label_values(
     };
     // An exercise's guide only points, and gives no values away.
     let insight = if stage.exercise().is_some() { None } else { coach.insight() };
+    let few = insight.and_then(|insight| insight.few_that_matter);
+    let label_of =
+        |value: Value| if side >= ROOMY_CELL { value.phrase() } else { short_label(value) };
     for (entity, &BoardCell(cell)) in &cells {
-        let known = insight.and_then(|insight| insight.analysis.value_of(cell));
-        let (value, colour) = if repeating.contains(cell) {
-            (Value::Draw, canvas.palette.accent)
-        } else if let Some(value) = known.filter(|&value| value != Value::Unknown) {
-            (value, canvas.palette.value(value))
-        } else {
-            continue;
+        let is_marked = few.is_some_and(|few| few.contains(cell));
+        let is_labelled = few.is_none() || is_marked || interface.pointing.cell() == Some(cell);
+        let (label, colour) = match insight.and_then(|insight| insight.analysis.value_of(cell)) {
+            _ if repeating.contains(cell) => (label_of(Value::Draw), canvas.palette.accent),
+            // The suggestion has its dot.
+            Some(Value::Unknown) if is_marked && coach.recommended(&stage) != Some(cell) => {
+                (phrase(Words::ValueHolds), canvas.palette.text)
+            }
+            Some(value) if is_labelled && value != Value::Unknown => {
+                (label_of(value), canvas.palette.value(value))
+            }
+            _ => continue,
         };
-        let label = if side >= ROOMY_CELL { value.phrase() } else { short_label(value) };
         let centre = canvas.rect_of(entity).center();
         paint_pill(&canvas, centre, side, preferences.language().say(label), colour);
     }

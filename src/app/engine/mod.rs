@@ -5,7 +5,7 @@ mod egui_bridge;
 mod keys;
 mod warm_up;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::{
     a11y::AccessibilityPlugin,
@@ -20,13 +20,13 @@ use bevy::{
     render::RenderPlugin,
     sprite_render::Mesh2dRenderPlugin,
     time::TimePlugin,
-    winit::{UpdateMode, WinitPlugin, WinitSettings},
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitPlugin, WinitSettings, WinitUserEvent},
 };
 
 #[cfg(target_family = "wasm")]
 pub use warm_up::WarmUp;
 
-use super::frame::Clock;
+use super::frame::{Alarm, Clock};
 
 /// The parts of Bevy that the game uses. `DefaultPlugins` would add sprites and tile maps to the
 /// download, and pipelined rendering, which shows each click a frame late.
@@ -54,12 +54,19 @@ pub fn bevy_plugins(window: Window) -> PluginGroupBuilder {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, choose_rest).add_plugins((
+    app.add_systems(Startup, connect_alarm).add_systems(Last, choose_rest).add_plugins((
         egui_bridge::plugin,
         egui_blending::plugin,
         keys::plugin,
         warm_up::plugin,
     ));
+}
+
+fn connect_alarm(event_loop: Res<EventLoopProxyWrapper>, mut clock: ResMut<Clock>) {
+    let event_loop = (**event_loop).clone();
+    // It fails only once the window has closed.
+    let wake = move || event_loop.send_event(WinitUserEvent::WakeUp).unwrap_or_default();
+    clock.alarm = Alarm(Some(Arc::new(wake)));
 }
 
 fn choose_rest(clock: Res<Clock>, mut settings: ResMut<WinitSettings>) {

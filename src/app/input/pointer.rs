@@ -19,6 +19,8 @@ use crate::{
 };
 
 const LONG_PRESS_SECONDS: f32 = 0.5;
+/// A pointer asks about a cell by resting on it, so that one on its way to "Show me" asks nothing.
+const RESTING_SECONDS: f32 = 0.2;
 
 /// The cell under the pointer or, if the board has the focus, under the keyboard's cursor.
 #[derive(Resource, Default)]
@@ -35,6 +37,7 @@ pub fn read_pointer(
     cursor: Res<BoardCursor>,
     mut hovered: ResMut<HoveredCell>,
     mut held_seconds: Local<f32>,
+    mut rested_seconds: Local<Option<f32>>,
     mut requests: MessageWriter<Request>,
 ) {
     let game = stage.shown();
@@ -45,6 +48,8 @@ pub fn read_pointer(
     let is_empty = |cell| game.legal_moves().contains(cell);
     let can_explain = |cell| coach.gives_hints() && is_empty(cell);
     let is_long_press = coach.gives_hints() && time_press(&response, &mut held_seconds);
+
+    let has_come_to_rest = coach.gives_hints() && time_rest(&response, &mut rested_seconds);
 
     if let Some(cell) = pressed {
         let is_question = is_long_press
@@ -59,7 +64,7 @@ pub fn read_pointer(
         }
     } else if let Some(cell) = under_pointer
         && can_explain(cell)
-        && screen.input(|input| input.pointer.delta() != egui::Vec2::ZERO)
+        && has_come_to_rest
         && !matches!(interface.pointing, Pointing::Pinned(_))
         && interface.pointing.cell() != Some(cell)
     {
@@ -79,6 +84,19 @@ fn add_board_control(screen: &Screen, rect: egui::Rect, preferences: &Preference
     let arrows_stay = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..default() };
     screen.memory_mut(|memory| memory.set_focus_lock_filter(board_id(), arrows_stay));
     response
+}
+
+/// Says, once, that a pointer which was moving over the board has stopped.
+fn time_rest(response: &Response, rested_seconds: &mut Option<f32>) -> bool {
+    let (has_moved, seconds) = response
+        .ctx
+        .input(|input| (input.pointer.delta() != egui::Vec2::ZERO, input.unstable_dt.min(0.1)));
+    let rested = if has_moved { Some(0.0) } else { rested_seconds.map(|rested| rested + seconds) };
+    *rested_seconds = rested.filter(|_| response.hovered());
+    if rested_seconds.is_some() {
+        response.ctx.request_repaint();
+    }
+    rested_seconds.take_if(|rested| *rested >= RESTING_SECONDS).is_some()
 }
 
 /// Says whether the press that is going on, or has just ended, is a long one.

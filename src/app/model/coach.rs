@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use super::stage::{Activity, Stage};
 use crate::{
-    ai::{Analysis, Value},
+    ai::Value,
     coach::{
+        grade::Grade,
+        insight::Insight,
         review::{Review, Reviewed},
         why::Why,
     },
@@ -29,14 +31,7 @@ pub enum Hints {
     Ready(Insight),
 }
 
-/// The value of every move in a position, and the reason for each.
-pub struct Insight {
-    pub analysis: Analysis,
-    pub whys: Vec<Why>,
-}
-
-/// A review that fills in from the last move backwards: games are decided near their end, and on
-/// a large board the whole takes a while.
+/// A review as far as it has come, with the reasons.
 pub struct Report {
     pub game: Game,
     pub review: Review,
@@ -50,8 +45,16 @@ pub struct Explanation<'a> {
     pub why: &'a Why,
     /// How many plies came before that move.
     pub ply: usize,
+    pub occasion: Occasion<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Occasion<'a> {
     /// It is the move that the coach would play next.
-    pub is_recommended: bool,
+    Recommended,
+    PointedAt,
+    /// This is the last move on the board. The reason may be for the better move instead.
+    Played(&'a Reviewed),
 }
 
 impl Report {
@@ -59,20 +62,15 @@ impl Report {
         Self { game: game.clone(), review: Review::blank(game), whys: Vec::new() }
     }
 
-    /// How many moves, from the first on, have yet to be reviewed.
-    pub fn moves_waiting(&self) -> usize {
-        self.game.plies() - self.whys.len()
-    }
-
     /// Records the latest of the moves that were waiting.
     pub fn add(&mut self, played: Reviewed, why: Why) {
         self.whys.push(why);
-        let ply = self.moves_waiting();
-        self.review.moves[ply] = played;
+        self.review.add(played);
     }
 
-    fn why(&self, ply: usize) -> Option<&Why> {
-        self.whys.get(self.game.plies().checked_sub(ply + 1)?)
+    fn explanation(&self, ply: usize) -> Option<Explanation<'_>> {
+        let why = self.whys.get(self.game.plies().checked_sub(ply + 1)?)?;
+        Some(Explanation { why, ply, occasion: Occasion::Played(self.review.get(ply)?) })
     }
 }
 
@@ -97,37 +95,54 @@ impl Coach {
     }
 
     /// In a review, the reason for the last move on the board.
-    pub fn last_move_reviewed(&self, stage: &Stage) -> Option<Explanation<'_>> {
+    fn last_move_reviewed(&self, stage: &Stage) -> Option<Explanation<'_>> {
         if !matches!(stage.activity, Activity::Review(_)) || stage.demo.is_some() {
             return None;
         }
-        let ply = stage.shown().plies().checked_sub(1)?;
-        Some(Explanation { why: self.report.as_ref()?.why(ply)?, ply, is_recommended: false })
+        self.report.as_ref()?.explanation(stage.shown().plies().checked_sub(1)?)
     }
 
     /// The cell that the player points at comes first, then a reviewed move, then the best move.
     pub fn explanation(&self, stage: &Stage, pointed: Option<Cell>) -> Option<Explanation<'_>> {
         let recommended = self.recommended(stage);
         let about = |cell: Cell| {
-            let why = self.insight()?.whys.iter().find(|why| why.cell == cell)?;
-            let is_recommended = recommended == Some(cell);
-            Some(Explanation { why, ply: stage.shown().plies(), is_recommended })
+            let occasion =
+                if recommended == Some(cell) { Occasion::Recommended } else { Occasion::PointedAt };
+            Some(Explanation {
+                why: self.insight()?.why(cell)?,
+                ply: stage.shown().plies(),
+                occasion,
+            })
         };
-        let proved = |reviewed: &Explanation| reviewed.why.value != Value::Unknown;
         pointed
             .and_then(about)
-            .or_else(|| self.last_move_reviewed(stage).filter(proved))
+            .or_else(|| self.last_move_reviewed(stage))
             .or_else(|| recommended.and_then(about))
     }
 }
 
 impl Explanation<'_> {
-    /// The recommended move, if unproved, is only a suggestion.
     pub fn headline(self) -> Phrase {
-        if self.is_recommended && self.why.value == Value::Unknown {
-            phrase(Words::Suggestion).with("cell", self.why.cell)
-        } else {
-            self.why.headline()
-        }
+        let played = match self.occasion {
+            Occasion::Recommended => return self.why.recommendation(),
+            Occasion::Played(played) if played.value == Value::Unknown => played,
+            Occasion::Played(_) | Occasion::PointedAt => return self.why.headline(),
+        };
+        let words = match played.grade {
+            Grade::Best => Words::LooksBest,
+            Grade::Good => Words::LooksGood,
+            Grade::Inaccuracy => Words::LooksInaccurate,
+            Grade::Mistake => Words::LooksMistaken,
+            Grade::Blunder => Words::LooksBlundered,
+            Grade::MissedWin => Words::MissesWin,
+        };
+        phrase(words).with("cell", played.cell).count("moves", self.why.value.moves().unwrap_or(0))
+    }
+
+    pub fn sentences(self) -> Vec<Phrase> {
+        let is_for_better_move =
+            matches!(self.occasion, Occasion::Played(played) if played.cell != self.why.cell);
+        let opening = is_for_better_move.then(|| self.why.recommendation());
+        opening.into_iter().chain(self.why.sentences()).collect()
     }
 }

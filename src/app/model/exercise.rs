@@ -30,9 +30,11 @@ pub enum Purpose {
         index: usize,
         is_guided: bool,
     },
+    /// `seed` is that of the waiting puzzle which this is.
     Puzzle {
-        daily: Option<NaiveDate>,
+        seed: u32,
     },
+    Daily(NaiveDate),
     /// `later` holds the plies of the blunders still to come.
     Blunder {
         review: Reviewing,

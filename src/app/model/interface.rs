@@ -1,12 +1,13 @@
 //! The state of the interface, none of which is saved.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
 use crate::{
+    ai::Opening,
     rules::{Cell, Game, Rules},
-    store::{Lineup, Session},
+    store::{Beginning, Lineup, Session},
     text::{Phrase, Words},
 };
 
@@ -20,6 +21,8 @@ pub struct Interface {
     pub alerts: Vec<Phrase>,
     /// The games deleted since Games was opened, which can still be brought back.
     pub deleted: Vec<Session>,
+    /// When an exercise was last left for the next, or a wrong move taken back.
+    pub went_on_at: Option<Duration>,
 }
 
 impl Interface {
@@ -76,6 +79,10 @@ pub enum Dialog {
     Resign,
     Settings,
     Shortcuts,
+    /// The key to what the coach draws.
+    Legend,
+    /// The board and the level of the puzzles.
+    Puzzles,
     /// The controls that a small screen has no room for.
     More,
     /// Text that the clipboard refused, and the file that it went to. The page has the browser's own
@@ -102,11 +109,26 @@ pub struct Setup {
     pub rules: Rules,
     pub lineup: Lineup,
     pub is_custom: bool,
+    /// Start from a dealt opening, under rules that have one.
+    pub is_fair: bool,
 }
 
 impl Setup {
     pub fn of(session: &Session) -> Self {
         let rules = session.rules();
-        Self { rules, lineup: session.lineup, is_custom: !Rules::NAMED.contains(&rules) }
+        Self {
+            rules,
+            lineup: session.lineup,
+            is_custom: !Rules::NAMED.contains(&rules),
+            is_fair: session.beginning.is_fair(),
+        }
+    }
+
+    pub fn beginning(self) -> Beginning {
+        if self.is_fair && Opening::is_offered_for(self.rules) {
+            Beginning::Dealt
+        } else {
+            Beginning::EmptyBoard
+        }
     }
 }

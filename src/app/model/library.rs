@@ -2,11 +2,24 @@
 
 use bevy::prelude::*;
 
-use crate::{coach::puzzles::Catalogue, rules::Game};
+use crate::{
+    coach::puzzles::{Catalogue, Collection},
+    rules::Game,
+};
 
+/// Empty until it is ready.
 #[derive(Resource, Default)]
 pub struct Library {
-    /// Empty until it is ready.
     pub defences: Vec<Game>,
-    pub catalogue: Option<Catalogue>,
+    pub catalogues: Vec<Catalogue>,
+}
+
+impl Library {
+    pub fn is_ready(&self) -> bool {
+        !self.catalogues.is_empty()
+    }
+
+    pub fn catalogue(&self, collection: Collection) -> Option<&Catalogue> {
+        self.catalogues.iter().find(|catalogue| catalogue.collection() == collection)
+    }
 }

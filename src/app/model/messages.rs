@@ -24,6 +24,8 @@ pub enum PlatformCommand {
     Copy(Link),
     /// Hands a link to the share sheet where there is one, and otherwise copies it.
     Send(Link),
+    /// As `Send`, for plain text. The page adds its own address.
+    SendText(String),
     Paste,
     /// Shows text that the clipboard refused, for the player to copy.
     OfferText(String),

@@ -1,11 +1,13 @@
 //! What the game knows, and the one way to change it: a [`Request`].
 
 mod coach;
+mod daily;
 mod exercise;
 mod interface;
 mod library;
 mod messages;
 mod outcome;
+mod place;
 mod preferences;
 mod requests;
 mod reviewing;
@@ -16,12 +18,14 @@ mod turn;
 mod warning;
 
 use bevy::prelude::*;
-pub use coach::{Coach, Explanation, Hints, Insight, Report};
+pub use coach::{Coach, Explanation, Hints, Occasion, Report};
+pub use daily::{daily_result, daily_streak};
 pub use exercise::{Exercise, Phase, Purpose};
 pub use interface::{Dialog, Interface, Notice, Pointing, Setup};
 pub use library::Library;
 pub use messages::{GameEvent, PlatformCommand};
 pub use outcome::Outcome;
+pub use place::Place;
 #[cfg(any(test, target_family = "wasm"))]
 pub use preferences::StorageRisk;
 pub use preferences::{FullScreen, Preferences};

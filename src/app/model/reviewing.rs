@@ -11,6 +11,7 @@ pub struct Reviewing {
     pub timeline: Timeline,
     pub lineup: Lineup,
     pub result: Option<GameResult>,
+    dealt_plies: usize,
     /// It was opened from the list of past games, and goes back there.
     pub is_from_archive: bool,
 }
@@ -22,14 +23,23 @@ impl Reviewing {
         } else {
             session.timeline.clone()
         };
-        Self { timeline, lineup: session.lineup, result: session.result, is_from_archive }
+        Self {
+            timeline,
+            lineup: session.lineup,
+            result: session.result,
+            dealt_plies: session.dealt_plies(),
+            is_from_archive,
+        }
     }
 
-    /// The plies of the blunders that people made.
+    /// The plies of the costly moves that people made.
     pub fn blunders(&self, review: &Review) -> Vec<usize> {
-        let is_theirs = |played: &Reviewed| {
-            played.can_be_bettered() && self.lineup.seat(played.side) == Seat::Person
-        };
-        (0..review.moves.len()).filter(|&ply| is_theirs(&review.moves[ply])).collect()
+        let is_theirs =
+            |played: &Reviewed| played.is_costly() && self.lineup.seat(played.side) == Seat::Person;
+        review
+            .moves()
+            .filter(|&(ply, played)| ply >= self.dealt_plies && is_theirs(played))
+            .map(|(ply, _)| ply)
+            .collect()
     }
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     exercise::{Exercise, Purpose},
     outcome::Outcome,
+    place::Place,
     preferences::Preferences,
     reviewing::Reviewing,
 };
@@ -38,8 +39,8 @@ pub enum Activity {
     Play,
     Lessons,
     Defences,
-    /// The puzzles are being generated.
-    AwaitingPuzzle,
+    /// The library is being generated, and then this place opens.
+    Awaiting(Place),
     Games,
     Review(Reviewing),
     Exercise(Box<Exercise>),
@@ -123,15 +124,33 @@ impl Stage {
         match &self.activity {
             Activity::Play => Tab::Play,
             Activity::Lessons | Activity::Defences => Tab::Learn,
-            Activity::AwaitingPuzzle => Tab::Puzzles,
+            Activity::Awaiting(place) => place.tab(),
             Activity::Games => Tab::Games,
             Activity::Review(reviewing) => origin(reviewing),
             Activity::Exercise(exercise) => match &exercise.purpose {
                 Purpose::Lesson { .. } | Purpose::Defence { .. } => Tab::Learn,
-                Purpose::Puzzle { .. } => Tab::Puzzles,
+                Purpose::Puzzle { .. } | Purpose::Daily(_) => Tab::Puzzles,
                 Purpose::Blunder { review, .. } => origin(review),
             },
         }
+    }
+
+    /// Where the player is in the lessons or the puzzles.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn place(&self) -> Option<Place> {
+        Some(match &self.activity {
+            Activity::Play | Activity::Games | Activity::Review(_) => return None,
+            Activity::Lessons => Place::Lessons,
+            Activity::Defences => Place::Defences,
+            Activity::Awaiting(place) => *place,
+            Activity::Exercise(exercise) => match exercise.purpose {
+                Purpose::Lesson { lesson, index } => Place::Step { lesson, index },
+                Purpose::Defence { index, is_guided } => Place::Defence { index, is_guided },
+                Purpose::Puzzle { .. } => Place::Puzzle,
+                Purpose::Daily(date) => Place::Daily(date),
+                Purpose::Blunder { .. } => return None,
+            },
+        })
     }
 
     /// How the game on the board has ended, for the person who is looking at it.

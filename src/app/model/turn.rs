@@ -19,6 +19,8 @@ pub enum TurnState {
     Person(Side),
     /// This opponent is choosing a move.
     Computer(Opponent),
+    /// A level opening is being dealt.
+    Dealing,
     /// The move is a friend's, at another screen.
     Friend,
     /// The coach is judging the player's move in an exercise.
@@ -37,6 +39,9 @@ impl TurnState {
         }
         if stage.result().is_some() {
             return Self::Over;
+        }
+        if stage.is_playing() && stage.session.awaits_deal() {
+            return Self::Dealing;
         }
         if let Some(opponent) = stage.computer_to_move() {
             return Self::Computer(opponent);

@@ -4,12 +4,11 @@ use bevy::prelude::*;
 
 use super::job::Job;
 use crate::{
-    ai::{Analysis, Exact, Value},
     app::{
         frame::{Clock, FrameSet},
-        model::{Activity, Coach, Hints, Insight, Phase, Preferences, Report, Stage, TurnState},
+        model::{Activity, Coach, Hints, Phase, Preferences, Report, Stage, TurnState},
     },
-    coach::{review::Reviewed, why::Why},
+    coach::errand::{Errand, Finding},
     rules::Game,
 };
 
@@ -21,7 +20,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Default)]
 struct Analysing {
     subject: Option<Game>,
-    job: Job<Insight>,
+    job: Job,
 }
 
 fn analyse_position(
@@ -34,46 +33,37 @@ fn analyse_position(
 ) {
     let is_open =
         matches!(*turn, TurnState::Person(_) | TurnState::Waiting) && stage.demo.is_none();
-    let subject = (is_open && wants_hints(&stage, &preferences, &coach)).then(|| stage.shown());
+    let subject = (is_open && wants_hints(&stage, &preferences)).then(|| stage.shown());
     if analysing.subject.as_ref() != subject {
-        let job = subject.cloned().map(insight_into).map(Job::start).unwrap_or_default();
+        let errand = subject.map(|game| Errand::Hints {
+            game: game.clone(),
+            plan: stage
+                .exercise()
+                .map(|exercise| exercise.step.drill.plan(game))
+                .unwrap_or_default(),
+        });
         coach.hints = if subject.is_some() { Hints::Working } else { Hints::Off };
-        *analysing = Analysing { subject: subject.cloned(), job };
+        *analysing = Analysing { subject: subject.cloned(), job: Job::start(errand, &mut clock) };
     }
-    if let Some(insight) = analysing.job.finished(&mut clock) {
+    if let Some(Finding::Hints(insight)) = analysing.job.take_finding(&mut clock) {
         coach.hints = Hints::Ready(insight);
     }
 }
 
-fn wants_hints(stage: &Stage, preferences: &Preferences, coach: &Coach) -> bool {
+fn wants_hints(stage: &Stage, preferences: &Preferences) -> bool {
     match &stage.activity {
         Activity::Play => stage.wants_hints(preferences),
-        // Where a review can prove nothing about a move, it suggests the next one.
-        Activity::Review(_) => {
-            let reviewed = coach.last_move_reviewed(stage);
-            preferences.settings.hints
-                || reviewed.is_some_and(|last| last.why.value == Value::Unknown)
-        }
+        Activity::Review(_) => preferences.settings.hints,
         Activity::Exercise(exercise) => exercise.step.is_guided && exercise.phase == Phase::Trying,
         _ => false,
     }
 }
 
-async fn insight_into(game: Game) -> Insight {
-    let analysis = Analysis::think(&game).await;
-    let exact = Exact::of(&game).await;
-    let mut whys = Vec::new();
-    for &(cell, value) in analysis.moves() {
-        whys.push(Why::of(&game, cell, value, exact.as_ref()).await);
-    }
-    Insight { analysis, whys }
-}
-
-/// Reviews one move at a time, so that each shows as soon as it is ready.
+/// Each move is an errand of its own, so that it shows as soon as it is ready.
 fn review_game(
     stage: Res<Stage>,
     mut coach: ResMut<Coach>,
-    mut job: Local<Job<(Reviewed, Why)>>,
+    mut job: Local<Job>,
     mut clock: ResMut<Clock>,
 ) {
     let subject = match &stage.activity {
@@ -83,24 +73,14 @@ fn review_game(
     };
     if coach.report.as_ref().map(|report| &report.game) != subject {
         coach.report = subject.map(Report::new);
-        *job = Job::default();
+        let last_first = subject.into_iter().flat_map(|game| {
+            (1..=game.plies()).rev().map(|plies| Errand::Review { game: game.truncated(plies) })
+        });
+        *job = Job::start(last_first, &mut clock);
     }
-    let Some(report) = &mut coach.report else { return };
-    if let Some((played, why)) = job.finished(&mut clock) {
+    while let Some(Finding::Reviewed(played, why)) = job.take_finding(&mut clock)
+        && let Some(report) = &mut coach.report
+    {
         report.add(played, why);
     }
-    if !job.is_running()
-        && let Some(ply) = report.moves_waiting().checked_sub(1)
-    {
-        *job = Job::start(review_move(report.game.clone(), ply));
-        clock.keep_awake();
-    }
-}
-
-async fn review_move(game: Game, ply: usize) -> (Reviewed, Why) {
-    let played = Reviewed::of(&game, ply).await;
-    let before = game.truncated(ply);
-    let exact = Exact::of(&before).await;
-    let why = Why::of(&before, played.cell, played.value, exact.as_ref()).await;
-    (played, why)
 }

@@ -1,4 +1,6 @@
-//! The computer's turn: an opponent's move, or the coach's answer in an exercise.
+//! The computer's turn: an opponent's move, a dealt opening, or the coach's answer in an exercise.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -8,11 +10,14 @@ use crate::{
         frame::{Clock, FrameSet},
         model::{Answer, MoveRequest, Request, Stage, TurnState},
     },
-    coach::drill::Judgement,
+    coach::{
+        drill::Judgement,
+        errand::{Errand, Finding},
+    },
 };
 
-/// Seconds before the computer moves, so that its move can be followed.
-const REPLY_DELAY: f32 = 0.4;
+/// The computer moves no sooner than this, so that its move can be followed.
+const REPLY_DELAY: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thinking>().add_systems(
@@ -28,9 +33,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Thinking {
     revision: Option<u64>,
-    job: Job<Option<Answer>>,
+    job: Job,
     answer: Option<Answer>,
-    waited: f32,
+    began_at: Duration,
 }
 
 fn stage_has_moved_on(stage: Res<Stage>, thinking: Res<Thinking>) -> bool {
@@ -40,47 +45,49 @@ fn stage_has_moved_on(stage: Res<Stage>, thinking: Res<Thinking>) -> bool {
 fn start_thinking(
     stage: Res<Stage>,
     turn: Res<TurnState>,
+    time: Res<Time<Real>>,
     mut thinking: ResMut<Thinking>,
     mut clock: ResMut<Clock>,
 ) {
-    let game = stage.shown().clone();
-    let job = match *turn {
-        TurnState::Computer(opponent) => {
-            let seed = stage.session.seed.into();
-            Job::start(
-                async move { opponent.think(&game, seed).await.ok().map(Answer::ComputerMove) },
-            )
-        }
-        TurnState::Judging => {
-            let drill = stage.exercise().map(|exercise| exercise.step.drill.clone());
-            Job::start(async move { Some(Answer::Judged(drill?.judge(&game).await)) })
-        }
-        TurnState::Person(_) | TurnState::Friend | TurnState::Waiting | TurnState::Over => {
-            Job::default()
-        }
+    let (game, seed) = (stage.shown().clone(), stage.session.seed.into());
+    let errand = match *turn {
+        TurnState::Computer(opponent) => Some(Errand::Reply { game, opponent, seed }),
+        TurnState::Dealing => Some(Errand::Deal { rules: game.rules(), seed }),
+        TurnState::Judging => stage
+            .exercise()
+            .map(|exercise| Errand::Judge { game, drill: exercise.step.drill.clone() }),
+        TurnState::Person(_) | TurnState::Friend | TurnState::Waiting | TurnState::Over => None,
     };
     // This drops the job for the earlier revision, which stops it.
-    *thinking = Thinking { revision: Some(stage.revision), job, ..default() };
+    *thinking = Thinking {
+        revision: Some(stage.revision),
+        job: Job::start(errand, &mut clock),
+        answer: None,
+        began_at: time.elapsed(),
+    };
     clock.keep_awake();
 }
 
 fn deliver_answer(
+    time: Res<Time<Real>>,
     mut thinking: ResMut<Thinking>,
     mut clock: ResMut<Clock>,
     mut requests: MessageWriter<Request>,
 ) {
-    if let Some(answer) = thinking.job.finished(&mut clock) {
-        thinking.answer = answer;
-    }
-    if thinking.job.is_running() || thinking.answer.is_some() {
-        thinking.waited += clock.step();
+    match thinking.job.take_finding(&mut clock) {
+        Some(Finding::Reply(cell)) => thinking.answer = Some(Answer::ComputerMove(cell)),
+        Some(Finding::Dealt(opening)) => thinking.answer = Some(Answer::Dealt(opening)),
+        Some(Finding::Judged(judgement)) => thinking.answer = Some(Answer::Judged(judgement)),
+        _ => {}
     }
     let places_a_mark = matches!(
         thinking.answer,
         Some(Answer::ComputerMove(_) | Answer::Judged(Judgement::Reply(_)))
     );
-    if places_a_mark && thinking.waited < REPLY_DELAY {
-        return;
+    let delay_left = (thinking.began_at + REPLY_DELAY).saturating_sub(time.elapsed());
+    if places_a_mark && !delay_left.is_zero() {
+        clock.expect_alarm();
+        return clock.rest_at_most(delay_left);
     }
     if let Some(revision) = thinking.revision
         && let Some(answer) = thinking.answer.take()

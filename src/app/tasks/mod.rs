@@ -6,12 +6,15 @@ mod demo;
 mod job;
 mod library;
 mod reading;
+mod thinking;
 
 use bevy::prelude::*;
+#[cfg(target_family = "wasm")]
+pub use thinking::worker;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        job::plugin,
+        thinking::plugin,
         computer::plugin,
         demo::plugin,
         coach::plugin,

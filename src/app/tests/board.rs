@@ -133,7 +133,7 @@ proptest! {
                 0 | 1 => rig.ask(HistoryRequest::Undo),
                 2 => rig.ask(HistoryRequest::Redo),
                 3 => rig.ask(HistoryRequest::Jump(pick % 12)),
-                4 if pick < 80 => rig.ask(GameRequest::Start(Rules::NAMED[pick % 5], Lineup::TWO_PEOPLE)),
+                4 if pick < 80 => rig.ask(GameRequest::Start(Rules::NAMED[pick % Rules::NAMED.len()], Lineup::TWO_PEOPLE)),
                 _ => rig.ask(MoveRequest::Place(game.legal_moves().iter().cycle().nth(pick).unwrap_or(cell("a1")))),
             }
             let position = *rig.game().position();

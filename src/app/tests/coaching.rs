@@ -8,12 +8,12 @@ use crate::{
     store::{Mastery, Progress, tests::Shelf},
 };
 
-fn progress(rig: &Rig) -> &Progress {
+pub fn progress(rig: &Rig) -> &Progress {
     rig.get::<Saves>().progress()
 }
 
 /// Plays the guide's move or else a best one, until the board wants no more.
-fn solve(rig: &mut Rig) {
+pub fn solve(rig: &mut Rig) {
     while rig.turn().awaits_person() {
         let guided = rig.get::<Coach>().recommended(rig.stage());
         rig.ask(MoveRequest::Place(guided.or(Analysis::of(&rig.game()).suggestion()).unwrap()));
@@ -140,7 +140,7 @@ fn puzzles_keep_a_streak_follow_results_and_refute_wrong_moves() {
     );
     rig.press("Daily puzzle");
     solve(&mut rig);
-    assert!(progress(&rig).daily_solved.is_some());
+    assert!(rig.shows("Solved at the first try"));
 }
 
 #[test]
@@ -155,11 +155,51 @@ fn on_a_larger_board_the_coach_only_suggests_what_it_cannot_prove() {
 }
 
 #[test]
-fn a_review_on_a_larger_board_suggests_and_offers_the_losing_move_again() {
+fn a_review_on_a_larger_board_estimates_and_offers_the_losing_move_again() {
     let mut rig = Rig::new();
     rig.ask(ShareRequest::Load("6x6-5-8: b3 a1 c3 f6 d3 a6 e3 f1 f3".parse()));
     rig.keys("V Home R");
-    assert!(rig.shows("Search suggests"));
+    assert!(rig.shows("b3 looks") && rig.shows("Estimate: "));
+    rig.keys("R R R R R");
     rig.press("Try again");
     assert!(rig.shows("which loses by force"));
+}
+
+#[test]
+fn a_missed_win_gets_its_better_move_and_its_second_try() {
+    let mut rig = Rig::new();
+    rig.open("6x6-5-8: a1 b6 b1 c6 c1 f4 d1 a4 f2 d6 e1");
+    rig.keys("V U U");
+    assert!(
+        rig.shows("f2 misses a win in 1.")
+            && rig.shows("Better: e1.")
+            && rig.shows("It completes a1–e1")
+    );
+    rig.press("Try again");
+    rig.keys("E 1");
+    assert!(rig.shows("That move keeps the win."));
+}
+
+#[test]
+fn a_pointer_on_its_way_to_show_me_asks_about_no_cell_that_it_crosses() {
+    let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
+    rig.press("Hints");
+    rig.events.push(Event::PointerMoved(rig.centre_of("a2")));
+    rig.settle();
+    let (from, to) = (rig.centre_of("a2"), rig.centre_of("c2") + egui::vec2(150.0, 0.0));
+    for step in 1..=30_u8 {
+        rig.events.push(Event::PointerMoved(from.lerp(to, f32::from(step) / 30.0)));
+        rig.step();
+    }
+    rig.click_quickly(rig.button("Show me"));
+    assert_eq!(rig.stage().show_me().unwrap().coming[0], cell("a2"));
+}
+
+#[test]
+fn the_hints_tell_of_the_long_press_and_have_a_key() {
+    let mut rig = Rig::after("b3 a1");
+    rig.press("Hints");
+    assert!(rig.shows("Hold a cell") && rig.shows("L2 is a loss"));
+    rig.press("Key");
+    assert!(rig.shows("Discs number") && rig.shows("A band is"));
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Event, Key, Modifiers, Pos2, accesskit};
 
 use crate::{
     app::{
+        frame::Clock,
         input::{KeyPress, KeyQueue},
         model::*,
         screen::{BoardArea, Screen},
@@ -118,14 +119,17 @@ impl Rig {
             || context.has_requested_repaint();
     }
 
-    /// Draws frames only for as long as the game asks for them, as the real window does.
+    /// Draws frames only for as long as the game asks for them, or awaits what will wake the real window.
     pub fn settle(&mut self) {
         for _ in 0..200_000 {
             self.step();
-            if !self.is_awake {
+            if !self.is_awake && !self.get::<Clock>().expects_alarm {
                 return;
             }
-            std::thread::yield_now();
+            if !self.is_awake {
+                // A task is at work, and can use the core.
+                std::thread::sleep(Duration::from_millis(1));
+            }
         }
         panic!("the screen never rests");
     }

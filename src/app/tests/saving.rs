@@ -49,7 +49,7 @@ fn a_link_in_a_second_tab_costs_the_first_nothing_and_a_reload_finds_its_own_gam
 
     let mut reloaded = Rig::on(&shelf);
     assert_eq!(reloaded.game(), game("a2 c2"));
-    reloaded.ask(SavesRequest::Reopen(Box::new(own.stage().session.clone())));
+    reloaded.ask(SavesRequest::Reopen(Box::new(own.stage().session.clone()), None));
     assert_eq!((&reloaded.stage().session, saved_count(&shelf)), (&own.stage().session, 2));
 }
 

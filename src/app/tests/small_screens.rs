@@ -46,6 +46,8 @@ fn every_screen_has_large_named_buttons_and_rests_in_every_language_and_size() {
                 Dialog::Setup(setup),
                 Dialog::Settings,
                 Dialog::Shortcuts,
+                Dialog::Legend,
+                Dialog::Puzzles,
                 Dialog::More,
             ];
             let screens: [Request; 11] = [
@@ -55,11 +57,11 @@ fn every_screen_has_large_named_buttons_and_rests_in_every_language_and_size() {
                 StudyRequest::Blunders.into(),
                 NavigationRequest::Open(Tab::Games).into(),
                 NavigationRequest::Open(Tab::Puzzles).into(),
-                StudyRequest::DailyPuzzle.into(),
+                StudyRequest::Open(Place::Daily(Default::default())).into(),
                 NavigationRequest::Open(Tab::Learn).into(),
-                StudyRequest::Lesson(Lesson::Loop).into(),
-                StudyRequest::Lesson(Lesson::Edge).into(),
-                StudyRequest::Defence { index: 0, is_guided: true }.into(),
+                StudyRequest::Open(Place::Step { lesson: Lesson::Loop, index: 0 }).into(),
+                StudyRequest::Open(Place::Defences).into(),
+                StudyRequest::Open(Place::Defence { index: 0, is_guided: true }).into(),
             ];
             let dialogs = dialogs.map(|dialog| InterfaceRequest::ShowDialog(dialog).into());
             for request in dialogs.into_iter().chain(screens) {

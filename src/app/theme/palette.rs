@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Color32, Style, Ui};
 
-use crate::{ai::Value, coach::review::Verdict, rules::Side, store::Theme};
+use crate::{ai::Value, coach::grade::Grade, rules::Side, store::Theme};
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
@@ -127,12 +127,12 @@ impl Palette {
         }
     }
 
-    pub fn verdict(&self, verdict: Verdict) -> Color32 {
-        match verdict {
-            Verdict::Best => self.win,
-            Verdict::Inaccuracy => self.accent,
-            Verdict::Blunder => self.loss,
-            Verdict::Unknown => self.muted,
+    pub fn grade(&self, grade: Grade) -> Color32 {
+        match grade {
+            Grade::Best => self.win,
+            Grade::Good => self.muted,
+            Grade::Inaccuracy => self.accent,
+            Grade::Mistake | Grade::MissedWin | Grade::Blunder => self.loss,
         }
     }
 

@@ -50,15 +50,19 @@ impl OnScreen {
     fn of(view: &View, screen: &Screen) -> Self {
         let game = view.stage.shown();
         let focused_cell = screen.board_has_focus().then(|| view.cursor.cell(game.rules().size()));
-        let explanation = view.explanation().map(|explanation| {
-            [vec![explanation.headline()], explanation.why.sentences()].concat()
-        });
+        let explanation = view
+            .explanation()
+            .map(|explanation| [vec![explanation.headline()], explanation.sentences()].concat());
         Self {
             result: play::spoken_result(view),
             notice: Vec::from_iter(cards::notice(view).map(|(text, _)| text)),
             alert: Vec::from_iter(view.interface.alerts.last().cloned()),
             focused_cell: Vec::from_iter(focused_cell.map(|cell| describe(view, cell))),
-            exercise: view.stage.exercise().map(exercise::words).unwrap_or_default(),
+            exercise: view
+                .stage
+                .exercise()
+                .map(|exercise| exercise::words(view, exercise))
+                .unwrap_or_default(),
             explanation: explanation.unwrap_or_default(),
         }
     }

@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, view: &View, layout: &Layout) -> Vec<Action> {
 
     let actions = match activity {
         Activity::Review(reviewing) => review::actions(view, reviewing),
-        Activity::Exercise(exercise) => exercise::actions(exercise),
+        Activity::Exercise(exercise) => exercise::actions(view, exercise),
         _ => play::actions(view),
     };
     let bar = ActionBar::arrange(actions, layout);

@@ -1,6 +1,6 @@
-//! The cards that several screens share: alerts, the status line and the coach.
+//! The cards that several screens share: alerts, the status line and "Show me".
 
-use bevy_egui::egui::{Color32, Rect, Ui};
+use bevy_egui::egui::{Rect, Ui};
 
 use super::{
     names::Inked,
@@ -8,9 +8,8 @@ use super::{
     widgets::{self, Action},
 };
 use crate::{
-    ai::Value,
     app::{
-        model::{DemoRequest, DrawWarning, Explanation, InterfaceRequest, Notice, ShareRequest},
+        model::{DemoRequest, DrawWarning, InterfaceRequest, Notice, ShareRequest},
         theme,
     },
     rules::Game,
@@ -93,44 +92,4 @@ pub fn show_me(ui: &mut Ui, view: &View, game: &Game, has_begun: bool) {
     };
     let stop = Action::new(Words::DemoStop, DemoRequest::Stop);
     status(ui, view, (title, view.palette.text), detail, Some(stop));
-}
-
-/// Why a move wins or loses. `verdict` is the caption for a move that is already on the board.
-/// A card that stands alone shows any notice in place of its caption.
-pub fn coach(ui: &mut Ui, view: &View, verdict: Option<(String, Color32)>, stands_alone: bool) {
-    widgets::card(ui, |ui| {
-        let Some(explanation) = view.explanation() else {
-            return widgets::paragraph(ui, view.say(Words::CoachWorking), view.palette.muted);
-        };
-        let why = explanation.why;
-        let is_played = explanation.ply < view.stage.shown().plies();
-        let (caption, ink) = match (notice(view), verdict) {
-            (Some((text, ink)), _) if stands_alone => (view.say(text), ink),
-            (_, Some(verdict)) if is_played => verdict,
-            _ => (view.say(caption(view, explanation)), view.palette.muted),
-        };
-        let has_line = why.line.len() > 1;
-        let show_me = has_line
-            .then(|| Action::new(Words::ShowMe, DemoRequest::show(explanation, &view.stage)));
-        widgets::with_button(ui, view, show_me, |ui| {
-            widgets::heading(ui, view.say(explanation.headline()), view.palette.value(why.value));
-            widgets::paragraph(ui, caption, ink);
-        });
-        if !why.points.is_empty() {
-            widgets::paragraph(ui, view.say_all(why.sentences()), view.palette.text);
-        }
-    });
-}
-
-fn caption(view: &View, explanation: Explanation) -> Phrase {
-    let words = if !explanation.is_recommended {
-        Words::CoachOther
-    } else if explanation.why.value == Value::Unknown {
-        Words::CoachUnproved
-    } else if view.stage.exercise().is_some() {
-        Words::CoachPlayThis
-    } else {
-        Words::CoachBest
-    };
-    phrase(words).with("side", explanation.why.mover)
 }

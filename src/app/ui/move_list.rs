@@ -11,7 +11,7 @@ use crate::{
         model::HistoryRequest,
         theme::{self, TOUCH},
     },
-    coach::review::Verdict,
+    coach::grade::Grade,
     rules::{Side, Timeline},
     text::{Words, phrase},
 };
@@ -82,10 +82,11 @@ fn move_button(ui: &mut Ui, view: &View, id: Id, rect: Rect, timeline: &Timeline
         view.ask(HistoryRequest::Jump(ply + 1));
     }
 
-    let reviewed = view.coach.report.as_ref().and_then(|report| report.review.moves.get(ply));
-    let (sign, ink) = match reviewed.map(|played| played.verdict) {
-        Some(verdict @ Verdict::Blunder) => ("??", palette.verdict(verdict)),
-        Some(verdict @ Verdict::Inaccuracy) => ("?!", palette.verdict(verdict)),
+    let reviewed = view.coach.report.as_ref().and_then(|report| report.review.get(ply));
+    let (sign, ink) = match reviewed.map(|played| played.grade) {
+        Some(grade @ (Grade::Blunder | Grade::MissedWin)) => ("??", palette.grade(grade)),
+        Some(grade @ Grade::Mistake) => ("?", palette.grade(grade)),
+        Some(grade @ Grade::Inaccuracy) => ("?!", palette.grade(grade)),
         _ if ply < timeline.cursor() => ("", palette.text),
         _ => ("", palette.muted),
     };

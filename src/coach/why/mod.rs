@@ -1,5 +1,6 @@
 //! Why a move wins, draws or loses, in a sentence or two.
 
+mod plans;
 mod point;
 mod tactics;
 #[cfg(test)]
@@ -7,21 +8,24 @@ mod tests;
 
 pub use point::{Point, line_name};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    ai::{Exact, Table, Value, proved_line},
-    rules::{Cell, Game, Position, Side, Status},
+    ai::{Exact, Table, Value, deep::proved_line},
+    rules::{Cell, CellSet, Game, Position, Side, Status},
     text::{Phrase, Words, phrase},
 };
 
 /// The longest way into and round a drawing loop that is looked for.
 const LOOP_REACH: usize = 18;
+const MOST_POINTS: usize = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Why {
     pub mover: Side,
     pub cell: Cell,
     pub value: Value,
-    /// At most two.
+
     pub points: Vec<Point>,
     /// The move and the best play after it, which "Show me" plays out.
     pub line: Vec<Cell>,
@@ -38,6 +42,39 @@ impl Why {
                 (proved_line(&after, value.plies().map_or(0, |plies| plies - 1)).await, None)
             }
         };
+        Self::along(game, value, cell, sequel, ending)
+    }
+
+    /// The same move, explained by a lesson's `plan` where that differs from the coach's own line.
+    pub fn following(self, game: &Game, plan: &[Cell]) -> Self {
+        let sequel = plan[1..].to_vec();
+        match self.value {
+            _ if self.line.iter().zip(plan).all(|(own, planned)| own == planned) => self,
+            Value::Draw => Self::along(game, self.value, self.cell, sequel, Some(Point::HoldsDraw)),
+            _ if plan.len() == self.line.len() => {
+                Self::along(game, self.value, self.cell, sequel, None)
+            }
+            // The lesson's defence is not the toughest, so nothing that is said of best play fits it.
+            _ => Self { points: Vec::new(), line: plan.to_vec(), ..self },
+        }
+    }
+
+    /// Names a danger before anything else, in place of the line that the move stops.
+    pub fn warn_of(&mut self, danger: Point) {
+        self.points.retain(|point| !matches!(point, Point::Stops { .. } | Point::Waits));
+        self.points.insert(0, danger);
+        self.points.truncate(MOST_POINTS);
+    }
+
+    /// `ending` is what keeps a draw drawn.
+    fn along(
+        game: &Game,
+        value: Value,
+        cell: Cell,
+        sequel: Vec<Cell>,
+        ending: Option<Point>,
+    ) -> Self {
+        let after = game.followed_by([cell]);
         let line: Vec<Cell> = std::iter::once(cell).chain(sequel).collect();
         let points = match (after.status(), value) {
             (Status::Won(_), _) => {
@@ -46,12 +83,13 @@ impl Why {
             (Status::Drawn(reason), _) => vec![Some(Point::EndsInDraw(reason))],
             (_, Value::Win(_)) => winning_points(game, &after, &line),
             (_, Value::Loss(_)) => losing_points(game, &after, &line),
-            (_, Value::Draw | Value::Unknown) => {
+            (_, Value::Unknown) => unproved_points(game, &after, cell),
+            (_, Value::Draw) => {
                 let tactic = tactics::must_block(game, cell).or_else(|| tactics::threat(&after));
                 vec![tactic.or_else(|| own_false_threat(game, &after, cell)), ending]
             }
         };
-        let points = points.into_iter().flatten().take(2).collect();
+        let points = points.into_iter().flatten().take(MOST_POINTS).collect();
         Self { mover: game.position().to_move(), cell, value, points, line }
     }
 
@@ -64,6 +102,14 @@ impl Why {
             Value::Unknown => Words::WhyHeadUnknown,
         };
         phrase(id).with("cell", self.cell).count("moves", self.value.moves().unwrap_or(0))
+    }
+
+    /// The headline for a move that the coach would play. If unproved, it is only a suggestion.
+    pub fn recommendation(&self) -> Phrase {
+        match self.value {
+            Value::Unknown => phrase(Words::Suggestion).with("cell", self.cell),
+            _ => self.headline(),
+        }
     }
 
     pub fn sentences(&self) -> Vec<Phrase> {
@@ -114,6 +160,27 @@ fn losing_points(game: &Game, after: &Game, line: &[Cell]) -> Vec<Option<Point>>
     match tactics::must_block(game, cell) {
         Some(block) => vec![Some(block), tactics::block_vanishes(game, line).or(answered)],
         None => vec![own_false_threat(game, after, cell), answered, method(after, sequel)],
+    }
+}
+
+/// Threats come first, and then the lines in the making that they have not already named.
+fn unproved_points(game: &Game, after: &Game, cell: Cell) -> Vec<Option<Point>> {
+    let (block, threat) = (tactics::must_block(game, cell), tactics::threat(after));
+    let is_news = |plan: &Point| match plan {
+        Point::Stops { .. } => block.is_none(),
+        Point::Opens { .. } | Point::Waits => block.is_none() && threat.is_none(),
+        _ => threat.is_none(),
+    };
+    let plans: Vec<_> = plans::plans(game, cell).into_iter().filter(is_news).map(Some).collect();
+    [vec![block, threat], plans].concat()
+}
+
+/// If the last move of `game` seemed to finish a line: that line, and the mark that went instead.
+pub fn line_broken_by(game: &Game) -> Option<(CellSet, Cell)> {
+    let (&cell, before) = (game.moves().last()?, game.truncated(game.plies().checked_sub(1)?));
+    match tactics::false_threat(before.position(), before.position().to_move(), cell.into())? {
+        Point::FalseThreat { line, departing, .. } => Some((line, departing)),
+        _ => None,
     }
 }
 

@@ -1,12 +1,14 @@
 //! The things that the coach can say about a move, and how each is worded.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     rules::{Cell, CellSet, DrawReason, Side, spaced},
     text::{Phrase, Words, phrase},
 };
 
 /// One claim about a move. "The mover" made the move, and "the defender" replies to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Point {
     WinsNow {
         line: CellSet,
@@ -75,7 +77,44 @@ pub enum Point {
     DrawnByRule,
     /// Neither side can force a win.
     HoldsDraw,
+    /// Every move but those in `holding` is proved to lose, most often to `start` and then `line`.
+    Danger {
+        start: Cell,
+        line: CellSet,
+        holding: CellSet,
+    },
+    /// The mover now has `marks` on `line`, which last long enough to finish it.
+    Builds {
+        line: CellSet,
+        marks: usize,
+    },
+    /// As `Builds`, where the defender's mark on `block` leaves in time.
+    AwaitsBlock {
+        line: CellSet,
+        marks: usize,
+        block: Cell,
+    },
+    /// As `Builds`, where the mover's mark on `leaving` does not last.
+    Replaces {
+        line: CellSet,
+        marks: usize,
+        leaving: Cell,
+    },
+    /// The defender had `marks` on `line`, which lasted long enough to finish it.
+    Stops {
+        line: CellSet,
+        marks: usize,
+    },
+    /// The mover could still finish each of these lines through the cell.
+    Opens {
+        lines: Vec<CellSet>,
+    },
+    /// The mover cannot soon finish any line through the cell.
+    Waits,
 }
+
+/// More cells than this are marked on the board, and not listed in a sentence.
+const MOST_LISTED: usize = 4;
 
 impl Point {
     /// The sentence, for `mover`'s move on `cell`.
@@ -122,13 +161,36 @@ impl Point {
             Self::FillsBoard => phrase(Words::WhyFillsBoard),
             Self::DrawnByRule => phrase(Words::WhyDrawnByRule),
             Self::HoldsDraw => phrase(Words::WhyHoldsDraw),
+            Self::Danger { start, line, holding } => {
+                let words = if holding.len() > MOST_LISTED {
+                    Words::WhyDangerMany
+                } else {
+                    Words::WhyDanger
+                };
+                on_line(words, line)
+                    .with("start", start)
+                    .list("cells", holding.iter().map(Phrase::verbatim))
+            }
+            Self::Builds { line, marks } => on_line(Words::WhyBuilds, line).count("marks", *marks),
+            Self::AwaitsBlock { line, marks, block } => {
+                on_line(Words::WhyAwaitsBlock, line).count("marks", *marks).with("block", block)
+            }
+            Self::Replaces { line, marks, leaving } => {
+                on_line(Words::WhyReplaces, line).count("marks", *marks).with("leaving", leaving)
+            }
+            Self::Stops { line, marks } => on_line(Words::WhyStops, line).count("marks", *marks),
+            Self::Opens { lines } => about(Words::WhyOpens).count("count", lines.len()),
+            Self::Waits => about(Words::WhyWaits),
         }
     }
 }
 
-/// A line's cells from left to right, joined by dashes.
+/// A line's cells from left to right, joined by dashes. A long line is named by its ends.
 pub fn line_name(line: CellSet) -> String {
     let mut cells: Vec<Cell> = line.iter().collect();
     cells.sort_by_key(|cell| cell.column());
+    if cells.len() > 3 {
+        cells.drain(1..cells.len() - 1);
+    }
     spaced(cells).replace(' ', "–")
 }

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    ai::{Analysis, block_on},
+    ai::{Analysis, Opponent, block_on},
+    coach::insight::Insight,
     rules::{tests::*, *},
     text::Language,
 };
@@ -124,7 +125,74 @@ fn holds(
                 && (game.plies() > 80 || !game.stood_twice().is_empty())
         }
         Point::HoldsDraw => value_of(game, cell) == Value::Draw,
+        Point::Danger { start, holding, .. } => {
+            let is_punished = |(cell, next): (Cell, Game)| {
+                value_of(game, cell).is_loss()
+                    && next.check(start).is_ok()
+                    && value_of(&next, start).is_win()
+            };
+            game.legal_moves()
+                .iter()
+                .all(|cell| holding.contains(cell) != value_of(game, cell).is_loss())
+                && replies(game).any(is_punished)
+        }
+        Point::Builds { line, marks } => line.contains(cell) && lasts(&after, mover, line, marks),
+        Point::AwaitsBlock { line, marks, block } => {
+            (line & after.position().cells_of(!mover)).contains(block)
+                && line.contains(cell)
+                && lasts(&after, mover, line, marks)
+        }
+        Point::Replaces { line, marks, leaving } => {
+            (line & game.position().cells_of(mover)).contains(leaving)
+                && line.contains(cell)
+                && lasts(&after, mover, line, marks)
+        }
+        Point::Stops { line, marks } => line.contains(cell) && lasts(game, !mover, line, marks),
+        Point::Opens { ref lines } => {
+            lines.iter().all(|&line| line.contains(cell) && lasts(&after, mover, line, 1))
+        }
+        Point::Waits => {
+            let mut through =
+                lines::all(game.rules()).into_iter().filter(|line| line.contains(cell));
+            through.all(|line| (1..line.len()).all(|marks| !lasts(&after, mover, line, marks)))
+        }
     }
+}
+
+/// Whether `side` can finish `line` with `marks` of its present marks on it, if the other side keeps
+/// off it. It is played out on two queues of cells, in which any move off the line is a blank.
+fn lasts(game: &Game, side: Side, line: CellSet, marks: usize) -> bool {
+    fn finishes(
+        queues: [Vec<Option<Cell>>; 2],
+        turn: usize,
+        moves: usize,
+        kept: usize,
+        line: CellSet,
+    ) -> bool {
+        let cells =
+            |queue: &Vec<Option<Cell>>| queue.iter().flatten().copied().collect::<CellSet>();
+        if moves == 0 {
+            return (line - cells(&queues[0])).is_empty();
+        }
+        let empty =
+            if turn == 0 { line - cells(&queues[0]) - cells(&queues[1]) } else { CellSet::EMPTY };
+        empty.iter().map(Some).chain([None]).any(|placed| {
+            let mut next = queues.clone();
+            next[turn].insert(0, placed);
+            next[turn].truncate(kept);
+            finishes(next, 1 - turn, moves - usize::from(turn == 0), kept, line)
+        })
+    }
+    let newest_first = |of: Side| {
+        (0..game.plies())
+            .rev()
+            .filter(|&ply| Side::after(ply) == of)
+            .map(|ply| Some(game.moves()[ply]))
+            .collect::<Vec<_>>()
+    };
+    let kept = usize::from(game.rules().kept().unwrap());
+    let queues = [side, !side].map(|of| newest_first(of).into_iter().take(kept).collect());
+    finishes(queues, usize::from(game.position().to_move() != side), line.len() - marks, kept, line)
 }
 
 fn check(why: &Why, game: &Game, value_of: &impl Fn(&Game, Cell) -> Value) {
@@ -210,14 +278,47 @@ fn nearly_every_won_position_gets_a_specific_reason() {
     assert!(unexplained * 20 <= reasons.values().sum());
 }
 
+#[test]
+fn every_unproved_move_in_a_game_on_a_larger_board_has_a_true_reason() {
+    let mut kinds = BTreeSet::new();
+    for record in ["6x6-5-8: c3", "7x7-5-8: d4", "5x5-4-5: a1"] {
+        let mut game = game(record);
+        while let Ok(next) = Opponent::Club.choose(&game, 1) {
+            let unproved = replies(&game).filter(|(_, next)| !next.is_over() && !can_win_now(next));
+            for (cell, _) in unproved.filter(|_| game.plies() < 30) {
+                let why = block_on(Why::of(&game, cell, Value::Unknown, None));
+                check(&why, &game, &|_, _| Value::Unknown);
+                assert!(!why.points.is_empty(), "{game} {cell}");
+                kinds.extend(why.points.iter().map(kind));
+            }
+            game.play(next).unwrap();
+        }
+    }
+    let wanted = "Builds AwaitsBlock Replaces Stops Opens Waits Threatens MustBlock";
+    assert!(wanted.split(' ').all(|kind| kinds.contains(kind)), "{kinds:?}");
+}
+
+#[test]
+fn a_named_danger_is_real() {
+    let game = game("6x6-5-8: c4 d3 c5 c3 d5 e5 e6 a2 b6 e3");
+    let insight = block_on(Insight::of(&game, &[]));
+    let why = insight.why(insight.analysis.suggestion().unwrap()).unwrap();
+    assert_eq!(kind(&why.points[0]), "Danger");
+    check(why, &game, &|asked, cell| {
+        let proved = || block_on(Analysis::prove(asked, 0));
+        if *asked == game { insight.analysis.value_of(cell) } else { proved().value_of(cell) }
+            .unwrap()
+    });
+}
+
 proptest! {
     #![proptest_config(seeded(10))]
 
     #[test]
     fn claims_hold_on_larger_boards(played in games_of((3..=4u8, 3..=6u8).prop_map(|(line, kept)| Rules::clamped(4, line, kept)))) {
         let game = played.truncated(played.plies().saturating_sub(3));
-        let value_of = |game: &Game, cell| block_on(Analysis::prove(game)).value_of(cell).unwrap();
-        for &(cell, value) in block_on(Analysis::prove(&game)).moves() {
+        let value_of = |game: &Game, cell| block_on(Analysis::prove(game, 0)).value_of(cell).unwrap();
+        for &(cell, value) in block_on(Analysis::prove(&game, 0)).moves() {
             let why = block_on(Why::of(&game, cell, value, None));
             if value.plies().is_none_or(|plies| plies <= 4) {
                 check(&why, &game, &value_of);

@@ -61,11 +61,11 @@ fn a_change_that_waited_is_made_to_what_another_window_has_saved_since() {
     let [mut first, mut second] = [Tab::on(&shelf), Tab::on(&shelf)];
     shelf.set_full(true);
     first.change_settings(|settings| settings.hints = true);
-    first.change_progress(Progress::solve_puzzle);
+    first.change_progress(solve_a_puzzle);
     assert!(first.is_behind() && first.settings().hints);
     shelf.set_full(false);
     second.change_settings(|settings| settings.language = Some(Language::Simplified));
-    second.change_progress(Progress::solve_puzzle);
+    second.change_progress(solve_a_puzzle);
     first.flush();
     first.flush();
     let saved = shelf.seen_afresh();
@@ -97,7 +97,7 @@ fn two_windows_at_once_lose_nothing_of_each_others() {
                 for _ in 0..10 {
                     tab.start(Lineup::default());
                     tab.play(X_WINS);
-                    tab.change_progress(Progress::solve_puzzle);
+                    tab.change_progress(solve_a_puzzle);
                 }
             });
         }
@@ -152,10 +152,32 @@ fn results_count_only_a_persons_own_games_against_others() {
 #[test]
 fn puzzles_lengthen_with_solves_and_shorten_with_misses() {
     let mut progress = Progress::default();
-    (0..3).for_each(|_| progress.solve_puzzle());
+    (0..3).for_each(|_| solve_a_puzzle(&mut progress));
     assert_eq!((progress.puzzle_length(), progress.streak), (3, 3));
-    progress.miss_puzzle();
+    progress.set_puzzle(1);
+    progress.miss_puzzle(1);
+    assert_eq!(progress.puzzle_length(), 3, "the missed puzzle is still the one that waits");
+    progress.solve_puzzle(1);
     assert_eq!((progress.puzzle_length(), progress.streak, progress.best_streak), (2, 0, 3));
-    (0..500).for_each(|_| progress.solve_puzzle());
+    (0..500).for_each(|_| solve_a_puzzle(&mut progress));
     assert!((8..=9).contains(&progress.puzzle_length()));
+}
+
+#[test]
+fn a_puzzle_that_two_tabs_solve_counts_once() {
+    let shelf = Shelf::default();
+    let mut tabs = [Tab::on(&shelf), Tab::on(&shelf)];
+    tabs.iter_mut()
+        .zip([1, 2])
+        .for_each(|(tab, seed)| tab.change_progress(move |progress| progress.set_puzzle(seed)));
+    tabs.iter_mut().for_each(|tab| tab.change_progress(|progress| progress.solve_puzzle(1)));
+    assert_eq!(shelf.seen_afresh().progress().streak, 1);
+}
+
+#[test]
+fn the_one_solved_day_of_an_older_save_begins_a_streak() {
+    let mut progress: Progress = serde_json::from_str(r#"{"daily_solved":"2026-03-01"}"#).unwrap();
+    let next_day = "2026-03-02".parse().unwrap();
+    progress.change_day(next_day, |day| day.is_solved = true);
+    assert_eq!(progress.days_in_a_row(next_day), 2);
 }

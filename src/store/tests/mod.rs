@@ -167,3 +167,8 @@ fn records(store: &Store) -> Vec<String> {
 }
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
+
+fn solve_a_puzzle(progress: &mut Progress) {
+    progress.set_puzzle(0);
+    progress.solve_puzzle(0);
+}

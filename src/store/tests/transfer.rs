@@ -6,7 +6,7 @@ fn player_with_two_games() -> Tab {
     tab.play(X_WINS);
     tab.start(Lineup::default());
     tab.play("b2 a1");
-    tab.change_progress(Progress::solve_puzzle);
+    tab.change_progress(solve_a_puzzle);
     tab.change_settings(|settings| {
         *settings = Settings { volume: 10, language: Some(Language::Simplified), ..*settings }
     });

@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { sleep } from "../support/common.js";
 import { Desktop } from "../support/program.js";
-import { heard, started } from "../support/site.js";
+import { started } from "../support/site.js";
 import { median, processTimes, TICKS_PER_SECOND, withPage } from "./common.js";
 
 // Chromium compiles and collects garbage for a while after a page has gone quiet.
@@ -107,34 +107,3 @@ export async function saves() {
     });
   }
 }
-
-/** @typedef {{ name: string, ts: number, dur?: number, tdur?: number }} TraceEvent */
-
-/** Tasks run as microtasks, so the microtasks between two frames are that frame's search. */
-export const slices = () =>
-  withPage(async (page, host, browser) => {
-    const session = { record: "7x7-5-8: d4", cursor: 1, players: ["expert", "expert"], first_plays: "x", seed: 1 };
-    const save = JSON.stringify({ version: 1, ...session, helped: false, imported: false, endings: [] });
-    await page.addInitScript(`localStorage.setItem("fleeting/current.json", ${JSON.stringify(save)})`);
-    await page.goto(host.address);
-    await started(page);
-    await heard(page, "plays");
-    await browser.startTracing(page, { categories: ["v8.execute", "devtools.timeline"] });
-    await page.waitForFunction("location.hash.length > 60", null, { timeout: 0, polling: 500 });
-    /** @type {TraceEvent[]} */
-    const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
-    const frames = [{ processor: 0, clock: 0 }];
-    for (const { name, dur = 0, tdur = 0 } of events.sort((a, b) => a.ts - b.ts)) {
-      if (name === "FireAnimationFrame") frames.unshift({ processor: 0, clock: 0 });
-      if (name !== "RunMicrotasks") continue;
-      frames[0].processor += tdur / 1000;
-      frames[0].clock += dur / 1000;
-    }
-    const busy = frames.filter(({ processor }) => processor > 0.5);
-    for (const kind of /** @type {const} */ (["processor", "clock"])) {
-      const times = busy.map((frame) => frame[kind]).sort((a, b) => a - b);
-      const [usual, rare, most] = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(1));
-      console.log(`search in a frame, ${kind} time: median ${usual} ms, 99th centile ${rare} ms, most ${most} ms`);
-    }
-    console.log(`${busy.length} frames of search for about 24 replies`);
-  });

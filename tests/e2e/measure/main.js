@@ -2,7 +2,9 @@
 
 import { pageFrames, start, windowFrames } from "./builds.js";
 import { matches, presets, stream } from "./commands.js";
-import { rest, saves, slices } from "./footprint.js";
+import { rest, saves } from "./footprint.js";
+import { thinking } from "./thinking.js";
+import { yardstick } from "./yardstick.js";
 
 const PARTS = {
   start,
@@ -10,14 +12,16 @@ const PARTS = {
   "page-frames": pageFrames,
   rest,
   saves,
-  slices,
+  thinking,
   stream,
   matches,
   presets,
+  yardstick,
 };
 
-// `download` is another name for `start`, which counts the bytes of a first visit.
-const wanted = process.argv.slice(2).map((name) => (name === "download" ? "start" : name));
+/** @type {Record<string, string>} */
+const OTHER_NAMES = { download: "start", slices: "thinking" };
+const wanted = process.argv.slice(2).map((name) => OTHER_NAMES[name] ?? name);
 for (const [name, part] of Object.entries(PARTS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);

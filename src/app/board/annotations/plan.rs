@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 use crate::{
     ai::Value,
     app::{
-        model::{Coach, Stage},
+        model::{Coach, Occasion, Stage},
         theme::Palette,
     },
     coach::why::{Point, Why},
@@ -62,6 +62,14 @@ pub fn annotations(
             let colour = palette.value(why.value);
             plan.annotations.push(Annotation::Outline { cell: why.cell, colour, strength: 1.0 });
         }
+        // With hints on, the empty cells speak of the next move instead.
+        if let Occasion::Played(played) = explanation.occasion
+            && let Some(cell) = played.better().filter(|_| !coach.gives_hints())
+        {
+            let is_proved = played.analysis.value() != Some(Value::Unknown);
+            let colour = if is_proved { palette.win } else { palette.text };
+            plan.annotations.push(Annotation::Dot { cell, colour });
+        }
     }
     if let (Some(insight), Some(cell)) = (coach.insight(), coach.recommended(stage)) {
         // Green is for what is proved, and a mere suggestion is not.
@@ -115,7 +123,17 @@ impl Plan<'_> {
                     played = reply;
                     self.outline(reply, self.palette.side(mover).mark);
                 }
-                Point::EndsInDraw(_)
+                Point::Danger { start, line, .. } => self.threat(start, line, !mover),
+                Point::Stops { line, .. } => self.band(line, !mover),
+                Point::Builds { line, .. } => self.band(line, mover),
+                Point::AwaitsBlock { line, block: leaving, .. }
+                | Point::Replaces { line, leaving, .. } => {
+                    self.band(line, mover);
+                    self.outline(leaving, self.palette.muted);
+                }
+                Point::Opens { ref lines } => lines.iter().for_each(|&line| self.band(line, mover)),
+                Point::Waits
+                | Point::EndsInDraw(_)
                 | Point::FillsBoard
                 | Point::DrawnByRule
                 | Point::HoldsDraw => {}

@@ -9,7 +9,7 @@ use crate::{
     },
     coach::{drill::Judgement, lessons::Lesson, why::Why},
     rules::Cell,
-    store::{Mastery, Progress},
+    store::{Day, Mastery},
 };
 
 /// How much of a draw is played out to refute a move. It has no end to reach.
@@ -56,13 +56,14 @@ fn refute(writer: &mut Writer, why: Why) {
         None => DRAWN_REFUTATION,
     };
     let coming = why.line.iter().copied().skip(1).take(length).collect();
-    slip(writer);
+    slip(writer, |day| day.misses = day.misses.saturating_add(1));
     revise_exercise(writer, |exercise| exercise.phase = Phase::Wrong(why));
     let game = writer.stage.shown().clone();
     writer.stage.demo = Some(Demo { kind: DemoKind::Refutation, game, coming, has_begun: true });
 }
 
 pub(super) fn retry(writer: &mut Writer) {
+    writer.interface.went_on_at = Some(writer.time.elapsed());
     revise_exercise(writer, |exercise| {
         if let Phase::Wrong(_) = exercise.phase {
             exercise.game = exercise.game.truncated(exercise.game.plies() - 1);
@@ -73,17 +74,20 @@ pub(super) fn retry(writer: &mut Writer) {
 
 pub(super) fn reveal(writer: &mut Writer) {
     retry(writer);
-    slip(writer);
+    slip(writer, |day| day.saw_answer = true);
     revise_exercise(writer, |exercise| exercise.step.is_guided = true);
 }
 
-/// Notes that this exercise can no longer be solved at the first try.
-fn slip(writer: &mut Writer) {
-    let ends_streak = writer.stage.exercise().is_some_and(|exercise| {
-        matches!(exercise.purpose, Purpose::Puzzle { daily: None }) && !exercise.has_slipped
-    });
-    if ends_streak {
-        writer.saves.change_progress(Progress::miss_puzzle);
+/// Notes that this exercise can no longer be solved at the first try. A daily puzzle notes how.
+fn slip(writer: &mut Writer, note_on_day: fn(&mut Day)) {
+    match writer.stage.exercise().map(|exercise| &exercise.purpose) {
+        Some(&Purpose::Puzzle { seed }) => {
+            writer.saves.change_progress(move |progress| progress.miss_puzzle(seed))
+        }
+        Some(&Purpose::Daily(date)) => {
+            writer.saves.change_progress(move |progress| progress.change_day(date, note_on_day))
+        }
+        _ => {}
     }
     revise_exercise(writer, |exercise| exercise.has_slipped = true);
 }
@@ -95,9 +99,7 @@ fn reward(writer: &mut Writer) {
     let purpose = exercise.purpose.clone();
     let has_slipped = exercise.has_slipped;
     writer.saves.change_progress(move |progress| match purpose {
-        Purpose::Lesson { lesson, index } if index + 1 == lesson.steps().len() => {
-            progress.lessons.insert(lesson);
-        }
+        Purpose::Lesson { lesson, index } => progress.solve_step(lesson, index),
         Purpose::Defence { index, is_guided } => {
             let had_help = is_guided || has_slipped;
             let mastery = if had_help { Mastery::Guided } else { Mastery::Mastered };
@@ -106,8 +108,8 @@ fn reward(writer: &mut Writer) {
                 progress.lessons.insert(Lesson::Edge);
             }
         }
-        Purpose::Puzzle { daily: Some(today) } => progress.daily_solved = Some(today),
-        Purpose::Puzzle { daily: None } if !has_slipped => progress.solve_puzzle(),
-        _ => {}
+        Purpose::Puzzle { seed } => progress.solve_puzzle(seed),
+        Purpose::Daily(date) => progress.change_day(date, |day| day.is_solved = true),
+        Purpose::Blunder { .. } => {}
     });
 }

@@ -2,9 +2,11 @@
 
 use super::{settings::SettingChange, writer::Writer};
 use crate::{
+    ai::{Opening, Opponent},
     app::model::stage::Activity,
     rules::{GameResult, Rules},
-    store::{Lineup, Pairing, Session},
+    store::{Beginning, Lineup, Pairing, Session},
+    text::Words,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,8 +14,12 @@ pub enum GameRequest {
     /// The same players and rules again. After a finished game they swap sides.
     New,
     Start(Rules, Lineup),
-    /// As `Start`, with hints switched off.
-    StartUnaided(Rules, Lineup),
+    /// As `Start`, from the empty board or from a dealt opening.
+    StartFrom(Beginning, Rules, Lineup),
+    /// The same players and rules again, on the same sides, with hints switched off.
+    RetryUnaided,
+    /// The real game against Perfect that ends the lessons.
+    FinalTest,
     TogglePause,
     Resign,
     ResetScore,
@@ -24,10 +30,11 @@ impl GameRequest {
         match self {
             Self::New => new_game(writer),
             Self::Start(rules, lineup) => start(writer, rules, lineup),
-            Self::StartUnaided(rules, lineup) => {
-                SettingChange::Hints(false).apply(writer);
-                start(writer, rules, lineup);
+            Self::StartFrom(beginning, rules, lineup) => {
+                start_from(writer, beginning, rules, lineup)
             }
+            Self::RetryUnaided => retry_unaided(writer),
+            Self::FinalTest => final_test(writer),
             Self::TogglePause => toggle_pause(writer),
             Self::Resign => resign(writer),
             Self::ResetScore => reset_score(writer),
@@ -40,14 +47,42 @@ fn new_game(writer: &mut Writer) {
         return;
     }
     let session = &writer.stage.session;
+    let (rules, beginning) = (session.rules(), session.beginning);
     let lineup = if session.is_over() { session.lineup.swapped() } else { session.lineup };
-    let rules = session.rules();
-    start(writer, rules, lineup);
+    match beginning {
+        Beginning::FinalTest if session.passes_final_test() != Some(true) => final_test(writer),
+        Beginning::Dealt if session.is_over() => {
+            let opening = session.timeline.whole().truncated(Opening::PLIES);
+            start_from(writer, Beginning::Replayed, rules, lineup);
+            writer.stage.session.timeline = opening.into();
+        }
+        _ => start_from(writer, beginning.afresh(), rules, lineup),
+    }
+}
+
+fn retry_unaided(writer: &mut Writer) {
+    SettingChange::Hints(false).apply(writer);
+    let session = &writer.stage.session;
+    let (rules, lineup) = (session.rules(), session.lineup);
+    match session.beginning {
+        Beginning::FinalTest => final_test(writer),
+        beginning => start_from(writer, beginning.afresh(), rules, lineup),
+    }
+}
+
+fn final_test(writer: &mut Writer) {
+    SettingChange::Hints(false).apply(writer);
+    start_from(writer, Beginning::FinalTest, Rules::VANISHING, Lineup::against(Opponent::Perfect));
+    writer.tell(Words::FinalTestRule);
 }
 
 pub(super) fn start(writer: &mut Writer, rules: Rules, lineup: Lineup) {
+    start_from(writer, Beginning::EmptyBoard, rules, lineup);
+}
+
+fn start_from(writer: &mut Writer, beginning: Beginning, rules: Rules, lineup: Lineup) {
     let session = Session::new(writer.seeds.game_id(), rules, lineup, writer.seeds.seed());
-    show(writer, session);
+    show(writer, Session { beginning, ..session });
 }
 
 /// Puts `session` on the board. The game that was there has its own place, and stays in it.

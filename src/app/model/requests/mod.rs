@@ -8,6 +8,7 @@ mod history;
 mod interface;
 mod moves;
 mod navigation;
+mod puzzles;
 mod saving;
 mod settings;
 mod sharing;

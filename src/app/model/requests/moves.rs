@@ -2,7 +2,10 @@
 
 use super::{attempt, writer::Writer};
 use crate::{
-    app::model::{interface::Notice, messages::GameEvent, stage::Activity, turn::TurnState},
+    ai::Opening,
+    app::model::{
+        exercise::Phase, interface::Notice, messages::GameEvent, stage::Activity, turn::TurnState,
+    },
     coach::drill::Judgement,
     rules::{Cell, MoveError},
     text::{Phrase, Words, phrase},
@@ -25,6 +28,7 @@ pub enum MoveRequest {
 pub enum Answer {
     /// An opponent's move in the game in progress.
     ComputerMove(Cell),
+    Dealt(Opening),
     /// The coach's verdict on a move in an exercise.
     Judged(Judgement),
 }
@@ -39,6 +43,7 @@ impl MoveRequest {
             Self::PlayForMe => play_for_me(writer),
             Self::Answer { revision, .. } if revision != writer.stage.revision => {}
             Self::Answer { answer: Answer::ComputerMove(cell), .. } => play(writer, cell),
+            Self::Answer { answer: Answer::Dealt(opening), .. } => lay_out(writer, opening),
             Self::Answer { answer: Answer::Judged(judgement), .. } => {
                 attempt::conclude(writer, judgement);
             }
@@ -51,6 +56,10 @@ fn place(writer: &mut Writer, cell: Cell) {
     if writer.stage.show_me().is_some() {
         writer.revise();
         return;
+    }
+    // After a wrong move, it takes that move back.
+    if writer.stage.exercise().is_some_and(|exercise| matches!(exercise.phase, Phase::Wrong(_))) {
+        return attempt::retry(writer);
     }
     match refusal(writer, cell) {
         Some(reason) => refuse(writer, Some(cell), phrase(reason).with("cell", cell)),
@@ -68,6 +77,9 @@ fn refusal(writer: &Writer, cell: Cell) -> Option<Words> {
     let is_persons_turn = TurnState::of(stage).awaits_person();
     let shows_age = !stage.hides_age(&writer.preferences);
     match stage.shown().check(cell) {
+        _ if stage.exercise().is_some_and(|exercise| exercise.phase == Phase::Solved) => {
+            Some(Words::RefusedSolved)
+        }
         _ if stage.result().is_some() => Some(Words::RefusedGameOver),
         _ if !is_persons_turn => Some(Words::RefusedNotYourTurn),
         Err(MoveError::OffBoard) => Some(Words::RefusedOffBoard),
@@ -94,10 +106,18 @@ fn play(writer: &mut Writer, cell: Cell) {
     }
 }
 
+fn lay_out(writer: &mut Writer, opening: Opening) {
+    writer.revise().session.timeline = opening.game.into();
+    if !opening.is_level {
+        writer.tell(Words::NoLevelOpening);
+    }
+}
+
 fn play_for_me(writer: &mut Writer) {
     let stage = &writer.stage;
     if !stage.is_playing()
         || stage.computer_to_move().is_some()
+        || stage.session.timeline.cursor() < stage.session.dealt_plies()
         || stage.session.shown_result().is_some()
     {
         return;

@@ -1,10 +1,11 @@
 //! Going between tabs, into reviews and saved games, and back out.
 
-use super::{game, writer::Writer};
+use super::{game, study, writer::Writer};
 use crate::{
     app::model::{
         exercise::Purpose,
         interface::{Dialog, Interface},
+        place::Place,
         reviewing::Reviewing,
         stage::{Activity, Stage, Tab},
     },
@@ -40,11 +41,11 @@ impl NavigationRequest {
 pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
     let dialogs = std::iter::successors(interface.dialog.clone(), Dialog::parent).count();
     let screens = match &stage.activity {
-        Activity::Play | Activity::Lessons | Activity::AwaitingPuzzle | Activity::Games => 0,
+        Activity::Play | Activity::Lessons | Activity::Awaiting(_) | Activity::Games => 0,
         Activity::Review(_) | Activity::Defences => 1,
         Activity::Exercise(exercise) => match exercise.purpose {
             Purpose::Puzzle { .. } => 0,
-            Purpose::Lesson { .. } => 1,
+            Purpose::Lesson { .. } | Purpose::Daily(_) => 1,
             Purpose::Defence { .. } | Purpose::Blunder { .. } => 2,
         },
     };
@@ -68,6 +69,7 @@ fn leave(writer: &mut Writer) {
             writer.revise().activity = Activity::Review(review);
         }
         Some(Purpose::Puzzle { .. }) => open(writer, Tab::Play),
+        Some(Purpose::Daily(_)) => study::open(writer, Place::Puzzle),
         Some(Purpose::Lesson { .. }) | None => open(writer, writer.stage.tab()),
     }
 }
@@ -78,7 +80,7 @@ fn open(writer: &mut Writer, tab: Tab) {
         Tab::Play => Activity::Play,
         Tab::Learn => Activity::Lessons,
         Tab::Puzzles if previous_tab == Tab::Puzzles => return,
-        Tab::Puzzles => Activity::AwaitingPuzzle,
+        Tab::Puzzles => Activity::Awaiting(Place::Puzzle),
         Tab::Games => {
             if previous_tab != Tab::Games {
                 writer.interface.deleted.clear();

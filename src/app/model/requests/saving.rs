@@ -2,9 +2,9 @@
 
 use chrono::{Local, Utc};
 
-use super::{game, writer::Writer};
+use super::{game, study, writer::Writer};
 use crate::{
-    app::model::messages::PlatformCommand,
+    app::model::{messages::PlatformCommand, place::Place},
     store::{Export, GameId, ImportError, Session},
     text::{Words, phrase},
 };
@@ -15,12 +15,12 @@ pub enum SavesRequest {
     CatchUp,
     /// Another window may have saved something.
     LookAgain,
-    /// Shows the game that this tab had before a reload, or before the link that Back has just left.
+    /// Shows the game and any place of study that this tab had before a reload, or before the link that Back has just left.
     #[cfg_attr(
         not(any(test, target_family = "wasm")),
         expect(dead_code, reason = "a window has no history")
     )]
-    Reopen(Box<Session>),
+    Reopen(Box<Session>, Option<Place>),
     Delete(GameId),
     Undelete(GameId),
     Export,
@@ -33,7 +33,12 @@ impl SavesRequest {
         match self {
             Self::CatchUp => {}
             Self::LookAgain => writer.saves.look_again(),
-            Self::Reopen(session) => game::show(writer, *session),
+            Self::Reopen(session, place) => {
+                game::show(writer, *session);
+                if let Some(place) = place {
+                    study::open(writer, place);
+                }
+            }
             Self::Delete(id) => {
                 writer.interface.deleted.extend(writer.saves.delete(id));
                 catch_up(writer);

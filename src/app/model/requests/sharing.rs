@@ -1,10 +1,13 @@
 //! Games that leave and arrive as links and records.
 
-use chrono::Utc;
+use chrono::{NaiveDate, Utc};
 
 use super::{game, navigation::NavigationRequest, writer::Writer};
 use crate::{
-    app::model::{interface::Notice, messages::PlatformCommand, stage::Tab},
+    app::model::{
+        daily::daily_to_share, exercise::Purpose, interface::Notice, messages::PlatformCommand,
+        stage::Tab,
+    },
     rules::{Game, RecordError},
     store::{Arrival, Link, Seat, Session},
     text::{Phrase, Words, phrase},
@@ -72,7 +75,21 @@ fn plays_friend(writer: &Writer) -> bool {
     writer.stage.is_playing() && writer.stage.session.lineup.has_friend()
 }
 
+/// The day whose puzzle is on the board, if it has a result to share.
+fn solved_day(writer: &Writer) -> Option<NaiveDate> {
+    match writer.stage.exercise()?.purpose {
+        Purpose::Daily(date) => writer.saves.progress().has_solved_day(date).then_some(date),
+        _ => None,
+    }
+}
+
 fn share(writer: &mut Writer) {
+    if let Some(date) = solved_day(writer) {
+        let language = writer.preferences.language();
+        let lines = daily_to_share(writer.saves.progress(), date).map(|line| language.say(line));
+        writer.platform.write(PlatformCommand::SendText(lines.join("\n")));
+        return;
+    }
     let stage = &writer.stage;
     let link =
         if stage.is_playing() { Link::to(&stage.session) } else { stage.own_game().clone().into() };
@@ -88,6 +105,8 @@ fn copied(writer: &mut Writer) {
     note_sent(writer);
     let news = if plays_friend(writer) {
         Words::CopiedForFriend
+    } else if solved_day(writer).is_some() {
+        Words::CopiedResult
     } else if cfg!(target_family = "wasm") {
         Words::CopiedLink
     } else {
@@ -141,7 +160,7 @@ fn friends_news(session: &Session) -> Option<Phrase> {
     if session.is_over() || session.lineup.seat(game.position().to_move()) != Seat::Person {
         return None;
     }
-    let news = match game.moves().last() {
+    let news = match game.moves().last().filter(|_| session.own_plies() > 0) {
         Some(cell) => phrase(Words::LinkFriendPlayed).with("cell", cell),
         None => phrase(Words::LinkInvited),
     };

@@ -1,12 +1,13 @@
 //! Choosing lessons, puzzles and second tries, and going on from one to the next.
 
-use chrono::{Local, NaiveDate};
+use std::time::Duration;
 
-use super::{attempt, game::GameRequest, navigation::NavigationRequest, writer::Writer};
+use super::{attempt, navigation::NavigationRequest, puzzles, writer::Writer};
 use crate::{
-    ai::{Opponent, Value},
+    ai::Value,
     app::model::{
         exercise::{Exercise, Phase, Purpose},
+        place::Place,
         reviewing::Reviewing,
         stage::Activity,
     },
@@ -14,23 +15,18 @@ use crate::{
         drill::{Drill, Goal},
         lessons::{Lesson, LessonStep, defence_step},
     },
-    rules::Rules,
-    store::Lineup,
+    store::PuzzleChoice,
     text::{Words, phrase},
 };
 
+/// Skip stands where Next and "Try again" stood, so this soon after either it is only a second tap.
+const SECOND_TAP: Duration = Duration::from_millis(900);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StudyRequest {
-    Lesson(Lesson),
-    Defence {
-        index: usize,
-        is_guided: bool,
-    },
-    Puzzle,
-    DailyPuzzle,
-    /// The real game against Perfect that ends the lessons.
-    FinalTest,
-    /// The player's blunders in the game under review.
+    Open(Place),
+    ChoosePuzzles(PuzzleChoice),
+    /// The player's costly moves in the game under review.
     Blunders,
     /// Takes back a wrong move.
     Retry,
@@ -42,15 +38,8 @@ pub enum StudyRequest {
 impl StudyRequest {
     pub(super) fn apply(self, writer: &mut Writer) {
         match self {
-            Self::Lesson(lesson) => lesson_step(writer, lesson, 0),
-            Self::Defence { index, is_guided } => defence(writer, index, is_guided),
-            Self::Puzzle => puzzle(writer, None),
-            Self::DailyPuzzle => puzzle(writer, Some(Local::now().date_naive())),
-            Self::FinalTest => {
-                let lineup = Lineup::against(Opponent::Perfect);
-                GameRequest::StartUnaided(Rules::VANISHING, lineup).apply(writer);
-                writer.tell(Words::FinalTestRule);
-            }
+            Self::Open(place) => open(writer, place),
+            Self::ChoosePuzzles(choice) => puzzles::choose(writer, choice),
             Self::Blunders => blunders(writer),
             Self::Retry => attempt::retry(writer),
             Self::Reveal => attempt::reveal(writer),
@@ -59,49 +48,47 @@ impl StudyRequest {
     }
 }
 
-fn set_exercise(writer: &mut Writer, step: LessonStep, purpose: Purpose) {
-    writer.revise().activity = Activity::Exercise(Box::new(Exercise::new(step, purpose)));
+pub(super) fn open(writer: &mut Writer, place: Place) {
+    match place {
+        Place::Lessons => writer.revise().activity = Activity::Lessons,
+        Place::Defences => writer.revise().activity = Activity::Defences,
+        Place::Step { lesson, index } => lesson_step(writer, lesson, index),
+        _ if !writer.library.is_ready() => writer.revise().activity = Activity::Awaiting(place),
+        Place::Defence { index, is_guided } => defence(writer, index, is_guided),
+        Place::Puzzle => puzzles::open_waiting(writer),
+        Place::Daily(date) => puzzles::open_daily(writer, date),
+    }
+}
+
+pub(super) fn set_exercise(writer: &mut Writer, exercise: Exercise) {
+    writer.revise().activity = Activity::Exercise(Box::new(exercise));
 }
 
 fn lesson_step(writer: &mut Writer, lesson: Lesson, index: usize) {
-    if let Some(step) = lesson.steps().into_iter().nth(index) {
-        set_exercise(writer, step, Purpose::Lesson { lesson, index });
-    } else if let Some(next) = lesson.next() {
-        lesson_step(writer, next, 0);
-    } else {
-        writer.revise().activity = Activity::Defences;
+    match (lesson.steps().into_iter().nth(index), lesson.next()) {
+        (Some(step), _) => {
+            set_exercise(writer, Exercise::new(step, Purpose::Lesson { lesson, index }))
+        }
+        (None, _) if lesson == Lesson::Edge => open(writer, Place::Defences),
+        (None, Some(next)) => lesson_step(writer, next, 0),
+        (None, None) => open(writer, Place::Lessons),
     }
 }
 
 fn defence(writer: &mut Writer, index: usize, is_guided: bool) {
-    let Some(defence) = writer.library.defences.get(index) else { return };
+    let Some(defence) = writer.library.defences.get(index) else {
+        return open(writer, Place::Defences);
+    };
     let step = defence_step(defence, is_guided, writer.seeds.symmetry());
-    set_exercise(writer, step, Purpose::Defence { index, is_guided });
+    set_exercise(writer, Exercise::new(step, Purpose::Defence { index, is_guided }));
 }
 
-fn puzzle(writer: &mut Writer, daily: Option<NaiveDate>) {
-    let Some(catalogue) = &writer.library.catalogue else { return };
-    let length = writer.saves.progress().puzzle_length();
-    let puzzle = match daily {
-        Some(today) => catalogue.of_day(today, None).next(),
-        None => catalogue.deal(Some(length), writer.seeds.seed().into()).next(),
-    };
-    let Some(puzzle) = puzzle else { return };
-    let step = LessonStep {
-        drill: puzzle.drill(),
-        is_guided: false,
-        task: phrase(Words::PuzzleOneMove),
-        moral: phrase(Words::PuzzleDone),
-    };
-    set_exercise(writer, step, Purpose::Puzzle { daily });
-}
-
-/// Begins with the blunder on the board or else the one that decided, and goes round the rest.
+/// Begins with the blunder on the board or else the one that turned the game, and goes round the rest.
 fn blunders(writer: &mut Writer) {
     let Activity::Review(review) = &writer.stage.activity else { return };
     let Some(report) = &writer.coach.report else { return };
     let mut plies = review.blunders(&report.review);
-    let preferred = [review.timeline.cursor().checked_sub(1), report.review.deciding_ply()];
+    let preferred = [review.timeline.cursor().checked_sub(1), report.review.turning_ply()];
     let first = preferred
         .into_iter()
         .flatten()
@@ -112,36 +99,47 @@ fn blunders(writer: &mut Writer) {
 }
 
 fn next_blunder(writer: &mut Writer, review: Reviewing, plies: &[usize]) {
-    let (Some((&ply, later)), Some(report)) = (plies.split_first(), &writer.coach.report) else {
+    let reviewed = |ply| writer.coach.report.as_ref()?.review.get(ply);
+    let Some((ply, played)) = plies.first().and_then(|&ply| Some((ply, reviewed(ply)?))) else {
         writer.revise().activity = Activity::Review(review);
         return;
     };
-    let played = &report.review.moves[ply];
-    let (task, moral) = match played.analysis.value() {
-        Some(Value::Win(_)) => (Words::BlunderFindWin, Words::BlunderKeptWin),
-        Some(Value::Draw) => (Words::BlunderFindDraw, Words::BlunderKeptDraw),
-        _ => (Words::BlunderFindBetter, Words::BlunderKeptOpen),
+    let keepers = Goal::MoveAmong(played.keepers());
+    let (goal, task, moral) = match played.analysis.value() {
+        _ if !played.is_proved => {
+            (Goal::PlayWell, Words::BlunderFindStronger, Words::BlunderKeptChances)
+        }
+        Some(Value::Win(_)) => (keepers, Words::BlunderFindWin, Words::BlunderKeptWin),
+        Some(Value::Draw) => (keepers, Words::BlunderFindDraw, Words::BlunderKeptDraw),
+        _ => (keepers, Words::BlunderFindBetter, Words::BlunderKeptOpen),
     };
-    let start = review.timeline.whole().truncated(ply);
     let step = LessonStep {
-        drill: Drill::new(start, Goal::MoveAmong(played.keepers())),
+        drill: Drill::new(review.timeline.whole().truncated(ply), goal),
         is_guided: false,
         task: phrase(task).with("cell", played.cell),
         moral: phrase(moral),
     };
-    set_exercise(writer, step, Purpose::Blunder { review, ply, later: later.into() });
+    let purpose = Purpose::Blunder { review, ply, later: plies[1..].into() };
+    set_exercise(writer, Exercise::new(step, purpose));
 }
 
 fn next(writer: &mut Writer) {
     let Some(exercise) = writer.stage.exercise() else { return };
-    let was_solved_with_help = exercise.phase == Phase::Solved && exercise.has_slipped;
+    let is_solved = exercise.phase == Phase::Solved;
+    let now = writer.time.elapsed();
+    if !is_solved && writer.interface.went_on_at.is_some_and(|then| now < then + SECOND_TAP) {
+        return;
+    }
+    let was_solved_with_help = is_solved && exercise.has_slipped;
     match exercise.purpose.clone() {
         Purpose::Lesson { lesson, index } => lesson_step(writer, lesson, index + 1),
         Purpose::Defence { index, is_guided } if is_guided || was_solved_with_help => {
             defence(writer, index, false);
         }
         Purpose::Defence { .. } => NavigationRequest::Leave.apply(writer),
-        Purpose::Puzzle { .. } => puzzle(writer, None),
+        Purpose::Puzzle { seed } if !is_solved => puzzles::skip(writer, seed),
+        Purpose::Puzzle { .. } | Purpose::Daily(_) => puzzles::open_waiting(writer),
         Purpose::Blunder { review, later, .. } => next_blunder(writer, review, &later),
     }
+    writer.interface.went_on_at = Some(now);
 }

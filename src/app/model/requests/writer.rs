@@ -25,6 +25,7 @@ pub struct Writer<'w> {
     pub seeds: ResMut<'w, SeedSource>,
     pub library: Res<'w, Library>,
     pub coach: Res<'w, Coach>,
+    pub time: Res<'w, Time<Real>>,
     pub events: MessageWriter<'w, GameEvent>,
     pub platform: MessageWriter<'w, PlatformCommand>,
 }

@@ -83,6 +83,7 @@ fn copy_and_paste(
             PlatformCommand::Send(link) => {
                 clipboard.copy(format!("{PUBLIC_ADDRESS}{}", link.tail())).into()
             }
+            PlatformCommand::SendText(text) => clipboard.copy(text.clone()).into(),
             PlatformCommand::Paste => clipboard.paste().into(),
             // Text in the window could be copied only through the clipboard that has just refused.
             PlatformCommand::OfferText(text) => {

@@ -24,6 +24,7 @@ extern "C" {
     pub fn restart();
     /// Takes the loading screen away.
     pub fn ready();
+    /// `game` is kept for a reload: the game as it is saved, and on a second line any place of study.
     #[wasm_bindgen(js_name = showPlace)]
     pub fn show_place(link_tail: &str, game: &str, open_layers: usize);
     #[wasm_bindgen(js_name = showLanguage)]
@@ -45,6 +46,8 @@ extern "C" {
     pub fn copy_link(link_tail: &str);
     #[wasm_bindgen(js_name = sendLink)]
     pub fn send_link(link_tail: &str);
+    #[wasm_bindgen(js_name = sendText)]
+    pub fn send_text(text: &str);
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = chooseFile)]

@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 fn start_listening(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (**event_loop).clone();
     let listener = Closure::new(move |kind: String, text: String, game: Option<String>| {
-        let request = request_for(&kind, text, game.as_deref().and_then(Session::from_text));
+        let request = request_for(&kind, text, game.as_deref().and_then(reopening));
         INBOX.with_borrow_mut(|inbox| {
             // A hidden tab draws no frames, and would collect one of these for every move in another.
             let is_repeat = kind == "storage" && inbox.last() == request.as_ref();
@@ -41,12 +41,21 @@ fn start_listening(event_loop: Res<EventLoopProxyWrapper>) {
     listener.forget();
 }
 
-fn request_for(kind: &str, text: String, own_game: Option<Session>) -> Option<Request> {
+/// Reads what [`host::show_place`] kept.
+fn reopening(kept: &str) -> Option<SavesRequest> {
+    let (game, place) = kept.split_once('\n').unwrap_or((kept, ""));
+    Some(SavesRequest::Reopen(
+        Box::new(Session::from_text(game)?),
+        serde_json::from_str(place).ok(),
+    ))
+}
+
+fn request_for(kind: &str, text: String, reopening: Option<SavesRequest>) -> Option<Request> {
     let import =
         |export: Result<Export, ImportError>| SavesRequest::Import(export.map(Box::new)).into();
     Some(match kind {
-        "load" => match own_game {
-            Some(session) => SavesRequest::Reopen(Box::new(session)).into(),
+        "load" => match reopening {
+            Some(request) => request.into(),
             None => ShareRequest::Load(text.parse()).into(),
         },
         "copied" => ShareRequest::Copied.into(),

@@ -20,6 +20,7 @@ use crate::{
             FullScreen, Interface, PlatformCommand, Preferences, Stage, StorageRisk, open_layers,
         },
         sound::{PlaySound, SAMPLE_RATE},
+        tasks::worker,
         ui::Announcement,
     },
     store::{Link, Theme},
@@ -28,6 +29,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Preferences>().system.language = Language::of_system();
+    worker::start();
     // Bevy's own handler would stop the loop, and leave a dead picture with no word.
     let on_render_error = RenderErrorHandler(|_, _, _| {
         host::restart();
@@ -80,6 +82,7 @@ fn run_commands(mut commands: MessageReader<PlatformCommand>) {
         match command {
             PlatformCommand::Copy(link) => host::copy_link(&link.tail()),
             PlatformCommand::Send(link) => host::send_link(&link.tail()),
+            PlatformCommand::SendText(text) => host::send_text(text),
             PlatformCommand::SaveFile { name, text } => {
                 host::save_file(&format!("{name}.json"), text)
             }
@@ -109,7 +112,8 @@ fn update_page(
 ) {
     if stage.is_changed() {
         *link_tail = Link::to(&stage.session).tail();
-        *game = stage.session.to_text();
+        let place = stage.place().and_then(|place| serde_json::to_string(&place).ok());
+        *game = format!("{}\n{}", stage.session.to_text().trim_end(), place.unwrap_or_default());
     }
     host::show_place(&link_tail, &game, open_layers(&stage, &interface));
     host::show_language(preferences.language().tag());

@@ -1,5 +1,6 @@
 //! The dialogs. The small ones are here, and the larger have a file each.
 
+mod legend;
 mod settings;
 mod setup;
 mod sheet;
@@ -11,7 +12,7 @@ use bevy_egui::egui::Context;
 use sheet::Sheet;
 
 use super::{
-    move_list, names,
+    move_list, names, puzzle_choices,
     view::View,
     widgets::{self, Action},
 };
@@ -32,6 +33,10 @@ pub fn show(context: &Context, view: &View, overflow: &[Action]) {
         Some(Dialog::ResetScore(_)) => reset_score(context, view),
         Some(Dialog::Settings) => settings::show(context, view),
         Some(Dialog::Shortcuts) => shortcuts::show(context, view),
+        Some(Dialog::Legend) => legend::show(context, view),
+        Some(Dialog::Puzzles) => {
+            Sheet::new(Words::TabPuzzles).show(context, view, |ui| puzzle_choices::show(ui, view))
+        }
         Some(Dialog::More) => more(context, view, overflow),
         Some(Dialog::Resign) => resign(context, view),
         Some(Dialog::Copy { text, file }) => refused_copy(context, view, text, file.as_deref()),

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Context, Id, Ui};
 
 use super::sheet::Sheet;
 use crate::{
-    ai::Opponent,
+    ai::{Opening, Opponent},
     app::{
         model::{Dialog, GameRequest, InterfaceRequest, Request, Setup},
         ui::{
@@ -21,7 +21,11 @@ use crate::{
 pub fn show(context: &Context, view: &View, setup: Setup) {
     let footer = vec![
         Action::new(Words::Cancel, InterfaceRequest::CloseDialog),
-        Action::new(Words::Start, GameRequest::Start(setup.rules, setup.lineup)).primary(),
+        Action::new(
+            Words::Start,
+            GameRequest::StartFrom(setup.beginning(), setup.rules, setup.lineup),
+        )
+        .primary(),
     ];
     Sheet { footer, ..Sheet::new(Words::SetupTitle) }.show(context, view, |ui| {
         players(ui, view, setup);
@@ -56,17 +60,14 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
     });
     widgets::actions(ui, view, &modes, 2);
 
-    let no_perfect =
-        Opponent::Perfect.check(setup.rules).is_err().then(|| phrase(Words::SetupNoPerfect));
     if let Some(rival) = rival {
         opponents(ui, view, Setup { lineup, ..setup }, !lineup.first_plays, Words::SetupOpponent);
         let has_ticks = Opponent::ALL
             .into_iter()
             .any(|opponent| view.saves.has_beaten_unaided(opponent, setup.rules));
         let summary = phrase(opponent_summary(rival, setup.rules));
-        let about = [Some(summary), no_perfect, has_ticks.then(|| phrase(Words::SetupTicks))]
-            .into_iter()
-            .flatten();
+        let about =
+            [Some(summary), has_ticks.then(|| phrase(Words::SetupTicks))].into_iter().flatten();
         widgets::paragraph(ui, view.say_all(about), view.palette.muted);
         sides(ui, view, Setup { lineup, ..setup });
     } else if lineup.has_friend() {
@@ -75,9 +76,6 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
     } else if !lineup.has_person() {
         opponents(ui, view, Setup { lineup, ..setup }, Side::X, Words::SetupXIs);
         opponents(ui, view, Setup { lineup, ..setup }, Side::O, Words::SetupOIs);
-        if let Some(note) = no_perfect {
-            widgets::paragraph(ui, view.say(note), view.palette.muted);
-        }
     }
 }
 
@@ -93,14 +91,14 @@ fn sides(ui: &mut Ui, view: &View, setup: Setup) {
 /// The choice of the computer that plays `side`.
 fn opponents(ui: &mut Ui, view: &View, setup: Setup, side: Side, label: Words) {
     widgets::section(ui, view.say(label));
-    let opponents = Opponent::ALL.map(|opponent| {
+    let opponents = Opponent::ladder(setup.rules).map(|opponent| {
         let mut lineup = setup.lineup;
         lineup.seats[lineup.seat_index(side)] = Seat::Computer(opponent);
         Action::new(opponent.phrase(), choose(Setup { lineup, ..setup }))
             .chosen(lineup == setup.lineup)
-            .enabled(opponent.check(setup.rules).is_ok())
             .ticked(lineup.has_person() && view.saves.has_beaten_unaided(opponent, setup.rules))
     });
+    let opponents: Vec<Action> = opponents.collect();
     let columns = if ui.available_width() < 400.0 { 3 } else { opponents.len() };
     widgets::actions(ui, view, &opponents, columns);
 }
@@ -111,7 +109,8 @@ fn opponent_summary(opponent: Opponent, rules: Rules) -> Words {
         Opponent::Novice => Words::AboutNovice,
         Opponent::Casual => Words::AboutCasual,
         Opponent::Club => Words::AboutClub,
-        Opponent::Expert if opponent == Opponent::strongest(rules) => Words::AboutExpertLarger,
+        Opponent::Expert if rules.size() > 3 => Words::AboutExpertLarger,
+        Opponent::Master => Words::AboutMaster,
         Opponent::Expert => Words::AboutExpert,
         Opponent::Perfect if rules == Rules::VANISHING => Words::AboutPerfect,
         Opponent::Perfect => Words::AboutPerfectElsewhere,
@@ -121,10 +120,11 @@ fn opponent_summary(opponent: Opponent, rules: Rules) -> Words {
 fn rules(ui: &mut Ui, view: &View, setup: Setup) {
     widgets::section(ui, view.say(Words::SetupRules));
     let mut choices = Vec::from(Rules::NAMED.map(|rules| {
-        Action::new(rules.phrase(), choose(Setup { rules, is_custom: false, ..setup }))
+        let is_fair = setup.is_fair || rules == Rules::TERRACE;
+        Action::new(rules.phrase(), choose(Setup { rules, is_custom: false, is_fair, ..setup }))
             .chosen(!setup.is_custom && rules == setup.rules)
     }));
-    let first_custom = if setup.rules.size() > 3 { setup.rules } else { Rules::clamped(5, 4, 5) };
+    let first_custom = if setup.rules.size() > 3 { setup.rules } else { Rules::TERRACE };
     let custom = choose(Setup { rules: first_custom, is_custom: true, ..setup });
     choices.push(Action::new(Words::RulesCustom, custom).chosen(setup.is_custom));
     widgets::actions(ui, view, &choices, 3);
@@ -132,10 +132,30 @@ fn rules(ui: &mut Ui, view: &View, setup: Setup) {
     if setup.is_custom {
         custom_rules(ui, view, setup);
     }
+    if Opening::is_offered_for(setup.rules) {
+        beginnings(ui, view, setup);
+    }
     // On a small screen, a choice of board would otherwise be made out of sight.
-    if setup.is_custom || setup.rules != view.stage.session.rules() {
+    let current = Setup::of(&view.stage.session);
+    if setup.is_custom || setup.rules != current.rules || setup.is_fair != current.is_fair {
         let end = ui.cursor().with_max_y(ui.cursor().top());
-        widgets::keep_in_sight(ui, Id::new("end of rules"), setup.is_custom.into(), end);
+        widgets::keep_in_sight(
+            ui,
+            Id::new("end of rules"),
+            usize::from(setup.is_custom) + 2 * usize::from(setup.is_fair),
+            end,
+        );
+    }
+}
+
+fn beginnings(ui: &mut Ui, view: &View, setup: Setup) {
+    let choices =
+        [(Words::SetupEmptyBoard, false), (Words::SetupFairStart, true)].map(|(label, is_fair)| {
+            Action::new(label, choose(Setup { is_fair, ..setup })).chosen(is_fair == setup.is_fair)
+        });
+    widgets::actions(ui, view, &choices, 2);
+    if setup.is_fair {
+        widgets::paragraph(ui, view.say(Words::AboutFairStart), view.palette.muted);
     }
 }
 

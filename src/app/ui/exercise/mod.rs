@@ -3,40 +3,59 @@
 mod outlook;
 mod wording;
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Id, Ui, vec2};
+use chrono::Local;
 pub use outlook::outlook;
 pub use wording::words;
 
 use super::{
     cards::{self, Room},
+    coach_card,
     view::View,
-    widgets::{self, Action, Line, shifted},
+    widgets::{self, Action, Icon, Line, shifted},
 };
 use crate::{
     app::{
-        model::{Exercise, NavigationRequest, Phase, Purpose, StudyRequest},
+        model::{
+            Dialog, Exercise, InterfaceRequest, NavigationRequest, Phase, Place, Purpose,
+            ShareRequest, StudyRequest,
+        },
         theme::ROUNDING,
     },
     coach::drill::Goal,
     text::Words,
 };
 
-/// Shows where the player is.
+/// Shows where the player is. Among the puzzles, pressing it chooses the level.
 pub fn header(ui: &mut Ui, view: &View, exercise: &Exercise) {
     let palette = &view.palette;
     let (title, caption) = wording::title_and_caption(view, exercise);
-    ui.painter().rect_filled(ui.max_rect(), ROUNDING, palette.card);
-    let text = ui.max_rect().shrink2(vec2(12.0, 0.0));
-    Line::bold(view.say(title), 17.0, palette.text).centre(ui, shifted(text, -8.0));
-    Line::regular(view.say(caption), 12.0, palette.muted).centre(ui, shifted(text, 11.0));
+    let (title, caption) = (view.say(title), view.say(caption));
+    let rect = ui.max_rect();
+    let text = rect.shrink2(vec2(12.0, 0.0));
+    let is_puzzle = matches!(exercise.purpose, Purpose::Puzzle { .. });
+    if is_puzzle {
+        let name = format!("{title}. {caption}. {}", view.say(Words::PuzzleChoose));
+        if widgets::pressable(ui, Id::new("puzzle level"), rect, &name, palette.card).clicked() {
+            view.ask(InterfaceRequest::ShowDialog(Dialog::Puzzles));
+        }
+    } else {
+        ui.painter().rect_filled(rect, ROUNDING, palette.card);
+    }
+    let ink = if is_puzzle { palette.accent } else { palette.text };
+    let title = Line::bold(title, 17.0, ink).centre(ui, shifted(text, -8.0));
+    if is_puzzle {
+        Icon::Unfold.paint(ui, title.right_center() + vec2(11.0, 1.0), ink);
+    }
+    Line::regular(caption, 12.0, palette.muted).centre(ui, shifted(text, 11.0));
 }
 
-pub fn actions(exercise: &Exercise) -> Vec<Action> {
+pub fn actions(view: &View, exercise: &Exercise) -> Vec<Action> {
     let elsewhere = match exercise.purpose {
-        Purpose::Puzzle { daily: None } => {
-            Action::new(Words::DailyPuzzle, StudyRequest::DailyPuzzle)
+        Purpose::Puzzle { .. } => {
+            let today = Local::now().date_naive();
+            Action::new(Words::DailyPuzzle, StudyRequest::Open(Place::Daily(today)))
         }
-        Purpose::Puzzle { daily: Some(_) } => Action::new(Words::Back, StudyRequest::Puzzle),
         _ => Action::new(Words::Back, NavigationRequest::Leave),
     };
     let can_reveal = !exercise.step.is_guided
@@ -47,11 +66,13 @@ pub fn actions(exercise: &Exercise) -> Vec<Action> {
         Phase::Wrong(_) => Action::new(Words::TryAgain, StudyRequest::Retry).primary(),
         Phase::Trying | Phase::Judging => Action::new(Words::Skip, StudyRequest::Next),
     };
-    vec![
-        elsewhere,
-        Action::new(Words::ShowAnswer, StudyRequest::Reveal).enabled(can_reveal),
-        onward,
-    ]
+    let aid = match exercise.purpose {
+        Purpose::Daily(date) if view.saves.progress().has_solved_day(date) => {
+            Action::new(Words::Share, ShareRequest::Share)
+        }
+        _ => Action::new(Words::ShowAnswer, StudyRequest::Reveal).enabled(can_reveal),
+    };
+    vec![elsewhere, aid, onward]
 }
 
 pub fn cards(ui: &mut Ui, view: &View, exercise: &Exercise, room: Room) {
@@ -63,7 +84,7 @@ pub fn cards(ui: &mut Ui, view: &View, exercise: &Exercise, room: Room) {
         task_card(ui, view, exercise);
     }
     if has_coach {
-        cards::coach(ui, view, None, coach_stands_alone);
+        coach_card::show(ui, view, coach_stands_alone);
     }
 }
 
@@ -74,7 +95,7 @@ fn task_card(ui: &mut Ui, view: &View, exercise: &Exercise) {
         Phase::Wrong(_) => palette.loss,
         Phase::Trying | Phase::Judging => palette.side(exercise.step.drill.player()).text,
     };
-    let mut words = words(exercise).into_iter();
+    let mut words = words(view, exercise).into_iter();
     widgets::card(ui, |ui| {
         widgets::heading(ui, view.say_all(words.next()), colour);
         if let Some((text, ink)) = cards::notice(view) {

@@ -7,15 +7,15 @@ use crate::{
         model::{Exercise, Purpose},
         theme::{self, GAP},
         ui::{
+            puzzle_choices,
             view::View,
             widgets::{self, Line},
         },
     },
-    coach::{lessons::Lesson, puzzles::LENGTHS},
-    text::{Words, phrase},
+    coach::lessons::Lesson,
 };
 
-const LEVELS_HEIGHT: f32 = 130.0;
+const LEVELS_HEIGHT: f32 = 320.0;
 const LESSON_ROW: f32 = 28.0;
 const LEAST_WIDTH: f32 = 240.0;
 
@@ -35,26 +35,7 @@ pub fn outlook(ui: &mut Ui, view: &View, exercise: &Exercise) {
 }
 
 fn levels(ui: &mut Ui, view: &View) {
-    let palette = &view.palette;
-    let level = view.saves.progress().puzzle_length();
-    widgets::card(ui, |ui| {
-        widgets::paragraph(
-            ui,
-            view.say(phrase(Words::PuzzleLevel).count("moves", level)),
-            palette.text,
-        );
-        let places = widgets::grid(ui, LENGTHS.len(), LENGTHS.len(), 30.0);
-        for (length, (_, rect)) in LENGTHS.zip(places) {
-            let (fill, ink) = match length.cmp(&level) {
-                std::cmp::Ordering::Less => (palette.tint(palette.accent), palette.accent),
-                std::cmp::Ordering::Equal => (palette.primary, palette.on_primary),
-                std::cmp::Ordering::Greater => (palette.button, palette.muted),
-            };
-            ui.painter().rect_filled(rect, 8.0, fill);
-            Line::bold(length.to_string(), 14.0, ink).centre(ui, rect);
-        }
-        widgets::paragraph(ui, view.say(Words::PuzzleLevelDetail), palette.muted);
-    });
+    widgets::card(ui, |ui| puzzle_choices::show(ui, view));
 }
 
 fn lessons(ui: &mut Ui, view: &View, current: Lesson) {
@@ -65,7 +46,7 @@ fn lessons(ui: &mut Ui, view: &View, current: Lesson) {
             let is_current = lesson == current;
             let badge =
                 Rect::from_center_size(row.left_center() + vec2(12.0, 0.0), Vec2::splat(24.0));
-            widgets::badge(ui, badge, lesson as usize + 1, is_done, is_current);
+            widgets::badge(ui, badge, lesson.number(), is_done, is_current);
             let ink = if is_current { view.palette.text } else { view.palette.muted };
             let title = Line::regular(view.say(lesson.title()), 14.0, ink).bold_if(is_current);
             title.left(ui, row.with_min_x(badge.right() + 12.0));

@@ -1,15 +1,15 @@
 //! What is said about an exercise.
 
-use chrono::Local;
-
 use crate::{
+    ai::Value,
     app::{
-        model::{Exercise, Phase, Purpose},
+        model::{Exercise, Phase, Purpose, daily_result, daily_streak},
         ui::view::View,
     },
     coach::{
         drill::Goal,
         lessons::{Lesson, defence_name},
+        why::{Why, line_broken_by, line_name},
     },
     text::{Phrase, Words, phrase},
 };
@@ -19,7 +19,7 @@ pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
     match exercise.purpose {
         Purpose::Lesson { lesson, index } => {
             let caption = phrase(Words::LessonStep)
-                .count("lesson", lesson as usize + 1)
+                .count("lesson", lesson.number())
                 .count("step", index + 1)
                 .count("steps", lesson.steps().len());
             (lesson.title(), caption)
@@ -29,19 +29,22 @@ pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
             let manner = if is_guided { Words::DefenceGuided } else { Words::DefenceUnaided };
             (Lesson::Edge.title(), phrase(manner).nest("name", name))
         }
-        Purpose::Puzzle { daily: Some(date) } => {
-            let caption = if progress.daily_solved == Some(Local::now().date_naive()) {
-                phrase(Words::DailySolved).with("date", date)
+        Purpose::Daily(date) => {
+            let words = if progress.has_solved_day(date) {
+                Words::DailySolved
             } else {
-                Phrase::verbatim(date)
+                Words::DailyUnsolved
             };
+            let caption =
+                phrase(words).with("date", date).nest("streak", daily_streak(progress, date));
             (phrase(Words::DailyPuzzle), caption)
         }
-        Purpose::Puzzle { daily: None } => {
+        Purpose::Puzzle { .. } => {
             let caption = phrase(Words::PuzzleStreak)
                 .count("streak", progress.streak as usize)
                 .count("best", progress.best_streak as usize);
-            (phrase(Words::TabPuzzles), caption)
+            let moves = exercise.step.drill.moves_to_win(exercise.step.drill.start.plies());
+            (phrase(Words::PuzzleLevel).count("moves", moves), caption)
         }
         Purpose::Blunder { ply, .. } => {
             let side = exercise.step.drill.player();
@@ -52,27 +55,45 @@ pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
 }
 
 /// A headline, then the sentences under it.
-pub fn words(exercise: &Exercise) -> Vec<Phrase> {
+pub fn words(view: &View, exercise: &Exercise) -> Vec<Phrase> {
     match &exercise.phase {
         Phase::Trying | Phase::Judging => task(exercise).into(),
-        Phase::Solved => vec![phrase(Words::DrillSolved), moral(exercise)],
-        Phase::Wrong(why) => {
-            let reasons = if why.value.is_win() {
-                vec![phrase(Words::DrillTooSlow)]
-            } else {
-                why.sentences()
-            };
-            [vec![phrase(Words::DrillWrong), why.headline()], reasons].concat()
-        }
+        Phase::Solved => vec![phrase(Words::DrillSolved), moral(view, exercise)],
+        Phase::Wrong(why) => [vec![phrase(Words::DrillWrong)], objection(exercise, why)].concat(),
     }
 }
 
-fn moral(exercise: &Exercise) -> Phrase {
+/// What is wrong with the last move.
+fn objection(exercise: &Exercise, why: &Why) -> Vec<Phrase> {
+    let drill = &exercise.step.drill;
+    let about = |words| phrase(words).with("cell", why.cell);
+    match (why.value, line_broken_by(&exercise.game)) {
+        (Value::Win(_) | Value::Unknown, Some((line, vanished))) => {
+            vec![
+                about(Words::DrillVanished)
+                    .with("vanished", vanished)
+                    .with("line", line_name(line)),
+            ]
+        }
+        (Value::Win(_), None) => vec![why.headline(), phrase(Words::DrillTooSlow)],
+        (Value::Unknown, None) if matches!(drill.goal, Goal::WinBy(_)) => {
+            vec![
+                about(Words::DrillNoWin)
+                    .count("moves", drill.moves_to_win(exercise.game.plies() - 1)),
+            ]
+        }
+        (Value::Unknown, None) => vec![about(Words::DrillWeaker)],
+        _ => [vec![why.headline()], why.sentences()].concat(),
+    }
+}
+
+fn moral(view: &View, exercise: &Exercise) -> Phrase {
     match exercise.purpose {
         Purpose::Defence { is_guided: false, .. } if exercise.has_slipped => {
             phrase(Words::DefenceSlipped)
         }
         Purpose::Puzzle { .. } if exercise.has_slipped => phrase(Words::PuzzleDoneWithHelp),
+        Purpose::Daily(date) => daily_result(view.saves.progress(), date),
         _ => exercise.step.moral.clone(),
     }
 }
@@ -86,8 +107,8 @@ fn task(exercise: &Exercise) -> [Phrase; 2] {
     let so_far =
         if plies == drill.start.plies() { task.clone() } else { phrase(Words::PuzzleGoOn) };
     match (&exercise.purpose, drill.goal) {
-        (Purpose::Puzzle { .. }, Goal::WinBy(ply)) => {
-            let moves = ply.saturating_sub(plies).div_ceil(2);
+        (Purpose::Puzzle { .. } | Purpose::Daily(_), _) => {
+            let moves = drill.moves_to_win(plies);
             [phrase(Words::PuzzleTask).with("side", drill.player()).count("moves", moves), so_far]
         }
         (Purpose::Lesson { .. }, Goal::WinBy(_)) => [you_are, so_far],

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Id, Rect, Ui, Vec2, vec2};
 use super::introduction;
 use crate::{
     app::{
-        model::{NavigationRequest, StudyRequest},
+        model::{GameRequest, NavigationRequest, Place, StudyRequest},
         ui::{
             view::View,
             widgets::{self, Action, Line, shifted},
@@ -29,7 +29,7 @@ pub fn defences(ui: &mut Ui, view: &View) {
         tile(ui, view, id, rect, index);
     }
 
-    let mut test = Action::new(Words::FinalTest, StudyRequest::FinalTest);
+    let mut test = Action::new(Words::FinalTest, GameRequest::FinalTest);
     if view.saves.progress().lessons.contains(&Lesson::Edge) {
         test = test.primary();
     }
@@ -48,7 +48,7 @@ fn tile(ui: &mut Ui, view: &View, id: Id, rect: Rect, index: usize) {
     let name = view.say(defence_name(defence));
     let state = view.say(state);
     if widgets::pressable(ui, id, rect, &format!("{name}: {state}"), palette.card).clicked() {
-        view.ask(StudyRequest::Defence { index, is_guided: mastery == Mastery::New });
+        view.ask(StudyRequest::Open(Place::Defence { index, is_guided: mastery == Mastery::New }));
     }
 
     let side = rect.height() - AROUND_PICTURE;

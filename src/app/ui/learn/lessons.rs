@@ -1,11 +1,11 @@
-//! The lessons in order, ending with the game against Perfect.
+//! The lessons in order, with the game against Perfect that tests them.
 
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 use super::introduction;
 use crate::{
     app::{
-        model::StudyRequest,
+        model::{GameRequest, Place, Request, StudyRequest},
         ui::{
             view::View,
             widgets::{self, Line, shifted},
@@ -20,7 +20,7 @@ struct Row {
     title: Phrase,
     summary: Phrase,
     is_done: bool,
-    request: StudyRequest,
+    request: Request,
 }
 
 fn rows(store: &Store) -> Vec<Row> {
@@ -28,15 +28,21 @@ fn rows(store: &Store) -> Vec<Row> {
         title: lesson.title(),
         summary: lesson.summary(),
         is_done: store.progress().lessons.contains(&lesson),
-        request: StudyRequest::Lesson(lesson),
+        request: StudyRequest::Open(Place::Step {
+            lesson,
+            index: store.progress().first_unsolved_step(lesson),
+        })
+        .into(),
     });
     let final_test = Row {
         title: phrase(Words::FinalTest),
         summary: phrase(Words::FinalTestDetail),
         is_done: store.has_passed_final_test(),
-        request: StudyRequest::FinalTest,
+        request: GameRequest::FinalTest.into(),
     };
-    lessons.into_iter().chain([final_test]).collect()
+    let mut rows = Vec::from(lessons);
+    rows.insert(Lesson::Edge.number(), final_test);
+    rows
 }
 
 pub fn lessons(ui: &mut Ui, view: &View) {

@@ -44,7 +44,7 @@ pub fn actions(session: &Session) -> Vec<Action> {
 fn send_label(session: &Session) -> Words {
     if session.result.is_some_and(GameResult::is_early) {
         Words::SendResult
-    } else if session.timeline.whole().plies() == 0 {
+    } else if session.own_plies() == 0 {
         Words::SendInvitation
     } else {
         Words::SendMove
@@ -55,7 +55,7 @@ fn send_label(session: &Session) -> Words {
 pub fn status(session: &Session) -> (Phrase, Phrase) {
     let (title, detail) = if !session.needs_sending() {
         (Words::StatusWaiting, Words::StatusWaitingDetail)
-    } else if session.timeline.whole().plies() == 0 {
+    } else if session.own_plies() == 0 {
         (Words::StatusInvite, Words::StatusInviteDetail)
     } else {
         (Words::StatusUnsent, Words::StatusUnsentDetail)

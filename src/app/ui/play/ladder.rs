@@ -20,7 +20,7 @@ pub fn next_step(view: &View) -> Option<Action> {
     let (label, request) = if session.shown_result()?.winner()? == session.lineup.first_plays {
         after_win(session, rival)?
     } else if view.saves.losses_in_a_row(Pairing::of(session)) >= DISCOURAGING_LOSSES {
-        play(Opponent::ALL.into_iter().rfind(|&below| below < rival)?, session.rules())
+        play(Opponent::ladder(session.rules()).rfind(|&below| below < rival)?, session)
     } else {
         return None;
     };
@@ -30,12 +30,11 @@ pub fn next_step(view: &View) -> Option<Action> {
 /// The same without help, a stronger opponent, or a larger board.
 fn after_win(session: &Session, rival: Opponent) -> Option<(Phrase, GameRequest)> {
     let rules = session.rules();
-    let stronger =
-        Opponent::ALL.into_iter().find(|&next| next > rival && next.check(rules).is_ok());
+    let stronger = Opponent::ladder(rules).find(|&next| next > rival);
     if session.helped {
-        Some((phrase(Words::NextUnaided), GameRequest::StartUnaided(rules, session.lineup)))
+        Some((phrase(Words::NextUnaided), GameRequest::RetryUnaided))
     } else if let Some(next) = stronger {
-        Some(play(next, rules))
+        Some(play(next, session))
     } else if rules.size() < Rules::COURTYARD.size() {
         let label = phrase(Words::NextBoard).count("size", Rules::COURTYARD.size());
         Some((label, GameRequest::Start(Rules::COURTYARD, Lineup::default())))
@@ -44,7 +43,14 @@ fn after_win(session: &Session, rival: Opponent) -> Option<(Phrase, GameRequest)
     }
 }
 
-fn play(opponent: Opponent, rules: Rules) -> (Phrase, GameRequest) {
+fn play(opponent: Opponent, session: &Session) -> (Phrase, GameRequest) {
     let label = phrase(Words::NextOpponent).nest("name", opponent.phrase());
-    (label, GameRequest::Start(rules, Lineup::against(opponent)))
+    (
+        label,
+        GameRequest::StartFrom(
+            session.beginning.afresh(),
+            session.rules(),
+            Lineup::against(opponent),
+        ),
+    )
 }

@@ -14,6 +14,7 @@ pub use score_card::score_card;
 
 use super::{
     cards::{self, Room},
+    coach_card,
     view::View,
     widgets::{Action, Icon},
 };
@@ -43,7 +44,8 @@ pub fn actions(view: &View) -> Vec<Action> {
         let review = Action::new(Words::Review, NavigationRequest::Review);
         actions.extend([hints_switch(view).optional(), review, share, again]);
     } else {
-        let can_move = !matches!(*view.turn, TurnState::Over | TurnState::Computer(_));
+        let can_move =
+            !matches!(*view.turn, TurnState::Over | TurnState::Dealing | TurnState::Computer(_));
         let play_for_me = Action::new(Words::PlayForMe, MoveRequest::PlayForMe).enabled(can_move);
         actions.extend([hints_switch(view), play_for_me.optional(), share, again.primary()]);
     }
@@ -69,6 +71,6 @@ pub fn cards(ui: &mut Ui, view: &View, room: Room) {
         cards::status(ui, view, title, detail, action);
     }
     if view.coach.gives_hints() {
-        cards::coach(ui, view, None, coach_stands_alone);
+        coach_card::show(ui, view, coach_stands_alone);
     }
 }

@@ -62,6 +62,10 @@ fn headline(session: &Session, result: GameResult) -> Phrase {
     let first = lineup.first_plays;
     let is_imported = session.counting == Counting::Imported;
     match (result.winner(), lineup.rival()) {
+        _ if session.passes_final_test() == Some(true) => phrase(Words::FinalTestPassed),
+        (Some(winner), _) if winner == first && session.passes_final_test().is_some() => {
+            phrase(Words::FinalTestNotPassed)
+        }
         (Some(winner), Some(Seat::Friend)) if winner == first => phrase(Words::ResultYouBeatFriend),
         (Some(_), Some(Seat::Friend)) => phrase(Words::ResultFriendBeatYou),
         (None, Some(Seat::Friend)) => phrase(Words::ResultDrewWithFriend),
@@ -113,6 +117,10 @@ fn reason(session: &Session, result: GameResult) -> Phrase {
 fn caveat(session: &Session) -> Option<Phrase> {
     let words = match session.counting {
         _ if session.needs_sending() => Words::ResultUnsent,
+        _ if session.passes_final_test() == Some(true) => Words::FinalTestPassedDetail,
+        _ if session.passes_final_test().is_some() && beaten_rival(session).is_none() => {
+            Words::FinalTestLost
+        }
         Counting::Imported => Words::ResultUnscoredImported,
         Counting::Replay => Words::ResultUnscoredAgain,
         Counting::Branch => Words::ResultUnscoredBranch,

@@ -11,6 +11,7 @@ use crate::{
         },
     },
     rules::Side,
+    store::Beginning,
     text::{Phrase, Words, phrase},
 };
 
@@ -24,6 +25,9 @@ pub fn of(view: &View, side: Side) -> (Inked, Phrase, Option<Action>) {
         TurnState::Computer(opponent) => {
             let title = phrase(Words::StatusThinking).nest("name", opponent.phrase());
             (plain(title), advice(view, side), pause)
+        }
+        TurnState::Dealing => {
+            (plain(phrase(Words::StatusDealing)), phrase(Words::AboutFairStart), None)
         }
         TurnState::Friend => {
             let (title, detail) = friend::status(session);
@@ -44,7 +48,10 @@ pub fn of(view: &View, side: Side) -> (Inked, Phrase, Option<Action>) {
         }
         _ if session.timeline.cursor() < session.policy().fixed_plies => {
             let to_end = Action::new(Words::BackToGame, HistoryRequest::Jump(usize::MAX));
-            (plain(phrase(Words::StatusLooking)), phrase(Words::StatusLookingFixed), Some(to_end))
+            let is_dealt = session.timeline.cursor() < session.dealt_plies();
+            let detail =
+                if is_dealt { Words::StatusLookingDealt } else { Words::StatusLookingFixed };
+            (plain(phrase(Words::StatusLooking)), phrase(detail), Some(to_end))
         }
         _ => {
             let play_on = Action::new(Words::PlayOn, HistoryRequest::PlayOn);
@@ -65,6 +72,12 @@ fn advice(view: &View, side: Side) -> Phrase {
             let words =
                 if is_yours { Words::StatusYoursVanishes } else { Words::StatusTheirsVanishes };
             phrase(words).with("side", side).with("cell", cell)
+        }
+        _ if session.own_plies() < 2 && session.beginning == Beginning::Dealt => {
+            phrase(Words::StatusDealt)
+        }
+        _ if session.own_plies() < 2 && session.beginning == Beginning::Replayed => {
+            phrase(Words::StatusReplayed)
         }
         _ => names::rules_summary(session.rules()),
     }

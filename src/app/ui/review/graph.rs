@@ -1,4 +1,5 @@
-//! Who was winning at each ply: X above the line and O below. A click jumps to that ply.
+//! Who was winning at each ply: X above the line and O below. A proof is a solid line, and an
+//! estimate a dotted one. A click jumps to that ply.
 
 use bevy_egui::egui::{Sense, Ui, UiBuilder, vec2};
 use egui_plot::{HLine, LineStyle, Plot, PlotBounds, PlotUi, Points, VLine};
@@ -24,7 +25,7 @@ pub fn show(ui: &mut Ui, view: &View, review: &Review, cursor: usize) {
         Line::bold(side.to_string(), 12.0, palette.side(side).text).centre(ui, place);
     }
 
-    let last_ply = review.moves.len() as f64;
+    let last_ply = review.plies() as f64;
     let plot = Plot::new("standings")
         .min_size(vec2(1.0, 1.0))
         .width(area.width() - 2.0)
@@ -60,9 +61,11 @@ pub fn show(ui: &mut Ui, view: &View, review: &Review, cursor: usize) {
 
 fn draw_standings(plot: &mut PlotUi, review: &Review, palette: &Palette) {
     let standings = review.standings();
-    let point = |ply: usize| [ply as f64, standings[ply].unwrap_or(0.0).into()];
+    let point = |ply: usize| Some([ply as f64, standings[ply]?.height.into()]);
     for (ply, standing) in standings.iter().enumerate().skip(1) {
-        let [from, to] = [point(ply - 1), point(ply)];
+        let (Some(from), Some(to), Some(standing)) = (point(ply - 1), point(ply), standing) else {
+            continue;
+        };
         let mut path = vec![from, to];
         // A swing from one side to the other changes colour where it crosses the line.
         if from[1] * to[1] < 0.0 {
@@ -74,13 +77,13 @@ fn draw_standings(plot: &mut PlotUi, review: &Review, palette: &Palette) {
                 lead => palette.side(if lead > 0.0 { Side::X } else { Side::O }).mark,
             };
             let style =
-                if standing.is_some() { LineStyle::Solid } else { LineStyle::dotted_dense() };
+                if standing.is_proved { LineStyle::Solid } else { LineStyle::dotted_dense() };
             let line =
                 egui_plot::Line::new("", part.to_vec()).color(colour).width(2.0).style(style);
             plot.line(line.fill(0.0).fill_alpha(0.12).allow_hover(false));
         }
     }
-    let blunders = review.moves.iter().zip(1..).filter(|(played, _)| played.can_be_bettered());
-    let dots: Vec<_> = blunders.map(|(_, ply)| point(ply)).collect();
+    let costly = review.moves().filter(|(_, played)| played.is_costly());
+    let dots: Vec<_> = costly.filter_map(|(ply, _)| point(ply + 1)).collect();
     plot.points(Points::new("", dots).radius(3.5).color(palette.loss).allow_hover(false));
 }

@@ -2,20 +2,20 @@
 
 mod graph;
 
-use bevy_egui::egui::{Color32, Id, Ui};
+use bevy_egui::egui::{Id, Ui};
 
 use super::{
     cards::{self, Room},
-    names, play,
+    coach_card, names, play,
     view::View,
     widgets::{self, Action, Icon},
 };
 use crate::{
     app::{
-        model::{HistoryRequest, NavigationRequest, Report, Reviewing, ShareRequest, StudyRequest},
+        model::{HistoryRequest, NavigationRequest, Reviewing, ShareRequest, StudyRequest},
         theme::{ROUNDING, TOUCH},
     },
-    coach::review::{Reviewed, Verdict},
+    coach::review::Review,
     text::{Phrase, Words, phrase},
 };
 
@@ -54,48 +54,34 @@ pub fn cards(ui: &mut Ui, view: &View, reviewing: &Reviewing, room: Room) {
     let Some(report) = &view.coach.report else {
         return cards::status(ui, view, title, phrase(Words::CoachWorking), None);
     };
-    let played = timeline.cursor().checked_sub(1).and_then(|ply| report.review.moves.get(ply));
+
     let is_tight = room == Room::OneCard;
     // Where only one card fits, the last position keeps the summary of the whole game.
     let has_coach =
-        (played.is_some() || view.coach.gives_hints()) && !(is_tight && timeline.is_at_end());
+        (timeline.cursor() > 0 || view.coach.gives_hints()) && !(is_tight && timeline.is_at_end());
     let coach_stands_alone = is_tight && has_coach;
     if !coach_stands_alone {
-        let (summary, go_there) = summary(report);
+        let (summary, go_there) = summary(&report.review);
         cards::status(ui, view, title, summary, go_there);
     }
     if has_coach {
-        cards::coach(ui, view, played.map(|played| verdict(view, played)), coach_stands_alone);
+        coach_card::show(ui, view, coach_stands_alone);
     }
 }
 
-/// What decided the game, with a way there, or else how far the review has come.
-fn summary(report: &Report) -> (Phrase, Option<Action>) {
-    let waiting = report.moves_waiting();
-    match report.review.deciding_ply() {
-        // The deciding move is certain once the review has passed the move before it.
+/// What turned the game, with a way there, or else how far the review has come.
+fn summary(review: &Review) -> (Phrase, Option<Action>) {
+    let waiting = review.moves_waiting();
+    match review.turning_ply() {
+        // That move is certain once the review has passed the move before it.
         Some(ply) if waiting == 0 || ply > waiting => {
             let go_there = Action::new(Words::GoThere, HistoryRequest::Jump(ply + 1));
-            (report.review.summary(), Some(go_there))
+            (review.summary(), Some(go_there))
         }
-        _ if waiting == 0 => (report.review.summary(), None),
+        _ if waiting == 0 => (review.summary(), None),
         _ => {
-            let all = report.game.plies();
+            let all = review.plies();
             (phrase(Words::ReviewProgress).count("done", all - waiting).count("all", all), None)
         }
     }
-}
-
-fn verdict(view: &View, played: &Reviewed) -> (String, Color32) {
-    let mut sentences = vec![
-        phrase(Words::ReviewVerdict)
-            .with("side", played.side)
-            .nest("verdict", played.verdict.phrase()),
-    ];
-    let best = played.analysis.best();
-    if played.verdict != Verdict::Best && !best.is_empty() {
-        let cells = best.iter().take(4).map(Phrase::verbatim);
-        sentences.push(phrase(Words::ReviewBestWas).list("cells", cells));
-    }
-    (view.say_all(sentences), view.palette.verdict(played.verdict))
 }

@@ -1,0 +1,5 @@
+//! The engine's tools: `cargo run --release --no-default-features --features workshop --example workshop`.
+
+fn main() {
+    fleeting::run_workshop();
+}

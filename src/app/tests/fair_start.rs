@@ -1,0 +1,65 @@
+//! Games from a dealt opening.
+
+use super::{coaching::solve, rig::Rig};
+use crate::{
+    ai::{Analysis, Opponent, Value},
+    app::model::*,
+    rules::*,
+    store::{Beginning, Lineup, tests::Shelf},
+};
+
+#[test]
+fn a_dealt_opening_stands_and_is_replayed_once_with_the_sides_swapped() {
+    let shelf = Shelf::default();
+    let mut rig = Rig::on(&shelf);
+    rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Gentle)));
+    rig.keys("O");
+    rig.press("Fair start");
+    rig.press("Start");
+    let opening = rig.game();
+    assert_eq!((opening.plies(), Analysis::of(&opening).value()), (4, Some(Value::Draw)));
+    assert!(rig.stage().undo_target().is_none() && rig.get::<Saves>().games().count() == 0);
+    rig.keys("Home P");
+    rig.place("b2");
+    assert_eq!(*rig.stage().session.timeline.whole(), opening);
+    rig.keys("End");
+
+    rig = Rig::on(&shelf);
+    solve(&mut rig);
+    rig.press("Rematch");
+    assert!(rig.game().continues(&opening) && rig.turn() == TurnState::Person(Side::O));
+    solve(&mut rig);
+    assert!(!rig.stage().session.helped);
+    rig.press("Rematch");
+    assert_eq!((rig.stage().session.beginning, rig.game().plies()), (Beginning::Dealt, 4));
+}
+
+#[test]
+fn a_friend_is_invited_to_the_same_dealt_opening() {
+    let mut host = Rig::new();
+    host.ask(GameRequest::StartFrom(
+        Beginning::Dealt,
+        Rules::TERRACE,
+        Lineup::with_friend(Side::O),
+    ));
+    host.settle();
+    host.press("Send invitation");
+    let Some(PlatformCommand::Send(link)) = host.commands.pop() else { panic!() };
+    let mut friend = Rig::new();
+    friend.open(&format!("https://example.org/{}", link.tail()));
+    assert!(friend.game() == host.game() && friend.shows("A friend has invited you"));
+    assert_eq!(friend.stage().session.beginning, Beginning::Dealt);
+}
+
+#[test]
+fn the_top_rung_follows_the_board() {
+    let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Perfect));
+    rig.keys("O");
+    assert!(!rig.shows("Master"));
+    rig.press("Terrace");
+    rig.press("Start");
+    assert_eq!(
+        (rig.stage().session.lineup, rig.game().plies()),
+        (Lineup::against(Opponent::Master), 4)
+    );
+}

@@ -1,0 +1,160 @@
+//! Lessons, puzzles and the final test, used untidily.
+
+use chrono::NaiveDate;
+
+use super::{
+    coaching::{progress, solve},
+    rig::Rig,
+};
+use crate::{
+    ai::Analysis,
+    app::model::*,
+    coach::lessons::Lesson,
+    rules::{tests::*, *},
+    store::tests::Shelf,
+};
+
+fn play_wrong_move(rig: &mut Rig) {
+    let wrong = Analysis::of(&rig.game()).cells_where(|value| !value.is_win()).first().unwrap();
+    rig.ask(MoveRequest::Place(wrong));
+    rig.settle();
+}
+
+fn open_daily(rig: &mut Rig, date: &str) {
+    rig.ask(StudyRequest::Open(Place::Daily(date.parse::<NaiveDate>().unwrap())));
+    rig.settle();
+}
+
+#[test]
+fn a_lost_final_test_is_tried_again_as_x_and_a_won_one_says_whether_it_passed() {
+    let mut rig = Rig::new();
+    rig.ask(GameRequest::FinalTest);
+    while let Some(worst) =
+        Analysis::of(&rig.game()).moves().iter().min_by_key(|(_, value)| value.rank())
+    {
+        rig.ask(MoveRequest::Place(worst.0));
+        rig.settle();
+    }
+    assert!(rig.shows("Perfect beat you") && rig.shows("not passed"));
+    rig.press("Rematch");
+    assert_eq!((rig.turn(), rig.game().plies()), (TurnState::Person(Side::X), 0));
+    rig.keys("H");
+    solve(&mut rig);
+    assert!(rig.shows("the test is not passed") && !rig.get::<Saves>().has_passed_final_test());
+    rig.press("Try unaided");
+    solve(&mut rig);
+    assert!(rig.shows("Test passed") && rig.get::<Saves>().has_passed_final_test());
+}
+
+#[test]
+fn a_daily_keeps_its_true_result_its_own_date_and_a_streak_and_shares_no_move() {
+    let shelf = Shelf::default();
+    let mut rig = Rig::on(&shelf);
+    // Neither day is today, as when midnight has passed since the puzzle was opened.
+    open_daily(&mut rig, "2026-03-01");
+    solve(&mut rig);
+    assert!(rig.shows("Solved at the first try"));
+    open_daily(&mut rig, "2026-03-02");
+    play_wrong_move(&mut rig);
+    for _ in 0..2 {
+        rig = Rig::on(&shelf);
+        open_daily(&mut rig, "2026-03-02");
+        solve(&mut rig);
+        assert!(rig.shows("Solved in 2 tries."));
+    }
+    rig.press("Share");
+    let shared =
+        "Fleeting, the puzzle of 2026-03-02: win in 2\nSolved in 2 tries.\n2 days in a row";
+    assert_eq!(rig.commands, [PlatformCommand::SendText(shared.into())]);
+    let streak = |date: &str| progress(&rig).days_in_a_row(date.parse().unwrap());
+    assert_eq!(["2026-03-02", "2026-03-03", "2026-03-04"].map(streak), [2, 2, 0]);
+}
+
+#[test]
+fn a_puzzle_waits_through_a_restart_the_daily_and_another_level_and_a_skip_ends_the_streak() {
+    let shelf = Shelf::default();
+    let mut rig = Rig::on(&shelf);
+    rig.press("Puzzles");
+    solve(&mut rig);
+    rig.press("Next");
+    let waiting = rig.game();
+    rig = Rig::on(&shelf);
+    for label in ["Puzzles", "Daily puzzle", "Back", "5", "Automatic"] {
+        rig.press(label);
+    }
+    assert_eq!((rig.game(), progress(&rig).streak), (waiting, 1));
+    let seed = progress(&rig).waiting_puzzle.unwrap().seed;
+    rig.press("Skip");
+    assert!(progress(&rig).streak == 0 && progress(&rig).waiting_puzzle.unwrap().seed != seed);
+
+    play_wrong_move(&mut rig);
+    rig = Rig::on(&shelf);
+    rig.press("Puzzles");
+    solve(&mut rig);
+    assert!(progress(&rig).streak == 0 && rig.shows("only with first tries"));
+}
+
+#[test]
+fn the_level_and_the_board_are_chosen_on_the_smallest_phone() {
+    let mut rig = Rig::new();
+    rig.size = bevy_egui::egui::vec2(320.0, 568.0);
+    rig.settle();
+    for label in ["Puzzles", "Level: win in 2", "Courtyard", "3", "Done"] {
+        rig.press(label);
+    }
+    assert!(rig.shows("Level: win in 3") && rig.game().rules() == Rules::COURTYARD);
+    play_wrong_move(&mut rig);
+    rig.press("Try again");
+    solve(&mut rig);
+    rig.press("Next");
+    assert!(rig.shows("Level: win in 3"));
+}
+
+#[test]
+fn a_line_that_lost_its_oldest_mark_is_named_and_the_board_takes_the_move_back() {
+    let mut rig = Rig::new();
+    rig.ask(StudyRequest::Open(Place::Step { lesson: Lesson::Countdown, index: 1 }));
+    rig.place("a3");
+    rig.settle();
+    assert!(rig.shows("a2 vanished as you played") && !rig.shows("too slow"));
+    rig.click(rig.centre_of("c3"));
+    assert!(rig.game() == game("a2 c1 a1 b3 b2 c2") && !rig.shows("not your turn"));
+}
+
+#[test]
+fn a_second_tap_skips_nothing_and_a_tick_takes_every_step() {
+    let shelf = Shelf::default();
+    let mut rig = Rig::on(&shelf);
+    let step = |lesson, index| Some(Place::Step { lesson, index });
+    rig.press("Learn");
+    rig.press("Marks vanish");
+    rig.press("Skip");
+    solve(&mut rig);
+    let next = rig.button("Next");
+    rig.step_after(1.0);
+    rig.click_quickly(next);
+    rig.step_after(0.3);
+    rig.click_quickly(next);
+    assert_eq!(rig.stage().place(), step(Lesson::FalseThreats, 0));
+    assert!(progress(&rig).lessons.is_empty());
+    solve(&mut rig);
+
+    rig = Rig::on(&shelf);
+    rig.press("Learn");
+    rig.press("False threats");
+    assert_eq!(rig.stage().place(), step(Lesson::FalseThreats, 1));
+    solve(&mut rig);
+    assert_eq!(Vec::from_iter(&progress(&rig).lessons), [&Lesson::FalseThreats]);
+}
+
+#[test]
+fn the_courtyard_lesson_can_be_finished() {
+    let mut rig = Rig::new();
+    rig.press("Learn");
+    rig.press("Into the Courtyard");
+    while rig.stage().exercise().is_some() {
+        solve(&mut rig);
+        rig.press("Next");
+    }
+    assert!(rig.shows("Into the Courtyard: done"));
+}

@@ -1,0 +1,40 @@
+//! The choice of the puzzles' board and level, in a dialog or, where there is room, on a card.
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    app::{
+        model::StudyRequest,
+        ui::{
+            view::View,
+            widgets::{self, Action},
+        },
+    },
+    coach::puzzles::Collection,
+    store::PuzzleChoice,
+    text::{Phrase, Words},
+};
+
+pub fn show(ui: &mut Ui, view: &View) {
+    let chosen = view.saves.progress().puzzle_choice;
+    let option = |label: Phrase, choice: PuzzleChoice, is_chosen: bool| {
+        Action::new(label, StudyRequest::ChoosePuzzles(choice)).chosen(is_chosen)
+    };
+    let boards = Collection::ALL.map(|collection| {
+        let choice = PuzzleChoice { collection, ..chosen };
+        option(collection.rules().phrase(), choice, collection == chosen.collection)
+    });
+    widgets::actions(ui, view, &boards, 2);
+
+    widgets::section(ui, view.say(Words::PuzzleLevels));
+    let fixed_length = chosen.length.map(|_| view.saves.progress().puzzle_length());
+    let level =
+        |label, length| option(label, PuzzleChoice { length, ..chosen }, length == fixed_length);
+    let lengths = chosen.collection.lengths();
+    let levels: Vec<_> = lengths.map(|moves| level(Phrase::verbatim(moves), Some(moves))).collect();
+    widgets::actions(ui, view, &levels, 4);
+    widgets::actions(ui, view, &[level(Words::FollowSystem.into(), None)], 1);
+    let about =
+        if chosen.length.is_some() { Words::PuzzleLevelFixed } else { Words::PuzzleLevelDetail };
+    widgets::paragraph(ui, view.say(about), view.palette.muted);
+}

@@ -1,0 +1,69 @@
+//! The player's puzzles: the one that is waiting, and how each day's went.
+
+use std::{collections::BTreeMap, ops::Not};
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use crate::coach::puzzles::Collection;
+
+/// What the player has asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PuzzleChoice {
+    pub collection: Collection,
+    /// In moves to the win. `None` follows the player's results.
+    pub length: Option<u8>,
+}
+
+/// The puzzle that stays until it is solved or skipped. Its seed deals one for each choice, so going
+/// to another level and back is no way round it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WaitingPuzzle {
+    pub seed: u32,
+    /// The level that results had led to when it was set, which a miss does not change.
+    pub earned_length: u8,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub has_slipped: bool,
+}
+
+/// How one day's puzzle has gone. Once it is solved, this never changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Day {
+    pub misses: u8,
+    pub saw_answer: bool,
+    pub is_solved: bool,
+}
+
+impl Day {
+    pub fn has_slipped(self) -> bool {
+        self.misses > 0 || self.saw_answer
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Days(BTreeMap<NaiveDate, Day>);
+
+impl Days {
+    pub fn get(&self, date: NaiveDate) -> Day {
+        self.0.get(&date).copied().unwrap_or_default()
+    }
+
+    pub(super) fn change(&mut self, date: NaiveDate, change: impl FnOnce(&mut Day)) {
+        let day = self.0.entry(date).or_default();
+        if !day.is_solved {
+            change(day);
+        }
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        for (&date, theirs) in &other.0 {
+            self.change(date, |own| {
+                own.misses = own.misses.max(theirs.misses);
+                own.saw_answer |= theirs.saw_answer;
+                own.is_solved = theirs.is_solved;
+            });
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The tools that make the engine's weights and the Courtyard puzzles, and that measure both.
+//! They come with the feature `workshop`, and are no part of the game.
+
+mod calibrate;
+mod puzzles;
+mod self_play;
+mod tune;
+
+use std::{num::NonZero, thread};
+
+use clap::Parser;
+
+use crate::{ai::deep::Weights, rules::Rules};
+
+/// Tools for working on Fleeting's engine. Each is seeded, and prints its result.
+#[derive(Parser)]
+#[command(name = "workshop")]
+enum Tool {
+    /// Tune the weights by self-play, for src/ai/deep/weights.rs
+    Tune {
+        /// Boards that share one set of weights
+        #[arg(required = true)]
+        boards: Vec<Rules>,
+        #[arg(long, default_value_t = 2)]
+        rounds: u64,
+        /// Games in each round
+        #[arg(long, default_value_t = 3000)]
+        games: u64,
+    },
+    /// Hold the coach's estimates against the results of fresh games between Experts
+    Calibrate {
+        rules: Rules,
+        /// Games for each band
+        #[arg(long, default_value_t = 100)]
+        games: u64,
+    },
+    /// Find and prove Courtyard puzzles, for assets/puzzles/courtyard.txt
+    Puzzles {
+        /// Puzzles of each length
+        #[arg(long, default_value_t = 300)]
+        each: usize,
+    },
+}
+
+/// Runs the tool that the command line names.
+pub fn run() {
+    match Tool::parse() {
+        Tool::Tune { boards, rounds, games } => {
+            let weights: Weights = tune::tune(&boards, rounds, games);
+            println!("{weights:?}");
+        }
+        Tool::Calibrate { rules, games } => calibrate::report(rules, games),
+        Tool::Puzzles { each } => puzzles::print(each),
+    }
+}
+
+/// `work` for each number below `count`, in order, on all the cores.
+fn in_parallel<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
+    let share = |core: u64| (count * core / cores..count * (core + 1) / cores).map(&work).collect();
+    thread::scope(|scope| {
+        let threads: Vec<_> =
+            (0..cores).map(|core| scope.spawn(move || -> Vec<T> { share(core) })).collect();
+        threads.into_iter().flat_map(|thread| thread.join().expect("a tool failed")).collect()
+    })
+}
