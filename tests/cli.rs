@@ -266,7 +266,7 @@ fn no_display_is_one_clear_line() {
 
 #[test]
 fn a_review_judges_and_estimates_every_move_on_a_larger_board() {
-    let review = answer("review --json 6x6-5-8:a1b6b1c6c1f4d1a4f2");
+    let review = answer("review 6x6-5-8:a1b6b1c6c1f4d1a4f2");
     let moves = review["moves"].as_array().unwrap();
     assert!(moves.iter().all(|played| (0.0..=1.0).contains(&played["estimate"].as_f64().unwrap())));
     let fields =
@@ -288,7 +288,7 @@ fn master_fair_starts_and_puzzles_are_refused_where_they_do_not_apply() {
         assert!(refused.code == 1 && refused.err.contains(words), "{arguments}");
     }
     assert_eq!(
-        answer("puzzle --rules 6x6-5-8 --win-in 4 --json")["solution"].as_array().unwrap().len(),
+        answer("puzzle --rules 6x6-5-8 --win-in 4")["solution"].as_array().unwrap().len(),
         7
     );
 }

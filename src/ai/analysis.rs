@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dice, Estimate, Exact, Value, block_on,
+    Dice, Estimate, Exact, Table, Value, block_on,
     deep::{self, Inquiry},
-    score::DECIDED,
+    score::WIN,
 };
 use crate::rules::{Cell, CellSet, Game};
 
@@ -28,12 +28,22 @@ struct Findings {
     estimate: Option<Estimate>,
 }
 
-/// What the search makes of one move that has no proved value.
+/// A move to be judged, with what the review of the next one has found.
 #[derive(Clone, Copy)]
-pub struct Guess {
-    pub estimate: Estimate,
-    /// It found a forced win, though perhaps not the shortest.
-    pub sees_win: bool,
+pub struct Played {
+    pub cell: Cell,
+    pub hindsight: Hindsight,
+}
+
+/// A later position is proved further ahead than an earlier one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hindsight {
+    #[default]
+    Nothing,
+    /// The move has this value.
+    Exact(Value),
+    /// The move loses, though perhaps sooner than by the line that is known.
+    Loses,
 }
 
 impl Analysis {
@@ -46,25 +56,38 @@ impl Analysis {
         Self::weigh(game, None).await.0
     }
 
-    /// The analysis and, if `played` has no proved value, a guess at it from the same search.
-    pub(crate) async fn weigh(game: &Game, played: Option<Cell>) -> (Self, Option<Guess>) {
+    /// The analysis and, if `played` has no proved value, an estimate after it from the same search.
+    pub(crate) async fn weigh(game: &Game, played: Option<Played>) -> (Self, Option<Estimate>) {
         let mut analysis = Self::prove(game, 0).await;
-        let is_open = analysis.value() == Some(Value::Unknown);
-        let played = played.filter(|&cell| analysis.value_of(cell) == Some(Value::Unknown));
-        let moves =
-            if is_open { analysis.cells_where(|value| !value.is_loss()) } else { CellSet::EMPTY };
-        if !is_open && played.is_none() {
-            return (analysis, None);
+        if let Some(Played { cell, hindsight: Hindsight::Exact(loss @ Value::Loss(_)) }) = played {
+            // A win could not be added so, since an unproved move might win sooner.
+            analysis
+                .findings
+                .moves
+                .iter_mut()
+                .filter(|(legal, _)| *legal == cell)
+                .for_each(|(_, value)| *value = loss);
+            analysis.conclude(game);
         }
+        let played = played.filter(|played| analysis.value_of(played.cell) == Some(Value::Unknown));
+        let is_open = analysis.value() == Some(Value::Unknown);
+        let mut moves =
+            if is_open { analysis.cells_where(|value| !value.is_loss()) } else { CellSet::EMPTY };
+        let lost =
+            played.filter(|played| played.hindsight == Hindsight::Loses).map(|played| played.cell);
+        if moves.len() > 1 {
+            moves = moves - lost.into_iter().collect();
+        }
+        let played = played.map(|played| played.cell).filter(|_| lost.is_none());
         let inquiry = Inquiry { moves, played, ..Inquiry::new(game, SEARCH_NODES) };
-        let Some(found) = inquiry.run(&mut Dice::new(0)).await else { return (analysis, None) };
-        if is_open {
+        let found = inquiry.run(&mut Dice::new(0)).await;
+        if let Some(found) = found.filter(|_| is_open) {
             analysis.findings.suggestion = Some(found.best);
             analysis.findings.estimate = Some(Estimate::of_score(game, found.score));
         }
-        let guess =
-            |score| Guess { estimate: Estimate::of_score(game, score), sees_win: score >= DECIDED };
-        (analysis, found.played_score.map(guess))
+        let score =
+            if lost.is_some() { Some(-WIN) } else { found.and_then(|found| found.played_score) };
+        (analysis, score.map(|score| Estimate::of_score(game, score)))
     }
 
     /// The values alone, with a suggestion only where one is proved best. No result within
@@ -76,13 +99,23 @@ impl Analysis {
             None => deep::prove_moves(game, sure_plies.max(SURE_PLIES), PROOF_NODES).await,
         };
         let mut analysis = Self { findings: Findings { moves, ..Findings::default() } };
-        analysis.findings.suggestion = match exact {
-            Some(exact) => exact.best(game).map(|(cell, _)| cell),
-            None => deep::likeliest(game, analysis.best().into_iter().collect()),
-        };
-        analysis.findings.estimate =
-            analysis.value().and_then(|value| Estimate::of_value(game.position().to_move(), value));
+        analysis.conclude(game);
+        if let Some(exact) = exact {
+            analysis.findings.suggestion = exact.best(game).map(|(cell, _)| cell);
+        }
         analysis
+    }
+
+    /// Fills in whatever follows from the values.
+    fn conclude(&mut self, game: &Game) {
+        let best: CellSet = self.best().into_iter().collect();
+        self.findings.suggestion = if Table::exists_for(game.rules()) {
+            best.first()
+        } else {
+            deep::likeliest(game, best)
+        };
+        self.findings.estimate =
+            self.value().and_then(|value| Estimate::of_value(game.position().to_move(), value));
     }
 
     /// The position's value for the side to move, or `None` once the game has ended.

@@ -25,11 +25,6 @@ impl Estimate {
         Self(if side == Side::X { thousandths } else { 1000 - thousandths })
     }
 
-    /// Of a game that has ended.
-    pub fn of_result(game: &Game) -> Self {
-        game.position().winner().map_or(Self::LEVEL, |winner| Self::new(winner, 1.0))
-    }
-
     /// Of a value for `side`, if it is a known one.
     pub fn of_value(side: Side, value: Value) -> Option<Self> {
         match value {

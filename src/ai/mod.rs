@@ -32,7 +32,7 @@ mod tests;
 mod value;
 
 pub use analysis::Analysis;
-pub(crate) use analysis::analysis_in_transit;
+pub(crate) use analysis::{Hindsight, Played, analysis_in_transit};
 pub(crate) use dice::Dice;
 pub(crate) use estimate::Estimate;
 pub(crate) use exact::Exact;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Output, drawing};
 use crate::{
-    ai::{Analysis, Estimate, Table, Value, block_on},
+    ai::{Analysis, Table, Value, block_on},
     coach::{insight::Insight, review::estimate_phrase},
     rules::{Cell, DrawReason, Game, Side, Status, spaced},
     text::{Language, Words, phrase},
@@ -21,8 +21,9 @@ struct Answer<'a> {
     worth: Worth,
     moves: Vec<Move>,
     suggestion: Option<Cell>,
-    /// X's expected score.
-    estimate: f64,
+    /// X's expected score, where the outcome is unknown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -61,6 +62,7 @@ pub fn answer(game: &Game, output: &mut Output) -> io::Result<()> {
         Status::Drawn(DrawReason::Repetition) => "draw_repetition",
         Status::Drawn(DrawReason::Limit) => "draw_limit",
     };
+    let guess = analysis.estimate().filter(|_| analysis.value() == Some(Value::Unknown));
     let answer = Answer {
         record: game,
         status,
@@ -72,7 +74,7 @@ pub fn answer(game: &Game, output: &mut Output) -> io::Result<()> {
             .map(|&(cell, value)| Move { cell, worth: value.into() })
             .collect(),
         suggestion: analysis.suggestion(),
-        estimate: analysis.estimate().unwrap_or(Estimate::of_result(game)).share_of(Side::X),
+        estimate: guess.map(|estimate| estimate.share_of(Side::X)),
     };
     output.answer(&answer, |language| text(game, &analysis, language))
 }

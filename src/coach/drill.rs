@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{grade::Grade, review::Reviewed, why::Why};
 use crate::{
-    ai::{Analysis, Exact, Value},
+    ai::{Analysis, Exact, Hindsight, Value},
     rules::{Cell, CellSet, Game, Side, Symmetry},
 };
 
@@ -111,6 +111,6 @@ impl Drill {
 /// The guide's own suggestion always passes, though a review weighs the moves a little differently.
 async fn plays_well(game: &Game, cell: Cell) -> bool {
     let ply = game.plies() - 1;
-    Reviewed::of(game, ply).await.grade <= Grade::Good
+    Reviewed::of(game, ply, Hindsight::Nothing).await.grade <= Grade::Good
         || Analysis::think(&game.truncated(ply)).await.suggestion() == Some(cell)
 }

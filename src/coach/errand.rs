@@ -12,7 +12,7 @@ use super::{
     why::Why,
 };
 use crate::{
-    ai::{Exact, Opening, Opponent},
+    ai::{Exact, Hindsight, Opening, Opponent},
     rules::{Cell, Game, Rules},
 };
 
@@ -35,9 +35,11 @@ pub enum Errand {
         game: Game,
         plan: Vec<Cell>,
     },
-    /// Judges the last move of `game`.
+    /// Judges the last move of `game`. Its sequels go back as far as `first_ply`.
     Review {
         game: Game,
+        first_ply: usize,
+        hindsight: Hindsight,
     },
     Library,
 }
@@ -53,6 +55,21 @@ pub enum Finding {
 }
 
 impl Errand {
+    /// The errand that follows once this one has found `finding`.
+    pub fn sequel(&self, finding: &Finding) -> Option<Self> {
+        match (self, finding) {
+            (&Self::Review { ref game, first_ply, .. }, Finding::Reviewed(played, _))
+                if game.plies() > first_ply + 1 =>
+            {
+                Some(Self::Review {
+                    game: game.truncated(game.plies() - 1),
+                    first_ply,
+                    hindsight: played.hindsight(),
+                })
+            }
+            _ => None,
+        }
+    }
     /// `None` if the question has no answer, as a finished game has no reply.
     pub async fn run(self) -> Option<Finding> {
         Some(match self {
@@ -62,9 +79,9 @@ impl Errand {
             Self::Deal { rules, seed } => Finding::Dealt(Opening::deal(rules, seed).await),
             Self::Judge { game, drill } => Finding::Judged(drill.judge(&game).await),
             Self::Hints { game, plan } => Finding::Hints(Insight::of(&game, &plan).await),
-            Self::Review { game } => {
-                let ply = game.plies().checked_sub(1)?;
-                let played = Reviewed::of(&game, ply).await;
+            Self::Review { game, first_ply, hindsight } => {
+                let ply = game.plies().checked_sub(1).filter(|&ply| ply >= first_ply)?;
+                let played = Reviewed::of(&game, ply, hindsight).await;
                 let why = played.why(&game.truncated(ply)).await;
                 Finding::Reviewed(played, why)
             }

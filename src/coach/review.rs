@@ -7,13 +7,15 @@ use super::{
     why::Why,
 };
 use crate::{
-    ai::{Analysis, Estimate, Exact, Value, analysis_in_transit, pause},
+    ai::{Analysis, Estimate, Exact, Hindsight, Played, Value, analysis_in_transit, pause},
     rules::{Cell, CellSet, Game, Side},
     text::{Phrase, Words, phrase},
 };
 
 /// How far from the middle of the graph the surest estimate stands. Proofs take the rest.
 const ESTIMATE_HEIGHT: f32 = 0.7;
+/// In percent.
+const STILL_WINNING: u16 = 90;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reviewed {
@@ -32,28 +34,41 @@ pub struct Reviewed {
 
 impl Reviewed {
     /// Judges the move that `game` made after `ply` plies.
-    pub async fn of(game: &Game, ply: usize) -> Self {
+    pub async fn of(game: &Game, ply: usize, hindsight: Hindsight) -> Self {
         pause().await;
         let (side, cell) = (Side::after(ply), game.moves()[ply]);
-        let (analysis, guess) = Analysis::weigh(&game.truncated(ply), Some(cell)).await;
-        let value = analysis.value_of(cell).unwrap_or(Value::Unknown);
-        let estimate = Estimate::of_value(side, value)
-            .or(guess.map(|guess| guess.estimate))
-            .unwrap_or(Estimate::LEVEL);
+        let (analysis, guess) =
+            Analysis::weigh(&game.truncated(ply), Some(Played { cell, hindsight })).await;
+        let value = match (analysis.value_of(cell), hindsight) {
+            (Some(Value::Unknown), Hindsight::Exact(win @ Value::Win(_))) => win,
+            (value, _) => value.unwrap_or(Value::Unknown),
+        };
+        let estimate = Estimate::of_value(side, value).or(guess).unwrap_or(Estimate::LEVEL);
         let best = analysis.estimate().unwrap_or(estimate);
         let (grade, is_proved) = match Grade::proved(value, analysis.value().unwrap_or(value)) {
-            // The win is still there, only too far off for its length to be proved.
-            Some(Grade::MissedWin) if guess.is_some_and(|guess| guess.sees_win) => {
+            // The win seems still to be there, only too far off to be proved.
+            Some(Grade::MissedWin) if estimate.percent_of(side) >= STILL_WINNING => {
                 (Grade::Inaccuracy, false)
             }
             Some(grade) => (grade, true),
-            None if analysis.suggestion() == Some(cell) => (Grade::Best, false),
+            None if value.is_win() || analysis.suggestion() == Some(cell) => (Grade::Best, false),
             None => {
                 let points = best.percent_of(side).saturating_sub(estimate.percent_of(side));
                 (Grade::estimated(points).max(Grade::Good), false)
             }
         };
         Self { side, cell, value, grade, is_proved, estimate, analysis }
+    }
+
+    /// What this says of the move before it.
+    pub fn hindsight(&self) -> Hindsight {
+        match self.analysis.value() {
+            Some(value @ (Value::Win(_) | Value::Loss(_))) => {
+                Hindsight::Exact(value.for_previous_mover())
+            }
+            _ if self.value.is_win() => Hindsight::Loses,
+            _ => Hindsight::Nothing,
+        }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -85,7 +100,8 @@ impl Reviewed {
     /// The reason for the move or, where it fell short and has no proof to show, for the better one.
     pub async fn why(&self, before: &Game) -> Why {
         let cell = self.better().filter(|_| self.value == Value::Unknown).unwrap_or(self.cell);
-        let value = self.analysis.value_of(cell).unwrap_or(Value::Unknown);
+        let value =
+            self.analysis.value_of(cell).filter(|_| cell != self.cell).unwrap_or(self.value);
         Why::of(before, cell, value, Exact::of(before).await.as_ref()).await
     }
 }
@@ -116,21 +132,24 @@ impl Standing {
 /// It fills in from the last move backwards, since games are decided near their end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
+    /// The moves before this ply were dealt, and are not judged.
+    first_ply: usize,
     plies: usize,
     last_first: Vec<Reviewed>,
 }
 
 impl Review {
     pub async fn of(game: &Game) -> Self {
-        let mut review = Self::blank(game);
+        let mut review = Self::blank(game, 0);
         for ply in (0..game.plies()).rev() {
-            review.add(Reviewed::of(game, ply).await);
+            let hindsight = review.get(ply + 1).map(Reviewed::hindsight).unwrap_or_default();
+            review.add(Reviewed::of(game, ply, hindsight).await);
         }
         review
     }
 
-    pub fn blank(game: &Game) -> Self {
-        Self { plies: game.plies(), last_first: Vec::new() }
+    pub fn blank(game: &Game, first_ply: usize) -> Self {
+        Self { first_ply: first_ply.min(game.plies()), plies: game.plies(), last_first: Vec::new() }
     }
 
     /// Records the latest of the moves that were waiting.
@@ -138,13 +157,17 @@ impl Review {
         self.last_first.push(played);
     }
 
+    pub fn first_ply(&self) -> usize {
+        self.first_ply
+    }
+
     pub fn plies(&self) -> usize {
         self.plies
     }
 
-    /// How many moves, from the first on, have yet to be reviewed.
+    /// How many moves, have yet to be reviewed.
     pub fn moves_waiting(&self) -> usize {
-        self.plies - self.last_first.len()
+        self.plies - self.first_ply - self.last_first.len()
     }
 
     /// The move made after `ply` plies, once it has been reviewed.
@@ -154,18 +177,19 @@ impl Review {
 
     /// The moves reviewed so far, in order, each with the number of plies before it.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, &Reviewed)> {
-        (self.moves_waiting()..self.plies).zip(self.last_first.iter().rev())
+        (self.plies - self.last_first.len()..self.plies).zip(self.last_first.iter().rev())
     }
 
     /// At the start and after each ply. It is `None` where the review has yet to come.
     pub fn standings(&self) -> Vec<Option<Standing>> {
-        let start = self.get(0).and_then(|Reviewed { analysis, .. }| {
-            Some(Standing::of(Side::X, analysis.value()?, analysis.estimate()?))
+        let start = self.get(self.first_ply).and_then(|Reviewed { analysis, .. }| {
+            Some(Standing::of(Side::after(self.first_ply), analysis.value()?, analysis.estimate()?))
         });
         let after = |ply| {
             self.get(ply).map(|played| Standing::of(played.side, played.value, played.estimate))
         };
-        std::iter::once(start).chain((0..self.plies).map(after)).collect()
+        let dealt = std::iter::repeat_n(None, self.first_ply);
+        dealt.chain([start]).chain((self.first_ply..self.plies).map(after)).collect()
     }
 
     /// The ply of the move after which the proved outcome never changed again, if it ever did or if
@@ -174,9 +198,11 @@ impl Review {
         let outcome = |standing: Option<Standing>| {
             standing.filter(|standing| standing.is_proved)?.height.partial_cmp(&0.0)
         };
-        let outcomes: Vec<_> = self.standings().into_iter().map(outcome).collect();
+        let outcomes: Vec<_> =
+            self.standings().into_iter().skip(self.first_ply).map(outcome).collect();
         let last = (*outcomes.last()?)?;
-        outcomes.iter().rposition(|&outcome| outcome != Some(last)).or(last.is_ne().then_some(0))
+        let change = outcomes.iter().rposition(|&outcome| outcome != Some(last));
+        Some(self.first_ply + change.or(last.is_ne().then_some(0))?)
     }
 
     /// The move to look at: the one that decided if that was a slip, or else the loser's last slip.
@@ -199,15 +225,15 @@ impl Review {
     pub fn summary(&self) -> Phrase {
         let Some((ply, played)) = self.turning_ply().and_then(|ply| Some((ply, self.get(ply)?)))
         else {
-            let is_level =
-                self.plies > 0 && self.moves().all(|(_, played)| played.value == Value::Draw);
+            let is_level = self.plies > self.first_ply
+                && self.moves().all(|(_, played)| played.value == Value::Draw);
             return phrase(if is_level { Words::ReviewLevel } else { Words::ReviewUnproved });
         };
         let id = match (played.verdict(), played.value) {
             _ if Some(ply) != self.deciding_ply() => Words::ReviewTurnedOn,
             (Verdict::Blunder, Value::Draw) => Words::ReviewMissedWin,
             (Verdict::Blunder, _) => Words::ReviewLostBy,
-            (_, Value::Win(_)) if ply == 0 => Words::ReviewWonBy,
+            (_, Value::Win(_)) if ply == 0 && played.is_proved => Words::ReviewWonBy,
             (_, Value::Win(_)) => Words::ReviewWonAfter,
             (_, Value::Loss(_)) => Words::ReviewLostAfter,
             _ => Words::ReviewDrawnAfter,

@@ -19,7 +19,7 @@ fn catalogue() -> Catalogue {
 
 fn last_move(record: &str) -> Reviewed {
     let game = game(record);
-    block_on(Reviewed::of(&game, game.plies() - 1))
+    block_on(Reviewed::of(&game, game.plies() - 1, Default::default()))
 }
 
 /// Plays a drill as its guide would, and returns the game at the end.
@@ -105,6 +105,31 @@ fn a_proved_win_given_up_is_missed_and_a_proved_loss_is_a_blunder() {
 }
 
 #[test]
+fn a_review_never_contradicts_what_it_proves_a_move_later() {
+    for record in [
+        "6x6-5-8: d6 e5 b5 e2 b2 b4 e3 d4 c4 c3 d2 f5 e4 d5 e6 e1 b6 a6 e5 f6 e2",
+        "5x5-4-5: b3 c1 b1 b2",
+    ] {
+        let review = block_on(Review::of(&game(record)));
+        for ((_, played), (_, next)) in review.moves().zip(review.moves().skip(1)) {
+            let share = played.estimate.percent_of(played.side);
+            assert!(!next.value.is_win() || share <= 2, "{record}: {played:?}");
+            if next.analysis.value().is_some_and(Value::is_loss) {
+                assert!(played.value.is_win() && !played.is_costly(), "{record}: {played:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_loss_is_proved_of_all_the_moves_that_lose_as_soon_or_of_none() {
+    let game = game("6x6-5-8: d6 e5 b5 e2 b2 b4 e3 d4 c4 c3 d2");
+    let analysis = Analysis::of(&game);
+    assert_eq!(analysis.value_of(cell("a1")), analysis.value_of(cell("d3")));
+    assert_eq!(analysis.value_of(cell("a1")), analysis.value_of(cell("f5")));
+}
+
+#[test]
 fn where_most_moves_lose_the_few_that_hold_are_marked_and_the_threat_is_named() {
     let insight = block_on(Insight::of(&game("6x6-5-8: c4 d3 c5 c3 d5 e5 e6 a2 b6 e3"), &[]));
     assert_eq!(spaced(insight.few_that_matter.unwrap().iter()), "a3 b3 f3");
@@ -146,7 +171,7 @@ fn every_errand_and_its_finding_come_back_whole_from_text() {
         Errand::Judge { game: game("b2 b1"), drill },
         Errand::Hints { game: large.truncated(10), plan: Vec::new() },
         Errand::Hints { game: game("b2"), plan: vec![cell("a1")] },
-        Errand::Review { game: large },
+        Errand::Review { game: large, first_ply: 4, hindsight: crate::ai::Hindsight::Loses },
         Errand::Library,
     ] {
         let sent: Errand = serde_json::from_str(&serde_json::to_string(&errand).unwrap()).unwrap();

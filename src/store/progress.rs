@@ -133,6 +133,13 @@ impl Progress {
         }
     }
 
+    /// A puzzle that was missed has cost its streak already, and does not hold the player to it.
+    pub fn choose_puzzles(&mut self, choice: PuzzleChoice) {
+        if std::mem::replace(&mut self.puzzle_choice, choice) != choice {
+            self.waiting_puzzle.take_if(|waiting| waiting.has_slipped);
+        }
+    }
+
     pub fn skip_puzzle(&mut self, seed: u32) {
         self.miss_puzzle(seed);
         self.waiting_puzzle.take_if(|waiting| waiting.seed == seed);
@@ -151,7 +158,8 @@ impl Progress {
 
     /// Solved days in a row, up to `today`. A streak stands until a whole day has been missed.
     pub fn days_in_a_row(&self, today: NaiveDate) -> usize {
-        let backwards = today.iter_days().rev().skip(usize::from(!self.has_solved_day(today)));
+        let backwards = std::iter::successors(Some(today), NaiveDate::pred_opt)
+            .skip(usize::from(!self.has_solved_day(today)));
         backwards.take_while(|&date| self.has_solved_day(date)).count()
     }
 

@@ -113,7 +113,11 @@ impl Store {
                 Some(Entry::Deleted { .. }) => {
                     let seed = session.seed.wrapping_add(1);
                     let id = GameId::derived_from(&format!("in place of {id}"));
-                    *session = Session::new(id, session.rules(), session.lineup, seed);
+                    let beginning = session.beginning.afresh();
+                    *session = Session {
+                        beginning,
+                        ..Session::new(id, session.rules(), session.lineup, seed)
+                    };
                 }
                 // Another window wrote in that very moment, and the next round finds where this copy went.
                 Some(Entry::Game(_)) | None => {}

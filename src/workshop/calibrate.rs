@@ -9,7 +9,7 @@ use super::{
     self_play::{play_out, random_opening},
 };
 use crate::{
-    ai::{Dice, Estimate, Opponent, Value, block_on, deep::Inquiry},
+    ai::{Dice, Estimate, Hindsight, Opponent, Value, block_on, deep::Inquiry},
     coach::review::Reviewed,
     rules::{Game, Rules, Side},
 };
@@ -50,13 +50,11 @@ fn sample(rules: Rules, band: u64, seed: u64) -> (f64, f64) {
         if glance.is_none_or(|found| band_of(Estimate::of_score(&game, found.score)) != band) {
             continue;
         }
-        let played = block_on(Reviewed::of(&game, game.plies() - 1));
+        let played = block_on(Reviewed::of(&game, game.plies() - 1, Hindsight::Nothing));
         if played.value == Value::Unknown && band_of(played.estimate) == band {
             let end = play_out(game, [Opponent::Expert; 2], seed);
-            return (
-                played.estimate.share_of(Side::X),
-                Estimate::of_result(&end).share_of(Side::X),
-            );
+            let result = end.position().winner().map_or(0.5, |winner| f64::from(winner == Side::X));
+            return (played.estimate.share_of(Side::X), result);
         }
     }
 }

@@ -6,6 +6,13 @@ use crate::rules::Position;
 /// order of age with nothing hashed away, so a proof cannot rest on a collision.
 pub struct Memory<Entry>(Vec<([u64; 2], Entry)>);
 
+/// Whose move it is matters too, since only one side's version of a position may have stood twice.
+#[inline]
+fn key_of(position: &Position) -> [u64; 2] {
+    let [mover, waiting] = position.key();
+    [mover | (position.to_move() as u64) << 60, waiting]
+}
+
 impl<Entry: Copy + Default> Memory<Entry> {
     /// 6 MiB at most, where an entry takes one word.
     const MOST_ENTRIES: u32 = 1 << 18;
@@ -24,13 +31,13 @@ impl<Entry: Copy + Default> Memory<Entry> {
 
     #[inline]
     pub fn get(&self, position: &Position) -> Option<Entry> {
-        let (key, entry) = self.0[self.slot(position.key())];
-        (key == position.key()).then_some(entry)
+        let (key, entry) = self.0[self.slot(key_of(position))];
+        (key == key_of(position)).then_some(entry)
     }
 
     #[inline]
     pub fn put(&mut self, position: &Position, entry: Entry) {
-        let slot = self.slot(position.key());
-        self.0[slot] = (position.key(), entry);
+        let slot = self.slot(key_of(position));
+        self.0[slot] = (key_of(position), entry);
     }
 }

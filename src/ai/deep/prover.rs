@@ -19,8 +19,8 @@ use crate::{
     rules::{Cell, CellSet, Game, Position},
 };
 
-/// Once a first win is found, its equals are looked for with this many times the budget.
-const BUDGET_FOR_EQUALS: u32 = 3;
+/// A round that has proved something may take this many times the budget, so that it is finished.
+const BUDGET_TO_FINISH: u32 = 2;
 
 /// Every move's value, as far as it can be proved: always to `sure_plies`, and then deeper until
 /// `nodes` have been searched. All moves deepen together, so the shortest win comes first.
@@ -35,18 +35,20 @@ pub async fn prove_moves(game: &Game, sure_plies: u8, nodes: u32) -> Vec<(Cell, 
         game.legal_moves().iter().map(|cell| (cell, value_at_once(cell))).collect();
     for plies in 2..=game.plies_left() as u8 {
         prover.effort().budget = if plies > sure_plies { nodes } else { u32::MAX };
-        let has_win = values.iter().any(|(_, value)| value.is_win());
-        for (cell, value) in values.iter_mut().filter(|(_, value)| *value == Value::Unknown) {
+        let mut round = values.clone();
+        for (cell, value) in round.iter_mut().filter(|(_, value)| *value == Value::Unknown) {
             match prover.ends_within(&game.position().after(*cell), plies - 1).await {
-                Err(Spent) => return values,
-                Ok(false) => {}
+                // Half a round of losses would make the other half look safe.
+                Err(Spent) => return if plies % 2 == 0 { values } else { round },
+                Ok(false) => continue,
                 Ok(true) if plies % 2 == 0 => *value = Value::Loss(plies),
                 Ok(true) => *value = Value::Win(plies),
             }
-            if value.is_win() && !has_win && plies > sure_plies {
-                prover.effort().budget = nodes.saturating_mul(BUDGET_FOR_EQUALS);
+            if plies > sure_plies {
+                prover.effort().budget = nodes.saturating_mul(BUDGET_TO_FINISH);
             }
         }
+        values = round;
     }
     // The search reached the ply limit, so whatever is neither won nor lost is drawn.
     let settle = |(cell, value)| (cell, if value == Value::Unknown { Value::Draw } else { value });

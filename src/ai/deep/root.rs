@@ -45,6 +45,9 @@ impl<'a> Inquiry<'a> {
 
     /// `None` if there is no move to choose.
     pub async fn run(&self, dice: &mut Dice) -> Option<Findings> {
+        if self.moves.is_empty() && self.played.is_none() {
+            return None;
+        }
         pause().await;
         if fits_one_word(self.game.rules()) {
             Box::pin(self.deepen::<u64>(dice)).await

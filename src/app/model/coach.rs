@@ -58,8 +58,8 @@ pub enum Occasion<'a> {
 }
 
 impl Report {
-    pub fn new(game: &Game) -> Self {
-        Self { game: game.clone(), review: Review::blank(game), whys: Vec::new() }
+    pub fn new(game: &Game, first_ply: usize) -> Self {
+        Self { game: game.clone(), review: Review::blank(game, first_ply), whys: Vec::new() }
     }
 
     /// Records the latest of the moves that were waiting.

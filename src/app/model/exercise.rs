@@ -59,10 +59,10 @@ impl Exercise {
         Self { step, purpose, game, phase: Phase::Trying, has_slipped: false }
     }
 
-    /// The game whose blunder this is.
-    pub fn reviewed_game(&self) -> Option<&Game> {
+    /// The review whose blunder this is.
+    pub fn reviewing(&self) -> Option<&Reviewing> {
         match &self.purpose {
-            Purpose::Blunder { review, .. } => Some(review.timeline.whole()),
+            Purpose::Blunder { review, .. } => Some(review),
             _ => None,
         }
     }

@@ -11,7 +11,7 @@ pub struct Reviewing {
     pub timeline: Timeline,
     pub lineup: Lineup,
     pub result: Option<GameResult>,
-    dealt_plies: usize,
+    pub dealt_plies: usize,
     /// It was opened from the list of past games, and goes back there.
     pub is_from_archive: bool,
 }
@@ -27,7 +27,7 @@ impl Reviewing {
             timeline,
             lineup: session.lineup,
             result: session.result,
-            dealt_plies: session.dealt_plies(),
+            dealt_plies: session.dealt_plies().min(session.timeline.whole().plies()),
             is_from_archive,
         }
     }
@@ -36,10 +36,6 @@ impl Reviewing {
     pub fn blunders(&self, review: &Review) -> Vec<usize> {
         let is_theirs =
             |played: &Reviewed| played.is_costly() && self.lineup.seat(played.side) == Seat::Person;
-        review
-            .moves()
-            .filter(|&(ply, played)| ply >= self.dealt_plies && is_theirs(played))
-            .map(|(ply, _)| ply)
-            .collect()
+        review.moves().filter(|&(_, played)| is_theirs(played)).map(|(ply, _)| ply).collect()
     }
 }

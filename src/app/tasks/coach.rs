@@ -9,7 +9,6 @@ use crate::{
         model::{Activity, Coach, Hints, Phase, Preferences, Report, Stage, TurnState},
     },
     coach::errand::{Errand, Finding},
-    rules::Game,
 };
 
 pub fn plugin(app: &mut App) {
@@ -19,7 +18,7 @@ pub fn plugin(app: &mut App) {
 /// The analysis of one game, which is dropped as soon as another game is asked about.
 #[derive(Default)]
 struct Analysing {
-    subject: Option<Game>,
+    errand: Option<Errand>,
     job: Job,
 }
 
@@ -33,17 +32,14 @@ fn analyse_position(
 ) {
     let is_open =
         matches!(*turn, TurnState::Person(_) | TurnState::Waiting) && stage.demo.is_none();
-    let subject = (is_open && wants_hints(&stage, &preferences)).then(|| stage.shown());
-    if analysing.subject.as_ref() != subject {
-        let errand = subject.map(|game| Errand::Hints {
-            game: game.clone(),
-            plan: stage
-                .exercise()
-                .map(|exercise| exercise.step.drill.plan(game))
-                .unwrap_or_default(),
-        });
-        coach.hints = if subject.is_some() { Hints::Working } else { Hints::Off };
-        *analysing = Analysing { subject: subject.cloned(), job: Job::start(errand, &mut clock) };
+    let errand = (is_open && wants_hints(&stage, &preferences)).then(|| {
+        let game = stage.shown().clone();
+        let plan = stage.exercise().map(|exercise| exercise.step.drill.plan(&game));
+        Errand::Hints { game, plan: plan.unwrap_or_default() }
+    });
+    if analysing.errand != errand {
+        coach.hints = if errand.is_some() { Hints::Working } else { Hints::Off };
+        *analysing = Analysing { job: Job::start(errand.clone(), &mut clock), errand };
     }
     if let Some(Finding::Hints(insight)) = analysing.job.take_finding(&mut clock) {
         coach.hints = Hints::Ready(insight);
@@ -66,17 +62,20 @@ fn review_game(
     mut job: Local<Job>,
     mut clock: ResMut<Clock>,
 ) {
-    let subject = match &stage.activity {
-        Activity::Review(reviewing) => Some(reviewing.timeline.whole()),
-        Activity::Exercise(exercise) => exercise.reviewed_game(),
+    let reviewing = match &stage.activity {
+        Activity::Review(reviewing) => Some(reviewing),
+        Activity::Exercise(exercise) => exercise.reviewing(),
         _ => None,
     };
-    if coach.report.as_ref().map(|report| &report.game) != subject {
-        coach.report = subject.map(Report::new);
-        let last_first = subject.into_iter().flat_map(|game| {
-            (1..=game.plies()).rev().map(|plies| Errand::Review { game: game.truncated(plies) })
+    let subject = reviewing.map(|reviewing| (reviewing.timeline.whole(), reviewing.dealt_plies));
+    if coach.report.as_ref().map(|report| (&report.game, report.review.first_ply())) != subject {
+        coach.report = subject.map(|(game, first_ply)| Report::new(game, first_ply));
+        let last_move = subject.map(|(game, first_ply)| Errand::Review {
+            game: game.clone(),
+            first_ply,
+            hindsight: default(),
         });
-        *job = Job::start(last_first, &mut clock);
+        *job = Job::start(last_move, &mut clock);
     }
     while let Some(Finding::Reviewed(played, why)) = job.take_finding(&mut clock)
         && let Some(report) = &mut coach.report

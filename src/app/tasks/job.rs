@@ -16,56 +16,58 @@ use crate::{
 /// Work in the background. Dropping it stops the work.
 #[derive(Default)]
 pub struct Job {
-    /// It is held only to be dropped.
-    _task: Option<Task<()>>,
-    findings: Findings,
-    errands_left: usize,
+    task: Option<Task<()>>,
+    inbox: Arc<Mutex<Inbox>>,
 }
 
-#[derive(Clone, Default)]
-struct Findings(Arc<Mutex<VecDeque<Option<Finding>>>>);
+#[derive(Default)]
+struct Inbox {
+    findings: VecDeque<Finding>,
+    is_complete: bool,
+}
 
-impl Findings {
-    fn lock(&self) -> MutexGuard<'_, VecDeque<Option<Finding>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn open(inbox: &Mutex<Inbox>) -> MutexGuard<'_, Inbox> {
+    inbox.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Job {
-    /// Runs the errands one after another, with no wait for a frame in between.
-    pub fn start(errands: impl IntoIterator<Item = Errand>, clock: &mut Clock) -> Self {
-        let errands: Vec<Errand> = errands.into_iter().collect();
-        if errands.is_empty() {
-            return Self::default();
+    /// Runs an errand and then its sequels, with no wait for a frame in between.
+    pub fn start(errand: Option<Errand>, clock: &mut Clock) -> Self {
+        let mut job = Self::default();
+        if errand.is_none() {
+            return job;
         }
         clock.expect_alarm();
-        let (findings, errands_left) = (Findings::default(), errands.len());
-        let (outbox, alarm) = (findings.clone(), clock.alarm.clone());
-        let task = AsyncComputeTaskPool::get().spawn(async move {
-            for errand in errands {
-                let finding = think(errand, &alarm).await;
-                // In this order, or the frame that the alarm brings could find nothing.
-                outbox.lock().push_back(finding);
+        let (inbox, alarm) = (job.inbox.clone(), clock.alarm.clone());
+        job.task = Some(AsyncComputeTaskPool::get().spawn(async move {
+            let mut next = errand;
+            while let Some(errand) = next {
+                let finding = think(errand.clone(), &alarm).await;
+                next = finding.as_ref().and_then(|finding| errand.sequel(finding));
+                // The alarm comes last, or the frame that it brings could find nothing.
+                open(&inbox).findings.extend(finding);
+                open(&inbox).is_complete = next.is_none();
                 alarm.ring();
             }
-        });
-        Self { _task: Some(task), findings, errands_left }
+        }));
+        job
     }
 
     pub fn is_running(&self) -> bool {
-        self.errands_left > 0
+        self.task.is_some()
     }
 
     /// The next finding that has come in, once.
     pub fn take_finding(&mut self, clock: &mut Clock) -> Option<Finding> {
-        if !self.is_running() {
-            return None;
+        self.task.as_ref()?;
+        let mut inbox = open(&self.inbox);
+        let finding = inbox.findings.pop_front();
+        if inbox.is_complete && inbox.findings.is_empty() {
+            self.task = None;
+        } else {
+            clock.expect_alarm();
         }
-        clock.expect_alarm();
-        let finding = self.findings.lock().pop_front()?;
-        self.errands_left -= 1;
         // The panels have been drawn already, and need a frame to show it.
-        clock.keep_awake();
-        finding
+        finding.inspect(|_| clock.keep_awake())
     }
 }

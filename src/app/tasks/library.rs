@@ -23,7 +23,7 @@ fn fill_library(
 ) {
     let is_wanted = matches!(stage.tab(), Tab::Learn | Tab::Puzzles);
     if is_wanted && !library.is_ready() && !job.is_running() {
-        *job = Job::start([Errand::Library], &mut clock);
+        *job = Job::start(Some(Errand::Library), &mut clock);
     }
     if let Some(Finding::Library { defences, catalogues }) = job.take_finding(&mut clock) {
         *library = Library { defences, catalogues };

@@ -199,7 +199,7 @@ fn a_pointer_on_its_way_to_show_me_asks_about_no_cell_that_it_crosses() {
 fn the_hints_tell_of_the_long_press_and_have_a_key() {
     let mut rig = Rig::after("b3 a1");
     rig.press("Hints");
-    assert!(rig.shows("Hold a cell") && rig.shows("L2 is a loss"));
+    assert!(rig.shows("Hold a cell"));
     rig.press("Key");
-    assert!(rig.shows("Discs number") && rig.shows("A band is"));
+    assert!(rig.shows("loses in 2") && rig.shows("Discs number") && rig.shows("A band is"));
 }

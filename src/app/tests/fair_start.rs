@@ -26,6 +26,11 @@ fn a_dealt_opening_stands_and_is_replayed_once_with_the_sides_swapped() {
 
     rig = Rig::on(&shelf);
     solve(&mut rig);
+    rig.keys("V");
+    let review = &rig.get::<Coach>().report.as_ref().unwrap().review;
+    assert!(review.moves_waiting() == 0 && review.moves().all(|(ply, _)| ply >= 4));
+    assert!(review.turning_ply().is_none_or(|ply| ply >= 4));
+    rig.keys("Escape");
     rig.press("Rematch");
     assert!(rig.game().continues(&opening) && rig.turn() == TurnState::Person(Side::O));
     solve(&mut rig);

@@ -186,11 +186,11 @@ fn another_tab_holds_the_game_as_it_was() {
 }
 
 #[test]
-fn custom_rules_stay_valid_and_perfect_gives_way_to_expert() {
+fn custom_rules_stay_valid_and_perfect_gives_way_to_master() {
     let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Perfect));
     rig.press("You");
     rig.press("Custom");
-    assert!(rig.shows("Perfect plays only 3×3"));
+    assert!(rig.shows("The strongest here"));
     [
         "Marks kept, 5: more",
         "Marks kept, 6: more",
@@ -202,7 +202,7 @@ fn custom_rules_stay_valid_and_perfect_gives_way_to_expert() {
     .for_each(|label| rig.press(label));
     assert_eq!(
         (rig.game().to_string().as_str(), rig.stage().session.lineup.rival()),
-        ("4x4-4-6:", Some(Seat::Computer(Opponent::Expert)))
+        ("4x4-4-6:", Some(Seat::Computer(Opponent::Master)))
     );
     rig.keys("5 D 4");
     assert_eq!((rig.game().moves()[0], rig.game().plies()), (cell("d4"), 2));

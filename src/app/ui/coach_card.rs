@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Ui};
 use super::{
     cards::notice,
     view::View,
-    widgets::{self, Action},
+    widgets::{self, Action, Icon},
 };
 use crate::{
     ai::Value,
@@ -34,19 +34,18 @@ pub fn show(ui: &mut Ui, view: &View, stands_alone: bool) {
         let has_line = explanation.why.line.len() > 1;
         let show_me = has_line
             .then(|| Action::new(Words::ShowMe, DemoRequest::show(explanation, &view.stage)));
+        let key = Action::new(Words::Legend, InterfaceRequest::ShowDialog(Dialog::Legend))
+            .icon(Icon::Help);
+        let key = (view.coach.gives_hints() && view.stage.exercise().is_none()).then_some(key);
         widgets::with_button(ui, view, show_me, |ui| {
-            widgets::heading(ui, view.say(explanation.headline()), colour);
-            widgets::paragraph(ui, view.say_all(caption), ink);
+            widgets::with_button(ui, view, key, |ui| {
+                widgets::heading(ui, view.say(explanation.headline()), colour);
+                widgets::paragraph(ui, view.say_all(caption), ink);
+            });
         });
         let sentences = explanation.sentences();
         if !sentences.is_empty() {
             widgets::paragraph(ui, view.say_all(sentences), view.palette.text);
-        }
-        if view.coach.gives_hints() && view.stage.exercise().is_none() {
-            let key = Action::new(Words::Legend, InterfaceRequest::ShowDialog(Dialog::Legend));
-            widgets::with_button(ui, view, Some(key), |ui| {
-                widgets::paragraph(ui, view.say(Words::LegendInBrief), view.palette.muted);
-            });
         }
     });
 }
@@ -61,7 +60,7 @@ fn caption(view: &View, explanation: Explanation) -> (Vec<Phrase>, Color32) {
         (Occasion::PointedAt, _) => about(Words::CoachOther),
         _ if view.stage.exercise().is_some() => about(Words::CoachPlayThis),
         (_, Some(estimate)) if explanation.why.value == Value::Unknown => {
-            about(Words::CoachUnproved).nest("estimate", estimate_phrase(estimate))
+            phrase(Words::CoachUnproved).nest("estimate", estimate_phrase(estimate))
         }
         _ => about(Words::CoachBest),
     };

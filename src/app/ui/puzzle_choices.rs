@@ -30,8 +30,12 @@ pub fn show(ui: &mut Ui, view: &View) {
     let fixed_length = chosen.length.map(|_| view.saves.progress().puzzle_length());
     let level =
         |label, length| option(label, PuzzleChoice { length, ..chosen }, length == fixed_length);
-    let lengths = chosen.collection.lengths();
-    let levels: Vec<_> = lengths.map(|moves| level(Phrase::verbatim(moves), Some(moves))).collect();
+    // Every length keeps its place on either board, so that the dialog holds still.
+    let lengths = Collection::Vanishing.lengths();
+    let has = |moves| chosen.collection.lengths().contains(&moves);
+    let levels: Vec<_> = lengths
+        .map(|moves| level(Phrase::verbatim(moves), Some(moves)).enabled(has(moves)))
+        .collect();
     widgets::actions(ui, view, &levels, 4);
     widgets::actions(ui, view, &[level(Words::FollowSystem.into(), None)], 1);
     let about =

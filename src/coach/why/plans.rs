@@ -26,8 +26,14 @@ impl Prospect {
             let (own, blocks) = (line & position.cells_of(side), line & position.cells_of(!side));
             let marks: CellSet =
                 own.iter().filter(|&cell| leaves_after(cell) > Some(last_ply)).collect();
-            let is_clear =
-                ((own - marks) | blocks).iter().all(|cell| leaves_after(cell) < Some(last_ply));
+            // No more cells may come free late than there are moves left to fill them.
+            let leaving = (own - marks) | blocks;
+            let is_clear = (0..moves).all(|moves_left| {
+                let is_late = |&cell: &Cell| {
+                    leaves_after(cell).is_none_or(|plies| plies + 2 * moves_left >= last_ply)
+                };
+                leaving.iter().filter(is_late).count() <= moves_left
+            });
             (is_clear && marks.len() + moves >= line.len()).then_some(Self {
                 line,
                 moves,

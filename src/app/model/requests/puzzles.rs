@@ -39,7 +39,7 @@ pub(super) fn skip(writer: &mut Writer, seed: u32) {
 }
 
 pub(super) fn choose(writer: &mut Writer, choice: PuzzleChoice) {
-    writer.saves.change_progress(move |progress| progress.puzzle_choice = choice);
+    writer.saves.change_progress(move |progress| progress.choose_puzzles(choice));
     open_waiting(writer);
 }
 

@@ -82,7 +82,11 @@ fn objection(exercise: &Exercise, why: &Why) -> Vec<Phrase> {
                     .count("moves", drill.moves_to_win(exercise.game.plies() - 1)),
             ]
         }
-        (Value::Unknown, None) => vec![about(Words::DrillWeaker)],
+        (Value::Unknown, None) => vec![about(match exercise.step.task.words() {
+            Words::BlunderFindWin => Words::DrillNoWinFound,
+            Words::BlunderFindStronger => Words::DrillWeaker,
+            _ => Words::DrillLostBefore,
+        })],
         _ => [vec![why.headline()], why.sentences()].concat(),
     }
 }

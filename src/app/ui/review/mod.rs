@@ -57,8 +57,8 @@ pub fn cards(ui: &mut Ui, view: &View, reviewing: &Reviewing, room: Room) {
 
     let is_tight = room == Room::OneCard;
     // Where only one card fits, the last position keeps the summary of the whole game.
-    let has_coach =
-        (timeline.cursor() > 0 || view.coach.gives_hints()) && !(is_tight && timeline.is_at_end());
+    let has_coach = (timeline.cursor() > reviewing.dealt_plies || view.coach.gives_hints())
+        && !(is_tight && timeline.is_at_end());
     let coach_stands_alone = is_tight && has_coach;
     if !coach_stands_alone {
         let (summary, go_there) = summary(&report.review);
@@ -74,13 +74,13 @@ fn summary(review: &Review) -> (Phrase, Option<Action>) {
     let waiting = review.moves_waiting();
     match review.turning_ply() {
         // That move is certain once the review has passed the move before it.
-        Some(ply) if waiting == 0 || ply > waiting => {
+        Some(ply) if waiting == 0 || ply > review.first_ply() + waiting => {
             let go_there = Action::new(Words::GoThere, HistoryRequest::Jump(ply + 1));
             (review.summary(), Some(go_there))
         }
         _ if waiting == 0 => (review.summary(), None),
         _ => {
-            let all = review.plies();
+            let all = review.plies() - review.first_ply();
             (phrase(Words::ReviewProgress).count("done", all - waiting).count("all", all), None)
         }
     }

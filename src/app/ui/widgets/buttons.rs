@@ -129,7 +129,7 @@ pub fn with_button(
     let Some(action) = action else { return content(ui) };
     let label = view.say(action.label.clone());
     let label = ui.painter().layout_no_wrap(label, theme::bold(15.0), Color32::PLACEHOLDER);
-    let width = (label.size().x + 24.0).max(TOUCH);
+    let width = if action.icon.is_some() { TOUCH } else { (label.size().x + 24.0).max(TOUCH) };
     let area = ui.available_rect_before_wrap();
     if area.width() - width < theme::prose_size(ui, 125.0) {
         content(ui);

@@ -14,6 +14,7 @@ pub enum Icon {
     Settings,
     Close,
     Delete,
+    Help,
     /// Beside words that open a choice.
     Unfold,
 }
@@ -40,6 +41,13 @@ impl Icon {
             }
             Self::Previous | Self::Next => {
                 path(&[vec2(3.0, -7.0), vec2(-4.0, 0.0), vec2(3.0, 7.0)])
+            }
+            Self::Help => {
+                let hook = (0..=10u8).map(|step| {
+                    vec2(0.0, -3.5) + Vec2::angled(PI * (1.0 + f32::from(step) * 0.135)) * 4.2
+                });
+                path(&hook.chain([vec2(0.0, 1.6), vec2(0.0, 3.6)]).collect::<Vec<_>>());
+                dot(vec2(0.0, 7.2), 1.3);
             }
             Self::More => {
                 for right in [-7.0, 0.0, 7.0] {
