@@ -3,9 +3,12 @@
 //! [`rules`] plays games and reads records, and [`ai`] values positions and chooses moves. Neither
 //! needs the default feature `gui`, which brings the window.
 
-// The window and the command line each use only part of what lies beneath them. The build that
-// has both is the one that reports dead code.
-#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
+// The window, the server and the command line each use only part of what lies beneath them. The
+// build that has them all is the one that reports dead code.
+#![cfg_attr(
+    any(not(feature = "gui"), not(feature = "server"), target_family = "wasm"),
+    allow(dead_code, unused_imports)
+)]
 
 pub mod ai;
 #[cfg(feature = "gui")]
@@ -13,7 +16,10 @@ mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod coach;
+mod protocol;
 pub mod rules;
+#[cfg(all(feature = "server", not(target_family = "wasm")))]
+mod server;
 mod store;
 mod text;
 #[cfg(feature = "workshop")]
@@ -29,7 +35,7 @@ pub use workshop::run as run_workshop;
 pub fn run() -> std::process::ExitCode {
     cfg_select! {
         not(target_family = "wasm") => { cli::run() }
-        feature = "gui" => { app::run(None, drop).map_or(std::process::ExitCode::FAILURE, |()| std::process::ExitCode::SUCCESS) }
+        feature = "gui" => { app::run(None, None, drop).map_or(std::process::ExitCode::FAILURE, |()| std::process::ExitCode::SUCCESS) }
         _ => { std::process::ExitCode::FAILURE }
     }
 }

@@ -2,7 +2,7 @@
 
 import { publicAddress } from "./build.js";
 
-const GAME_PARAMETERS = ["game", "you", "resigned", "opening"];
+const GAME_PARAMETERS = ["game", "you", "resigned", "opening", "room", "server"];
 
 /**
  * `base` with this game in place of any other. A host's own parameters stay.

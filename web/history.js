@@ -36,7 +36,10 @@ export function watchHistory(open, closeLayer) {
     const link = location.hash && (isEdited ? "" : `/${location.search}`) + location.hash;
     floor = entry.depth;
     wanted = { address: location.href, game: history.state?.game, layers: 0 };
-    open(link, wanted.game);
+    // A room's code is opened as if it had been pasted, and comes before the tab's own game.
+    const room = !location.hash && new URLSearchParams(location.search).get("room");
+    if (room) open(room, undefined);
+    else open(link, wanted.game);
   };
   entry = currentEntry();
   arrive();

@@ -4,12 +4,15 @@ import { linkToShare, siteToShare } from "./address.js";
 import { watchFiles } from "./files.js";
 import { watchHistory } from "./history.js";
 import { watchKeys } from "./keys.js";
+import { lacksServer as findOutIfServerless } from "./live.js";
 import { element, lightness, say } from "./page.js";
 import { watchStorage } from "./storage.js";
 
 export { chooseFile, saveFile } from "./files.js";
 export { showPlace } from "./history.js";
 export { releaseKeyboard } from "./keys.js";
+export { closeLine, openLine, ownServer, sendOnLine, setGreeting } from "./live.js";
+export { siteToShare };
 export { announce, showTheme } from "./page.js";
 export { restart } from "./restart.js";
 export { play } from "./sound.js";
@@ -70,6 +73,15 @@ export function showLanguage(tag) {
   if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
 }
 
+/** @param {string} title */
+export function showTitle(title) {
+  if (document.title !== title) document.title = title;
+}
+
+export const isHidden = () => document.hidden;
+
+export const lacksServer = () => findOutIfServerless(() => tell("wake", ""));
+
 export const reducesMotion = () => stillness.matches;
 
 export const prefersLight = () => lightness.matches;
@@ -84,6 +96,9 @@ export function toggleFullScreen() {
 
 /** @param {string} tail */
 export const sendLink = (tail) => send({ text: say("page-send-text"), url: linkToShare(tail) }, linkToShare(tail));
+
+/** @param {string} link */
+export const sendInvitation = (link) => send({ text: say("page-send-text"), url: link }, link);
 
 /** @param {string} text */
 export const sendText = (text) => send({ text, url: siteToShare() }, `${text}\n${siteToShare()}`);

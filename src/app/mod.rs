@@ -14,7 +14,7 @@ mod model;
 // Keys and the pointer, turned into requests.
 mod input;
 
-// The computer's and the coach's thinking.
+// The computer's and the coach's thinking, and the live connection.
 mod tasks;
 
 // Colours, fonts and sizes.
@@ -39,17 +39,19 @@ mod platform;
 mod tests;
 
 use bevy::prelude::*;
-use model::{Request, ShareRequest};
+use model::{LiveRequest, Request, ShareRequest};
 
 use crate::{
+    protocol::Invitation,
     store::{Link, Store},
     text::{Phrase, Words},
 };
 
-/// Opens the window, on the game of `link` if there is one, and returns when it is closed. If there can be no
+/// Opens the window, on the game of `link` or the room of `invitation`, and returns when it is closed. If there can be no
 /// window, `report` is told why and the program ends.
 pub fn run(
     link: Option<Link>,
+    invitation: Option<Invitation>,
     report: impl Fn(Phrase) + Send + Sync + 'static,
 ) -> Result<(), Phrase> {
     #[cfg(target_family = "wasm")]
@@ -64,6 +66,9 @@ pub fn run(
     frame::run_on_one_thread(&mut app);
     if let Some(link) = link {
         app.world_mut().write_message(Request::from(ShareRequest::Load(Ok(link))));
+    }
+    if let Some(invitation) = invitation {
+        app.world_mut().write_message(Request::from(LiveRequest::Enter(invitation)));
     }
     if app.run().is_error() { Err(Words::ErrorWindowFailed.into()) } else { Ok(()) }
 }

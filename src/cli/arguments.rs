@@ -40,7 +40,7 @@ pub enum Command {
     /// Open the window, on a game if one is given
     #[command(after_help = "Example:\n  fleeting play 'classic: b2 a1'")]
     Play {
-        /// A record or a share link, or - to read one from standard input
+        /// A record, a share link or an invitation, or - to read a record from standard input
         record: Vec<OsString>,
     },
     /// Show the value of a position and of each move
@@ -84,6 +84,16 @@ pub enum Command {
         after_help = "Example:\n  fleeting puzzle --win-in 3 --count 5\n  fleeting puzzle --rules 6x6-5-8"
     )]
     Puzzle(Puzzles),
+    /// Serve the web version and live games
+    #[cfg(feature = "server")]
+    #[command(after_help = "Example:\n  fleeting serve --listen 0.0.0.0:8417")]
+    Serve(super::serve::Serving),
+    /// Seat a computer in a live game
+    #[cfg(feature = "live")]
+    #[command(
+        after_help = "Example:\n  fleeting join 127.0.0.1:8417 --opponent club --rules 6x6-5-8"
+    )]
+    Join(super::join::Joining),
     /// Write your games, scores, progress and settings to one file
     #[command(after_help = "Example:\n  fleeting export my-games.json")]
     Export {
@@ -150,7 +160,7 @@ pub struct Puzzles {
     pub date: Option<NaiveDate>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
 }

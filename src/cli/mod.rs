@@ -6,12 +6,16 @@ mod choose;
 mod contest;
 mod contestant;
 mod drawing;
+#[cfg(feature = "live")]
+mod join;
 mod output;
 mod play;
 mod program;
 mod puzzle;
 mod records;
 mod review;
+#[cfg(feature = "server")]
+mod serve;
 mod solve;
 mod transfer;
 
@@ -40,6 +44,10 @@ pub fn run() -> ExitCode {
             records::answer_each(&record.words, &mut output, review::answer)
         }
         Command::Puzzle(request) => puzzle::run(&request, &mut output),
+        #[cfg(feature = "server")]
+        Command::Serve(serving) => serve::run(serving, &mut output),
+        #[cfg(feature = "live")]
+        Command::Join(joining) => join::run(&joining, &mut output),
         Command::Export { file } => transfer::export(&file, &mut output),
         Command::Import { file } => transfer::import(&file, &mut output),
     };

@@ -8,23 +8,29 @@ use super::{Output, records};
 #[cfg(feature = "gui")]
 use crate::app::run as open_window;
 use crate::{
+    protocol::Invitation,
     store::Link,
     text::{Phrase, Words},
 };
 
 pub fn run(words: &[OsString], output: &mut Output) -> io::Result<()> {
-    let reading = if words.is_empty() { None } else { records::read(words).next().transpose()? };
+    let invitation = words.iter().find_map(|word| Invitation::found_in(&word.to_string_lossy()));
+    let reading = if words.is_empty() || invitation.is_some() {
+        None
+    } else {
+        records::read(words).next().transpose()?
+    };
     let json = output.json;
     let report = move |reason| {
         // The program is ending, and has nowhere left to say that this could not be written.
         let _ = Output::new(json).refuse(reason);
     };
     let pasted = reading.transpose().map_err(|error| error.phrase());
-    let opened = pasted.and_then(|pasted| open_window(pasted.map(Link::from), report));
+    let opened = pasted.and_then(|pasted| open_window(pasted.map(Link::from), invitation, report));
     opened.or_else(|reason| output.refuse(reason))
 }
 
 #[cfg_attr(feature = "gui", expect(dead_code, reason = "only a build with no window calls it"))]
-fn refuse_window(_: Option<Link>, _: impl Fn(Phrase)) -> Result<(), Phrase> {
+fn refuse_window(_: Option<Link>, _: Option<Invitation>, _: impl Fn(Phrase)) -> Result<(), Phrase> {
     Err(Words::ErrorNoWindow.into())
 }

@@ -18,6 +18,8 @@ pub enum WonBy {
     Line,
     Resignation,
     Time,
+    /// The loser left a live game, and the winner claimed it.
+    Absence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +66,7 @@ impl GameResult {
     pub fn is_early(self) -> bool {
         matches!(
             self,
-            Self::Won { by: WonBy::Resignation | WonBy::Time, .. }
+            Self::Won { by: WonBy::Resignation | WonBy::Time | WonBy::Absence, .. }
                 | Self::Drawn { by: DrawnBy::Agreement }
         )
     }

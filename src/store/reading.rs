@@ -35,6 +35,7 @@ impl Store {
     fn look_at(&mut self, may_have_changed: fn(&Session) -> bool) {
         self.scores.sync(&mut self.storage);
         self.progress.sync(&mut self.storage);
+        self.rooms.sync(&mut self.storage);
         self.carry_over_documents();
         self.old_game_in_progress();
 

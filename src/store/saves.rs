@@ -9,6 +9,7 @@ use super::{
     entry::Entry,
     kept::Kept,
     reading::Reading,
+    rooms::Rooms,
     scores::{FirstSeat, Point, Scores, Tally},
     storage::{Format, Storage},
 };
@@ -21,6 +22,7 @@ pub struct Store {
     pub(super) scores: Kept<Scores>,
     pub(super) progress: Kept<Progress>,
     pub(super) settings: Kept<Settings>,
+    pub(super) rooms: Kept<Rooms>,
     pointer: Kept<Pointer>,
     /// The game that this window shows, as it was when last in step with the archive.
     shown: Session,
@@ -49,6 +51,7 @@ impl Store {
             settings: Kept::open(&mut storage, |storage| storage.load(Format::One, Settings::NAME)),
             progress: Kept::open(&mut storage, |storage| storage.load(Format::One, Progress::NAME)),
             scores: Kept::open(&mut storage, |_| None),
+            rooms: Kept::open(&mut storage, |_| None),
             pointer: Kept::open(&mut storage, |_| None),
             archive: Archive::default(),
             reading: Reading::default(),
@@ -141,6 +144,7 @@ impl Store {
         self.scores.flush(&mut self.storage);
         self.progress.flush(&mut self.storage);
         self.settings.flush(&mut self.storage);
+        self.rooms.flush(&mut self.storage);
     }
 
     /// Whether something could not be written, and lives only in this window.
@@ -150,6 +154,7 @@ impl Store {
             || self.scores.is_waiting()
             || self.progress.is_waiting()
             || self.settings.is_waiting()
+            || self.rooms.is_waiting()
     }
 
     pub fn is_saved(&self, id: GameId) -> bool {
@@ -181,6 +186,14 @@ impl Store {
     pub fn restore(&mut self, session: Session) {
         self.archive.restore(session);
         self.flush();
+    }
+
+    /// Saves a game that was played elsewhere, unless it is known, or was and has been deleted.
+    pub fn keep_finished(&mut self, session: Session, now: DateTime<Utc>) {
+        self.archive.sync(&mut self.storage, session.id);
+        if self.archive.entry(session.id).is_none() {
+            self.restore(Session { saved_at: now.trunc_subsecs(3), ..session });
+        }
     }
 
     pub fn score(&self, pairing: Pairing) -> Tally {

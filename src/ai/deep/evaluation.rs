@@ -24,7 +24,8 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// A lead of this many points means odds of e to 1. `workshop calibrate` checks that.
+    /// A lead of this many points means odds of e to 1 in the quick games that tune the weights.
+    #[cfg(feature = "workshop")]
     pub const POINTS_PER_LOGIT: f32 = 256.0;
 
     pub fn tuned_for(rules: Rules) -> &'static Self {

@@ -7,8 +7,8 @@ use super::key_press::KeyPress;
 use crate::{
     app::model::{
         Activity, Coach, DemoRequest, Dialog, GameRequest, HistoryRequest, Interface,
-        InterfaceRequest, MoveRequest, NavigationRequest, Preferences, Request, SettingChange,
-        Setup, ShareRequest, Stage, StudyRequest,
+        InterfaceRequest, LiveRequest, MoveRequest, NavigationRequest, Preferences, Request,
+        SettingChange, Setup, ShareRequest, Stage, StudyRequest,
     },
     store::TextSize,
 };
@@ -48,11 +48,16 @@ impl Shortcuts<'_> {
     /// The keys that work even under a dialog.
     fn anywhere(&self, press: KeyPress) -> Option<Request> {
         let text_size = self.preferences.settings.text_size;
+        let is_typing_code = matches!(self.interface.dialog, Some(Dialog::Code(_)));
+        let takes_text = is_typing_code || matches!(self.interface.dialog, Some(Dialog::Server(_)));
         let resize = |size| SettingChange::TextSize(size).into();
         Some(match press.key {
             Key::Plus | Key::Equals if press.is_command() => resize(text_size.larger()),
             Key::Minus if press.is_command() => resize(text_size.smaller()),
             _ if press.is_command() && press.digit == Some(0) => resize(TextSize::NORMAL),
+            _ if is_typing_code && press.digit.is_some() => LiveRequest::Digit(press.digit).into(),
+            Key::Backspace if is_typing_code => LiveRequest::Digit(None).into(),
+            Key::V if press.is_command() && takes_text && !IS_ON_PAGE => ShareRequest::Paste.into(),
             Key::F11 if !IS_ON_PAGE => InterfaceRequest::ToggleFullScreen.into(),
             Key::Escape if self.has_something_to_close() => NavigationRequest::Back.into(),
             Key::Escape => InterfaceRequest::ReleaseKeyboard.into(),

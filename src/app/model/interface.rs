@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     ai::Opening,
+    protocol::{Terms, TimeControl},
     rules::{Cell, Game, Rules},
     store::{Beginning, Lineup, Session},
     text::{Phrase, Words},
@@ -81,6 +82,14 @@ pub enum Dialog {
     Shortcuts,
     /// The key to what the coach draws.
     Legend,
+    /// The link, the code and the QR code of the live room.
+    Invitation,
+    /// Asks for a room's code, of which these digits have been typed.
+    Code(String),
+    /// Asks before this window becomes a server.
+    Host(Terms),
+    /// Asks for the window's server, with this typed so far.
+    Server(String),
     /// The board and the level of the puzzles.
     Puzzles,
     /// The controls that a small screen has no room for.
@@ -98,6 +107,7 @@ impl Dialog {
     pub fn parent(&self) -> Option<Self> {
         match self {
             Self::ResetScore(setup) => Some(Self::Setup(*setup)),
+            Self::Server(_) => Some(Self::Settings),
             _ => None,
         }
     }
@@ -111,6 +121,9 @@ pub struct Setup {
     pub is_custom: bool,
     /// Start from a dealt opening, under rules that have one.
     pub is_fair: bool,
+    /// The friend plays through a server, and not by link.
+    pub is_live: bool,
+    pub clock: Option<TimeControl>,
 }
 
 impl Setup {
@@ -121,6 +134,17 @@ impl Setup {
             lineup: session.lineup,
             is_custom: !Rules::NAMED.contains(&rules),
             is_fair: session.beginning.is_fair(),
+            is_live: false,
+            clock: None,
+        }
+    }
+
+    pub fn terms(self) -> Terms {
+        Terms {
+            rules: self.rules,
+            fair: self.beginning().is_fair(),
+            clock: self.clock,
+            side: self.lineup.first_plays,
         }
     }
 

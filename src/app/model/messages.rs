@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::requests::LiveRequest;
 use crate::{
+    protocol::ToServer,
     rules::{Cell, Game},
     store::Link,
 };
@@ -16,6 +18,9 @@ pub enum GameEvent {
     Refused(Option<Cell>),
     ExerciseSolved,
     ExerciseFailed,
+    /// The other side of a live game did something that the board does not show.
+    LiveNews,
+    LiveGameEnded,
 }
 
 /// Something that only the platform can do.
@@ -26,6 +31,12 @@ pub enum PlatformCommand {
     Send(Link),
     /// As `Send`, for plain text. The page adds its own address.
     SendText(String),
+    /// As `Send`, for a whole link.
+    Invite(String),
+    /// Goes to the live room.
+    Say(ToServer),
+    /// Starts a server in this window, and then makes this request.
+    Host(Box<LiveRequest>),
     Paste,
     /// Shows text that the clipboard refused, for the player to copy.
     OfferText(String),

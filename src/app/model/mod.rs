@@ -5,6 +5,7 @@ mod daily;
 mod exercise;
 mod interface;
 mod library;
+mod live;
 mod messages;
 mod outcome;
 mod place;
@@ -23,6 +24,9 @@ pub use daily::{daily_result, daily_streak};
 pub use exercise::{Exercise, Phase, Purpose};
 pub use interface::{Dialog, Interface, Notice, Pointing, Setup};
 pub use library::Library;
+pub use live::Live;
+#[cfg(target_family = "wasm")]
+pub use live::live_title;
 pub use messages::{GameEvent, PlatformCommand};
 pub use outcome::Outcome;
 pub use place::Place;

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    store::{Settings, Theme},
+    protocol::ServerAddress,
+    store::{Settings, Store, Theme},
     text::{Language, Phrase, Words, phrase},
 };
 
@@ -21,6 +22,15 @@ pub struct SystemPreferences {
     pub reduces_motion: bool,
     pub full_screen: FullScreen,
     pub storage_risk: Option<StorageRisk>,
+    /// The page's own server, or this window once it hosts.
+    pub server: Option<ServerAddress>,
+    /// The page has found that there is no server at that address.
+    pub lacks_server: bool,
+    /// Where the web version is, for links to lead to.
+    pub site: Option<ServerAddress>,
+    pub can_host: bool,
+    /// This window hosts, but has no web version to give to a friend's browser.
+    pub hosts_no_site: bool,
 }
 
 /// When a browser will delete the saves of its own accord. No write fails to give it away.
@@ -55,6 +65,11 @@ pub enum FullScreen {
 impl Preferences {
     pub fn language(&self) -> Language {
         self.settings.language.unwrap_or(self.system.language)
+    }
+
+    /// Where new rooms are opened, and codes looked up.
+    pub fn live_server(&self, store: &Store) -> Option<ServerAddress> {
+        store.rooms().server.clone().or(self.system.server.clone())
     }
 
     pub fn theme(&self) -> Theme {

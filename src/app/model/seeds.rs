@@ -14,6 +14,12 @@ impl SeedSource {
         Self(Dice::new(high ^ low))
     }
 
+    /// Straight from the system, for a room's code or a seat's secret. A UUID has six fixed bits, which
+    /// a second one covers.
+    pub fn unguessable(&self) -> u128 {
+        Uuid::new_v4().as_u128() ^ Uuid::new_v4().as_u128().rotate_left(32)
+    }
+
     pub fn seed(&mut self) -> u32 {
         self.0.roll() as u32
     }

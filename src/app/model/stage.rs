@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     exercise::{Exercise, Purpose},
+    live::{Live, live_title},
     outcome::Outcome,
     place::Place,
     preferences::Preferences,
@@ -15,6 +16,7 @@ use crate::{
     ai::Opponent,
     rules::{Cell, Game, GameResult, Side, Timeline},
     store::Session,
+    text::{Phrase, Words, phrase},
 };
 
 /// The only truth. Entities, hints and saves are derived from it, and only requests change it.
@@ -22,6 +24,8 @@ use crate::{
 pub struct Stage {
     /// The game in progress. It waits, untouched, during any other activity.
     pub session: Session,
+    /// A live room, which has the Play tab in its place. It stays connected during any activity.
+    pub live: Option<Live>,
     pub activity: Activity,
     /// A line being played out over the activity's own board.
     pub demo: Option<Demo>,
@@ -37,6 +41,7 @@ pub struct Stage {
 pub enum Activity {
     #[default]
     Play,
+    Live,
     Lessons,
     Defences,
     /// The library is being generated, and then this place opens.
@@ -79,17 +84,34 @@ impl Stage {
     pub fn own_game(&self) -> &Game {
         match &self.activity {
             Activity::Exercise(exercise) => &exercise.game,
-            Activity::Review(reviewing) => reviewing.timeline.shown(),
-            _ => self.session.timeline.shown(),
+            _ => self.timeline().unwrap_or(&self.session.timeline).shown(),
         }
     }
 
     pub fn has_board(&self) -> bool {
-        matches!(self.activity, Activity::Play | Activity::Review(_) | Activity::Exercise(_))
+        matches!(
+            self.activity,
+            Activity::Play | Activity::Live | Activity::Review(_) | Activity::Exercise(_)
+        )
     }
 
     pub fn is_playing(&self) -> bool {
         matches!(self.activity, Activity::Play)
+    }
+
+    pub fn live_on_board(&self) -> Option<&Live> {
+        self.live.as_ref().filter(|_| matches!(self.activity, Activity::Live))
+    }
+
+    /// Whether the board holds a game that is being played, here or live.
+    pub fn is_in_game(&self) -> bool {
+        matches!(self.activity, Activity::Play | Activity::Live)
+    }
+
+    /// What the window or the tab is called.
+    pub fn title(&self) -> Phrase {
+        let state = self.live.as_ref().and_then(|live| live.client.state());
+        state.map_or(phrase(Words::Title), live_title)
     }
 
     /// The line that "Show me" is playing out.
@@ -99,13 +121,14 @@ impl Stage {
 
     /// Memory mode is for playing: the coach's lessons and reviews need the ages.
     pub fn hides_age(&self, preferences: &Preferences) -> bool {
-        preferences.settings.memory_mode && self.is_playing()
+        preferences.settings.memory_mode && self.is_in_game()
     }
 
     /// The moves that the player can step through.
     pub fn timeline(&self) -> Option<&Timeline> {
         match &self.activity {
             Activity::Play => Some(&self.session.timeline),
+            Activity::Live => Some(&self.live.as_ref()?.timeline),
             Activity::Review(reviewing) => Some(&reviewing.timeline),
             _ => None,
         }
@@ -122,7 +145,7 @@ impl Stage {
         let origin =
             |review: &Reviewing| if review.is_from_archive { Tab::Games } else { Tab::Play };
         match &self.activity {
-            Activity::Play => Tab::Play,
+            Activity::Play | Activity::Live => Tab::Play,
             Activity::Lessons | Activity::Defences => Tab::Learn,
             Activity::Awaiting(place) => place.tab(),
             Activity::Games => Tab::Games,
@@ -139,7 +162,7 @@ impl Stage {
     #[cfg(any(test, target_family = "wasm"))]
     pub fn place(&self) -> Option<Place> {
         Some(match &self.activity {
-            Activity::Play | Activity::Games | Activity::Review(_) => return None,
+            Activity::Play | Activity::Live | Activity::Games | Activity::Review(_) => return None,
             Activity::Lessons => Place::Lessons,
             Activity::Defences => Place::Defences,
             Activity::Awaiting(place) => *place,
@@ -158,6 +181,7 @@ impl Stage {
         let viewer = match &self.activity {
             Activity::Exercise(exercise) => Some(exercise.step.drill.player()),
             Activity::Review(reviewing) => reviewing.lineup.own_side(),
+            Activity::Live => self.live.as_ref()?.own_side(),
             _ => self.session.lineup.own_side(),
         };
         Some(Outcome::of(self.result()?, viewer))
@@ -167,6 +191,7 @@ impl Stage {
     pub fn result(&self) -> Option<GameResult> {
         match &self.activity {
             Activity::Play if self.demo.is_none() => self.session.shown_result(),
+            Activity::Live => self.live.as_ref().filter(|live| live.timeline.is_at_end())?.result(),
             Activity::Review(reviewing)
                 if self.demo.is_none() && reviewing.timeline.is_at_end() =>
             {

@@ -58,6 +58,11 @@ impl TurnState {
                 Seat::Friend => Self::Friend,
                 Seat::Computer(_) => Self::Waiting,
             },
+            Activity::Live => match &stage.live {
+                Some(live) if !live.timeline.is_at_end() => Self::Waiting,
+                Some(live) if live.client.may_move() => Self::Person(side),
+                _ => Self::Friend,
+            },
             Activity::Exercise(exercise) if exercise.phase == Phase::Trying => Self::Person(side),
             _ => Self::Waiting,
         }

@@ -25,7 +25,7 @@ impl DrawWarning {
     /// The most urgent warning about the game in progress, while it has the board.
     pub fn of(stage: &Stage) -> Option<Self> {
         let game = stage.shown();
-        if !stage.is_playing() || stage.demo.is_some() || stage.result().is_some() {
+        if !stage.is_in_game() || stage.demo.is_some() || stage.result().is_some() {
             return None;
         }
         let now = game.position();

@@ -9,7 +9,10 @@ use super::{
     frame::FrameSet,
     model::{GameEvent, Outcome, Preferences, Stage},
 };
-use crate::rules::{Game, Side};
+use crate::{
+    rules::{Game, Side},
+    store::Settings,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<PlaySound>().add_systems(Update, choose_sounds.in_set(FrameSet::Present));
@@ -36,17 +39,25 @@ fn choose_sounds(
             GameEvent::Moved(game) => sounds.extend(sounds_of_move(game, &stage)),
             GameEvent::Refused(_) | GameEvent::ExerciseFailed => sounds.push(Sound::Refused),
             GameEvent::ExerciseSolved => sounds.push(Sound::Victory),
+            GameEvent::LiveGameEnded if stage.live_on_board().is_some() => {
+                sounds.push(stage.outcome().map_or(Sound::Chime, sound_of_ending))
+            }
+            GameEvent::LiveNews | GameEvent::LiveGameEnded => sounds.push(Sound::Chime),
         }
     }
     // A new volume is heard as it is chosen.
     if last_volume.replace(settings.volume).is_some_and(|volume| volume != settings.volume) {
         sounds.push(Sound::PlaceX);
     }
-    // Loudness is heard on a curve.
-    let gain = (f32::from(settings.volume.min(100)) / 100.0).powi(2);
-    if !settings.muted && gain > 0.0 {
+    let gain = gain(settings);
+    if gain > 0.0 {
         speakers.write_batch(sounds.into_iter().map(|sound| PlaySound { sound, gain }));
     }
+}
+
+/// Loudness is heard on a curve.
+pub fn gain(settings: Settings) -> f32 {
+    if settings.muted { 0.0 } else { (f32::from(settings.volume.min(100)) / 100.0).powi(2) }
 }
 
 fn sounds_of_move(game: &Game, stage: &Stage) -> Vec<Sound> {
@@ -59,11 +70,15 @@ fn sounds_of_move(game: &Game, stage: &Stage) -> Vec<Sound> {
     }
     // An exercise has its own sounds, and a line that is only being shown wins nothing.
     if stage.is_playing() && stage.demo.is_none() && game.is_over() {
-        sounds.extend(stage.outcome().map(|outcome| match outcome {
-            Outcome::Victory { .. } => Sound::Victory,
-            Outcome::Defeat { .. } => Sound::Defeat,
-            Outcome::Draw => Sound::Draw,
-        }));
+        sounds.extend(stage.outcome().map(sound_of_ending));
     }
     sounds
+}
+
+fn sound_of_ending(outcome: Outcome) -> Sound {
+    match outcome {
+        Outcome::Victory { .. } => Sound::Victory,
+        Outcome::Defeat { .. } => Sound::Defeat,
+        Outcome::Draw => Sound::Draw,
+    }
 }

@@ -13,6 +13,8 @@ pub enum Sound {
     Victory,
     Defeat,
     Draw,
+    /// News of a live game.
+    Chime,
 }
 
 /// A soft mallet stroke.
@@ -67,6 +69,7 @@ impl Sound {
                 note(0.82, 0.5, 2093.0, 0.03),
             ],
             Self::Defeat => vec![note(0.35, 0.5, 293.7, 0.11), note(0.7, 0.7, 220.0, 0.12)],
+            Self::Chime => vec![note(0.0, 0.35, 784.0, 0.16), note(0.14, 0.6, 1174.7, 0.14)],
             // An open fifth, which neither rises nor falls.
             Self::Draw => vec![note(0.3, 1.1, 293.7, 0.11), note(0.3, 1.1, 440.0, 0.11)],
         }

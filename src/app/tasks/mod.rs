@@ -5,10 +5,13 @@ mod computer;
 mod demo;
 mod job;
 mod library;
+mod live;
 mod reading;
 mod thinking;
 
 use bevy::prelude::*;
+#[cfg(target_family = "wasm")]
+pub use live::Eavesdropper;
 #[cfg(target_family = "wasm")]
 pub use thinking::worker;
 
@@ -19,6 +22,7 @@ pub fn plugin(app: &mut App) {
         demo::plugin,
         coach::plugin,
         library::plugin,
+        live::plugin,
         reading::plugin,
     ));
 }

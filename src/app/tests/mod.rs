@@ -8,6 +8,8 @@ mod fair_start;
 mod imports;
 mod keys;
 mod links;
+#[cfg(feature = "server")]
+mod live;
 mod playing;
 mod rig;
 mod saving;

@@ -39,6 +39,7 @@ pub fn live_region(ui: &Ui, announcement: &Announcement) {
 #[derive(Default)]
 struct OnScreen {
     result: Vec<Phrase>,
+    live: Vec<Phrase>,
     notice: Vec<Phrase>,
     alert: Vec<Phrase>,
     focused_cell: Vec<Phrase>,
@@ -55,6 +56,7 @@ impl OnScreen {
             .map(|explanation| [vec![explanation.headline()], explanation.sentences()].concat());
         Self {
             result: play::spoken_result(view),
+            live: super::live::spoken(view),
             notice: Vec::from_iter(cards::notice(view).map(|(text, _)| text)),
             alert: Vec::from_iter(view.interface.alerts.last().cloned()),
             focused_cell: Vec::from_iter(focused_cell.map(|cell| describe(view, cell))),
@@ -67,9 +69,9 @@ impl OnScreen {
         }
     }
 
-    fn parts(&self) -> [&Vec<Phrase>; 6] {
-        let Self { result, notice, alert, focused_cell, exercise, explanation } = self;
-        [result, notice, alert, focused_cell, exercise, explanation]
+    fn parts(&self) -> [&Vec<Phrase>; 7] {
+        let Self { result, live, notice, alert, focused_cell, exercise, explanation } = self;
+        [result, live, notice, alert, focused_cell, exercise, explanation]
     }
 }
 
@@ -88,7 +90,10 @@ fn announce(
             GameEvent::Moved(game) => news.extend(last_move(game)),
             // The same refusal twice is still news.
             GameEvent::Refused(_) => told.notice.clear(),
-            GameEvent::ExerciseSolved | GameEvent::ExerciseFailed => {}
+            GameEvent::ExerciseSolved
+            | GameEvent::ExerciseFailed
+            | GameEvent::LiveNews
+            | GameEvent::LiveGameEnded => {}
         }
     }
     let game = view.stage.shown();

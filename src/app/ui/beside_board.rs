@@ -7,7 +7,7 @@ use super::{
     cards::{self, Room},
     exercise,
     layout::Layout,
-    move_list, play, review,
+    live, move_list, play, review,
     view::View,
     widgets::{self, Action, within},
 };
@@ -16,15 +16,18 @@ use crate::app::{model::Activity, theme::GAP};
 /// Returns the actions that found no room.
 pub fn show(ui: &mut Ui, view: &View, layout: &Layout) -> Vec<Action> {
     let activity = &view.stage.activity;
+    let live_game = view.stage.live_on_board();
     within(ui, "header", layout.header, |ui| match activity {
         Activity::Review(reviewing) => review::header(ui, view, reviewing),
         Activity::Exercise(exercise) => exercise::header(ui, view, exercise),
+        _ if let Some(stay) = live_game => live::header(ui, view, stay),
         _ => play::score_card(ui, view),
     });
 
     let actions = match activity {
         Activity::Review(reviewing) => review::actions(view, reviewing),
         Activity::Exercise(exercise) => exercise::actions(view, exercise),
+        _ if let Some(stay) = live_game => live::actions(view, stay),
         _ => play::actions(view),
     };
     let bar = ActionBar::arrange(actions, layout);
@@ -41,6 +44,7 @@ pub fn show(ui: &mut Ui, view: &View, layout: &Layout) -> Vec<Action> {
                 (Some(demo), _) => cards::show_me(ui, view, &demo.game, demo.has_begun),
                 (None, Activity::Review(reviewing)) => review::cards(ui, view, reviewing, room),
                 (None, Activity::Exercise(exercise)) => exercise::cards(ui, view, exercise, room),
+                (None, _) if let Some(stay) = live_game => live::cards(ui, view, stay),
                 (None, _) => play::cards(ui, view, room),
             }
         })

@@ -10,6 +10,7 @@ mod exercise;
 mod games;
 mod layout;
 mod learn;
+mod live;
 mod move_list;
 mod names;
 mod play;
@@ -34,7 +35,7 @@ use super::{
 use crate::text::Words;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(announce::plugin).add_systems(
+    app.add_plugins((announce::plugin, live::plugin)).add_systems(
         Update,
         (lay_out.in_set(FrameSet::LayOut), show_panels.in_set(FrameSet::ShowPanels)),
     );

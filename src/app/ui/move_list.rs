@@ -35,8 +35,12 @@ pub fn card(ui: &mut Ui, view: &View) {
 /// The list itself, which keeps the current move in sight within the scroll area around it.
 pub fn show(ui: &mut Ui, view: &View) {
     let Some(timeline) = view.stage.timeline() else { return };
+    let is_over = view
+        .stage
+        .live_on_board()
+        .map_or(view.stage.session.is_over(), |live| live.result().is_some());
     // The order of the moves would give away the marks' ages.
-    let is_hidden = view.stage.hides_age(&view.preferences) && !view.stage.session.is_over();
+    let is_hidden = view.stage.hides_age(&view.preferences) && !is_over;
     if is_hidden || timeline.whole().plies() == 0 {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
         let text = view.say(if is_hidden { Words::MovesHidden } else { Words::MovesNone });

@@ -192,7 +192,11 @@ fn lasts(game: &Game, side: Side, line: CellSet, marks: usize) -> bool {
     };
     let kept = usize::from(game.rules().kept().unwrap());
     let queues = [side, !side].map(|of| newest_first(of).into_iter().take(kept).collect());
-    finishes(queues, usize::from(game.position().to_move() != side), line.len() - marks, kept, line)
+    let turn = usize::from(game.position().to_move() != side);
+    // Waiting for a block to go may take more moves than there are cells to fill.
+    (line & game.position().cells_of(side)).len() >= marks
+        && (line.len() - marks..line.len())
+            .any(|moves| finishes(Clone::clone(&queues), turn, moves, kept, line))
 }
 
 fn check(why: &Why, game: &Game, value_of: &impl Fn(&Game, Cell) -> Value) {

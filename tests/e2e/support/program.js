@@ -2,7 +2,16 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { AMBER, CELL, findColour, isSquare, pointIn, sleep, until } from "./common.js";
@@ -57,7 +66,7 @@ export class Desktop {
     for (const stream of [this.game.stdout, this.game.stderr]) stream?.on("data", (text) => (this.log += text));
     this.window = await until("the window", () => {
       try {
-        return this.xdotool("search", "--onlyvisible", "--name", "^Fleeting$");
+        return this.xdotool("search", "--onlyvisible", "--name", "Fleeting$");
       } catch {
         return "";
       }
@@ -88,6 +97,11 @@ export class Desktop {
     this.xdotool("mousemove", ...pointIn(board, cell, this.view));
     await sleep(100);
     this.xdotool("click", 1);
+  }
+
+  /** Puts the built site where a window that hosts will find it. */
+  shareSite() {
+    symlinkSync(resolve(process.env.FLEETING_SITE ?? "dist"), join(this.folder, "dist"));
   }
 
   /** For a program whose window is not the game's. */

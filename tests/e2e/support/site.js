@@ -69,6 +69,7 @@ export function launch(pixelRatio = 1) {
     args: [
       ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${pixelRatio}`],
       ...["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+      "--host-resolver-rules=MAP fleeting.test 127.0.0.1",
     ],
   });
 }

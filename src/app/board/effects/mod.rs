@@ -9,6 +9,7 @@ mod draw;
 mod fade_out;
 mod highlight;
 mod landing;
+mod pending;
 mod preview;
 mod refusal;
 mod victory;
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
         ageing::plugin,
         fade_out::plugin,
         refusal::plugin,
+        pending::plugin,
         preview::plugin,
         highlight::plugin,
         victory::plugin,

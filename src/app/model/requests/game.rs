@@ -90,6 +90,7 @@ pub(super) fn show(writer: &mut Writer, session: Session) {
     writer.interface.dialog = None;
     let stage = writer.revise();
     stage.session = session;
+    stage.live = None;
     stage.activity = Activity::Play;
 }
 

@@ -30,6 +30,7 @@ impl HistoryRequest {
             let stage = writer.revise();
             match &mut stage.activity {
                 Activity::Review(reviewing) => reviewing.timeline.jump(ply),
+                Activity::Live => stage.live.iter_mut().for_each(|live| live.timeline.jump(ply)),
                 _ => stage.session.timeline.jump(ply),
             }
         }

@@ -6,6 +6,7 @@ mod demo;
 mod game;
 mod history;
 mod interface;
+mod live;
 mod moves;
 mod navigation;
 mod puzzles;
@@ -20,6 +21,7 @@ pub use demo::DemoRequest;
 pub use game::GameRequest;
 pub use history::HistoryRequest;
 pub use interface::InterfaceRequest;
+pub use live::LiveRequest;
 pub use moves::{Answer, MoveRequest};
 pub use navigation::NavigationRequest;
 #[cfg(any(test, target_family = "wasm"))]
@@ -48,6 +50,7 @@ pub enum Request {
     Move(MoveRequest),
     Game(GameRequest),
     History(HistoryRequest),
+    Live(LiveRequest),
     Navigation(NavigationRequest),
     Share(ShareRequest),
     Saves(SavesRequest),
@@ -76,6 +79,7 @@ fn apply_requests(
             Request::Move(request) => request.apply(writer),
             Request::Game(request) => request.apply(writer),
             Request::History(request) => request.apply(writer),
+            Request::Live(request) => request.apply(writer),
             Request::Navigation(request) => request.apply(writer),
             Request::Share(request) => request.apply(writer),
             Request::Saves(request) => request.apply(writer),

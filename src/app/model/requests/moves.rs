@@ -1,6 +1,6 @@
 //! Placing a mark, whoever places it.
 
-use super::{attempt, writer::Writer};
+use super::{attempt, live, writer::Writer};
 use crate::{
     ai::Opening,
     app::model::{
@@ -64,6 +64,7 @@ fn place(writer: &mut Writer, cell: Cell) {
     match refusal(writer, cell) {
         Some(reason) => refuse(writer, Some(cell), phrase(reason).with("cell", cell)),
         None if writer.stage.is_playing() => play(writer, cell),
+        None if writer.stage.live_on_board().is_some() => live::play(writer, cell),
         None => attempt::make(writer, cell),
     }
 }
@@ -81,6 +82,9 @@ fn refusal(writer: &Writer, cell: Cell) -> Option<Words> {
             Some(Words::RefusedSolved)
         }
         _ if stage.result().is_some() => Some(Words::RefusedGameOver),
+        _ if stage.live_on_board().is_some_and(|live| live.own_side().is_none()) => {
+            Some(Words::RefusalNotSeated)
+        }
         _ if !is_persons_turn => Some(Words::RefusedNotYourTurn),
         Err(MoveError::OffBoard) => Some(Words::RefusedOffBoard),
         Err(MoveError::NotYetGone(_)) if shows_age => Some(Words::RefusedNotYetGone),
@@ -115,6 +119,9 @@ fn lay_out(writer: &mut Writer, opening: Opening) {
 
 fn play_for_me(writer: &mut Writer) {
     let stage = &writer.stage;
+    if stage.live_on_board().is_some() {
+        return writer.tell(Words::NoHelpWithFriend);
+    }
     if !stage.is_playing()
         || stage.computer_to_move().is_some()
         || stage.session.timeline.cursor() < stage.session.dealt_plies()

@@ -41,7 +41,11 @@ impl NavigationRequest {
 pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
     let dialogs = std::iter::successors(interface.dialog.clone(), Dialog::parent).count();
     let screens = match &stage.activity {
-        Activity::Play | Activity::Lessons | Activity::Awaiting(_) | Activity::Games => 0,
+        Activity::Play
+        | Activity::Live
+        | Activity::Lessons
+        | Activity::Awaiting(_)
+        | Activity::Games => 0,
         Activity::Review(_) | Activity::Defences => 1,
         Activity::Exercise(exercise) => match exercise.purpose {
             Purpose::Puzzle { .. } => 0,
@@ -77,6 +81,7 @@ fn leave(writer: &mut Writer) {
 fn open(writer: &mut Writer, tab: Tab) {
     let previous_tab = writer.stage.tab();
     let front_page = match tab {
+        Tab::Play if writer.stage.live.is_some() => Activity::Live,
         Tab::Play => Activity::Play,
         Tab::Learn => Activity::Lessons,
         Tab::Puzzles if previous_tab == Tab::Puzzles => return,
@@ -103,8 +108,13 @@ fn open(writer: &mut Writer, tab: Tab) {
 }
 
 fn review(writer: &mut Writer) {
-    if writer.stage.is_playing() && writer.stage.session.is_over() {
-        let reviewing = Reviewing::of(&writer.stage.session, false);
+    let stage = &writer.stage;
+    let finished = match stage.live_on_board() {
+        Some(live) => live.finished_game(),
+        None => (stage.is_playing() && stage.session.is_over()).then(|| stage.session.clone()),
+    };
+    if let Some(session) = finished {
+        let reviewing = Reviewing::of(&session, false);
         writer.revise().activity = Activity::Review(reviewing);
     }
 }

@@ -21,10 +21,10 @@ pub enum SettingChange {
 
 impl SettingChange {
     pub(super) fn apply(self, writer: &mut Writer) {
-        if self == Self::Hints(true)
-            && writer.stage.is_playing()
-            && !writer.stage.session.policy().allows_hints
-        {
+        let stage = &writer.stage;
+        let is_with_friend = stage.live_on_board().is_some()
+            || stage.is_playing() && !stage.session.policy().allows_hints;
+        if self == Self::Hints(true) && is_with_friend {
             return writer.tell(Words::NoHelpWithFriend);
         }
         // Another window's choices stay saved, but do not take over this one: its Hints would count as help.

@@ -2,12 +2,16 @@
 
 use chrono::{NaiveDate, Utc};
 
-use super::{game, navigation::NavigationRequest, writer::Writer};
+use super::{game, live::LiveRequest, navigation::NavigationRequest, writer::Writer};
 use crate::{
     app::model::{
-        daily::daily_to_share, exercise::Purpose, interface::Notice, messages::PlatformCommand,
+        daily::daily_to_share,
+        exercise::Purpose,
+        interface::{Dialog, Notice},
+        messages::PlatformCommand,
         stage::Tab,
     },
+    protocol::Invitation,
     rules::{Game, RecordError},
     store::{Arrival, Link, Seat, Session},
     text::{Phrase, Words, phrase},
@@ -29,6 +33,8 @@ pub enum ShareRequest {
     CopyRefused(String),
     Paste,
     PasteRefused,
+    /// Text from the clipboard or the address bar: an invitation, a code, a link or a record.
+    Pasted(String),
     Load(Result<Link, RecordError>),
     /// Opens a game for two people, even though it looks like one of the player's own.
     LoadAsNew(Game),
@@ -50,6 +56,7 @@ impl ShareRequest {
             Self::PasteRefused => {
                 writer.platform.write(PlatformCommand::AskForText);
             }
+            Self::Pasted(text) => open_pasted(writer, &text),
             Self::Load(reading) => {
                 writer.interface.withdraw(Words::AlertBadLink);
                 writer.interface.withdraw(Words::AlertNothingToPaste);
@@ -71,6 +78,18 @@ impl ShareRequest {
     }
 }
 
+fn open_pasted(writer: &mut Writer, text: &str) {
+    if let Some(Dialog::Server(typed)) = &mut writer.interface.dialog {
+        *typed = text.trim().chars().take(200).collect();
+    } else if let Some(invitation) = Invitation::found_in(text) {
+        LiveRequest::Enter(invitation).apply(writer);
+    } else if let Ok(room) = text.split_whitespace().collect::<String>().parse() {
+        LiveRequest::EnterCode(room).apply(writer);
+    } else {
+        ShareRequest::Load(text.parse()).apply(writer);
+    }
+}
+
 fn plays_friend(writer: &Writer) -> bool {
     writer.stage.is_playing() && writer.stage.session.lineup.has_friend()
 }
@@ -84,6 +103,11 @@ fn solved_day(writer: &Writer) -> Option<NaiveDate> {
 }
 
 fn share(writer: &mut Writer) {
+    if let Some(live) = writer.stage.live_on_board() {
+        let link = live.client.invitation.link(writer.preferences.system.site.as_ref());
+        writer.platform.write(PlatformCommand::Invite(link));
+        return;
+    }
     if let Some(date) = solved_day(writer) {
         let language = writer.preferences.language();
         let lines = daily_to_share(writer.saves.progress(), date).map(|line| language.say(line));
@@ -103,7 +127,7 @@ fn share(writer: &mut Writer) {
 
 fn copied(writer: &mut Writer) {
     note_sent(writer);
-    let news = if plays_friend(writer) {
+    let news = if plays_friend(writer) || writer.stage.live_on_board().is_some() {
         Words::CopiedForFriend
     } else if solved_day(writer).is_some() {
         Words::CopiedResult
@@ -143,6 +167,7 @@ fn load(writer: &mut Writer, link: &Link) {
     let brings_move =
         arrival == Arrival::Continued || (arrival == Arrival::New && session.lineup.has_friend());
     if session == shown {
+        writer.stage.live = None;
         NavigationRequest::Open(Tab::Play).apply(writer);
     } else {
         game::show(writer, session);

@@ -65,7 +65,7 @@ impl Clipboard {
             Self::Wayland(clipboard) => clipboard.paste(),
         };
         match text {
-            Some(text) if !text.trim().is_empty() => ShareRequest::Load(text.parse()),
+            Some(text) if !text.trim().is_empty() => ShareRequest::Pasted(text),
             _ => ShareRequest::PasteRefused,
         }
     }
@@ -83,7 +83,9 @@ fn copy_and_paste(
             PlatformCommand::Send(link) => {
                 clipboard.copy(format!("{PUBLIC_ADDRESS}{}", link.tail())).into()
             }
-            PlatformCommand::SendText(text) => clipboard.copy(text.clone()).into(),
+            PlatformCommand::SendText(text) | PlatformCommand::Invite(text) => {
+                clipboard.copy(text.clone()).into()
+            }
             PlatformCommand::Paste => clipboard.paste().into(),
             // Text in the window could be copied only through the clipboard that has just refused.
             PlatformCommand::OfferText(text) => {

@@ -4,6 +4,8 @@ mod clipboard;
 #[cfg(windows)]
 mod console;
 mod files;
+#[cfg(feature = "server")]
+mod hosting;
 mod other_windows;
 mod screen_reader;
 mod speakers;
@@ -40,6 +42,8 @@ pub fn plugin(app: &mut App) {
         screen_reader::plugin,
         system_theme::plugin,
     ));
+    #[cfg(feature = "server")]
+    app.add_plugins(hosting::plugin);
     #[cfg(target_os = "linux")]
     app.add_plugins(theme_portal::plugin);
 }

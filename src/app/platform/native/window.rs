@@ -7,12 +7,12 @@ use winit::window::{Fullscreen, Icon};
 
 use crate::app::{
     frame::FrameSet,
-    model::{FullScreen, PlatformCommand, Preferences},
+    model::{FullScreen, PlatformCommand, Preferences, Stage},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, set_icon)
-        .add_systems(Update, follow_full_screen.in_set(FrameSet::Save));
+        .add_systems(Update, (follow_full_screen, follow_title).in_set(FrameSet::Save));
 }
 
 pub fn window() -> Window {
@@ -43,6 +43,13 @@ fn set_icon(main_thread: NonSendMarker) {
     let pixels = include_bytes!("../../../../assets/icon/64.rgba");
     let icon = Icon::from_rgba(pixels.into(), SIDE, SIDE).ok();
     with_winit_window(main_thread, |window| window.set_window_icon(icon));
+}
+
+fn follow_title(stage: Res<Stage>, preferences: Res<Preferences>, mut window: Single<&mut Window>) {
+    if stage.is_changed() {
+        let title = preferences.language().say(stage.title());
+        window.reborrow().map_unchanged(|window| &mut window.title).set_if_neq(title);
+    }
 }
 
 /// It asks winit, because Bevy's `Window` never learns of a change made from the title bar.

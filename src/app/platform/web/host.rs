@@ -48,6 +48,19 @@ extern "C" {
     pub fn send_link(link_tail: &str);
     #[wasm_bindgen(js_name = sendText)]
     pub fn send_text(text: &str);
+    #[wasm_bindgen(js_name = sendInvitation)]
+    pub fn send_invitation(link: &str);
+    #[wasm_bindgen(js_name = ownServer)]
+    pub fn own_server() -> String;
+    /// The first call starts to find out.
+    #[wasm_bindgen(js_name = lacksServer)]
+    pub fn lacks_server() -> bool;
+    #[wasm_bindgen(js_name = siteToShare)]
+    pub fn site_to_share() -> String;
+    #[wasm_bindgen(js_name = isHidden)]
+    pub fn is_hidden() -> bool;
+    #[wasm_bindgen(js_name = showTitle)]
+    pub fn show_title(title: &str);
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = chooseFile)]

@@ -56,7 +56,7 @@ fn request_for(kind: &str, text: String, reopening: Option<SavesRequest>) -> Opt
     Some(match kind {
         "load" => match reopening {
             Some(request) => request.into(),
-            None => ShareRequest::Load(text.parse()).into(),
+            None => ShareRequest::Pasted(text).into(),
         },
         "copied" => ShareRequest::Copied.into(),
         "sent" => ShareRequest::Sent.into(),

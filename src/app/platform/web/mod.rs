@@ -1,5 +1,6 @@
 //! The browser.
 
+mod hidden_tab;
 mod host;
 mod inbox;
 mod storage;
@@ -17,7 +18,8 @@ use crate::{
         engine::WarmUp,
         frame::FrameSet,
         model::{
-            FullScreen, Interface, PlatformCommand, Preferences, Stage, StorageRisk, open_layers,
+            Dialog, FullScreen, Interface, PlatformCommand, Preferences, Setup, Stage, StorageRisk,
+            open_layers,
         },
         sound::{PlaySound, SAMPLE_RATE},
         tasks::worker,
@@ -28,7 +30,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Preferences>().system.language = Language::of_system();
+    let system = &mut app.world_mut().resource_mut::<Preferences>().into_inner().system;
+    system.language = Language::of_system();
+    system.server = host::own_server().parse().ok();
+    system.site = host::site_to_share().parse().ok();
     worker::start();
     // Bevy's own handler would stop the loop, and leave a dead picture with no word.
     let on_render_error = RenderErrorHandler(|_, _, _| {
@@ -36,7 +41,7 @@ pub fn plugin(app: &mut App) {
         RenderErrorPolicy::StopRendering
     });
     app.insert_resource(on_render_error)
-        .add_plugins(inbox::plugin)
+        .add_plugins((inbox::plugin, hidden_tab::plugin))
         .add_systems(PreUpdate, read_system_preferences)
         .add_systems(
             Update,
@@ -61,8 +66,11 @@ pub fn start_engine(app: &mut App, engine: PluginGroupBuilder, _report: impl Fn(
     app.add_plugins(engine);
 }
 
-fn read_system_preferences(mut preferences: ResMut<Preferences>) {
+fn read_system_preferences(mut preferences: ResMut<Preferences>, interface: Res<Interface>) {
     let system = &mut preferences.system;
+    if matches!(interface.dialog, Some(Dialog::Setup(Setup { is_live: true, .. }))) {
+        system.lacks_server = host::lacks_server();
+    }
     system.reduces_motion = host::reduces_motion();
     system.theme = if host::prefers_light() { Theme::Light } else { Theme::Dark };
     system.full_screen = match host::is_full_screen() {
@@ -83,6 +91,9 @@ fn run_commands(mut commands: MessageReader<PlatformCommand>) {
             PlatformCommand::Copy(link) => host::copy_link(&link.tail()),
             PlatformCommand::Send(link) => host::send_link(&link.tail()),
             PlatformCommand::SendText(text) => host::send_text(text),
+            PlatformCommand::Invite(link) => host::send_invitation(link),
+            // The first is for `tasks::live`, and a page cannot host.
+            PlatformCommand::Say(_) | PlatformCommand::Host(_) => {}
             PlatformCommand::SaveFile { name, text } => {
                 host::save_file(&format!("{name}.json"), text)
             }
@@ -111,7 +122,11 @@ fn update_page(
     mut game: Local<String>,
 ) {
     if stage.is_changed() {
-        *link_tail = Link::to(&stage.session).tail();
+        *link_tail = match &stage.live {
+            Some(live) => format!("?room={}#", live.client.invitation.room),
+            None => Link::to(&stage.session).tail(),
+        };
+        host::show_title(&preferences.language().say(stage.title()));
         let place = stage.place().and_then(|place| serde_json::to_string(&place).ok());
         *game = format!("{}\n{}", stage.session.to_text().trim_end(), place.unwrap_or_default());
     }

@@ -1,6 +1,7 @@
 //! The dialogs. The small ones are here, and the larger have a file each.
 
 mod legend;
+mod live;
 mod settings;
 mod setup;
 mod sheet;
@@ -18,9 +19,10 @@ use super::{
 };
 use crate::{
     app::{
-        model::{Dialog, GameRequest, InterfaceRequest, Setup, ShareRequest},
+        model::{Dialog, GameRequest, InterfaceRequest, LiveRequest, Setup, ShareRequest},
         theme,
     },
+    protocol::ToServer,
     store::Pairing,
     text::{Words, phrase},
 };
@@ -37,6 +39,12 @@ pub fn show(context: &Context, view: &View, overflow: &[Action]) {
         Some(Dialog::Puzzles) => {
             Sheet::new(Words::TabPuzzles).show(context, view, |ui| puzzle_choices::show(ui, view))
         }
+        Some(Dialog::Invitation) => live::invitation(context, view),
+        Some(Dialog::Code(digits)) => live::code(context, view, digits),
+        // A page never asks these, and leaving them out keeps egui's text editing out of its download.
+        Some(Dialog::Host(_) | Dialog::Server(_)) if cfg!(target_family = "wasm") => {}
+        Some(Dialog::Host(terms)) => live::host(context, view, *terms),
+        Some(Dialog::Server(typed)) => live::server(context, view, typed),
         Some(Dialog::More) => more(context, view, overflow),
         Some(Dialog::Resign) => resign(context, view),
         Some(Dialog::Copy { text, file }) => refused_copy(context, view, text, file.as_deref()),
@@ -55,10 +63,13 @@ fn refused_copy(context: &Context, view: &View, text: &str, file: Option<&Path>)
 }
 
 fn resign(context: &Context, view: &View) {
-    let footer = vec![
-        Action::new(Words::PlayOn, InterfaceRequest::CloseDialog).primary(),
-        Action::new(Words::Resign, GameRequest::Resign),
-    ];
+    let confirm = match view.stage.live_on_board().and_then(|live| live.client.state()) {
+        Some(state) => {
+            Action::new(Words::Resign, LiveRequest::Say(ToServer::Resign { game: state.game }))
+        }
+        None => Action::new(Words::Resign, GameRequest::Resign),
+    };
+    let footer = vec![Action::new(Words::PlayOn, InterfaceRequest::CloseDialog).primary(), confirm];
     Sheet { footer, ..Sheet::new(Words::ResignTitle) }.show(context, view, |ui| {
         widgets::paragraph(ui, view.say(Words::ResignQuestion), view.palette.text);
     });

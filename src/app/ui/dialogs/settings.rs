@@ -27,6 +27,9 @@ pub fn show(context: &Context, view: &View) {
         sound(ui, view);
         motion(ui, view);
         memory_mode(ui, view);
+        if !cfg!(target_family = "wasm") {
+            server(ui, view);
+        }
     });
 }
 
@@ -95,6 +98,14 @@ fn motion(ui: &mut Ui, view: &View) {
         SettingChange::ReducedMotion,
         motions,
     );
+}
+
+fn server(ui: &mut Ui, view: &View) {
+    widgets::section(ui, view.say(Words::SettingsServer));
+    let address = view.saves.rooms().server.as_ref().map(ToString::to_string);
+    let label = address.clone().map_or(Words::ServerNone.into(), Phrase::verbatim);
+    let change = InterfaceRequest::ShowDialog(Dialog::Server(address.unwrap_or_default()));
+    widgets::actions(ui, view, &[Action::new(label, change)], 1);
 }
 
 fn memory_mode(ui: &mut Ui, view: &View) {

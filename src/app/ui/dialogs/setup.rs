@@ -6,27 +6,30 @@ use super::sheet::Sheet;
 use crate::{
     ai::{Opening, Opponent},
     app::{
-        model::{Dialog, GameRequest, InterfaceRequest, Request, Setup},
+        model::{Dialog, GameRequest, InterfaceRequest, LiveRequest, Request, Setup},
         ui::{
             names,
             view::View,
             widgets::{self, Action},
         },
     },
+    protocol::TimeControl,
     rules::{Rules, Side},
     store::{Lineup, Pairing, Seat},
-    text::{Words, phrase},
+    text::{Phrase, Words, phrase},
 };
 
 pub fn show(context: &Context, view: &View, setup: Setup) {
-    let footer = vec![
-        Action::new(Words::Cancel, InterfaceRequest::CloseDialog),
+    let start = if setup.is_live {
+        Action::new(Words::LiveInvite, LiveRequest::Invite(setup.terms()))
+            .enabled(!view.preferences.system.lacks_server)
+    } else {
         Action::new(
             Words::Start,
             GameRequest::StartFrom(setup.beginning(), setup.rules, setup.lineup),
         )
-        .primary(),
-    ];
+    };
+    let footer = vec![Action::new(Words::Cancel, InterfaceRequest::CloseDialog), start.primary()];
     Sheet { footer, ..Sheet::new(Words::SetupTitle) }.show(context, view, |ui| {
         players(ui, view, setup);
         rules(ui, view, setup);
@@ -45,20 +48,30 @@ fn choose(setup: Setup) -> Request {
 
 fn players(ui: &mut Ui, view: &View, setup: Setup) {
     let lineup = setup.lineup.fit_for(setup.rules);
-    let with = |lineup| choose(Setup { lineup, ..setup });
+
     let opponent = lineup.seats[1].opponent().unwrap_or(Opponent::Novice);
     let two_computers = Lineup { seats: [Seat::Computer(opponent); 2], first_plays: Side::X };
     let rival = lineup.rival().and_then(Seat::opponent);
-    let modes = [
-        (Words::ModeComputer, Lineup::against(opponent), rival.is_some()),
-        (Words::ModeTwoPeople, Lineup::TWO_PEOPLE, lineup.seats == Lineup::TWO_PEOPLE.seats),
-        (Words::ModeFriend, Lineup::with_friend(Side::X), lineup.has_friend()),
-        (Words::ModeWatch, two_computers, !lineup.has_person()),
+    let mode = |label: Words, fresh: Lineup, is_on: bool| {
+        let is_on = is_on && !setup.is_live;
+        let lineup = if is_on { lineup } else { fresh };
+        Action::new(label, choose(Setup { lineup, is_live: false, ..setup })).chosen(is_on)
+    };
+    // Between two people who know the edge, X would win every game.
+    let is_fair = setup.is_fair || setup.rules == Rules::VANISHING;
+    let live = Setup { lineup: Lineup::with_friend(Side::X), is_live: true, is_fair, ..setup };
+    let on_this_screen = [
+        mode(Words::ModeComputer, Lineup::against(opponent), rival.is_some()),
+        mode(Words::ModeTwoPeople, Lineup::TWO_PEOPLE, lineup.seats == Lineup::TWO_PEOPLE.seats),
+        mode(Words::ModeWatch, two_computers, !lineup.has_person()),
     ];
-    let modes = modes.map(|(label, fresh, is_on)| {
-        Action::new(label, with(if is_on { lineup } else { fresh })).chosen(is_on)
-    });
-    widgets::actions(ui, view, &modes, 2);
+    let with_friend = [
+        Action::new(Words::ModeLive, choose(if setup.is_live { setup } else { live }))
+            .chosen(setup.is_live),
+        mode(Words::ModeFriend, Lineup::with_friend(Side::X), lineup.has_friend()),
+    ];
+    widgets::actions(ui, view, &on_this_screen, on_this_screen.len());
+    widgets::actions(ui, view, &with_friend, with_friend.len());
 
     if let Some(rival) = rival {
         opponents(ui, view, Setup { lineup, ..setup }, !lineup.first_plays, Words::SetupOpponent);
@@ -70,6 +83,8 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
             [Some(summary), has_ticks.then(|| phrase(Words::SetupTicks))].into_iter().flatten();
         widgets::paragraph(ui, view.say_all(about), view.palette.muted);
         sides(ui, view, Setup { lineup, ..setup });
+    } else if setup.is_live {
+        live_choices(ui, view, setup);
     } else if lineup.has_friend() {
         widgets::paragraph(ui, view.say(Words::AboutFriend), view.palette.muted);
         sides(ui, view, setup);
@@ -77,6 +92,26 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
         opponents(ui, view, Setup { lineup, ..setup }, Side::X, Words::SetupXIs);
         opponents(ui, view, Setup { lineup, ..setup }, Side::O, Words::SetupOIs);
     }
+}
+
+fn live_choices(ui: &mut Ui, view: &View, setup: Setup) {
+    if view.preferences.system.lacks_server {
+        widgets::paragraph(ui, view.say(Words::LiveNoServer), view.palette.accent);
+        let by_link = Action::new(Words::LivePlayByLink, choose(Setup { is_live: false, ..setup }));
+        return widgets::actions(ui, view, &[by_link], 1);
+    }
+    let type_code =
+        Action::new(Words::LiveHaveCode, InterfaceRequest::ShowDialog(Dialog::Code(String::new())));
+    widgets::with_button(ui, view, Some(type_code), |ui| {
+        widgets::paragraph(ui, view.say(Words::AboutLive), view.palette.muted);
+    });
+    let clocks = [None].into_iter().chain(TimeControl::ALL.map(Some)).map(|clock| {
+        let label =
+            clock.map_or(phrase(Words::SetupNoClock), |clock| Phrase::verbatim(clock.name()));
+        Action::new(label, choose(Setup { clock, ..setup })).chosen(clock == setup.clock)
+    });
+    widgets::actions(ui, view, &Vec::from_iter(clocks), 3);
+    sides(ui, view, setup);
 }
 
 fn sides(ui: &mut Ui, view: &View, setup: Setup) {
@@ -120,7 +155,8 @@ fn opponent_summary(opponent: Opponent, rules: Rules) -> Words {
 fn rules(ui: &mut Ui, view: &View, setup: Setup) {
     widgets::section(ui, view.say(Words::SetupRules));
     let mut choices = Vec::from(Rules::NAMED.map(|rules| {
-        let is_fair = setup.is_fair || rules == Rules::TERRACE;
+        let is_fair =
+            setup.is_fair || rules == Rules::TERRACE || setup.is_live && rules == Rules::VANISHING;
         Action::new(rules.phrase(), choose(Setup { rules, is_custom: false, is_fair, ..setup }))
             .chosen(!setup.is_custom && rules == setup.rules)
     }));
@@ -137,7 +173,10 @@ fn rules(ui: &mut Ui, view: &View, setup: Setup) {
     }
     // On a small screen, a choice of board would otherwise be made out of sight.
     let current = Setup::of(&view.stage.session);
-    if setup.is_custom || setup.rules != current.rules || setup.is_fair != current.is_fair {
+    if setup.is_custom
+        || setup.rules != current.rules
+        || setup.is_fair != current.is_fair && !setup.is_live
+    {
         let end = ui.cursor().with_max_y(ui.cursor().top());
         widgets::keep_in_sight(
             ui,

@@ -10,7 +10,7 @@ use super::{
     widgets::{self, Action, Line},
 };
 use crate::{
-    app::model::{SavesRequest, ShareRequest},
+    app::model::{LiveRequest, SavesRequest, ShareRequest},
     store::Results,
     text::{Words, phrase},
 };
@@ -41,7 +41,22 @@ pub fn show(ui: &mut Ui, view: &View) {
         widgets::actions(ui, view, &actions, actions.len());
         results(ui, view, &view.saves.results());
     });
+    live_rooms(ui, view);
     list::show(ui, view);
+}
+
+/// The way back to each live game that was left unfinished.
+fn live_rooms(ui: &mut Ui, view: &View) {
+    for room in view.saves.rooms().visited.iter().rev().filter(|room| room.is_unfinished) {
+        let title = phrase(Words::GamesLive).with("code", room.invitation.room.grouped());
+        let back = Action::new(Words::BackToGame, LiveRequest::Enter(room.invitation.clone()));
+        widgets::card(ui, |ui| {
+            widgets::with_button(ui, view, Some(back), |ui| {
+                widgets::heading(ui, view.say(title), view.palette.accent);
+                widgets::paragraph(ui, room.invitation.server.to_string(), view.palette.muted);
+            });
+        });
+    }
 }
 
 fn results(ui: &mut Ui, view: &View, results: &Results) {

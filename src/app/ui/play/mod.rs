@@ -9,8 +9,9 @@ mod status;
 
 use bevy_egui::egui::Ui;
 pub use other_games::other_games;
-pub use result::spoken_result;
-pub use score_card::score_card;
+pub use result::{result_in_words, spoken_result};
+pub use score_card::{score_card, seat_label};
+pub use status::what_vanishes;
 
 use super::{
     cards::{self, Room},

@@ -42,6 +42,14 @@ pub fn card(ui: &mut Ui, view: &View, result: GameResult) {
     });
 }
 
+/// A headline and the reason, for a game that has ended.
+pub fn result_in_words(view: &View, session: &Session) -> (names::Inked, Phrase) {
+    let (title, colour) = names::short_result(session.result, session.lineup, &view.palette);
+    let words =
+        session.result.map(|result| ((headline(session, result), colour), reason(session, result)));
+    words.unwrap_or(((title, colour), Phrase::verbatim("")))
+}
+
 /// What the card adds to the bare result that a screen reader is told with the last move.
 pub fn spoken_result(view: &View) -> Vec<Phrase> {
     let session = &view.stage.session;
@@ -103,6 +111,9 @@ fn reason(session: &Session, result: GameResult) -> Phrase {
         }
         GameResult::Won { winner, by: WonBy::Time } => {
             phrase(Words::ResultOutOfTime).with("side", !winner)
+        }
+        GameResult::Won { winner, by: WonBy::Absence } => {
+            phrase(Words::ResultLeft).with("side", !winner)
         }
         GameResult::Drawn { by } => phrase(match by {
             DrawnBy::Full => Words::DrawFull,

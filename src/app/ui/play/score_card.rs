@@ -46,8 +46,22 @@ pub fn score_card(ui: &mut Ui, view: &View) {
     caption(ui, view, rules, shifted(rect, 12.0 + spread));
 }
 
-/// A player's mark at one end of `rect`, and their name beside it.
 fn seat(ui: &Ui, view: &View, side: Side, rect: Rect, end: Align) {
+    let session = &view.stage.session;
+    let is_to_move =
+        session.shown_result().is_none() && session.timeline.shown().to_move() == Some(side);
+    seat_label(ui, view, side, (names::player(session.lineup, side), is_to_move), rect, end);
+}
+
+/// A player's mark at one end of `rect`, and their name beside it.
+pub fn seat_label(
+    ui: &Ui,
+    view: &View,
+    side: Side,
+    (player, is_to_move): (Phrase, bool),
+    rect: Rect,
+    end: Align,
+) {
     const MARK_WIDTH: f32 = 26.0;
     let (mark, name) = if end == Align::Min {
         rect.split_left_right_at_x(rect.left() + MARK_WIDTH)
@@ -56,11 +70,8 @@ fn seat(ui: &Ui, view: &View, side: Side, rect: Rect, end: Align) {
         (mark, name)
     };
     widgets::small_mark(ui, side, mark.center(), 25.0);
-    let session = &view.stage.session;
-    let is_to_move =
-        session.shown_result().is_none() && session.timeline.shown().to_move() == Some(side);
     let ink = if is_to_move { view.palette.text } else { view.palette.muted };
-    let text = view.say(names::player(session.lineup, side));
+    let text = view.say(player);
     Line::regular(text, 15.0, ink).bold_if(is_to_move).paint(ui, name, end);
 }
 

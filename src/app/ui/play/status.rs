@@ -24,7 +24,7 @@ pub fn of(view: &View, side: Side) -> (Inked, Phrase, Option<Action>) {
     match *view.turn {
         TurnState::Computer(opponent) => {
             let title = phrase(Words::StatusThinking).nest("name", opponent.phrase());
-            (plain(title), advice(view, side), pause)
+            (plain(title), advice(view), pause)
         }
         TurnState::Dealing => {
             (plain(phrase(Words::StatusDealing)), phrase(Words::AboutFairStart), None)
@@ -34,14 +34,14 @@ pub fn of(view: &View, side: Side) -> (Inked, Phrase, Option<Action>) {
             (plain(title), detail, None)
         }
         TurnState::Person(_) if session.lineup.has_friend() => {
-            (plain(phrase(Words::StatusYourMoveAs).with("side", side)), advice(view, side), None)
+            (plain(phrase(Words::StatusYourMoveAs).with("side", side)), advice(view), None)
         }
         TurnState::Person(_) if session.lineup.rival().is_some() => {
-            (plain(phrase(Words::StatusYourMove)), advice(view, side), None)
+            (plain(phrase(Words::StatusYourMove)), advice(view), None)
         }
         TurnState::Person(_) => {
             let title = phrase(Words::SideToMove).with("side", side);
-            ((title, view.palette.side(side).text), advice(view, side), None)
+            ((title, view.palette.side(side).text), advice(view), None)
         }
         _ if session.timeline.is_at_end() => {
             (plain(phrase(Words::StatusPaused)), phrase(Words::StatusPausedDetail), pause)
@@ -61,18 +61,10 @@ pub fn of(view: &View, side: Side) -> (Inked, Phrase, Option<Action>) {
 }
 
 /// What is about to vanish or, until something is, the rule in one sentence.
-fn advice(view: &View, side: Side) -> Phrase {
+fn advice(view: &View) -> Phrase {
     let session = &view.stage.session;
-    if let Some(letter) = view.cursor.typed_column {
-        return phrase(Words::StatusTyping).with("column", letter);
-    }
-    let is_yours = session.lineup.own_side() == Some(side);
-    match session.timeline.shown().position().departing(side) {
-        Some(cell) if !view.stage.hides_age(&view.preferences) => {
-            let words =
-                if is_yours { Words::StatusYoursVanishes } else { Words::StatusTheirsVanishes };
-            phrase(words).with("side", side).with("cell", cell)
-        }
+    match what_vanishes(view, session.lineup.own_side()) {
+        Some(advice) => advice,
         _ if session.own_plies() < 2 && session.beginning == Beginning::Dealt => {
             phrase(Words::StatusDealt)
         }
@@ -81,4 +73,20 @@ fn advice(view: &View, side: Side) -> Phrase {
         }
         _ => names::rules_summary(session.rules()),
     }
+}
+
+/// The mark that the next move removes, unless the player is in the middle of typing that move.
+pub fn what_vanishes(view: &View, own_side: Option<Side>) -> Option<Phrase> {
+    if let Some(letter) = view.cursor.typed_column {
+        return Some(phrase(Words::StatusTyping).with("column", letter));
+    }
+    let position = view.stage.own_game().position();
+    let side = position.to_move();
+    let cell = position.departing(side).filter(|_| !view.stage.hides_age(&view.preferences))?;
+    let words = if own_side == Some(side) {
+        Words::StatusYoursVanishes
+    } else {
+        Words::StatusTheirsVanishes
+    };
+    Some(phrase(words).with("side", side).with("cell", cell))
 }

@@ -1,0 +1,209 @@
+//! Live games: finding a room, speaking in it, and taking in what the server says.
+
+use chrono::Utc;
+
+use super::writer::Writer;
+use crate::{
+    app::model::{
+        interface::{Dialog, Notice},
+        live::Live,
+        messages::{GameEvent, PlatformCommand},
+        stage::Activity,
+    },
+    protocol::{
+        Client, Event, Invitation, News, Refusal, RoomCode, RoomState, Secret, ServerAddress,
+        Terms, ToClient, ToServer,
+    },
+    rules::{Cell, Game},
+    store::VisitedRoom,
+    text::{Words, phrase},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LiveRequest {
+    /// Opens a room on the player's server.
+    Invite(Terms),
+    /// Makes this window the server, and then opens a room there.
+    Host(Terms),
+    /// Looks into a room, which takes no seat.
+    Enter(Invitation),
+    /// As `Enter`, on the player's server.
+    EnterCode(RoomCode),
+    /// A key of the dialog that asks for a code. `None` erases a digit.
+    Digit(Option<u8>),
+    Say(ToServer),
+    Leave,
+    SetServer(Option<ServerAddress>),
+    Heard {
+        visit: u64,
+        event: Event,
+    },
+}
+
+impl LiveRequest {
+    pub(super) fn apply(self, writer: &mut Writer) {
+        match self {
+            Self::Invite(terms) => invite(writer, terms),
+            Self::Host(terms) => {
+                writer.platform.write(PlatformCommand::Host(Box::new(Self::Invite(terms))));
+            }
+            Self::Enter(invitation) => enter_known(writer, invitation),
+            Self::EnterCode(room) => match writer.preferences.live_server(&writer.saves) {
+                Some(server) => enter_known(writer, Invitation { server, room }),
+                None => writer.interface.alert(phrase(Words::LiveCodeNeedsServer)),
+            },
+            Self::Digit(digit) => type_digit(writer, digit),
+            Self::Say(message) => {
+                writer.interface.dialog = None;
+                writer.interface.notice = None;
+                writer.platform.write(PlatformCommand::Say(message));
+            }
+            Self::Leave => {
+                let stage = writer.revise();
+                stage.live = None;
+                stage.activity = Activity::Play;
+            }
+            Self::SetServer(server) => {
+                writer.saves.set_server(server);
+                writer.interface.close_dialog();
+            }
+            Self::Heard { visit, event }
+                if writer.stage.live.as_ref().is_some_and(|live| live.visit == visit) =>
+            {
+                hear(writer, event)
+            }
+            Self::Heard { .. } => {}
+        }
+    }
+}
+
+fn invite(writer: &mut Writer, terms: Terms) {
+    match writer.preferences.live_server(&writer.saves) {
+        Some(server) => {
+            let room = RoomCode::from_bits(writer.seeds.unguessable());
+            enter(writer, Invitation { server, room }, Some(terms));
+        }
+        None => writer.interface.dialog = Some(Dialog::Host(terms)),
+    }
+}
+
+fn enter_known(writer: &mut Writer, invitation: Invitation) {
+    let system = &writer.preferences.system;
+    let was_hosted_here = writer
+        .saves
+        .rooms()
+        .find(&invitation)
+        .is_some_and(|room| room.is_hosted_here && room.is_unfinished);
+    if was_hosted_here && system.can_host && system.server.is_none() {
+        // The player agreed to host this very game.
+        writer.platform.write(PlatformCommand::Host(Box::new(LiveRequest::Enter(invitation))));
+    } else if cfg!(target_family = "wasm") && system.server.as_ref() != Some(&invitation.server) {
+        writer.interface.alert(phrase(Words::LiveOtherServer));
+    } else {
+        enter(writer, invitation, None);
+    }
+}
+
+fn enter(writer: &mut Writer, invitation: Invitation, opening: Option<Terms>) {
+    let system = &writer.preferences.system;
+    let secret = writer.saves.visit(VisitedRoom {
+        is_hosted_here: system.can_host && system.server.as_ref() == Some(&invitation.server),
+        invitation: invitation.clone(),
+        secret: Secret(writer.seeds.unguessable()),
+        is_unfinished: false,
+    });
+    writer.interface.dialog = None;
+    let stage = writer.revise();
+    let timeline = opening.map(|terms| Game::new(terms.rules)).unwrap_or_default().into();
+    let client = Client::new(invitation, secret, opening);
+    stage.live = Some(Live { visit: stage.revision, client, timeline });
+    stage.activity = Activity::Live;
+}
+
+fn type_digit(writer: &mut Writer, digit: Option<u8>) {
+    let Some(Dialog::Code(digits)) = &mut writer.interface.dialog else { return };
+    match digit {
+        Some(digit) => digits.push(char::from(b'0' + digit)),
+        None => digits.truncate(digits.len().saturating_sub(1)),
+    }
+    if let Ok(room) = digits.parse() {
+        writer.interface.dialog = None;
+        LiveRequest::EnterCode(room).apply(writer);
+    }
+}
+
+/// The move shows at once, and stays pending until the server has it.
+pub(super) fn play(writer: &mut Writer, cell: Cell) {
+    let Some(live) = &mut writer.revise().live else { return };
+    let Some(message) = live.client.play(cell) else { return };
+    live.follow_client();
+    writer.platform.write(PlatformCommand::Say(message));
+    writer.report_move();
+}
+
+fn hear(writer: &mut Writer, event: Event) {
+    let is_on_board = writer.stage.live_on_board().is_some();
+    let Some(live) = &mut writer.stage.live else { return };
+    let (before, shown, opening) =
+        (live.client.state().cloned(), live.timeline.clone(), live.client.opening);
+    let refusal = match event {
+        Event::Heard(ToClient::Refused { reason, .. }, _) => Some(reason),
+        _ => None,
+    };
+    live.client.take_in(event);
+    live.follow_client();
+    let (state, invitation) = (live.client.state().cloned(), live.client.invitation.clone());
+    let (has_changed, is_at_end) = (live.timeline != shown, live.timeline.is_at_end());
+    let finished = live.finished_game();
+    if is_on_board && has_changed {
+        writer.revise();
+    }
+    match (refusal, state) {
+        (Some(Refusal::CodeTaken), _) if let Some(terms) = opening => invite(writer, terms),
+        (Some(Refusal::NoSuchRoom), _) => writer.saves.note_unfinished(invitation, false),
+        (Some(refusal), _) if is_on_board && !refusal.is_final() => {
+            writer.interface.notice = Some(Notice::Refusal(refusal.phrase()));
+        }
+        (None, Some(state)) if before.as_ref() != Some(&state) => {
+            // The game is saved before the room is noted as done with.
+            if let Some(session) = finished.filter(|_| state.you.is_some()) {
+                writer.saves.keep_finished(session, Utc::now());
+            }
+            writer.saves.note_unfinished(invitation, state.you.is_some() && state.result.is_none());
+            if opening.is_some() && is_on_board && !state.is_full() {
+                writer.interface.dialog = Some(Dialog::Invitation);
+            }
+            if let Some(before) = before {
+                tell_news(writer, &before, &state, is_on_board && is_at_end && has_changed);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn tell_news(writer: &mut Writer, before: &RoomState, state: &RoomState, shows_change: bool) {
+    let news = News::between(before, state);
+    let has_ended = state.result.is_some() && before.result.is_none();
+    writer.interface.dialog.take_if(|dialog| match dialog {
+        Dialog::Invitation => state.is_full() && !before.is_full(),
+        Dialog::Resign => has_ended,
+        _ => false,
+    });
+    if news == Some(News::Moved) && shows_change {
+        writer.report_move();
+    } else if news.is_some() && !has_ended {
+        writer.events.write(GameEvent::LiveNews);
+    }
+    if has_ended {
+        writer.events.write(GameEvent::LiveGameEnded);
+    }
+    let was_own_offer = before.offer.is_some_and(|offer| Some(offer.by) == state.you);
+    if was_own_offer
+        && state.offer.is_none()
+        && news.is_none()
+        && before.moment() == state.moment()
+        && writer.stage.live_on_board().is_some()
+    {
+        writer.tell(Words::LiveOfferEnded);
+    }
+}

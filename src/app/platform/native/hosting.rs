@@ -1,0 +1,59 @@
+//! The window as the server for its own network.
+
+use std::{
+    env,
+    net::{Ipv4Addr, SocketAddr},
+};
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        frame::{Clock, FrameSet},
+        model::{InterfaceRequest, PlatformCommand, Preferences, Request},
+    },
+    server::{Config, Server, USUAL_PORT},
+    text::{Words, phrase},
+};
+
+pub fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<Preferences>().system.can_host = true;
+    app.init_resource::<Hosting>().add_systems(Update, start_hosting.in_set(FrameSet::Save));
+}
+
+/// It serves until the window closes.
+#[derive(Resource, Default)]
+struct Hosting(Option<Server>);
+
+fn start_hosting(
+    mut commands: MessageReader<PlatformCommand>,
+    mut hosting: ResMut<Hosting>,
+    mut preferences: ResMut<Preferences>,
+    mut requests: MessageWriter<Request>,
+    mut clock: ResMut<Clock>,
+) {
+    for command in commands.read() {
+        let PlatformCommand::Host(sequel) = command else { continue };
+        clock.keep_awake();
+        let chosen = env::var("FLEETING_LISTEN").ok().and_then(|address| address.parse().ok());
+        let config = Config::listening_on(
+            chosen.unwrap_or(SocketAddr::from((Ipv4Addr::UNSPECIFIED, USUAL_PORT))),
+        );
+        let has_site = config.site.is_some();
+        match hosting.0.take().map_or_else(|| Server::start(config), Ok) {
+            Ok(server) => {
+                preferences.system.server = Some(server.address());
+                preferences.system.hosts_no_site = !has_site;
+                hosting.0 = Some(server);
+                requests.write((**sequel).clone().into());
+            }
+            Err(reason) => {
+                requests.write(InterfaceRequest::CloseDialog.into());
+                requests.write(
+                    InterfaceRequest::Alert(phrase(Words::HostFailed).nest("reason", reason))
+                        .into(),
+                );
+            }
+        }
+    }
+}

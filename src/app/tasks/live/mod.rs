@@ -1,0 +1,99 @@
+//! The connection to a live room. It follows the stage: there is one for as long as the stage has a room.
+
+#[cfg(target_family = "wasm")]
+mod browser;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::prelude::*;
+#[cfg(target_family = "wasm")]
+use browser::Connection;
+
+#[cfg(not(target_family = "wasm"))]
+use crate::protocol::Connection;
+use crate::{
+    app::{
+        frame::{Clock, FrameSet},
+        model::{Live, LiveRequest, PlatformCommand, Request, Stage},
+    },
+    protocol::{Event, RoomState, ToClient},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Line>().init_resource::<Eavesdropper>().add_systems(
+        Update,
+        (deliver_events.in_set(FrameSet::RecordInput), follow_stage.in_set(FrameSet::Reconcile)),
+    );
+}
+
+/// Sees each state as it arrives, with the one before it. A hidden tab draws no frames, and this is
+/// how its platform can still ring and change its title.
+#[derive(Resource, Default)]
+pub struct Eavesdropper(pub Option<fn(&RoomState, &RoomState)>);
+
+#[derive(Resource, Default)]
+struct Line {
+    /// With the visit that it is for.
+    connection: Option<(u64, Connection)>,
+    inbox: Arc<Mutex<Vec<LiveRequest>>>,
+}
+
+fn deliver_events(line: Res<Line>, mut requests: MessageWriter<Request>) {
+    let events = std::mem::take(&mut *line.inbox.lock().unwrap_or_else(PoisonError::into_inner));
+    requests.write_batch(events.into_iter().map(Request::from));
+}
+
+fn follow_stage(
+    stage: Res<Stage>,
+    eavesdropper: Res<Eavesdropper>,
+    clock: Res<Clock>,
+    mut line: ResMut<Line>,
+    mut commands: MessageReader<PlatformCommand>,
+) {
+    let live = stage.live.as_ref();
+    if line.connection.as_ref().map(|(visit, _)| *visit) != live.map(|live| live.visit) {
+        // The old one closes before the new one opens.
+        line.connection = None;
+        line.connection =
+            live.map(|live| (live.visit, connect(live, &line, &clock, &eavesdropper)));
+    }
+    let (Some(live), Some((_, connection))) = (live, &line.connection) else {
+        return commands.clear();
+    };
+    if stage.is_changed() {
+        connection.set_greeting(live.client.greeting());
+    }
+    for command in commands.read() {
+        if let PlatformCommand::Say(message) = command {
+            connection.send(message.clone());
+        }
+    }
+}
+
+fn connect(live: &Live, line: &Line, clock: &Clock, eavesdropper: &Eavesdropper) -> Connection {
+    let (visit, inbox, alarm, eavesdrop) =
+        (live.visit, line.inbox.clone(), clock.alarm.clone(), eavesdropper.0);
+    let last_event: Mutex<Option<Event>> = Mutex::default();
+    let last_state: Mutex<Option<RoomState>> = Mutex::default();
+    let report = move |event: Event| {
+        let before =
+            last_event.lock().unwrap_or_else(PoisonError::into_inner).replace(event.clone());
+        // While the server is down every try fails alike, and the screen may as well rest.
+        if before == Some(Event::Dropped) && event == Event::Dropped {
+            return;
+        }
+        if let (Some(eavesdrop), Event::Heard(ToClient::State(state), _)) = (eavesdrop, &event) {
+            let before = last_state
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .replace((**state).clone());
+            eavesdrop(before.as_ref().unwrap_or(state), state);
+        }
+        inbox
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(LiveRequest::Heard { visit, event });
+        alarm.ring();
+    };
+    Connection::open(live.client.invitation.socket_address(), live.client.greeting(), report)
+}

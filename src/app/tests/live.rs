@@ -1,0 +1,217 @@
+//! Live games between two whole apps, through a real server.
+
+use std::time::{Duration, Instant};
+
+use super::rig::Rig;
+use crate::{
+    app::{frame::Clock, model::*, sound::Sound},
+    protocol::{Terms, TimeControl},
+    rules::{Rules, Side, tests::game},
+    server::tests::{FOR_EVER, Proxy, Venue},
+    store::tests::Shelf,
+};
+
+const TERMS: Terms = Terms { rules: Rules::VANISHING, fair: false, clock: None, side: Side::X };
+
+fn until(rig: &mut Rig, what: &str, is_so: impl Fn(&Rig) -> bool) {
+    let began = Instant::now();
+    rig.settle();
+    while !is_so(rig) {
+        assert!(began.elapsed() < FOR_EVER, "never saw {what}");
+        std::thread::sleep(Duration::from_millis(5));
+        rig.settle();
+    }
+}
+
+fn see(rig: &mut Rig, words: &str) {
+    until(rig, words, |rig| rig.shows(words));
+}
+
+fn paste(rig: &mut Rig, text: &str) {
+    rig.ask(ShareRequest::Pasted(text.into()));
+}
+
+fn link_of(rig: &mut Rig) -> String {
+    see(rig, "Waiting for your friend");
+    rig.press("Send the link");
+    let Some(PlatformCommand::Invite(link)) = rig.commands.pop() else { panic!() };
+    link
+}
+
+/// The inviter as X, and the friend.
+fn seated(proxy: &Proxy, shelf: &Shelf, terms: Terms) -> ([Rig; 2], String) {
+    let mut rigs = [Rig::on(shelf), Rig::new()];
+    rigs[0].ask(LiveRequest::SetServer(Some(proxy.address())));
+    rigs[0].ask(LiveRequest::Invite(terms));
+    let link = link_of(&mut rigs[0]);
+    paste(&mut rigs[1], &format!("Come and play: {link}"));
+    see(&mut rigs[1], "A friend has invited you");
+    rigs[1].press("Join");
+    rigs.iter_mut().for_each(|rig| see(rig, "Both connected"));
+    (rigs, link)
+}
+
+fn play(rigs: &mut [Rig; 2], moves: &str) {
+    for name in moves.split(' ') {
+        let mover = rigs[0].game().plies() % 2;
+        let plies = rigs[mover].game().plies() + 1;
+        rigs[mover].place(name);
+        for rig in rigs.iter_mut() {
+            until(rig, name, |rig| rig.game().plies() == plies && !rig.shows("Sending your move"));
+        }
+    }
+}
+
+#[test]
+fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
+    let (mut venue, shelf) = (Venue::new(), Shelf::default());
+    let (mut rigs, link) = seated(&venue.proxy(), &shelf, TERMS);
+    assert!(rigs[0].sounds == [Sound::Chime] && rigs[0].interface().dialog.is_none());
+    rigs[0].keys("H P");
+    assert!(rigs[0].shows("The coach stays out") && !rigs[0].get::<Coach>().gives_hints());
+    let mut watcher = Rig::new();
+    paste(&mut watcher, &link);
+    play(&mut rigs, "a1 a2 b1 b2 c1");
+    see(&mut watcher, "X wins");
+    assert!(rigs[0].shows("You beat your friend") && rigs[1].shows("Your friend beat you"));
+    assert_eq!(
+        [&rigs[0], &rigs[1]].map(|rig| *rig.sounds.last().unwrap()),
+        [Sound::Victory, Sound::Defeat]
+    );
+
+    let mut second_tab = Rig::on(&shelf);
+    paste(&mut second_tab, &link);
+    see(&mut second_tab, "You beat your friend");
+    let saved = shelf.seen_afresh();
+    assert_eq!(
+        Vec::from_iter(saved.games().map(|session| session.timeline.whole().clone())),
+        [game("a1 a2 b1 b2 c1")]
+    );
+    assert_eq!(watcher.get::<Saves>().games().count(), 0);
+
+    rigs[1].press("Rematch");
+    rigs[0].press("Review");
+    assert!(rigs[0].shows("decided the game"));
+    rigs[0].keys("Escape");
+    see(&mut rigs[0], "A rematch is offered");
+    rigs[0].press("Accept");
+    see(&mut rigs[1], "Your move, as X");
+    assert!(rigs[1].shows("0 – 1"));
+}
+
+#[test]
+fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
+    let (mut venue, shelf) = (Venue::new(), Shelf::default());
+    let mut inviter = Rig::on(&shelf);
+    inviter.ask(LiveRequest::SetServer(Some(venue.proxy().address())));
+    inviter.keys("O");
+    ["A friend, live", "1+2", "Invite"].into_iter().for_each(|label| inviter.press(label));
+    let link = link_of(&mut inviter);
+    until(&mut inviter, "a dealt opening", |rig| rig.game().plies() == 4);
+
+    let mut friend = Rig::new();
+    friend.ask(LiveRequest::SetServer(inviter.get::<Saves>().rooms().server.clone()));
+    friend.ask(InterfaceRequest::ShowDialog(Dialog::Code(String::new())));
+    link[link.len() - 8..].chars().for_each(|digit| friend.keys(&digit.to_string()));
+    see(&mut friend, "You would be O, with a 1+2 clock");
+    let mut second_tab = Rig::on(&shelf);
+    paste(&mut second_tab, &link);
+    see(&mut second_tab, "Waiting for your friend");
+    assert!(!second_tab.shows("Join"));
+}
+
+#[test]
+fn a_move_is_plainly_pending_until_the_server_has_it() {
+    let mut venue = Venue::new();
+    let proxy = venue.proxy();
+    let (mut rigs, _) = seated(&proxy, &Shelf::default(), TERMS);
+    proxy.weather().holds = [true, false];
+    rigs[0].place("b2 a1");
+    rigs[0].settle();
+    assert!(rigs[0].game() == game("b2") && rigs[0].shows("Sending your move"));
+    venue.stop();
+    proxy.cut();
+    see(&mut rigs[0], "You are not connected");
+    venue.start();
+    rigs.iter_mut().for_each(|rig| {
+        until(rig, "b2", |rig| rig.game() == game("b2") && rig.shows("Both connected"))
+    });
+}
+
+#[test]
+fn a_move_that_comes_while_looking_back_or_on_another_tab_is_there_afterwards() {
+    let mut venue = Venue::new();
+    let (mut rigs, _) = seated(&venue.proxy(), &Shelf::default(), TERMS);
+    play(&mut rigs, "b2 a1 c3");
+    let [x, o] = &mut rigs;
+    x.keys("Home");
+    o.place("a3");
+    see(x, "It is your move");
+    assert_eq!(x.game().plies(), 0);
+    x.press("Return");
+    x.place("a2");
+    x.press("Puzzles");
+    x.sounds.clear();
+    see(o, "Your move");
+    o.place("c2");
+    until(x, "a chime", |rig| rig.sounds == [Sound::Chime]);
+    assert_eq!(crate::text::Language::English.say(x.stage().title()), "Your move · Fleeting");
+    x.press("Play");
+    assert_eq!(x.game(), game("b2 a1 c3 a3 a2 c2"));
+}
+
+#[test]
+fn takebacks_draws_and_leaving_and_coming_back() {
+    let (mut venue, shelf) = (Venue::new(), Shelf::default());
+    let ([mut x, mut o], _) = seated(&venue.proxy(), &shelf, TERMS);
+    x.place("b2");
+    see(&mut x, "Your friend's move");
+    x.press("Take back");
+    see(&mut o, "Allow a takeback?");
+    o.press("Accept");
+    until(&mut x, "the empty board", |rig| rig.game().plies() == 0);
+    x.press("Offer draw");
+    see(&mut o, "A draw is offered");
+    o.press("Decline");
+    see(&mut x, "declined");
+
+    drop(x);
+    see(&mut o, "Friend not connected");
+    x = Rig::on(&shelf);
+    x.press("Games");
+    x.press("Return");
+    see(&mut x, "Both connected");
+    x.press("Resign");
+    x.ask(LiveRequest::Say(crate::protocol::ToServer::Resign { game: 1 }));
+    see(&mut o, "X resigned.");
+}
+
+#[test]
+fn the_screen_rests_but_for_a_running_clock() {
+    let mut venue = Venue::new();
+    let (mut rigs, _) = seated(
+        &venue.proxy(),
+        &Shelf::default(),
+        Terms { clock: Some(TimeControl::Calm), ..TERMS },
+    );
+    assert_eq!(rigs[0].get::<Clock>().longest_rest(), None);
+    play(&mut rigs, "b2 a1");
+    assert!(
+        !rigs[0].is_awake
+            && rigs[0].get::<Clock>().longest_rest().is_some_and(|rest| rest.as_millis() <= 1005)
+    );
+}
+
+#[test]
+fn with_no_server_the_window_asks_before_it_hosts() {
+    let mut rig = Rig::new();
+    rig.app.world_mut().resource_mut::<Preferences>().system.can_host = true;
+    rig.ask(LiveRequest::Invite(TERMS));
+    rig.settle();
+    assert!(rig.shows("Host on this network?") && rig.commands.is_empty());
+    rig.press("Name a server");
+    paste(&mut rig, "example.org");
+    rig.settle();
+    rig.press("Done");
+    assert!(rig.shows("https://example.org/"));
+}

@@ -1,0 +1,149 @@
+//! The dialogs of live play: the invitation, a code to type, hosting, and the window's server.
+
+use bevy_egui::egui::{
+    Color32, Context, Key, Mesh, Rect, Sense, TextEdit, Ui, Vec2, WidgetInfo, WidgetType,
+    emath::GuiRounding, vec2,
+};
+
+use super::sheet::Sheet;
+use crate::{
+    app::{
+        model::{Dialog, InterfaceRequest, LiveRequest, ShareRequest},
+        theme,
+        ui::{
+            cards,
+            view::View,
+            widgets::{self, Action, Line},
+        },
+    },
+    protocol::{QrPicture, RoomCode, Terms},
+    text::{Phrase, Words, phrase},
+};
+
+const LARGEST_QR: f32 = 220.0;
+
+pub fn invitation(context: &Context, view: &View) {
+    let Some(live) = &view.stage.live else { return };
+    let (invitation, system) = (&live.client.invitation, &view.preferences.system);
+    let link = invitation.link(system.site.as_ref());
+    let footer = vec![
+        Action::new(Words::Done, InterfaceRequest::CloseDialog),
+        Action::new(Words::LiveSendLink, ShareRequest::Share).primary(),
+    ];
+    Sheet { footer, ..Sheet::new(Words::StatusInvite) }.show(context, view, |ui| {
+        let (advice, ink) = match cards::notice(view) {
+            Some(notice) => notice,
+            None if invitation.server.is_loopback() => {
+                (phrase(Words::LiveOnlyThisDevice), view.palette.accent)
+            }
+            None if system.hosts_no_site => (phrase(Words::HostNoSite), view.palette.accent),
+            None => (phrase(Words::LiveInviteDetail), view.palette.muted),
+        };
+        widgets::paragraph(ui, view.say(advice), ink);
+        if let Some(picture) = QrPicture::of(&link) {
+            qr_code(ui, &picture, LARGEST_QR.min(context.content_rect().height() * 0.36));
+        }
+        code_line(ui, view, invitation.room.grouped());
+        widgets::paragraph(ui, link.clone(), view.palette.muted);
+    });
+}
+
+/// Black on white in either theme, and in whole pixels, since that is what cameras read best.
+fn qr_code(ui: &mut Ui, picture: &QrPicture, side: f32) {
+    let scale = ui.pixels_per_point();
+    let square = (side * scale / picture.width() as f32).floor().max(1.0) / scale;
+    let size = Vec2::splat(square * picture.width() as f32);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), size.y));
+    let corner = (row.center() - size / 2.0).round_to_pixels(scale);
+    ui.painter().rect_filled(Rect::from_min_size(corner, size), 6.0, Color32::WHITE);
+    let mut mesh = Mesh::default();
+    for (column, row) in
+        (0..picture.width().pow(2)).map(|index| (index % picture.width(), index / picture.width()))
+    {
+        if picture.is_dark(column, row) {
+            let at = corner + vec2(column as f32, row as f32) * square;
+            mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(square)), Color32::BLACK);
+        }
+    }
+    ui.painter().add(mesh);
+}
+
+fn code_line(ui: &mut Ui, view: &View, code: String) {
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 34.0));
+    let label = || WidgetInfo::labeled(WidgetType::Label, true, &code);
+    ui.interact(rect, id, Sense::hover()).widget_info(label);
+    Line::bold(code, 26.0, view.palette.text).centre(ui, rect);
+}
+
+pub fn code(context: &Context, view: &View, digits: &str) {
+    let footer = vec![Action::new(Words::Cancel, InterfaceRequest::CloseDialog)];
+    Sheet { footer, ..Sheet::new(Words::LiveCodeTitle) }.show(context, view, |ui| {
+        let padded = format!("{digits:·<width$}", width = RoomCode::DIGITS);
+        let group = |start| padded.chars().skip(start).take(4).collect::<String>();
+        code_line(ui, view, format!("{} {}", group(0), group(4)));
+        let key = |digit: u8| Action::new(Phrase::verbatim(digit), LiveRequest::Digit(Some(digit)));
+        let mut keys: Vec<Action> = (1..=9).map(key).collect();
+        keys.extend([
+            Action::new(Words::PasteText, ShareRequest::Paste),
+            key(0),
+            Action::new(Words::LiveErase, LiveRequest::Digit(None)),
+        ]);
+        widgets::actions(ui, view, &keys, 3);
+    });
+}
+
+pub fn host(context: &Context, view: &View, terms: Terms) {
+    let can_host = view.preferences.system.can_host;
+    let footer = vec![
+        Action::new(Words::Cancel, InterfaceRequest::CloseDialog),
+        Action::new(Words::HostConfirm, LiveRequest::Host(terms)).primary().enabled(can_host),
+    ];
+    Sheet { footer, ..Sheet::new(Words::HostTitle) }.show(context, view, |ui| {
+        widgets::paragraph(
+            ui,
+            view.say(if can_host { Words::HostQuestion } else { Words::HostImpossible }),
+            view.palette.text,
+        );
+        let choose = Action::new(
+            Words::HostUseServer,
+            InterfaceRequest::ShowDialog(Dialog::Server(String::new())),
+        );
+        widgets::actions(ui, view, &[choose], 1);
+    });
+}
+
+/// Only the window has it. The page's server is the one that it came from.
+pub fn server(context: &Context, view: &View, typed: &str) {
+    let address = typed.parse().ok();
+    let is_valid = address.is_some() || typed.trim().is_empty();
+    let save = LiveRequest::SetServer(address);
+    let footer = vec![
+        Action::new(Words::Cancel, InterfaceRequest::CloseDialog),
+        Action::new(Words::PasteText, ShareRequest::Paste),
+        Action::new(Words::Done, save.clone()).primary().enabled(is_valid),
+    ];
+    Sheet { footer, ..Sheet::new(Words::SettingsServer) }.show(context, view, |ui| {
+        let mut text = theme::legible(ui, typed);
+        let field = TextEdit::singleline(&mut text)
+            .font(theme::regular(16.0))
+            .margin(vec2(10.0, 12.0))
+            .background_color(view.palette.ground)
+            .desired_width(f32::INFINITY)
+            .char_limit(200);
+        let field = ui.add(field);
+        if field.changed() {
+            view.ask(InterfaceRequest::ShowDialog(Dialog::Server(text)));
+        } else if field.lost_focus() && is_valid && ui.input(|input| input.key_pressed(Key::Enter))
+        {
+            view.ask(save);
+        } else if ui.memory(|memory| memory.focused().is_none()) {
+            field.request_focus();
+        }
+        let (advice, ink) = if is_valid {
+            (Words::ServerDetail, view.palette.muted)
+        } else {
+            (Words::ServerInvalid, view.palette.loss)
+        };
+        widgets::paragraph(ui, view.say(advice), ink);
+    });
+}

@@ -1,0 +1,167 @@
+//! The names in live play: a server's address, a room's code, the link that holds both, and the
+//! secret that holds a seat.
+
+use std::{fmt, str::FromStr};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::serde_as_text;
+
+/// Eight digits, which can be read aloud in any language and typed on any keypad. Whoever opens a
+/// room chooses its code, so that even that first connection has it in its address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RoomCode(pub u32);
+
+impl RoomCode {
+    pub const DIGITS: usize = 8;
+
+    pub fn from_bits(bits: u128) -> Self {
+        Self((bits % 10_u128.pow(Self::DIGITS as u32)) as u32)
+    }
+
+    /// In two groups, for reading.
+    pub fn grouped(self) -> String {
+        format!("{:04} {:04}", self.0 / 10_000, self.0 % 10_000)
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:0digits$}", self.0, digits = Self::DIGITS)
+    }
+}
+
+impl FromStr for RoomCode {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_code = text.len() == Self::DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
+        text.parse().ok().filter(|_| is_code).map(Self).ok_or("a room's code is eight digits")
+    }
+}
+serde_as_text!(RoomCode);
+
+/// 128 random bits, made by the player for one room. It never prints but in the protocol's own JSON.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Secret(pub u128);
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Secret(..)")
+    }
+}
+
+impl From<Secret> for String {
+    fn from(secret: Secret) -> Self {
+        format!("{:032x}", secret.0)
+    }
+}
+
+impl TryFrom<String> for Secret {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let bits = u128::from_str_radix(&text, 16).ok().filter(|_| text.len() == 32);
+        bits.map(Self).ok_or("a secret is 32 hexadecimal digits")
+    }
+}
+
+/// An `http` or `https` address that ends in a slash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ServerAddress(String);
+
+impl ServerAddress {
+    const LONGEST: usize = 200;
+
+    /// Whether it leads only to the machine that opens it.
+    pub fn is_loopback(&self) -> bool {
+        let (_, host) = self.0.split_once("://").unwrap_or_default();
+        ["127.", "localhost:", "localhost/", "[::1]"].iter().any(|start| host.starts_with(start))
+    }
+}
+
+impl fmt::Display for ServerAddress {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl FromStr for ServerAddress {
+    type Err = &'static str;
+
+    /// With no scheme, a host with a port or a bare IP address is taken to be plain HTTP.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim().split(['?', '#']).next().unwrap_or_default();
+        let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
+        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
+        let is_local =
+            host.contains(':') || host == "localhost" || host.parse::<std::net::Ipv4Addr>().is_ok();
+        let scheme = match scheme.to_ascii_lowercase().as_str() {
+            "http" | "ws" => "http",
+            "" if is_local => "http",
+            "https" | "wss" | "" => "https",
+            _ => return Err("an address begins with http:// or https://"),
+        };
+        let is_made_of = |part: &str, signs: &str| {
+            part.chars().all(|c| c.is_ascii_alphanumeric() || signs.contains(c))
+        };
+        if host.is_empty()
+            || !is_made_of(host, ".-_:[]")
+            || !is_made_of(path, "./-_~%")
+            || text.len() > Self::LONGEST
+        {
+            return Err(
+                "that is not a server's address, such as https://example.org/ or 192.168.1.5:8417",
+            );
+        }
+        let path = path.strip_suffix("index.html").unwrap_or(path).trim_end_matches('/');
+        let slash = if path.is_empty() { "" } else { "/" };
+        Ok(Self(format!("{scheme}://{}/{path}{slash}", host.to_ascii_lowercase())))
+    }
+}
+serde_as_text!(ServerAddress);
+
+/// A room on a server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub server: ServerAddress,
+    pub room: RoomCode,
+}
+
+impl Invitation {
+    pub fn socket_address(&self) -> String {
+        format!("{}live/{}", self.server.0.replacen("http", "ws", 1), self.room)
+    }
+
+    /// `site` is where the web version is, if the server does not serve it.
+    pub fn link(&self, site: Option<&ServerAddress>) -> String {
+        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
+        match site.filter(|&site| *site != self.server) {
+            Some(site) => format!(
+                "{site}?room={}&server={}",
+                self.room,
+                utf8_percent_encode(&self.server.0, ESCAPED)
+            ),
+            None => format!("{}?room={}", self.server, self.room),
+        }
+    }
+
+    /// The first invitation in `text`, which may be a whole message around the link.
+    pub fn found_in(text: &str) -> Option<Self> {
+        let is_break = |c: char| !c.is_ascii_graphic() || "<>\"'()*`".contains(c);
+        text.split(is_break).find_map(|word| {
+            let word = word.find("http").map_or(word, |start| &word[start..]);
+            let (site, query) = word.trim_end_matches(['.', ',', '!', '?', ']']).split_once('?')?;
+            // The semicolon is what is left of an `&amp;`.
+            let parameter =
+                |name: &str| query.split(['&', ';', '#']).find_map(|pair| pair.strip_prefix(name));
+            let server = match parameter("server=") {
+                Some(escaped) => percent_decode_str(escaped).decode_utf8().ok()?.parse(),
+                None => site.parse(),
+            };
+            Some(Self { server: server.ok()?, room: parameter("room=")?.parse().ok()? })
+        })
+    }
+}

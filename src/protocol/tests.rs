@@ -1,0 +1,61 @@
+use super::*;
+
+#[test]
+fn a_link_is_found_in_a_message_and_names_its_server() {
+    let invitation =
+        Invitation { server: "192.168.1.5:8417".parse().unwrap(), room: RoomCode(1_234_567) };
+    assert_eq!(invitation.socket_address(), "ws://192.168.1.5:8417/live/01234567");
+    for site in [None, "example.org/games/index.html".parse().ok()] {
+        let link = invitation.link(site.as_ref());
+        for text in [
+            link.clone(),
+            format!("Play me: {link}."),
+            format!("[here]({link})"),
+            format!("来下棋：{link}，快"),
+            link.replace('&', "&amp;"),
+        ] {
+            assert_eq!(Invitation::found_in(&text).as_ref(), Some(&invitation), "{text}");
+        }
+    }
+    for text in [
+        "",
+        "b3 a1",
+        "http://a.org/?room=123",
+        "http://a.org/?game=0123456789ab#b2",
+        "ftp://a.org/?room=12345678",
+    ] {
+        assert_eq!(Invitation::found_in(text), None, "{text}");
+    }
+}
+
+#[test]
+fn an_address_is_forgiven_its_scheme_and_its_slash() {
+    for (typed, address) in [
+        ("Example.org", "https://example.org/"),
+        (" wss://example.org/play?x=1 ", "https://example.org/play/"),
+        ("localhost:8417/", "http://localhost:8417/"),
+        ("http://[::1]:8417", "http://[::1]:8417/"),
+    ] {
+        assert_eq!(typed.parse::<ServerAddress>().unwrap().to_string(), address);
+    }
+    assert!(
+        ["", "two words", "http://", "http://me@host/", "服务器"]
+            .iter()
+            .all(|typed| typed.parse::<ServerAddress>().is_err())
+    );
+}
+
+#[test]
+fn the_page_on_the_protocol_shows_real_messages() {
+    let page = include_str!("../../docs/protocol.md");
+    let examples: Vec<&str> =
+        page.split('`').filter(|code| code.starts_with("{\"type\"")).collect();
+    assert!(examples.len() >= 10);
+    for example in examples {
+        let again = serde_json::from_str::<ToServer>(example).map(|message| message.to_text());
+        let again = again.or_else(|_| {
+            serde_json::from_str::<ToClient>(example).map(|message| message.to_text())
+        });
+        assert_eq!(again.unwrap(), example);
+    }
+}

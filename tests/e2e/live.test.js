@@ -1,0 +1,152 @@
+// Whole live games between two real pages, and between a page and the real window.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { AMBER, findColour, showsDialog, sleep, until } from "./support/common.js";
+import { Desktop } from "./support/program.js";
+import { savesOf } from "./support/saves.js";
+import { joinWith, LiveServer } from "./support/server.js";
+import { heard } from "./support/site.js";
+import { visitor } from "./support/visitor.js";
+
+const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" };
+
+/** Tabs to a control, which the page names as the focus reaches it, and presses it. */
+async function press(page, name) {
+  await until(`the button ${name}`, async () => {
+    const before = await page.locator("#news").textContent();
+    await page.keyboard.press("Tab");
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+    const now = await page.locator("#news").textContent();
+    return now !== before && now.trim() === name;
+  });
+  await page.keyboard.press("Enter");
+}
+
+const titled = (page, words) => until(`the title ${words}`, async () => (await page.title()).includes(words));
+const savedRecords = (saves) => Object.values(saves).flatMap((save) => (save.result ? [save.record] : []));
+
+test("two pages play over plain HTTP, through a reload and a restart of the server", async (test) => {
+  const server = await LiveServer.start(test);
+  // Unlike loopback, a name is no secure context: it has no clipboard and no service worker.
+  const address = server.address.replace("127.0.0.1", "fleeting.test");
+  const inviter = await visitor(test, { ...PHONE, allowsErrors: true });
+  const friend = await inviter.newDevice();
+  const [x, o] = [inviter.page, friend.page];
+  await inviter.open(address);
+  assert.equal(await x.evaluate(() => isSecureContext), false);
+  await x.keyboard.press("o");
+  for (const name of ["A friend, live", "Empty board", "Invite"]) await press(x, name);
+  await titled(x, "Waiting for your friend");
+  await press(x, "Send the link");
+  const link = await until("the link", () => x.locator("#by-hand-text").inputValue());
+  assert.equal(link, x.url());
+  await x.locator("#by-hand-close").click();
+
+  await friend.open(link);
+  await heard(o, "A friend has invited you");
+  await press(o, "Join");
+  await titled(x, "Your friend is here");
+  await heard(x, "Your move");
+  await x.keyboard.press("1");
+  await titled(o, "Your move");
+  await friend.reload();
+  await heard(o, "Your move");
+  await server.stop("SIGKILL");
+  await heard(o, "Reconnecting");
+  await o.keyboard.press("4");
+  await heard(o, "has not arrived");
+  await server.run();
+  for (const [page, other, key] of [
+    [x, o, "2"],
+    [o, x, "5"],
+    [x, o, "3"],
+  ]) {
+    await titled(page, "Your move");
+    await page.keyboard.press(key);
+    await until("the move", async () => !(await other.title()).includes("friend's move"));
+    await until("its answer", async () => !(await page.title()).includes("Your move"));
+  }
+  await heard(x, "You beat your friend");
+  await heard(o, "Your friend beat you");
+  for (const page of [x, o]) assert.deepEqual(savedRecords(await savesOf(page)), ["vanishing: a1 a2 b1 b2 c1"]);
+});
+
+test("the window hosts, and a page that it serves plays it", async (test) => {
+  const desktop = await Desktop.start();
+  test.after(() => desktop.close());
+  const { page, open } = await visitor(test, { ...PHONE, allowsErrors: true });
+  const server = await LiveServer.start(test);
+  // The window is given a port that is known to be free, and never the network.
+  await server.stop("SIGKILL");
+  desktop.env.FLEETING_LISTEN = new URL(server.address).host;
+  desktop.shareSite();
+  await desktop.open();
+  const { width, height } = desktop.view;
+  async function clickAt(x, y) {
+    desktop.xdotool("mousemove", Math.round(x), Math.round(y));
+    await sleep(300);
+    desktop.xdotool("click", 1);
+  }
+  const changed = async (act) => {
+    const look = () => JSON.stringify(findColour(desktop.screenshot(), AMBER));
+    const before = look();
+    await act();
+    await until("another dialog", () => showsDialog(desktop.screenshot()) && look() !== before);
+    await sleep(1500);
+  };
+  const pressMain = () => {
+    const { left, right, top, bottom } = findColour(desktop.screenshot(), AMBER);
+    return clickAt(((left + right) / 2) * width, ((top + bottom) / 2) * height);
+  };
+  await changed(() => desktop.xdotool("key", "o"));
+  await changed(() => desktop.xdotool("key", "--delay", 400, "Tab", "Tab", "Tab", "Tab", "Return"));
+  await changed(pressMain);
+  assert.equal(desktop.saved()["v2/rooms.json"], undefined, "it asks first");
+  await pressMain();
+  const room = await until("a room", () => desktop.saved()["v2/rooms.json"]?.visited[0]);
+  const title = () => desktop.xdotool("getwindowname", desktop.window);
+  await until("the invitation", () => title().includes("Waiting"));
+
+  await open(`${room.server}?room=${room.room}`);
+  await heard(page, "A friend has invited you");
+  await press(page, "Join");
+  await until("the friend", () => title().includes("Your friend is here"));
+  // Each tries every cell in turn, and the game refuses those that are taken.
+  for (let tries = 0; !title().includes("Game over"); tries++) {
+    const key = String(1 + (tries % 9));
+    if ((await page.title()).includes("Your move")) await page.keyboard.press(key);
+    else desktop.xdotool("key", key);
+    await sleep(250);
+  }
+  await titled(page, "Game over");
+  const [record] = await until(
+    "the saved game",
+    () => savedRecords(desktop.saved()).length && savedRecords(desktop.saved()),
+  );
+  assert.deepEqual(savedRecords(await savesOf(page)), [record]);
+});
+
+test("the window opens on an invitation, and takes the seat", async (test) => {
+  const desktop = await Desktop.start();
+  test.after(() => desktop.close());
+  const server = await LiveServer.start(test);
+  const { link } = await joinWith(test, [server.address, "--opponent", "novice"])();
+  await desktop.open("play", link);
+  const { left, right, top, bottom } = await until("Join", () => findColour(desktop.screenshot(), AMBER));
+  const { width, height } = desktop.view;
+  desktop.xdotool("mousemove", Math.round(((left + right) / 2) * width), Math.round(((top + bottom) / 2) * height));
+  await sleep(300);
+  desktop.xdotool("click", 1);
+  await until("the computer's move", () => desktop.xdotool("getwindowname", desktop.window).includes("Your move"));
+});
+
+test("a site with no server says so, and offers play by link", async (test) => {
+  const { page, open } = await visitor(test, { ...PHONE, allowsErrors: true });
+  await open();
+  await page.keyboard.press("o");
+  for (const name of ["A friend, live", "Play by link", "Start"]) await press(page, name);
+  await until("a game by link", () => page.url().includes("you=o"));
+});

@@ -1,0 +1,59 @@
+// `fleeting serve` on loopback, and `fleeting join`.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { program } from "./program.js";
+
+export class LiveServer {
+  data = mkdtempSync(join(tmpdir(), "fleeting-server-"));
+  address = "";
+  log = "";
+  /** @type {import("node:child_process").ChildProcess | undefined} */
+  process;
+
+  /** @param {import("node:test").TestContext} test */
+  static async start(test) {
+    const server = new LiveServer();
+    test.after(async () => {
+      await server.stop("SIGKILL");
+      rmSync(server.data, { recursive: true });
+    });
+    await server.run();
+    return server;
+  }
+
+  /** On the port that it had before, if it has run before. */
+  async run() {
+    const listen = this.address ? new URL(this.address).host : "127.0.0.1:0";
+    const site = process.env.FLEETING_SITE ?? "dist";
+    const child = spawn(program, ["serve", "--json", "--listen", listen, "--site", site, "--data", this.data]);
+    child.stderr.on("data", (text) => (this.log += text));
+    this.process = child;
+    this.address = JSON.parse(String((await once(child.stdout, "data"))[0])).address;
+  }
+
+  /**
+   * @param {NodeJS.Signals} signal
+   * @returns {Promise<number | undefined>} its exit status
+   */
+  async stop(signal) {
+    return this.process?.kill(signal) ? (await once(this.process, "exit"))[0] : undefined;
+  }
+}
+
+/**
+ * Seats a computer, and returns a way to read each line that it prints.
+ * @param {import("node:test").TestContext} test
+ * @param {string[]} words
+ * @param {NodeJS.ProcessEnv} env
+ */
+export function joinWith(test, words, env = {}) {
+  const child = spawn(program, ["join", "--json", ...words], { env: { ...process.env, ...env } });
+  test.after(() => child.kill());
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  return async () => JSON.parse((await lines.next()).value);
+}
