@@ -37,8 +37,9 @@ export function watchHistory(open, closeLayer) {
     floor = entry.depth;
     wanted = { address: location.href, game: history.state?.game, layers: 0 };
     // A room's code is opened as if it had been pasted, and comes before the tab's own game.
-    const room = !location.hash && new URLSearchParams(location.search).get("room");
-    if (room) open(room, undefined);
+    const query = new URLSearchParams(location.search);
+    const room = !location.hash && query.get("room");
+    if (room) open(query.has("server") ? location.href : room, undefined);
     else open(link, wanted.game);
   };
   entry = currentEntry();

@@ -489,6 +489,7 @@ live-friend-away = Your friend is away. After a minute you may claim the game.
 live-friend-gone = Your friend has gone
 live-friend-gone-detail = Claim the game, or wait on.
 live-claim = Claim
+live-left-running = Your live game goes on without you. Games has the way back.
 live-looking = The game goes on meanwhile.
 live-looking-your-move = It is your move.
 live-have-code = I have a code

@@ -479,6 +479,7 @@ live-friend-away = 朋友暂时离开了。一分钟后你可以判胜。
 live-friend-gone = 朋友已经离开
 live-friend-gone-detail = 你可以判胜，也可以再等等。
 live-claim = 判胜
+live-left-running = 在线对局仍在继续，可以从“棋谱”回去。
 live-looking = 对局仍在继续。
 live-looking-your-move = 轮到你了。
 live-have-code = 输入房间号

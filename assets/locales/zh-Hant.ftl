@@ -479,6 +479,7 @@ live-friend-away = 朋友暫時離開了。一分鐘後你可以判勝。
 live-friend-gone = 朋友已經離開
 live-friend-gone-detail = 你可以判勝，也可以再等等。
 live-claim = 判勝
+live-left-running = 線上對局仍在繼續，可以從「棋譜」回去。
 live-looking = 對局仍在繼續。
 live-looking-your-move = 輪到你了。
 live-have-code = 輸入房間號

@@ -124,7 +124,12 @@ impl Client {
                 self.has_dropped = false;
             }
             Event::Heard(ToClient::Refused { reason, is_final, .. }, _) => {
-                self.pending = None;
+                // A stale move has been settled by the state before this, and a refused hello is tried again.
+                let may_be_of_the_move =
+                    self.is_connected && !matches!(reason, Refusal::Stale | Refusal::NotNow);
+                if is_final || may_be_of_the_move {
+                    self.pending = None;
+                }
                 if is_final {
                     self.failure = Some(reason);
                     self.is_connected = false;

@@ -19,6 +19,9 @@ use super::{
 };
 use crate::protocol::{Refusal, RoomCode, ToClient, ToServer, VERSION};
 
+/// A ping that takes longer than this has been held up on the way.
+const STALL: Duration = Duration::from_secs(1);
+
 /// The connection is over.
 struct Closed;
 
@@ -85,6 +88,12 @@ impl Socket {
         let mut heartbeat = interval_at(first_ping, self.limits.heartbeat);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let (mut heard_at, mut pinged_at, mut lag) = (Instant::now(), None, Duration::ZERO);
+        let pass_on = async |message, lag| {
+            hub.commands
+                .send(Command::Say { member: member.clone(), message, lag })
+                .await
+                .map_err(|_| Closed)
+        };
         loop {
             tokio::select! {
                 mail = member.outbox.collect() => {
@@ -100,11 +109,14 @@ impl Socket {
                 received = self.receive() => {
                     heard_at = Instant::now();
                     match self.paced(received?, heard_at)?.and_then(|text| parse(&text)) {
-                        Ok(ToServer::Pong) => lag = pinged_at.take().map_or(lag, |at: Instant| at.elapsed()),
-                        Ok(message) => {
-                            let command = Command::Say { member: member.clone(), message, lag };
-                            hub.commands.send(command).await.map_err(|_| Closed)?;
+                        Ok(ToServer::Pong) => {
+                            lag = pinged_at.take().map_or(lag, |at: Instant| at.elapsed());
+                            // Any state that sat out the same stall had clocks that are wrong by now.
+                            if lag > STALL {
+                                pass_on(ToServer::Pong, lag).await?;
+                            }
                         }
+                        Ok(message) => pass_on(message, lag).await?,
                         // The rest of it is still in the socket, so nothing more can be read.
                         Err(Refusal::TooLarge) => return Ok(Refusal::TooLarge),
                         Err(refusal) => self.refuse(refusal).await?,

@@ -3,6 +3,7 @@
 
 use std::ops::Not;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Store};
@@ -26,6 +27,8 @@ pub struct VisitedRoom {
     /// The player has a seat there, in a game that has not ended.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub is_unfinished: bool,
+    /// When it was last heard from, in UTC.
+    pub last_day: NaiveDate,
     /// A window on this device was its server.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub is_hosted_here: bool,
@@ -38,6 +41,14 @@ impl Document for Rooms {
 impl Rooms {
     pub fn find(&self, invitation: &Invitation) -> Option<&VisitedRoom> {
         self.visited.iter().find(|room| room.invitation == *invitation)
+    }
+
+    /// Newest first. A server keeps a room for a day, and the friend may have moved late in that.
+    pub fn unfinished(&self, today: NaiveDate) -> impl Iterator<Item = &VisitedRoom> {
+        self.visited
+            .iter()
+            .rev()
+            .filter(move |room| room.is_unfinished && (today - room.last_day).num_days() <= 2)
     }
 
     fn add(&mut self, room: &VisitedRoom) {
@@ -69,10 +80,15 @@ impl Store {
         self.rooms().find(&invitation).map_or(spare, |room| room.secret)
     }
 
-    pub fn note_unfinished(&mut self, invitation: Invitation, is_unfinished: bool) {
+    pub fn note_unfinished(
+        &mut self,
+        invitation: Invitation,
+        is_unfinished: bool,
+        today: NaiveDate,
+    ) {
         self.rooms.ensure(&mut self.storage, move |rooms| {
             let rooms = rooms.visited.iter_mut().filter(|room| room.invitation == invitation);
-            rooms.for_each(|room| room.is_unfinished = is_unfinished);
+            rooms.for_each(|room| (room.is_unfinished, room.last_day) = (is_unfinished, today));
         });
     }
 }

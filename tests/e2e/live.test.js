@@ -6,24 +6,10 @@ import { AMBER, findColour, showsDialog, sleep, until } from "./support/common.j
 import { Desktop } from "./support/program.js";
 import { savesOf } from "./support/saves.js";
 import { joinWith, LiveServer } from "./support/server.js";
-import { heard } from "./support/site.js";
+import { heard, press } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" };
-
-/** Tabs to a control, which the page names as the focus reaches it, and presses it. */
-async function press(page, name) {
-  await until(`the button ${name}`, async () => {
-    const before = await page.locator("#news").textContent();
-    await page.keyboard.press("Tab");
-    await page.evaluate(async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    });
-    const now = await page.locator("#news").textContent();
-    return now !== before && now.trim() === name;
-  });
-  await page.keyboard.press("Enter");
-}
 
 const titled = (page, words) => until(`the title ${words}`, async () => (await page.title()).includes(words));
 const savedRecords = (saves) => Object.values(saves).flatMap((save) => (save.result ? [save.record] : []));

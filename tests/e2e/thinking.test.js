@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { findBoard, heard, record } from "./support/site.js";
+import { findBoard, heard, press, record } from "./support/site.js";
 import { pointIn, until } from "./support/common.js";
 import { program } from "./support/program.js";
 import { watchErrands } from "./support/thinker.js";
@@ -70,17 +70,8 @@ test("the page rests while the worker thinks, and calls off what it no longer wa
 
 test("a reload comes back to the same step of a lesson, and to the same puzzle", async (test) => {
   const { page, open, reload } = await visitor(test, { reducedMotion: "reduce" });
-  const goTo = async (place) => {
-    await until("the tab's own game", () => page.evaluate(() => history.state?.game));
-    await page.evaluate((place) => {
-      const game = `${history.state.game.split("\n")[0]}\n${JSON.stringify(place)}`;
-      // The page writes its own place back at its next frame, unless it is leaving.
-      addEventListener("beforeunload", () => history.replaceState({ ...history.state, game }, ""));
-    }, place);
-    await reload();
-  };
   await open("#b2");
-  await goTo({ Step: { lesson: "countdown", index: 0 } });
+  for (const name of ["Learn", "Marks vanish"]) await press(page, name);
   await heard(page, "Play any empty cell");
   await page.mouse.click(...pointIn(await findBoard(page), "c3", page.viewportSize()));
   await heard(page, "Well done");
@@ -90,7 +81,7 @@ test("a reload comes back to the same step of a lesson, and to the same puzzle",
   await heard(page, "Your mark with a 1");
   assert.equal(await record(page), "vanishing:b2");
 
-  await goTo("Puzzle");
+  await press(page, "Puzzles");
   await heard(page, "win in 2");
   const puzzle = (await page.locator("#news").textContent()).trim();
   await reload();

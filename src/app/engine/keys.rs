@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     settings.input_system_settings.run_write_modifiers_keys_state_system = false;
     settings.input_system_settings.run_write_keyboard_input_messages_system = false;
-    app.init_resource::<TypedText>().add_systems(
+    app.add_systems(
         PreUpdate,
         (
             queue_keys.before(EguiPreUpdateSet::ProcessInput),
@@ -30,15 +30,10 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// What this frame's keys spell. Only a text field with the focus takes any notice of it.
-#[derive(Resource, Default)]
-struct TypedText(String);
-
 fn queue_keys(
     mut messages: MessageReader<RawWinitWindowEvent>,
     mut held: ResMut<ModifierKeysState>,
     mut queue: ResMut<KeyQueue>,
-    mut text: ResMut<TypedText>,
 ) {
     let events: Vec<&WindowEvent> = messages.read().map(|message| &message.event).collect();
     for (index, event) in events.iter().enumerate() {
@@ -54,9 +49,6 @@ fn queue_keys(
                 let place = convert_physical_key_code(key.physical_key);
                 let mut modifiers = held.to_egui_modifiers();
                 modifiers.command |= held.win;
-                if let Some(spelt) = key.text.as_ref().filter(|_| !modifiers.command) {
-                    text.0.extend(spelt.chars().filter(char::is_ascii_graphic));
-                }
                 if let Some(press) = KeyPress::read(&typed, place, modifiers, key.repeat) {
                     queue.push(press);
                 }
@@ -88,7 +80,6 @@ fn hold(held: &mut ModifierKeysState, state: ModifiersState) {
 fn hand_key_to_egui(
     mut queue: ResMut<KeyQueue>,
     mut input: Single<&mut EguiInput>,
-    mut text: ResMut<TypedText>,
     mut last_modifiers: Local<egui::Modifiers>,
 ) {
     // bevy_egui reports the modifiers in every frame, and egui redraws after any event, so the
@@ -98,7 +89,4 @@ fn hand_key_to_egui(
         _ => true,
     });
     input.events.extend(queue.begin_frame());
-    if !text.0.is_empty() {
-        input.events.push(egui::Event::Text(std::mem::take(&mut text.0)));
-    }
 }

@@ -17,6 +17,8 @@ pub struct KeyPress {
     pub key: Key,
     /// The digit that it stands for on the board.
     pub digit: Option<u8>,
+    /// What it would put in a text field. Those hold only addresses, so this is ASCII.
+    pub character: Option<char>,
     pub modifiers: Modifiers,
     /// The system says that the key is being held.
     pub is_repeat: bool,
@@ -44,7 +46,13 @@ impl KeyPress {
         };
         let place_counts = is_bare_key && !modifiers.shift;
         let digit = if place_counts { typed_digit.or(placed_digit) } else { typed_digit };
-        Some(Self { key, digit, modifiers, is_repeat })
+        let character = match typed {
+            LogicalKey::Character(text) if !modifiers.command => {
+                text.parse().ok().filter(char::is_ascii_graphic)
+            }
+            _ => None,
+        };
+        Some(Self { key, digit, character, modifiers, is_repeat })
     }
 
     /// Ctrl or Cmd is held.

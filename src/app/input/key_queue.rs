@@ -28,7 +28,7 @@ impl KeyQueue {
     /// Takes this frame's press from the queue, and returns it as egui wants it.
     pub fn begin_frame(&mut self) -> Vec<Event> {
         self.current = if self.current.is_some() { None } else { self.waiting.pop_front() };
-        let Some(KeyPress { key, modifiers, is_repeat, .. }) = self.current else {
+        let Some(KeyPress { key, character, modifiers, is_repeat, .. }) = self.current else {
             return Vec::new();
         };
         // A held Enter presses a button only once.
@@ -38,7 +38,8 @@ impl KeyQueue {
         // It is released at once. The real release may come under another name, or never.
         let event =
             |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
-        vec![event(true), event(false)]
+        let text = character.map(|character| Event::Text(character.into()));
+        [event(true), event(false)].into_iter().chain(text).collect()
     }
 
     pub fn current(&self) -> Option<KeyPress> {

@@ -212,6 +212,7 @@ fn with_no_server_the_window_asks_before_it_hosts() {
     rig.press("Name a server");
     paste(&mut rig, "example.org");
     rig.settle();
-    rig.press("Done");
-    assert!(rig.shows("https://example.org/"));
+    ["End", "/", "A", "B", "Backspace", "Enter"].into_iter().for_each(|key| rig.push_key(key));
+    rig.settle();
+    assert!(rig.shows("https://example.org/a/"));
 }

@@ -251,6 +251,7 @@ impl Rig {
         let press = KeyPress {
             key: Key::from_name(key).unwrap(),
             digit: key.parse().ok(),
+            character: key.to_lowercase().parse().ok(),
             modifiers,
             is_repeat: false,
         };

@@ -48,7 +48,7 @@ impl Admission {
         refusal
     }
 
-    pub fn allow_new_room(&mut self, origin: Origin, now: Instant) -> Result<(), Refusal> {
+    pub fn allows_new_room(&mut self, origin: Origin, now: Instant) -> bool {
         if self.rooms >= self.limits.rooms
             || !self
                 .by_origin
@@ -57,10 +57,10 @@ impl Admission {
                 .new_rooms
                 .take(self.limits.new_rooms_each, now)
         {
-            return Err(Refusal::TooManyRooms);
+            return false;
         }
         self.rooms += 1;
-        Ok(())
+        true
     }
 
     /// Takes the database's count of rooms, and forgets the addresses that have nothing against them.

@@ -17,6 +17,11 @@ use crate::{
     },
 };
 
+/// An empty hall stays this long while its game is under way, so that a player who reloads does not
+/// begin again the wait for an absent friend.
+const LINGER: Duration = Duration::from_mins(5);
+const DEAL_AGAIN: Duration = Duration::from_secs(5);
+
 /// One moment by both clocks. Games go by the steady one, and expiry by the wall's, in milliseconds.
 #[derive(Clone, Copy)]
 pub struct Stamp {
@@ -49,6 +54,7 @@ pub struct Hall {
     /// Those who have spoken in the commands in hand, and how they were refused.
     speakers: Vec<(Member, Option<Refusal>)>,
     has_company_changed: bool,
+    last_came_or_went: Instant,
     pub is_being_dealt: bool,
     /// Its entry among the hub's alarms.
     pub alarm: Instant,
@@ -63,6 +69,7 @@ impl Hall {
             before: None,
             speakers: Vec::new(),
             has_company_changed: false,
+            last_came_or_went: Instant::now(),
             is_being_dealt: false,
             alarm: Instant::now(),
         }
@@ -104,6 +111,7 @@ impl Hall {
 
     fn note_company(&mut self, now: Instant) {
         self.has_company_changed = true;
+        self.last_came_or_went = now;
         self.note_presence(now);
     }
 
@@ -171,13 +179,18 @@ impl Hall {
     }
 
     pub fn is_needed(&self, now: Stamp) -> bool {
-        self.expires_at > Some(now.wall)
-            && (!self.members.is_empty() || self.room.running().is_some())
+        let is_lingering =
+            self.room.is_under_way() && now.instant < self.last_came_or_went + LINGER;
+        let is_in_use =
+            !self.members.is_empty() || self.room.running().is_some() || self.is_being_dealt;
+        self.expires_at > Some(now.wall) && (is_in_use || is_lingering)
     }
 
     pub fn next_alarm(&self, now: Stamp) -> Instant {
         let life_left = self.expires_at.map_or(0, |expires_at| expires_at - now.wall);
         let expiry = now.instant + Duration::from_millis(life_left.unsigned_abs());
-        self.room.deadline().map_or(expiry, |deadline| deadline.min(expiry))
+        let emptied = Some(self.last_came_or_went + LINGER).filter(|&at| at > now.instant);
+        let deal = self.room.awaits_deal().map(|_| now.instant + DEAL_AGAIN);
+        [self.room.deadline(), emptied, deal].into_iter().flatten().fold(expiry, Instant::min)
     }
 }

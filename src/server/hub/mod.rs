@@ -212,7 +212,17 @@ impl Hub {
                 ));
             }
             (None, Some(terms)) => {
-                self.admission.allow_new_room(origin, now.instant)?;
+                // While nothing can be stored, the tries come to nothing and are not counted.
+                if self.is_storing.load(Ordering::Relaxed)
+                    && !self.admission.allows_new_room(origin, now.instant)
+                {
+                    // This tells that the code is free, so it counts as a guess.
+                    return Err(self.admission.note_wrong_code(
+                        origin,
+                        Refusal::TooManyRooms,
+                        now.instant,
+                    ));
+                }
                 let room = Room::open(terms, member.secret, limits.absence, now.instant);
                 self.halls.insert(code, Hall::new(room, None));
             }
@@ -284,7 +294,7 @@ impl Hub {
             }
             hall.alarm = hall.next_alarm(now);
             self.alarms.insert((hall.alarm, code));
-            // A deal that could not be stored is made again only when someone next does something.
+            // A deal that could not be stored is made again at the hall's next alarm.
             if let Some(terms) =
                 hall.room.awaits_deal().filter(|_| is_stored && !hall.is_being_dealt)
             {

@@ -12,7 +12,7 @@ use crate::{
 /// A move is refunded its round trip, but no more than this, so that feigning lag gains little.
 pub const MOST_REFUND: Duration = Duration::from_millis(500);
 /// Time for the player on move to find the server again.
-pub const GRACE_AFTER_RESTART: Duration = Duration::from_secs(3);
+pub const GRACE_AFTER_RESTART: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Clocks {

@@ -102,6 +102,10 @@ impl Room {
             let is_here = self.stored.seats[side].is_some_and(|seat| is_connected(seat.secret));
             self.gone_since[side] =
                 if is_here { None } else { self.gone_since[side].or(Some(now)) };
+            if is_here && self.running() == Some(side) {
+                // Any grace after a restart has done its work.
+                self.turn_began = self.turn_began.min(now);
+            }
         }
     }
 
@@ -117,7 +121,7 @@ impl Room {
         }
     }
 
-    fn is_under_way(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         let Stored { seats, result, .. } = &self.stored;
         seats.x.is_some() && seats.o.is_some() && result.is_none() && self.awaits_deal().is_none()
     }

@@ -126,7 +126,7 @@ fn each_limit_holds_for_one_address_and_spares_another() {
     let twice = Rate { burst: 2, then_every: ONCE_AN_HOUR };
     let limits = Limits {
         new_rooms_each: twice,
-        wrong_codes_each: twice,
+        wrong_codes_each: Rate { burst: 3, ..twice },
         rooms: 3,
         watchers: 1,
         tabs_for_a_seat: 1,

@@ -97,6 +97,41 @@ fn a_clock_shows_no_time_after_a_sleep_that_used_it_all() {
 }
 
 #[test]
+fn a_clock_is_put_right_after_a_stall_that_the_socket_survived() {
+    let mut venue = Venue::with(Limits { heartbeat: Duration::from_secs(2), ..Limits::default() });
+    let [mut x, mut o] = venue.game(Terms { clock: Some(TimeControl::Quick), ..TERMS }, "b2");
+    x.proxy.weather().holds = HOLD_HEARD;
+    o.play("a1");
+    o.shows("b2 a1");
+    std::thread::sleep(Duration::from_millis(3500));
+    x.proxy.weather().holds = [false; 2];
+    x.sees(|state| state.players.x.left_ms < Some(57_000));
+}
+
+#[test]
+fn a_pending_move_outlasts_a_hello_that_is_turned_away() {
+    let mut venue = Venue::new();
+    let [mut x, _o] = venue.game(TERMS, "");
+    x.client.take_in(Event::Dropped);
+    x.client.play(cell("b2")).unwrap();
+    x.client.take_in(Event::Heard(Refusal::TooManyConnections.to_message(), Utc::now()));
+    assert_eq!(x.client.greeting().len(), 2);
+}
+
+#[test]
+fn coming_back_to_an_empty_room_does_not_restart_the_wait_for_a_friend() {
+    let mut venue = Venue::new();
+    let [mut x, o] = venue.game(TERMS, "b2");
+    drop(o);
+    x.sees(|state| !state.players.o.connected);
+    drop(x);
+    std::thread::sleep(Duration::from_millis(300));
+    let mut x = venue.enter(1, 1, None);
+    x.sees(|_| true);
+    assert!(x.state().players.o.claim_in_ms <= Some(59_700));
+}
+
+#[test]
 fn the_server_ends_a_game_on_time_with_nobody_asking() {
     let mut venue = Venue::new();
     let [mut x, _o] = venue.game(Terms { clock: Some(TimeControl::Quick), ..TERMS }, "b2 a1");

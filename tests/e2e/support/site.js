@@ -92,3 +92,21 @@ export const record = (page) => page.evaluate(() => location.hash.slice(1));
  */
 export const heard = (page, words) =>
   until(`“${words}” announced`, async () => (await page.locator("#news").textContent())?.includes(words));
+
+/**
+ * Tabs to a control, which the page names as the focus reaches it, and presses it.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function press(page, name) {
+  await until(`the button ${name}`, async () => {
+    const before = await page.locator("#news").textContent();
+    await page.keyboard.press("Tab");
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+    const now = await page.locator("#news").textContent();
+    return now !== before && now?.trim() === name;
+  });
+  await page.keyboard.press("Enter");
+}

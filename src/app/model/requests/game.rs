@@ -1,6 +1,6 @@
 //! Starting, pausing and resigning the game in progress.
 
-use super::{settings::SettingChange, writer::Writer};
+use super::{live, settings::SettingChange, writer::Writer};
 use crate::{
     ai::{Opening, Opponent},
     app::model::stage::Activity,
@@ -88,9 +88,10 @@ fn start_from(writer: &mut Writer, beginning: Beginning, rules: Rules, lineup: L
 /// Puts `session` on the board. The game that was there has its own place, and stays in it.
 pub(super) fn show(writer: &mut Writer, session: Session) {
     writer.interface.dialog = None;
+    live::leave(writer);
     let stage = writer.revise();
     stage.session = session;
-    stage.live = None;
+
     stage.activity = Activity::Play;
 }
 

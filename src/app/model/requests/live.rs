@@ -1,6 +1,6 @@
 //! Live games: finding a room, speaking in it, and taking in what the server says.
 
-use chrono::Utc;
+use chrono::{NaiveDate, Utc};
 
 use super::writer::Writer;
 use crate::{
@@ -59,9 +59,8 @@ impl LiveRequest {
                 writer.platform.write(PlatformCommand::Say(message));
             }
             Self::Leave => {
-                let stage = writer.revise();
-                stage.live = None;
-                stage.activity = Activity::Play;
+                leave(writer);
+                writer.revise().activity = Activity::Play;
             }
             Self::SetServer(server) => {
                 writer.saves.set_server(server);
@@ -74,6 +73,19 @@ impl LiveRequest {
             }
             Self::Heard { .. } => {}
         }
+    }
+}
+
+fn today() -> NaiveDate {
+    Utc::now().date_naive()
+}
+
+/// Closes the connection, and says so if that leaves a game going on without the player.
+pub(super) fn leave(writer: &mut Writer) {
+    let left = writer.stage.live.take();
+    let state = left.as_ref().and_then(|live| live.client.state());
+    if state.is_some_and(|state| state.you.is_some() && state.is_under_way()) {
+        writer.interface.alert(phrase(Words::LiveLeftRunning));
     }
 }
 
@@ -94,7 +106,12 @@ fn enter_known(writer: &mut Writer, invitation: Invitation) {
         .rooms()
         .find(&invitation)
         .is_some_and(|room| room.is_hosted_here && room.is_unfinished);
-    if was_hosted_here && system.can_host && system.server.is_none() {
+    let is_here =
+        |live: &Live| live.client.invitation == invitation && live.client.failure.is_none();
+    if writer.stage.live.as_ref().is_some_and(is_here) {
+        writer.interface.dialog = None;
+        writer.revise().activity = Activity::Live;
+    } else if was_hosted_here && system.can_host && system.server.is_none() {
         // The player agreed to host this very game.
         writer.platform.write(PlatformCommand::Host(Box::new(LiveRequest::Enter(invitation))));
     } else if cfg!(target_family = "wasm") && system.server.as_ref() != Some(&invitation.server) {
@@ -111,8 +128,11 @@ fn enter(writer: &mut Writer, invitation: Invitation, opening: Option<Terms>) {
         invitation: invitation.clone(),
         secret: Secret(writer.seeds.unguessable()),
         is_unfinished: false,
+        last_day: today(),
     });
     writer.interface.dialog = None;
+    writer.interface.withdraw(Words::LiveLeftRunning);
+    leave(writer);
     let stage = writer.revise();
     let timeline = opening.map(|terms| Game::new(terms.rules)).unwrap_or_default().into();
     let client = Client::new(invitation, secret, opening);
@@ -150,17 +170,23 @@ fn hear(writer: &mut Writer, event: Event) {
         Event::Heard(ToClient::Refused { reason, .. }, _) => Some(reason),
         _ => None,
     };
+    let was_connected = live.client.is_connected;
     live.client.take_in(event);
     live.follow_client();
     let (state, invitation) = (live.client.state().cloned(), live.client.invitation.clone());
     let (has_changed, is_at_end) = (live.timeline != shown, live.timeline.is_at_end());
     let finished = live.finished_game();
-    if is_on_board && has_changed {
+    let has_news = was_connected != live.client.is_connected
+        || before
+            .as_ref()
+            .zip(state.as_ref())
+            .is_some_and(|(before, now)| News::between(before, now).is_some());
+    if is_on_board && (has_changed || has_news) {
         writer.revise();
     }
     match (refusal, state) {
         (Some(Refusal::CodeTaken), _) if let Some(terms) = opening => invite(writer, terms),
-        (Some(Refusal::NoSuchRoom), _) => writer.saves.note_unfinished(invitation, false),
+        (Some(Refusal::NoSuchRoom), _) => writer.saves.note_unfinished(invitation, false, today()),
         (Some(refusal), _) if is_on_board && !refusal.is_final() => {
             writer.interface.notice = Some(Notice::Refusal(refusal.phrase()));
         }
@@ -169,7 +195,10 @@ fn hear(writer: &mut Writer, event: Event) {
             if let Some(session) = finished.filter(|_| state.you.is_some()) {
                 writer.saves.keep_finished(session, Utc::now());
             }
-            writer.saves.note_unfinished(invitation, state.you.is_some() && state.result.is_none());
+            // A rematch that one has offered may begin while one is away.
+            let has_offered = state.offer.is_some_and(|offer| Some(offer.by) == state.you);
+            let is_unfinished = state.you.is_some() && (state.result.is_none() || has_offered);
+            writer.saves.note_unfinished(invitation, is_unfinished, today());
             if opening.is_some() && is_on_board && !state.is_full() {
                 writer.interface.dialog = Some(Dialog::Invitation);
             }

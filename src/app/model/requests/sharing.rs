@@ -2,7 +2,12 @@
 
 use chrono::{NaiveDate, Utc};
 
-use super::{game, live::LiveRequest, navigation::NavigationRequest, writer::Writer};
+use super::{
+    game,
+    live::{self, LiveRequest},
+    navigation::NavigationRequest,
+    writer::Writer,
+};
 use crate::{
     app::model::{
         daily::daily_to_share,
@@ -167,7 +172,7 @@ fn load(writer: &mut Writer, link: &Link) {
     let brings_move =
         arrival == Arrival::Continued || (arrival == Arrival::New && session.lineup.has_friend());
     if session == shown {
-        writer.stage.live = None;
+        live::leave(writer);
         NavigationRequest::Open(Tab::Play).apply(writer);
     } else {
         game::show(writer, session);

@@ -89,10 +89,13 @@ fn connect(live: &Live, line: &Line, clock: &Clock, eavesdropper: &Eavesdropper)
                 .replace((**state).clone());
             eavesdrop(before.as_ref().unwrap_or(state), state);
         }
-        inbox
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .push(LiveRequest::Heard { visit, event });
+        let mut inbox = inbox.lock().unwrap_or_else(PoisonError::into_inner);
+        // A hidden tab collects these for as long as it is hidden, and needs only the latest and each ending.
+        if matches!(event, Event::Heard(ToClient::State(_), _)) {
+            inbox.retain(|earlier| !matches!(earlier, LiveRequest::Heard { event: Event::Heard(ToClient::State(state), _), .. } if state.result.is_none()));
+        }
+        inbox.push(LiveRequest::Heard { visit, event });
+        drop(inbox);
         alarm.ring();
     };
     Connection::open(live.client.invitation.socket_address(), live.client.greeting(), report)

@@ -123,6 +123,8 @@ pub fn server(context: &Context, view: &View, typed: &str) {
         Action::new(Words::Done, save.clone()).primary().enabled(is_valid),
     ];
     Sheet { footer, ..Sheet::new(Words::SettingsServer) }.show(context, view, |ui| {
+        // A blinking cursor would keep the screen awake.
+        ui.visuals_mut().text_cursor.blink = false;
         let mut text = theme::legible(ui, typed);
         let field = TextEdit::singleline(&mut text)
             .font(theme::regular(16.0))

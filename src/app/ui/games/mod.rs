@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, view: &View) {
 
 /// The way back to each live game that was left unfinished.
 fn live_rooms(ui: &mut Ui, view: &View) {
-    for room in view.saves.rooms().visited.iter().rev().filter(|room| room.is_unfinished) {
+    for room in view.saves.rooms().unfinished(chrono::Utc::now().date_naive()) {
         let title = phrase(Words::GamesLive).with("code", room.invitation.room.grouped());
         let back = Action::new(Words::BackToGame, LiveRequest::Enter(room.invitation.clone()));
         widgets::card(ui, |ui| {

@@ -17,7 +17,7 @@ use crate::{
         },
     },
     rules::Side,
-    text::{Phrase, Words, phrase},
+    text::{Words, phrase},
 };
 
 /// Below this a running clock is red.
@@ -52,7 +52,10 @@ pub fn header(ui: &mut Ui, view: &View, live: &Live) {
     ] {
         let name = match state.you {
             Some(you) => phrase(if you == side { Words::You } else { Words::Friend }),
-            None => Phrase::verbatim(side),
+            None => {
+                let is_inviter = (side == state.terms.side) == (state.game % 2 == 1);
+                phrase(Words::PlayerNumber).count("number", 2 - usize::from(is_inviter))
+            }
         };
         let is_to_move = state.is_under_way() && live.timeline.whole().to_move() == Some(side);
         seat_label(ui, view, side, (name, is_to_move), place, end);

@@ -95,6 +95,15 @@ pub fn of(view: &View, live: &Live) -> Status {
             let detail = match state.you {
                 None => phrase(Words::LiveWatchingDetail),
                 Some(_) if claim.is_some() => phrase(Words::LiveFriendAway),
+                Some(_)
+                    if state.terms.fair && state.record.plies() < state.terms.dealt_plies() + 2 =>
+                {
+                    phrase(if state.game % 2 == 1 {
+                        Words::StatusDealt
+                    } else {
+                        Words::StatusReplayed
+                    })
+                }
                 Some(_) => play::what_vanishes(view, state.you)
                     .unwrap_or(names::rules_summary(state.terms.rules)),
             };
