@@ -6,21 +6,18 @@ use super::{
     Value,
     score::{DECIDED, Score},
 };
-use crate::rules::{Game, Rules, Side};
+use crate::rules::{Game, Side};
 
 /// X's expected score in thousandths, a draw being half a win. Only a proof is all or nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Estimate(u16);
 
+/// A search's lead of this many points means odds of e to 1 between Experts. `workshop calibrate`
+/// checks it.
+const POINTS_PER_LOGIT: f32 = 120.0;
 /// With fewer plies than this to go, a lead is worth less and less, since the limit is a draw.
 const PLIES_TO_USE_A_LEAD: f32 = 24.0;
 const SUREST_GUESS: f32 = 0.98;
-
-/// A search's lead of this many points means odds of e to 1 between Experts. Each set of weights has
-/// its own scale, which `workshop calibrate` checks.
-fn points_per_logit(rules: Rules) -> f32 {
-    if rules.line() == 5 { 120.0 } else { 256.0 }
-}
 
 impl Estimate {
     pub const LEVEL: Self = Self(500);
@@ -42,8 +39,7 @@ impl Estimate {
 
     /// Of the search's score for the side to move.
     pub fn of_score(game: &Game, score: Score) -> Self {
-        let mut lead =
-            1.0 / (1.0 + (-f32::from(score) / points_per_logit(game.rules())).exp()) - 0.5;
+        let mut lead = 1.0 / (1.0 + (-f32::from(score) / POINTS_PER_LOGIT).exp()) - 0.5;
         if score.abs() < DECIDED {
             lead *= (game.plies_left() as f32 / PLIES_TO_USE_A_LEAD).min(1.0);
         }

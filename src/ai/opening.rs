@@ -8,11 +8,12 @@ use super::{Dice, Estimate, Table, Value, deep::Inquiry, pause};
 use crate::rules::{Game, Rules, Symmetry};
 
 /// On a larger board an opening is level if it is estimated this close to 50%.
-const LEVEL_TILT: u16 = 5;
-const MOST_TRIES: usize = 60;
+const LEVEL_TILT: u16 = 10;
+/// With a line of four, only about one opening in fifty is level.
+const MOST_TRIES: usize = 400;
 /// A glance throws out most openings, and only the rest get a proper look.
 const GLANCE_NODES: u32 = 3_000;
-const LOOK_NODES: u32 = 100_000;
+const LOOK_NODES: u32 = 60_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {

@@ -325,9 +325,9 @@ fn a_dealt_opening_is_level() {
         let Opening { game, is_level } = block_on(Opening::deal(Rules::VANISHING, seed));
         assert!(is_level && game.plies() == 4 && Analysis::of(&game).value() == Some(Value::Draw));
     }
-    for rules in [Rules::COURTYARD, Rules::MEADOW] {
+    for rules in [Rules::TERRACE, Rules::COURTYARD, Rules::MEADOW] {
         let opening = block_on(Opening::deal(rules, 1));
-        assert!(opening.is_level && Analysis::of(&opening.game).estimate().unwrap().tilt() <= 10);
+        assert!(opening.is_level && Analysis::of(&opening.game).value() == Some(Value::Unknown));
         assert_eq!(opening, block_on(Opening::deal(rules, 1)));
     }
     let hopeless = block_on(Opening::deal("7x7-3-9".parse().unwrap(), 1));

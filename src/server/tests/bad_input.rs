@@ -184,7 +184,7 @@ fn a_client_that_never_reads_has_one_state_waiting_and_is_then_dropped() {
     (0..1000).for_each(|number| outbox.send_state(number.to_string().into()));
     assert_eq!(crate::ai::block_on(outbox.collect()).state.as_deref(), Some("999"));
 
-    let mut venue = Venue::with(quick_heartbeat());
+    let mut venue = Venue::with(Limits { heartbeat: Duration::from_secs(2), ..Limits::default() });
     let [mut x, _o] = venue.game(TERMS, "");
     let _deaf = Raw::hello(&venue, 1, 3, None, HOME);
     x.sees(|state| state.watchers == 1);

@@ -227,16 +227,16 @@ fn a_friend_who_has_silently_gone_can_be_claimed_against() {
 
 #[test]
 fn a_proxy_that_drops_idle_sockets_finds_none_idle() {
-    let mut venue = Venue::with(Limits { heartbeat: Duration::from_secs(1), ..Limits::default() });
+    let mut venue = Venue::with(Limits { heartbeat: Duration::from_secs(2), ..Limits::default() });
     let [mut x, mut o] = venue.game(TERMS, "");
     x.proxy.cut();
     x.until(|x| !x.client.is_connected);
     venue.stop();
-    x.proxy.weather().idle_limit = Some(Duration::from_secs(3));
+    x.proxy.weather().idle_limit = Some(Duration::from_secs(6));
     venue.start();
     x.sees(|state| state.players.o.connected);
     let drops = x.drops;
-    std::thread::sleep(Duration::from_secs(5));
+    std::thread::sleep(Duration::from_secs(8));
     x.play("b2");
     x.shows("b2");
     o.shows("b2");
