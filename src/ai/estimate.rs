@@ -6,7 +6,7 @@ use super::{
     Value,
     score::{DECIDED, Score},
 };
-use crate::rules::{Game, Side};
+use crate::rules::{Game, Rules, Side};
 
 /// X's expected score in thousandths, a draw being half a win. Only a proof is all or nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct Estimate(u16);
 /// A search's lead of this many points means odds of e to 1 between Experts. `workshop calibrate`
 /// checks it.
 const POINTS_PER_LOGIT: f32 = 120.0;
+/// With more room on the board, the same lead is harder to answer.
+const POINTS_PER_LOGIT_ON_LARGEST: f32 = 80.0;
 /// With fewer plies than this to go, a lead is worth less and less, since the limit is a draw.
 const PLIES_TO_USE_A_LEAD: f32 = 24.0;
 const SUREST_GUESS: f32 = 0.98;
@@ -39,7 +41,9 @@ impl Estimate {
 
     /// Of the search's score for the side to move.
     pub fn of_score(game: &Game, score: Score) -> Self {
-        let mut lead = 1.0 / (1.0 + (-f32::from(score) / POINTS_PER_LOGIT).exp()) - 0.5;
+        let is_largest = game.rules().size() == Rules::MAX_SIZE;
+        let scale = if is_largest { POINTS_PER_LOGIT_ON_LARGEST } else { POINTS_PER_LOGIT };
+        let mut lead = 1.0 / (1.0 + (-f32::from(score) / scale).exp()) - 0.5;
         if score.abs() < DECIDED {
             lead *= (game.plies_left() as f32 / PLIES_TO_USE_A_LEAD).min(1.0);
         }
