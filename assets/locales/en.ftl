@@ -484,6 +484,7 @@ live-rematch-offered = A rematch is offered
 live-rematch-sent = You offered a rematch
 live-offer-waits = Your friend has yet to answer.
 live-offer-waits-your-move = No answer yet, and it is your move.
+live-offer-declined = Your friend declined your offer.
 live-offer-ended = That was declined or withdrawn.
 live-friend-away = Your friend is away. After a minute you may claim the game.
 live-friend-gone = Your friend has gone

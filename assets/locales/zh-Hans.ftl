@@ -474,6 +474,7 @@ live-rematch-offered = 朋友想再来一局
 live-rematch-sent = 你邀请再来一局
 live-offer-waits = 朋友还没答复。
 live-offer-waits-your-move = 朋友还没答复，现在轮到你。
+live-offer-declined = 朋友拒绝了你的提议。
 live-offer-ended = 提议已被拒绝或撤回。
 live-friend-away = 朋友暂时离开了。一分钟后你可以判胜。
 live-friend-gone = 朋友已经离开

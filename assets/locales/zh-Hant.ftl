@@ -474,6 +474,7 @@ live-rematch-offered = 朋友想再來一局
 live-rematch-sent = 你邀請再來一局
 live-offer-waits = 朋友還沒答覆。
 live-offer-waits-your-move = 朋友還沒答覆，現在輪到你。
+live-offer-declined = 朋友拒絕了你的提議。
 live-offer-ended = 提議已被拒絕或撤回。
 live-friend-away = 朋友暫時離開了。一分鐘後你可以判勝。
 live-friend-gone = 朋友已經離開

@@ -16,33 +16,6 @@ pub enum Event {
     Dropped,
 }
 
-/// What the other side has done, where that deserves a sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
-    Joined,
-    Moved,
-    Offered,
-    /// The game ended, or a new one began, other than by a move.
-    Turned,
-}
-
-impl News {
-    pub fn between(before: &RoomState, now: &RoomState) -> Option<Self> {
-        let has_moved = now.epoch == before.epoch
-            && now.record.plies() > before.record.plies().max(now.terms.dealt_plies());
-        if has_moved {
-            (now.you != Some(!now.record.position().to_move())).then_some(Self::Moved)
-        } else if now.is_full() && !before.is_full() {
-            Some(Self::Joined)
-        } else if now.epoch != before.epoch || now.result != before.result {
-            Some(Self::Turned)
-        } else {
-            let is_for_you = now.offer.is_some_and(|offer| now.you == Some(!offer.by));
-            (is_for_you && now.offer != before.offer).then_some(Self::Offered)
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Client {
     pub invitation: Invitation,

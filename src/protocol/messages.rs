@@ -185,6 +185,10 @@ pub struct PlayerState {
     pub left_ms: Option<u64>,
     /// While this player is gone from a game under way: how soon the other may claim it.
     pub claim_in_ms: Option<u64>,
+    /// The id of this player's latest offer, if the other player declined it and the game has not
+    /// moved on since. A client that skipped the state with the offer in it still learns the answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declined_offer: Option<u32>,
 }
 
 impl RoomState {
@@ -199,6 +203,16 @@ impl RoomState {
     /// Both are seated, any opening has been dealt, and there is no result.
     pub fn is_under_way(&self) -> bool {
         self.is_full() && self.result.is_none() && self.record.plies() >= self.terms.dealt_plies()
+    }
+
+    /// The standing offer, if this connection's player made it.
+    pub fn own_offer(&self) -> Option<Offer> {
+        self.offer.filter(|offer| self.you == Some(offer.by))
+    }
+
+    /// The standing offer, if it was made to this connection's player.
+    pub fn offer_to_answer(&self) -> Option<Offer> {
+        self.offer.filter(|offer| self.you == Some(!offer.by))
     }
 
     pub fn is_your_turn(&self) -> bool {

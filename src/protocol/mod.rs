@@ -6,19 +6,21 @@ mod client;
 mod connection;
 mod invitation;
 mod messages;
+mod news;
 #[cfg(feature = "live")]
 mod qr;
 mod refusal;
 #[cfg(test)]
 mod tests;
 
-pub use client::{Client, Event, News};
+pub use client::{Client, Event};
 #[cfg(all(test, feature = "server"))]
 pub use connection::Patience;
 #[cfg(all(feature = "live", not(target_family = "wasm")))]
 pub use connection::{Connection, random_bits};
 pub use invitation::{Invitation, RoomCode, Secret, ServerAddress};
 pub use messages::*;
+pub use news::News;
 #[cfg(feature = "live")]
 pub use qr::QrPicture;
 pub use refusal::Refusal;

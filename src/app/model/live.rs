@@ -53,7 +53,7 @@ impl Live {
 pub fn live_title(state: &RoomState) -> Phrase {
     let news = match state.you {
         None => Words::LiveWatching,
-        Some(you) if state.offer.is_some_and(|offer| offer.by != you) => Words::LiveTitleAsks,
+        Some(_) if state.offer_to_answer().is_some() => Words::LiveTitleAsks,
         Some(_) if state.result.is_some() => Words::LiveTitleOver,
         Some(_) if !state.is_full() => Words::LiveWaiting,
         Some(_) if state.record.plies() <= state.terms.dealt_plies() => Words::LiveTitleJoined,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::rig::Rig;
 use crate::{
     app::{frame::Clock, model::*, sound::Sound},
-    protocol::{Terms, TimeControl},
+    protocol::{Terms, TimeControl, ToServer},
     rules::{Rules, Side, tests::game},
     server::tests::{FOR_EVER, Proxy, Venue},
     store::tests::Shelf,
@@ -40,10 +40,15 @@ fn link_of(rig: &mut Rig) -> String {
 
 /// The inviter as X, and the friend.
 fn seated(proxy: &Proxy, shelf: &Shelf, terms: Terms) -> ([Rig; 2], String) {
+    seated_through([proxy, proxy], shelf, terms)
+}
+
+fn seated_through(proxies: [&Proxy; 2], shelf: &Shelf, terms: Terms) -> ([Rig; 2], String) {
     let mut rigs = [Rig::on(shelf), Rig::new()];
-    rigs[0].ask(LiveRequest::SetServer(Some(proxy.address())));
+    rigs[0].ask(LiveRequest::SetServer(Some(proxies[0].address())));
     rigs[0].ask(LiveRequest::Invite(terms));
-    let link = link_of(&mut rigs[0]);
+    let [own_server, friends_server] = proxies.map(|proxy| proxy.address().to_string());
+    let link = link_of(&mut rigs[0]).replace(&own_server, &friends_server);
     paste(&mut rigs[1], &format!("Come and play: {link}"));
     see(&mut rigs[1], "A friend has invited you");
     rigs[1].press("Join");
@@ -182,8 +187,59 @@ fn takebacks_draws_and_leaving_and_coming_back() {
     x.press("Return");
     see(&mut x, "Both connected");
     x.press("Resign");
-    x.ask(LiveRequest::Say(crate::protocol::ToServer::Resign { game: 1 }));
+    x.ask(LiveRequest::Say(ToServer::Resign { game: 1 }));
     see(&mut o, "X resigned.");
+}
+
+/// X receives none of the states that `events` bring about but the last, on a new connection.
+fn while_x_misses_states(
+    rigs: &mut [Rig; 2],
+    proxy_of_x: &Proxy,
+    events: impl FnOnce(&mut [Rig; 2]),
+) {
+    proxy_of_x.weather().holds = [false, true];
+    rigs[0].sounds.clear();
+    events(rigs);
+    proxy_of_x.cut();
+}
+
+#[test]
+fn a_player_who_misses_states_is_still_told_what_happened() {
+    let mut venue = Venue::new();
+    let proxy = venue.proxy();
+    let (mut rigs, _) = seated_through([&proxy, &venue.proxy()], &Shelf::default(), TERMS);
+
+    while_x_misses_states(&mut rigs, &proxy, |[x, o]| {
+        x.press("Offer draw");
+        see(o, "A draw is offered");
+        o.press("Decline");
+        see(o, "Your friend's move");
+    });
+    see(&mut rigs[0], "Your friend declined your offer");
+
+    // The state that confirms X's own move also brings an offer.
+    while_x_misses_states(&mut rigs, &proxy, |[x, o]| {
+        x.place("b2");
+        see(o, "Your move");
+        o.press("Offer draw");
+        see(o, "No answer yet");
+    });
+    see(&mut rigs[0], "A draw is offered");
+    assert_eq!(rigs[0].sounds, [Sound::PlaceX, Sound::Chime]);
+    rigs[0].press("Accept");
+    until(&mut rigs[0], "the draw", |rig| rig.stage().result().is_some());
+
+    // X goes straight from the end of one game to the end of the next.
+    while_x_misses_states(&mut rigs, &proxy, |[x, o]| {
+        x.press("Rematch");
+        see(o, "A rematch is offered");
+        o.press("Accept");
+        see(o, "Your move, as X");
+        o.ask(LiveRequest::Say(ToServer::Resign { game: 2 }));
+        see(o, "X resigned.");
+    });
+    see(&mut rigs[0], "X resigned.");
+    assert_eq!(rigs[0].sounds, [Sound::Victory]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! socket, no database and no real clock.
 
 mod clocks;
+mod offers;
 #[cfg(test)]
 mod tests;
 
@@ -15,9 +16,8 @@ use crate::{
     ai::Opening,
     protocol::{
         BySide, Moment, Offer, OfferKind, PlayerState, Refusal, RoomState, Secret, Terms, ToServer,
-        takeback_target,
     },
-    rules::{Cell, DrawnBy, Game, GameResult, Side, WonBy},
+    rules::{Cell, Game, GameResult, Side, WonBy},
 };
 
 /// All of a room that outlasts a restart.
@@ -39,6 +39,15 @@ pub struct Stored {
 struct Seat {
     secret: Secret,
     wins: u32,
+    /// See [`PlayerState::declined_offer`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    declined_offer: Option<u32>,
+}
+
+impl Seat {
+    fn taken_by(secret: Secret) -> Self {
+        Self { secret, wins: 0, declined_offer: None }
+    }
 }
 
 #[derive(Clone)]
@@ -64,7 +73,7 @@ impl Room {
     pub fn open(terms: Terms, secret: Secret, absence: Duration, now: Instant) -> Self {
         let stored = Stored {
             terms: Terms { fair: terms.fair && Opening::is_offered_for(terms.rules), ..terms },
-            seats: BySide::from_fn(|side| (side == terms.side).then_some(Seat { secret, wins: 0 })),
+            seats: BySide::from_fn(|side| (side == terms.side).then_some(Seat::taken_by(secret))),
             game: 1,
             epoch: 0,
             record: Game::new(terms.rules),
@@ -175,22 +184,8 @@ impl Room {
             }
             ToServer::Claim { .. } => Err(Refusal::NotNow),
             ToServer::Offer { at, kind } => self.offer(side?, at, kind, now),
-            ToServer::Accept { offer } => {
-                let side = side?;
-                let standing = self
-                    .stored
-                    .offer
-                    .take_if(|standing| standing.id == offer && standing.by != side);
-                standing.map(|offer| self.grant(offer, now)).ok_or(Refusal::Stale)
-            }
-            ToServer::Decline { offer } => {
-                side?;
-                self.stored
-                    .offer
-                    .take_if(|standing| standing.id == offer)
-                    .map(drop)
-                    .ok_or(Refusal::Stale)
-            }
+            ToServer::Accept { offer } => self.accept(side?, offer, now),
+            ToServer::Decline { offer } => self.decline(side?, offer),
         }
     }
 
@@ -199,7 +194,7 @@ impl Room {
         if self.stored.seats[side].is_some() {
             return Err(Refusal::SeatTaken);
         }
-        self.stored.seats[side] = Some(Seat { secret, wins: 0 });
+        self.stored.seats[side] = Some(Seat::taken_by(secret));
         // The inviter was free to be away until now.
         self.gone_since[!side] = self.gone_since[!side].map(|_| now);
         Ok(())
@@ -242,6 +237,7 @@ impl Room {
         self.stored.record.play(cell).map_err(|_| Refusal::IllegalMove)?;
         // A move answers any offer but the mover's own of a draw.
         self.stored.offer.take_if(|offer| offer.kind != OfferKind::Draw || offer.by != side);
+        self.forget_declined_offers();
         if let Some(result) = GameResult::on_board(&self.stored.record) {
             self.finish(result, speaker.now);
         }
@@ -258,6 +254,7 @@ impl Room {
 
     fn finish(&mut self, result: GameResult, now: Instant) {
         self.settle_clock(now);
+        self.forget_declined_offers();
         let stored = &mut self.stored;
         stored.result = Some(result);
         stored.offer = None;
@@ -265,69 +262,6 @@ impl Room {
             Some(seat) => seat.wins += 1,
             None => stored.draws += 1,
         }
-    }
-
-    fn takeback_target(&self, side: Side) -> Option<usize> {
-        takeback_target(&self.stored.record, self.stored.terms.dealt_plies(), side)
-    }
-
-    fn offer(
-        &mut self,
-        side: Side,
-        at: Moment,
-        kind: OfferKind,
-        now: Instant,
-    ) -> Result<(), Refusal> {
-        if at != self.moment() {
-            return Err(Refusal::Stale);
-        }
-        let is_possible = match kind {
-            OfferKind::Draw => self.is_under_way(),
-            OfferKind::Takeback => self.is_under_way() && self.takeback_target(side).is_some(),
-            OfferKind::Rematch => self.stored.result.is_some(),
-        };
-        match self.stored.offer {
-            _ if !is_possible => return Err(Refusal::NotNow),
-            Some(standing) if standing.kind == kind && standing.by == side => {}
-            // Two who ask for the same thing at once have agreed.
-            Some(standing) if standing.kind == kind && kind != OfferKind::Takeback => {
-                self.grant(standing, now)
-            }
-            Some(standing) if standing.by != side => return Err(Refusal::NotNow),
-            _ => {
-                self.stored.offers_made += 1;
-                self.stored.offer = Some(Offer { id: self.stored.offers_made, kind, by: side });
-            }
-        }
-        Ok(())
-    }
-
-    fn grant(&mut self, offer: Offer, now: Instant) {
-        self.stored.offer = None;
-        match offer.kind {
-            OfferKind::Draw => self.finish(GameResult::Drawn { by: DrawnBy::Agreement }, now),
-            OfferKind::Takeback => {
-                self.settle_clock(now);
-                let plies = self.takeback_target(offer.by).unwrap_or(usize::MAX);
-                self.stored.record = self.stored.record.truncated(plies);
-                self.stored.epoch += 1;
-            }
-            OfferKind::Rematch => self.begin_rematch(now),
-        }
-    }
-
-    fn begin_rematch(&mut self, now: Instant) {
-        let stored = &mut self.stored;
-        // Each dealt opening is played twice, once from each side.
-        let kept_plies = if stored.game % 2 == 1 { stored.terms.dealt_plies() } else { 0 };
-        stored.record = stored.record.truncated(kept_plies);
-        stored.game += 1;
-        stored.epoch += 1;
-        stored.result = None;
-        stored.clocks = stored.terms.clock.map(Clocks::new);
-        stored.seats.swap();
-        self.gone_since.swap();
-        self.gone_since = BySide::from_fn(|side| self.gone_since[side].map(|_| now));
     }
 
     /// How soon the game may be claimed from `side`, if that player is gone.
@@ -356,6 +290,7 @@ impl Room {
                 claim_in_ms: self
                     .claim_in(side, now)
                     .map(|wait| wait.as_micros().div_ceil(1000) as u64),
+                declined_offer: seats[side].and_then(|seat| seat.declined_offer),
             }
         };
         let players = BySide::from_fn(player);

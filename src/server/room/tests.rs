@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    protocol::TimeControl,
+    protocol::{News, TimeControl},
     rules::{Rules, tests::*},
 };
 
@@ -53,6 +53,29 @@ impl Table {
     fn wait(&mut self, seconds: f32) {
         self.now += Duration::from_millis((seconds * 1000.0).round() as u64);
         self.room.pass_time(self.now);
+    }
+
+    /// A message made from random bytes, which is about the present position unless it `is_stale`.
+    fn any_message(&self, kind: u8, place: u8, is_stale: bool) -> ToServer {
+        let state = self.state();
+        let at = Moment {
+            epoch: state.epoch,
+            ply: state.record.plies().saturating_sub(is_stale.into()),
+        };
+        let offer = self.room.stored.offers_made.saturating_sub(is_stale.into());
+        match kind % 16 {
+            0 => ToServer::Join,
+            1 => ToServer::Resign { game: state.game },
+            2 => ToServer::Claim { game: state.game },
+            3..6 => ToServer::Offer {
+                at,
+                kind: [OfferKind::Draw, OfferKind::Takeback, OfferKind::Rematch]
+                    [usize::from(place % 3)],
+            },
+            6 | 7 => ToServer::Accept { offer },
+            8 => ToServer::Decline { offer },
+            _ => ToServer::Move { at, cell: Cell::at(place % 4, place / 4 % 3) },
+        }
     }
 
     fn left(&self) -> [u64; 2] {
@@ -173,18 +196,7 @@ proptest! {
     fn no_run_of_messages_leaves_a_room_unsound(steps in prop::collection::vec(any::<[u8; 5]>(), 1..200)) {
         let mut table = Table::after("", Some(TimeControl::Quick));
         for [kind, who, place, staleness, pause] in steps {
-            let state = table.state();
-            let at = Moment { epoch: state.epoch, ply: state.record.plies().saturating_sub(usize::from(staleness < 30)) };
-            let offer = table.room.stored.offers_made.saturating_sub((staleness < 30).into());
-            let message = match kind % 16 {
-                0 => ToServer::Join,
-                1 => ToServer::Resign { game: state.game },
-                2 => ToServer::Claim { game: state.game },
-                3..6 => ToServer::Offer { at, kind: [OfferKind::Draw, OfferKind::Takeback, OfferKind::Rematch][usize::from(place % 3)] },
-                6 | 7 => ToServer::Accept { offer },
-                8 => ToServer::Decline { offer },
-                _ => ToServer::Move { at, cell: Cell::at(place % 4, place / 4 % 3) },
-            };
+            let message = table.any_message(kind, place, staleness < 30);
             table.wait(f32::from(pause) / 40.0);
             let before = table.room.stored.clone();
             let answer = table.say(Secret((1 + who % 3).into()), message);
@@ -197,4 +209,56 @@ proptest! {
             prop_assert_eq!(&serde_json::from_str::<Stored>(&text).unwrap(), &table.room.stored);
         }
     }
+
+    /// A client that skips from any state to any later one must still learn whatever holds then.
+    #[test]
+    fn no_news_is_lost_or_made_up_when_states_are_skipped(steps in prop::collection::vec(any::<[u8; 3]>(), 1..150)) {
+        let mut table = Table::open(None, false);
+        let seen_by_inviter = |table: &Table| table.room.state(table.room.side_of(X), 0, table.now);
+        let mut states = vec![seen_by_inviter(&table)];
+        // These come from what was said in the room, and not from comparing states.
+        let (mut ended_at, mut declined_at, mut friend_moved_at, mut offered_at) = (None, None, None, None);
+        for [kind, who, place] in steps {
+            let (speaker, message) = ([X, O][usize::from(who % 2)], table.any_message(kind, place, false));
+            let before = seen_by_inviter(&table);
+            let _ = table.say(speaker, message.clone());
+            let (now, step) = (seen_by_inviter(&table), Some(states.len()));
+            if now == before {
+                continue;
+            }
+            let has_moved_on = now.moment() != before.moment() || now.result != before.result;
+            if has_moved_on {
+                (ended_at, declined_at) = (now.result.and(step), None);
+            }
+            match message {
+                ToServer::Move { .. } if speaker == O => friend_moved_at = step,
+                _ if now.moment() != before.moment() => friend_moved_at = None,
+                ToServer::Decline { .. } if speaker == O && before.own_offer().is_some() => declined_at = step,
+                ToServer::Offer { .. } if speaker == O => offered_at = step,
+                ToServer::Offer { .. } => declined_at = None,
+                _ => {}
+            }
+            for (last_seen, earlier) in states.iter().enumerate() {
+                let (news, last_seen) = (News::between(earlier, &now), Some(last_seen));
+                prop_assert_eq!(news.game_ended, ended_at > last_seen);
+                prop_assert_eq!(news.own_offer_declined, declined_at > last_seen);
+                prop_assert_eq!(news.offer_arrived, now.offer_to_answer().is_some() && offered_at > last_seen);
+                // After a takeback, a move may only have put back a board that was seen before.
+                if now.epoch == earlier.epoch || now.game != earlier.game && friend_moved_at.is_some() {
+                    prop_assert_eq!(news.other_side_moved, friend_moved_at > last_seen);
+                }
+            }
+            states.push(now);
+        }
+    }
+}
+
+#[test]
+fn a_room_stored_by_the_first_release_opens_whole() {
+    let text = include_str!("../../../tests/saves/server-v1/room.json").trim_end();
+    let stored: Stored = serde_json::from_str(text).unwrap();
+    assert_eq!(serde_json::to_string(&stored).unwrap(), text);
+    let state = Room::restore(stored, MINUTE, Instant::now()).state(None, 0, Instant::now());
+    assert_eq!(state.record, game("b2 a1"));
+    assert_eq!(state.offer, Some(Offer { id: 1, kind: OfferKind::Draw, by: Side::X }));
 }

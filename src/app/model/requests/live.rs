@@ -11,7 +11,7 @@ use crate::{
         stage::Activity,
     },
     protocol::{
-        Client, Event, Invitation, News, Refusal, RoomCode, RoomState, Secret, ServerAddress,
+        Client, Event, Invitation, News, Refusal, RoomCode, Secret, ServerAddress,
         Terms, ToClient, ToServer,
     },
     rules::{Cell, Game},
@@ -176,12 +176,12 @@ fn hear(writer: &mut Writer, event: Event) {
     let (state, invitation) = (live.client.state().cloned(), live.client.invitation.clone());
     let (has_changed, is_at_end) = (live.timeline != shown, live.timeline.is_at_end());
     let finished = live.finished_game();
-    let has_news = was_connected != live.client.is_connected
-        || before
-            .as_ref()
-            .zip(state.as_ref())
-            .is_some_and(|(before, now)| News::between(before, now).is_some());
-    if is_on_board && (has_changed || has_news) {
+    let news = match (&before, &state) {
+        (Some(before), Some(now)) => News::between(before, now),
+        _ => News::default(),
+    };
+    let has_connection_changed = was_connected != live.client.is_connected;
+    if is_on_board && (has_changed || has_connection_changed || news.needs_attention()) {
         writer.revise();
     }
     match (refusal, state) {
@@ -196,43 +196,51 @@ fn hear(writer: &mut Writer, event: Event) {
                 writer.saves.keep_finished(session, Utc::now());
             }
             // A rematch that one has offered may begin while one is away.
-            let has_offered = state.offer.is_some_and(|offer| Some(offer.by) == state.you);
+            let has_offered = state.own_offer().is_some();
             let is_unfinished = state.you.is_some() && (state.result.is_none() || has_offered);
             writer.saves.note_unfinished(invitation, is_unfinished, today());
             if opening.is_some() && is_on_board && !state.is_full() {
                 writer.interface.dialog = Some(Dialog::Invitation);
             }
-            if let Some(before) = before {
-                tell_news(writer, &before, &state, is_on_board && is_at_end && has_changed);
-            }
+            close_outdated_dialog(
+                writer,
+                news,
+                before.is_some_and(|before| before.game != state.game),
+            );
+            tell_news(writer, news, is_on_board && is_at_end && has_changed);
         }
         _ => {}
     }
 }
 
-fn tell_news(writer: &mut Writer, before: &RoomState, state: &RoomState, shows_change: bool) {
-    let news = News::between(before, state);
-    let has_ended = state.result.is_some() && before.result.is_none();
+/// A question about resigning must not carry over into a rematch, even if the end of its own game
+/// was never seen.
+fn close_outdated_dialog(writer: &mut Writer, news: News, is_new_game: bool) {
     writer.interface.dialog.take_if(|dialog| match dialog {
-        Dialog::Invitation => state.is_full() && !before.is_full(),
-        Dialog::Resign => has_ended,
+        Dialog::Invitation => news.room_filled,
+        Dialog::Resign => news.game_ended || is_new_game,
         _ => false,
     });
-    if news == Some(News::Moved) && shows_change {
+}
+
+/// `board_shows_change` is true if the player has just seen the live board change.
+fn tell_news(writer: &mut Writer, mut news: News, board_shows_change: bool) {
+    if news.other_side_moved && board_shows_change {
         writer.report_move();
-    } else if news.is_some() && !has_ended {
+        // The move has its own sound, so it needs no chime as well.
+        news.other_side_moved = false;
+    }
+    if news.game_ended {
+        writer.events.write(GameEvent::LiveGameEnded);
+    } else if news.needs_attention() {
         writer.events.write(GameEvent::LiveNews);
     }
-    if has_ended {
-        writer.events.write(GameEvent::LiveGameEnded);
+    if writer.stage.live_on_board().is_none() {
+        return;
     }
-    let was_own_offer = before.offer.is_some_and(|offer| Some(offer.by) == state.you);
-    if was_own_offer
-        && state.offer.is_none()
-        && news.is_none()
-        && before.moment() == state.moment()
-        && writer.stage.live_on_board().is_some()
-    {
+    if news.own_offer_declined {
+        writer.tell(Words::LiveOfferDeclined);
+    } else if news.own_offer_gone {
         writer.tell(Words::LiveOfferEnded);
     }
 }

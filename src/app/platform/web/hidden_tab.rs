@@ -36,7 +36,7 @@ fn tell(before: &RoomState, now: &RoomState) {
     }
     let (language, gain) = MANNER.get();
     host::show_title(&language.say(live_title(now)));
-    if gain > 0.0 && News::between(before, now).is_some() {
+    if gain > 0.0 && News::between(before, now).needs_attention() {
         host::play(&Sound::Chime.samples(), SAMPLE_RATE, gain);
     }
 }

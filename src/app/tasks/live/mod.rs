@@ -3,7 +3,10 @@
 #[cfg(target_family = "wasm")]
 mod browser;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{
+    Arc, Mutex, PoisonError,
+    atomic::{AtomicBool, Ordering},
+};
 
 use bevy::prelude::*;
 #[cfg(target_family = "wasm")]
@@ -73,13 +76,12 @@ fn follow_stage(
 fn connect(live: &Live, line: &Line, clock: &Clock, eavesdropper: &Eavesdropper) -> Connection {
     let (visit, inbox, alarm, eavesdrop) =
         (live.visit, line.inbox.clone(), clock.alarm.clone(), eavesdropper.0);
-    let last_event: Mutex<Option<Event>> = Mutex::default();
+    let has_dropped = AtomicBool::new(false);
     let last_state: Mutex<Option<RoomState>> = Mutex::default();
     let report = move |event: Event| {
-        let before =
-            last_event.lock().unwrap_or_else(PoisonError::into_inner).replace(event.clone());
+        let is_drop = event == Event::Dropped;
         // While the server is down every try fails alike, and the screen may as well rest.
-        if before == Some(Event::Dropped) && event == Event::Dropped {
+        if has_dropped.swap(is_drop, Ordering::Relaxed) && is_drop {
             return;
         }
         if let (Some(eavesdrop), Event::Heard(ToClient::State(state), _)) = (eavesdrop, &event) {
@@ -90,13 +92,24 @@ fn connect(live: &Live, line: &Line, clock: &Clock, eavesdropper: &Eavesdropper)
             eavesdrop(before.as_ref().unwrap_or(state), state);
         }
         let mut inbox = inbox.lock().unwrap_or_else(PoisonError::into_inner);
-        // A hidden tab collects these for as long as it is hidden, and needs only the latest and each ending.
         if matches!(event, Event::Heard(ToClient::State(_), _)) {
-            inbox.retain(|earlier| !matches!(earlier, LiveRequest::Heard { event: Event::Heard(ToClient::State(state), _), .. } if state.result.is_none()));
+            inbox.pop_if(|last| can_be_skipped(last));
         }
         inbox.push(LiveRequest::Heard { visit, event });
         drop(inbox);
         alarm.ring();
     };
     Connection::open(live.client.invitation.socket_address(), live.client.greeting(), report)
+}
+
+/// Whether this request can be dropped when a newer state follows straight after it. A hidden tab
+/// collects states for as long as it is hidden, and needs only the latest and each finished game.
+/// A state that came before a refusal is kept, because the client reads the refusal in its light.
+fn can_be_skipped(request: &LiveRequest) -> bool {
+    match request {
+        LiveRequest::Heard { event: Event::Heard(ToClient::State(state), _), .. } => {
+            state.result.is_none()
+        }
+        _ => false,
+    }
 }

@@ -1,0 +1,65 @@
+//! What has happened in a room between two of its states.
+//!
+//! A client does not receive every state: a slow reader, a hidden tab and a dropped connection all
+//! skip some. Several things may therefore have happened at once, and nothing here may assume that
+//! the two states were next to each other.
+
+use super::RoomState;
+
+/// The changes that a player should hear about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct News {
+    /// Both seats have now been taken.
+    pub room_filled: bool,
+    /// The last move on the board is new, and somebody else made it.
+    pub other_side_moved: bool,
+    /// A move was taken back, or a rematch began.
+    pub board_was_reset: bool,
+    /// The game on the board has a new result.
+    pub game_ended: bool,
+    /// A new offer is waiting for this player's answer.
+    pub offer_arrived: bool,
+    /// The friend declined this player's offer.
+    pub own_offer_declined: bool,
+    /// This player's offer has gone and the state gives no reason. Either the player withdrew it,
+    /// or the server is from before `declined_offer` was added to the protocol.
+    pub own_offer_gone: bool,
+}
+
+impl News {
+    pub fn between(before: &RoomState, now: &RoomState) -> Self {
+        let is_same_game = now.game == before.game;
+        let has_new_move = now.record.plies() > now.terms.dealt_plies()
+            && !(is_same_game && before.record.continues(&now.record));
+        let last_mover = !now.record.position().to_move();
+        let game_ended = now.result.is_some() && !(is_same_game && before.result.is_some());
+        let own_offer_declined =
+            declined_offer(now).is_some() && declined_offer(now) != declined_offer(before);
+        let is_board_unchanged = now.moment() == before.moment() && !game_ended;
+        Self {
+            room_filled: now.is_full() && !before.is_full(),
+            other_side_moved: has_new_move && now.you != Some(last_mover),
+            board_was_reset: now.epoch != before.epoch,
+            game_ended,
+            offer_arrived: now.offer_to_answer().is_some_and(|offer| Some(offer) != before.offer),
+            own_offer_declined,
+            own_offer_gone: before.own_offer().is_some()
+                && now.own_offer().is_none()
+                && is_board_unchanged
+                && !own_offer_declined,
+        }
+    }
+
+    /// Whether a player who is looking elsewhere should be called back with a sound.
+    pub fn needs_attention(self) -> bool {
+        self.room_filled
+            || self.other_side_moved
+            || self.board_was_reset
+            || self.game_ended
+            || self.offer_arrived
+    }
+}
+
+fn declined_offer(state: &RoomState) -> Option<u32> {
+    state.players[state.you?].declined_offer
+}
