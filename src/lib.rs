@@ -16,6 +16,8 @@ mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod coach;
+#[cfg(all(feature = "engine-worker", target_family = "wasm"))]
+mod engine_worker;
 mod protocol;
 pub mod rules;
 #[cfg(all(feature = "server", not(target_family = "wasm")))]

@@ -1,6 +1,6 @@
 // Links to games.
 
-import { publicAddress } from "./build.js";
+import { publicAddress } from "./page.js";
 
 const GAME_PARAMETERS = ["game", "you", "resigned", "opening", "room", "server"];
 

@@ -1,46 +1,49 @@
-// Fetches the game, and unpacks and compiles it as it arrives.
+// Fetches this build's packed files. They are xz, which is a third smaller than gzip, and which no host
+// unpacks or relabels on the way.
 
-import { packBytes } from "./build.js";
+import { gameBytes } from "generated:build";
+import { XzReadableStream } from "xz-decompress";
+import { keepOffline } from "./offline.js";
 import { element } from "./page.js";
 
-// It is xz, which is a third smaller than gzip, and which no host unpacks or relabels on the way.
-export const packAddress = new URL("game.pack", import.meta.url);
-
-/** @returns {Promise<typeof import("xz-decompress")>} */
-function loadUnpacker() {
-  // The library is a classic script, which leaves itself in a global.
-  const script = document.createElement("script");
-  script.src = new URL("xz.js", import.meta.url).href;
-  document.head.append(script);
-  return new Promise((resolve, reject) => {
-    script.onload = () => resolve(Reflect.get(globalThis, "xz-decompress"));
-    script.onerror = reject;
-  });
-}
-
-async function fetchPack() {
-  const response = await fetch(packAddress);
+/**
+ * @param {URL} address
+ * @param {AbortSignal} [signal]
+ */
+async function fetchBody(address, signal) {
+  let response = await fetch(address, { signal });
   // The browser may have kept a 404 from the middle of an upload.
-  return response.ok ? response : fetch(packAddress, { cache: "reload" });
+  if (!response.ok) response = await fetch(address, { signal, cache: "reload" });
+  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+  return response.body;
 }
 
-/** @returns {Promise<{ module: WebAssembly.Module, pack: Blob }>} the game, and the download as it came */
-export async function downloadGame() {
-  const [response, { XzReadableStream }] = await Promise.all([fetchPack(), loadUnpacker()]);
-  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+/** @param {string} name */
+const addressOf = (name) => new URL(`${name}.pack`, import.meta.url);
 
-  const progress = element("progress", HTMLProgressElement);
-  progress.max = packBytes;
-  /** @type {Uint8Array<ArrayBuffer>[]} */
-  const chunks = [];
-  const watcher = new TransformStream({
+/** @param {(chunk: Uint8Array<ArrayBuffer>) => void} onChunk */
+const watchChunks = (onChunk) =>
+  new TransformStream({
     transform(chunk, onward) {
-      chunks.push(chunk);
-      progress.value += chunk.length;
+      onChunk(chunk);
       onward.enqueue(chunk);
     },
   });
-  const [toCompile, toCheck] = new XzReadableStream(response.body.pipeThrough(watcher)).tee();
+
+/** Unpacks and compiles the game as it arrives, and moves the progress bar. */
+export async function downloadGame() {
+  const address = addressOf("game");
+  const progress = element("progress", HTMLProgressElement);
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  const chunks = [];
+  const packed = (await fetchBody(address)).pipeThrough(
+    watchChunks((chunk) => {
+      chunks.push(chunk);
+      progress.max = gameBytes;
+      progress.value += chunk.length;
+    }),
+  );
+  const [toCompile, toCheck] = new XzReadableStream(packed).tee();
   const compiling = WebAssembly.compileStreaming(
     new Response(toCompile, { headers: { "content-type": "application/wasm" } }),
   );
@@ -48,5 +51,30 @@ export async function downloadGame() {
   compiling.catch(() => {});
   await toCheck.pipeTo(new WritableStream());
   const module = await compiling;
-  return { module, pack: new Blob(chunks) };
+  keepOffline(address, new Blob(chunks));
+  return module;
+}
+
+/**
+ * Downloads and unpacks one of the smaller files.
+ * @param {string} name
+ * @param {number} patienceMs how long the download may stand still before it counts as failed
+ */
+export async function downloadFile(name, patienceMs) {
+  const address = addressOf(name);
+  const stall = new AbortController();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  const restartTimer = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), patienceMs);
+  };
+  restartTimer();
+  // The library unpacks one file at a time, so a file is handed to it only once all of it has arrived.
+  const packed = await fetchBody(address, stall.signal)
+    .then((body) => new Response(body.pipeThrough(watchChunks(restartTimer))).blob())
+    .finally(() => clearTimeout(timer));
+  const bytes = await new Response(new XzReadableStream(packed.stream())).arrayBuffer();
+  keepOffline(address, packed);
+  return new Uint8Array(bytes);
 }

@@ -1,22 +1,25 @@
 // What the game asks of the browser. src/app/platform/web/host.rs is the other side.
 
 import { linkToShare, siteToShare } from "./address.js";
+import { watchEngine } from "./engine.js";
 import { watchFiles } from "./files.js";
 import { watchHistory } from "./history.js";
 import { watchKeys } from "./keys.js";
+import { watchLanguages } from "./languages.js";
 import { lacksServer as findOutIfServerless } from "./live.js";
 import { element, lightness, say } from "./page.js";
 import { watchStorage } from "./storage.js";
 
+export { askEngine, closeEngineRequest, engineReply, hasEngineFailed, restartEngine } from "./engine.js";
 export { chooseFile, saveFile } from "./files.js";
 export { showPlace } from "./history.js";
 export { releaseKeyboard } from "./keys.js";
+export { forgetLanguageFailure, languageFile, languageStatus } from "./languages.js";
 export { closeLine, openLine, ownServer, sendOnLine, setGreeting } from "./live.js";
 export { siteToShare };
 export { announce, showTheme } from "./page.js";
 export { restart } from "./restart.js";
 export { play } from "./sound.js";
-export { isThinker, sendErrand, shareGame, startThinker, withdrawErrand } from "./thinking.js";
 export { list, read, remove, storageRisk, write } from "./storage.js";
 
 /**
@@ -46,6 +49,8 @@ export function listen(listener, largestFile) {
   watchFiles(tell, largestFile);
   watchKeys();
   const wake = () => tell("wake", "");
+  watchEngine(wake);
+  watchLanguages(wake);
   for (const preference of [stillness, lightness]) preference.addEventListener("change", wake);
   document.addEventListener("fullscreenchange", wake);
   window.addEventListener("paste", (event) => byHand.open || load(event.clipboardData?.getData("text") ?? ""));
@@ -62,7 +67,12 @@ function load(text) {
   if (text.trim()) tell("load", text);
 }
 
+let noteFirstFrame = () => {};
+/** @type {Promise<void>} */
+export const firstFrame = new Promise((resolve) => (noteFirstFrame = resolve));
+
 export function ready() {
+  noteFirstFrame();
   element("loading", HTMLElement).hidden = true;
   // An embedded game waits to be clicked, and does not take the keyboard from the page around it.
   if (window === parent) canvas.focus();

@@ -1,6 +1,6 @@
 // The connection to a live room, which mends itself. src/protocol/connection.rs is its native twin.
 
-import { liveServer } from "./build.js";
+import { liveServer } from "./page.js";
 
 const SILENCE_MS = 12_000;
 const ANSWER_MS = 5000;

@@ -1,8 +1,12 @@
 // Downloads the game and starts it.
 
+import startGame from "generated:game";
 import { trueCanvasPixels } from "./canvas.js";
-import { downloadGame, packAddress } from "./download.js";
-import { keepOffline, watchForNewBuild } from "./offline.js";
+import { downloadGame } from "./download.js";
+import { startEngine } from "./engine.js";
+import * as host from "./host.js";
+import { downloadLanguage } from "./languages.js";
+import { hasServiceWorker, registerServiceWorker, watchForNewBuild } from "./offline.js";
 import { guessLanguage, guessTheme, showFailure, showLoading, showTheme } from "./page.js";
 import { isComingBack, watchGraphics } from "./restart.js";
 
@@ -19,30 +23,36 @@ async function main() {
   if (!globalThis.TransformStream || !globalThis.WebAssembly?.compileStreaming) return showFailure("page-old-browser");
   if (!hasWebGl2()) return showFailure("page-no-webgl");
 
-  // Plain HTTP and some frames have no service workers, and so no new builds to watch for.
-  watchForNewBuild().catch(() => {});
-  let game, bindings, host;
+  watchForNewBuild();
+  let module;
   try {
-    // The scripts that only the running game needs come down beside it, and do not hold it up.
-    [game, bindings, host] = await Promise.all([downloadGame(), import("./fleeting.js"), import("./host.js")]);
+    [module] = await Promise.all([downloadGame(), downloadLanguage(document.documentElement.lang)]);
   } catch (error) {
     return showFailure(error instanceof WebAssembly.CompileError ? "page-old-browser" : "page-download-failed");
   }
   Object.assign(globalThis, { fleetingHost: host });
-  host.shareGame(game.module);
   trueCanvasPixels();
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError && !isComingBack()) showFailure("page-crashed");
   });
   watchGraphics();
-  // Without a cache, as in a private window, the game just needs the network next time.
-  keepOffline(packAddress, game.pack).catch(() => {});
+  loadTheRest();
   try {
-    await bindings.default({ module_or_path: game.module });
+    await startGame({ module_or_path: module });
   } catch (error) {
     showFailure("page-crashed");
     throw error;
   }
+}
+
+/** The engine and the offline copy wait for the first frame, so that neither holds it up. */
+async function loadTheRest() {
+  const engineStarted = host.firstFrame.then(startEngine);
+  // On a first visit the service worker would otherwise fetch the engine too. On a later one it looks
+  // for a new build at once.
+  if (!hasServiceWorker()) await engineStarted;
+  // Where there can be no service worker, the game just needs the network next time.
+  await registerServiceWorker().catch(() => {});
 }
 
 main();

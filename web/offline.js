@@ -1,38 +1,62 @@
 // Sets up the service worker, and takes a new build when it has fetched one.
 
-import { build } from "./build.js";
-
 const site = new URL("..", import.meta.url);
+const build = new URL(".", import.meta.url).href.slice(site.href.length, -1);
+// These are the names that service-worker.js gives to its caches.
 const family = `fleeting ${site} `;
+const cacheName = family + build;
 
 let isInUse = false;
+/** @type {Promise<void>[]} */
+const cacheWrites = [];
 
 // A player in mid-game is left alone, and gets the new build at the next visit.
 const takeNewBuild = () => isInUse || location.reload();
 
+/** Plain HTTP and some frames have no service workers, and in a sandboxed frame even asking throws. */
+export function hasServiceWorker() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
 /** Call it before the game loads, since a new build can take over at any moment. */
-export async function watchForNewBuild() {
-  const workers = navigator.serviceWorker;
-  if (!workers.controller) return;
+export function watchForNewBuild() {
+  if (!hasServiceWorker()) return;
   for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => (isInUse = true), { capture: true });
-  workers.addEventListener("controllerchange", takeNewBuild);
+  navigator.serviceWorker.addEventListener("controllerchange", takeNewBuild);
 }
 
 /**
- * @param {URL} packAddress
- * @param {Blob} pack the download, which the worker then need not repeat
+ * Puts a download in the service worker's cache, so that it is there offline and is not fetched twice.
+ * @param {URL} address
+ * @param {Blob} file
  */
-export async function keepOffline(packAddress, pack) {
-  const workers = navigator.serviceWorker;
-  if (!workers.controller) {
-    const cache = await caches.open(family + build);
-    await cache.put(packAddress, new Response(pack));
-  }
-  const registration = await workers.register(new URL("worker.js", site), { updateViaCache: "none" });
+export function keepOffline(address, file) {
+  // Without a cache, as in a private window, the game just needs the network next time.
+  cacheWrites.push(putInCache(address, file).catch(() => {}));
+}
+
+/**
+ * @param {URL} address
+ * @param {Blob} file
+ */
+async function putInCache(address, file) {
+  // A newer build has dropped this one's cache, which must not come back.
+  if (hasServiceWorker() && !(await caches.has(cacheName))) return;
+  const cache = await caches.open(cacheName);
+  if (!(await cache.match(address))) await cache.put(address, new Response(file));
+}
+
+export async function registerServiceWorker() {
+  await Promise.all(cacheWrites);
+  const registration = await navigator.serviceWorker.register(new URL("worker.js", site), { updateViaCache: "none" });
   await registration.update();
   // If this page began to load just as a new build was taking over, Chromium leaves that one waiting.
   registration.waiting?.postMessage("take over");
   // Or it took over before any script was listening, and has since dropped this build's cache.
   const builds = (await caches.keys()).filter((name) => name.startsWith(family));
-  if (workers.controller && builds.length > 0 && !builds.includes(family + build)) takeNewBuild();
+  if (hasServiceWorker() && builds.length > 0 && !builds.includes(cacheName)) takeNewBuild();
 }

@@ -1,6 +1,11 @@
 // The page's elements, its few words and its colours.
 
-import { messages } from "./build.js";
+import { messages } from "generated:build";
+
+/** Where shared links lead. If it is empty, they lead to wherever the page is. */
+export const publicAddress = document.body.dataset.publicAddress ?? "";
+/** The server of live games. If it is empty, that is wherever the page is. */
+export const liveServer = document.body.dataset.liveServer ?? "";
 
 export const lightness = matchMedia("(prefers-color-scheme: light)");
 
@@ -76,13 +81,5 @@ export function showFailure(id) {
   const retry = element("retry", HTMLButtonElement);
   retry.textContent = say("page-retry");
   retry.hidden = false;
-  retry.onclick = reloadAfresh;
-}
-
-/** A reload alone would be given the same files from the browser's cache, and any 404 among them. */
-async function reloadAfresh() {
-  const files = performance.getEntriesByType("resource").map(({ name }) => name);
-  const ours = files.filter((name) => name.startsWith(new URL(".", import.meta.url).href) && name.endsWith(".js"));
-  await Promise.allSettled(ours.map((name) => fetch(name, { cache: "reload" })));
-  location.reload();
+  retry.onclick = () => location.reload();
 }

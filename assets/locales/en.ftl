@@ -347,6 +347,8 @@ value-win-short = W{ $moves }
 value-loss-short = L{ $moves }
 value-draw-short = =
 value-holds = OK
+engine-failed = The computer cannot think
+engine-failed-detail = The part of the game that finds moves and hints did not start. Check your connection and try again, or reload the page.
 coach-working = The coach is looking…
 coach-best = { $side }'s best move. Hold a cell to ask.
 coach-other = If { $side } plays there
@@ -627,7 +629,8 @@ resign-question = It counts as a loss, and cannot be undone.
 ## Settings and shortcuts
 
 settings-language = Language
-language-name = English
+language-downloading = Downloading { $language }…
+language-download-failed = { $language } could not be downloaded. Check your connection, then choose it again in Settings.
 follow-system = Automatic
 settings-theme = Theme
 theme-light = Light

@@ -341,6 +341,8 @@ value-win-short = 胜{ $moves }
 value-loss-short = 负{ $moves }
 value-draw-short = 和
 value-holds = 可
+engine-failed = 电脑无法思考
+engine-failed-detail = 负责计算走法和提示的部分没有启动。请检查网络连接后重试，或重新加载页面。
 coach-working = 教练正在计算…
 coach-best = { $side } 的最佳着法。长按一格可提问。
 coach-other = 如果 { $side } 下在这里
@@ -610,7 +612,8 @@ resign-question = 这局会记为负，而且不能撤销。
 ## Settings and shortcuts
 
 settings-language = 语言
-language-name = 简体中文
+language-downloading = 正在下载{ $language }…
+language-download-failed = 无法下载{ $language }。请检查网络连接，然后在设置中重新选择。
 follow-system = 自动
 settings-theme = 主题
 theme-light = 浅色

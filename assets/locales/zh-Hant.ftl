@@ -341,6 +341,8 @@ value-win-short = 勝{ $moves }
 value-loss-short = 負{ $moves }
 value-draw-short = 和
 value-holds = 可
+engine-failed = 電腦無法思考
+engine-failed-detail = 負責計算走法和提示的部分沒有啟動。請檢查網路連線後重試，或重新載入頁面。
 coach-working = 教練正在計算…
 coach-best = { $side } 的最佳著法。長按一格可提問。
 coach-other = 如果 { $side } 下在這裡
@@ -610,7 +612,8 @@ resign-question = 這局會記為負，而且不能復原。
 ## Settings and shortcuts
 
 settings-language = 語言
-language-name = 繁體中文
+language-downloading = 正在下載{ $language }…
+language-download-failed = 無法下載{ $language }。請檢查網路連線，然後在設定中重新選擇。
 follow-system = 自動
 settings-theme = 主題
 theme-light = 淺色

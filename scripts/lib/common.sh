@@ -5,6 +5,11 @@
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/fleeting
 readonly CACHE
 
+# On Linux the Rust compiler runs faster if its allocator, jemalloc, may use huge pages.
+if [[ $(uname) == Linux && -z ${MALLOC_CONF:-} ]]; then
+  export MALLOC_CONF=thp:always,metadata_thp:always
+fi
+
 say() {
   printf '==> %s\n' "$*" >&2
 }
@@ -18,6 +23,17 @@ has() {
   command -v "$1" >/dev/null
 }
 
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Fetches apt's lists of packages, once in a run.
+update_apt() {
+  [[ -z ${is_apt_updated:-} ]] || return 0
+  as_root apt-get update -qq
+  is_apt_updated=true
+}
+
 # Installs whichever of these Debian packages are missing. Elsewhere it names them and goes on.
 need_packages() {
   [[ $(uname) == Linux ]] || return 0
@@ -26,18 +42,15 @@ need_packages() {
     return 0
   fi
   local package
-  local -a missing=() as_root=()
+  local -a missing=()
   for package in "$@"; do
     [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  if ((EUID != 0)); then
-    has sudo || fail "Please install these packages as root: ${missing[*]}"
-    as_root=(sudo)
-  fi
+  ((EUID == 0)) || has sudo || fail "Please install these packages as root: ${missing[*]}"
   say "Installing system packages: ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+  update_apt
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # Installs a package only if its command is missing, since it may have come from elsewhere.
@@ -62,24 +75,15 @@ need_native() {
 need_node_packages() {
   need_command node nodejs
   need_command npm
+  (($(node -p 'parseInt(process.versions.node)') >= 18)) || fail "This needs Node 18 or later, from https://nodejs.org"
   if [[ ! $1/node_modules/.package-lock.json -nt $1/package-lock.json ]]; then
     say "Installing the JavaScript packages of $1"
-    npm ci --prefix "$1" --no-audit --no-fund >&2
+    npm ci --prefix "$1" --no-audit --no-fund --ignore-scripts >&2
   fi
 }
 
-# What driving the real window and the real page take.
-need_test_rig() {
-  need_packages xvfb xdotool xclip imagemagick x11-xkb-utils
-  need_node_packages tests/e2e
-  (($(node -p 'parseInt(process.versions.node)') >= 18)) || fail "The tests need Node 18 or later, from https://nodejs.org"
-  [[ -n ${CHROMIUM:-} ]] || has chromium-browser || has google-chrome || need_command chromium
-  "${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -1)}" --version >/dev/null ||
-    fail "Chromium does not start. Set CHROMIUM to a Chromium or Chrome that does."
-  [[ -n ${FIREFOX:-} ]] || has firefox || need_command firefox-esr
-  [[ -n ${MINIBROWSER:-} ]] || need_packages webkit2gtk-driver
-  # Both draw through Mesa where there is no GPU.
-  need_packages libegl1 libgl1 libgl1-mesa-dri libgles2 libpci3
+need_rust_target() {
+  [[ -d $(rustc --print sysroot)/lib/rustlib/$1 ]] || rustup target add "$1"
 }
 
 # Runs cargo for the browser, in a target folder of its own since its compiler may differ.

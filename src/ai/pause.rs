@@ -1,5 +1,5 @@
 //! Thinking is a future that pauses often. Whoever polls it decides whether to go on at once,
-//! to wait for the next frame or to drop it; the answer is the same however it is sliced.
+//! to do something else first or to drop it; the answer is the same however it is sliced.
 
 use std::{
     future::poll_fn,

@@ -54,11 +54,6 @@ pub fn run(
     invitation: Option<Invitation>,
     report: impl Fn(Phrase) + Send + Sync + 'static,
 ) -> Result<(), Phrase> {
-    #[cfg(target_family = "wasm")]
-    if tasks::worker::is_thinker() {
-        tasks::worker::serve();
-        return Ok(());
-    }
     let mut app = App::new();
     platform::start_engine(&mut app, engine::bevy_plugins(platform::window()), report);
     add_game(&mut app, platform::store());

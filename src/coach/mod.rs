@@ -1,7 +1,7 @@
 //! The coach: why a move wins, what a game turned on, puzzles and lessons.
 
 pub mod drill;
-pub mod errand;
+pub mod engine_request;
 pub mod grade;
 pub mod insight;
 pub mod lessons;

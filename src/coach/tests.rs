@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use super::{
-    drill::*, errand::*, grade::*, insight::*, lessons::*, puzzles::*, review::*, strategy::*,
+    drill::*, engine_request::*, grade::*, insight::*, lessons::*, puzzles::*, review::*,
+    strategy::*,
 };
 use crate::{
     ai::{Analysis, Exact, Value, block_on},
@@ -158,27 +159,28 @@ fn a_guides_reason_keeps_to_the_line_that_its_dots_follow() {
 }
 
 #[test]
-fn every_errand_and_its_finding_come_back_whole_from_text() {
+fn every_engine_request_and_its_reply_come_back_whole_from_text() {
     let large = game("6x6-5-8: c4 d3 c5 c3 d5 e5 e6 a2 b6 e3 d6");
     let drill = Drill::new(game("b2"), Goal::MoveAmong(cell("a1").into()));
-    for errand in [
-        Errand::Reply {
+    for request in [
+        EngineRequest::Reply {
             game: large.clone(),
             opponent: crate::ai::Opponent::Master,
             seed: u64::MAX,
         },
-        Errand::Deal { rules: Rules::VANISHING, seed: 1 },
-        Errand::Judge { game: game("b2 b1"), drill },
-        Errand::Hints { game: large.truncated(10), plan: Vec::new() },
-        Errand::Hints { game: game("b2"), plan: vec![cell("a1")] },
-        Errand::Review { game: large, first_ply: 4, hindsight: crate::ai::Hindsight::Loses },
-        Errand::Library,
+        EngineRequest::Deal { rules: Rules::VANISHING, seed: 1 },
+        EngineRequest::Judge { game: game("b2 b1"), drill },
+        EngineRequest::Hints { game: large.truncated(10), plan: Vec::new() },
+        EngineRequest::Hints { game: game("b2"), plan: vec![cell("a1")] },
+        EngineRequest::Review { game: large, first_ply: 4, hindsight: crate::ai::Hindsight::Loses },
+        EngineRequest::Library,
     ] {
-        let sent: Errand = serde_json::from_str(&serde_json::to_string(&errand).unwrap()).unwrap();
-        assert_eq!(sent, errand);
-        let finding = block_on(sent.run()).unwrap();
-        let text = serde_json::to_string(&finding).unwrap();
-        assert_eq!(serde_json::from_str::<Finding>(&text).unwrap(), finding);
+        let sent: EngineRequest =
+            serde_json::from_str(&serde_json::to_string(&request).unwrap()).unwrap();
+        assert_eq!(sent, request);
+        let reply = block_on(sent.run()).unwrap();
+        let text = serde_json::to_string(&reply).unwrap();
+        assert_eq!(serde_json::from_str::<EngineReply>(&text).unwrap(), reply);
     }
 }
 

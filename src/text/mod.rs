@@ -3,6 +3,7 @@
 //! Logic builds a [`Phrase`]; it becomes words only when shown, so a change of language
 //! reaches text that is already on the screen.
 
+mod sources;
 #[cfg(test)]
 mod tests;
 
@@ -69,16 +70,14 @@ impl Language {
         }
     }
 
-    /// What the language calls itself, so that its speakers can find it under any other.
-    pub fn own_name(self) -> String {
-        self.say(Words::LanguageName)
-    }
-
-    pub fn source(self) -> &'static str {
+    /// What the language calls itself, so that its speakers can find it under any other. The names are
+    /// here and not in the Fluent files, because a page shows them before it has downloaded those.
+    /// `scripts/fonts` takes their characters from this file.
+    pub fn own_name(self) -> &'static str {
         match self {
-            Self::English => include_str!("../../assets/locales/en.ftl"),
-            Self::Simplified => include_str!("../../assets/locales/zh-Hans.ftl"),
-            Self::Traditional => include_str!("../../assets/locales/zh-Hant.ftl"),
+            Self::English => "English",
+            Self::Simplified => "简体中文",
+            Self::Traditional => "繁體中文",
         }
     }
 

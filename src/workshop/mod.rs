@@ -4,9 +4,10 @@
 mod calibrate;
 mod puzzles;
 mod self_play;
+mod time_requests;
 mod tune;
 
-use std::{num::NonZero, thread};
+use std::{num::NonZero, process, thread};
 
 use clap::Parser;
 
@@ -40,6 +41,8 @@ enum Tool {
         #[arg(long, default_value_t = 300)]
         each: usize,
     },
+    /// Answer the engine requests on standard input, and time each, for `scripts/measure thinking`
+    TimeRequests,
 }
 
 /// Runs the tool that the command line names.
@@ -51,6 +54,12 @@ pub fn run() {
         }
         Tool::Calibrate { rules, games } => calibrate::report(rules, games),
         Tool::Puzzles { each } => puzzles::print(each),
+        Tool::TimeRequests => {
+            if let Err(error) = time_requests::run() {
+                eprintln!("error: {error}");
+                process::exit(1);
+            }
+        }
     }
 }
 

@@ -5,6 +5,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["web/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["web/pack-site.js"], languageOptions: { globals: globals.node } },
   // These run in Node, and hand functions to the page.
   {
     files: ["tests/**/*.js"],

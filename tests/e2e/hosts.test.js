@@ -1,13 +1,10 @@
 // The real page on hosts and in browsers that let it down.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pointIn, until } from "./support/common.js";
 import { findBoard, heard, record, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
-
-const BUILD = /(\d+)\/main\.js/.exec(readFileSync("dist/index.html", "utf8"))[1];
 
 test("a 404 in the middle of an upload does not keep a visitor on the old build", async (test) => {
   const { host, page, open } = await visitor(test, { allowsErrors: true });
@@ -15,10 +12,11 @@ test("a 404 in the middle of an upload does not keep a visitor on the old build"
   await until("the service worker", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
   let isUploading = true;
   let hasMissed = false;
-  host.rename = (name) => name.replace("next", BUILD);
+  host.serveAsBuild("next");
+  const asNextBuild = host.tamper;
   host.tamper = (name, body) => {
     if (isUploading && name.endsWith(".pack")) return void (hasMissed = true);
-    return /\.(js|html)$/.test(name) ? body.toString().replaceAll(BUILD, "next") : body;
+    return asNextBuild(name, body);
   };
   await page.reload();
   await until("the update to fail", async () => {
@@ -30,13 +28,13 @@ test("a 404 in the middle of an upload does not keep a visitor on the old build"
   await page.locator("script[src='next/main.js']").waitFor({ state: "attached", timeout: 90_000 });
 });
 
-test("whichever script fails to arrive, the page says so", async (test) => {
+test("whichever of the script and the game fails to arrive, the page says so", async (test) => {
   const { host, page } = await visitor(test, { allowsErrors: true });
-  for (const script of ["main.js", "page.js", "xz.js", "storage.js", "fleeting.js"]) {
-    host.tamper = (name, body) => (name.endsWith(`/${script}`) ? undefined : body);
+  for (const file of ["main.js", "game.pack"]) {
+    host.tamper = (name, body) => (name.endsWith(`/${file}`) ? undefined : body);
     await page.goto(host.address);
     await page.getByText("The download failed").filter({ visible: true }).waitFor();
-    assert.ok(await page.locator("#progress").isHidden(), script);
+    assert.ok(await page.locator("#progress").isHidden(), file);
   }
   host.tamper = (_, body) => body;
   await page.getByRole("button", { name: "Try again" }).click();
@@ -83,8 +81,8 @@ test("an address that the browser refused is put right with no further input", a
 test("in another site's frame, Share gives the public address", async (test) => {
   const { host, page } = await visitor(test, { permissions: ["clipboard-read", "clipboard-write"] });
   host.tamper = (name, body) =>
-    name.endsWith("build.js")
-      ? body.toString().replace(/publicAddress = ".*"/, 'publicAddress = "https://example.org/play/"')
+    name === "index.html"
+      ? body.toString().replace(/data-public-address=".*?"/, 'data-public-address="https://example.org/play/"')
       : body;
   await page.goto(new URL("/embedded", host.address).href);
   await page.mouse.click(...pointIn(await findBoard(page), "c3", page.viewportSize()));

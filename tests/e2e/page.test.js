@@ -162,11 +162,11 @@ test("a missing WebGL2 and a failed download are said plainly", async (test) => 
   await page.getByText("needs WebGL2").waitFor();
 });
 
-test("a first visit is 4 MB or less, the second starts offline, and a new build arrives by itself", async (test) => {
+test("a first visit is 3.5 MB or less, the second starts offline, and a new build arrives by itself", async (test) => {
   const { host, context, page, open } = await visitor(test, { allowsErrors: true });
   await open();
   await until("the service worker", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
-  assert.ok(host.bytesSent <= 4_000_000, `${host.bytesSent} bytes`);
+  assert.ok(host.bytesSent <= 3_500_000, `${host.bytesSent} bytes`);
 
   host.tamper = () => undefined;
   await context.setOffline(true);
@@ -178,8 +178,7 @@ test("a first visit is 4 MB or less, the second starts offline, and a new build 
   const build = /(\d+)\/main\.js/.exec(readFileSync("dist/index.html", "utf8"))[1];
   // itch.io would label a file that begins as gzip does, and the browser would then unpack it unasked.
   assert.notEqual(readFileSync(`dist/${build}/game.pack`).toString("hex", 0, 2), "1f8b");
-  host.rename = (name) => name.replace("next", build);
-  host.tamper = (name, body) => (/\.(js|html)$/.test(name) ? body.toString().replaceAll(build, "next") : body);
+  host.serveAsBuild("next");
   await context.setOffline(false);
   await page.reload();
   await page.locator("script[src='next/main.js']").waitFor({ state: "attached", timeout: 90_000 });

@@ -5,7 +5,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { until } from "./support/common.js";
@@ -73,7 +73,9 @@ test("behind nginx with TLS, rooms spread over two servers and each game stays o
   const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`);
   const whole = `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${paths.join("")} ${documented} }`;
   writeFileSync(join(folder, "nginx.conf"), whole);
-  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+  // scripts/test unpacks nginx into the cache, if the system has none.
+  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
+  const env = { PATH: `${process.env.PATH}:/usr/sbin:${cache}/fleeting/nginx/usr/sbin` };
   const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env, stdio: "inherit" });
   test.after(() => (nginx.kill(), rmSync(folder, { recursive: true })));
   const isListening = () =>

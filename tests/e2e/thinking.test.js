@@ -1,12 +1,12 @@
-// The worker that does the page's thinking, and the places of study that a reload comes back to.
+// The worker that runs the page's engine, and the places of study that a reload comes back to.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { findBoard, heard, press, record } from "./support/site.js";
 import { pointIn, until } from "./support/common.js";
+import { watchEngineRequests } from "./support/engine.js";
 import { program } from "./support/program.js";
-import { watchErrands } from "./support/thinker.js";
 import { visitor } from "./support/visitor.js";
 
 const OPENING = "7x7-5-8:d4c3d3";
@@ -21,51 +21,93 @@ async function playsMastersMove({ page, shows }) {
 
 test("the worker makes the move that the command line makes, offline too", async (test) => {
   const { context, page, open, reload, shows } = await visitor(test);
-  const errands = await watchErrands(page);
+  const requests = await watchEngineRequests(page);
   await open(`#${OPENING}`);
   await until("the service worker", () => page.evaluate(() => navigator.serviceWorker.controller !== null));
   await context.setOffline(true);
   await reload();
   await playsMastersMove({ page, shows });
-  assert.ok((await errands("Reply"))[0].answered);
+  assert.ok((await requests("Reply"))[0].answered);
+});
+
+test("the engine is not asked for until the first frame is up", async (test) => {
+  const { host, page, open } = await visitor(test);
+  await page.addInitScript(() => {
+    const fetchFile = fetch;
+    window.fetch = (address, ...rest) => {
+      if (String(address).endsWith("engine.pack")) window.wasLoading = !document.getElementById("loading").hidden;
+      return fetchFile(address, ...rest);
+    };
+  });
+  await open();
+  await until("the service worker", () => page.evaluate(() => navigator.serviceWorker.controller !== null));
+  assert.equal(await page.evaluate(() => window.wasLoading), false);
+  const packs = host.namesSent.filter((name) => name.endsWith(".pack")).map((name) => name.split("/")[1]);
+  assert.deepEqual(packs.sort(), ["engine-worker.pack", "engine.pack", "game.pack"]);
 });
 
 for (const [trouble, script] of [
-  ["is refused", () => void (window.Worker = undefined)],
-  [
-    "fails as it starts",
-    () => {
-      window.Worker = class extends Worker {
-        postMessage = (message) => super.postMessage(message.game ? { game: new Uint8Array(8) } : message);
-      };
-    },
-  ],
+  ["fails as it starts", "throw new Error('broken')"],
+  ["crashes on a request", "onmessage = ({ data }) => { if (data.request) throw new Error('broken'); }"],
+  ["hangs on a request", "onmessage = ({ data }) => { while (data.request); }"],
 ]) {
-  test(`where the worker ${trouble}, the page thinks for itself`, async (test) => {
+  test(`a worker that ${trouble} is replaced, and the move is the same`, async (test) => {
     const { page, open, shows } = await visitor(test, { allowsErrors: true });
-    await page.addInitScript(script);
+    await page.addInitScript((script) => {
+      window.workersStarted = 0;
+      window.Worker = class extends Worker {
+        constructor(address) {
+          super(window.workersStarted++ > 0 ? address : URL.createObjectURL(new Blob([script])));
+        }
+      };
+    }, script);
     await open(`#${OPENING}`);
     await playsMastersMove({ page, shows });
+    assert.ok((await page.evaluate(() => window.workersStarted)) >= 2);
+  });
+}
+
+for (const [trouble, spoil] of [
+  ["hangs", (host) => (host.hangs = (name) => name.endsWith("engine-worker.pack"))],
+  [
+    "is damaged",
+    (host) => (host.tamper = (name, body) => (name.endsWith("engine.pack") ? body.fill(0, 99, 120) : body)),
+  ],
+]) {
+  test(`while the engine's download ${trouble} the player is told, and can try again`, async (test) => {
+    const { host, page, open } = await visitor(test, { allowsErrors: true, reducedMotion: "reduce" });
+    spoil(host);
+    await open("#b3a1");
+    await page.keyboard.press("h");
+    await heard(page, "The computer cannot think");
+    host.hangs = () => false;
+    host.tamper = (_, body) => body;
+    await press(page, "Try again");
+    await heard(page, "wins in 6");
   });
 }
 
 test("the page rests while the worker thinks, and calls off what it no longer wants", async (test) => {
   const { page, open } = await visitor(test, { reducedMotion: "reduce" });
-  const errands = await watchErrands(page);
+  const requests = await watchEngineRequests(page);
   await page.addInitScript(() => {
     const request = requestAnimationFrame;
     window.lastFrame = 0;
     window.requestAnimationFrame = (callback) => ((window.lastFrame = performance.now()), request(callback));
-    // The worker's answers are held back, so that no race decides how long it seems to think.
-    Object.defineProperty(Worker.prototype, "onmessage", { set() {} });
+    // Only heartbeats reach the page, so that no race decides how long the worker seems to think.
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(listener) {
+        setInterval(() => listener({ data: {} }), 500);
+      },
+    });
   });
   await open(`#${WON_GAME}`);
   await page.keyboard.press("v");
-  await until("a review under way", async () => (await errands("Review")).length > 0);
+  await until("a review under way", async () => (await requests("Review")).length > 0);
   await until("two seconds with no frame", () => page.evaluate(() => performance.now() - window.lastFrame > 2000));
   await page.keyboard.press("Escape");
-  await until("the errand withdrawn", async () => (await errands("Review"))[0].withdrawn);
-  assert.equal((await errands("Review")).length, 1);
+  await until("the request cancelled", async () => (await requests("Review"))[0].cancelled);
+  assert.equal((await requests("Review")).length, 1);
 });
 
 test("a reload comes back to the same step of a lesson, and to the same puzzle", async (test) => {

@@ -20,6 +20,8 @@ pub struct Interface {
     pub notice: Option<Notice>,
     /// Each stays until it is dismissed.
     pub alerts: Vec<Phrase>,
+    /// The engine has work waiting, and its worker would not start. Only a browser can set this.
+    pub has_engine_failed: bool,
     /// The games deleted since Games was opened, which can still be brought back.
     pub deleted: Vec<Session>,
     /// When an exercise was last left for the next, or a wrong move taken back.

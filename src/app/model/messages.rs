@@ -50,6 +50,8 @@ pub enum PlatformCommand {
     /// Asks the player for a file to import.
     ChooseFile,
     ToggleFullScreen,
+    /// Tries again to start the engine's worker, after it has failed.
+    RestartEngine,
     /// Lets the next Tab take the focus out of the game, where there is a page around it.
     ReleaseKeyboard,
 }

@@ -30,6 +30,8 @@ pub use live::live_title;
 pub use messages::{GameEvent, PlatformCommand};
 pub use outcome::Outcome;
 pub use place::Place;
+#[cfg(target_family = "wasm")]
+pub use preferences::LanguageDownload;
 #[cfg(any(test, target_family = "wasm"))]
 pub use preferences::StorageRisk;
 pub use preferences::{FullScreen, Preferences};

@@ -18,6 +18,9 @@ pub struct Preferences {
 #[derive(Default)]
 pub struct SystemPreferences {
     pub language: Language,
+    /// What the game is shown in while the wanted language has yet to be downloaded.
+    pub last_available_language: Language,
+    pub language_download: LanguageDownload,
     pub theme: Theme,
     pub reduces_motion: bool,
     pub full_screen: FullScreen,
@@ -31,6 +34,16 @@ pub struct SystemPreferences {
     pub can_host: bool,
     /// This window hosts, but has no web version to give to a friend's browser.
     pub hosts_no_site: bool,
+}
+
+/// How far a page has got in downloading the wanted language. The window has them all built in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub enum LanguageDownload {
+    #[default]
+    Done,
+    Running,
+    Failed,
 }
 
 /// When a browser will delete the saves of its own accord. No write fails to give it away.
@@ -63,8 +76,24 @@ pub enum FullScreen {
 }
 
 impl Preferences {
-    pub fn language(&self) -> Language {
+    pub fn wanted_language(&self) -> Language {
         self.settings.language.unwrap_or(self.system.language)
+    }
+
+    /// The language that the game is shown in.
+    pub fn language(&self) -> Language {
+        let wanted = self.wanted_language();
+        if wanted.is_available() { wanted } else { self.system.last_available_language }
+    }
+
+    /// What to tell the player about why the game is not in the wanted language, if it is not.
+    pub fn language_notice(&self) -> Option<Phrase> {
+        let words = match self.system.language_download {
+            LanguageDownload::Done => return None,
+            LanguageDownload::Running => Words::LanguageDownloading,
+            LanguageDownload::Failed => Words::LanguageDownloadFailed,
+        };
+        Some(phrase(words).with("language", self.wanted_language().own_name()))
     }
 
     /// Where new rooms are opened, and codes looked up.

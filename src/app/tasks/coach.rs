@@ -8,7 +8,7 @@ use crate::{
         frame::{Clock, FrameSet},
         model::{Activity, Coach, Hints, Phase, Preferences, Report, Stage, TurnState},
     },
-    coach::errand::{Errand, Finding},
+    coach::engine_request::{EngineReply, EngineRequest},
 };
 
 pub fn plugin(app: &mut App) {
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 /// The analysis of one game, which is dropped as soon as another game is asked about.
 #[derive(Default)]
 struct Analysing {
-    errand: Option<Errand>,
+    request: Option<EngineRequest>,
     job: Job,
 }
 
@@ -32,16 +32,16 @@ fn analyse_position(
 ) {
     let is_open =
         matches!(*turn, TurnState::Person(_) | TurnState::Waiting) && stage.demo.is_none();
-    let errand = (is_open && wants_hints(&stage, &preferences)).then(|| {
+    let request = (is_open && wants_hints(&stage, &preferences)).then(|| {
         let game = stage.shown().clone();
         let plan = stage.exercise().map(|exercise| exercise.step.drill.plan(&game));
-        Errand::Hints { game, plan: plan.unwrap_or_default() }
+        EngineRequest::Hints { game, plan: plan.unwrap_or_default() }
     });
-    if analysing.errand != errand {
-        coach.hints = if errand.is_some() { Hints::Working } else { Hints::Off };
-        *analysing = Analysing { job: Job::start(errand.clone(), &mut clock), errand };
+    if analysing.request != request {
+        coach.hints = if request.is_some() { Hints::Working } else { Hints::Off };
+        *analysing = Analysing { job: Job::start(request.clone(), &mut clock), request };
     }
-    if let Some(Finding::Hints(insight)) = analysing.job.take_finding(&mut clock) {
+    if let Some(EngineReply::Hints(insight)) = analysing.job.take_reply(&mut clock) {
         coach.hints = Hints::Ready(insight);
     }
 }
@@ -55,7 +55,7 @@ fn wants_hints(stage: &Stage, preferences: &Preferences) -> bool {
     }
 }
 
-/// Each move is an errand of its own, so that it shows as soon as it is ready.
+/// Each move is a request of its own, so that it shows as soon as it is ready.
 fn review_game(
     stage: Res<Stage>,
     mut coach: ResMut<Coach>,
@@ -70,14 +70,14 @@ fn review_game(
     let subject = reviewing.map(|reviewing| (reviewing.timeline.whole(), reviewing.dealt_plies));
     if coach.report.as_ref().map(|report| (&report.game, report.review.first_ply())) != subject {
         coach.report = subject.map(|(game, first_ply)| Report::new(game, first_ply));
-        let last_move = subject.map(|(game, first_ply)| Errand::Review {
+        let last_move = subject.map(|(game, first_ply)| EngineRequest::Review {
             game: game.clone(),
             first_ply,
             hindsight: default(),
         });
         *job = Job::start(last_move, &mut clock);
     }
-    while let Some(Finding::Reviewed(played, why)) = job.take_finding(&mut clock)
+    while let Some(EngineReply::Reviewed(played, why)) = job.take_reply(&mut clock)
         && let Some(report) = &mut coach.report
     {
         report.add(played, why);

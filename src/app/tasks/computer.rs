@@ -12,7 +12,7 @@ use crate::{
     },
     coach::{
         drill::Judgement,
-        errand::{Errand, Finding},
+        engine_request::{EngineReply, EngineRequest},
     },
 };
 
@@ -50,18 +50,18 @@ fn start_thinking(
     mut clock: ResMut<Clock>,
 ) {
     let (game, seed) = (stage.shown().clone(), stage.session.seed.into());
-    let errand = match *turn {
-        TurnState::Computer(opponent) => Some(Errand::Reply { game, opponent, seed }),
-        TurnState::Dealing => Some(Errand::Deal { rules: game.rules(), seed }),
+    let request = match *turn {
+        TurnState::Computer(opponent) => Some(EngineRequest::Reply { game, opponent, seed }),
+        TurnState::Dealing => Some(EngineRequest::Deal { rules: game.rules(), seed }),
         TurnState::Judging => stage
             .exercise()
-            .map(|exercise| Errand::Judge { game, drill: exercise.step.drill.clone() }),
+            .map(|exercise| EngineRequest::Judge { game, drill: exercise.step.drill.clone() }),
         TurnState::Person(_) | TurnState::Friend | TurnState::Waiting | TurnState::Over => None,
     };
     // This drops the job for the earlier revision, which stops it.
     *thinking = Thinking {
         revision: Some(stage.revision),
-        job: Job::start(errand, &mut clock),
+        job: Job::start(request, &mut clock),
         answer: None,
         began_at: time.elapsed(),
     };
@@ -74,10 +74,10 @@ fn deliver_answer(
     mut clock: ResMut<Clock>,
     mut requests: MessageWriter<Request>,
 ) {
-    match thinking.job.take_finding(&mut clock) {
-        Some(Finding::Reply(cell)) => thinking.answer = Some(Answer::ComputerMove(cell)),
-        Some(Finding::Dealt(opening)) => thinking.answer = Some(Answer::Dealt(opening)),
-        Some(Finding::Judged(judgement)) => thinking.answer = Some(Answer::Judged(judgement)),
+    match thinking.job.take_reply(&mut clock) {
+        Some(EngineReply::Reply(cell)) => thinking.answer = Some(Answer::ComputerMove(cell)),
+        Some(EngineReply::Dealt(opening)) => thinking.answer = Some(Answer::Dealt(opening)),
+        Some(EngineReply::Judged(judgement)) => thinking.answer = Some(Answer::Judged(judgement)),
         _ => {}
     }
     let places_a_mark = matches!(

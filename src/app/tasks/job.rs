@@ -1,4 +1,4 @@
-//! Errands on `AsyncComputeTaskPool`. The screen rests while they run, and each finding wakes it.
+//! Requests to the engine, as tasks on `AsyncComputeTaskPool`. The screen rests while they run, and each reply wakes it.
 
 use std::{
     collections::VecDeque,
@@ -10,7 +10,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use super::thinking::think;
 use crate::{
     app::frame::Clock,
-    coach::errand::{Errand, Finding},
+    coach::engine_request::{EngineReply, EngineRequest},
 };
 
 /// Work in the background. Dropping it stops the work.
@@ -22,7 +22,7 @@ pub struct Job {
 
 #[derive(Default)]
 struct Inbox {
-    findings: VecDeque<Finding>,
+    replies: VecDeque<EngineReply>,
     is_complete: bool,
 }
 
@@ -31,21 +31,21 @@ fn open(inbox: &Mutex<Inbox>) -> MutexGuard<'_, Inbox> {
 }
 
 impl Job {
-    /// Runs an errand and then its sequels, with no wait for a frame in between.
-    pub fn start(errand: Option<Errand>, clock: &mut Clock) -> Self {
+    /// Runs a request and then its follow-ups, with no wait for a frame in between.
+    pub fn start(request: Option<EngineRequest>, clock: &mut Clock) -> Self {
         let mut job = Self::default();
-        if errand.is_none() {
+        if request.is_none() {
             return job;
         }
         clock.expect_alarm();
         let (inbox, alarm) = (job.inbox.clone(), clock.alarm.clone());
         job.task = Some(AsyncComputeTaskPool::get().spawn(async move {
-            let mut next = errand;
-            while let Some(errand) = next {
-                let finding = think(errand.clone(), &alarm).await;
-                next = finding.as_ref().and_then(|finding| errand.sequel(finding));
+            let mut next = request;
+            while let Some(request) = next {
+                let reply = think(request.clone()).await;
+                next = reply.as_ref().and_then(|reply| request.follow_up(reply));
                 // The alarm comes last, or the frame that it brings could find nothing.
-                open(&inbox).findings.extend(finding);
+                open(&inbox).replies.extend(reply);
                 open(&inbox).is_complete = next.is_none();
                 alarm.ring();
             }
@@ -57,17 +57,17 @@ impl Job {
         self.task.is_some()
     }
 
-    /// The next finding that has come in, once.
-    pub fn take_finding(&mut self, clock: &mut Clock) -> Option<Finding> {
+    /// The next reply that has come in, once.
+    pub fn take_reply(&mut self, clock: &mut Clock) -> Option<EngineReply> {
         self.task.as_ref()?;
         let mut inbox = open(&self.inbox);
-        let finding = inbox.findings.pop_front();
-        if inbox.is_complete && inbox.findings.is_empty() {
+        let reply = inbox.replies.pop_front();
+        if inbox.is_complete && inbox.replies.is_empty() {
             self.task = None;
         } else {
             clock.expect_alarm();
         }
         // The panels have been drawn already, and need a frame to show it.
-        finding.inspect(|_| clock.keep_awake())
+        reply.inspect(|_| clock.keep_awake())
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         frame::{Clock, FrameSet},
         model::{Activity, Library, Request, Stage, StudyRequest, Tab},
     },
-    coach::errand::{Errand, Finding},
+    coach::engine_request::{EngineReply, EngineRequest},
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,10 +22,12 @@ fn fill_library(
     mut clock: ResMut<Clock>,
 ) {
     let is_wanted = matches!(stage.tab(), Tab::Learn | Tab::Puzzles);
-    if is_wanted && !library.is_ready() && !job.is_running() {
-        *job = Job::start(Some(Errand::Library), &mut clock);
+    if !is_wanted {
+        *job = Job::default();
+    } else if !library.is_ready() && !job.is_running() {
+        *job = Job::start(Some(EngineRequest::Library), &mut clock);
     }
-    if let Some(Finding::Library { defences, catalogues }) = job.take_finding(&mut clock) {
+    if let Some(EngineReply::Library { defences, catalogues }) = job.take_reply(&mut clock) {
         *library = Library { defences, catalogues };
     }
 }

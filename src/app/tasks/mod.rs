@@ -12,12 +12,9 @@ mod thinking;
 use bevy::prelude::*;
 #[cfg(target_family = "wasm")]
 pub use live::Eavesdropper;
-#[cfg(target_family = "wasm")]
-pub use thinking::worker;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        thinking::plugin,
         computer::plugin,
         demo::plugin,
         coach::plugin,

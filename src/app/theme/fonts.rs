@@ -36,30 +36,70 @@ pub fn legible(ui: &Ui, text: &str) -> String {
     .collect()
 }
 
-macro_rules! font {
-    ($name:literal) => {
-        ($name, include_bytes!(concat!("../../../assets/fonts/", $name, ".otf")).as_slice())
+/// The font files of one typeface.
+#[derive(Clone, Copy)]
+struct Typeface {
+    regular: &'static [u8],
+    bold: &'static [u8],
+}
+
+macro_rules! built_in {
+    ($regular:literal, $bold:literal) => {
+        Typeface {
+            regular: include_bytes!(concat!("../../../assets/fonts/", $regular, ".otf")),
+            bold: include_bytes!(concat!("../../../assets/fonts/", $bold, ".otf")),
+        }
     };
 }
 
-/// Inter, then the Chinese face whose forms suit the language. Any other takes either.
-pub fn definitions(language: Language) -> FontDefinitions {
-    let (chinese_regular, chinese_bold) = match language {
-        Language::Traditional => (font!("noto-tc-regular"), font!("noto-tc-bold")),
-        _ => (font!("noto-sc-regular"), font!("noto-sc-bold")),
-    };
-    let regular_faces = [font!("inter-regular"), chinese_regular];
-    let bold_faces = [font!("inter-semibold"), chinese_bold];
+const LATIN: Typeface = built_in!("inter-regular", "inter-semibold");
+/// Only the few characters with which Settings names each language in that language.
+const LANGUAGE_NAMES: Typeface = built_in!("noto-names-regular", "noto-names-bold");
 
+/// The typeface for a language whose script Inter lacks.
+#[cfg(not(target_family = "wasm"))]
+fn own_typeface(language: Language) -> Option<Typeface> {
+    match language {
+        Language::English => None,
+        Language::Simplified => Some(built_in!("noto-zh-Hans-regular", "noto-zh-Hans-bold")),
+        Language::Traditional => Some(built_in!("noto-zh-Hant-regular", "noto-zh-Hant-bold")),
+    }
+}
+
+/// A page downloads each language's typeface together with its messages.
+#[cfg(target_family = "wasm")]
+static DOWNLOADED: [std::sync::OnceLock<Typeface>; Language::ALL.len()] =
+    [const { std::sync::OnceLock::new() }; _];
+
+#[cfg(target_family = "wasm")]
+fn own_typeface(language: Language) -> Option<Typeface> {
+    DOWNLOADED[language as usize].get().copied()
+}
+
+#[cfg(target_family = "wasm")]
+pub fn install_fonts(language: Language, regular: Vec<u8>, bold: Vec<u8>) {
+    DOWNLOADED[language as usize]
+        .get_or_init(|| Typeface { regular: regular.leak(), bold: bold.leak() });
+}
+
+/// egui takes each character from the first of these typefaces that has it.
+pub fn definitions(language: Language) -> FontDefinitions {
+    let typefaces = [
+        ("latin", Some(LATIN)),
+        (language.tag(), own_typeface(language)),
+        ("language names", Some(LANGUAGE_NAMES)),
+    ];
     let mut fonts = FontDefinitions::empty();
-    for (family, faces) in [
-        (FontFamily::Proportional, regular_faces),
-        (FontFamily::Monospace, regular_faces),
-        (bold_family(), bold_faces),
-    ] {
-        for (name, bytes) in faces {
-            fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-            fonts.families.entry(family.clone()).or_default().push(name.into());
+    for (name, typeface) in typefaces {
+        let Some(Typeface { regular, bold }) = typeface else { continue };
+        for (family, weight, bytes) in [
+            (FontFamily::Proportional, "regular", regular),
+            (FontFamily::Monospace, "regular", regular),
+            (bold_family(), "bold", bold),
+        ] {
+            let font_name = format!("{name} {weight}");
+            fonts.font_data.insert(font_name.clone(), Arc::new(FontData::from_static(bytes)));
+            fonts.families.entry(family).or_default().push(font_name);
         }
     }
     fonts

@@ -9,6 +9,8 @@ use bevy_egui::egui::{
     self, TextStyle,
     style::{ScrollAnimation, ScrollStyle},
 };
+#[cfg(target_family = "wasm")]
+pub use fonts::install_fonts;
 pub use fonts::{bold, legible, regular};
 pub use palette::{HasPalette, Palette};
 pub use sizes::{FOCUS_WIDTH, GAP, Magnification, ROUNDING, TOUCH, prose_size};

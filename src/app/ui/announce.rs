@@ -7,7 +7,7 @@ use super::{cards, exercise, play, view::View};
 use crate::{
     app::{
         frame::{Clock, FrameSet},
-        model::GameEvent,
+        model::{Dialog, GameEvent},
         screen::Screen,
     },
     rules::{Cell, Game, Status},
@@ -42,6 +42,8 @@ struct OnScreen {
     live: Vec<Phrase>,
     notice: Vec<Phrase>,
     alert: Vec<Phrase>,
+    engine_failure: Vec<Phrase>,
+    language: Vec<Phrase>,
     focused_cell: Vec<Phrase>,
     exercise: Vec<Phrase>,
     explanation: Vec<Phrase>,
@@ -54,11 +56,22 @@ impl OnScreen {
         let explanation = view
             .explanation()
             .map(|explanation| [vec![explanation.headline()], explanation.sentences()].concat());
+        let engine_failure = if view.interface.has_engine_failed {
+            let title = phrase(Words::SaySentence).nest("text", Words::EngineFailed);
+            vec![title, phrase(Words::EngineFailedDetail)]
+        } else {
+            Vec::new()
+        };
         Self {
             result: play::spoken_result(view),
             live: super::live::spoken(view),
             notice: Vec::from_iter(cards::notice(view).map(|(text, _)| text)),
             alert: Vec::from_iter(view.interface.alerts.last().cloned()),
+            engine_failure,
+            language: match view.interface.dialog {
+                Some(Dialog::Settings) => Vec::from_iter(view.preferences.language_notice()),
+                _ => Vec::new(),
+            },
             focused_cell: Vec::from_iter(focused_cell.map(|cell| describe(view, cell))),
             exercise: view
                 .stage
@@ -69,9 +82,19 @@ impl OnScreen {
         }
     }
 
-    fn parts(&self) -> [&Vec<Phrase>; 7] {
-        let Self { result, live, notice, alert, focused_cell, exercise, explanation } = self;
-        [result, live, notice, alert, focused_cell, exercise, explanation]
+    fn parts(&self) -> [&Vec<Phrase>; 9] {
+        let Self {
+            result,
+            live,
+            notice,
+            alert,
+            engine_failure,
+            language,
+            focused_cell,
+            exercise,
+            explanation,
+        } = self;
+        [result, live, notice, alert, engine_failure, language, focused_cell, exercise, explanation]
     }
 }
 

@@ -41,6 +41,7 @@ pub fn show(ui: &mut Ui, view: &View, layout: &Layout) -> Vec<Action> {
         widgets::scrolling(ui, view.stage.shown().plies(), |ui| {
             cards::alert(ui, view);
             match (view.stage.show_me(), activity) {
+                _ if view.interface.has_engine_failed => cards::engine_failure(ui, view),
                 (Some(demo), _) => cards::show_me(ui, view, &demo.game, demo.has_begun),
                 (None, Activity::Review(reviewing)) => review::cards(ui, view, reviewing, room),
                 (None, Activity::Exercise(exercise)) => exercise::cards(ui, view, exercise, room),

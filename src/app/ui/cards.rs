@@ -41,6 +41,17 @@ pub fn alert(ui: &mut Ui, view: &View) {
     });
 }
 
+/// Stands in for the cards that would otherwise say that the engine is at work.
+pub fn engine_failure(ui: &mut Ui, view: &View) {
+    let retry = Action::new(Words::TryAgain, InterfaceRequest::RestartEngine).primary();
+    widgets::card(ui, |ui| {
+        widgets::with_button(ui, view, Some(retry), |ui| {
+            widgets::heading(ui, view.say(Words::EngineFailed), view.palette.loss);
+        });
+        widgets::paragraph(ui, view.say(Words::EngineFailedDetail), view.palette.text);
+    });
+}
+
 /// A headline, a line under it that any notice takes over, and perhaps a button.
 pub fn status(
     ui: &mut Ui,

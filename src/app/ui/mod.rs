@@ -73,6 +73,9 @@ fn show_panels(
 fn page(ui: &mut Ui, view: &View) {
     widgets::scrolling(ui, view.stage.tab(), |ui| {
         cards::alert(ui, view);
+        if view.interface.has_engine_failed {
+            return cards::engine_failure(ui, view);
+        }
         match view.stage.activity {
             Activity::Lessons => learn::lessons(ui, view),
             Activity::Defences => learn::defences(ui, view),

@@ -1,44 +1,63 @@
-// How long the page's worker takes over a reply, a hint and a review, beside the command line.
+// How long the page's engine takes over a reply, a hint and a review, beside the same requests natively.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { dirname, join } from "node:path";
 import { sleep, until } from "../support/common.js";
+import { watchEngineRequests } from "../support/engine.js";
 import { program } from "../support/program.js";
 import { started } from "../support/site.js";
-import { watchErrands } from "../support/thinker.js";
 import { LONG_GAME } from "./commands.js";
-import { median, withPage } from "./common.js";
+import { withPage } from "./common.js";
 
-/**
- * Milliseconds for each record, with the program's start spread thin.
- * @param {string} words
- * @param {string[]} records
- */
-function natively(words, records) {
-  const started = performance.now();
-  execFileSync(program, `${words} --json -`.split(" "), { input: records.join("\n") });
-  return (performance.now() - started) / records.length;
-}
+/** @typedef {import("../support/engine.js").EngineRequest} EngineRequest */
+
+const WORKSHOP = join(dirname(program), "examples", "workshop");
 
 /** @param {number[]} values */
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/**
+ * The milliseconds that the native engine takes over all these requests. Its replies must be the page's.
+ * @param {EngineRequest[]} requests
+ */
+function natively(requests) {
+  const input = requests.map(({ request }) => request).join("\n");
+  const lines = execFileSync(WORKSHOP, ["time-requests"], { input }).toString().trim().split("\n");
+  assert.deepEqual(
+    lines.map((line) => line.slice(line.indexOf(" ") + 1)),
+    requests.map(({ reply }) => reply),
+  );
+  return sum(lines.map(parseFloat));
+}
+
+/**
+ * @param {string} label
+ * @param {number} onPage
+ * @param {number} native
+ */
+function report(label, onPage, native) {
+  const ratio = (onPage / native).toFixed(2);
+  console.log(`${label}: ${onPage.toFixed(0)} ms on the page, ${native.toFixed(0)} ms natively, ${ratio} times`);
+}
 
 export const thinking = () =>
   withPage(async (page, host) => {
-    const errands = await watchErrands(page);
+    const requestsOf = await watchEngineRequests(page);
     /** @param {string} kind @param {number} count */
     const answered = (kind, count) =>
       until(kind, async () => {
-        const done = (await errands(kind)).filter((errand) => errand.answered);
-        return done.length >= count && done;
-      }).then((done) => done || []);
-    /** @param {string} kind @param {string} command @param {number} count */
-    async function compare(kind, command, count) {
+        // Asking the page more often would take time from the engine.
+        await sleep(500);
+        const done = (await requestsOf(kind)).filter((request) => request.answered);
+        return done.length >= count ? done : undefined;
+      });
+    /** @param {string} kind @param {number} count */
+    async function compare(kind, count) {
       const done = await answered(kind, count);
-      const records = done.map(({ errand }) => JSON.parse(errand)[kind].game);
-      const times = done.map(({ sent, answered }) => Number(answered) - sent);
       await sleep(2000);
-      const native = natively(command, records).toFixed(0);
-      console.log(`${kind}: mean ${mean(times).toFixed(0)} ms, median ${median(times).toFixed(0)}; natively ${native}`);
+      const onPage = sum(done.map(({ sent, answered }) => Number(answered) - sent));
+      report(`${kind}, mean of ${done.length}`, onPage / done.length, natively(done) / done.length);
     }
 
     await page.goto(`${host.address}#7x7-5-8:d4c3`);
@@ -48,13 +67,13 @@ export const thinking = () =>
       await page.keyboard.press("p");
       await answered("Reply", count);
     }
-    await compare("Reply", "move --opponent master", 8);
+    await compare("Reply", 8);
     for (let count = 1; count <= 8; count++) {
       await sleep(1500);
       await page.keyboard.press(count === 1 ? "h" : "u");
       await answered("Hints", count);
     }
-    await compare("Hints", "analyze", 8);
+    await compare("Hints", 8);
 
     await page.keyboard.press("h");
     await page.goto(`${host.address}#${LONG_GAME.replaceAll(" ", "")}`);
@@ -62,6 +81,6 @@ export const thinking = () =>
     await page.keyboard.press("v");
     const moves = await answered("Review", LONG_GAME.split(" ").length - 1);
     const [first, all] = [moves[0], moves[moves.length - 1]].map((move) => Number(move.answered) - moves[0].sent);
-    const native = natively("review", [LONG_GAME]).toFixed(0);
-    console.log(`Review: first judgement ${first.toFixed(0)} ms, all ${all.toFixed(0)}; natively ${native}`);
+    await sleep(2000);
+    report(`Review, whose first judgement came in ${first.toFixed(0)} ms`, all, natively(moves));
   });

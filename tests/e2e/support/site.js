@@ -17,6 +17,13 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 /** Compresses nothing and sends no caching headers. */
 export class Host {
   bytesSent = 0;
+  /** @type {string[]} */
+  namesSent = [];
+  /**
+   * Says which requests get no answer at all.
+   * @type {(name: string) => boolean}
+   */
+  hangs = () => false;
   /**
    * Changes a file on its way out, or withholds it.
    * @type {(name: string, body: Buffer) => Buffer | string | undefined}
@@ -40,9 +47,11 @@ export class Host {
       return response.end(`<link rel="icon" href="data:,">${frame}</iframe>`);
     }
     const name = this.rename(path.slice(FOLDER.length) || "index.html");
+    if (this.hangs(name)) return;
     const file = join(this.folder, name);
     const body = path.startsWith(FOLDER) && existsSync(file) ? this.tamper(name, readFileSync(file)) : undefined;
     this.bytesSent += body?.length ?? 0;
+    if (body) this.namesSent.push(name);
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(body);
   });
@@ -53,6 +62,17 @@ export class Host {
     const { port } = /** @type {import("node:net").AddressInfo} */ (host.server.address());
     host.address = `http://127.0.0.1:${port}${FOLDER}`;
     return host;
+  }
+
+  /**
+   * From now on the same site is served as if it were a new build.
+   * @param {string} next the new build's name
+   */
+  serveAsBuild(next) {
+    const build = String(/(\d+)\/main\.js/.exec(readFileSync(join(this.folder, "index.html"), "utf8"))?.[1]);
+    this.rename = (name) => name.replace(next, build);
+    this.tamper = (name, body) =>
+      ["index.html", "worker.js"].includes(name) ? String(body).replaceAll(build, next) : body;
   }
 
   close() {

@@ -17,6 +17,7 @@ pub enum InterfaceRequest {
     Alert(Phrase),
     DismissAlert,
     ToggleFullScreen,
+    RestartEngine,
     /// Esc was pressed with nothing left to close.
     ReleaseKeyboard,
 }
@@ -34,6 +35,9 @@ impl InterfaceRequest {
             }
             Self::ToggleFullScreen => {
                 writer.platform.write(PlatformCommand::ToggleFullScreen);
+            }
+            Self::RestartEngine => {
+                writer.platform.write(PlatformCommand::RestartEngine);
             }
             Self::ReleaseKeyboard => {
                 writer.platform.write(PlatformCommand::ReleaseKeyboard);

@@ -20,7 +20,6 @@ use std::{panic, process, thread};
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
-    audio::AudioPlugin,
     prelude::*,
 };
 pub use window::window;
@@ -61,15 +60,7 @@ pub fn start_engine(
 ) {
     #[cfg(windows)]
     console::close_own_console();
-    let engine = engine.add(TerminalCtrlCHandlerPlugin).add(AudioPlugin::default());
-    #[cfg(target_os = "linux")]
-    let _quiet_alsa = alsa::Output::local_error_handler();
-    // With no default device Bevy tries every other, and some of those complain on the terminal.
-    #[cfg(target_os = "linux")]
-    let engine = match alsa::PCM::new("default", alsa::Direction::Playback, true) {
-        Ok(_) => engine,
-        Err(_) => engine.disable::<AudioPlugin>(),
-    };
+    let engine = engine.add(TerminalCtrlCHandlerPlugin);
 
     // A hook, because a build that aborts on a panic cannot catch one.
     let usual_hook = panic::take_hook();

@@ -69,6 +69,20 @@ extern "C" {
     /// Shows text to copy or, with none, asks for text to paste.
     #[wasm_bindgen(js_name = offerText)]
     pub fn offer_text(text: Option<String>);
+    /// Whether requests are waiting for an engine that would not start.
+    #[wasm_bindgen(js_name = hasEngineFailed)]
+    pub fn has_engine_failed() -> bool;
+    #[wasm_bindgen(js_name = restartEngine)]
+    pub fn restart_engine();
+    /// `running`, `done` or `failed`. The first call for a language starts its download.
+    #[wasm_bindgen(js_name = languageStatus)]
+    pub fn language_status(tag: &str) -> String;
+    /// `name` is `messages`, or `regular` or `bold` for a language that has fonts of its own.
+    #[wasm_bindgen(js_name = languageFile)]
+    pub fn language_file(tag: &str, name: &str) -> Option<Vec<u8>>;
+    /// Lets a download that has failed be started again.
+    #[wasm_bindgen(js_name = forgetLanguageFailure)]
+    pub fn forget_language_failure(tag: &str);
     pub fn announce(text: &str);
     pub fn play(samples: &[f32], sample_rate: u32, gain: f32);
 }

@@ -3,6 +3,7 @@
 mod hidden_tab;
 mod host;
 mod inbox;
+mod languages;
 mod storage;
 
 use bevy::{
@@ -22,7 +23,6 @@ use crate::{
             open_layers,
         },
         sound::{PlaySound, SAMPLE_RATE},
-        tasks::worker,
         ui::Announcement,
     },
     store::{Link, Theme},
@@ -34,15 +34,14 @@ pub fn plugin(app: &mut App) {
     system.language = Language::of_system();
     system.server = host::own_server().parse().ok();
     system.site = host::site_to_share().parse().ok();
-    worker::start();
     // Bevy's own handler would stop the loop, and leave a dead picture with no word.
     let on_render_error = RenderErrorHandler(|_, _, _| {
         host::restart();
         RenderErrorPolicy::StopRendering
     });
     app.insert_resource(on_render_error)
-        .add_plugins((inbox::plugin, hidden_tab::plugin))
-        .add_systems(PreUpdate, read_system_preferences)
+        .add_plugins((inbox::plugin, hidden_tab::plugin, languages::plugin))
+        .add_systems(PreUpdate, (read_system_preferences, read_engine_status))
         .add_systems(
             Update,
             (run_commands, play_sounds, update_page, end_loading).in_set(FrameSet::Save),
@@ -85,6 +84,10 @@ fn read_system_preferences(mut preferences: ResMut<Preferences>, interface: Res<
     };
 }
 
+fn read_engine_status(mut interface: ResMut<Interface>) {
+    interface.has_engine_failed = host::has_engine_failed();
+}
+
 fn run_commands(mut commands: MessageReader<PlatformCommand>) {
     for command in commands.read() {
         match command {
@@ -102,6 +105,7 @@ fn run_commands(mut commands: MessageReader<PlatformCommand>) {
             PlatformCommand::OfferText(text) => host::offer_text(Some(text.clone())),
             PlatformCommand::AskForText => host::offer_text(None),
             PlatformCommand::ToggleFullScreen => host::toggle_full_screen(),
+            PlatformCommand::RestartEngine => host::restart_engine(),
             PlatformCommand::ReleaseKeyboard => host::release_keyboard(),
         }
     }
@@ -120,18 +124,22 @@ fn update_page(
     announcement: Res<Announcement>,
     mut link_tail: Local<String>,
     mut game: Local<String>,
+    mut language: Local<Language>,
 ) {
+    if stage.is_changed() || *language != preferences.language() {
+        *language = preferences.language();
+        host::show_title(&language.say(stage.title()));
+    }
     if stage.is_changed() {
         *link_tail = match &stage.live {
             Some(live) => format!("?room={}#", live.client.invitation.room),
             None => Link::to(&stage.session).tail(),
         };
-        host::show_title(&preferences.language().say(stage.title()));
         let place = stage.place().and_then(|place| serde_json::to_string(&place).ok());
         *game = format!("{}\n{}", stage.session.to_text().trim_end(), place.unwrap_or_default());
     }
     host::show_place(&link_tail, &game, open_layers(&stage, &interface));
-    host::show_language(preferences.language().tag());
+    host::show_language(language.tag());
     host::show_theme(preferences.theme() == Theme::Light);
     if announcement.is_changed() {
         host::announce(&announcement.0);

@@ -49,7 +49,10 @@ fn choices<T: Copy + PartialEq>(
 fn language(ui: &mut Ui, view: &View) {
     widgets::section(ui, view.say(Words::SettingsLanguage));
     let languages = Language::ALL.map(|language| (language, Phrase::verbatim(language.own_name())));
-    choices(ui, view, view.preferences.language(), SettingChange::Language, languages);
+    choices(ui, view, view.preferences.wanted_language(), SettingChange::Language, languages);
+    if let Some(notice) = view.preferences.language_notice() {
+        widgets::paragraph(ui, view.say(notice), view.palette.text);
+    }
 }
 
 fn appearance(ui: &mut Ui, view: &View) {

@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Errand {
+pub enum EngineRequest {
     Reply {
         game: Game,
         opponent: Opponent,
@@ -35,7 +35,7 @@ pub enum Errand {
         game: Game,
         plan: Vec<Cell>,
     },
-    /// Judges the last move of `game`. Its sequels go back as far as `first_ply`.
+    /// Judges the last move of `game`. Its follow-ups go back as far as `first_ply`.
     Review {
         game: Game,
         first_ply: usize,
@@ -45,7 +45,7 @@ pub enum Errand {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Finding {
+pub enum EngineReply {
     Reply(Cell),
     Dealt(Opening),
     Judged(Judgement),
@@ -54,11 +54,11 @@ pub enum Finding {
     Library { defences: Vec<Game>, catalogues: Vec<Catalogue> },
 }
 
-impl Errand {
-    /// The errand that follows once this one has found `finding`.
-    pub fn sequel(&self, finding: &Finding) -> Option<Self> {
-        match (self, finding) {
-            (&Self::Review { ref game, first_ply, .. }, Finding::Reviewed(played, _))
+impl EngineRequest {
+    /// The request that follows once this one has found `reply`.
+    pub fn follow_up(&self, reply: &EngineReply) -> Option<Self> {
+        match (self, reply) {
+            (&Self::Review { ref game, first_ply, .. }, EngineReply::Reviewed(played, _))
                 if game.plies() > first_ply + 1 =>
             {
                 Some(Self::Review {
@@ -70,20 +70,21 @@ impl Errand {
             _ => None,
         }
     }
+
     /// `None` if the question has no answer, as a finished game has no reply.
-    pub async fn run(self) -> Option<Finding> {
+    pub async fn run(self) -> Option<EngineReply> {
         Some(match self {
             Self::Reply { game, opponent, seed } => {
-                Finding::Reply(opponent.think(&game, seed).await.ok()?)
+                EngineReply::Reply(opponent.think(&game, seed).await.ok()?)
             }
-            Self::Deal { rules, seed } => Finding::Dealt(Opening::deal(rules, seed).await),
-            Self::Judge { game, drill } => Finding::Judged(drill.judge(&game).await),
-            Self::Hints { game, plan } => Finding::Hints(Insight::of(&game, &plan).await),
+            Self::Deal { rules, seed } => EngineReply::Dealt(Opening::deal(rules, seed).await),
+            Self::Judge { game, drill } => EngineReply::Judged(drill.judge(&game).await),
+            Self::Hints { game, plan } => EngineReply::Hints(Insight::of(&game, &plan).await),
             Self::Review { game, first_ply, hindsight } => {
                 let ply = game.plies().checked_sub(1).filter(|&ply| ply >= first_ply)?;
                 let played = Reviewed::of(&game, ply, hindsight).await;
                 let why = played.why(&game.truncated(ply)).await;
-                Finding::Reviewed(played, why)
+                EngineReply::Reviewed(played, why)
             }
             Self::Library => {
                 let defences = strategy::defences(&Exact::of(&Game::default()).await?);
@@ -91,7 +92,7 @@ impl Errand {
                 for collection in Collection::ALL {
                     catalogues.push(Catalogue::of(collection).await);
                 }
-                Finding::Library { defences, catalogues }
+                EngineReply::Library { defences, catalogues }
             }
         })
     }

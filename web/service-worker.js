@@ -1,18 +1,31 @@
-// The service worker: serves one whole build from the cache. scripts/web fills in the two names.
+// The service worker, which serves one whole build from the cache. It is sent as worker.js.
+
+import { build, commonFiles, languageFiles } from "generated:site-files";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const files = "@FILES@".split(" ");
 // Several copies of the site may share an origin, and so its caches.
 const family = `fleeting ${worker.registration.scope} `;
-const cacheName = `${family}@BUILD@`;
+const cacheName = family + build;
+
+/** @param {string} path */
+const fileName = (path) => path.slice(path.lastIndexOf("/") + 1);
+
+/** The page caches a language when it first uses one. A new build then fetches the same ones. */
+async function languageFilesInUse() {
+  const cachedNames = new Set();
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(family))) {
+    for (const { url } of await (await caches.open(name)).keys()) cachedNames.add(fileName(url));
+  }
+  return languageFiles.filter((file) => cachedNames.has(fileName(file)));
+}
 
 async function fetchBuild() {
   const cache = await caches.open(cacheName);
   // A host in mid-upload may still serve the last build's page, which must not be kept with this one.
-  const page = await fetch("index.html?@BUILD@", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes("@BUILD@")) throw new Error("the page is from another build");
+  const page = await fetch(`index.html?${build}`, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(build)) throw new Error("the page is from another build");
   await cache.put("index.html", page);
-  for (const file of files) {
+  for (const file of [...commonFiles, ...(await languageFilesInUse())]) {
     if (await cache.match(file)) continue;
     // A file in the build's own folder never changes, so the browser's copy of it will do, unless that
     // is a 404 from the middle of an upload.

@@ -1,0 +1,65 @@
+//! Only English is built into the page's module. Any other language is downloaded, by
+//! `web/languages.js`, when a player first wants it.
+
+use bevy::prelude::*;
+
+use super::host;
+use crate::{
+    app::{
+        frame::FrameSet,
+        model::{Dialog, Interface, LanguageDownload, Preferences, Request, SettingChange},
+        theme,
+    },
+    text::{Language, Words},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, follow_wanted_language)
+        .add_systems(Update, download_again_when_chosen.in_set(FrameSet::Save));
+}
+
+/// The game stays in its present language until the files of the wanted one have arrived.
+fn follow_wanted_language(mut preferences: ResMut<Preferences>, mut interface: ResMut<Interface>) {
+    let wanted = preferences.wanted_language();
+    let download = if wanted.is_available() { LanguageDownload::Done } else { download(wanted) };
+    let has_changed = preferences.system.language_download != download;
+    preferences.system.language_download = download;
+    if download == LanguageDownload::Done {
+        preferences.system.last_available_language = wanted;
+    }
+    if has_changed {
+        interface.withdraw(Words::LanguageDownloadFailed);
+        // Settings says it in its own place, beside the languages.
+        if download == LanguageDownload::Failed
+            && interface.dialog != Some(Dialog::Settings)
+            && let Some(notice) = preferences.language_notice()
+        {
+            interface.alert(notice);
+        }
+    }
+}
+
+/// Starts the download if it has not begun, and installs the files once they are all there.
+fn download(language: Language) -> LanguageDownload {
+    let file = |name| host::language_file(language.tag(), name);
+    match host::language_status(language.tag()).as_str() {
+        "done" => {
+            let messages = file("messages").unwrap_or_default();
+            language.install_messages(String::from_utf8_lossy(&messages).into_owned());
+            if let (Some(regular), Some(bold)) = (file("regular"), file("bold")) {
+                theme::install_fonts(language, regular, bold);
+            }
+            LanguageDownload::Done
+        }
+        "failed" => LanguageDownload::Failed,
+        _ => LanguageDownload::Running,
+    }
+}
+
+fn download_again_when_chosen(mut requests: MessageReader<Request>) {
+    for request in requests.read() {
+        if let Request::Setting(SettingChange::Language(language)) = request {
+            host::forget_language_failure(language.tag());
+        }
+    }
+}

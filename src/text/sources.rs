@@ -1,0 +1,41 @@
+//! Where each language's Fluent file comes from. A native program has them all built in. A page has
+//! only English, and downloads any other when a player wants it.
+
+use super::Language;
+
+const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+
+#[cfg(not(target_family = "wasm"))]
+impl Language {
+    pub fn source(self) -> &'static str {
+        match self {
+            Self::English => ENGLISH,
+            Self::Simplified => include_str!("../../assets/locales/zh-Hans.ftl"),
+            Self::Traditional => include_str!("../../assets/locales/zh-Hant.ftl"),
+        }
+    }
+
+    pub fn is_available(self) -> bool {
+        true
+    }
+}
+
+#[cfg(target_family = "wasm")]
+static DOWNLOADED: [std::sync::OnceLock<String>; Language::ALL.len()] =
+    [const { std::sync::OnceLock::new() }; _];
+
+#[cfg(target_family = "wasm")]
+impl Language {
+    pub fn source(self) -> &'static str {
+        DOWNLOADED[self as usize].get().map_or(ENGLISH, String::as_str)
+    }
+
+    /// Nothing may be said in a language until this is true, since its messages are parsed only once.
+    pub fn is_available(self) -> bool {
+        self == Self::English || DOWNLOADED[self as usize].get().is_some()
+    }
+
+    pub fn install_messages(self, source: String) {
+        DOWNLOADED[self as usize].get_or_init(|| source);
+    }
+}

@@ -1,0 +1,74 @@
+// A page downloads only the language that its player uses.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { until } from "./support/common.js";
+import { heard, press, started } from "./support/site.js";
+import { visitor } from "./support/visitor.js";
+
+const languagesSent = (host) => [...new Set(host.namesSent.map((name) => /zh-Han./.exec(name)?.[0]).filter(Boolean))];
+
+const speaks = (page, tag) => page.locator(`html[lang='${tag}']`).waitFor({ state: "attached" });
+
+const isKeptOffline = (page) =>
+  until("the service worker", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+
+test("a language is fetched when it is chosen, a failure is told, and choosing it again retries", async (test) => {
+  const { host, context, page, open, reload } = await visitor(test, { allowsErrors: true, reducedMotion: "reduce" });
+  await open("#classic:");
+  await isKeptOffline(page);
+  assert.deepEqual(languagesSent(host), []);
+
+  host.tamper = (name, body) => (name.includes("zh-Hant-bold") ? undefined : body);
+  await page.keyboard.press("s");
+  await press(page, "繁體中文");
+  await heard(page, "繁體中文 could not be downloaded");
+  await speaks(page, "en");
+  host.tamper = (_, body) => body;
+  await page.keyboard.press("Enter");
+  await speaks(page, "zh-Hant");
+  assert.deepEqual(languagesSent(host), ["zh-Hant"]);
+
+  host.tamper = () => undefined;
+  await context.setOffline(true);
+  await reload();
+  await page.keyboard.press("5");
+  await heard(page, "X 下在 b2");
+});
+
+test("a visitor gets their own language alone, and keeps it offline through a new build", async (test) => {
+  const { host, context, page, open, reload } = await visitor(test, { allowsErrors: true, locale: "zh-CN" });
+  await open("#classic:");
+  await isKeptOffline(page);
+  assert.deepEqual(languagesSent(host), ["zh-Hans"]);
+  assert.equal(host.namesSent.filter((name) => name.includes("zh-Hans")).length, 3, "each file comes once");
+
+  // The page is in use, so it is the service worker alone that fetches the next build.
+  await reload();
+  await page.keyboard.press("5");
+  await heard(page, "X 下在 b2");
+  host.serveAsBuild("next");
+  await page.evaluate(async () => {
+    const replaced = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await replaced;
+  });
+  assert.deepEqual(languagesSent(host), ["zh-Hans"]);
+
+  host.tamper = () => undefined;
+  await context.setOffline(true);
+  await page.reload();
+  await page.locator("script[src='next/main.js']").waitFor({ state: "attached" });
+  await started(page);
+  await page.keyboard.press("1");
+  await heard(page, "O 下在 a1");
+});
+
+test("if the visitor's language cannot be fetched, the game starts in English and says why", async (test) => {
+  const { host, page, open, shows } = await visitor(test, { allowsErrors: true, locale: "zh-CN" });
+  host.tamper = (name, body) => (name.includes("zh-Hans-messages") ? body.subarray(0, 999) : body);
+  await open("#classic:");
+  await heard(page, "简体中文 could not be downloaded");
+  await page.keyboard.press("5");
+  await shows("classic:b2");
+});
