@@ -25,7 +25,7 @@ impl<Lines: LineSet> Sight<Lines> {
     /// The other side makes `HEAD_START` moves before this one's first.
     #[inline(always)]
     fn new<const HEAD_START: usize>(own: &Tallies<Lines>, other: &Tallies<Lines>) -> Self {
-        // Written out, because a build that favours size would not unroll a loop.
+        // Written out, because a lightly optimised build would not unroll a loop.
         Self([
             own[1].unblocked(&other[HEAD_START]),
             own[2].unblocked(&other[1 + HEAD_START]),

@@ -5,9 +5,12 @@ mod palette;
 mod sizes;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, TextStyle,
-    style::{ScrollAnimation, ScrollStyle},
+use bevy_egui::{
+    EguiPreUpdateSet,
+    egui::{
+        self, TextStyle,
+        style::{ScrollAnimation, ScrollStyle},
+    },
 };
 #[cfg(target_family = "wasm")]
 pub use fonts::install_fonts;
@@ -22,7 +25,9 @@ pub fn plugin(app: &mut App) {
     set_up_egui(app.world().resource::<Screen>());
     app.insert_resource(*Palette::of(Theme::default()))
         .init_resource::<Magnification>()
-        .add_systems(Update, (follow_style, follow_language).before(FrameSet::LayOut));
+        // egui takes up new fonts only as a pass begins, and text in a new script needs them at once.
+        .add_systems(PreUpdate, follow_language.before(EguiPreUpdateSet::BeginPass))
+        .add_systems(Update, follow_style.before(FrameSet::LayOut));
 }
 
 fn set_up_egui(context: &egui::Context) {

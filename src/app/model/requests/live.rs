@@ -11,8 +11,8 @@ use crate::{
         stage::Activity,
     },
     protocol::{
-        Client, Event, Invitation, News, Refusal, RoomCode, Secret, ServerAddress,
-        Terms, ToClient, ToServer,
+        Client, Event, Invitation, News, Refusal, RoomCode, Secret, ServerAddress, Terms, ToClient,
+        ToServer,
     },
     rules::{Cell, Game},
     store::VisitedRoom,

@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, follow_wanted_language)
+    // It runs before `PreUpdate`, where the fonts follow the language.
+    app.add_systems(First, follow_wanted_language)
         .add_systems(Update, download_again_when_chosen.in_set(FrameSet::Save));
 }
 
