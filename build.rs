@@ -1,4 +1,4 @@
-//! Turns the ids in `assets/locales/en.ftl` into the enum `text::Words`, so that the compiler
+//! Turns the ids in `assets/locales/en.ftl` into the enum `text::MessageId`, so that the compiler
 //! rejects an id with no message and reports a message that nothing uses.
 
 use std::{env, error::Error, fs, path::Path};
@@ -23,11 +23,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         arms += &format!("Self::{variant} => \"{id}\",\n");
     }
     let source = format!(
-        "/// A message: `Words::NewGame` is `new-game` in the Fluent files.
+        "/// A message: `MessageId::NewGame` is `new-game` in the Fluent files.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Words {{ {variants} }}
+        pub enum MessageId {{ {variants} }}
 
-        impl Words {{
+        impl MessageId {{
             fn id(self) -> &'static str {{
                 match self {{ {arms} }}
             }}

@@ -18,6 +18,7 @@ mod cli;
 mod coach;
 #[cfg(all(feature = "engine-worker", target_family = "wasm"))]
 mod engine_worker;
+mod play;
 mod protocol;
 pub mod rules;
 #[cfg(all(feature = "server", not(target_family = "wasm")))]

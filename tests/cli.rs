@@ -65,7 +65,13 @@ fn saves_are_exported_and_imported_and_no_other_file_is_written_over() {
             .env("FLEETING_DATA_DIR", "saves");
         serde_json::from_slice(&program.output().unwrap().stdout).unwrap()
     };
+    // On a new machine, `export` typed in place of `import` must not empty the backup.
+    let backup = folder.path().join("backup.json");
+    std::fs::copy(sample, &backup).unwrap();
+    assert!(answer("export", "backup.json")["error"].as_str().unwrap().contains("holds 6 games"));
+    assert_eq!(std::fs::read(&backup).unwrap(), std::fs::read(sample).unwrap());
     assert_eq!(answer("import", sample), json!({ "games": 6 }));
+    assert_eq!(answer("export", "backup.json"), json!({ "games": 6 }));
     for _ in 0..2 {
         assert_eq!(answer("export", "copy.json"), json!({ "games": 6 }));
         assert_eq!(answer("import", "copy.json"), json!({ "games": 0 }));
@@ -80,6 +86,30 @@ fn saves_are_exported_and_imported_and_no_other_file_is_written_over() {
         assert!(answer(command, file)["error"].is_string(), "{command} {file}");
     }
     assert_eq!(std::fs::read_to_string(folder.path().join("notes.txt")).unwrap(), "mine");
+}
+
+#[test]
+fn exports_go_through_pipes_and_force_replaces_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |saves: &str, arguments: &[&str], input: std::process::Stdio| {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_fleeting"));
+        program.args(arguments).current_dir(&folder).env("FLEETING_DATA_DIR", saves).stdin(input);
+        serde_json::from_slice::<Value>(&program.output().unwrap().stdout).unwrap()
+    };
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/v2/export.json");
+    let input = std::fs::File::open(sample).unwrap();
+    assert_eq!(run("saves", &["import", "-", "--json"], input.into()), json!({ "games": 6 }));
+
+    let expected: Value = serde_json::from_slice(&std::fs::read(sample).unwrap()).unwrap();
+    let streams: &[&str] = if cfg!(unix) { &["-", "/dev/stdout"] } else { &["-"] };
+    for stream in streams {
+        let export = run("saves", &["export", stream], std::process::Stdio::null());
+        assert_eq!(export["games"], expected["games"]);
+    }
+
+    std::fs::copy(sample, folder.path().join("backup.json")).unwrap();
+    let forced = ["export", "backup.json", "--force", "--json"];
+    assert_eq!(run("empty", &forced, std::process::Stdio::null()), json!({ "games": 0 }));
 }
 
 #[cfg(unix)]

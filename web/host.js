@@ -17,10 +17,10 @@ export { releaseKeyboard } from "./keys.js";
 export { forgetLanguageFailure, languageFile, languageStatus } from "./languages.js";
 export { closeLine, openLine, ownServer, sendOnLine, setGreeting } from "./live.js";
 export { siteToShare };
-export { announce, showTheme } from "./page.js";
+export { announce, rememberChoices, showTheme } from "./page.js";
 export { restart } from "./restart.js";
 export { play } from "./sound.js";
-export { list, read, remove, storageRisk, write } from "./storage.js";
+export { askToPersist, list, read, remove, storageRisk, write } from "./storage.js";
 
 /**
  * @typedef {"load" | "copied" | "sent" | "copy-refused" | "paste-refused" | "back" | "storage" | "wake"

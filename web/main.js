@@ -7,7 +7,7 @@ import { startEngine } from "./engine.js";
 import * as host from "./host.js";
 import { downloadLanguage } from "./languages.js";
 import { hasServiceWorker, registerServiceWorker, watchForNewBuild } from "./offline.js";
-import { guessLanguage, guessTheme, showFailure, showLoading, showTheme } from "./page.js";
+import { guessIsLight, guessLanguage, showFailure, showLoading, showTheme } from "./page.js";
 import { isComingBack, watchGraphics } from "./restart.js";
 
 function hasWebGl2() {
@@ -18,7 +18,7 @@ function hasWebGl2() {
 
 async function main() {
   document.documentElement.lang = guessLanguage();
-  showTheme(guessTheme() === "light");
+  showTheme(guessIsLight());
   showLoading();
   if (!globalThis.TransformStream || !globalThis.WebAssembly?.compileStreaming) return showFailure("page-old-browser");
   if (!hasWebGl2()) return showFailure("page-no-webgl");

@@ -31,20 +31,37 @@ export function announce(text) {
   element("news", HTMLElement).textContent = text;
 }
 
-/** @param {string} name */
-function savedSetting(name) {
+// The loading screen is shown before the game can read its settings, so the game leaves two of them here.
+const CHOICES_KEY = "fleeting-loading-screen";
+let rememberedChoices = "";
+
+/**
+ * Each is undefined if the player has left it to the system.
+ * @param {string | undefined} language
+ * @param {boolean | undefined} isLight
+ */
+export function rememberChoices(language, isLight) {
+  const choices = JSON.stringify({ language, isLight });
+  if (choices === rememberedChoices) return;
+  rememberedChoices = choices;
   try {
-    return JSON.parse(localStorage["fleeting/v2/settings.json"] ?? localStorage["fleeting/settings.json"] ?? "{}")[
-      name
-    ];
+    localStorage.setItem(CHOICES_KEY, choices);
   } catch {
-    // Blocked storage and damaged settings are the game's to report.
-    return undefined;
+    // The game itself tells the player when storage is blocked or full.
   }
 }
 
-/** The theme to load in. Once it runs, the game decides. */
-export const guessTheme = () => savedSetting("theme") ?? (lightness.matches ? "light" : "dark");
+/** @returns {{ language?: string, isLight?: boolean }} */
+function lastChoices() {
+  try {
+    return JSON.parse(localStorage.getItem(CHOICES_KEY) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** Whether the loading screen should be light. Once the game runs, it decides. */
+export const guessIsLight = () => lastChoices().isLight ?? lightness.matches;
 
 /** @param {boolean} isLight */
 export function showTheme(isLight) {
@@ -57,8 +74,8 @@ export function showTheme(isLight) {
 
 /** The language to load in. Once it runs, the game decides. */
 export function guessLanguage() {
-  const chosen = savedSetting("language");
-  if (Object.hasOwn(messages, chosen)) return chosen;
+  const chosen = lastChoices().language;
+  if (chosen && Object.hasOwn(messages, chosen)) return chosen;
   /** @param {string} tag */
   const ownTag = (tag) => {
     const language = tag.split("-")[0].toLowerCase();

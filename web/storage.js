@@ -12,11 +12,7 @@ export const read = (name) => localStorage.getItem(PREFIX + name);
  * @param {string} name
  * @param {string} text
  */
-export function write(name, text) {
-  localStorage.setItem(PREFIX + name, text);
-  // Firefox puts the question to the player, so it waits until they have played a game to its end.
-  if (!hasAskedToPersist && /"result":\{|"friend"/.test(text)) askToPersist();
-}
+export const write = (name, text) => localStorage.setItem(PREFIX + name, text);
 
 /** @param {string} name */
 export const remove = (name) => localStorage.removeItem(PREFIX + name);
@@ -27,7 +23,9 @@ export function list(folder) {
   return keys.map((key) => key.slice(PREFIX.length));
 }
 
-async function askToPersist() {
+/** Asks the browser, once in a visit, not to delete the saves when it runs short of space. */
+export async function askToPersist() {
+  if (hasAskedToPersist) return;
   hasAskedToPersist = true;
   isPersistent = Boolean(await navigator.storage?.persist?.().catch(() => false));
 }

@@ -332,6 +332,10 @@ link-earlier = That link is from earlier in this game. This is where it stands n
 link-seems-own = That looks like this game of yours, so here it is as it stands.
 link-open-as-new = Open as new
 link-differs = That link's moves differ from your game's. Both are kept in Games.
+which-side = Which side were you?
+which-side-won = { $side } won this game. Choose your side to add it to your score.
+which-side-drawn = This game was a draw. Choose your side to add it to your score.
+i-am-side = I am { $side }
 alert-bad-link = That game could not be opened: { $reason }
 alert-nothing-to-paste = There is no text on the clipboard. Copy a record or a link first.
 alert-cannot-save = Fleeting cannot save: storage is blocked or full. It will keep trying while you play.
@@ -541,7 +545,7 @@ games-count = { $count ->
     [one] One game. Choose it to open it.
    *[other] { $count } games. Choose one to open it.
 }
-games-unreadable = Saved games that are damaged or from a newer version, and have been left untouched: { $count }
+games-unreadable = Saved games that could not be read, and have been left untouched: { $count }
 games-against = Against
 games-won = Won
 games-drawn = Drawn
@@ -564,9 +568,27 @@ import-newer = the file is from a newer version of Fleeting.
 import-unreadable = the file could not be read ({ $cause }).
 import-no-room = storage is blocked, or has no room for it.
 import-no-file = No file was chosen. You can also drop one on this window, or run “fleeting import FILE”.
-exported-to = Everything is exported to { $path }
+import-cut-short = the file ends too soon. It may not have been copied completely.
+import-broken-json = the file is damaged at line { $line }, column { $column }.
+import-bad-game = game { $number } in the file (id { $id }) is damaged: { $cause }
+import-wrong-result = its result does not match its moves.
+import-bad-part = the “{ $name }” part of the file is damaged: { $cause }
+importing = Importing your games…
+exported = { $count ->
+    [one] Exported one game, with your scores, progress and settings, to { $path }
+   *[other] Exported { $count } games, with your scores, progress and settings, to { $path }
+}
+exported-with-gaps = { $count ->
+    [one] { $exported }. One save could not be read, and was left out: { $names }
+   *[other] { $exported }. { $count } saves could not be read, and were left out: { $names }
+}
+export-would-lose = { $count ->
+    [0] { $path } holds scores or progress that this device does not have, so it was left as it is.
+    [one] { $path } holds a game that this device does not have, so it was left as it is.
+   *[other] { $path } holds { $count } games that this device does not have, so it was left as it is.
+} Did you mean “fleeting import”? To replace the file anyway, add --force.
 export-failed = The export could not be written ({ $cause }).
-export-in-the-way = { $path } is not an earlier export, so it was left as it is. Choose another name.
+export-in-the-way = { $path } is not an earlier export, so it was left as it is. Choose another name, or add --force to replace it.
 imported = { $count ->
     [0] Imported. You already had every game in that file.
     [one] Imported, with one game that is new or further on.

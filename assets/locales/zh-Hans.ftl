@@ -326,6 +326,10 @@ link-earlier = 那个链接是这局棋较早的局面，这里是最新的局�
 link-seems-own = 那像是你的这局棋，这里是它最新的局面。
 link-open-as-new = 另开一局
 link-differs = 那个链接的着法与你的对局不同，两份都留在“棋谱”里。
+which-side = 你是哪一方？
+which-side-won = 这局 { $side } 获胜。选好你是哪一方，它就会计入比分。
+which-side-drawn = 这局是和棋。选好你是哪一方，它就会计入比分。
+i-am-side = 我执 { $side }
 alert-bad-link = 打不开这局棋：{ $reason }
 alert-nothing-to-paste = 剪贴板里没有文字，请先复制棋谱或链接。
 alert-cannot-save = 存储空间被禁用或已满，无法保存。你可以继续玩，游戏会不断重试。
@@ -528,7 +532,7 @@ games-title = 你的对局
 games-none = 每一局棋都会保存在这里，可以接着下、回放或复盘。
 games-loading = 正在读取对局…
 games-count = 共 { $count } 局，点选即可接着下或回放。
-games-unreadable = 有 { $count } 局存档已损坏或来自更新的版本，均已原样保留。
+games-unreadable = 有 { $count } 局存档无法读取，均已原样保留。
 games-against = 对手
 games-won = 胜
 games-drawn = 和
@@ -551,9 +555,20 @@ import-newer = 文件来自更新版本的 Fleeting。
 import-unreadable = 无法读取文件（{ $cause }）。
 import-no-room = 存储空间被禁用或不够用。
 import-no-file = 没有选择文件。也可以把文件拖进这个窗口，或运行“fleeting import FILE”。
-exported-to = 已全部导出到 { $path }
+import-cut-short = 文件不完整，可能没有复制完。
+import-broken-json = 文件第 { $line } 行第 { $column } 列已损坏。
+import-bad-game = 文件里的第 { $number } 局（编号 { $id }）已损坏：{ $cause }
+import-wrong-result = 它的结果与着法不符。
+import-bad-part = 文件的“{ $name }”部分已损坏：{ $cause }
+importing = 正在导入棋谱…
+exported = 已把 { $count } 局棋连同比分、进度和设置导出到 { $path }
+exported-with-gaps = { $exported }。有 { $count } 个存档无法读取，没有导出：{ $names }
+export-would-lose = { $count ->
+    [0] { $path } 里有这台设备没有的比分或进度，没有覆盖它。
+   *[other] { $path } 里有 { $count } 局是这台设备没有的，没有覆盖它。
+}你是不是想运行“fleeting import”？如果确实要覆盖，请加上 --force。
 export-failed = 无法写入导出文件（{ $cause }）。
-export-in-the-way = { $path } 不是以前导出的文件，没有覆盖它。请换一个文件名。
+export-in-the-way = { $path } 不是以前导出的文件，没有覆盖它。请换一个文件名，或加上 --force 覆盖它。
 imported = 导入完成，新增或更新了 { $count } 局。
 
 ## Players and rules

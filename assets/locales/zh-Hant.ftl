@@ -326,6 +326,10 @@ link-earlier = 那個連結是這局棋較早的局面，這裡是最新的局�
 link-seems-own = 那像是你的這局棋，這裡是它最新的局面。
 link-open-as-new = 另開一局
 link-differs = 那個連結的著法與你的對局不同，兩份都留在「棋譜」裡。
+which-side = 你是哪一方？
+which-side-won = 這局 { $side } 獲勝。選好你是哪一方，它就會計入比分。
+which-side-drawn = 這局是和棋。選好你是哪一方，它就會計入比分。
+i-am-side = 我執 { $side }
 alert-bad-link = 無法開啟這局棋：{ $reason }
 alert-nothing-to-paste = 剪貼簿裡沒有文字，請先複製棋譜或連結。
 alert-cannot-save = 儲存空間遭到封鎖或已滿，無法儲存。你可以繼續玩，遊戲會不斷重試。
@@ -528,7 +532,7 @@ games-title = 你的對局
 games-none = 每一局棋都會儲存在這裡，可以接著下、重播或覆盤。
 games-loading = 正在讀取對局…
 games-count = 共 { $count } 局，點選即可接著下或重播。
-games-unreadable = 有 { $count } 局存檔已損壞或來自更新的版本，均已原樣保留。
+games-unreadable = 有 { $count } 局存檔無法讀取，均已原樣保留。
 games-against = 對手
 games-won = 勝
 games-drawn = 和
@@ -551,9 +555,20 @@ import-newer = 檔案來自更新版本的 Fleeting。
 import-unreadable = 無法讀取檔案（{ $cause }）。
 import-no-room = 儲存空間遭到封鎖或不夠用。
 import-no-file = 沒有選擇檔案。也可以把檔案拖進這個視窗，或執行「fleeting import FILE」。
-exported-to = 已全部匯出到 { $path }
+import-cut-short = 檔案不完整，可能沒有複製完。
+import-broken-json = 檔案第 { $line } 行第 { $column } 個字元處已損壞。
+import-bad-game = 檔案裡的第 { $number } 局（編號 { $id }）已損壞：{ $cause }
+import-wrong-result = 它的結果與著法不符。
+import-bad-part = 檔案的「{ $name }」部分已損壞：{ $cause }
+importing = 正在匯入棋譜…
+exported = 已把 { $count } 局棋連同比分、進度和設定匯出到 { $path }
+exported-with-gaps = { $exported }。有 { $count } 個存檔無法讀取，沒有匯出：{ $names }
+export-would-lose = { $count ->
+    [0] { $path } 裡有這台裝置沒有的比分或進度，沒有覆寫它。
+   *[other] { $path } 裡有 { $count } 局是這台裝置沒有的，沒有覆寫它。
+}你是不是想執行「fleeting import」？如果確實要覆寫，請加上 --force。
 export-failed = 無法寫入匯出檔案（{ $cause }）。
-export-in-the-way = { $path } 不是以前匯出的檔案，沒有覆寫它。請換一個檔名。
+export-in-the-way = { $path } 不是以前匯出的檔案，沒有覆寫它。請換一個檔名，或加上 --force 覆寫它。
 imported = 匯入完成，新增或更新了 { $count } 局。
 
 ## Players and rules

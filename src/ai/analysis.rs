@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dice, Estimate, Exact, Table, Value, block_on,
+    Estimate, Exact, SeededRng, Table, Value, block_on,
     deep::{self, Inquiry},
     score::WIN,
 };
@@ -80,7 +80,7 @@ impl Analysis {
         }
         let played = played.map(|played| played.cell).filter(|_| lost.is_none());
         let inquiry = Inquiry { moves, played, ..Inquiry::new(game, SEARCH_NODES) };
-        let found = inquiry.run(&mut Dice::new(0)).await;
+        let found = inquiry.run(&mut SeededRng::new(0)).await;
         if let Some(found) = found.filter(|_| is_open) {
             analysis.findings.suggestion = Some(found.best);
             analysis.findings.estimate = Some(Estimate::of_score(game, found.score));

@@ -5,14 +5,14 @@
 
 use std::cmp::Reverse;
 
-use super::Dice;
+use super::SeededRng;
 use crate::rules::{Cell, CellSet, Game, Position, lines};
 
 const BLOCKS_ONE_IN: usize = 3;
 /// A beginner seldom blocks either, so every threat is a likely win and few can be afforded.
 const ATTACKS_ONE_IN: usize = 5;
 
-pub fn choose(game: &Game, dice: &mut Dice) -> Option<Cell> {
+pub fn choose(game: &Game, dice: &mut SeededRng) -> Option<Cell> {
     let position = game.position();
     let Some(&last_move) = game.moves().last() else {
         return dice.pick(game.rules().middle().iter());

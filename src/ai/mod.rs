@@ -13,7 +13,6 @@
 
 mod analysis;
 pub(crate) mod deep;
-mod dice;
 mod effort;
 mod estimate;
 mod exact;
@@ -26,6 +25,7 @@ mod pause;
 mod perfect;
 pub(crate) mod score;
 mod search;
+mod seeded_rng;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -33,11 +33,11 @@ mod value;
 
 pub use analysis::Analysis;
 pub(crate) use analysis::{Hindsight, Played, analysis_in_transit};
-pub(crate) use dice::Dice;
 pub(crate) use estimate::Estimate;
 pub(crate) use exact::Exact;
 pub(crate) use opening::Opening;
 pub use opponent::{ChoiceError, Opponent};
 pub(crate) use pause::{block_on, pause};
+pub(crate) use seeded_rng::SeededRng;
 pub use table::{Census, Table};
 pub use value::Value;

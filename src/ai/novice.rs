@@ -1,9 +1,9 @@
 //! Novice: weighs the lines through each cell, and overlooks that marks vanish.
 
-use super::Dice;
+use super::SeededRng;
 use crate::rules::{Cell, CellSet, Position, lines};
 
-pub fn choose(position: &Position, dice: &mut Dice) -> Option<Cell> {
+pub fn choose(position: &Position, dice: &mut SeededRng) -> Option<Cell> {
     let rules = position.rules();
     if position.moves() == rules.cells() {
         return dice.pick(rules.middle().iter());

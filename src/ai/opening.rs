@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Estimate, Table, Value, deep::Inquiry, pause};
+use super::{Estimate, SeededRng, Table, Value, deep::Inquiry, pause};
 use crate::rules::{Game, Rules, Symmetry};
 
 /// On a larger board an opening is level if it is estimated this close to 50%.
@@ -32,7 +32,7 @@ impl Opening {
 
     /// The same seed always deals the same opening.
     pub async fn deal(rules: Rules, seed: u64) -> Self {
-        let dice = &mut Dice::new(seed);
+        let dice = &mut SeededRng::new(seed);
         let Some(table) = Table::shared(rules).await else { return rated_even(rules, dice).await };
         match dice.pick(drawn_openings(rules, table).await) {
             Some(game) => Self { game: Symmetry::ALL[dice.below(8)].game(&game), is_level: true },
@@ -59,7 +59,7 @@ pub(super) async fn drawn_openings(rules: Rules, table: &Table) -> Vec<Game> {
 }
 
 /// From 6×6 up the marks keep off the rim, where nobody would open.
-fn at_random(rules: Rules, dice: &mut Dice) -> Game {
+fn at_random(rules: Rules, dice: &mut SeededRng) -> Game {
     let rim = u8::from(rules.size() >= 6);
     let is_inside = |at: u8| (rim..rules.size() - rim).contains(&at);
     (0..Opening::PLIES).fold(Game::new(rules), |game, _| {
@@ -71,7 +71,7 @@ fn at_random(rules: Rules, dice: &mut Dice) -> Game {
     })
 }
 
-async fn rated_even(rules: Rules, dice: &mut Dice) -> Opening {
+async fn rated_even(rules: Rules, dice: &mut SeededRng) -> Opening {
     let mut nearest = (u16::MAX, Game::new(rules));
     for _ in 0..MOST_TRIES {
         let game = at_random(rules, dice);
@@ -89,7 +89,7 @@ async fn rated_even(rules: Rules, dice: &mut Dice) -> Opening {
     Opening { game: nearest.1, is_level: false }
 }
 
-async fn tilt_of(game: &Game, nodes: u32, dice: &mut Dice) -> u16 {
+async fn tilt_of(game: &Game, nodes: u32, dice: &mut SeededRng) -> u16 {
     let found = Inquiry::new(game, nodes).run(dice).await;
     found.map_or(50, |found| Estimate::of_score(game, found.score).tilt())
 }

@@ -5,14 +5,14 @@ use std::{cmp::Ordering, fmt};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dice, Exact, Table, block_on,
+    Exact, SeededRng, Table, block_on,
     deep::{Inquiry, quickest_wins},
     gentle, novice, perfect,
     search::{Level, Style, best_moves},
 };
 use crate::{
     rules::{Cell, Game, Rules, error_from_phrase},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// A computer player, from gentle to flawless.
@@ -65,9 +65,9 @@ pub enum ChoiceError {
 impl ChoiceError {
     pub(crate) fn phrase(&self) -> Phrase {
         match self {
-            Self::GameOver => phrase(Words::ErrorGameOver),
-            Self::Solved(rules) => phrase(Words::ErrorSolved).with("rules", rules),
-            Self::NoTable(rules) => phrase(Words::ErrorNoTable).with("rules", rules),
+            Self::GameOver => phrase(MessageId::ErrorGameOver),
+            Self::Solved(rules) => phrase(MessageId::ErrorSolved).with("rules", rules),
+            Self::NoTable(rules) => phrase(MessageId::ErrorNoTable).with("rules", rules),
         }
     }
 }
@@ -86,7 +86,7 @@ const MASTER: Strength = Strength { sure_plies: 7, nodes: 400_000 };
 const CLUB_NODES: u32 = 100_000;
 
 impl Strength {
-    async fn choose(self, game: &Game, dice: &mut Dice) -> Option<Cell> {
+    async fn choose(self, game: &Game, dice: &mut SeededRng) -> Option<Cell> {
         if let Some((wins, _)) = quickest_wins(game, self.sure_plies).await {
             return dice.pick(wins.iter());
         }
@@ -121,7 +121,7 @@ impl Opponent {
         if game.is_over() {
             return Err(ChoiceError::GameOver);
         }
-        let dice = &mut Dice::for_move(seed, game);
+        let dice = &mut SeededRng::for_move(seed, game);
         let is_small = game.rules().size() == 3;
         // On a larger board open lines say so little that a search by them loses to Novice.
         let style = if is_small { Style::OpenLines } else { Style::Lifetimes };
@@ -165,13 +165,13 @@ impl Opponent {
     /// The name that a player reads.
     pub(crate) fn phrase(self) -> Phrase {
         phrase(match self {
-            Self::Gentle => Words::Gentle,
-            Self::Novice => Words::Novice,
-            Self::Casual => Words::Casual,
-            Self::Club => Words::Club,
-            Self::Expert => Words::Expert,
-            Self::Master => Words::Master,
-            Self::Perfect => Words::Perfect,
+            Self::Gentle => MessageId::Gentle,
+            Self::Novice => MessageId::Novice,
+            Self::Casual => MessageId::Casual,
+            Self::Club => MessageId::Club,
+            Self::Expert => MessageId::Expert,
+            Self::Master => MessageId::Master,
+            Self::Perfect => MessageId::Perfect,
         })
     }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Dice, Exact, Value, pause,
+    Exact, SeededRng, Value, pause,
     search::{Level, Style, best_moves},
 };
 use crate::rules::{Cell, CellSet, Game, Position};
@@ -21,7 +21,7 @@ const CERTAIN: u64 = 1 << 16;
 /// A careful player is taken to see this far, and to like what looks good there.
 const CAREFUL_PLAYER: Level = Level::to_depth(Style::OpenLines, 10);
 
-pub async fn choose(game: &Game, exact: &Exact, dice: &mut Dice) -> Option<Cell> {
+pub async fn choose(game: &Game, exact: &Exact, dice: &mut SeededRng) -> Option<Cell> {
     let (_, best) = exact.best(game)?;
     let equals =
         continuations(game, exact).filter(|&(_, value)| value == best).map(|(next, _)| next);
@@ -118,7 +118,7 @@ async fn liked_moves(position: Position) -> CellSet {
         return liked;
     }
     let (liked, _) =
-        best_moves(&Game::starting_at(position), CAREFUL_PLAYER, &mut Dice::new(0)).await;
+        best_moves(&Game::starting_at(position), CAREFUL_PLAYER, &mut SeededRng::new(0)).await;
     remembered().insert(position, liked);
     liked
 }

@@ -124,7 +124,7 @@ fn search_wins_soonest_and_loses_latest_wherever_it_sees_the_end() {
                 let in_reach =
                     exact.value().filter(|value| value.plies().is_some_and(|plies| plies <= depth));
                 let level = Level::to_depth(Style::OpenLines, depth);
-                let (best, value) = block_on(best_moves(&game, level, &mut Dice::new(0)));
+                let (best, value) = block_on(best_moves(&game, level, &mut SeededRng::new(0)));
                 assert_eq!(value, in_reach.unwrap_or(Value::Unknown), "{game} at depth {depth}");
                 if in_reach.is_some() {
                     assert_eq!(best, exact.best().into_iter().collect(), "{game} at depth {depth}");
@@ -166,7 +166,7 @@ fn a_beginner_who_only_takes_wins_beats_gentle_more_often_than_not() {
     const GAMES: usize = 1000;
     let is_won = |number: &usize| {
         let beginner = Side::after(*number);
-        let mut dice = Dice::new(*number as u64);
+        let mut dice = SeededRng::new(*number as u64);
         let mut played = Game::default();
         while let Some(side) = played.to_move() {
             let wins = played.position().winning_moves();
@@ -297,7 +297,7 @@ fn the_prover_agrees_with_a_full_search_on_the_larger_boards() {
                 play_out(Game::new(rules.parse().unwrap()), Opponent::Club, Opponent::Casual, seed);
             for game in (5..=9).map(|back| played.truncated(played.plies().saturating_sub(back))) {
                 let level = Level::to_depth(Style::OpenLines, 7);
-                let (best, value) = block_on(best_moves(&game, level, &mut Dice::new(0)));
+                let (best, value) = block_on(best_moves(&game, level, &mut SeededRng::new(0)));
                 let wins = value.plies().filter(|_| value.is_win()).map(|plies| (best, plies));
                 assert_eq!(block_on(quickest_wins(&game, 7)), wins, "{game}");
                 longest_wins += usize::from(value == Value::Win(7));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Phrase, Words, phrase};
+use crate::text::{MessageId, Phrase, phrase};
 
 /// The result with best play, for the side to move. Distances are in plies, counting the move
 /// about to be made, with the winner hurrying and the loser resisting.
@@ -66,10 +66,10 @@ impl Value {
 
     pub(crate) fn phrase(self) -> Phrase {
         match self {
-            Self::Win(plies) => phrase(Words::ValueWin).count("moves", plies.div_ceil(2)),
-            Self::Loss(plies) => phrase(Words::ValueLoss).count("moves", plies.div_ceil(2)),
-            Self::Draw => phrase(Words::ValueDraw),
-            Self::Unknown => phrase(Words::ValueUnknown),
+            Self::Win(plies) => phrase(MessageId::ValueWin).count("moves", plies.div_ceil(2)),
+            Self::Loss(plies) => phrase(MessageId::ValueLoss).count("moves", plies.div_ceil(2)),
+            Self::Draw => phrase(MessageId::ValueDraw),
+            Self::Unknown => phrase(MessageId::ValueUnknown),
         }
     }
 }

@@ -18,7 +18,8 @@ pub fn plugin(app: &mut App) {
             FrameSet::Reconcile,
             FrameSet::Animate,
             FrameSet::Present,
-            FrameSet::Save,
+            FrameSet::RetrySaves,
+            FrameSet::TellPlatform,
         )
             .chain(),
     )
@@ -56,8 +57,10 @@ pub enum FrameSet {
     Animate,
     /// Materials and labels follow the entities, sounds are chosen and news is announced.
     Present,
-    /// Writes that failed are seen to, and the platform is told what it needs.
-    Save,
+    /// Reads and writes that failed are tried again, and the player is told of any trouble with the saves.
+    RetrySaves,
+    /// The platform plays the sounds, and carries out commands such as copying a link or starting a server.
+    TellPlatform,
 }
 
 /// Wakes the resting screen for one frame, from any thread. With no window it does nothing.

@@ -42,9 +42,10 @@ use bevy::prelude::*;
 use model::{LiveRequest, Request, ShareRequest};
 
 use crate::{
+    play::Link,
     protocol::Invitation,
-    store::{Link, Store},
-    text::{Phrase, Words},
+    store::Store,
+    text::{MessageId, Phrase},
 };
 
 /// Opens the window, on the game of `link` or the room of `invitation`, and returns when it is closed. If there can be no
@@ -65,7 +66,7 @@ pub fn run(
     if let Some(invitation) = invitation {
         app.world_mut().write_message(Request::from(LiveRequest::Enter(invitation)));
     }
-    if app.run().is_error() { Err(Words::ErrorWindowFailed.into()) } else { Ok(()) }
+    if app.run().is_error() { Err(MessageId::ErrorWindowFailed.into()) } else { Ok(()) }
 }
 
 /// The whole game, short of a window and a platform. The tests run this.

@@ -9,7 +9,7 @@ use crate::{
     ai::{Analysis, Table, Value, block_on},
     coach::{insight::Insight, review::estimate_phrase},
     rules::{Cell, DrawReason, Game, Side, Status, spaced},
-    text::{Language, Words, phrase},
+    text::{Language, MessageId, phrase},
 };
 
 #[derive(Serialize)]
@@ -84,7 +84,7 @@ fn text(game: &Game, analysis: &Analysis, language: Language) -> Vec<String> {
     let status = drawing::status(game, language);
     let Some(value) = analysis.value() else { return [lines, vec![status]].concat() };
     let worth = match (value, analysis.estimate()) {
-        (Value::Unknown, Some(estimate)) => language.say(estimate_phrase(estimate)),
+        (Value::Unknown, Some(estimate)) => language.translate(estimate_phrase(estimate)),
         _ => drawing::value(value, language),
     };
     lines.push(format!("{status}: {worth}"));
@@ -102,7 +102,7 @@ fn text(game: &Game, analysis: &Analysis, language: Language) -> Vec<String> {
     }
     let insight = block_on(Insight::explaining(game, analysis.clone(), &[]));
     if let Some(why) = analysis.suggestion().and_then(|cell| insight.why(cell)) {
-        lines.push(language.say_all([vec![why.recommendation()], why.sentences()].concat()));
+        lines.push(language.translate_all([vec![why.recommendation()], why.sentences()].concat()));
     }
     lines
 }
@@ -112,12 +112,12 @@ fn group(equals: &[(Cell, Value)], language: Language) -> String {
     const MOST_LISTED: usize = 8;
     let value = equals[0].1;
     let cells = if equals.len() > MOST_LISTED && !value.is_win() {
-        language.say(phrase(Words::CliMoveCount).count("count", equals.len()))
+        language.translate(phrase(MessageId::CliMoveCount).count("count", equals.len()))
     } else {
         spaced(equals.iter().map(|&(cell, _)| cell))
     };
     let name = match value {
-        Value::Unknown => language.say(Words::ValueUnproved),
+        Value::Unknown => language.translate(MessageId::ValueUnproved),
         _ => drawing::value(value, language),
     };
     format!("  {name}: {cells}")

@@ -9,7 +9,7 @@ use clap::{
     value_parser,
 };
 
-use super::contestant::Entrant;
+use super::{contestant::Entrant, seconds::seconds};
 use crate::{ai::Opponent, coach::puzzles::Collection, rules::Rules};
 
 /// Tic-tac-toe in which each side keeps only its last three marks.
@@ -97,13 +97,16 @@ pub enum Command {
     /// Write your games, scores, progress and settings to one file
     #[command(after_help = "Example:\n  fleeting export my-games.json")]
     Export {
-        /// Where to write. Only an earlier export is written over
+        /// The file to write, or - for standard output
         file: PathBuf,
+        /// Replace the file even if it holds something that this device lacks
+        #[arg(long)]
+        force: bool,
     },
     /// Merge an exported file into your saves
     #[command(after_help = "Example:\n  fleeting import my-games.json")]
     Import {
-        /// A file exported from the window or the web version
+        /// A file exported from the window or the web version, or - for standard input
         file: PathBuf,
     },
 }
@@ -158,11 +161,6 @@ pub struct Puzzles {
     /// That day's puzzle
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed")]
     pub date: Option<NaiveDate>,
-}
-
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
 }
 
 fn puzzle_length() -> impl TypedValueParser<Value = u8> {

@@ -8,7 +8,7 @@ use super::{Output, drawing};
 use crate::{
     ai::Opponent,
     rules::Game,
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 pub fn answer(game: &Game, opponent: Opponent, seed: u64, output: &mut Output) -> io::Result<()> {
@@ -16,8 +16,8 @@ pub fn answer(game: &Game, opponent: Opponent, seed: u64, output: &mut Output) -
         Err(error) => output.refuse(error.phrase()),
         Ok(cell) => output.answer(&json!({ "record": game, "cell": cell }), |language| {
             let played =
-                phrase(Words::CliPlays).nest("opponent", opponent.phrase()).with("cell", cell);
-            [drawing::board(&game.followed_by([cell])), vec![language.say(played)]].concat()
+                phrase(MessageId::CliPlays).nest("opponent", opponent.phrase()).with("cell", cell);
+            [drawing::board(&game.followed_by([cell])), vec![language.translate(played)]].concat()
         }),
     }
 }

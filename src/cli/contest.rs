@@ -12,9 +12,9 @@ use super::{
     output::note,
 };
 use crate::{
-    ai::{Dice, Opening, block_on},
+    ai::{Opening, SeededRng, block_on},
     rules::{Cell, Game, Side},
-    text::{Language, Phrase, Words, phrase},
+    text::{Language, MessageId, Phrase, phrase},
 };
 
 /// A match that is over sooner shows no progress bar.
@@ -58,7 +58,7 @@ pub fn run(contest: &Contest, output: &mut Output) -> io::Result<()> {
         return output.refuse(error.phrase());
     }
     if contest.fair && !Opening::is_offered_for(contest.rules) {
-        return output.refuse(phrase(Words::CliNoFairStart).with("rules", contest.rules));
+        return output.refuse(phrase(MessageId::CliNoFairStart).with("rules", contest.rules));
     }
     let mut players = [&contest.a, &contest.b].map(|entrant| Player {
         entrant,
@@ -67,7 +67,7 @@ pub fn run(contest: &Contest, output: &mut Output) -> io::Result<()> {
         faults_since_a_move: 0,
     });
     let mut answer = Answer::default();
-    let mut dice = Dice::new(contest.seed);
+    let mut dice = SeededRng::new(contest.seed);
     let mut opening = Game::new(contest.rules);
     // It draws on standard error, and only if that is a terminal.
     let progress = ProgressBar::new(contest.games.into());
@@ -90,7 +90,7 @@ pub fn run(contest: &Contest, output: &mut Output) -> io::Result<()> {
                 Err(news) => {
                     for sentence in news {
                         let sentence = sentence.with("number", number + 1);
-                        progress.suspend(|| note(&output.language.say(sentence)))?;
+                        progress.suspend(|| note(&output.language.translate(sentence)))?;
                     }
                     break Some(!mover);
                 }
@@ -131,9 +131,9 @@ impl Player<'_> {
         self.faults_since_a_move += 1;
         let about = |words| phrase(words).nest("player", self.entrant.phrase());
         let mut news =
-            vec![about(Words::CliForfeit).with("record", game).nest("reason", fault.phrase())];
+            vec![about(MessageId::CliForfeit).with("record", game).nest("reason", fault.phrase())];
         if self.faults_since_a_move == HOPELESS_FAULTS {
-            news.push(about(Words::CliForfeitsTheRest));
+            news.push(about(MessageId::CliForfeitsTheRest));
         }
         Err(news)
     }
@@ -141,7 +141,7 @@ impl Player<'_> {
 
 fn text(contest: &Contest, answer: &Answer, language: Language) -> Vec<String> {
     let row = |side: Side, outcomes: &Outcomes| {
-        let counts = phrase(Words::CliMatchSide)
+        let counts = phrase(MessageId::CliMatchSide)
             .with("side", side)
             .with("wins", format!("{:4}", outcomes.wins));
         counts
@@ -150,11 +150,11 @@ fn text(contest: &Contest, answer: &Answer, language: Language) -> Vec<String> {
     };
     let points = |outcomes: &Outcomes| f64::from(outcomes.wins) + f64::from(outcomes.draws) / 2.0;
     let games = f64::from(contest.games.max(1));
-    let title = phrase(Words::CliMatch)
+    let title = phrase(MessageId::CliMatch)
         .nest("a", contest.a.phrase())
         .nest("b", contest.b.phrase())
         .with("rules", contest.rules);
-    let total = phrase(Words::CliMatchScore)
+    let total = phrase(MessageId::CliMatchScore)
         .nest("a", contest.a.phrase())
         .with(
             "score",
@@ -165,9 +165,11 @@ fn text(contest: &Contest, answer: &Answer, language: Language) -> Vec<String> {
     for (entrant, count) in [(&contest.a, answer.forfeits.a), (&contest.b, answer.forfeits.b)] {
         if count > 0 {
             lines.push(
-                phrase(Words::CliForfeits).nest("player", entrant.phrase()).with("count", count),
+                phrase(MessageId::CliForfeits)
+                    .nest("player", entrant.phrase())
+                    .with("count", count),
             );
         }
     }
-    lines.into_iter().map(|line| language.say(line)).collect()
+    lines.into_iter().map(|line| language.translate(line)).collect()
 }

@@ -5,7 +5,7 @@ use anstyle::{AnsiColor, Style};
 use crate::{
     ai::Value,
     rules::{Cell, Game, Side, Status},
-    text::{Language, Words, phrase},
+    text::{Language, MessageId, phrase},
 };
 
 pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
@@ -18,7 +18,7 @@ pub fn value(value: Value, language: Language) -> String {
         Value::Loss(_) => AnsiColor::Red.on_default(),
         Value::Draw | Value::Unknown => Style::new(),
     };
-    paint(style, language.say(value.phrase()))
+    paint(style, language.translate(value.phrase()))
 }
 
 /// The record, then the board with each mark's countdown beside it.
@@ -51,12 +51,11 @@ pub fn board(game: &Game) -> Vec<String> {
 
 pub fn status(game: &Game, language: Language) -> String {
     match game.status() {
-        Status::Playing => {
-            language.say(phrase(Words::SideToMove).with("side", game.position().to_move()))
-        }
-        Status::Won(side) => language.say(phrase(Words::SideWins).with("side", side)),
+        Status::Playing => language
+            .translate(phrase(MessageId::SideToMove).with("side", game.position().to_move())),
+        Status::Won(side) => language.translate(phrase(MessageId::SideWins).with("side", side)),
         Status::Drawn(reason) => {
-            language.say(phrase(Words::DrawnBecause).nest("reason", reason.phrase()))
+            language.translate(phrase(MessageId::DrawnBecause).nest("reason", reason.phrase()))
         }
     }
 }

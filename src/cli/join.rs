@@ -10,12 +10,13 @@ use std::{
 use chrono::Utc;
 use clap::Args;
 use serde_json::json;
+use strum::IntoEnumIterator;
 
 use super::{
     Output,
-    arguments::seconds,
     contestant::{Contestant, Entrant},
     drawing,
+    seconds::seconds,
 };
 use crate::{
     protocol::{
@@ -23,7 +24,7 @@ use crate::{
         Terms, TimeControl, ToClient, ToServer, random_bits,
     },
     rules::{Rules, Side, excerpt},
-    text::{Language, Phrase, Words, phrase},
+    text::{Language, MessageId, Phrase, phrase},
 };
 
 /// A server that has never answered is given up after this long. One that has is waited for.
@@ -59,10 +60,7 @@ pub struct Joining {
 }
 
 fn clock(text: &str) -> Result<TimeControl, &'static str> {
-    TimeControl::ALL
-        .into_iter()
-        .find(|clock| clock.name() == text)
-        .ok_or("the clocks are 1+2 and 5+3")
+    TimeControl::iter().find(|clock| clock.name() == text).ok_or("the clocks are 1+2 and 5+3")
 }
 
 /// Why it stopped short of a finished game.
@@ -92,7 +90,7 @@ fn play(joining: &Joining, output: &mut Output) -> Result<(), Failure> {
             let visit = open_room(joining)?;
             let link = visit.client.invitation.link(None);
             let text = |language: Language| {
-                vec![language.say(phrase(Words::JoinInvite).with("link", &link))]
+                vec![language.translate(phrase(MessageId::JoinInvite).with("link", &link))]
             };
             output.answer(&json!({ "link": link }), text).map_err(Failure::Output)?;
             visit
@@ -101,7 +99,7 @@ fn play(joining: &Joining, output: &mut Output) -> Result<(), Failure> {
     let rules = visit.state().terms.rules;
     joining.opponent.check(rules).map_err(|error| error.phrase())?;
     if joining.rules.is_some_and(|wanted| wanted != rules) {
-        return Err(phrase(Words::JoinOtherRules).with("rules", rules).into());
+        return Err(phrase(MessageId::JoinOtherRules).with("rules", rules).into());
     }
     let mut player = Player {
         contestant: joining.opponent.seated(joining.move_time),
@@ -117,7 +115,7 @@ fn play(joining: &Joining, output: &mut Output) -> Result<(), Failure> {
         visit.listen()?;
     }
     if let Some(fault) = player.fault {
-        let reason = phrase(Words::JoinResigned)
+        let reason = phrase(MessageId::JoinResigned)
             .nest("player", joining.opponent.phrase())
             .nest("reason", fault);
         output.refuse(reason).map_err(Failure::Output)?;
@@ -125,10 +123,10 @@ fn play(joining: &Joining, output: &mut Output) -> Result<(), Failure> {
     let RoomState { record, result, you, .. } = visit.state();
     let text = |language: Language| {
         let ending = match result.and_then(|result| result.winner()) {
-            Some(winner) => phrase(Words::SideWins).with("side", winner),
-            None => phrase(Words::ValueDraw),
+            Some(winner) => phrase(MessageId::SideWins).with("side", winner),
+            None => phrase(MessageId::ValueDraw),
         };
-        [drawing::board(record), vec![language.say(ending), record.to_string()]].concat()
+        [drawing::board(record), vec![language.translate(ending), record.to_string()]].concat()
     };
     output
         .answer(&json!({ "record": record, "side": you, "result": result }), text)
@@ -136,7 +134,8 @@ fn play(joining: &Joining, output: &mut Output) -> Result<(), Failure> {
 }
 
 fn open_room(joining: &Joining) -> Result<Visit, Phrase> {
-    let not_an_address = || phrase(Words::JoinBadAddress).with("text", excerpt(&joining.target));
+    let not_an_address =
+        || phrase(MessageId::JoinBadAddress).with("text", excerpt(&joining.target));
     // A link that was cut short must not open a room of its own.
     let server: ServerAddress = joining
         .target
@@ -175,8 +174,8 @@ impl Visit {
         let (began, mut last_refusal) = (Instant::now(), None);
         while visit.client.state().is_none() {
             if began.elapsed() > FIRST_CONTACT {
-                let unreachable =
-                    phrase(Words::JoinUnreachable).with("address", &visit.client.invitation.server);
+                let unreachable = phrase(MessageId::JoinUnreachable)
+                    .with("address", &visit.client.invitation.server);
                 return Err(last_refusal.map_or(unreachable, Refusal::phrase));
             }
             last_refusal = visit.listen()?.or(last_refusal);

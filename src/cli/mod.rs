@@ -14,6 +14,7 @@ mod program;
 mod puzzle;
 mod records;
 mod review;
+mod seconds;
 #[cfg(feature = "server")]
 mod serve;
 mod solve;
@@ -48,7 +49,7 @@ pub fn run() -> ExitCode {
         Command::Serve(serving) => serve::run(serving, &mut output),
         #[cfg(feature = "live")]
         Command::Join(joining) => join::run(&joining, &mut output),
-        Command::Export { file } => transfer::export(&file, &mut output),
+        Command::Export { file, force } => transfer::export(&file, force, &mut output),
         Command::Import { file } => transfer::import(&file, &mut output),
     };
     match written {

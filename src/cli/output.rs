@@ -47,7 +47,7 @@ impl Output {
 
     pub fn refuse(&mut self, reason: Phrase) -> io::Result<()> {
         self.has_refused = true;
-        let message = self.language.say(reason);
+        let message = self.language.translate(reason);
         if self.json {
             return self.answer(&serde_json::json!({ "error": message }), |_| Vec::new());
         }

@@ -8,9 +8,9 @@ use super::{Output, records};
 #[cfg(feature = "gui")]
 use crate::app::run as open_window;
 use crate::{
+    play::Link,
     protocol::Invitation,
-    store::Link,
-    text::{Phrase, Words},
+    text::{MessageId, Phrase},
 };
 
 pub fn run(words: &[OsString], output: &mut Output) -> io::Result<()> {
@@ -32,5 +32,5 @@ pub fn run(words: &[OsString], output: &mut Output) -> io::Result<()> {
 
 #[cfg_attr(feature = "gui", expect(dead_code, reason = "only a build with no window calls it"))]
 fn refuse_window(_: Option<Link>, _: Option<Invitation>, _: impl Fn(Phrase)) -> Result<(), Phrase> {
-    Err(Words::ErrorNoWindow.into())
+    Err(MessageId::ErrorNoWindow.into())
 }

@@ -13,7 +13,7 @@ use serde::Deserialize;
 
 use crate::{
     rules::{Cell, Game, RecordError, excerpt},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// In bytes. It keeps a program that never ends its line from filling the memory.
@@ -81,13 +81,13 @@ fn read_answer(game: &Game, line: &str) -> Result<Cell, Fault> {
 impl Fault {
     pub fn phrase(&self) -> Phrase {
         match self {
-            Self::CannotStart(error) => phrase(Words::FaultCannotStart).with("cause", error),
+            Self::CannotStart(error) => phrase(MessageId::FaultCannotStart).with("cause", error),
             Self::TooSlow(limit) => {
-                phrase(Words::FaultTooSlow).with("seconds", limit.as_secs_f64())
+                phrase(MessageId::FaultTooSlow).with("seconds", limit.as_secs_f64())
             }
-            Self::Ended => phrase(Words::FaultEnded),
-            Self::Unreadable(text) => phrase(Words::FaultUnreadable).with("text", text),
-            Self::OtherRecord => phrase(Words::FaultOtherRecord),
+            Self::Ended => phrase(MessageId::FaultEnded),
+            Self::Unreadable(text) => phrase(MessageId::FaultUnreadable).with("text", text),
+            Self::OtherRecord => phrase(MessageId::FaultOtherRecord),
             Self::Illegal(error) => error.phrase(),
         }
     }

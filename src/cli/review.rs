@@ -13,7 +13,7 @@ use crate::{
         review::{Review, Reviewed, Standing, estimate_phrase},
     },
     rules::{Cell, Game, Side},
-    text::{Language, Phrase, Words, phrase},
+    text::{Language, MessageId, Phrase, phrase},
 };
 
 #[derive(Serialize)]
@@ -62,7 +62,11 @@ fn text(game: &Game, review: &Review, language: Language) -> Vec<String> {
         let remarks = remarks(played, language).join(" · ");
         lines.push(format!("{:3}. {side} {cell}  {bar}  {remarks}", ply / 2 + 1));
     }
-    lines.extend([String::new(), drawing::status(game, language), language.say(review.summary())]);
+    lines.extend([
+        String::new(),
+        drawing::status(game, language),
+        language.translate(review.summary()),
+    ]);
     lines
 }
 
@@ -74,9 +78,9 @@ fn remarks(played: &Reviewed, language: Language) -> Vec<String> {
         Grade::Best | Grade::Good => Style::new(),
     };
     let mut remarks = vec![
-        drawing::paint(style, language.say(played.grade.phrase(played.is_proved))),
+        drawing::paint(style, language.translate(played.grade.phrase(played.is_proved))),
         match played.value {
-            Value::Unknown => language.say(estimate_phrase(played.estimate)),
+            Value::Unknown => language.translate(estimate_phrase(played.estimate)),
             value => drawing::value(value, language),
         },
     ];
@@ -84,7 +88,7 @@ fn remarks(played: &Reviewed, language: Language) -> Vec<String> {
     better.sort();
     if !better.is_empty() {
         let cells = better.iter().map(Phrase::verbatim);
-        remarks.push(language.say(phrase(Words::ReviewBestWas).list("cells", cells)));
+        remarks.push(language.translate(phrase(MessageId::ReviewBestWas).list("cells", cells)));
     }
     remarks
 }

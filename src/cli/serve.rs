@@ -14,7 +14,7 @@ use super::{Output, drawing};
 use crate::{
     protocol::QrPicture,
     server::{Config, Server, USUAL_PORT},
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 #[derive(Args)]
@@ -57,9 +57,9 @@ pub fn run(serving: Serving, output: &mut Output) -> io::Result<()> {
     let address = server.address();
     server.run_until_told(|| {
         output.answer(&json!({ "address": address }), |language| {
-            let words = if has_site { Words::ServeOpen } else { Words::ServeWithoutSite };
+            let words = if has_site { MessageId::ServeOpen } else { MessageId::ServeWithoutSite };
             let picture = QrPicture::of(&address.to_string()).filter(|_| !address.is_loopback());
-            let mut lines = vec![language.say(phrase(words).with("address", &address))];
+            let mut lines = vec![language.translate(phrase(words).with("address", &address))];
             lines.extend(picture.iter().flat_map(qr_lines));
             lines
         })

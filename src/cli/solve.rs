@@ -1,6 +1,6 @@
 //! `fleeting solve`
 
-use crate::text::Words;
+use crate::text::MessageId;
 use std::io;
 
 use super::Output;
@@ -16,13 +16,13 @@ pub fn run(rules: Rules, output: &mut Output) -> io::Result<()> {
     let census = table.census();
     output.answer(&census, |language| {
         let rows = [
-            (census.positions, Words::CliSolvePositions),
-            (census.wins, Words::CliSolveWins),
-            (census.draws, Words::CliSolveDraws),
-            (census.losses, Words::CliSolveLosses),
-            (census.longest.into(), Words::CliSolveLongest),
+            (census.positions, MessageId::CliSolvePositions),
+            (census.wins, MessageId::CliSolveWins),
+            (census.draws, MessageId::CliSolveDraws),
+            (census.losses, MessageId::CliSolveLosses),
+            (census.longest.into(), MessageId::CliSolveLongest),
         ];
-        let rows = rows.map(|(count, label)| format!("{count:8}  {}", language.say(label)));
+        let rows = rows.map(|(count, label)| format!("{count:8}  {}", language.translate(label)));
         std::iter::once(rules.to_string()).chain(rows).collect()
     })
 }

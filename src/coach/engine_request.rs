@@ -2,6 +2,7 @@
 //! shares no memory with the page, so both the question and the answer can be sent as text.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use super::{
     drill::{Drill, Judgement},
@@ -89,7 +90,7 @@ impl EngineRequest {
             Self::Library => {
                 let defences = strategy::defences(&Exact::of(&Game::default()).await?);
                 let mut catalogues = Vec::new();
-                for collection in Collection::ALL {
+                for collection in Collection::iter() {
                     catalogues.push(Catalogue::of(collection).await);
                 }
                 EngineReply::Library { defences, catalogues }

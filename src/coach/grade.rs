@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ai::Value,
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// What is proved.
@@ -71,13 +71,13 @@ impl Grade {
     /// Its name, which says so if it is only a guess.
     pub fn phrase(self, is_proved: bool) -> Phrase {
         let name = phrase(match self {
-            Self::Best => Words::GradeBest,
-            Self::Good => Words::GradeGood,
-            Self::Inaccuracy => Words::GradeInaccuracy,
-            Self::Mistake => Words::GradeMistake,
-            Self::MissedWin => Words::GradeMissedWin,
-            Self::Blunder => Words::GradeBlunder,
+            Self::Best => MessageId::GradeBest,
+            Self::Good => MessageId::GradeGood,
+            Self::Inaccuracy => MessageId::GradeInaccuracy,
+            Self::Mistake => MessageId::GradeMistake,
+            Self::MissedWin => MessageId::GradeMissedWin,
+            Self::Blunder => MessageId::GradeBlunder,
         });
-        if is_proved { name } else { phrase(Words::GradeEstimated).nest("grade", name) }
+        if is_proved { name } else { phrase(MessageId::GradeEstimated).nest("grade", name) }
     }
 }

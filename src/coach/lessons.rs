@@ -1,14 +1,15 @@
 //! The lessons. Their positions are chosen here, and proofs judge every move in them.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::drill::{Drill, Goal};
 use crate::{
     rules::{Game, Symmetry},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "kebab-case")]
 pub enum Lesson {
     Countdown,
@@ -36,34 +37,25 @@ const THREE_TO_STOP: &str = "6x6-5-8: c3 d3 d4 c4 e5";
 const OLD_BLOCK: &str = "6x6-5-8: e3 b4 d1 d4 b2 d3 c4 c2 d2 b3 c3 e5 e4 e1 f4 b1 a4 a2";
 
 impl Lesson {
-    pub const ALL: [Self; 6] = [
-        Self::Countdown,
-        Self::FalseThreats,
-        Self::VanishingBlocks,
-        Self::Loop,
-        Self::Edge,
-        Self::Courtyard,
-    ];
-
     pub fn title(self) -> Phrase {
         phrase(match self {
-            Self::Countdown => Words::LessonCountdown,
-            Self::FalseThreats => Words::LessonFalseThreats,
-            Self::VanishingBlocks => Words::LessonVanishingBlocks,
-            Self::Loop => Words::LessonLoop,
-            Self::Edge => Words::LessonEdge,
-            Self::Courtyard => Words::LessonCourtyard,
+            Self::Countdown => MessageId::LessonCountdown,
+            Self::FalseThreats => MessageId::LessonFalseThreats,
+            Self::VanishingBlocks => MessageId::LessonVanishingBlocks,
+            Self::Loop => MessageId::LessonLoop,
+            Self::Edge => MessageId::LessonEdge,
+            Self::Courtyard => MessageId::LessonCourtyard,
         })
     }
 
     pub fn summary(self) -> Phrase {
         phrase(match self {
-            Self::Countdown => Words::LessonCountdownSummary,
-            Self::FalseThreats => Words::LessonFalseThreatsSummary,
-            Self::VanishingBlocks => Words::LessonVanishingBlocksSummary,
-            Self::Loop => Words::LessonLoopSummary,
-            Self::Edge => Words::LessonEdgeSummary,
-            Self::Courtyard => Words::LessonCourtyardSummary,
+            Self::Countdown => MessageId::LessonCountdownSummary,
+            Self::FalseThreats => MessageId::LessonFalseThreatsSummary,
+            Self::VanishingBlocks => MessageId::LessonVanishingBlocksSummary,
+            Self::Loop => MessageId::LessonLoopSummary,
+            Self::Edge => MessageId::LessonEdgeSummary,
+            Self::Courtyard => MessageId::LessonCourtyardSummary,
         })
     }
 
@@ -73,7 +65,7 @@ impl Lesson {
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
+        Self::iter().find(|&lesson| lesson > self)
     }
 
     pub fn steps(self) -> Vec<LessonStep> {
@@ -96,37 +88,67 @@ impl Lesson {
         };
         match self {
             Self::Countdown => vec![
-                step("c1 b2 a1 b1 b3 a3", Goal::Move, Words::StepWatch, Words::StepWatchDone),
+                step(
+                    "c1 b2 a1 b1 b3 a3",
+                    Goal::Move,
+                    MessageId::StepWatch,
+                    MessageId::StepWatchDone,
+                ),
                 step(
                     "a2 c1 a1 b3 b2 c2",
                     Goal::WinBy(7),
-                    Words::StepLasting,
-                    Words::StepLastingDone,
+                    MessageId::StepLasting,
+                    MessageId::StepLastingDone,
                 ),
             ],
             Self::FalseThreats => vec![
-                step("a1 a2 b1 c3 b3 c2", Goal::WinBy(7), Words::StepDecoy, Words::StepDecoyDone),
-                step("b3 a1 b2 b1 c1 a3", Goal::KeepWin, Words::StepIgnore, Words::StepIgnoreDone),
+                step(
+                    "a1 a2 b1 c3 b3 c2",
+                    Goal::WinBy(7),
+                    MessageId::StepDecoy,
+                    MessageId::StepDecoyDone,
+                ),
+                step(
+                    "b3 a1 b2 b1 c1 a3",
+                    Goal::KeepWin,
+                    MessageId::StepIgnore,
+                    MessageId::StepIgnoreDone,
+                ),
             ],
             Self::VanishingBlocks => vec![
-                step("b3 a2 b2 b1 a1 c3", Goal::WinBy(9), Words::StepAim, Words::StepAimDone),
-                step("b3 b1 a3 c3", Goal::WinBy(9), Words::StepForce, Words::StepForceDone),
+                step(
+                    "b3 a2 b2 b1 a1 c3",
+                    Goal::WinBy(9),
+                    MessageId::StepAim,
+                    MessageId::StepAimDone,
+                ),
+                step("b3 b1 a3 c3", Goal::WinBy(9), MessageId::StepForce, MessageId::StepForceDone),
             ],
             Self::Loop => vec![
-                hold(CORNER_LOOP, 16, true, Words::StepCorner, Words::StepCornerDone),
-                hold(CENTRE_HOLD, 10, true, Words::StepCentre, Words::StepCentreDone),
-                hold(CORNER_LOOP, 8, false, Words::StepHold, Words::StepHoldDone),
+                hold(CORNER_LOOP, 16, true, MessageId::StepCorner, MessageId::StepCornerDone),
+                hold(CENTRE_HOLD, 10, true, MessageId::StepCentre, MessageId::StepCentreDone),
+                hold(CORNER_LOOP, 8, false, MessageId::StepHold, MessageId::StepHoldDone),
             ],
             Self::Edge => Vec::new(),
             Self::Courtyard => vec![
-                step(OPEN_THREE, Goal::WinBy(9), Words::StepOpenFour, Words::StepOpenFourDone),
+                step(
+                    OPEN_THREE,
+                    Goal::WinBy(9),
+                    MessageId::StepOpenFour,
+                    MessageId::StepOpenFourDone,
+                ),
                 step(
                     THREE_TO_STOP,
                     Goal::HoldUntil(6),
-                    Words::StepStopThree,
-                    Words::StepStopThreeDone,
+                    MessageId::StepStopThree,
+                    MessageId::StepStopThreeDone,
                 ),
-                step(OLD_BLOCK, Goal::WinBy(21), Words::StepOldBlock, Words::StepOldBlockDone),
+                step(
+                    OLD_BLOCK,
+                    Goal::WinBy(21),
+                    MessageId::StepOldBlock,
+                    MessageId::StepOldBlockDone,
+                ),
             ],
         }
     }
@@ -141,11 +163,15 @@ pub fn defence_step(defence: &Game, is_guided: bool, turn: Symmetry) -> LessonSt
             script: turn.game(defence),
         },
         is_guided,
-        task: phrase(if is_guided { Words::StepEdgeGuided } else { Words::StepEdgeUnaided }),
-        moral: phrase(if is_guided {
-            Words::StepEdgeGuidedDone
+        task: phrase(if is_guided {
+            MessageId::StepEdgeGuided
         } else {
-            Words::StepEdgeUnaidedDone
+            MessageId::StepEdgeUnaided
+        }),
+        moral: phrase(if is_guided {
+            MessageId::StepEdgeGuidedDone
+        } else {
+            MessageId::StepEdgeUnaidedDone
         }),
     }
 }
@@ -153,10 +179,10 @@ pub fn defence_step(defence: &Game, is_guided: bool, turn: Symmetry) -> LessonSt
 /// Names a defence by where O's first mark stands, seen from X's edge.
 pub fn defence_name(defence: &Game) -> Phrase {
     phrase(match defence.moves().get(1).map(|reply| (reply.column() == 1, reply.row())) {
-        Some((true, 1)) => Words::DefenceCentre,
-        Some((true, _)) => Words::DefenceFarEdge,
-        Some((false, 2)) => Words::DefenceNearCorner,
-        Some((false, 1)) => Words::DefenceNearEdge,
-        _ => Words::DefenceFarCorner,
+        Some((true, 1)) => MessageId::DefenceCentre,
+        Some((true, _)) => MessageId::DefenceFarEdge,
+        Some((false, 2)) => MessageId::DefenceNearCorner,
+        Some((false, 1)) => MessageId::DefenceNearEdge,
+        _ => MessageId::DefenceFarCorner,
     })
 }

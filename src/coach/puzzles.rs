@@ -7,10 +7,11 @@ use std::{
 
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 use super::drill::{Drill, Goal};
 use crate::{
-    ai::{Dice, Exact, Value, deep::proved_line, pause},
+    ai::{Exact, SeededRng, Value, deep::proved_line, pause},
     rules::{Cell, Game, Rules, Symmetry},
 };
 
@@ -20,7 +21,7 @@ const DAILY_LENGTHS: [u8; 7] = [2, 3, 3, 4, 4, 5, 6];
 const COURTYARD_PUZZLES: &str = include_str!("../../assets/puzzles/courtyard.txt");
 
 /// The boards that have puzzles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "lowercase")]
 pub enum Collection {
     #[default]
@@ -29,8 +30,6 @@ pub enum Collection {
 }
 
 impl Collection {
-    pub const ALL: [Self; 2] = [Self::Vanishing, Self::Courtyard];
-
     pub fn rules(self) -> Rules {
         match self {
             Self::Vanishing => Rules::VANISHING,
@@ -96,7 +95,7 @@ impl Catalogue {
 
     /// Distinct puzzles in a seeded order, each turned a seeded way.
     pub fn deal(&self, win_in: Option<u8>, seed: u64) -> impl Iterator<Item = Puzzle> {
-        let mut dice = Dice::new(seed);
+        let mut dice = SeededRng::new(seed);
         let is_wanted = |(length, _): &&(u8, String)| win_in.is_none_or(|moves| moves == *length);
         let mut chosen: Vec<_> = self.puzzles.iter().filter(is_wanted).collect();
         dice.shuffle(&mut chosen);

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     ai::{Analysis, Estimate, Exact, Hindsight, Played, Value, analysis_in_transit, pause},
     rules::{Cell, CellSet, Game, Side},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// How far from the middle of the graph the surest estimate stands. Proofs take the rest.
@@ -227,16 +227,20 @@ impl Review {
         else {
             let is_level = self.plies > self.first_ply
                 && self.moves().all(|(_, played)| played.value == Value::Draw);
-            return phrase(if is_level { Words::ReviewLevel } else { Words::ReviewUnproved });
+            return phrase(if is_level {
+                MessageId::ReviewLevel
+            } else {
+                MessageId::ReviewUnproved
+            });
         };
         let id = match (played.verdict(), played.value) {
-            _ if Some(ply) != self.deciding_ply() => Words::ReviewTurnedOn,
-            (Verdict::Blunder, Value::Draw) => Words::ReviewMissedWin,
-            (Verdict::Blunder, _) => Words::ReviewLostBy,
-            (_, Value::Win(_)) if ply == 0 && played.is_proved => Words::ReviewWonBy,
-            (_, Value::Win(_)) => Words::ReviewWonAfter,
-            (_, Value::Loss(_)) => Words::ReviewLostAfter,
-            _ => Words::ReviewDrawnAfter,
+            _ if Some(ply) != self.deciding_ply() => MessageId::ReviewTurnedOn,
+            (Verdict::Blunder, Value::Draw) => MessageId::ReviewMissedWin,
+            (Verdict::Blunder, _) => MessageId::ReviewLostBy,
+            (_, Value::Win(_)) if ply == 0 && played.is_proved => MessageId::ReviewWonBy,
+            (_, Value::Win(_)) => MessageId::ReviewWonAfter,
+            (_, Value::Loss(_)) => MessageId::ReviewLostAfter,
+            _ => MessageId::ReviewDrawnAfter,
         };
         phrase(id).with("side", played.side).count("number", ply / 2 + 1).with("cell", played.cell)
     }
@@ -245,5 +249,5 @@ impl Review {
 /// An estimate in words, for the side that it favours.
 pub fn estimate_phrase(estimate: Estimate) -> Phrase {
     let side = if estimate.percent_of(Side::X) >= 50 { Side::X } else { Side::O };
-    phrase(Words::Estimate).with("side", side).count("percent", estimate.percent_of(side))
+    phrase(MessageId::Estimate).with("side", side).count("percent", estimate.percent_of(side))
 }

@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use strum::IntoEnumIterator;
+
 use super::{
     drill::*, engine_request::*, grade::*, insight::*, lessons::*, puzzles::*, review::*,
     strategy::*,
@@ -136,7 +138,7 @@ fn where_most_moves_lose_the_few_that_hold_are_marked_and_the_threat_is_named() 
     assert_eq!(spaced(insight.few_that_matter.unwrap().iter()), "a3 b3 f3");
     let why = insight.why(insight.analysis.suggestion().unwrap()).unwrap();
     assert_eq!(
-        Language::English.say(why.sentences().remove(0)),
+        Language::English.translate(why.sentences().remove(0)),
         "O threatens b3, aiming at b3–f3. Every move but a3, b3, f3 is proved to lose."
     );
     assert_eq!(block_on(Insight::of(&game("6x6-5-8: c3"), &[])).few_that_matter, None);
@@ -252,7 +254,7 @@ fn the_daily_puzzle_is_fixed_for_good() {
 
 #[test]
 fn every_lesson_step_can_be_solved_and_all_but_the_first_can_be_failed() {
-    for step in Lesson::ALL.into_iter().flat_map(Lesson::steps) {
+    for step in Lesson::iter().flat_map(Lesson::steps) {
         let Drill { start, goal, .. } = &step.drill;
         assert!(start.plies() > 0 && follow(&step.drill, start.clone()).plies() > start.plies());
         let is_wrong = |cell| {
@@ -272,7 +274,7 @@ fn the_edge_win_is_five_defences_and_nineteen_decisions_from_any_edge() {
             .collect::<Vec<_>>()
     };
     let names: HashSet<_> =
-        defences.iter().map(|defence| Language::English.say(defence_name(defence))).collect();
+        defences.iter().map(|defence| Language::English.translate(defence_name(defence))).collect();
     assert_eq!((defences.len(), names.len()), (5, 5));
     assert_eq!(defences.iter().flat_map(turns).collect::<HashSet<_>>().len(), 19);
     for (defence, edge) in

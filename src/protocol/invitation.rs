@@ -3,14 +3,16 @@
 
 use std::{fmt, str::FromStr};
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::rules::serde_as_text;
+use crate::play::Query;
 
 /// Eight digits, which can be read aloud in any language and typed on any keypad. Whoever opens a
 /// room chooses its code, so that even that first connection has it in its address.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct RoomCode(pub u32);
 
 impl RoomCode {
@@ -40,7 +42,6 @@ impl FromStr for RoomCode {
         text.parse().ok().filter(|_| is_code).map(Self).ok_or("a room's code is eight digits")
     }
 }
-serde_as_text!(RoomCode);
 
 /// 128 random bits, made by the player for one room. It never prints but in the protocol's own JSON.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +70,7 @@ impl TryFrom<String> for Secret {
 }
 
 /// An `http` or `https` address that ends in a slash.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct ServerAddress(String);
 
 impl ServerAddress {
@@ -121,7 +122,6 @@ impl FromStr for ServerAddress {
         Ok(Self(format!("{scheme}://{}/{path}{slash}", host.to_ascii_lowercase())))
     }
 }
-serde_as_text!(ServerAddress);
 
 /// A room on a server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,13 +137,12 @@ impl Invitation {
 
     /// `site` is where the web version is, if the server does not serve it.
     pub fn link(&self, site: Option<&ServerAddress>) -> String {
-        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
         match site.filter(|&site| *site != self.server) {
-            Some(site) => format!(
-                "{site}?room={}&server={}",
-                self.room,
-                utf8_percent_encode(&self.server.0, ESCAPED)
-            ),
+            Some(site) => {
+                let server: String =
+                    form_urlencoded::byte_serialize(self.server.0.as_bytes()).collect();
+                format!("{site}?room={}&server={server}", self.room)
+            }
             None => format!("{}?room={}", self.server, self.room),
         }
     }
@@ -153,15 +152,11 @@ impl Invitation {
         let is_break = |c: char| !c.is_ascii_graphic() || "<>\"'()*`".contains(c);
         text.split(is_break).find_map(|word| {
             let word = word.find("http").map_or(word, |start| &word[start..]);
-            let (site, query) = word.trim_end_matches(['.', ',', '!', '?', ']']).split_once('?')?;
-            // The semicolon is what is left of an `&amp;`.
-            let parameter =
-                |name: &str| query.split(['&', ';', '#']).find_map(|pair| pair.strip_prefix(name));
-            let server = match parameter("server=") {
-                Some(escaped) => percent_decode_str(escaped).decode_utf8().ok()?.parse(),
-                None => site.parse(),
-            };
-            Some(Self { server: server.ok()?, room: parameter("room=")?.parse().ok()? })
+            let link = word.trim_end_matches(['.', ',', '!', '?', ']']);
+            let (site, _) = link.split_once('?')?;
+            let query = Query::of(link);
+            let server = query.get("server").unwrap_or(site).parse().ok()?;
+            Some(Self { server, room: query.get("room")?.parse().ok()? })
         })
     }
 }

@@ -1,16 +1,14 @@
 //! What is said over a room's WebSocket: one JSON object to a message, told apart by `type`.
 
-use std::{
-    ops::{Index, IndexMut},
-    time::Duration,
-};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 use super::{Refusal, Secret};
 use crate::{
-    ai::Opening,
-    rules::{Cell, Game, GameResult, Rules, Side},
+    play::Beginning,
+    rules::{BySide, Cell, Game, GameResult, Rules, Side},
 };
 
 pub const VERSION: u32 = 1;
@@ -105,11 +103,17 @@ pub struct Terms {
 
 impl Terms {
     pub fn dealt_plies(self) -> usize {
-        if self.fair { Opening::PLIES } else { 0 }
+        self.beginning_of(1).dealt_plies()
+    }
+
+    /// How the room's game with this number begins. The first game is number 1.
+    pub fn beginning_of(self, game: u32) -> Beginning {
+        let first = if self.fair { Beginning::Dealt } else { Beginning::EmptyBoard };
+        first.after_rematches(game.saturating_sub(1))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 pub enum TimeControl {
     #[serde(rename = "1+2")]
     Quick,
@@ -118,8 +122,6 @@ pub enum TimeControl {
 }
 
 impl TimeControl {
-    pub const ALL: [Self; 2] = [Self::Quick, Self::Calm];
-
     /// Minutes to begin with, and seconds added after each move.
     fn numbers(self) -> (u64, u64) {
         match self {
@@ -223,34 +225,4 @@ impl RoomState {
 /// The length that `game` has once `side`'s last move is taken back, if it has made one.
 pub fn takeback_target(game: &Game, dealt_plies: usize, side: Side) -> Option<usize> {
     (dealt_plies..game.plies()).rfind(|&ply| Side::after(ply) == side)
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BySide<T> {
-    pub x: T,
-    pub o: T,
-}
-
-impl<T> BySide<T> {
-    pub fn from_fn(value: impl Fn(Side) -> T) -> Self {
-        Self { x: value(Side::X), o: value(Side::O) }
-    }
-
-    pub fn swap(&mut self) {
-        std::mem::swap(&mut self.x, &mut self.o);
-    }
-}
-
-impl<T> Index<Side> for BySide<T> {
-    type Output = T;
-
-    fn index(&self, side: Side) -> &T {
-        if side == Side::X { &self.x } else { &self.o }
-    }
-}
-
-impl<T> IndexMut<Side> for BySide<T> {
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        if side == Side::X { &mut self.x } else { &mut self.o }
-    }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ToClient;
-use crate::text::{Language, Phrase, Words, phrase};
+use crate::text::{Language, MessageId, Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -52,32 +52,32 @@ impl Refusal {
     pub fn to_message(self) -> ToClient {
         ToClient::Refused {
             reason: self,
-            message: Language::English.say(self.phrase()),
+            message: Language::English.translate(self.phrase()),
             is_final: self.is_final(),
         }
     }
 
     pub fn phrase(self) -> Phrase {
         phrase(match self {
-            Self::TooOld => Words::RefusalTooOld,
-            Self::TooNew => Words::RefusalTooNew,
-            Self::Malformed => Words::RefusalMalformed,
-            Self::TooLarge => Words::RefusalTooLarge,
-            Self::TooFrequent => Words::RefusalTooFrequent,
-            Self::NoSuchRoom => Words::RefusalNoSuchRoom,
-            Self::CodeTaken => Words::RefusalCodeTaken,
-            Self::TooManyWrongCodes => Words::RefusalTooManyWrongCodes,
-            Self::TooManyRooms => Words::RefusalTooManyRooms,
-            Self::TooManyConnections => Words::RefusalTooManyConnections,
-            Self::TooManyWatchers => Words::RefusalTooManyWatchers,
-            Self::Replaced => Words::RefusalReplaced,
-            Self::SeatTaken => Words::RefusalSeatTaken,
-            Self::NotSeated => Words::RefusalNotSeated,
-            Self::NotYourTurn => Words::RefusedNotYourTurn,
-            Self::IllegalMove => Words::RefusalIllegalMove,
-            Self::Stale => Words::RefusalStale,
-            Self::NotNow | Self::Other => Words::RefusalNotNow,
-            Self::CannotStore => Words::RefusalCannotStore,
+            Self::TooOld => MessageId::RefusalTooOld,
+            Self::TooNew => MessageId::RefusalTooNew,
+            Self::Malformed => MessageId::RefusalMalformed,
+            Self::TooLarge => MessageId::RefusalTooLarge,
+            Self::TooFrequent => MessageId::RefusalTooFrequent,
+            Self::NoSuchRoom => MessageId::RefusalNoSuchRoom,
+            Self::CodeTaken => MessageId::RefusalCodeTaken,
+            Self::TooManyWrongCodes => MessageId::RefusalTooManyWrongCodes,
+            Self::TooManyRooms => MessageId::RefusalTooManyRooms,
+            Self::TooManyConnections => MessageId::RefusalTooManyConnections,
+            Self::TooManyWatchers => MessageId::RefusalTooManyWatchers,
+            Self::Replaced => MessageId::RefusalReplaced,
+            Self::SeatTaken => MessageId::RefusalSeatTaken,
+            Self::NotSeated => MessageId::RefusalNotSeated,
+            Self::NotYourTurn => MessageId::RefusedNotYourTurn,
+            Self::IllegalMove => MessageId::RefusalIllegalMove,
+            Self::Stale => MessageId::RefusalStale,
+            Self::NotNow | Self::Other => MessageId::RefusalNotNow,
+            Self::CannotStore => MessageId::RefusalCannotStore,
         })
     }
 }

@@ -1,9 +1,10 @@
 //! A game: its moves, and the draws that only its history can show.
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{Cell, CellSet, Position, Rules, Side, error_from_phrase};
-use crate::text::{Phrase, Words, phrase};
+use crate::text::{MessageId, Phrase, phrase};
 
 /// Why a game was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +15,19 @@ pub enum DrawReason {
     Repetition,
     /// [`Game::PLY_LIMIT`] plies were played.
     Limit,
+}
+
+impl DrawReason {
+    pub(crate) const ALL: [Self; 3] = [Self::Full, Self::Repetition, Self::Limit];
+
+    /// The word for it in saves, in the live protocol and in the commands' JSON.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Full => "full",
+            Self::Repetition => "repetition",
+            Self::Limit => "limit",
+        }
+    }
 }
 
 /// Whether a game goes on, and how it ended.
@@ -30,9 +44,9 @@ pub enum Status {
 impl DrawReason {
     pub(crate) fn phrase(self) -> Phrase {
         phrase(match self {
-            Self::Full => Words::DrawFull,
-            Self::Repetition => Words::DrawRepetition,
-            Self::Limit => Words::DrawLimit,
+            Self::Full => MessageId::DrawFull,
+            Self::Repetition => MessageId::DrawRepetition,
+            Self::Limit => MessageId::DrawLimit,
         })
     }
 }
@@ -54,17 +68,17 @@ pub enum MoveError {
 impl MoveError {
     pub(crate) fn phrase(&self) -> Phrase {
         match self {
-            Self::GameOver => phrase(Words::ErrorGameOver),
-            Self::OffBoard => phrase(Words::ErrorOffBoard),
-            Self::Taken(side) => phrase(Words::ErrorTaken).with("side", side),
-            Self::NotYetGone(side) => phrase(Words::ErrorNotYetGone).with("side", side),
+            Self::GameOver => phrase(MessageId::ErrorGameOver),
+            Self::OffBoard => phrase(MessageId::ErrorOffBoard),
+            Self::Taken(side) => phrase(MessageId::ErrorTaken).with("side", side),
+            Self::NotYetGone(side) => phrase(MessageId::ErrorNotYetGone).with("side", side),
         }
     }
 }
 error_from_phrase!(MoveError);
 
 /// A legal game. It prints as its record and parses from one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Game {
     moves: Vec<Cell>,
     /// The start, and the position after each move.

@@ -12,6 +12,7 @@
 //! # Ok::<(), fleeting::rules::RecordError>(())
 //! ```
 
+mod by_side;
 mod cell;
 mod game;
 pub(crate) mod lines;
@@ -25,6 +26,7 @@ mod symmetry;
 pub(crate) mod tests;
 mod timeline;
 
+pub(crate) use by_side::BySide;
 pub use cell::{Cell, CellSet, Side};
 pub use game::{DrawReason, Game, MoveError, Status};
 pub(crate) use pasted::Pasted;
@@ -41,7 +43,7 @@ macro_rules! error_from_phrase {
     ($error:ty) => {
         impl std::fmt::Display for $error {
             fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-                formatter.write_str(&crate::text::Language::English.say(self.phrase()))
+                formatter.write_str(&crate::text::Language::English.translate(self.phrase()))
             }
         }
 
@@ -49,23 +51,3 @@ macro_rules! error_from_phrase {
     };
 }
 pub(crate) use error_from_phrase;
-
-/// Stores a type as the text that it shows and parses.
-macro_rules! serde_as_text {
-    ($type:ty) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-            }
-        }
-    };
-}
-pub(crate) use serde_as_text;
-serde_as_text!(Game);
-serde_as_text!(Rules);

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{Cell, Game, MoveError, Pasted, Rules, RulesError, Side, error_from_phrase};
-use crate::text::{Phrase, Words, phrase};
+use crate::text::{MessageId, Phrase, phrase};
 
 /// The longest record that is read, in bytes.
 pub const RECORD_LIMIT: usize = 4096;
@@ -45,20 +45,20 @@ pub enum RecordError {
 impl RecordError {
     pub(crate) fn phrase(&self) -> Phrase {
         let at_move = |ply: usize, text: &str, cause: Phrase| {
-            phrase(Words::ErrorAtMove)
+            phrase(MessageId::ErrorAtMove)
                 .with("side", Side::after(ply))
                 .count("number", ply / 2 + 1)
                 .with("text", text)
                 .nest("cause", cause)
         };
         match self {
-            Self::TooLong => phrase(Words::ErrorTooLong),
-            Self::LinkWithoutGame => phrase(Words::ErrorLinkWithoutGame),
-            Self::SeveralGames => phrase(Words::ErrorSeveralGames),
-            Self::MoveAfterLink(text) => phrase(Words::ErrorMoveAfterLink).with("text", text),
-            Self::WrongResult(text) => phrase(Words::ErrorWrongResult).with("text", text),
+            Self::TooLong => phrase(MessageId::ErrorTooLong),
+            Self::LinkWithoutGame => phrase(MessageId::ErrorLinkWithoutGame),
+            Self::SeveralGames => phrase(MessageId::ErrorSeveralGames),
+            Self::MoveAfterLink(text) => phrase(MessageId::ErrorMoveAfterLink).with("text", text),
+            Self::WrongResult(text) => phrase(MessageId::ErrorWrongResult).with("text", text),
             Self::Rules(error) => error.phrase(),
-            Self::NotACell { ply, text } => at_move(*ply, text, phrase(Words::ErrorNotACell)),
+            Self::NotACell { ply, text } => at_move(*ply, text, phrase(MessageId::ErrorNotACell)),
             Self::Illegal { ply, text, cause } => at_move(*ply, text, cause.phrase()),
         }
     }

@@ -1,6 +1,9 @@
 //! How a game between two players ended, which the board alone does not always say.
 
+use std::{fmt, str::FromStr};
+
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{DrawReason, Game, Side, Status};
 
@@ -22,13 +25,29 @@ pub enum WonBy {
     Absence,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+/// In saves and in the live protocol it is one lower-case word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub enum DrawnBy {
-    Full,
-    Repetition,
-    Limit,
+    Rule(DrawReason),
     Agreement,
+}
+
+impl fmt::Display for DrawnBy {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Rule(reason) => reason.name(),
+            Self::Agreement => "agreement",
+        })
+    }
+}
+
+impl FromStr for DrawnBy {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut all = DrawReason::ALL.map(Self::Rule).into_iter().chain([Self::Agreement]);
+        all.find(|by| by.to_string() == text).ok_or("unknown reason for a draw")
+    }
 }
 
 impl GameResult {
@@ -37,9 +56,7 @@ impl GameResult {
         Some(match game.status() {
             Status::Playing => return None,
             Status::Won(winner) => Self::Won { winner, by: WonBy::Line },
-            Status::Drawn(DrawReason::Full) => Self::Drawn { by: DrawnBy::Full },
-            Status::Drawn(DrawReason::Repetition) => Self::Drawn { by: DrawnBy::Repetition },
-            Status::Drawn(DrawReason::Limit) => Self::Drawn { by: DrawnBy::Limit },
+            Status::Drawn(reason) => Self::Drawn { by: DrawnBy::Rule(reason) },
         })
     }
 

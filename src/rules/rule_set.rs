@@ -2,11 +2,14 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::IntoEnumIterator;
+
 use super::{Cell, CellSet, error_from_phrase, record};
-use crate::text::{Language, Phrase, Words, phrase};
+use crate::text::{Language, MessageId, Phrase, phrase};
 
 /// A valid rule set, written `vanishing`, `last-chance`, `classic` or `NxN-L-K`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Rules {
     size: u8,
     line: u8,
@@ -79,12 +82,12 @@ impl Rules {
     /// What players see it called.
     pub(crate) fn phrase(self) -> Phrase {
         let words = match self {
-            Self::VANISHING => Words::RulesVanishing,
-            Self::LAST_CHANCE => Words::RulesLastChance,
-            Self::CLASSIC => Words::RulesClassic,
-            Self::TERRACE => Words::RulesTerrace,
-            Self::COURTYARD => Words::RulesCourtyard,
-            Self::MEADOW => Words::RulesMeadow,
+            Self::VANISHING => MessageId::RulesVanishing,
+            Self::LAST_CHANCE => MessageId::RulesLastChance,
+            Self::CLASSIC => MessageId::RulesClassic,
+            Self::TERRACE => MessageId::RulesTerrace,
+            Self::COURTYARD => MessageId::RulesCourtyard,
+            Self::MEADOW => MessageId::RulesMeadow,
             _ => return Phrase::verbatim(self.to_string().replace('x', "×")),
         };
         phrase(words).count("size", self.size)
@@ -100,9 +103,9 @@ impl Rules {
             let size = format!("{0}x{0}", rules.size);
             let without_size = |text: &str| text.strip_suffix(&size).unwrap_or(text).to_owned();
             let is_its_name = |language: Language| {
-                without_size(&letters(&language.say(rules.phrase()))) == without_size(&name)
+                without_size(&letters(&language.translate(rules.phrase()))) == without_size(&name)
             };
-            Language::ALL.into_iter().any(is_its_name)
+            Language::iter().any(is_its_name)
         })
     }
 
@@ -212,11 +215,11 @@ impl RulesError {
             phrase(id).count("least", *range.start()).count("most", *range.end())
         };
         match *self {
-            Self::Unknown(ref name) => phrase(Words::ErrorRulesUnknown).with("name", name),
-            Self::Size => within(Words::ErrorRulesSize, Rules::SIZES),
-            Self::Line { size } => within(Words::ErrorRulesLine, Rules::line_range(size)),
+            Self::Unknown(ref name) => phrase(MessageId::ErrorRulesUnknown).with("name", name),
+            Self::Size => within(MessageId::ErrorRulesSize, Rules::SIZES),
+            Self::Line { size } => within(MessageId::ErrorRulesLine, Rules::line_range(size)),
             Self::Kept { size, line } => {
-                within(Words::ErrorRulesKept, Rules::kept_range(size, line))
+                within(MessageId::ErrorRulesKept, Rules::kept_range(size, line))
             }
         }
     }

@@ -1,6 +1,7 @@
 use std::collections::VecDeque;
 
 use proptest::{prelude::*, test_runner::RngSeed};
+use strum::IntoEnumIterator;
 
 use super::*;
 
@@ -188,8 +189,8 @@ fn reading_forgives_what_people_type() {
 #[test]
 fn every_name_that_the_game_shows_can_be_read_back() {
     for rules in Rules::NAMED.into_iter().chain([Rules::clamped(5, 4, 5)]) {
-        for language in crate::text::Language::ALL {
-            let name = language.say(rules.phrase());
+        for language in crate::text::Language::iter() {
+            let name = language.translate(rules.phrase());
             assert_eq!(game(&format!("{name}: b2")).rules(), rules, "{name}");
         }
     }

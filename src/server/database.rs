@@ -7,7 +7,7 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension};
 use super::room::Stored;
 use crate::{
     protocol::RoomCode,
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// It is the file's `user_version`.
@@ -28,14 +28,14 @@ impl Database {
         builder
             .recursive(true)
             .create(folder)
-            .map_err(|error| about(Words::ServeNoDatabase).with("cause", error))?;
+            .map_err(|error| about(MessageId::ServeNoDatabase).with("cause", error))?;
         match Self::open_file(&path) {
             Ok(Some(database)) => Ok(database),
-            Ok(None) => Err(about(Words::ServeNewerDatabase)),
+            Ok(None) => Err(about(MessageId::ServeNewerDatabase)),
             Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
-                Err(about(Words::ServeDatabaseInUse))
+                Err(about(MessageId::ServeDatabaseInUse))
             }
-            Err(error) => Err(about(Words::ServeNoDatabase).with("cause", error)),
+            Err(error) => Err(about(MessageId::ServeNoDatabase).with("cause", error)),
         }
     }
 

@@ -26,7 +26,7 @@ use tokio::runtime::Runtime;
 use crate::{
     protocol::ServerAddress,
     store::Folder,
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 pub const USUAL_PORT: u16 = 8417;
@@ -69,10 +69,10 @@ impl Server {
     pub fn start(config: Config) -> Result<Self, Phrase> {
         if let Some(site) = config.site.as_deref().filter(|site| !site.join("index.html").is_file())
         {
-            return Err(phrase(Words::ServeNoSite).with("path", site.display()));
+            return Err(phrase(MessageId::ServeNoSite).with("path", site.display()));
         }
         let cannot_listen = |error: io::Error| {
-            phrase(Words::ServeCannotListen).with("address", config.listen).with("cause", error)
+            phrase(MessageId::ServeCannotListen).with("address", config.listen).with("cause", error)
         };
         // Each connection is an open file, and many systems start a program with room for only a thousand.
         let _ = rlimit::increase_nofile_limit(u64::MAX);

@@ -5,6 +5,7 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
+    thread,
     time::Duration,
 };
 
@@ -16,6 +17,10 @@ use super::{Backend, storage::Format};
 const LARGEST_FILE: u64 = 16 << 20;
 /// What the name of a file that is still being written begins with.
 const UNFINISHED: &str = ".tmp";
+
+/// How many files are written at once. Flushing a file takes milliseconds, but a disk can serve many
+/// flushes in the time of one.
+const WRITER_THREADS: usize = 32;
 
 /// `None` where the platform has no data folder.
 pub struct Folder(pub Option<PathBuf>);
@@ -90,6 +95,22 @@ impl Backend for Folder {
         let path = self.path(name)?;
         fs::create_dir_all(path.parent().ok_or(ErrorKind::NotFound)?)?;
         write_whole(&path, text)
+    }
+
+    fn write_many(&self, files: &[(String, String)]) -> io::Result<()> {
+        let files_per_thread = files.len().div_ceil(WRITER_THREADS).max(1);
+        thread::scope(|scope| {
+            let start_writer = |share| {
+                let share: &[(String, String)] = share;
+                let write =
+                    move || share.iter().try_for_each(|(name, text)| self.write(name, text));
+                thread::Builder::new().spawn_scoped(scope, write)
+            };
+            let writers: Vec<_> = files.chunks(files_per_thread).map(start_writer).collect();
+            writers
+                .into_iter()
+                .try_for_each(|writer| writer?.join().unwrap_or(Err(ErrorKind::Other.into())))
+        })
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

@@ -7,13 +7,17 @@ use chrono::{DateTime, Utc};
 use serde::Deserialize;
 
 use super::{
-    Counting, GameId, Lineup, Session,
     archive::Archive,
-    entry::Entry,
+    entry::{Entry, Tombstone},
     scores::Tally,
-    storage::{Format, Storage},
+    storage::{Blocked, Format, Storage},
 };
-use crate::rules::{Game, Timeline};
+use crate::{
+    play::{Counting, GameId, Lineup, Session},
+    rules::{Game, Timeline},
+};
+
+pub const GAMES_FOLDER: &str = "games";
 
 /// How far back the copy of a finished `current.json` is looked for. It is nearly always the newest.
 const RECENT_GAMES: usize = 50;
@@ -70,8 +74,8 @@ impl OldGame {
 }
 
 /// The names of the past games, oldest first.
-pub fn game_names(storage: &Storage) -> Vec<String> {
-    storage.list("games")
+pub fn game_names(storage: &Storage) -> Result<Vec<String>, Blocked> {
+    storage.list(GAMES_FOLDER)
 }
 
 fn read(storage: &Storage, name: &str) -> Option<OldGame> {
@@ -95,11 +99,11 @@ pub fn adopt_past_game(storage: &mut Storage, archive: &mut Archive, name: &str)
         _ if session.counting == Counting::Imported => {}
         Some(Entry::Game(copy)) if session.has_passed(copy.timeline.whole()) => {
             if !copy.is_over() {
-                archive.absorb(Entry::deleting(&copy));
+                archive.merge_in(Entry::deleting(&copy));
             } else {
                 if copy.counting == Counting::Scores {
                     let revision = copy.revision.saturating_add(1);
-                    archive.absorb(Entry::Game(Session {
+                    archive.merge_in(Entry::Game(Session {
                         counting: Counting::Carried,
                         revision,
                         ..copy
@@ -108,11 +112,11 @@ pub fn adopt_past_game(storage: &mut Storage, archive: &mut Archive, name: &str)
                 return true;
             }
         }
-        Some(Entry::Deleted { point: Some(point), .. }) if point.carried => return true,
+        Some(Entry::Deleted(Tombstone { score: Some(score), .. })) if score.carried => return true,
         _ => {}
     }
     // A finished game's file never changes, and a copy would double the room that it takes.
-    archive.note(session);
+    archive.add_without_saving(session);
     true
 }
 
@@ -125,7 +129,7 @@ pub fn adopt_current(storage: &mut Storage, archive: &mut Archive, old: OldGame)
     };
     if old.timeline.whole().is_over()
         && let Some(name) =
-            game_names(storage).into_iter().rev().take(RECENT_GAMES).find(is_its_copy)
+            game_names(storage).into_iter().flatten().rev().take(RECENT_GAMES).find(is_its_copy)
     {
         return old.into_session(GameId::derived_from(&name), Utc::now());
     }
@@ -139,13 +143,13 @@ pub fn adopt_current(storage: &mut Storage, archive: &mut Archive, old: OldGame)
 
 fn copy(storage: &mut Storage, archive: &mut Archive, session: Session) {
     archive.sync(storage, session.id);
-    let id = archive.absorb(Entry::Game(session));
+    let id = archive.merge_in(Entry::Game(session));
     archive.sync(storage, id);
 }
 
 /// A name for this storage that two tabs, migrating at once, both arrive at.
 pub fn storage_name(storage: &Storage, scores: &OldScores) -> GameId {
-    let oldest_game = game_names(storage).into_iter().next().unwrap_or_default();
+    let oldest_game = game_names(storage).into_iter().flatten().next().unwrap_or_default();
     let counts = scores
         .scores
         .iter()

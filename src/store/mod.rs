@@ -1,48 +1,43 @@
-//! What is saved, and where. `docs/saves.md` describes the format.
+//! Reading, merging and writing what is saved. `docs/saves.md` describes the format.
 
 mod archive;
-mod arrival;
 mod entry;
+mod export;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod format_1;
-mod id;
-mod kept;
-mod link;
-mod policy;
+mod import;
+mod links;
 mod progress;
 mod puzzling;
 mod reading;
 mod rooms;
 mod saves;
 mod scores;
-mod seats;
-mod session;
 mod settings;
+mod shared_document;
 mod storage;
 #[cfg(test)]
 pub mod tests;
-mod transfer;
+mod versions;
 
-pub use arrival::Arrival;
-#[cfg(not(target_family = "wasm"))]
-pub use folder::{Folder, write_whole};
-pub use id::GameId;
-pub use link::Link;
-pub use policy::Policy;
+pub use export::{Export, ExportSummary};
+pub use import::{ImportError, ImportSummary, Importer};
 pub use progress::{Mastery, Progress};
 pub use puzzling::{Day, PuzzleChoice, WaitingPuzzle};
 pub use rooms::VisitedRoom;
 pub use saves::Store;
 pub use scores::{Pairing, Results};
-pub use seats::{Lineup, Seat};
-pub use session::{Beginning, Counting, Session};
 pub use settings::{Settings, TextSize, Theme};
 use storage::Document;
 pub use storage::{Backend, Trouble};
-pub use transfer::{Export, ImportError};
+#[cfg(not(target_family = "wasm"))]
+pub use {
+    export::Missing,
+    folder::{Folder, write_whole},
+};
 
-/// A field that is left out while it holds its default costs older saves nothing.
+/// A field is left out of a save while it holds its default, so older saves are written back unchanged.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -163,28 +163,55 @@ impl Progress {
         backwards.take_while(|&date| self.has_solved_day(date)).count()
     }
 
-    /// Adds what was achieved elsewhere. A level and a streak can fall too, so they are taken only
-    /// by a player who has none yet.
-    pub(super) fn merge(&mut self, other: &Self) {
+    /// Merges in the progress of an export. The higher level and the longer streak are kept.
+    pub(super) fn merge_imported(&mut self, other: &Self) {
+        self.merge_achievements(other);
+        self.rating = self.rating.max(other.rating);
+        self.streak = self.streak.max(other.streak);
+    }
+
+    /// Merges in an older file of this device. That happens at every start, so the level and the streak,
+    /// which must be able to fall, are taken only by a player who has none yet.
+    pub(super) fn merge_older_file(&mut self, other: &Self) {
         if self.best_streak == 0 && other.best_streak > 0 {
             self.rating = other.rating;
             self.streak = other.streak;
         }
+        self.merge_achievements(other);
+    }
+
+    /// Whether the player has achieved everything here that they have in `other`.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        let mut merged = self.clone();
+        merged.merge_achievements(other);
+        merged == *self
+    }
+
+    /// Merges the parts that only ever grow.
+    fn merge_achievements(&mut self, other: &Self) {
         self.lessons.extend(&other.lessons);
+        self.steps.retain(|lesson, _| !self.lessons.contains(lesson));
+        for (&lesson, steps) in &other.steps {
+            steps.iter().for_each(|&index| self.solve_step(lesson, index));
+        }
         for (defence, &mastery) in &other.defences {
             let known = self.defences.entry(defence.clone()).or_default();
             *known = mastery.max(*known);
         }
-        for (&lesson, steps) in &other.steps {
-            steps.iter().for_each(|&index| self.solve_step(lesson, index));
-        }
         self.days.merge(&other.days);
+        // `daily_solved` has room for one date, so the earlier of two goes in with the other days.
+        if let (Some(own), Some(other)) = (self.daily_solved, other.daily_solved)
+            && own != other
+        {
+            self.days.merge_day(own.min(other), Day { is_solved: true, ..Day::default() });
+        }
+        self.daily_solved = self.daily_solved.max(other.daily_solved);
         self.beat_perfect |= other.beat_perfect;
         self.best_streak = self.best_streak.max(other.best_streak);
-        self.daily_solved = self.daily_solved.max(other.daily_solved);
     }
 }
 
 impl Document for Progress {
     const NAME: &'static str = "progress";
+    const IS_SAME_IN_FORMAT_1: bool = true;
 }

@@ -58,12 +58,21 @@ impl Days {
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        for (&date, theirs) in &other.0 {
-            self.change(date, |own| {
-                own.misses = own.misses.max(theirs.misses);
-                own.saw_answer |= theirs.saw_answer;
-                own.is_solved = theirs.is_solved;
+        for (&date, &day) in &other.0 {
+            self.merge_day(date, day);
+        }
+    }
+
+    /// A solved day replaces an unsolved one. Of two solved days, the one with fewer slips is kept.
+    pub(super) fn merge_day(&mut self, date: NaiveDate, other: Day) {
+        let own = self.0.entry(date).or_default();
+        if own.is_solved || other.is_solved {
+            *own = std::cmp::min_by_key(*own, other, |day| {
+                (!day.is_solved, day.saw_answer, day.misses)
             });
+        } else {
+            own.misses = own.misses.max(other.misses);
+            own.saw_answer |= other.saw_answer;
         }
     }
 }

@@ -4,12 +4,13 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Document, GameId, Progress, Session, Store,
+    Document, Progress, Store,
     archive::Archive,
     format_1::{self, OldGame, OldScores},
     scores::Scores,
-    storage::Format,
+    storage::{Blocked, Format},
 };
+use crate::play::{GameId, Session};
 
 #[derive(Default)]
 pub struct Reading {
@@ -18,6 +19,8 @@ pub struct Reading {
     unread_old: Vec<String>,
     read_old: BTreeSet<String>,
     unreadable_old: BTreeSet<String>,
+    /// The folders that storage refused to list at the last look.
+    blocked_folders: Vec<String>,
 }
 
 impl Store {
@@ -39,14 +42,39 @@ impl Store {
         self.carry_over_documents();
         self.old_game_in_progress();
 
+        self.list_unread_games(may_have_changed);
+    }
+
+    fn list_unread_games(&mut self, may_have_changed: fn(&Session) -> bool) {
         let reading = &mut self.reading;
-        let still_unread = BTreeSet::from_iter(reading.unread.drain(..));
-        reading.unread = Archive::stored_ids(&self.storage);
-        reading.unread.retain(|id| {
-            still_unread.contains(id) || self.archive.game(*id).is_none_or(may_have_changed)
-        });
-        reading.unread_old = format_1::game_names(&self.storage);
-        reading.unread_old.retain(|name| !reading.read_old.contains(name));
+        reading.blocked_folders.clear();
+        match Archive::stored_ids(&self.storage) {
+            Ok(mut ids) => {
+                let still_unread = BTreeSet::from_iter(&reading.unread);
+                ids.retain(|id| {
+                    still_unread.contains(id) || self.archive.game(*id).is_none_or(may_have_changed)
+                });
+                reading.unread = ids;
+            }
+            Err(Blocked) => reading.blocked_folders.push(Archive::folder()),
+        }
+        match format_1::game_names(&self.storage) {
+            Ok(mut names) => {
+                names.retain(|name| !reading.read_old.contains(name));
+                reading.unread_old = names;
+            }
+            Err(Blocked) => reading.blocked_folders.push(format_1::GAMES_FOLDER.into()),
+        }
+    }
+
+    pub(super) fn has_blocked_folders(&self) -> bool {
+        !self.reading.blocked_folders.is_empty()
+    }
+
+    pub(super) fn list_blocked_folders_again(&mut self) {
+        if self.has_blocked_folders() {
+            self.list_unread_games(|session| !session.is_over());
+        }
     }
 
     pub fn is_reading(&self) -> bool {
@@ -78,9 +106,32 @@ impl Store {
         }
     }
 
-    /// How many games are damaged or from a newer version.
+    /// How many saved games could not be read.
     pub fn unreadable_games(&self) -> usize {
-        self.archive.unusable_count() + self.reading.unreadable_old.len()
+        self.archive.unreadable_files().count() + self.reading.unreadable_old.len()
+    }
+
+    /// The names of the saved games that could not be read, and of any folder that could not be listed.
+    pub(super) fn unreadable_game_files(&self) -> impl Iterator<Item = String> {
+        let Reading { unreadable_old, blocked_folders, .. } = &self.reading;
+        self.archive.unreadable_files().chain(unreadable_old.iter().chain(blocked_folders).cloned())
+    }
+
+    /// Scores and progress go to a second file while the first is unusable. Once the first can be read
+    /// again, this brings back what was achieved meanwhile.
+    pub(super) fn merge_second_files(&mut self) {
+        if let Some(second) = self.read_second_file::<Scores>() {
+            self.scores.change_if_needed(&mut self.storage, move |scores| scores.merge(&second));
+        }
+        if let Some(second) = self.read_second_file::<Progress>() {
+            self.progress.change_if_needed(&mut self.storage, move |progress| {
+                progress.merge_older_file(&second)
+            });
+        }
+    }
+
+    fn read_second_file<T: Document>(&self) -> Option<T> {
+        self.storage.read(Format::CURRENT, &Format::CURRENT.document_path(T::NAME, 2)).ok()?
     }
 
     fn carry_over_documents(&mut self) {
@@ -90,11 +141,14 @@ impl Store {
                 .get()
                 .home()
                 .unwrap_or_else(|| format_1::storage_name(&self.storage, &old));
-            self.scores
-                .ensure(&mut self.storage, move |scores| scores.carry_over(name, &old.scores));
+            self.scores.change_if_needed(&mut self.storage, move |scores| {
+                scores.carry_over(name, &old.scores)
+            });
         }
         if let Some(old) = self.read_old::<Progress>(Progress::NAME) {
-            self.progress.ensure(&mut self.storage, move |progress| progress.merge(&old));
+            self.progress.change_if_needed(&mut self.storage, move |progress| {
+                progress.merge_older_file(&old)
+            });
         }
     }
 
@@ -107,9 +161,9 @@ impl Store {
     /// An unreadable one is mentioned only until the player has gone on with this format.
     fn read_old<T: serde::de::DeserializeOwned>(&mut self, stem: &str) -> Option<T> {
         if self.has_pointer() {
-            self.storage.locate(Format::One, stem)?.content
+            self.storage.locate(Format::One, stem).ok()?.content
         } else {
-            self.storage.load(Format::One, stem)
+            self.storage.load(Format::One, stem).ok()?
         }
     }
 }

@@ -86,7 +86,7 @@ impl Store {
         is_unfinished: bool,
         today: NaiveDate,
     ) {
-        self.rooms.ensure(&mut self.storage, move |rooms| {
+        self.rooms.change_if_needed(&mut self.storage, move |rooms| {
             let rooms = rooms.visited.iter_mut().filter(|room| room.invitation == invitation);
             rooms.for_each(|room| (room.is_unfinished, room.last_day) = (is_unfinished, today));
         });

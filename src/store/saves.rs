@@ -1,29 +1,36 @@
 //! The saves as one window has them.
 
+use std::sync::Arc;
+
 use chrono::{DateTime, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Backend, Document, GameId, Lineup, Pairing, Progress, Results, Session, Settings, Trouble,
+    Backend, Document, Pairing, Progress, Results, Settings, Trouble,
     archive::Archive,
     entry::Entry,
-    kept::Kept,
     reading::Reading,
     rooms::Rooms,
-    scores::{FirstSeat, Point, Scores, Tally},
+    scores::{FirstSeat, ScoredResult, Scores, Tally},
+    settings::SavedSettings,
+    shared_document::SharedDocument,
     storage::{Format, Storage},
 };
-use crate::{ai::Opponent, rules::Rules};
+use crate::{
+    ai::Opponent,
+    play::{GameId, Lineup, Session},
+    rules::Rules,
+};
 
 pub struct Store {
     pub(super) storage: Storage,
     pub(super) archive: Archive,
     pub(super) reading: Reading,
-    pub(super) scores: Kept<Scores>,
-    pub(super) progress: Kept<Progress>,
-    pub(super) settings: Kept<Settings>,
-    pub(super) rooms: Kept<Rooms>,
-    pointer: Kept<Pointer>,
+    pub(super) scores: SharedDocument<Scores>,
+    pub(super) progress: SharedDocument<Progress>,
+    pub(super) settings: SharedDocument<SavedSettings>,
+    pub(super) rooms: SharedDocument<Rooms>,
+    pointer: SharedDocument<Pointer>,
     /// The game that this window shows, as it was when last in step with the archive.
     shown: Session,
     /// The pointer has yet to be turned to that game.
@@ -46,20 +53,33 @@ impl Document for Pointer {
 
 impl Store {
     pub fn open(backend: impl Backend + 'static) -> Self {
+        Self::open_shared(Arc::new(backend))
+    }
+
+    /// Opens the same saves a second time, as another window would.
+    pub fn open_again(&self) -> Self {
+        Self::open_shared(self.storage.backend())
+    }
+
+    fn open_shared(backend: Arc<dyn Backend>) -> Self {
         let mut storage = Storage::new(backend);
         let mut store = Self {
-            settings: Kept::open(&mut storage, |storage| storage.load(Format::One, Settings::NAME)),
-            progress: Kept::open(&mut storage, |storage| storage.load(Format::One, Progress::NAME)),
-            scores: Kept::open(&mut storage, |_| None),
-            rooms: Kept::open(&mut storage, |_| None),
-            pointer: Kept::open(&mut storage, |_| None),
+            settings: SharedDocument::open(&mut storage),
+            progress: SharedDocument::open(&mut storage),
+            scores: SharedDocument::open(&mut storage),
+            rooms: SharedDocument::open(&mut storage),
+            pointer: SharedDocument::open(&mut storage),
             archive: Archive::default(),
             reading: Reading::default(),
             shown: Session::default(),
             must_point: false,
             storage,
         };
+        if store.has_blocked_reads() {
+            store.flush();
+        }
         store.look_again();
+        store.merge_second_files();
         store
     }
 
@@ -106,14 +126,14 @@ impl Store {
             if session.is_blank() && self.archive.entry(session.id).is_none() {
                 break;
             }
-            let id = self.archive.absorb(Entry::Game(session.clone()));
+            let id = self.archive.merge_in(Entry::Game(session.clone()));
             self.archive.sync(&mut self.storage, id);
             match self.archive.entry(id) {
                 Some(Entry::Game(latest)) if latest.has_passed(session.timeline.whole()) => {
                     session.clone_from(latest);
                     break;
                 }
-                Some(Entry::Deleted { .. }) => {
+                Some(Entry::Deleted(_)) => {
                     let seed = session.seed.wrapping_add(1);
                     let id = GameId::derived_from(&format!("in place of {id}"));
                     let beginning = session.beginning.afresh();
@@ -130,8 +150,9 @@ impl Store {
         self.flush();
     }
 
-    /// Tries to write whatever is waiting.
+    /// Tries again every read and write that has failed.
     pub fn flush(&mut self) {
+        self.list_blocked_folders_again();
         self.archive.flush(&mut self.storage);
         // Until the game is safe, the next window is better off with the one before it.
         if self.must_point && self.is_saved(self.shown.id) {
@@ -157,6 +178,17 @@ impl Store {
             || self.rooms.is_waiting()
     }
 
+    /// Whether storage has refused a read, which the next flush will try again.
+    pub fn has_blocked_reads(&self) -> bool {
+        self.archive.has_blocked_reads()
+            || self.has_blocked_folders()
+            || self.pointer.is_blocked()
+            || self.scores.is_blocked()
+            || self.progress.is_blocked()
+            || self.settings.is_blocked()
+            || self.rooms.is_blocked()
+    }
+
     pub fn is_saved(&self, id: GameId) -> bool {
         !self.archive.unsaved().contains(&id)
     }
@@ -178,14 +210,16 @@ impl Store {
     pub fn delete(&mut self, id: GameId) -> Option<Session> {
         self.archive.sync(&mut self.storage, id);
         let session = self.archive.game(id)?.clone();
-        self.archive.absorb(Entry::deleting(&session));
+        self.archive.merge_in(Entry::deleting(&session));
         self.flush();
         Some(session)
     }
 
-    pub fn restore(&mut self, session: Session) {
-        self.archive.restore(session);
+    /// Brings back a deleted game, and returns the id that it now has.
+    pub fn restore(&mut self, session: Session) -> GameId {
+        let id = self.archive.restore(session);
         self.flush();
+        id
     }
 
     /// Saves a game that was played elsewhere, unless it is known, or was and has been deleted.
@@ -197,27 +231,29 @@ impl Store {
     }
 
     pub fn score(&self, pairing: Pairing) -> Tally {
-        self.scores.get().tally(pairing, self.archive.points())
+        self.scores.get().tally(pairing, self.archive.scored_results())
     }
 
     pub fn reset_score(&mut self, pairing: Pairing) {
         self.read_all();
-        let points =
-            self.archive.points().filter(|(_, point)| point.pairing == pairing && !point.carried);
-        let games: Vec<GameId> = points.map(|(id, _)| id).collect();
+        let results = self
+            .archive
+            .scored_results()
+            .filter(|(_, result)| result.pairing == pairing && !result.carried);
+        let games: Vec<GameId> = results.map(|(id, _)| id).collect();
         self.scores.change(&mut self.storage, move |scores| scores.reset(pairing, &games));
     }
 
     pub fn results(&self) -> Results {
-        self.archive.points().map(|(_, point)| point).collect()
+        self.archive.scored_results().map(|(_, result)| result).collect()
     }
 
     pub fn has_beaten_unaided(&self, opponent: Opponent, rules: Rules) -> bool {
         let pairing = Pairing { seats: Lineup::against(opponent).seats, rules };
-        let is_proof = |point: Point| {
-            point.pairing == pairing && point.outcome == FirstSeat::Won && !point.helped
+        let is_proof = |result: ScoredResult| {
+            result.pairing == pairing && result.outcome == FirstSeat::Won && !result.helped
         };
-        self.archive.points().any(|(_, point)| is_proof(point))
+        self.archive.scored_results().any(|(_, result)| is_proof(result))
     }
 
     pub fn has_passed_final_test(&self) -> bool {
@@ -228,8 +264,9 @@ impl Store {
     pub fn losses_in_a_row(&self, pairing: Pairing) -> usize {
         let outcomes = || {
             self.archive.games().filter_map(|session| {
-                let point = Point::of(session).filter(|point| point.pairing == pairing)?;
-                Some((session.saved_at, point.outcome))
+                let result =
+                    ScoredResult::of(session).filter(|result| result.pairing == pairing)?;
+                Some((session.saved_at, result.outcome))
             })
         };
         let last_relief = outcomes()
@@ -248,10 +285,15 @@ impl Store {
     }
 
     pub fn settings(&self) -> Settings {
-        *self.settings.get()
+        self.settings.get().values
+    }
+
+    /// This is false while storage has refused to read the settings, and the defaults stand in for them.
+    pub fn has_read_settings(&self) -> bool {
+        self.settings.has_been_read()
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
-        self.settings.change(&mut self.storage, change);
+        self.settings.change(&mut self.storage, move |saved| saved.change(&change));
     }
 }

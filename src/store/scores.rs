@@ -5,8 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counting, Document, GameId, Seat, Session};
-use crate::rules::Rules;
+use super::Document;
+use crate::{
+    play::{Counting, GameId, Seat, Session},
+    rules::Rules,
+};
 
 /// What a running score is kept for: two players and their rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +31,7 @@ impl Pairing {
 
 /// A finished game's part in the scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Point {
+pub struct ScoredResult {
     pub pairing: Pairing,
     pub outcome: FirstSeat,
     pub helped: bool,
@@ -45,8 +48,11 @@ pub enum FirstSeat {
     Lost,
 }
 
-impl Point {
+impl ScoredResult {
     pub fn of(session: &Session) -> Option<Self> {
+        if session.is_side_unconfirmed {
+            return None;
+        }
         let carried = match session.counting {
             Counting::Scores => false,
             Counting::Carried => true,
@@ -101,7 +107,11 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn tally(&self, pairing: Pairing, points: impl Iterator<Item = (GameId, Point)>) -> Tally {
+    pub fn tally(
+        &self,
+        pairing: Pairing,
+        results: impl Iterator<Item = (GameId, ScoredResult)>,
+    ) -> Tally {
         let key = pairing.key();
         let cleared = self.cleared.get(&key);
         let stands = |id: &GameId| !cleared.is_some_and(|cleared| cleared.contains(id));
@@ -109,9 +119,9 @@ impl Scores {
         let mut tally = carried
             .filter_map(|(_, tallies)| tallies.get(&key))
             .fold(Tally::default(), |sum, &tally| sum.combined(tally, u32::saturating_add));
-        for (id, point) in points {
-            if point.pairing == pairing && !point.carried && stands(&id) {
-                tally.add(point.outcome);
+        for (id, result) in results {
+            if result.pairing == pairing && !result.carried && stands(&id) {
+                tally.add(result.outcome);
             }
         }
         tally
@@ -143,6 +153,13 @@ impl Scores {
         }
     }
 
+    /// Whether merging `other` in would add nothing.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        let mut merged = self.clone();
+        merged.merge(other);
+        merged == *self
+    }
+
     fn carry(&mut self, source: GameId, tallies: &BTreeMap<String, Tally>) {
         let known = self.carried.entry(source).or_default();
         for (key, &tally) in tallies {
@@ -166,15 +183,15 @@ pub struct RivalRecord {
     pub helped_wins: u32,
 }
 
-impl FromIterator<Point> for Results {
-    fn from_iter<T: IntoIterator<Item = Point>>(points: T) -> Self {
+impl FromIterator<ScoredResult> for Results {
+    fn from_iter<T: IntoIterator<Item = ScoredResult>>(scored: T) -> Self {
         let mut results = Self::default();
-        for point in points {
-            if let [Seat::Person, rival @ (Seat::Friend | Seat::Computer(_))] = point.pairing.seats
+        for result in scored {
+            if let [Seat::Person, rival @ (Seat::Friend | Seat::Computer(_))] = result.pairing.seats
             {
                 let record = results.0.entry(rival).or_default();
-                record.tally.add(point.outcome);
-                record.helped_wins += u32::from(point.helped && point.outcome == FirstSeat::Won);
+                record.tally.add(result.outcome);
+                record.helped_wins += u32::from(result.helped && result.outcome == FirstSeat::Won);
             }
         }
         results

@@ -1,6 +1,9 @@
 //! The player's preferences.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::Document;
 use crate::text::Language;
@@ -63,36 +66,6 @@ impl From<u16> for TextSize {
     }
 }
 
-impl Settings {
-    /// Takes another device's choices wherever none has been made here.
-    pub fn fill_from(&mut self, other: Self) {
-        fn fill<T: PartialEq>(own: &mut T, unchosen: T, other: T) {
-            if *own == unchosen {
-                *own = other;
-            }
-        }
-        // Hints stay as they are, since switching them on would mark a game as helped.
-        let Self {
-            language,
-            volume,
-            muted,
-            memory_mode,
-            hints: _,
-            reduced_motion,
-            theme,
-            text_size,
-        } = other;
-        let unchosen = Self::default();
-        fill(&mut self.language, unchosen.language, language);
-        fill(&mut self.volume, unchosen.volume, volume);
-        fill(&mut self.muted, unchosen.muted, muted);
-        fill(&mut self.memory_mode, unchosen.memory_mode, memory_mode);
-        fill(&mut self.reduced_motion, unchosen.reduced_motion, reduced_motion);
-        fill(&mut self.theme, unchosen.theme, theme);
-        fill(&mut self.text_size, unchosen.text_size, text_size);
-    }
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -108,6 +81,78 @@ impl Default for Settings {
     }
 }
 
-impl Document for Settings {
+/// A setting that an import can change. Hints is not one, because switching it on would mark the game
+/// on the board as helped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Language,
+    Volume,
+    Muted,
+    MemoryMode,
+    ReducedMotion,
+    Theme,
+    TextSize,
+}
+
+impl Setting {
+    pub fn copy(self, from: Settings, to: &mut Settings) {
+        match self {
+            Self::Language => to.language = from.language,
+            Self::Volume => to.volume = from.volume,
+            Self::Muted => to.muted = from.muted,
+            Self::MemoryMode => to.memory_mode = from.memory_mode,
+            Self::ReducedMotion => to.reduced_motion = from.reduced_motion,
+            Self::Theme => to.theme = from.theme,
+            Self::TextSize => to.text_size = from.text_size,
+        }
+    }
+
+    fn is_default_in(self, settings: Settings) -> bool {
+        let mut defaults = Settings::default();
+        self.copy(settings, &mut defaults);
+        defaults == Settings::default()
+    }
+}
+
+/// The contents of `settings.json`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedSettings {
+    #[serde(flatten)]
+    pub values: Settings,
+    /// The settings that the player has changed back to their default. That is a choice too, so an import
+    /// leaves them alone.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    changed_back: BTreeSet<Setting>,
+}
+
+impl SavedSettings {
+    pub fn change(&mut self, change: impl Fn(&mut Settings)) {
+        let before = self.values;
+        change(&mut self.values);
+        self.changed_back.extend(Setting::iter().filter(|setting| {
+            !setting.is_default_in(before) && setting.is_default_in(self.values)
+        }));
+    }
+
+    /// The settings for which `other` has a choice, and this device has never had one.
+    pub fn to_take_from(&self, other: Settings) -> Vec<Setting> {
+        let is_wanted = |setting: &Setting| {
+            setting.is_default_in(self.values)
+                && !self.changed_back.contains(setting)
+                && !setting.is_default_in(other)
+        };
+        Setting::iter().filter(is_wanted).collect()
+    }
+
+    pub fn merge_imported(&mut self, other: Settings) {
+        for setting in self.to_take_from(other) {
+            setting.copy(other, &mut self.values);
+        }
+    }
+}
+
+impl Document for SavedSettings {
     const NAME: &'static str = "settings";
+    const IS_SAME_IN_FORMAT_1: bool = true;
 }

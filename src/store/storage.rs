@@ -1,32 +1,44 @@
-//! Versioned JSON under names, over a folder or the browser's storage.
+//! Reading and writing versioned JSON by name, in a folder or in the browser's storage.
 
-use std::{fs::File, io};
+use std::{fs::File, io, sync::Arc};
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-/// How many unreadable files of one name are stepped round before saving is given up.
-const GENERATIONS: usize = 50;
+/// A document whose file is damaged moves to `NAME-2.json`, then `NAME-3.json`, up to this number.
+const LAST_FILE_NUMBER: usize = 50;
 
-/// Named texts in a folder or in the browser. A write lands whole or not at all.
+/// Stores texts by name, in a folder or in the browser. A write either happens completely or not at all.
 pub trait Backend: Send + Sync {
     fn read(&self, name: &str) -> io::Result<Option<String>>;
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
     fn remove(&self, name: &str) -> io::Result<()>;
-    /// The names in `folder`, with the folder in front.
+    /// The names in `folder`, each with the folder in front.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
-    /// Keeps other windows from writing for as long as the file is held, where that is possible.
+
+    /// Writes pairs of a name and a text, in any order. After an error, only some may have been written.
+    fn write_many(&self, files: &[(String, String)]) -> io::Result<()> {
+        files.iter().try_for_each(|(name, text)| self.write(name, text))
+    }
+
+    /// Asks a browser not to delete the saves when it runs short of space.
+    fn protect_from_eviction(&self) {}
+
+    /// Stops other windows from writing until the returned file is dropped. Browsers have no such lock.
     fn lock(&self) -> Option<File> {
         None
     }
 }
 
-/// Something of which one is saved.
+/// A save of which there is only one, such as the settings.
 pub trait Document: Serialize + DeserializeOwned + Clone + PartialEq + Default {
+    /// The name of its file, without `.json`.
     const NAME: &'static str;
+    /// If so, the file of format 1 is copied when the current format has none.
+    const IS_SAME_IN_FORMAT_1: bool = false;
 }
 
-/// Each format has a folder of its own, so that a tab of an older build never writes over a newer save.
+/// Each format has a folder of its own, so that a tab of an older build never overwrites a newer save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     One = 1,
@@ -43,18 +55,32 @@ impl Format {
         }
     }
 
+    /// The path of a document's file. The first has no number in its name.
+    pub fn document_path(self, stem: &str, number: usize) -> String {
+        self.path(&match number {
+            1 => format!("{stem}.json"),
+            _ => format!("{stem}-{number}.json"),
+        })
+    }
+
     pub fn decode<T: DeserializeOwned>(self, text: &str) -> Result<T, Unreadable> {
-        // An editor may have added a byte-order mark.
-        let text = text.trim_start_matches('\u{feff}');
-        let fields: Value = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
+        let fields = parse_json(text).map_err(|_| Unreadable::Damaged)?;
+        self.check_version(&fields)?;
+        T::deserialize(fields).map_err(|_| Unreadable::Damaged)
+    }
+
+    pub fn check_version(self, fields: &Value) -> Result<(), Unreadable> {
         match fields.get("version").and_then(Value::as_u64) {
+            Some(version) if version == self as u64 => Ok(()),
             Some(version) if version > self as u64 => Err(Unreadable::Newer),
-            Some(version) if version == self as u64 => {
-                T::deserialize(fields).map_err(|_| Unreadable::Damaged)
-            }
             _ => Err(Unreadable::Damaged),
         }
     }
+}
+
+pub fn parse_json(text: &str) -> serde_json::Result<Value> {
+    // An editor may have added a byte-order mark.
+    serde_json::from_str(text.trim_start_matches('\u{feff}'))
 }
 
 /// One line of JSON in the current format.
@@ -74,54 +100,71 @@ pub fn encode(content: &impl Serialize) -> String {
 pub enum Unreadable {
     Damaged,
     Newer,
-    /// Storage itself refused, which says nothing about what is in it.
+    /// See [`Blocked`].
     Blocked,
 }
 
-/// A save that has been stepped round, of which the player should be told.
+/// Storage refused a read, as when a virus scanner holds the file. The file itself may be fine, so the
+/// read should be tried again later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blocked;
+
+/// The name of a file that had to be left alone, which the player should be told about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     Damaged(String),
     Newer(String),
 }
 
+/// Where a document lives, and what it holds if it has been saved.
+pub struct Located<T> {
+    pub name: String,
+    pub content: Option<T>,
+    /// The last unusable file that was passed on the way to it.
+    pub skipped: Option<Trouble>,
+}
+
+/// One write that [`Storage::undo_writes`] can reverse.
+struct LoggedWrite {
+    name: String,
+    before: Option<String>,
+    after: String,
+}
+
 pub struct Storage {
-    backend: Box<dyn Backend>,
+    backend: Arc<dyn Backend>,
     troubles: Vec<Trouble>,
-    told: usize,
-    /// While writes may yet be undone: each name, and what it held before.
-    journal: Option<Vec<(String, Option<String>)>>,
+    /// How many of `troubles` have been handed out.
+    troubles_taken: usize,
+    /// The writes since [`Self::start_undo_log`], if that has been called.
+    undo_log: Option<Vec<LoggedWrite>>,
 }
 
 impl Storage {
-    pub fn new(backend: impl Backend + 'static) -> Self {
-        Self { backend: Box::new(backend), troubles: Vec::new(), told: 0, journal: None }
+    pub fn new(backend: Arc<dyn Backend>) -> Self {
+        Self { backend, troubles: Vec::new(), troubles_taken: 0, undo_log: None }
     }
 
-    /// The troubles that have not been told yet. Each comes up once.
+    pub fn backend(&self) -> Arc<dyn Backend> {
+        Arc::clone(&self.backend)
+    }
+
+    /// The troubles that have come up since the last call. Each is returned only once.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        self.troubles[std::mem::replace(&mut self.told, self.troubles.len())..].to_vec()
+        let new = self.troubles[self.troubles_taken..].to_vec();
+        self.troubles_taken = self.troubles.len();
+        new
     }
 
-    pub fn report(&mut self, name: String, cause: Unreadable) {
-        let trouble = match cause {
-            Unreadable::Newer => Trouble::Newer(name),
-            Unreadable::Damaged | Unreadable::Blocked => Trouble::Damaged(name),
-        };
-        if !self.troubles.contains(&trouble) {
-            self.troubles.push(trouble);
-        }
-    }
-
-    /// Hold it from a read to the write that depends on it.
+    /// Hold the lock from a read until the write that depends on it. Taking it twice would deadlock.
     pub fn lock(&self) -> Option<File> {
         self.backend.lock()
     }
 
-    pub fn list(&self, folder: &str) -> Vec<String> {
-        let mut names = self.backend.list(folder).unwrap_or_default();
+    pub fn list(&self, folder: &str) -> Result<Vec<String>, Blocked> {
+        let mut names = self.backend.list(folder).map_err(|_| Blocked)?;
         names.sort_unstable();
-        names
+        Ok(names)
     }
 
     pub fn read<T: DeserializeOwned>(
@@ -129,67 +172,93 @@ impl Storage {
         format: Format,
         name: &str,
     ) -> Result<Option<T>, Unreadable> {
+        use io::ErrorKind::{InvalidData, IsADirectory};
         match self.backend.read(name) {
             Ok(text) => text.map(|text| format.decode(&text)).transpose(),
-            Err(error) if error.kind() == io::ErrorKind::InvalidData => Err(Unreadable::Damaged),
+            Err(error) if matches!(error.kind(), InvalidData | IsADirectory) => {
+                Err(Unreadable::Damaged)
+            }
             Err(_) => Err(Unreadable::Blocked),
         }
     }
 
     pub fn write(&mut self, name: &str, content: &impl Serialize) -> io::Result<()> {
-        if let Some(journal) = &mut self.journal {
-            journal.push((name.into(), self.backend.read(name)?));
-        }
-        self.backend.write(name, &encode(content))
+        let text = encode(content);
+        self.log_write(name, &text)?;
+        self.backend.write(name, &text)
     }
 
-    /// Where the document called `stem` lives, and what it holds. An unreadable file is never written
-    /// over: the document moves on to `stem-2.json`, and so forth.
-    pub fn locate<T: DeserializeOwned>(&self, format: Format, stem: &str) -> Option<Located<T>> {
-        let mut stepped_over = None;
-        for generation in 1..=GENERATIONS {
-            let name = format.path(&match generation {
-                1 => format!("{stem}.json"),
-                _ => format!("{stem}-{generation}.json"),
-            });
+    pub fn write_many(
+        &mut self,
+        contents: impl Iterator<Item = (String, impl Serialize)>,
+    ) -> io::Result<()> {
+        let files: Vec<_> = contents.map(|(name, content)| (name, encode(&content))).collect();
+        for (name, text) in &files {
+            self.log_write(name, text)?;
+        }
+        self.backend.write_many(&files)
+    }
+
+    /// Finds the file of the document called `stem`. A file that is damaged or from a newer version is never
+    /// overwritten, so the document moves on to the next file number.
+    pub fn locate<T: DeserializeOwned>(
+        &self,
+        format: Format,
+        stem: &str,
+    ) -> Result<Located<T>, Blocked> {
+        let mut skipped = None;
+        for number in 1..=LAST_FILE_NUMBER {
+            let name = format.document_path(stem, number);
             match self.read(format, &name) {
-                Ok(content) => return Some(Located { name, content, stepped_over }),
-                Err(cause) => stepped_over = Some((name, cause)),
+                Ok(content) => return Ok(Located { name, content, skipped }),
+                Err(Unreadable::Damaged) => skipped = Some(Trouble::Damaged(name)),
+                Err(Unreadable::Newer) => skipped = Some(Trouble::Newer(name)),
+                Err(Unreadable::Blocked) => break,
             }
         }
-        None
+        Err(Blocked)
     }
 
-    /// What a document holds. The player is told if there is only an unreadable one.
-    pub fn load<T: DeserializeOwned>(&mut self, format: Format, stem: &str) -> Option<T> {
-        let located = self.locate(format, stem)?;
-        if let (None, Some((name, cause))) = (&located.content, located.stepped_over) {
-            self.report(name, cause);
+    /// Reads a document. If its only file is unusable, that is noted as a [`Trouble`].
+    pub fn load<T: DeserializeOwned>(
+        &mut self,
+        format: Format,
+        stem: &str,
+    ) -> Result<Option<T>, Blocked> {
+        let Located { content, skipped, .. } = self.locate(format, stem)?;
+        if let (None, Some(trouble)) = (&content, skipped)
+            && !self.troubles.contains(&trouble)
+        {
+            self.troubles.push(trouble);
         }
-        located.content
+        Ok(content)
     }
 
-    /// Runs `work`, and puts back whatever it wrote unless it returns true.
-    pub fn all_or_nothing(&mut self, work: impl FnOnce(&mut Self) -> bool) -> bool {
-        self.journal = Some(Vec::new());
-        let is_done = work(self);
-        let journal = self.journal.take().unwrap_or_default();
-        if !is_done {
-            let _lock = self.lock();
-            for (name, before) in journal.into_iter().rev() {
-                // What cannot be put back stays merged, which loses nothing.
+    /// From now on, remembers what each write replaces.
+    pub fn start_undo_log(&mut self) {
+        self.undo_log = Some(Vec::new());
+    }
+
+    fn log_write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        if let Some(log) = &mut self.undo_log {
+            let before = self.backend.read(name)?;
+            log.push(LoggedWrite { name: name.into(), before, after: text.into() });
+        }
+        Ok(())
+    }
+
+    /// Reverses the logged writes, except to files that another window has changed since.
+    pub fn undo_writes(&mut self) {
+        let _lock = self.lock();
+        for LoggedWrite { name, before, after } in self.undo_log.take().into_iter().flatten().rev()
+        {
+            if self.backend.read(&name).is_ok_and(|text| text == Some(after)) {
+                // If this fails, the file keeps its merged contents, and nothing is lost.
                 let _ = match before {
                     Some(text) => self.backend.write(&name, &text),
                     None => self.backend.remove(&name),
                 };
             }
         }
-        is_done
     }
-}
-
-pub struct Located<T> {
-    pub name: String,
-    pub content: Option<T>,
-    stepped_over: Option<(String, Unreadable)>,
 }

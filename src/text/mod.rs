@@ -11,11 +11,14 @@ use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, EnumIter};
 
-// `build.rs` writes the enum `Words`.
+// `build.rs` writes the enum `MessageId`.
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumCount, EnumIter,
+)]
 pub enum Language {
     #[default]
     #[serde(rename = "en")]
@@ -27,8 +30,6 @@ pub enum Language {
 }
 
 impl Language {
-    pub const ALL: [Self; 3] = [Self::English, Self::Simplified, Self::Traditional];
-
     pub fn of_system() -> Self {
         let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
         // sys-locale lists every variable as if each were a second choice after the one before.
@@ -82,7 +83,7 @@ impl Language {
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
             [const { OnceLock::new() }; _];
         BUNDLES[self as usize].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
@@ -94,7 +95,7 @@ impl Language {
         })
     }
 
-    pub fn say(self, phrase: impl Into<Phrase>) -> String {
+    pub fn translate(self, phrase: impl Into<Phrase>) -> String {
         let Phrase { words, arguments } = phrase.into();
         let id = words.id();
         let bundle = self.bundle();
@@ -111,13 +112,13 @@ impl Language {
     }
 
     /// Sentences run together as this language does it.
-    pub fn say_all(self, sentences: impl IntoIterator<Item = Phrase>) -> String {
+    pub fn translate_all(self, sentences: impl IntoIterator<Item = Phrase>) -> String {
         let is_chinese = matches!(self, Self::Simplified | Self::Traditional);
         self.join(sentences, if is_chinese { "" } else { " " })
     }
 
     fn join(self, phrases: impl IntoIterator<Item = Phrase>, separator: &str) -> String {
-        phrases.into_iter().map(|phrase| self.say(phrase)).collect::<Vec<_>>().join(separator)
+        phrases.into_iter().map(|phrase| self.translate(phrase)).collect::<Vec<_>>().join(separator)
     }
 
     fn value(self, argument: Argument) -> FluentValue<'static> {
@@ -125,7 +126,7 @@ impl Language {
             Argument::Text(text) => text.into(),
             Argument::Number(number) => number.into(),
             Argument::Phrases(phrases) => {
-                self.join(phrases, &self.say(Words::ListSeparator)).into()
+                self.join(phrases, &self.translate(MessageId::ListSeparator)).into()
             }
         }
     }
@@ -134,7 +135,7 @@ impl Language {
 /// A message and its arguments, in no language yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
-    words: Words,
+    words: MessageId,
     arguments: Vec<(&'static str, Argument)>,
 }
 
@@ -145,12 +146,12 @@ enum Argument {
     Phrases(Vec<Phrase>),
 }
 
-pub fn phrase(words: Words) -> Phrase {
+pub fn phrase(words: MessageId) -> Phrase {
     Phrase { words, arguments: Vec::new() }
 }
 
-impl From<Words> for Phrase {
-    fn from(words: Words) -> Self {
+impl From<MessageId> for Phrase {
+    fn from(words: MessageId) -> Self {
         phrase(words)
     }
 }
@@ -158,10 +159,10 @@ impl From<Words> for Phrase {
 impl Phrase {
     /// Text that reads the same in every language, such as a cell's name.
     pub fn verbatim(text: impl ToString) -> Self {
-        phrase(Words::Verbatim).with("text", text)
+        phrase(MessageId::Verbatim).with("text", text)
     }
 
-    pub fn words(&self) -> Words {
+    pub fn words(&self) -> MessageId {
         self.words
     }
 

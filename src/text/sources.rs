@@ -1,6 +1,8 @@
 //! Where each language's Fluent file comes from. A native program has them all built in. A page has
 //! only English, and downloads any other when a player wants it.
 
+use strum::EnumCount;
+
 use super::Language;
 
 const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
@@ -21,7 +23,7 @@ impl Language {
 }
 
 #[cfg(target_family = "wasm")]
-static DOWNLOADED: [std::sync::OnceLock<String>; Language::ALL.len()] =
+static DOWNLOADED: [std::sync::OnceLock<String>; Language::COUNT] =
     [const { std::sync::OnceLock::new() }; _];
 
 #[cfg(target_family = "wasm")]

@@ -1,5 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use strum::IntoEnumIterator;
+
 use super::*;
 
 /// Each message's id, with the variables that it uses.
@@ -21,7 +23,7 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
 #[test]
 fn every_language_has_every_message_with_the_same_variables() {
     let english = messages(Language::English);
-    for language in Language::ALL {
+    for language in Language::iter() {
         assert!(FluentResource::try_new(language.source().into()).is_ok(), "{language:?}");
         let translated = messages(language);
         for id in english.keys().chain(translated.keys()) {
@@ -48,7 +50,7 @@ fn system_tags_choose_the_script() {
 
 #[test]
 fn an_argument_is_never_read_as_a_message() {
-    assert_eq!(Language::English.say(Phrase::verbatim("{ $text }")), "{ $text }");
+    assert_eq!(Language::English.translate(Phrase::verbatim("{ $text }")), "{ $text }");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{
     self_play::{play_out, random_opening},
 };
 use crate::{
-    ai::{Dice, Estimate, Hindsight, Opponent, Value, block_on, deep::Inquiry},
+    ai::{Estimate, Hindsight, Opponent, SeededRng, Value, block_on, deep::Inquiry},
     coach::review::Reviewed,
     rules::{Game, Rules, Side},
 };
@@ -43,7 +43,7 @@ fn band_of(estimate: Estimate) -> u64 {
 
 /// X's estimated score in some position of this band, and the score that X goes on to make.
 fn sample(rules: Rules, band: u64, seed: u64) -> (f64, f64) {
-    let dice = &mut Dice::new(seed);
+    let dice = &mut SeededRng::new(seed);
     loop {
         let game = casual_position(rules, dice);
         let glance = block_on(Inquiry::new(&game, GLANCE_NODES).run(dice));
@@ -59,7 +59,7 @@ fn sample(rules: Rules, band: u64, seed: u64) -> (f64, f64) {
     }
 }
 
-fn casual_position(rules: Rules, dice: &mut Dice) -> Game {
+fn casual_position(rules: Rules, dice: &mut SeededRng) -> Game {
     let opening = random_opening(rules, 2 + dice.below(3), dice);
     let game = play_out(opening, [Opponent::Casual; 2], dice.roll());
     game.truncated(1 + dice.below(game.plies()))

@@ -7,7 +7,7 @@ use super::{
     self_play::{play_out, random_opening},
 };
 use crate::{
-    ai::{Analysis, Dice, Opponent, Value, block_on, deep::quickest_wins},
+    ai::{Analysis, Opponent, SeededRng, Value, block_on, deep::quickest_wins},
     coach::puzzles::{Collection, Puzzle},
     rules::{Game, Rules, Symmetry},
 };
@@ -44,7 +44,7 @@ pub fn print(each: usize) {
 
 /// At most one from a game, so that no puzzle is the end of another. The longest is the rarest.
 fn puzzle_of_a_game(seed: u64, wanted: &[u8]) -> Option<Puzzle> {
-    let opening = random_opening(Rules::COURTYARD, 3, &mut Dice::new(seed));
+    let opening = random_opening(Rules::COURTYARD, 3, &mut SeededRng::new(seed));
     let played = play_out(opening, [Opponent::Club; 2], seed);
     played.position().winner()?;
     let mut plies = played.plies().saturating_sub(11)..played.plies().min(MOST_PLIES);

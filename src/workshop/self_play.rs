@@ -1,11 +1,11 @@
 //! Games for the workshop to learn from.
 
 use crate::{
-    ai::{Dice, Opponent},
+    ai::{Opponent, SeededRng},
     rules::{Game, Rules},
 };
 
-pub fn random_opening(rules: Rules, plies: usize, dice: &mut Dice) -> Game {
+pub fn random_opening(rules: Rules, plies: usize, dice: &mut SeededRng) -> Game {
     (0..plies)
         .fold(Game::new(rules), |game, _| game.followed_by(dice.pick(game.legal_moves().iter())))
 }

@@ -6,7 +6,7 @@
 use super::{in_parallel, self_play::random_opening};
 use crate::{
     ai::{
-        Dice, block_on,
+        SeededRng, block_on,
         deep::{FEATURES, Inquiry, Weights, features_of},
         score::DECIDED,
     },
@@ -49,7 +49,7 @@ fn logistic(logit: f32) -> f32 {
 }
 
 fn samples_of_a_game(rules: Rules, weights: &Weights, seed: u64) -> Vec<Sample> {
-    let mut dice = Dice::new(seed);
+    let mut dice = SeededRng::new(seed);
     let mut game = random_opening(rules, 2 + dice.below(5), &mut dice);
     let (mut positions, mut scores) = (Vec::new(), Vec::new());
     while let Some(found) =

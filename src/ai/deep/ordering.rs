@@ -5,7 +5,7 @@ use super::{
     sight::Sight,
 };
 use crate::{
-    ai::{Dice, moves::Moves},
+    ai::{SeededRng, moves::Moves},
     rules::{Cell, CellSet, Side},
 };
 
@@ -48,7 +48,7 @@ impl Merits {
     const NEUTRAL: u32 = 1 << 12;
 
     /// A seeded nudge to the order of the moves is enough to vary the games.
-    pub fn new(dice: &mut Dice) -> Self {
+    pub fn new(dice: &mut SeededRng) -> Self {
         Self([(); 2].map(|()| [(); 64].map(|()| Self::NEUTRAL + dice.below(256) as u32)))
     }
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     ai::{
-        Dice,
+        SeededRng,
         effort::Spent,
         pause,
         score::{DECIDED, Score, WIN},
@@ -44,7 +44,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// `None` if there is no move to choose.
-    pub async fn run(&self, dice: &mut Dice) -> Option<Findings> {
+    pub async fn run(&self, dice: &mut SeededRng) -> Option<Findings> {
         if self.moves.is_empty() && self.played.is_none() {
             return None;
         }
@@ -56,7 +56,7 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    async fn deepen<Lines: LineSet>(&self, dice: &mut Dice) -> Option<Findings> {
+    async fn deepen<Lines: LineSet>(&self, dice: &mut SeededRng) -> Option<Findings> {
         let mut search = Search::<Lines>::new(self.game, self.weights, self.nodes, dice);
         let mut moves = self.distinct_moves(dice);
         let mut findings: Option<Findings> = None;
@@ -78,7 +78,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// One of each family of mirror images, in a seeded order. The played move stands for its family.
-    fn distinct_moves(&self, dice: &mut Dice) -> Vec<Cell> {
+    fn distinct_moves(&self, dice: &mut SeededRng) -> Vec<Cell> {
         let mut moves: Vec<Cell> = self.moves.iter().collect();
         dice.shuffle(&mut moves);
         let symmetries = Symmetry::keeping(self.game.position());

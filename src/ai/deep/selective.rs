@@ -10,7 +10,7 @@ use super::{
 
 use crate::{
     ai::{
-        Dice,
+        SeededRng,
         effort::{Effort, Spent},
         moves::Moves,
         score::{DECIDED, Score, WIN},
@@ -102,7 +102,7 @@ pub struct Search<'a, Lines> {
 }
 
 impl<'a, Lines: LineSet> Search<'a, Lines> {
-    pub fn new(game: &Game, weights: &'a Weights, nodes: u32, dice: &mut Dice) -> Self {
+    pub fn new(game: &Game, weights: &'a Weights, nodes: u32, dice: &mut SeededRng) -> Self {
         Self {
             map: LineMap::new(game.rules()),
             weights,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Node, Search, Style};
 use crate::{
     ai::{
-        Dice, Value,
+        SeededRng, Value,
         effort::Spent,
         pause,
         score::{DECIDED, Score, WIN},
@@ -42,7 +42,7 @@ fn value_of(score: Score) -> Value {
 }
 
 /// The moves that share the best score, and what that score proves.
-pub async fn best_moves(game: &Game, level: Level, dice: &mut Dice) -> (CellSet, Value) {
+pub async fn best_moves(game: &Game, level: Level, dice: &mut SeededRng) -> (CellSet, Value) {
     let mut search = Search::new(game, level.style);
     let mut moves: Vec<(Cell, Score)> =
         Symmetry::distinct_moves(game.position()).into_iter().map(|cell| (cell, 0)).collect();

@@ -19,7 +19,7 @@ use crate::{
         theme::{self, Palette},
     },
     rules::CellSet,
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// Cells narrower than this take the short form of a value.
@@ -155,7 +155,7 @@ fn label_values(
             _ if repeating.contains(cell) => (label_of(Value::Draw), canvas.palette.accent),
             // The suggestion has its dot.
             Some(Value::Unknown) if is_marked && coach.recommended(&stage) != Some(cell) => {
-                (phrase(Words::ValueHolds), canvas.palette.text)
+                (phrase(MessageId::ValueHolds), canvas.palette.text)
             }
             Some(value) if is_labelled && value != Value::Unknown => {
                 (label_of(value), canvas.palette.value(value))
@@ -163,15 +163,15 @@ fn label_values(
             _ => continue,
         };
         let centre = canvas.rect_of(entity).center();
-        paint_pill(&canvas, centre, side, preferences.language().say(label), colour);
+        paint_pill(&canvas, centre, side, preferences.language().translate(label), colour);
     }
 }
 
 fn short_label(value: Value) -> Phrase {
     let words = match value {
-        Value::Win(_) => Words::ValueWinShort,
-        Value::Loss(_) => Words::ValueLossShort,
-        Value::Draw | Value::Unknown => Words::ValueDrawShort,
+        Value::Win(_) => MessageId::ValueWinShort,
+        Value::Loss(_) => MessageId::ValueLossShort,
+        Value::Draw | Value::Unknown => MessageId::ValueDrawShort,
     };
     phrase(words).count("moves", value.moves().unwrap_or(0))
 }

@@ -13,7 +13,7 @@ use super::{
     root::square,
 };
 use crate::{
-    ai::Dice,
+    ai::SeededRng,
     app::{model::Preferences, theme::Palette},
     rules::Side,
 };
@@ -22,7 +22,7 @@ use crate::{
 const MOST_MOTES: usize = 260;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<MoteKinds>().insert_resource(Scatter(Dice::new(1))).add_systems(
+    app.init_resource::<MoteKinds>().insert_resource(Scatter(SeededRng::new(1))).add_systems(
         Update,
         (colour_motes.run_if(resource_changed::<Palette>), fly).in_set(SceneSet::Finish),
     );
@@ -72,7 +72,7 @@ impl FromWorld for MoteKinds {
 }
 
 #[derive(Resource)]
-struct Scatter(Dice);
+struct Scatter(SeededRng);
 
 /// What an effect needs to shed motes.
 #[derive(SystemParam)]

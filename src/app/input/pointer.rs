@@ -15,7 +15,7 @@ use crate::{
         screen::{BoardArea, Screen, board_id},
     },
     rules::Cell,
-    text::Words,
+    text::MessageId,
 };
 
 const LONG_PRESS_SECONDS: f32 = 0.5;
@@ -79,7 +79,7 @@ pub fn read_pointer(
 
 fn add_board_control(screen: &Screen, rect: egui::Rect, preferences: &Preferences) -> Response {
     let response = screen.root_ui("board control").interact(rect, board_id(), Sense::click());
-    let name = || preferences.language().say(Words::BoardName);
+    let name = || preferences.language().translate(MessageId::BoardName);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));
     let arrows_stay = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..default() };
     screen.memory_mut(|memory| memory.set_focus_lock_filter(board_id(), arrows_stay));

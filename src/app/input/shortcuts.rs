@@ -6,9 +6,9 @@ use bevy_egui::egui::Key;
 use super::key_press::KeyPress;
 use crate::{
     app::model::{
-        Activity, Coach, DemoRequest, Dialog, GameRequest, HistoryRequest, Interface,
-        InterfaceRequest, LiveRequest, MoveRequest, NavigationRequest, Preferences, Request,
-        SettingChange, Setup, ShareRequest, Stage, StudyRequest,
+        Coach, DemoRequest, Dialog, GameRequest, HistoryRequest, Interface, InterfaceRequest,
+        LiveRequest, MoveRequest, NavigationRequest, Preferences, Request, SettingChange, Setup,
+        ShareRequest, Stage, StudyRequest,
     },
     store::TextSize,
 };
@@ -69,7 +69,7 @@ impl Shortcuts<'_> {
     fn has_something_to_close(&self) -> bool {
         self.interface.dialog.is_some()
             || self.stage.show_me().is_some()
-            || matches!(self.stage.activity, Activity::Review(_))
+            || self.stage.review().is_some()
     }
 
     fn with_command(&self, press: KeyPress) -> Option<Request> {
@@ -96,13 +96,13 @@ impl Shortcuts<'_> {
             Key::P => MoveRequest::PlayForMe.into(),
             Key::K => GameRequest::TogglePause.into(),
             Key::V => NavigationRequest::Review.into(),
-            Key::H => SettingChange::Hints(!settings.hints).into(),
+            Key::H => GameRequest::ShowHints(!self.stage.shows_hints(&self.preferences)).into(),
             Key::M => SettingChange::Muted(!settings.muted).into(),
             Key::W => {
                 let pointed = self.interface.pointing.cell();
                 DemoRequest::show(self.coach.explanation(&self.stage, pointed)?, &self.stage).into()
             }
-            Key::O => show(Dialog::Setup(Setup::of(&self.stage.session))),
+            Key::O => show(Dialog::Setup(Setup::of(self.stage.local_game()?))),
             Key::S => show(Dialog::Settings),
             Key::Questionmark | Key::Slash | Key::F1 => show(Dialog::Shortcuts),
             _ => return None,

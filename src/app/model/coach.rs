@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::stage::{Activity, Stage};
+use super::stage::Stage;
 use crate::{
     ai::Value,
     coach::{
@@ -12,7 +12,7 @@ use crate::{
         why::Why,
     },
     rules::{Cell, Game},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 #[derive(Resource, Default)]
@@ -96,7 +96,7 @@ impl Coach {
 
     /// In a review, the reason for the last move on the board.
     fn last_move_reviewed(&self, stage: &Stage) -> Option<Explanation<'_>> {
-        if !matches!(stage.activity, Activity::Review(_)) || stage.demo.is_some() {
+        if stage.review().is_none() || stage.demo().is_some() {
             return None;
         }
         self.report.as_ref()?.explanation(stage.shown().plies().checked_sub(1)?)
@@ -129,12 +129,12 @@ impl Explanation<'_> {
             Occasion::Played(_) | Occasion::PointedAt => return self.why.headline(),
         };
         let words = match played.grade {
-            Grade::Best => Words::LooksBest,
-            Grade::Good => Words::LooksGood,
-            Grade::Inaccuracy => Words::LooksInaccurate,
-            Grade::Mistake => Words::LooksMistaken,
-            Grade::Blunder => Words::LooksBlundered,
-            Grade::MissedWin => Words::MissesWin,
+            Grade::Best => MessageId::LooksBest,
+            Grade::Good => MessageId::LooksGood,
+            Grade::Inaccuracy => MessageId::LooksInaccurate,
+            Grade::Mistake => MessageId::LooksMistaken,
+            Grade::Blunder => MessageId::LooksBlundered,
+            Grade::MissedWin => MessageId::MissesWin,
         };
         phrase(words).with("cell", played.cell).count("moves", self.why.value.moves().unwrap_or(0))
     }

@@ -1,15 +1,15 @@
 //! The state of the interface, none of which is saved.
 
-use std::{path::PathBuf, time::Duration};
+use std::{collections::VecDeque, path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
 use crate::{
     ai::Opening,
+    play::{Beginning, GameId, Lineup, Session},
     protocol::{Terms, TimeControl},
     rules::{Cell, Game, Rules},
-    store::{Beginning, Lineup, Session},
-    text::{Phrase, Words},
+    text::{MessageId, Phrase},
 };
 
 #[derive(Resource, Default)]
@@ -24,6 +24,12 @@ pub struct Interface {
     pub has_engine_failed: bool,
     /// The games deleted since Games was opened, which can still be brought back.
     pub deleted: Vec<Session>,
+    /// The one of those that was on the board when it was deleted.
+    pub deleted_from_board: Option<GameId>,
+    /// The contents of the files that are waiting their turn to be imported.
+    pub files_to_import: VecDeque<Vec<u8>>,
+    /// How much of the running import is done, from 0 to 1.
+    pub import_progress: Option<f32>,
     /// When an exercise was last left for the next, or a wrong move taken back.
     pub went_on_at: Option<Duration>,
 }
@@ -40,7 +46,7 @@ impl Interface {
     }
 
     /// Takes away any alert in these words, since it no longer holds.
-    pub fn withdraw(&mut self, words: Words) {
+    pub fn withdraw(&mut self, words: MessageId) {
         self.alerts.retain(|alert| alert.words() != words);
     }
 }

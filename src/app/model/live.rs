@@ -1,10 +1,10 @@
 //! A stay in a live room, as a player or a watcher.
 
 use crate::{
+    play::{Beginning, GameId, Lineup, Session},
     protocol::{Client, RoomState},
     rules::{GameResult, Side, Timeline},
-    store::{Beginning, GameId, Lineup, Session},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 pub struct Live {
@@ -33,6 +33,10 @@ impl Live {
         self.client.state()?.result
     }
 
+    pub fn can_resign(&self) -> bool {
+        self.client.is_connected && self.own_side().is_some() && self.result().is_none()
+    }
+
     /// The game as Games keeps it, once it has ended. Every tab works out the same id.
     pub fn finished_game(&self) -> Option<Session> {
         let state = self.client.state().filter(|state| state.result.is_some())?;
@@ -52,13 +56,13 @@ impl Live {
 /// What the tab or the window is called, so that news shows from elsewhere.
 pub fn live_title(state: &RoomState) -> Phrase {
     let news = match state.you {
-        None => Words::LiveWatching,
-        Some(_) if state.offer_to_answer().is_some() => Words::LiveTitleAsks,
-        Some(_) if state.result.is_some() => Words::LiveTitleOver,
-        Some(_) if !state.is_full() => Words::LiveWaiting,
-        Some(_) if state.record.plies() <= state.terms.dealt_plies() => Words::LiveTitleJoined,
-        Some(_) if state.is_your_turn() => Words::StatusYourMove,
-        Some(_) => Words::StatusWaiting,
+        None => MessageId::LiveWatching,
+        Some(_) if state.offer_to_answer().is_some() => MessageId::LiveTitleAsks,
+        Some(_) if state.result.is_some() => MessageId::LiveTitleOver,
+        Some(_) if !state.is_full() => MessageId::LiveWaiting,
+        Some(_) if state.record.plies() <= state.terms.dealt_plies() => MessageId::LiveTitleJoined,
+        Some(_) if state.is_your_turn() => MessageId::StatusYourMove,
+        Some(_) => MessageId::StatusWaiting,
     };
-    phrase(Words::LiveTitle).nest("news", news)
+    phrase(MessageId::LiveTitle).nest("news", news)
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::requests::LiveRequest;
 use crate::{
-    protocol::ToServer,
+    play::Link,
+    protocol::{Invitation, Terms, ToServer},
     rules::{Cell, Game},
-    store::Link,
+    store::ExportSummary,
 };
 
 /// Something that has just happened on the board.
@@ -35,8 +35,8 @@ pub enum PlatformCommand {
     Invite(String),
     /// Goes to the live room.
     Say(ToServer),
-    /// Starts a server in this window, and then makes this request.
-    Host(Box<LiveRequest>),
+    /// Starts a server in this window.
+    Host(AfterHosting),
     Paste,
     /// Shows text that the clipboard refused, for the player to copy.
     OfferText(String),
@@ -46,6 +46,7 @@ pub enum PlatformCommand {
     SaveFile {
         name: String,
         text: String,
+        summary: ExportSummary,
     },
     /// Asks the player for a file to import.
     ChooseFile,
@@ -54,4 +55,11 @@ pub enum PlatformCommand {
     RestartEngine,
     /// Lets the next Tab take the focus out of the game, where there is a page around it.
     ReleaseKeyboard,
+}
+
+/// What to do once this window's own server is running.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AfterHosting {
+    OpenRoom(Terms),
+    ReturnToRoom(Invitation),
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     protocol::ServerAddress,
     store::{Settings, Store, Theme},
-    text::{Language, Phrase, Words, phrase},
+    text::{Language, MessageId, Phrase, phrase},
 };
 
 #[derive(Resource, Default)]
@@ -59,8 +59,8 @@ pub enum StorageRisk {
 impl StorageRisk {
     pub fn phrase(self) -> Phrase {
         phrase(match self {
-            Self::AfterAWeek => Words::RiskAfterAWeek,
-            Self::OnQuitting => Words::RiskOnQuitting,
+            Self::AfterAWeek => MessageId::RiskAfterAWeek,
+            Self::OnQuitting => MessageId::RiskOnQuitting,
         })
     }
 }
@@ -90,8 +90,8 @@ impl Preferences {
     pub fn language_notice(&self) -> Option<Phrase> {
         let words = match self.system.language_download {
             LanguageDownload::Done => return None,
-            LanguageDownload::Running => Words::LanguageDownloading,
-            LanguageDownload::Failed => Words::LanguageDownloadFailed,
+            LanguageDownload::Running => MessageId::LanguageDownloading,
+            LanguageDownload::Failed => MessageId::LanguageDownloadFailed,
         };
         Some(phrase(words).with("language", self.wanted_language().own_name()))
     }

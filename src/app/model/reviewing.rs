@@ -2,8 +2,8 @@
 
 use crate::{
     coach::review::{Review, Reviewed},
+    play::{Lineup, Seat, Session},
     rules::{GameResult, Timeline},
-    store::{Lineup, Seat, Session},
 };
 
 #[derive(Clone)]
@@ -14,10 +14,12 @@ pub struct Reviewing {
     pub dealt_plies: usize,
     /// It was opened from the list of past games, and goes back there.
     pub is_from_archive: bool,
+    /// The review's own Hints switch. It starts from the saved setting, and does not change that.
+    pub shows_hints: bool,
 }
 
 impl Reviewing {
-    pub fn of(session: &Session, is_from_archive: bool) -> Self {
+    pub fn of(session: &Session, is_from_archive: bool, shows_hints: bool) -> Self {
         let timeline = if is_from_archive {
             session.timeline.whole().clone().into()
         } else {
@@ -29,6 +31,7 @@ impl Reviewing {
             result: session.result,
             dealt_plies: session.dealt_plies().min(session.timeline.whole().plies()),
             is_from_archive,
+            shows_hints,
         }
     }
 

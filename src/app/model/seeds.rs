@@ -2,16 +2,16 @@
 
 use bevy::{asset::uuid::Uuid, prelude::*};
 
-use crate::{ai::Dice, rules::Symmetry, store::GameId};
+use crate::{ai::SeededRng, play::GameId, rules::Symmetry};
 
 #[derive(Resource)]
-pub struct SeedSource(Dice);
+pub struct SeedSource(SeededRng);
 
 impl SeedSource {
     /// A browser's clock is too coarse for this: two tabs could start with the same ids.
     pub fn at_random() -> Self {
         let (high, low) = Uuid::new_v4().as_u64_pair();
-        Self(Dice::new(high ^ low))
+        Self(SeededRng::new(high ^ low))
     }
 
     /// Straight from the system, for a room's code or a seat's secret. A UUID has six fixed bits, which

@@ -4,9 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     exercise::Phase,
-    stage::{Activity, Stage},
+    stage::{OnBoard, Stage},
 };
-use crate::{ai::Opponent, app::frame::FrameSet, rules::Side, store::Seat};
+use crate::{
+    ai::Opponent,
+    app::frame::FrameSet,
+    play::{Seat, Session},
+    rules::Side,
+};
 
 pub fn plugin(app: &mut App) {
     let turn = TurnState::of(app.world().resource());
@@ -40,31 +45,38 @@ impl TurnState {
         if stage.result().is_some() {
             return Self::Over;
         }
-        if stage.is_playing() && stage.session.awaits_deal() {
-            return Self::Dealing;
-        }
-        if let Some(opponent) = stage.computer_to_move() {
+        if let Some(opponent) = stage.computer_to_move()
+            && !stage.local_game().is_some_and(Session::awaits_deal)
+        {
             return Self::Computer(opponent);
         }
         let side = stage.shown().position().to_move();
-        let session = &stage.session;
-        match &stage.activity {
-            _ if stage.demo.is_some() => Self::Waiting,
-            Activity::Play if session.timeline.cursor() < session.policy().fixed_plies => {
-                Self::Waiting
+        match stage.on_board() {
+            None => Self::Waiting,
+            Some(_) if stage.demo().is_some() => Self::Waiting,
+            Some(OnBoard::Local(session)) => Self::in_local_game(session, side),
+            Some(OnBoard::Live(live)) if !live.timeline.is_at_end() => Self::Waiting,
+            Some(OnBoard::Live(live)) if live.client.may_move() => Self::Person(side),
+            Some(OnBoard::Live(_)) => Self::Friend,
+            Some(OnBoard::Exercise(exercise)) if exercise.phase == Phase::Trying => {
+                Self::Person(side)
             }
-            Activity::Play => match session.lineup.seat(side) {
-                Seat::Person => Self::Person(side),
-                Seat::Friend => Self::Friend,
-                Seat::Computer(_) => Self::Waiting,
-            },
-            Activity::Live => match &stage.live {
-                Some(live) if !live.timeline.is_at_end() => Self::Waiting,
-                Some(live) if live.client.may_move() => Self::Person(side),
-                _ => Self::Friend,
-            },
-            Activity::Exercise(exercise) if exercise.phase == Phase::Trying => Self::Person(side),
-            _ => Self::Waiting,
+            Some(OnBoard::Exercise(_) | OnBoard::Review(_)) => Self::Waiting,
+        }
+    }
+
+    fn in_local_game(session: &Session, side: Side) -> Self {
+        if session.awaits_deal() {
+            return Self::Dealing;
+        }
+        if session.timeline.cursor() < session.policy().fixed_plies {
+            return Self::Waiting;
+        }
+        match session.lineup.seat(side) {
+            Seat::Person => Self::Person(side),
+            Seat::Friend => Self::Friend,
+            // The computer would be thinking, but the game is paused or the player is looking back.
+            Seat::Computer(_) => Self::Waiting,
         }
     }
 

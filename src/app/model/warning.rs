@@ -3,7 +3,7 @@
 use super::stage::Stage;
 use crate::{
     rules::{Cell, CellSet, Game, Position},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// The move limit is announced once this many plies are left.
@@ -25,7 +25,7 @@ impl DrawWarning {
     /// The most urgent warning about the game in progress, while it has the board.
     pub fn of(stage: &Stage) -> Option<Self> {
         let game = stage.shown();
-        if !stage.is_in_game() || stage.demo.is_some() || stage.result().is_some() {
+        if !stage.is_real_game() || stage.demo().is_some() || stage.result().is_some() {
             return None;
         }
         let now = game.position();
@@ -59,14 +59,14 @@ impl DrawWarning {
         let about =
             |words, cells: CellSet| phrase(words).list("cells", cells.iter().map(Phrase::verbatim));
         match self {
-            Self::MoveRepeats(cells) => about(Words::WarningMoveRepeats, cells),
+            Self::MoveRepeats(cells) => about(MessageId::WarningMoveRepeats, cells),
             Self::ReplyRepeats(cells) => {
-                about(Words::WarningReplyRepeats, cells).with("side", !side)
+                about(MessageId::WarningReplyRepeats, cells).with("side", !side)
             }
             Self::Limit(moves) => {
-                phrase(Words::WarningLimit).with("side", side).count("moves", moves)
+                phrase(MessageId::WarningLimit).with("side", side).count("moves", moves)
             }
-            Self::SecondTime => phrase(Words::WarningSecondTime),
+            Self::SecondTime => phrase(MessageId::WarningSecondTime),
         }
     }
 }

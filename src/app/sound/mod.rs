@@ -39,7 +39,7 @@ fn choose_sounds(
             GameEvent::Moved(game) => sounds.extend(sounds_of_move(game, &stage)),
             GameEvent::Refused(_) | GameEvent::ExerciseFailed => sounds.push(Sound::Refused),
             GameEvent::ExerciseSolved => sounds.push(Sound::Victory),
-            GameEvent::LiveGameEnded if stage.live_on_board().is_some() => {
+            GameEvent::LiveGameEnded if stage.live_game().is_some() => {
                 sounds.push(stage.outcome().map_or(Sound::Chime, sound_of_ending))
             }
             GameEvent::LiveNews | GameEvent::LiveGameEnded => sounds.push(Sound::Chime),
@@ -69,7 +69,7 @@ fn sounds_of_move(game: &Game, stage: &Stage) -> Vec<Sound> {
         sounds.push(Sound::Vanish);
     }
     // An exercise has its own sounds, and a line that is only being shown wins nothing.
-    if stage.is_playing() && stage.demo.is_none() && game.is_over() {
+    if stage.local_game().is_some() && stage.demo().is_none() && game.is_over() {
         sounds.extend(stage.outcome().map(sound_of_ending));
     }
     sounds

@@ -6,7 +6,7 @@ use super::job::Job;
 use crate::{
     app::{
         frame::{Clock, FrameSet},
-        model::{Activity, Coach, Hints, Phase, Preferences, Report, Stage, TurnState},
+        model::{Coach, Hints, OnBoard, Preferences, Report, Stage, TurnState},
     },
     coach::engine_request::{EngineReply, EngineRequest},
 };
@@ -31,8 +31,8 @@ fn analyse_position(
     mut clock: ResMut<Clock>,
 ) {
     let is_open =
-        matches!(*turn, TurnState::Person(_) | TurnState::Waiting) && stage.demo.is_none();
-    let request = (is_open && wants_hints(&stage, &preferences)).then(|| {
+        matches!(*turn, TurnState::Person(_) | TurnState::Waiting) && stage.demo().is_none();
+    let request = (is_open && stage.shows_hints(&preferences)).then(|| {
         let game = stage.shown().clone();
         let plan = stage.exercise().map(|exercise| exercise.step.drill.plan(&game));
         EngineRequest::Hints { game, plan: plan.unwrap_or_default() }
@@ -46,15 +46,6 @@ fn analyse_position(
     }
 }
 
-fn wants_hints(stage: &Stage, preferences: &Preferences) -> bool {
-    match &stage.activity {
-        Activity::Play => stage.wants_hints(preferences),
-        Activity::Review(_) => preferences.settings.hints,
-        Activity::Exercise(exercise) => exercise.step.is_guided && exercise.phase == Phase::Trying,
-        _ => false,
-    }
-}
-
 /// Each move is a request of its own, so that it shows as soon as it is ready.
 fn review_game(
     stage: Res<Stage>,
@@ -62,11 +53,7 @@ fn review_game(
     mut job: Local<Job>,
     mut clock: ResMut<Clock>,
 ) {
-    let reviewing = match &stage.activity {
-        Activity::Review(reviewing) => Some(reviewing),
-        Activity::Exercise(exercise) => exercise.reviewing(),
-        _ => None,
-    };
+    let reviewing = stage.on_board().and_then(OnBoard::review_in_progress);
     let subject = reviewing.map(|reviewing| (reviewing.timeline.whole(), reviewing.dealt_plies));
     if coach.report.as_ref().map(|report| (&report.game, report.review.first_ply())) != subject {
         coach.report = subject.map(|(game, first_ply)| Report::new(game, first_ply));

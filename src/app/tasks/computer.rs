@@ -39,7 +39,7 @@ struct Thinking {
 }
 
 fn stage_has_moved_on(stage: Res<Stage>, thinking: Res<Thinking>) -> bool {
-    thinking.revision != Some(stage.revision)
+    thinking.revision != Some(stage.revision())
 }
 
 fn start_thinking(
@@ -49,7 +49,8 @@ fn start_thinking(
     mut thinking: ResMut<Thinking>,
     mut clock: ResMut<Clock>,
 ) {
-    let (game, seed) = (stage.shown().clone(), stage.session.seed.into());
+    let game = stage.shown().clone();
+    let seed = stage.local_game().map_or(0, |session| session.seed.into());
     let request = match *turn {
         TurnState::Computer(opponent) => Some(EngineRequest::Reply { game, opponent, seed }),
         TurnState::Dealing => Some(EngineRequest::Deal { rules: game.rules(), seed }),
@@ -60,7 +61,7 @@ fn start_thinking(
     };
     // This drops the job for the earlier revision, which stops it.
     *thinking = Thinking {
-        revision: Some(stage.revision),
+        revision: Some(stage.revision()),
         job: Job::start(request, &mut clock),
         answer: None,
         began_at: time.elapsed(),

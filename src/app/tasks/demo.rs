@@ -28,13 +28,13 @@ fn advance_demo(
     mut clock: ResMut<Clock>,
     mut requests: MessageWriter<Request>,
 ) {
-    let (delay, request) = match &stage.demo {
+    let (delay, request) = match stage.demo() {
         Some(demo) if !demo.coming.is_empty() => (SECONDS_BETWEEN_MOVES, DemoRequest::Advance),
         Some(demo) if demo.kind == DemoKind::ShowMe => (SECONDS_AT_THE_END, DemoRequest::Stop),
         _ => return,
     };
-    if wait.revision != stage.revision {
-        *wait = Wait { revision: stage.revision, seconds: 0.0 };
+    if wait.revision != stage.revision() {
+        *wait = Wait { revision: stage.revision(), seconds: 0.0 };
     }
     wait.seconds += clock.step();
     if wait.seconds >= delay {

@@ -3,6 +3,7 @@
 mod coach;
 mod computer;
 mod demo;
+mod import;
 mod job;
 mod library;
 mod live;
@@ -18,6 +19,7 @@ pub fn plugin(app: &mut App) {
         computer::plugin,
         demo::plugin,
         coach::plugin,
+        import::plugin,
         library::plugin,
         live::plugin,
         reading::plugin,

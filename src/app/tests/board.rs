@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use super::rig::{FRAME, Rig};
 use crate::{
     app::{board::*, model::*},
+    play::Lineup,
     rules::{tests::*, *},
-    store::Lineup,
 };
 
 fn marks(rig: &mut Rig, is_fading: bool) -> Vec<(Cell, Side, Option<u8>)> {

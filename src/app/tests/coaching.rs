@@ -5,7 +5,7 @@ use crate::{
     ai::{Analysis, Value},
     app::model::*,
     rules::{tests::*, *},
-    store::{Mastery, Progress, tests::Shelf},
+    store::{Mastery, Progress, tests::MemoryStorage},
 };
 
 pub fn progress(rig: &Rig) -> &Progress {
@@ -29,14 +29,14 @@ fn hints_explain_the_best_move_and_any_other_and_show_me_comes_back() {
     rig.events.push(Event::PointerMoved(rig.centre_of("a2")));
     rig.settle();
     assert!(rig.shows("a2 loses in 3."));
-    let before = rig.stage().session.clone();
+    let before = rig.stage().saved_game().clone();
     rig.push_key("W");
     while !rig.game().is_over() {
         rig.step();
     }
     assert_eq!((rig.game().status(), rig.game().plies()), (Status::Won(Side::O), 12));
     rig.settle();
-    assert_eq!((&rig.stage().session, rig.game().plies(), rig.score()), (&before, 6, [0; 3]));
+    assert_eq!((rig.stage().saved_game(), rig.game().plies(), rig.score()), (&before, 6, [0; 3]));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn review_jumps_from_the_graph_and_try_again_takes_any_move_that_keeps_the_outco
 
 #[test]
 fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut rig = Rig::on(&shelf);
     rig.press("Learn");
     rig.press("Marks vanish");

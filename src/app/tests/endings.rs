@@ -7,8 +7,8 @@ use super::{
 use crate::{
     ai::{Analysis, Opponent},
     app::{board::Mote, model::*, sound::Sound},
+    play::Lineup,
     rules::{tests::*, *},
-    store::Lineup,
 };
 
 const WIN: &str = "a1 a2 b1 c3 b3 c2 b2";
@@ -25,7 +25,7 @@ fn play_against_club(rig: &mut Rig, moves: &str) {
         if rig.turn().awaits_person() {
             rig.ask(MoveRequest::Place(cell));
         } else {
-            let revision = rig.stage().revision;
+            let revision = rig.stage().revision();
             rig.ask(MoveRequest::Answer { revision, answer: Answer::ComputerMove(cell) });
         }
     }
@@ -102,7 +102,7 @@ fn three_losses_in_a_row_offer_the_opponent_below() {
         assert_eq!(rig.shows("Play Club"), is_offered);
     }
     rig.press("Play Club");
-    assert_eq!(rig.stage().session.lineup, Lineup::against(Opponent::Club));
+    assert_eq!(rig.stage().saved_game().lineup, Lineup::against(Opponent::Club));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_win_offers_the_next_opponent_and_after_perfect_a_larger_board() {
     rig.settle();
     rig.press("Play Expert");
     assert_eq!(
-        (rig.stage().session.lineup, rig.game()),
+        (rig.stage().saved_game().lineup, rig.game()),
         (Lineup::against(Opponent::Expert), game(""))
     );
 
@@ -148,7 +148,7 @@ fn a_win_that_does_not_score_says_why() {
     assert_eq!(rig.score(), [0, 0, 1]);
     rig.keys("H");
     rig.press("Try unaided");
-    assert!(rig.game().plies() == 0 && !rig.stage().session.helped);
+    assert!(rig.game().plies() == 0 && !rig.stage().saved_game().helped);
 
     rig.ask(ShareRequest::Load("a1 a2 b1 b2".parse()));
     rig.keys("3");

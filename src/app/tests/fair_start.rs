@@ -4,13 +4,14 @@ use super::{coaching::solve, rig::Rig};
 use crate::{
     ai::{Analysis, Opponent, Value},
     app::model::*,
+    play::{Beginning, Lineup},
     rules::*,
-    store::{Beginning, Lineup, tests::Shelf},
+    store::tests::MemoryStorage,
 };
 
 #[test]
 fn a_dealt_opening_stands_and_is_replayed_once_with_the_sides_swapped() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut rig = Rig::on(&shelf);
     rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Gentle)));
     rig.keys("O");
@@ -21,7 +22,7 @@ fn a_dealt_opening_stands_and_is_replayed_once_with_the_sides_swapped() {
     assert!(rig.stage().undo_target().is_none() && rig.get::<Saves>().games().count() == 0);
     rig.keys("Home P");
     rig.place("b2");
-    assert_eq!(*rig.stage().session.timeline.whole(), opening);
+    assert_eq!(*rig.stage().saved_game().timeline.whole(), opening);
     rig.keys("End");
 
     rig = Rig::on(&shelf);
@@ -34,9 +35,9 @@ fn a_dealt_opening_stands_and_is_replayed_once_with_the_sides_swapped() {
     rig.press("Rematch");
     assert!(rig.game().continues(&opening) && rig.turn() == TurnState::Person(Side::O));
     solve(&mut rig);
-    assert!(!rig.stage().session.helped);
+    assert!(!rig.stage().saved_game().helped);
     rig.press("Rematch");
-    assert_eq!((rig.stage().session.beginning, rig.game().plies()), (Beginning::Dealt, 4));
+    assert_eq!((rig.stage().saved_game().beginning, rig.game().plies()), (Beginning::Dealt, 4));
 }
 
 #[test]
@@ -53,7 +54,7 @@ fn a_friend_is_invited_to_the_same_dealt_opening() {
     let mut friend = Rig::new();
     friend.open(&format!("https://example.org/{}", link.tail()));
     assert!(friend.game() == host.game() && friend.shows("A friend has invited you"));
-    assert_eq!(friend.stage().session.beginning, Beginning::Dealt);
+    assert_eq!(friend.stage().saved_game().beginning, Beginning::Dealt);
 }
 
 #[test]
@@ -64,7 +65,7 @@ fn the_top_rung_follows_the_board() {
     rig.press("Terrace");
     rig.press("Start");
     assert_eq!(
-        (rig.stage().session.lineup, rig.game().plies()),
+        (rig.stage().saved_game().lineup, rig.game().plies()),
         (Lineup::against(Opponent::Master), 4)
     );
 }

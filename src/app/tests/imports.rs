@@ -1,6 +1,6 @@
-//! The folders of `app` import one way, in the order in which `app/mod.rs` lists them.
+//! Rules about which part of the source may use which.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
 fn sources(path: &Path) -> Vec<(String, String)> {
     match fs::read_dir(path) {
@@ -18,6 +18,7 @@ fn own_modules_named(source: &str) -> Vec<&str> {
         .collect()
 }
 
+/// The folders of `app` import in one direction, in the order in which `app/mod.rs` lists them.
 #[test]
 fn no_folder_imports_from_one_above_it() {
     let app = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app");
@@ -34,5 +35,48 @@ fn no_folder_imports_from_one_above_it() {
                 .find(|name| folders[level + 1..].contains(name));
             assert_eq!(upward, None, "{file}");
         }
+    }
+}
+
+#[test]
+fn the_modules_in_these_folders_do_not_import_each_other_in_a_circle() {
+    for folder in ["app/model", "app/model/requests", "cli"] {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder);
+        let mut modules = BTreeMap::new();
+        for path in fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()) {
+            let source: String = sources(&path).into_iter().map(|(_, source)| source).collect();
+            modules.insert(path.file_stem().unwrap().to_str().unwrap().to_owned(), source);
+        }
+        modules.remove("mod");
+        // A module is removed once it imports none of the others that are left. A circle never is.
+        while let Some(name) = modules.keys().find(|&name| {
+            let imported = sibling_modules_named(&modules[name], &folder);
+            !imported.into_iter().any(|other| other != name && modules.contains_key(other))
+        }) {
+            modules.remove(&name.clone());
+        }
+        assert_eq!(Vec::from_iter(modules.keys()), Vec::<&String>::new(), "{}", folder.display());
+    }
+}
+
+/// The names that `source` imports from `folder`, by way of `super` or of the folder's own name.
+fn sibling_modules_named<'a>(source: &'a str, folder: &Path) -> Vec<&'a str> {
+    let own_path = format!("{}::", folder.file_name().unwrap().display());
+    let paths = source.split("super::").skip(1).chain(source.split(&own_path).skip(1));
+    let first_names = |path: &'a str| match path.strip_prefix('{') {
+        Some(list) => list.split(';').next().unwrap(),
+        None => path.split([':', ';', ',']).next().unwrap(),
+    };
+    let is_separator = |character: char| !character.is_alphanumeric() && character != '_';
+    paths.flat_map(|path| first_names(path).split(is_separator)).collect()
+}
+
+#[test]
+fn input_and_panels_and_the_scene_reach_only_the_game_on_the_board() {
+    let app = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app");
+    for (file, source) in
+        ["input", "ui", "board", "sound"].iter().flat_map(|name| sources(&app.join(name)))
+    {
+        assert!(!source.contains(".saved_game()") && !source.contains(".live_room()"), "{file}");
     }
 }

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super::rig::Rig;
 use crate::{
     app::model::*,
+    play::Lineup,
     rules::{tests::*, *},
-    store::Lineup,
 };
 
 #[test]

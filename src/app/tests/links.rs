@@ -5,8 +5,8 @@ use bevy_egui::egui::vec2;
 use super::rig::Rig;
 use crate::{
     app::{model::*, sound::Sound},
+    play::{Lineup, Link},
     rules::{Rules, Side, tests::game},
-    store::{Lineup, Link},
 };
 
 /// Presses the button, lets the share sheet take the link, and returns that.
@@ -84,7 +84,7 @@ fn with_a_friend_there_is_no_help_and_only_an_unsent_move_can_be_taken_back() {
     rig.keys("1");
     rig.ask(HistoryRequest::PlayOn);
     rig.press("Return");
-    assert_eq!((rig.game(), rig.stage().session.helped), (game("b2 c3"), false));
+    assert_eq!((rig.game(), rig.stage().saved_game().helped), (game("b2 c3"), false));
 }
 
 #[test]
@@ -112,9 +112,11 @@ fn an_invitation_is_answered_and_a_resignation_is_asked_about_sent_and_scored() 
 fn a_record_opens_for_two_people_and_a_bad_ones_error_goes_with_the_next_good_one() {
     let mut rig = Rig::new();
     rig.keys("5");
-    let before = rig.stage().session.clone();
+    let before = rig.stage().saved_game().clone();
     rig.open("#b2b2");
-    assert!(rig.stage().session == before && rig.shows("O's move 1, b2: that cell holds X's mark"));
+    assert!(
+        rig.stage().saved_game() == before && rig.shows("O's move 1, b2: that cell holds X's mark")
+    );
     rig.open("b2 ход");
     assert!(
         rig.interface().alerts.len() == 1 && rig.shows("O's move 1, [U+0445…]: that is not a cell")
@@ -123,23 +125,23 @@ fn a_record_opens_for_two_people_and_a_bad_ones_error_goes_with_the_next_good_on
     rig.open("a1 a2 b1 b2");
     assert!(rig.interface().alerts.is_empty() && rig.shows("Your last one is waiting in Games"));
     rig.place("c1");
-    assert_eq!((rig.stage().session.lineup, rig.score()), (Lineup::TWO_PEOPLE, [0, 0, 0]));
+    assert_eq!((rig.stage().saved_game().lineup, rig.score()), (Lineup::TWO_PEOPLE, [0, 0, 0]));
     rig.press("Share");
-    assert!(rig.commands.contains(&PlatformCommand::Copy(Link::to(&rig.stage().session))));
+    assert!(rig.commands.contains(&PlatformCommand::Copy(Link::to(rig.stage().saved_game()))));
     rig.press("Games");
     rig.press("Unfinished");
-    assert_eq!(rig.stage().session, before);
+    assert_eq!(rig.stage().saved_game(), before);
 }
 
 #[test]
 fn a_bookmark_and_an_older_address_are_your_own_game_unless_you_say_otherwise() {
     let mut rig = Rig::new();
     rig.keys("5");
-    let own = rig.stage().session.clone();
+    let own = rig.stage().saved_game().clone();
     for address in ["https://example.org/#vanishing:", "https://example.org/#vanishing:b2"] {
         rig.open(address);
-        assert_eq!(rig.stage().session, own);
+        assert_eq!(rig.stage().saved_game(), own);
     }
     rig.press("Open as new");
-    assert_eq!((rig.game(), rig.stage().session.lineup), (game("b2"), Lineup::TWO_PEOPLE));
+    assert_eq!((rig.game(), rig.stage().saved_game().lineup), (game("b2"), Lineup::TWO_PEOPLE));
 }

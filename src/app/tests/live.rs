@@ -8,10 +8,10 @@ use crate::{
     protocol::{Terms, TimeControl, ToServer},
     rules::{Rules, Side, tests::game},
     server::tests::{FOR_EVER, Proxy, Venue},
-    store::tests::Shelf,
+    store::tests::MemoryStorage,
 };
 
-const TERMS: Terms = Terms { rules: Rules::VANISHING, fair: false, clock: None, side: Side::X };
+pub const TERMS: Terms = Terms { rules: Rules::VANISHING, fair: false, clock: None, side: Side::X };
 
 fn until(rig: &mut Rig, what: &str, is_so: impl Fn(&Rig) -> bool) {
     let began = Instant::now();
@@ -39,11 +39,11 @@ fn link_of(rig: &mut Rig) -> String {
 }
 
 /// The inviter as X, and the friend.
-fn seated(proxy: &Proxy, shelf: &Shelf, terms: Terms) -> ([Rig; 2], String) {
+pub fn seated(proxy: &Proxy, shelf: &MemoryStorage, terms: Terms) -> ([Rig; 2], String) {
     seated_through([proxy, proxy], shelf, terms)
 }
 
-fn seated_through(proxies: [&Proxy; 2], shelf: &Shelf, terms: Terms) -> ([Rig; 2], String) {
+fn seated_through(proxies: [&Proxy; 2], shelf: &MemoryStorage, terms: Terms) -> ([Rig; 2], String) {
     let mut rigs = [Rig::on(shelf), Rig::new()];
     rigs[0].ask(LiveRequest::SetServer(Some(proxies[0].address())));
     rigs[0].ask(LiveRequest::Invite(terms));
@@ -69,7 +69,7 @@ fn play(rigs: &mut [Rig; 2], moves: &str) {
 
 #[test]
 fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
-    let (mut venue, shelf) = (Venue::new(), Shelf::default());
+    let (mut venue, shelf) = (Venue::new(), MemoryStorage::default());
     let (mut rigs, link) = seated(&venue.proxy(), &shelf, TERMS);
     assert!(rigs[0].sounds == [Sound::Chime] && rigs[0].interface().dialog.is_none());
     rigs[0].keys("H P");
@@ -106,7 +106,7 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
 
 #[test]
 fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
-    let (mut venue, shelf) = (Venue::new(), Shelf::default());
+    let (mut venue, shelf) = (Venue::new(), MemoryStorage::default());
     let mut inviter = Rig::on(&shelf);
     inviter.ask(LiveRequest::SetServer(Some(venue.proxy().address())));
     inviter.keys("O");
@@ -129,7 +129,7 @@ fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
 fn a_move_is_plainly_pending_until_the_server_has_it() {
     let mut venue = Venue::new();
     let proxy = venue.proxy();
-    let (mut rigs, _) = seated(&proxy, &Shelf::default(), TERMS);
+    let (mut rigs, _) = seated(&proxy, &MemoryStorage::default(), TERMS);
     proxy.weather().holds = [true, false];
     rigs[0].place("b2 a1");
     rigs[0].settle();
@@ -146,7 +146,7 @@ fn a_move_is_plainly_pending_until_the_server_has_it() {
 #[test]
 fn a_move_that_comes_while_looking_back_or_on_another_tab_is_there_afterwards() {
     let mut venue = Venue::new();
-    let (mut rigs, _) = seated(&venue.proxy(), &Shelf::default(), TERMS);
+    let (mut rigs, _) = seated(&venue.proxy(), &MemoryStorage::default(), TERMS);
     play(&mut rigs, "b2 a1 c3");
     let [x, o] = &mut rigs;
     x.keys("Home");
@@ -160,14 +160,14 @@ fn a_move_that_comes_while_looking_back_or_on_another_tab_is_there_afterwards() 
     see(o, "Your move");
     o.place("c2");
     until(x, "a chime", |rig| rig.sounds == [Sound::Chime]);
-    assert_eq!(crate::text::Language::English.say(x.stage().title()), "Your move · Fleeting");
+    assert_eq!(crate::text::Language::English.translate(x.stage().title()), "Your move · Fleeting");
     x.press("Play");
     assert_eq!(x.game(), game("b2 a1 c3 a3 a2 c2"));
 }
 
 #[test]
 fn takebacks_draws_and_leaving_and_coming_back() {
-    let (mut venue, shelf) = (Venue::new(), Shelf::default());
+    let (mut venue, shelf) = (Venue::new(), MemoryStorage::default());
     let ([mut x, mut o], _) = seated(&venue.proxy(), &shelf, TERMS);
     x.place("b2");
     see(&mut x, "Your friend's move");
@@ -187,7 +187,8 @@ fn takebacks_draws_and_leaving_and_coming_back() {
     x.press("Return");
     see(&mut x, "Both connected");
     x.press("Resign");
-    x.ask(LiveRequest::Say(ToServer::Resign { game: 1 }));
+    assert!(x.shows("Resign this game?") && x.stage().result().is_none());
+    x.press_in_dialog("Resign");
     see(&mut o, "X resigned.");
 }
 
@@ -207,7 +208,7 @@ fn while_x_misses_states(
 fn a_player_who_misses_states_is_still_told_what_happened() {
     let mut venue = Venue::new();
     let proxy = venue.proxy();
-    let (mut rigs, _) = seated_through([&proxy, &venue.proxy()], &Shelf::default(), TERMS);
+    let (mut rigs, _) = seated_through([&proxy, &venue.proxy()], &MemoryStorage::default(), TERMS);
 
     while_x_misses_states(&mut rigs, &proxy, |[x, o]| {
         x.press("Offer draw");
@@ -247,7 +248,7 @@ fn the_screen_rests_but_for_a_running_clock() {
     let mut venue = Venue::new();
     let (mut rigs, _) = seated(
         &venue.proxy(),
-        &Shelf::default(),
+        &MemoryStorage::default(),
         Terms { clock: Some(TimeControl::Calm), ..TERMS },
     );
     assert_eq!(rigs[0].get::<Clock>().longest_rest(), None);

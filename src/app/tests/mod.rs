@@ -10,6 +10,8 @@ mod keys;
 mod links;
 #[cfg(feature = "server")]
 mod live;
+#[cfg(feature = "server")]
+mod one_game;
 mod playing;
 mod rig;
 mod saving;

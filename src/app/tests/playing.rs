@@ -6,15 +6,15 @@ use super::rig::{FRAME, Rig};
 use crate::{
     ai::Opponent,
     app::{model::*, screen::BoardArea, sound::Sound},
+    play::{Lineup, Seat},
     rules::{tests::*, *},
-    store::{Lineup, Seat},
 };
 
 #[test]
 fn the_first_launch_is_x_against_novice_and_a_rest_never_delays_its_reply() {
     let mut rig = Rig::new();
     assert_eq!(
-        (rig.stage().session.lineup, rig.game()),
+        (rig.stage().saved_game().lineup, rig.game()),
         (Lineup::against(Opponent::Novice), Game::default())
     );
     rig.place("b2");
@@ -81,7 +81,7 @@ fn a_stale_answer_never_lands() {
             rig.place("b2");
             (0..frames).for_each(|_| rig.step());
             let answer = MoveRequest::Answer {
-                revision: rig.stage().revision,
+                revision: rig.stage().revision(),
                 answer: Answer::ComputerMove(cell("a1")),
             };
             rig.post(answer);
@@ -106,7 +106,7 @@ fn a_rematch_swaps_sides_the_computer_starts_and_the_score_follows_the_players()
     assert!(
         rig.score() == [1, 0, 0]
             && rig.shows("You beat Novice, with help")
-            && rig.stage().session.helped
+            && rig.stage().saved_game().helped
     );
     rig.press("Rematch");
     assert_eq!(
@@ -158,7 +158,7 @@ fn undo_goes_to_your_turn_and_the_computer_waits_while_you_look() {
     rig.press("X's move 1");
     assert!(rig.game().plies() == 1 && rig.turn() == TurnState::Waiting);
     rig.press("Play on");
-    assert_eq!(rig.stage().session.timeline.whole(), &played.truncated(2));
+    assert_eq!(rig.stage().saved_game().timeline.whole(), &played.truncated(2));
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn another_tab_holds_the_game_as_it_was() {
     rig.place("b2");
     rig.ask(NavigationRequest::Open(Tab::Puzzles));
     rig.settle();
-    assert_eq!(rig.stage().session.timeline.cursor(), 1);
+    assert_eq!(rig.stage().saved_game().timeline.cursor(), 1);
     rig.press("Play");
     assert_eq!(rig.game().plies(), 2);
 }
@@ -201,7 +201,7 @@ fn custom_rules_stay_valid_and_perfect_gives_way_to_master() {
     .into_iter()
     .for_each(|label| rig.press(label));
     assert_eq!(
-        (rig.game().to_string().as_str(), rig.stage().session.lineup.rival()),
+        (rig.game().to_string().as_str(), rig.stage().saved_game().lineup.rival()),
         ("4x4-4-6:", Some(Seat::Computer(Opponent::Master)))
     );
     rig.keys("5 D 4");

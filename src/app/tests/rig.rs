@@ -12,8 +12,9 @@ use crate::{
         sound::{PlaySound, Sound},
         theme::Magnification,
     },
+    play::Lineup,
     rules::{Game, Rules, tests::cell},
-    store::{Lineup, Pairing, Store, tests::Shelf},
+    store::{Pairing, Store, tests::MemoryStorage},
 };
 
 pub const FRAME: f32 = 1.0 / 30.0;
@@ -41,10 +42,10 @@ pub struct Rig {
 
 impl Rig {
     pub fn new() -> Self {
-        Self::on(&Shelf::default())
+        Self::on(&MemoryStorage::default())
     }
 
-    pub fn on(shelf: &Shelf) -> Self {
+    pub fn on(shelf: &MemoryStorage) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), TransformPlugin))
             .init_asset::<Mesh>()
@@ -181,7 +182,7 @@ impl Rig {
 
     /// Wins, draws and losses of the first seat.
     pub fn score(&self) -> [u32; 3] {
-        let session = &self.stage().session;
+        let session = self.stage().saved_game();
         let tally = self.get::<Saves>().score(Pairing::of(session));
         [tally.wins, tally.draws, tally.losses]
     }
@@ -238,6 +239,16 @@ impl Rig {
 
     pub fn press(&mut self, label: &str) {
         self.click(self.button(label));
+    }
+
+    /// As [`Self::press`], where the screen behind the open dialog has a button with the same label.
+    pub fn press_in_dialog(&mut self, label: &str) {
+        let context = self.get::<Screen>().0.clone();
+        let dialog = context.memory(|memory| memory.top_modal_layer()).expect("no dialog is open");
+        let sheet = context.memory(|memory| memory.area_rect(dialog.id)).unwrap();
+        let buttons = self.nodes.iter().filter(|node| node.label() == Some(label));
+        let mut places = buttons.map(|node| rect_of(node).center());
+        self.click(places.find(|&place| sheet.contains(place)).unwrap());
     }
 
     /// Presses a key, such as `B`, `3` or `Ctrl+Z`, before the next frame.

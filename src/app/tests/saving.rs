@@ -4,24 +4,25 @@ use super::rig::Rig;
 use crate::{
     ai::Opponent,
     app::model::*,
+    play::{Lineup, Seat},
     rules::{Rules, tests::game},
-    store::{Backend, Export, Lineup, Seat, Theme, tests::Shelf},
+    store::{Backend, Theme, tests::MemoryStorage},
     text::Language,
 };
 
-fn two_people_on(shelf: &Shelf) -> Rig {
+fn two_people_on(shelf: &MemoryStorage) -> Rig {
     let mut rig = Rig::on(shelf);
     rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::TWO_PEOPLE));
     rig
 }
 
-fn saved_count(shelf: &Shelf) -> usize {
+fn saved_count(shelf: &MemoryStorage) -> usize {
     shelf.seen_afresh().games().count()
 }
 
 #[test]
 fn everything_survives_a_kill() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut rig = two_people_on(&shelf);
     rig.place("a1 a2 b1 b2 c1");
     rig.ask(SettingChange::Volume(20));
@@ -29,7 +30,7 @@ fn everything_survives_a_kill() {
     rig.ask(HistoryRequest::Undo);
 
     let mut next = Rig::on(&shelf);
-    assert_eq!((&next.stage().session, next.score()), (&rig.stage().session, [1, 0, 0]));
+    assert_eq!((next.stage().saved_game(), next.score()), (rig.stage().saved_game(), [1, 0, 0]));
     assert_eq!(next.get::<Preferences>().settings.volume, 20);
     next.press("Redo");
     assert_eq!(next.game(), game("b2 a1 c3"));
@@ -39,8 +40,8 @@ fn everything_survives_a_kill() {
 }
 
 #[test]
-fn a_link_in_a_second_tab_costs_the_first_nothing_and_a_reload_finds_its_own_game() {
-    let shelf = Shelf::default();
+fn a_link_in_a_second_tab_costs_the_first_nothing_and_a_reload_finds_its_game_under_demo() {
+    let shelf = MemoryStorage::default();
     let mut own = Rig::on(&shelf);
     own.keys("5");
     let mut other = Rig::on(&shelf);
@@ -49,13 +50,13 @@ fn a_link_in_a_second_tab_costs_the_first_nothing_and_a_reload_finds_its_own_gam
 
     let mut reloaded = Rig::on(&shelf);
     assert_eq!(reloaded.game(), game("a2 c2"));
-    reloaded.ask(SavesRequest::Reopen(Box::new(own.stage().session.clone()), None));
-    assert_eq!((&reloaded.stage().session, saved_count(&shelf)), (&own.stage().session, 2));
+    reloaded.ask(SavesRequest::Reopen(Box::new(own.stage().saved_game().clone()), None));
+    assert_eq!((reloaded.stage().saved_game(), saved_count(&shelf)), (own.stage().saved_game(), 2));
 }
 
 #[test]
 fn two_windows_keep_each_others_games_and_score() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut windows = [two_people_on(&shelf), two_people_on(&shelf)];
     windows.iter_mut().for_each(|rig| rig.place("a1 a2 b1 b2 c1"));
     windows[0].press("Games");
@@ -64,7 +65,7 @@ fn two_windows_keep_each_others_games_and_score() {
 
 #[test]
 fn one_game_finished_in_two_windows_is_one_score_and_one_entry() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut first = two_people_on(&shelf);
     first.place("a1 a2 b1 b2");
     let mut second = Rig::on(&shelf);
@@ -78,7 +79,7 @@ fn one_game_finished_in_two_windows_is_one_score_and_one_entry() {
 #[test]
 fn full_storage_never_costs_the_saved_game() {
     for request in [Request::from(GameRequest::New), ShareRequest::Load("#a1".parse()).into()] {
-        let shelf = Shelf::default();
+        let shelf = MemoryStorage::default();
         let mut rig = two_people_on(&shelf);
         rig.place("b2 a1 c3 a3");
         shelf.set_full(true);
@@ -90,7 +91,7 @@ fn full_storage_never_costs_the_saved_game() {
 
 #[test]
 fn a_game_finished_while_storage_is_full_is_told_once_and_lands_by_itself() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     shelf.set_full(true);
     let mut rig = two_people_on(&shelf);
     rig.settle();
@@ -110,7 +111,7 @@ fn a_game_finished_while_storage_is_full_is_told_once_and_lands_by_itself() {
 
 #[test]
 fn a_bad_entry_is_told_and_costs_no_other() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     shelf.write("games/1.json", "{").unwrap();
     shelf.write("v2/games/000000000001.json", "{").unwrap();
     shelf.write("v2/settings.json", r#"{"version":9}"#).unwrap();
@@ -126,7 +127,7 @@ fn a_bad_entry_is_told_and_costs_no_other() {
 
 #[test]
 fn a_stray_new_game_loses_nothing_and_the_computers_opening_alone_is_not_listed() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut rig = Rig::on(&shelf);
     rig.keys("5 N");
     rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::default().swapped()));
@@ -136,7 +137,7 @@ fn a_stray_new_game_loses_nothing_and_the_computers_opening_alone_is_not_listed(
 
 #[test]
 fn two_computers_that_were_paused_are_still_paused() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut rig = Rig::on(&shelf);
     let watched = Lineup { seats: [Seat::Computer(Opponent::Club); 2], ..Lineup::default() };
     rig.ask(GameRequest::Start(Rules::VANISHING, watched));
@@ -159,13 +160,13 @@ fn undo_and_hints_mark_a_game_as_helped_and_looking_back_does_not() {
     ] {
         let mut rig = Rig::after("");
         rig.keys(keys);
-        assert_eq!(rig.stage().session.helped, is_helped, "{keys}");
+        assert_eq!(rig.stage().saved_game().helped, is_helped, "{keys}");
     }
 }
 
 #[test]
 fn a_setting_changed_in_one_window_leaves_the_other_windows_alone() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let [mut first, mut second] = [Rig::on(&shelf), Rig::on(&shelf)];
     first.keys("Ctrl+Plus Ctrl+Equals Ctrl+Plus Ctrl+Minus");
     first.ask(SettingChange::Theme(Some(Theme::Light)));
@@ -197,7 +198,7 @@ fn resetting_a_score_asks_first_and_names_it() {
 
 #[test]
 fn a_game_is_deleted_in_its_row_and_comes_back_by_button_or_key() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut rig = two_people_on(&shelf);
     rig.place("b2 a1");
     rig.press("Games");
@@ -207,9 +208,12 @@ fn a_game_is_deleted_in_its_row_and_comes_back_by_button_or_key() {
     rig.click_quickly(delete);
     rig.click_quickly(delete);
     rig.settle();
-    assert!(rig.shows("Undo") && saved_count(&shelf) == 0 && rig.stage().session.is_blank());
+    assert!(rig.shows("Undo") && saved_count(&shelf) == 0 && rig.stage().saved_game().is_blank());
     rig.press("Undo");
-    assert_eq!(saved_count(&shelf), 1);
+    assert_eq!(
+        (saved_count(&shelf), rig.stage().saved_game().timeline.whole()),
+        (1, &game("b2 a1"))
+    );
     rig.press("Delete");
     rig.keys("Ctrl+Z");
     rig.press("Unfinished");
@@ -233,7 +237,7 @@ fn an_export_is_imported_elsewhere_and_a_bad_file_says_why() {
         (&text, "one game that is new"),
         (&text, "already had every game"),
     ] {
-        elsewhere.ask(SavesRequest::Import(Export::read(bytes.as_bytes()).map(Box::new)));
+        elsewhere.ask(SavesRequest::Import(Ok(bytes.into())));
         elsewhere.settle();
         assert!(elsewhere.shows(words) && elsewhere.interface().alerts.len() == 1, "{words}");
     }
@@ -257,4 +261,63 @@ fn a_browser_that_deletes_saves_is_spoken_of_where_it_matters() {
         rig.press("Games");
         assert!(rig.shows(words));
     }
+}
+
+#[test]
+fn a_game_deleted_in_another_window_leaves_this_windows_list() {
+    let shelf = MemoryStorage::default();
+    let mut first = two_people_on(&shelf);
+    first.place("a1 a2 b1 b2 c1");
+    first.keys("N");
+    let mut second = Rig::on(&shelf);
+    [&mut first, &mut second].into_iter().for_each(|rig| rig.press("Games"));
+    assert!(second.shows("X wins"));
+    first.press("Delete");
+    second.ask(SavesRequest::LookAgain);
+    second.settle();
+    assert!(!second.shows("X wins"));
+}
+
+#[test]
+fn undo_and_play_for_me_leave_an_unaided_win_unaided() {
+    let mut rig = Rig::after("a1 a2 b1 b2 c1");
+    let won = rig.stage().saved_game().id;
+    rig.ask(HistoryRequest::Undo);
+    rig.ask(MoveRequest::PlayForMe);
+    rig.settle();
+    let session = rig.stage().saved_game();
+    assert_eq!((session.id, session.shown_result().is_some(), session.helped), (won, true, false));
+}
+
+#[test]
+fn settings_that_could_not_be_read_at_the_start_are_applied_once_they_can() {
+    let shelf = MemoryStorage::default();
+    Rig::on(&shelf).ask(SettingChange::Theme(Some(Theme::Light)));
+    shelf.block_reads_of(Some("settings"));
+    let mut rig = Rig::on(&shelf);
+    rig.settle();
+    assert_eq!(rig.get::<Preferences>().theme(), Theme::Dark);
+    shelf.block_reads_of(None);
+    rig.step_after(rig.get::<crate::app::frame::Clock>().longest_rest().unwrap().as_secs_f32());
+    rig.settle();
+    assert_eq!(rig.get::<Preferences>().theme(), Theme::Light);
+}
+
+#[test]
+fn a_finished_link_asks_which_side_you_were_before_it_scores() {
+    let mut rig = Rig::after("");
+    rig.open("example.org/?game=0123456789ab&you=o#vanishing:a1a2b1b2c1");
+    assert!(rig.shows("Which side were you?") && rig.score() == [0; 3]);
+    assert_eq!(rig.stage().outcome(), Some(Outcome::Victory { winner: crate::rules::Side::X }));
+    rig.press("I am X");
+    assert!(!rig.shows("Which side were you?") && rig.score() == [1, 0, 0]);
+}
+
+#[test]
+fn your_own_link_in_the_middle_of_a_game_lets_you_take_your_own_side() {
+    let mut rig = Rig::after("");
+    rig.open("example.org/?game=0123456789ab&you=o#vanishing:b2");
+    rig.press("I am X");
+    assert_eq!(rig.turn(), TurnState::Friend);
+    assert!(!rig.shows("I am O"));
 }

@@ -1,13 +1,15 @@
 //! Every control is there, and can be reached, at any size.
 
 use bevy_egui::egui::{Rect, Vec2, accesskit::Role, vec2};
+use strum::IntoEnumIterator;
 
 use super::rig::{Rig, rect_of};
 use crate::{
     app::{model::*, screen::Screen},
     coach::lessons::Lesson,
+    play::Lineup,
     rules::{Rules, tests::game},
-    store::{Lineup, TextSize},
+    store::TextSize,
     text::Language,
 };
 
@@ -33,14 +35,14 @@ fn every_screen_has_large_named_buttons_and_rests_in_every_language_and_size() {
         vec2(1040.0, 720.0),
         vec2(320.0, 400.0),
     ];
-    let texts = Language::ALL.map(|language| (language, TextSize::NORMAL));
+    let texts = Language::iter().map(|language| (language, TextSize::NORMAL));
     for (language, text_size) in texts.into_iter().chain([(Language::English, 150.into())]) {
         for size in sizes {
             let mut rig = resized(Rig::after("b2 b1 a1 a2 c3"), size);
             rig.ask(SettingChange::Language(language));
             rig.ask(SettingChange::TextSize(text_size));
             rig.ask(SettingChange::Hints(true));
-            let setup = Setup::of(&rig.stage().session);
+            let setup = Setup::of(rig.stage().saved_game());
             let dialogs = [
                 Dialog::ResetScore(setup),
                 Dialog::Setup(setup),
@@ -111,7 +113,7 @@ fn the_first_screen_leads_to_opponents_two_people_and_larger_boards() {
             rig.press(label);
         }
         assert_eq!(
-            (rig.stage().session.lineup, rig.game().rules()),
+            (rig.stage().saved_game().lineup, rig.game().rules()),
             (Lineup::TWO_PEOPLE, Rules::COURTYARD)
         );
     }

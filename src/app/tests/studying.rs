@@ -11,7 +11,7 @@ use crate::{
     app::model::*,
     coach::lessons::Lesson,
     rules::{tests::*, *},
-    store::tests::Shelf,
+    store::tests::MemoryStorage,
 };
 
 fn play_wrong_move(rig: &mut Rig) {
@@ -48,7 +48,7 @@ fn a_lost_final_test_is_tried_again_as_x_and_a_won_one_says_whether_it_passed() 
 
 #[test]
 fn a_daily_keeps_its_true_result_its_own_date_and_a_streak_and_shares_no_move() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut rig = Rig::on(&shelf);
     // Neither day is today, as when midnight has passed since the puzzle was opened.
     open_daily(&mut rig, "2026-03-01");
@@ -72,7 +72,7 @@ fn a_daily_keeps_its_true_result_its_own_date_and_a_streak_and_shares_no_move() 
 
 #[test]
 fn a_puzzle_waits_through_a_restart_the_daily_and_another_level_and_a_skip_ends_the_streak() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut rig = Rig::on(&shelf);
     rig.press("Puzzles");
     solve(&mut rig);
@@ -123,7 +123,7 @@ fn a_line_that_lost_its_oldest_mark_is_named_and_the_board_takes_the_move_back()
 
 #[test]
 fn a_second_tap_skips_nothing_and_a_tick_takes_every_step() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut rig = Rig::on(&shelf);
     let step = |lesson, index| Some(Place::Step { lesson, index });
     rig.press("Learn");

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId, Ui};
+use strum::{EnumCount, IntoEnumIterator};
 
 use crate::text::Language;
 
@@ -68,7 +69,7 @@ fn own_typeface(language: Language) -> Option<Typeface> {
 
 /// A page downloads each language's typeface together with its messages.
 #[cfg(target_family = "wasm")]
-static DOWNLOADED: [std::sync::OnceLock<Typeface>; Language::ALL.len()] =
+static DOWNLOADED: [std::sync::OnceLock<Typeface>; Language::COUNT] =
     [const { std::sync::OnceLock::new() }; _];
 
 #[cfg(target_family = "wasm")]
@@ -107,12 +108,12 @@ pub fn definitions(language: Language) -> FontDefinitions {
 
 #[test]
 fn every_character_has_a_glyph() {
-    for language in Language::ALL {
+    for language in Language::iter() {
         let mut fonts =
             bevy_egui::egui::epaint::Fonts::new(Default::default(), definitions(language));
         for font in [regular(14.0), bold(14.0)] {
             let known = fonts.fonts.font(&font.family).characters().clone();
-            let names = Language::ALL.map(Language::own_name).concat();
+            let names = Language::iter().map(Language::own_name).concat();
             let texts = [language.source(), &names, "–·…−"];
             let wanted = texts.into_iter().flat_map(str::chars).chain(' '..='~');
             let missing: String = wanted.filter(|c| *c != '\n' && !known.contains_key(c)).collect();

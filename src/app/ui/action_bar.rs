@@ -12,7 +12,7 @@ use crate::{
         model::{Dialog, InterfaceRequest},
         theme::{GAP, TOUCH},
     },
-    text::Words,
+    text::MessageId,
 };
 
 const WORDS_IN_A_WIDE_ROW: usize = 3;
@@ -53,7 +53,7 @@ impl ActionBar {
         }
         if let Some(last) = rows.last_mut() {
             let show_more = InterfaceRequest::ShowDialog(Dialog::More);
-            last.push(Action::new(Words::More, show_more).icon(Icon::More));
+            last.push(Action::new(MessageId::More, show_more).icon(Icon::More));
         }
         Self { rows, overflow }
     }

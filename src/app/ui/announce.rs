@@ -11,7 +11,7 @@ use crate::{
         screen::Screen,
     },
     rules::{Cell, Game, Status},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 pub fn plugin(app: &mut App) {
@@ -57,8 +57,8 @@ impl OnScreen {
             .explanation()
             .map(|explanation| [vec![explanation.headline()], explanation.sentences()].concat());
         let engine_failure = if view.interface.has_engine_failed {
-            let title = phrase(Words::SaySentence).nest("text", Words::EngineFailed);
-            vec![title, phrase(Words::EngineFailedDetail)]
+            let title = phrase(MessageId::SaySentence).nest("text", MessageId::EngineFailed);
+            vec![title, phrase(MessageId::EngineFailedDetail)]
         } else {
             Vec::new()
         };
@@ -133,7 +133,7 @@ fn announce(
     *told = on_screen;
 
     if !news.is_empty() {
-        let text = view.say_all(news);
+        let text = view.translate_all(news);
         // A live region speaks only when its text changes.
         announcement.0 = if text == announcement.0 { text + " " } else { text };
         clock.keep_awake();
@@ -143,36 +143,38 @@ fn announce(
 fn last_move(game: &Game) -> impl Iterator<Item = Phrase> {
     let side = !game.position().to_move();
     let about = |words, cell: Cell| phrase(words).with("side", side).with("cell", cell);
-    let placed = game.moves().last().map(|&cell| about(Words::SayMove, cell));
-    let vanished = game.last_vanished().map(|cell| about(Words::SayVanished, cell));
+    let placed = game.moves().last().map(|&cell| about(MessageId::SayMove, cell));
+    let vanished = game.last_vanished().map(|cell| about(MessageId::SayVanished, cell));
     [placed, vanished, result(game)].into_iter().flatten()
 }
 
 fn result(game: &Game) -> Option<Phrase> {
     match game.status() {
         Status::Playing => None,
-        Status::Won(side) => Some(phrase(Words::SayWin).with("side", side)),
-        Status::Drawn(reason) => Some(phrase(Words::DrawnBecause).nest("reason", reason.phrase())),
+        Status::Won(side) => Some(phrase(MessageId::SayWin).with("side", side)),
+        Status::Drawn(reason) => {
+            Some(phrase(MessageId::DrawnBecause).nest("reason", reason.phrase()))
+        }
     }
 }
 
 /// The whole board, after a jump that no single move explains.
 fn whole_position(view: &View) -> Vec<Phrase> {
     let game = view.stage.shown();
-    let turn = phrase(Words::SayTurn).with("side", game.position().to_move());
+    let turn = phrase(MessageId::SayTurn).with("side", game.position().to_move());
     let marks = game.position().marks().map(|mark| describe(view, mark.cell));
     marks.chain([result(game).unwrap_or(turn)]).collect()
 }
 
 fn describe(view: &View, cell: Cell) -> Phrase {
     let Some(mark) = view.stage.shown().position().mark_at(cell) else {
-        return phrase(Words::SayEmpty).with("cell", cell);
+        return phrase(MessageId::SayEmpty).with("cell", cell);
     };
     let words = match mark.countdown {
         Some(plies) if !view.stage.hides_age(&view.preferences) => {
-            phrase(Words::SayMarkWithCountdown).count("plies", plies)
+            phrase(MessageId::SayMarkWithCountdown).count("plies", plies)
         }
-        _ => phrase(Words::SayMark),
+        _ => phrase(MessageId::SayMark),
     };
     words.with("cell", cell).with("side", mark.side)
 }

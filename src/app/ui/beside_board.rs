@@ -11,24 +11,22 @@ use super::{
     view::View,
     widgets::{self, Action, within},
 };
-use crate::app::{model::Activity, theme::GAP};
+use crate::app::{model::OnBoard, theme::GAP};
 
 /// Returns the actions that found no room.
-pub fn show(ui: &mut Ui, view: &View, layout: &Layout) -> Vec<Action> {
-    let activity = &view.stage.activity;
-    let live_game = view.stage.live_on_board();
-    within(ui, "header", layout.header, |ui| match activity {
-        Activity::Review(reviewing) => review::header(ui, view, reviewing),
-        Activity::Exercise(exercise) => exercise::header(ui, view, exercise),
-        _ if let Some(stay) = live_game => live::header(ui, view, stay),
-        _ => play::score_card(ui, view),
+pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Vec<Action> {
+    within(ui, "header", layout.header, |ui| match game {
+        OnBoard::Local(session) => play::score_card(ui, view, session),
+        OnBoard::Live(live) => live::header(ui, view, live),
+        OnBoard::Review(reviewing) => review::header(ui, view, reviewing),
+        OnBoard::Exercise(exercise) => exercise::header(ui, view, exercise),
     });
 
-    let actions = match activity {
-        Activity::Review(reviewing) => review::actions(view, reviewing),
-        Activity::Exercise(exercise) => exercise::actions(view, exercise),
-        _ if let Some(stay) = live_game => live::actions(view, stay),
-        _ => play::actions(view),
+    let actions = match game {
+        OnBoard::Local(session) => play::actions(view, session),
+        OnBoard::Live(live) => live::actions(view, live),
+        OnBoard::Review(reviewing) => review::actions(view, reviewing),
+        OnBoard::Exercise(exercise) => exercise::actions(view, exercise),
     };
     let bar = ActionBar::arrange(actions, layout);
     let bar_rect = layout.actions.with_min_y(layout.actions.bottom() - bar.height());
@@ -39,25 +37,29 @@ pub fn show(ui: &mut Ui, view: &View, layout: &Layout) -> Vec<Action> {
     let room = Room::of(ui, layout.info);
     let cards = within(ui, "cards", info, |ui| {
         widgets::scrolling(ui, view.stage.shown().plies(), |ui| {
-            cards::alert(ui, view);
-            match (view.stage.show_me(), activity) {
-                _ if view.interface.has_engine_failed => cards::engine_failure(ui, view),
-                (Some(demo), _) => cards::show_me(ui, view, &demo.game, demo.has_begun),
-                (None, Activity::Review(reviewing)) => review::cards(ui, view, reviewing, room),
-                (None, Activity::Exercise(exercise)) => exercise::cards(ui, view, exercise, room),
-                (None, _) if let Some(stay) = live_game => live::cards(ui, view, stay),
-                (None, _) => play::cards(ui, view, room),
+            cards::alerts(ui, view);
+            if view.interface.has_engine_failed {
+                return cards::engine_failure(ui, view);
+            }
+            if let Some(demo) = view.stage.show_me() {
+                return cards::show_me(ui, view, &demo.game, demo.has_begun);
+            }
+            match game {
+                OnBoard::Local(session) => play::cards(ui, view, session, room),
+                OnBoard::Live(live) => live::cards(ui, view, live),
+                OnBoard::Review(reviewing) => review::cards(ui, view, reviewing, room),
+                OnBoard::Exercise(exercise) => exercise::cards(ui, view, exercise, room),
             }
         })
     });
 
     let rest = info.with_min_y(cards.bottom() + GAP);
-    within(ui, "beneath cards", rest, |ui| match activity {
-        Activity::Exercise(exercise) => exercise::outlook(ui, view, exercise),
-        Activity::Play if view.stage.session.timeline.whole().plies() == 0 => {
-            play::other_games(ui, view);
+    within(ui, "beneath cards", rest, |ui| match game {
+        OnBoard::Exercise(exercise) => exercise::outlook(ui, view, exercise),
+        OnBoard::Local(session) if session.timeline.whole().plies() == 0 => {
+            play::other_games(ui, view, session);
         }
-        _ => move_list::card(ui, view),
+        OnBoard::Local(_) | OnBoard::Live(_) | OnBoard::Review(_) => move_list::card(ui, view),
     });
     bar.overflow
 }

@@ -11,14 +11,18 @@ use crate::{
     ai::Value,
     app::model::{DemoRequest, Dialog, Explanation, InterfaceRequest, Occasion},
     coach::review::{Reviewed, estimate_phrase},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// A card that stands alone shows any notice in place of its caption.
 pub fn show(ui: &mut Ui, view: &View, stands_alone: bool) {
     widgets::card(ui, |ui| {
         let Some(explanation) = view.explanation() else {
-            return widgets::paragraph(ui, view.say(Words::CoachWorking), view.palette.muted);
+            return widgets::paragraph(
+                ui,
+                view.translate(MessageId::CoachWorking),
+                view.palette.muted,
+            );
         };
         let (caption, ink) = match notice(view) {
             Some((text, ink)) if stands_alone => (vec![text], ink),
@@ -33,19 +37,19 @@ pub fn show(ui: &mut Ui, view: &View, stands_alone: bool) {
         };
         let has_line = explanation.why.line.len() > 1;
         let show_me = has_line
-            .then(|| Action::new(Words::ShowMe, DemoRequest::show(explanation, &view.stage)));
-        let key = Action::new(Words::Legend, InterfaceRequest::ShowDialog(Dialog::Legend))
+            .then(|| Action::new(MessageId::ShowMe, DemoRequest::show(explanation, &view.stage)));
+        let key = Action::new(MessageId::Legend, InterfaceRequest::ShowDialog(Dialog::Legend))
             .icon(Icon::Help);
         let key = (view.coach.gives_hints() && view.stage.exercise().is_none()).then_some(key);
         widgets::with_button(ui, view, show_me, |ui| {
             widgets::with_button(ui, view, key, |ui| {
-                widgets::heading(ui, view.say(explanation.headline()), colour);
-                widgets::paragraph(ui, view.say_all(caption), ink);
+                widgets::heading(ui, view.translate(explanation.headline()), colour);
+                widgets::paragraph(ui, view.translate_all(caption), ink);
             });
         });
         let sentences = explanation.sentences();
         if !sentences.is_empty() {
-            widgets::paragraph(ui, view.say_all(sentences), view.palette.text);
+            widgets::paragraph(ui, view.translate_all(sentences), view.palette.text);
         }
     });
 }
@@ -57,12 +61,12 @@ fn caption(view: &View, explanation: Explanation) -> (Vec<Phrase>, Color32) {
         (Occasion::Played(played), _) => {
             return (judgement(played), view.palette.grade(played.grade));
         }
-        (Occasion::PointedAt, _) => about(Words::CoachOther),
-        _ if view.stage.exercise().is_some() => about(Words::CoachPlayThis),
+        (Occasion::PointedAt, _) => about(MessageId::CoachOther),
+        _ if view.stage.exercise().is_some() => about(MessageId::CoachPlayThis),
         (_, Some(estimate)) if explanation.why.value == Value::Unknown => {
-            phrase(Words::CoachUnproved).nest("estimate", estimate_phrase(estimate))
+            phrase(MessageId::CoachUnproved).nest("estimate", estimate_phrase(estimate))
         }
-        _ => about(Words::CoachBest),
+        _ => about(MessageId::CoachBest),
     };
     (vec![caption], view.palette.muted)
 }
@@ -71,14 +75,14 @@ fn judgement(played: &Reviewed) -> Vec<Phrase> {
     // The headline of an unproved move has given its grade already.
     let mut sentences = vec![if played.is_proved {
         let grade = played.grade.phrase(true);
-        phrase(Words::ReviewVerdict).with("side", played.side).nest("verdict", grade)
+        phrase(MessageId::ReviewVerdict).with("side", played.side).nest("verdict", grade)
     } else {
-        phrase(Words::SaySentence).nest("text", estimate_phrase(played.estimate))
+        phrase(MessageId::SaySentence).nest("text", estimate_phrase(played.estimate))
     }];
     let better = played.all_better();
     if !better.is_empty() {
         let cells = better.iter().take(4).map(Phrase::verbatim);
-        sentences.push(phrase(Words::ReviewBestWas).list("cells", cells));
+        sentences.push(phrase(MessageId::ReviewBestWas).list("cells", cells));
     }
     sentences
 }

@@ -32,7 +32,7 @@ use super::{
     screen::{BoardArea, Screen},
     theme::HasPalette,
 };
-use crate::text::Words;
+use crate::text::MessageId;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((announce::plugin, live::plugin)).add_systems(
@@ -58,8 +58,8 @@ fn show_panels(
     let ui = &mut screen.root_ui("panels");
     let layout = layout(&screen, &view.stage);
     let mut overflow = Vec::new();
-    if view.stage.has_board() {
-        overflow = beside_board::show(ui, &view, &layout);
+    if let Some(game) = view.stage.on_board() {
+        overflow = beside_board::show(ui, &view, game, &layout);
     } else {
         widgets::within(ui, "page", layout.page, |ui| page(ui, &view));
     }
@@ -72,16 +72,20 @@ fn show_panels(
 /// A screen with no board.
 fn page(ui: &mut Ui, view: &View) {
     widgets::scrolling(ui, view.stage.tab(), |ui| {
-        cards::alert(ui, view);
+        cards::alerts(ui, view);
         if view.interface.has_engine_failed {
             return cards::engine_failure(ui, view);
         }
-        match view.stage.activity {
+        match view.stage.activity() {
             Activity::Lessons => learn::lessons(ui, view),
             Activity::Defences => learn::defences(ui, view),
             Activity::Games => games::show(ui, view),
             _ => widgets::card(ui, |ui| {
-                widgets::paragraph(ui, view.say(Words::PuzzlesLoading), ui.palette().muted);
+                widgets::paragraph(
+                    ui,
+                    view.translate(MessageId::PuzzlesLoading),
+                    ui.palette().muted,
+                );
             }),
         }
     });

@@ -13,7 +13,7 @@ use crate::{
     },
     coach::grade::Grade,
     rules::{Side, Timeline},
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 const PADDING: f32 = 6.0;
@@ -35,15 +35,13 @@ pub fn card(ui: &mut Ui, view: &View) {
 /// The list itself, which keeps the current move in sight within the scroll area around it.
 pub fn show(ui: &mut Ui, view: &View) {
     let Some(timeline) = view.stage.timeline() else { return };
-    let is_over = view
-        .stage
-        .live_on_board()
-        .map_or(view.stage.session.is_over(), |live| live.result().is_some());
+    let is_over = view.stage.on_board().is_some_and(|game| game.final_result().is_some());
     // The order of the moves would give away the marks' ages.
     let is_hidden = view.stage.hides_age(&view.preferences) && !is_over;
     if is_hidden || timeline.whole().plies() == 0 {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
-        let text = view.say(if is_hidden { Words::MovesHidden } else { Words::MovesNone });
+        let text =
+            view.translate(if is_hidden { MessageId::MovesHidden } else { MessageId::MovesNone });
         Line::regular(text, 14.0, view.palette.muted).left(ui, rect.shrink2(vec2(10.0, 0.0)));
     } else {
         moves(ui, view, timeline);
@@ -77,12 +75,12 @@ fn move_button(ui: &mut Ui, view: &View, id: Id, rect: Rect, timeline: &Timeline
     let palette = &view.palette;
     let cell = timeline.whole().moves()[ply];
     let is_current = ply + 1 == timeline.cursor();
-    let name = phrase(Words::MoveName)
+    let name = phrase(MessageId::MoveName)
         .with("side", Side::after(ply))
         .count("number", ply / 2 + 1)
         .with("cell", cell);
     let fill = if is_current { palette.button } else { Color32::TRANSPARENT };
-    if widgets::pressable(ui, id, rect, &view.say(name), fill).clicked() {
+    if widgets::pressable(ui, id, rect, &view.translate(name), fill).clicked() {
         view.ask(HistoryRequest::Jump(ply + 1));
     }
 

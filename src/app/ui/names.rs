@@ -4,9 +4,9 @@ use bevy_egui::egui::Color32;
 
 use crate::{
     app::theme::Palette,
+    play::{Lineup, Seat},
     rules::{GameResult, Rules, Side},
-    store::{Lineup, Seat},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// Words, and the colour that they are written in.
@@ -15,7 +15,7 @@ pub type Inked = (Phrase, Color32);
 pub fn player(lineup: Lineup, side: Side) -> Phrase {
     match lineup.seat(side) {
         Seat::Person if lineup.rival().is_none() => {
-            phrase(Words::PlayerNumber).count("number", lineup.seat_index(side) + 1)
+            phrase(MessageId::PlayerNumber).count("number", lineup.seat_index(side) + 1)
         }
         other => seat(other),
     }
@@ -23,8 +23,8 @@ pub fn player(lineup: Lineup, side: Side) -> Phrase {
 
 pub fn seat(seat: Seat) -> Phrase {
     match seat {
-        Seat::Person => phrase(Words::You),
-        Seat::Friend => phrase(Words::Friend),
+        Seat::Person => phrase(MessageId::You),
+        Seat::Friend => phrase(MessageId::Friend),
         Seat::Computer(opponent) => opponent.phrase(),
     }
 }
@@ -32,10 +32,10 @@ pub fn seat(seat: Seat) -> Phrase {
 /// The rule in one sentence.
 pub fn rules_summary(rules: Rules) -> Phrase {
     match rules {
-        Rules::VANISHING => phrase(Words::SummaryVanishing),
-        Rules::LAST_CHANCE => phrase(Words::SummaryLastChance),
-        Rules::CLASSIC => phrase(Words::SummaryClassic),
-        _ => phrase(Words::SummaryLarger)
+        Rules::VANISHING => phrase(MessageId::SummaryVanishing),
+        Rules::LAST_CHANCE => phrase(MessageId::SummaryLastChance),
+        Rules::CLASSIC => phrase(MessageId::SummaryClassic),
+        _ => phrase(MessageId::SummaryLarger)
             .count("line", rules.line())
             .count("kept", rules.kept().unwrap_or(0)),
     }
@@ -44,16 +44,16 @@ pub fn rules_summary(rules: Rules) -> Phrase {
 /// How a game ended, or that it has not, in a word or two.
 pub fn short_result(result: Option<GameResult>, lineup: Lineup, palette: &Palette) -> Inked {
     match result.map(GameResult::winner) {
-        None => (phrase(Words::ResultUnfinished), palette.muted),
-        Some(None) => (phrase(Words::ValueDraw), palette.text),
+        None => (phrase(MessageId::ResultUnfinished), palette.muted),
+        Some(None) => (phrase(MessageId::ValueDraw), palette.text),
         Some(Some(side)) if lineup.rival().is_none() => {
-            (phrase(Words::SideWins).with("side", side), palette.side(side).text)
+            (phrase(MessageId::SideWins).with("side", side), palette.side(side).text)
         }
         Some(Some(side)) if side == lineup.first_plays => {
-            (phrase(Words::ResultYouWin), palette.win)
+            (phrase(MessageId::ResultYouWin), palette.win)
         }
         Some(Some(side)) => {
-            (phrase(Words::ResultTheyWin).nest("name", player(lineup, side)), palette.loss)
+            (phrase(MessageId::ResultTheyWin).nest("name", player(lineup, side)), palette.loss)
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The choice of the puzzles' board and level, in a dialog or, where there is room, on a card.
 
 use bevy_egui::egui::Ui;
+use strum::IntoEnumIterator;
 
 use crate::{
     app::{
@@ -12,7 +13,7 @@ use crate::{
     },
     coach::puzzles::Collection,
     store::PuzzleChoice,
-    text::{Phrase, Words},
+    text::{MessageId, Phrase},
 };
 
 pub fn show(ui: &mut Ui, view: &View) {
@@ -20,13 +21,13 @@ pub fn show(ui: &mut Ui, view: &View) {
     let option = |label: Phrase, choice: PuzzleChoice, is_chosen: bool| {
         Action::new(label, StudyRequest::ChoosePuzzles(choice)).chosen(is_chosen)
     };
-    let boards = Collection::ALL.map(|collection| {
+    let boards = Collection::iter().map(|collection| {
         let choice = PuzzleChoice { collection, ..chosen };
         option(collection.rules().phrase(), choice, collection == chosen.collection)
     });
     widgets::actions(ui, view, &boards, 2);
 
-    widgets::section(ui, view.say(Words::PuzzleLevels));
+    widgets::section(ui, view.translate(MessageId::PuzzleLevels));
     let fixed_length = chosen.length.map(|_| view.saves.progress().puzzle_length());
     let level =
         |label, length| option(label, PuzzleChoice { length, ..chosen }, length == fixed_length);
@@ -37,8 +38,11 @@ pub fn show(ui: &mut Ui, view: &View) {
         .map(|moves| level(Phrase::verbatim(moves), Some(moves)).enabled(has(moves)))
         .collect();
     widgets::actions(ui, view, &levels, 4);
-    widgets::actions(ui, view, &[level(Words::FollowSystem.into(), None)], 1);
-    let about =
-        if chosen.length.is_some() { Words::PuzzleLevelFixed } else { Words::PuzzleLevelDetail };
-    widgets::paragraph(ui, view.say(about), view.palette.muted);
+    widgets::actions(ui, view, &[level(MessageId::FollowSystem.into(), None)], 1);
+    let about = if chosen.length.is_some() {
+        MessageId::PuzzleLevelFixed
+    } else {
+        MessageId::PuzzleLevelDetail
+    };
+    widgets::paragraph(ui, view.translate(about), view.palette.muted);
 }

@@ -12,24 +12,25 @@ use crate::{
         model::{Dialog, InterfaceRequest, NavigationRequest, Tab},
         theme::TOUCH,
     },
-    text::Words,
+    text::MessageId,
 };
 
-const TABS: [(Tab, Words); 4] = [
-    (Tab::Play, Words::TabPlay),
-    (Tab::Learn, Words::TabLearn),
-    (Tab::Puzzles, Words::TabPuzzles),
-    (Tab::Games, Words::TabGames),
+const TABS: [(Tab, MessageId); 4] = [
+    (Tab::Play, MessageId::TabPlay),
+    (Tab::Learn, MessageId::TabLearn),
+    (Tab::Puzzles, MessageId::TabPuzzles),
+    (Tab::Games, MessageId::TabGames),
 ];
 
 pub fn show(ui: &mut Ui, view: &View, layout: &Layout) {
     let mut bar = layout.tabs;
     let mut settings =
-        Action::new(Words::Settings, InterfaceRequest::ShowDialog(Dialog::Settings)).tab(false);
+        Action::new(MessageId::Settings, InterfaceRequest::ShowDialog(Dialog::Settings)).tab(false);
     let settings_width;
     let tab_width;
     if layout.action_room == ActionRoom::Ample {
-        let title = Line::bold(view.say(Words::Title), 23.0, view.palette.text).left(ui, bar);
+        let title =
+            Line::bold(view.translate(MessageId::Title), 23.0, view.palette.text).left(ui, bar);
         bar.min.x = title.right() + 28.0;
         settings_width = 92.0;
         tab_width = 88.0;

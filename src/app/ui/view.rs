@@ -30,12 +30,12 @@ pub struct View<'w, 's> {
 }
 
 impl View<'_, '_> {
-    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
-        self.preferences.language().say(phrase)
+    pub fn translate(&self, phrase: impl Into<Phrase>) -> String {
+        self.preferences.language().translate(phrase)
     }
 
-    pub fn say_all(&self, sentences: impl IntoIterator<Item = Phrase>) -> String {
-        self.preferences.language().say_all(sentences)
+    pub fn translate_all(&self, sentences: impl IntoIterator<Item = Phrase>) -> String {
+        self.preferences.language().translate_all(sentences)
     }
 
     pub fn explanation(&self) -> Option<Explanation<'_>> {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     ai::{Exact, Table, Value, deep::proved_line},
     rules::{Cell, CellSet, Game, Position, Side, Status},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// The longest way into and round a drawing loop that is looked for.
@@ -95,11 +95,11 @@ impl Why {
 
     pub fn headline(&self) -> Phrase {
         let id = match self.value {
-            Value::Win(1) => Words::WhyHeadWinsNow,
-            Value::Win(_) => Words::WhyHeadWin,
-            Value::Loss(_) => Words::WhyHeadLoss,
-            Value::Draw => Words::WhyHeadDraw,
-            Value::Unknown => Words::WhyHeadUnknown,
+            Value::Win(1) => MessageId::WhyHeadWinsNow,
+            Value::Win(_) => MessageId::WhyHeadWin,
+            Value::Loss(_) => MessageId::WhyHeadLoss,
+            Value::Draw => MessageId::WhyHeadDraw,
+            Value::Unknown => MessageId::WhyHeadUnknown,
         };
         phrase(id).with("cell", self.cell).count("moves", self.value.moves().unwrap_or(0))
     }
@@ -107,7 +107,7 @@ impl Why {
     /// The headline for a move that the coach would play. If unproved, it is only a suggestion.
     pub fn recommendation(&self) -> Phrase {
         match self.value {
-            Value::Unknown => phrase(Words::Suggestion).with("cell", self.cell),
+            Value::Unknown => phrase(MessageId::Suggestion).with("cell", self.cell),
             _ => self.headline(),
         }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     rules::{Cell, CellSet, DrawReason, Side, spaced},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// One claim about a move. "The mover" made the move, and "the defender" replies to it.
@@ -123,64 +123,70 @@ impl Point {
             |id| phrase(id).with("mover", mover).with("defender", !mover).with("cell", cell);
         let on_line = |id, line: &CellSet| about(id).with("line", line_name(*line));
         match self {
-            Self::WinsNow { line } => on_line(Words::WhyWinsNow, line),
+            Self::WinsNow { line } => on_line(MessageId::WhyWinsNow, line),
             Self::EndsInDraw(reason) => reason.phrase(),
-            Self::MustBlock { line } => on_line(Words::WhyMustBlock, line),
-            Self::Threatens { target, .. } => about(Words::WhyThreatens).with("target", target),
+            Self::MustBlock { line } => on_line(MessageId::WhyMustBlock, line),
+            Self::Threatens { target, .. } => about(MessageId::WhyThreatens).with("target", target),
             Self::DoubleThreat { targets: [first, second], .. } => {
-                about(Words::WhyDoubleThreat).with("first", first).with("second", second)
+                about(MessageId::WhyDoubleThreat).with("first", first).with("second", second)
             }
             Self::ThreatOnDeparting { target, .. } => {
-                about(Words::WhyThreatOnDeparting).with("target", target)
+                about(MessageId::WhyThreatOnDeparting).with("target", target)
             }
-            Self::FalseThreat { side, line, departing } => {
-                on_line(Words::WhyFalseThreat, line).with("side", side).with("departing", departing)
+            Self::FalseThreat { side, line, departing } => on_line(MessageId::WhyFalseThreat, line)
+                .with("side", side)
+                .with("departing", departing),
+            Self::BlockVanishes { winner, block, line } => {
+                on_line(MessageId::WhyBlockVanishes, line)
+                    .with("winner", winner)
+                    .with("loser", !*winner)
+                    .with("block", block)
             }
-            Self::BlockVanishes { winner, block, line } => on_line(Words::WhyBlockVanishes, line)
-                .with("winner", winner)
-                .with("loser", !*winner)
-                .with("block", block),
             Self::ForcingRun { moves } => {
                 let own: Vec<Cell> = moves.iter().copied().step_by(2).collect();
                 let (threats, last) = own.split_at(own.len().saturating_sub(1));
-                about(Words::WhyForcingRun)
+                about(MessageId::WhyForcingRun)
                     .list("threats", threats.iter().map(Phrase::verbatim))
                     .with("last", spaced(last.to_vec()))
             }
             Self::Quiet { defence, answer } => {
-                about(Words::WhyQuiet).with("defence", defence).with("answer", answer)
+                about(MessageId::WhyQuiet).with("defence", defence).with("answer", answer)
             }
             Self::AllowsWin { target, line } => {
-                on_line(Words::WhyAllowsWin, line).with("target", target)
+                on_line(MessageId::WhyAllowsWin, line).with("target", target)
             }
             Self::Uncovers { target, line } => {
-                on_line(Words::WhyUncovers, line).with("target", target)
+                on_line(MessageId::WhyUncovers, line).with("target", target)
             }
-            Self::Answered { reply } => about(Words::WhyAnswered).with("reply", reply),
-            Self::Loop { moves } => about(Words::WhyLoop).with("moves", spaced(moves.clone())),
-            Self::FillsBoard => phrase(Words::WhyFillsBoard),
-            Self::DrawnByRule => phrase(Words::WhyDrawnByRule),
-            Self::HoldsDraw => phrase(Words::WhyHoldsDraw),
+            Self::Answered { reply } => about(MessageId::WhyAnswered).with("reply", reply),
+            Self::Loop { moves } => about(MessageId::WhyLoop).with("moves", spaced(moves.clone())),
+            Self::FillsBoard => phrase(MessageId::WhyFillsBoard),
+            Self::DrawnByRule => phrase(MessageId::WhyDrawnByRule),
+            Self::HoldsDraw => phrase(MessageId::WhyHoldsDraw),
             Self::Danger { start, line, holding } => {
                 let words = if holding.len() > MOST_LISTED {
-                    Words::WhyDangerMany
+                    MessageId::WhyDangerMany
                 } else {
-                    Words::WhyDanger
+                    MessageId::WhyDanger
                 };
                 on_line(words, line)
                     .with("start", start)
                     .list("cells", holding.iter().map(Phrase::verbatim))
             }
-            Self::Builds { line, marks } => on_line(Words::WhyBuilds, line).count("marks", *marks),
+            Self::Builds { line, marks } => {
+                on_line(MessageId::WhyBuilds, line).count("marks", *marks)
+            }
             Self::AwaitsBlock { line, marks, block } => {
-                on_line(Words::WhyAwaitsBlock, line).count("marks", *marks).with("block", block)
+                on_line(MessageId::WhyAwaitsBlock, line).count("marks", *marks).with("block", block)
             }
-            Self::Replaces { line, marks, leaving } => {
-                on_line(Words::WhyReplaces, line).count("marks", *marks).with("leaving", leaving)
+            Self::Replaces { line, marks, leaving } => on_line(MessageId::WhyReplaces, line)
+                .count("marks", *marks)
+                .with("leaving", leaving),
+            Self::Stops { line, marks } => {
+                on_line(MessageId::WhyStops, line).count("marks", *marks)
             }
-            Self::Stops { line, marks } => on_line(Words::WhyStops, line).count("marks", *marks),
-            Self::Opens { lines } => about(Words::WhyOpens).count("count", lines.len()),
-            Self::Waits => about(Words::WhyWaits),
+            Self::Opens { lines } => about(MessageId::WhyOpens).count("count", lines.len()),
+            Self::Waits => about(MessageId::WhyWaits),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{
@@ -227,9 +228,9 @@ fn check_all(games: impl Iterator<Item = Game>) -> BTreeSet<String> {
             let why = block_on(Why::of(&game, cell, value, Some(&exact)));
             check(&why, &game, &|game, cell| exact.value_of(game, cell));
             if why.points.iter().filter(|point| kinds.insert(kind(point))).count() > 0 {
-                for language in Language::ALL {
-                    assert!(language.say(why.headline()).contains(&cell.to_string()));
-                    assert!(!language.say_all(why.sentences()).is_empty());
+                for language in Language::iter() {
+                    assert!(language.translate(why.headline()).contains(&cell.to_string()));
+                    assert!(!language.translate_all(why.sentences()).is_empty());
                 }
             }
         }

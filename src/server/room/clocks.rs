@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    protocol::{BySide, TimeControl},
-    rules::Side,
+    protocol::TimeControl,
+    rules::{BySide, Side},
 };
 
 /// A move is refunded its round trip, but no more than this, so that feigning lag gains little.

@@ -15,9 +15,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     ai::Opening,
     protocol::{
-        BySide, Moment, Offer, OfferKind, PlayerState, Refusal, RoomState, Secret, Terms, ToServer,
+        Moment, Offer, OfferKind, PlayerState, Refusal, RoomState, Secret, Terms, ToServer,
     },
-    rules::{Cell, Game, GameResult, Side, WonBy},
+    rules::{BySide, Cell, Game, GameResult, Side, WonBy},
 };
 
 /// All of a room that outlasts a restart.

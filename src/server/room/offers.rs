@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use super::{Room, clocks::Clocks};
 use crate::{
-    protocol::{BySide, Moment, Offer, OfferKind, Refusal, takeback_target},
-    rules::{DrawnBy, GameResult, Side},
+    protocol::{Moment, Offer, OfferKind, Refusal, takeback_target},
+    rules::{BySide, DrawnBy, GameResult, Side},
 };
 
 impl Room {
@@ -89,10 +89,9 @@ impl Room {
 
     fn begin_rematch(&mut self, now: Instant) {
         let stored = &mut self.stored;
-        // Each dealt opening is played twice, once from each side.
-        let kept_plies = if stored.game % 2 == 1 { stored.terms.dealt_plies() } else { 0 };
-        stored.record = stored.record.truncated(kept_plies);
         stored.game += 1;
+        let beginning = stored.terms.beginning_of(stored.game);
+        stored.record = stored.record.truncated(beginning.plies_from_previous_game());
         stored.epoch += 1;
         stored.result = None;
         stored.clocks = stored.terms.clock.map(Clocks::new);

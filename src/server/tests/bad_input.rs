@@ -12,7 +12,7 @@ use super::*;
 use crate::{
     rules::tests::seeded,
     server::limits::{Meter, Rate},
-    text::Words,
+    text::MessageId,
 };
 
 /// A client with no manners.
@@ -221,13 +221,13 @@ fn no_path_leaves_the_sites_folder() {
 fn a_database_that_is_in_use_newer_or_damaged_is_refused_and_left_alone() {
     let mut venue = Venue::new();
     let refusal = |venue: &Venue| Server::start(venue.config()).err().unwrap().words();
-    assert_eq!(refusal(&venue), Words::ServeDatabaseInUse);
+    assert_eq!(refusal(&venue), MessageId::ServeDatabaseInUse);
     venue.tamper("PRAGMA user_version = 2");
     venue.stop();
-    assert_eq!(refusal(&venue), Words::ServeNewerDatabase);
+    assert_eq!(refusal(&venue), MessageId::ServeNewerDatabase);
     let file = venue.config().data.join("rooms.sqlite");
     std::fs::write(&file, "not a database").unwrap();
-    assert_eq!(refusal(&venue), Words::ServeNoDatabase);
+    assert_eq!(refusal(&venue), MessageId::ServeNoDatabase);
     assert_eq!(std::fs::read_to_string(file).unwrap(), "not a database");
 }
 

@@ -42,7 +42,7 @@ fn a_damaged_game_is_left_untouched_and_play_goes_on_beside_it() {
         ("\"version\":2", "\"version\":3"),
         ("}", ""),
     ] {
-        let shelf = Shelf::default();
+        let shelf = MemoryStorage::default();
         let mut tab = Tab::on(&shelf);
         tab.play("b2");
         let name = format!("v2/games/{}.json", tab.session.id);
@@ -57,7 +57,7 @@ fn a_damaged_game_is_left_untouched_and_play_goes_on_beside_it() {
 
 #[test]
 fn a_change_that_waited_is_made_to_what_another_window_has_saved_since() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let [mut first, mut second] = [Tab::on(&shelf), Tab::on(&shelf)];
     shelf.set_full(true);
     first.change_settings(|settings| settings.hints = true);
@@ -133,7 +133,7 @@ fn what_a_crash_left_half_written_is_swept_and_nothing_else() {
 
 #[test]
 fn results_count_only_a_persons_own_games_against_others() {
-    let mut tab = Tab::on(&Shelf::default());
+    let mut tab = Tab::on(&MemoryStorage::default());
     let watched = Lineup { seats: [Seat::Computer(Opponent::Club); 2], ..Lineup::default() };
     for lineup in [Lineup::default().swapped(), watched, Lineup::TWO_PEOPLE, Lineup::default()] {
         tab.start(lineup);
@@ -165,7 +165,7 @@ fn puzzles_lengthen_with_solves_and_shorten_with_misses() {
 
 #[test]
 fn a_puzzle_that_two_tabs_solve_counts_once() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut tabs = [Tab::on(&shelf), Tab::on(&shelf)];
     tabs.iter_mut()
         .zip([1, 2])
@@ -180,4 +180,49 @@ fn the_one_solved_day_of_an_older_save_begins_a_streak() {
     let next_day = "2026-03-02".parse().unwrap();
     progress.change_day(next_day, |day| day.is_solved = true);
     assert_eq!(progress.days_in_a_row(next_day), 2);
+}
+
+#[test]
+fn a_read_that_fails_is_tried_again_and_no_second_file_is_made() {
+    for blocked in ["progress.json", "settings.json", "v2/games/", "v2/games", "v2/"] {
+        let shelf = MemoryStorage::default();
+        let mut earlier = Tab::on(&shelf);
+        earlier.play(X_WINS);
+        earlier.start(Lineup::default());
+        earlier.change_progress(solve_a_puzzle);
+        earlier.change_settings(|settings| settings.volume = 20);
+
+        shelf.block_reads_of(Some(blocked));
+        let mut tab = Tab::on(&shelf);
+        tab.change_progress(solve_a_puzzle);
+        tab.change_settings(|settings| settings.muted = true);
+        assert!(tab.has_blocked_reads(), "{blocked}");
+        shelf.block_reads_of(None);
+        tab.flush();
+        while tab.is_reading() {
+            tab.read_one();
+        }
+
+        for store in [&tab.store, &shelf.seen_afresh()] {
+            let settings = store.settings();
+            assert_eq!(
+                (store.progress().streak, settings.volume, settings.muted, records(store)),
+                (2, 20, true, vec![X_WINS.into()]),
+                "{blocked}"
+            );
+        }
+        assert!(!tab.has_blocked_reads() && !tab.is_behind() && tab.take_troubles().is_empty());
+        assert!(!shelf.texts().keys().any(|name| name.ends_with("-2.json")));
+    }
+}
+
+#[test]
+fn progress_that_went_to_a_second_file_comes_back() {
+    let shelf = MemoryStorage::default();
+    shelf
+        .write("v2/progress.json", r#"{"version":2,"best_streak":1,"beat_perfect":true}"#)
+        .unwrap();
+    shelf.write("v2/progress-2.json", r#"{"version":2,"best_streak":7}"#).unwrap();
+    let tab = Tab::on(&shelf);
+    assert_eq!((tab.progress().best_streak, tab.has_passed_final_test()), (7, true));
 }

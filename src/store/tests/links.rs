@@ -2,9 +2,9 @@ use super::*;
 use crate::rules::{GameResult, Side, tests::game};
 
 fn friends() -> [Tab; 2] {
-    let mut host = Tab::on(&Shelf::default());
+    let mut host = Tab::on(&MemoryStorage::default());
     host.start(Lineup::with_friend(Side::X));
-    [host, Tab::on(&Shelf::default())]
+    [host, Tab::on(&MemoryStorage::default())]
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn games_that_began_alike_are_told_apart() {
     let replies = ["a1", "c3"].map(|reply| {
         host.start(Lineup::with_friend(Side::X));
         host.play("b2");
-        let mut guest = Tab::on(&Shelf::default());
+        let mut guest = Tab::on(&MemoryStorage::default());
         guest.open(&host.link());
         guest.play(reply);
         (host.session.id, guest.link())
@@ -70,7 +70,7 @@ fn an_invitation_a_changed_move_and_a_resignation_all_arrive() {
 
 #[test]
 fn an_older_address_is_your_own_game_with_or_without_its_id() {
-    let mut tab = Tab::on(&Shelf::default());
+    let mut tab = Tab::on(&MemoryStorage::default());
     tab.play("b2 a1");
     let older = tab.link();
     tab.play("c3 a3");
@@ -90,7 +90,7 @@ fn an_older_address_is_your_own_game_with_or_without_its_id() {
 
 #[test]
 fn links_with_no_id_go_back_and_forth_as_one_game() {
-    let mut tab = Tab::on(&Shelf::default());
+    let mut tab = Tab::on(&MemoryStorage::default());
     assert_eq!((tab.open("#vanishing:b2"), tab.session.lineup), (Arrival::New, Lineup::TWO_PEOPLE));
     tab.play("a1");
     assert_eq!(tab.open("#vanishing:b2a1c3"), Arrival::Continued);
@@ -129,7 +129,7 @@ fn a_resignation_that_crosses_a_move_ends_the_one_game_on_both_sides() {
 #[test]
 fn your_own_link_on_another_device_does_not_leave_you_on_the_wrong_side() {
     let [mut host, mut guest] = friends();
-    let mut laptop = Tab::on(&Shelf::default());
+    let mut laptop = Tab::on(&MemoryStorage::default());
     host.play("b2");
     laptop.open(&host.link());
     guest.open(&host.link());
@@ -152,7 +152,7 @@ fn a_friend_on_the_old_build_sends_your_own_parameters_back_and_you_keep_your_si
 
 #[test]
 fn an_old_link_is_not_taken_for_a_game_that_only_began_alike() {
-    let mut tab = Tab::on(&Shelf::default());
+    let mut tab = Tab::on(&MemoryStorage::default());
     for (lineup, cell, arrival) in [
         (Lineup::default().swapped(), "b2", Arrival::New),
         (Lineup::default(), "a1", Arrival::SeemsOwn),
@@ -162,4 +162,27 @@ fn an_old_link_is_not_taken_for_a_game_that_only_began_alike() {
         tab.start(Lineup::default());
         assert_eq!(tab.open(&format!("#vanishing:{cell}")), arrival);
     }
+}
+
+#[test]
+fn your_own_winning_link_scores_nothing_until_you_say_which_side_you_were() {
+    let [mut phone, mut laptop] = friends();
+    phone.play(X_WINS);
+    laptop.open(&phone.link());
+    assert_eq!(laptop.running_score(), [0; 3]);
+    laptop.change(|session| session.confirm_side(Side::X));
+    assert_eq!(laptop.running_score(), [1, 0, 0]);
+}
+
+#[test]
+fn your_own_link_from_another_device_does_not_change_the_side_that_you_have_played() {
+    let [mut phone, mut laptop] = friends();
+    phone.play("a1 a2 b1 b2");
+    laptop.open(&phone.link());
+    laptop.change(|session| session.confirm_side(Side::X));
+    laptop.play("c1");
+    assert_eq!(
+        (phone.open(&laptop.link()), phone.running_score()),
+        (Arrival::Continued, [1, 0, 0])
+    );
 }

@@ -7,8 +7,8 @@ use crate::{
     text::Language,
 };
 
-fn samples(format: &str) -> Shelf {
-    fn copy(root: &Path, folder: &Path, shelf: &Shelf) {
+fn samples(format: &str) -> MemoryStorage {
+    fn copy(root: &Path, folder: &Path, shelf: &MemoryStorage) {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {
                 copy(root, &path, shelf);
@@ -19,7 +19,7 @@ fn samples(format: &str) -> Shelf {
         }
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(format);
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     copy(&root, &root, &shelf);
     shelf
 }
@@ -133,7 +133,7 @@ fn a_game_that_the_old_tab_finishes_is_listed_and_scored_once() {
 
 #[test]
 fn a_finished_game_in_progress_is_its_copy_and_a_deleted_old_game_stays_deleted() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     for name in ["current.json", "games/1-0.json"] {
         shelf.write(name, &old_game(X_WINS, 1)).unwrap();
     }
@@ -149,7 +149,7 @@ fn a_finished_game_in_progress_is_its_copy_and_a_deleted_old_game_stays_deleted(
 
 #[test]
 fn an_imported_game_in_progress_outlives_a_finished_one_that_began_alike() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let imported = |moves| old_game(moves, 0).replace("\"imported\":false", "\"imported\":true");
     shelf.write("games/1-0.json", &imported(X_WINS)).unwrap();
     shelf.write("current.json", &imported("a1 c3")).unwrap();
@@ -171,7 +171,7 @@ fn an_old_tab_that_goes_its_own_way_makes_one_more_game() {
 fn carried_scores_travel_once_and_can_be_reset() {
     let shelf = samples("v1");
     let export = Tab::on(&shelf).export();
-    let mut elsewhere = Tab::on(&Shelf::default());
+    let mut elsewhere = Tab::on(&MemoryStorage::default());
     elsewhere.start(Lineup::against(Opponent::Expert));
     for tab in [&mut elsewhere, &mut Tab::on(&shelf)] {
         for _ in 0..2 {
@@ -212,10 +212,10 @@ fn format_2_opens_whole() {
     );
 
     // Taken elsewhere, they are the same to the byte, so no field was dropped.
-    let copy = Shelf::default();
-    let export = Export::read(shelf.texts()["export.json"].as_bytes()).unwrap();
+    let copy = MemoryStorage::default();
+    let export = Export::parse(shelf.texts()["export.json"].as_bytes()).unwrap();
     assert_eq!(export, tab.export());
-    Store::open(copy.clone()).import(export).unwrap();
+    Importer::new(Store::open(copy.clone()), export).run(drop).unwrap();
     for (name, text) in copy.texts().into_iter().filter(|(name, _)| name != "v2/scores.json") {
         assert_eq!(text, shelf.texts()[&name]);
     }

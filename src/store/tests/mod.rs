@@ -1,3 +1,4 @@
+mod devices;
 mod documents;
 mod links;
 mod migration;
@@ -18,13 +19,14 @@ use chrono::Utc;
 
 use super::*;
 use crate::{
-    ai::Dice,
+    ai::SeededRng,
+    play::*,
     rules::{Rules, tests::cell},
 };
 
 /// Storage in memory that several stores can share, and that can fill up.
 #[derive(Clone, Default)]
-pub struct Shelf(Arc<Mutex<Contents>>);
+pub struct MemoryStorage(Arc<Mutex<Contents>>);
 
 #[derive(Default)]
 struct Contents {
@@ -33,15 +35,28 @@ struct Contents {
     room: Option<usize>,
     /// Every text that has been written.
     written: Vec<String>,
+    /// Reading or listing a name that contains this text fails.
+    blocked: Option<&'static str>,
 }
 
-impl Shelf {
+impl MemoryStorage {
     pub fn set_full(&self, is_full: bool) {
         self.fail_after(is_full.then_some(0));
     }
 
     pub fn fail_after(&self, writes: Option<usize>) {
         self.0.lock().unwrap().room = writes;
+    }
+
+    pub fn block_reads_of(&self, part_of_name: Option<&'static str>) {
+        self.0.lock().unwrap().blocked = part_of_name;
+    }
+
+    fn check_readable(&self, name: &str) -> io::Result<()> {
+        match self.0.lock().unwrap().blocked {
+            Some(part) if name.contains(part) => Err(io::ErrorKind::PermissionDenied.into()),
+            _ => Ok(()),
+        }
     }
 
     pub fn texts(&self) -> BTreeMap<String, String> {
@@ -58,8 +73,9 @@ impl Shelf {
     }
 }
 
-impl Backend for Shelf {
+impl Backend for MemoryStorage {
     fn read(&self, name: &str) -> io::Result<Option<String>> {
+        self.check_readable(name)?;
         Ok(self.0.lock().unwrap().texts.get(name).cloned())
     }
 
@@ -79,6 +95,7 @@ impl Backend for Shelf {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.check_readable(folder)?;
         Ok(self
             .texts()
             .into_keys()
@@ -89,7 +106,7 @@ impl Backend for Shelf {
 
 fn new_id() -> GameId {
     static COUNT: AtomicU64 = AtomicU64::new(0);
-    GameId::from_bits(Dice::new(COUNT.fetch_add(1, Ordering::Relaxed)).roll())
+    GameId::from_bits(SeededRng::new(COUNT.fetch_add(1, Ordering::Relaxed)).roll())
 }
 
 /// A store and the game that it shows, used as the app uses them.
@@ -144,6 +161,25 @@ impl Tab {
         self.session = session;
         self.store.save(&mut self.session, Utc::now());
         arrival
+    }
+
+    /// An export, as it is after a round trip through its file.
+    fn export(&mut self) -> Export {
+        Export::parse(self.store.export().0.text().as_bytes()).unwrap()
+    }
+
+    fn import(&mut self, export: Export) -> Result<usize, ImportError> {
+        let outcome = Importer::new(self.open_again(), export).run(drop);
+        self.settings_now();
+        self.store.look_at_everything();
+        self.store.read_all();
+        self.store.catch_up(&mut self.session);
+        outcome.map(|summary| summary.games)
+    }
+
+    fn settings_now(&mut self) -> Settings {
+        self.store.settings.sync(&mut self.store.storage);
+        self.settings()
     }
 
     fn link(&self) -> String {

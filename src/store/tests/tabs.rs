@@ -8,7 +8,7 @@ use super::*;
 use crate::{
     ai::Opponent,
     rules::{Game, GameResult, Side, tests::seeded},
-    store::{entry::Entry, scores::Point, storage::Format},
+    store::{entry::Entry, scores::ScoredResult, storage::Format},
 };
 
 const TABS: usize = 3;
@@ -66,7 +66,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 
 #[derive(Default)]
 struct World {
-    shelf: Shelf,
+    shelf: MemoryStorage,
     is_full: bool,
     addresses: Vec<String>,
     /// Each game started here has a seed of its own, which its copies share. It is how the test
@@ -75,7 +75,7 @@ struct World {
     /// The lines that a player has dropped on purpose.
     undone: Vec<(u32, Game)>,
     saved: Vec<(u32, Game)>,
-    scored: BTreeMap<u32, Point>,
+    scored: BTreeMap<u32, ScoredResult>,
 }
 
 fn with_a_move(game: &Game, pick: usize) -> Game {
@@ -174,18 +174,18 @@ impl World {
         }
         let mut scored = BTreeMap::new();
         for session in store.games().filter(|session| session.seed > 0) {
-            if let Some(point) = Point::of(session) {
+            if let Some(result) = ScoredResult::of(session) {
                 prop_assert!(
-                    scored.insert(session.seed, point).is_none(),
+                    scored.insert(session.seed, result).is_none(),
                     "game {} scores twice",
                     session.seed
                 );
             }
         }
-        for (seed, point) in &self.scored {
+        for (seed, result) in &self.scored {
             prop_assert_eq!(
                 scored.get(seed).map(|now| now.outcome),
-                Some(point.outcome),
+                Some(result.outcome),
                 "game {}",
                 seed
             );
@@ -227,7 +227,7 @@ proptest! {
 
 #[test]
 fn two_tabs_that_part_ways_keep_both_lines_and_score_the_one_that_ended() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut first = Tab::on(&shelf);
     first.play("a1 a2 b1 b2");
     let mut second = Tab::on(&shelf);
@@ -246,7 +246,7 @@ fn two_tabs_that_part_ways_keep_both_lines_and_score_the_one_that_ended() {
 
 #[test]
 fn a_tab_that_was_written_over_in_a_race_mends_it() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut tab = Tab::on(&shelf);
     tab.play("a1");
     let stale = shelf.texts();
@@ -258,7 +258,7 @@ fn a_tab_that_was_written_over_in_a_race_mends_it() {
 
 #[test]
 fn a_deleted_game_stays_deleted_in_every_tab_and_keeps_its_score() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut first = Tab::on(&shelf);
     first.play(X_WINS);
     let mut second = Tab::on(&shelf);
@@ -276,7 +276,7 @@ fn a_deleted_game_stays_deleted_in_every_tab_and_keeps_its_score() {
 
 #[test]
 fn an_ending_after_undo_is_a_game_of_its_own_that_does_not_score() {
-    let mut tab = Tab::on(&Shelf::default());
+    let mut tab = Tab::on(&MemoryStorage::default());
     tab.play(X_WINS);
     for ending in ["c1", "c3 c2"] {
         tab.change(|session| session.timeline.jump(4));

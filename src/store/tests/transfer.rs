@@ -1,8 +1,8 @@
 use super::*;
-use crate::text::Language;
+use crate::{rules::Side, text::Language};
 
 fn player_with_two_games() -> Tab {
-    let mut tab = Tab::on(&Shelf::default());
+    let mut tab = Tab::on(&MemoryStorage::default());
     tab.play(X_WINS);
     tab.start(Lineup::default());
     tab.play("b2 a1");
@@ -15,8 +15,8 @@ fn player_with_two_games() -> Tab {
 
 #[test]
 fn importing_merges_and_twice_is_the_same_as_once() {
-    let export = Export::read(player_with_two_games().export().text().as_bytes()).unwrap();
-    let shelf = Shelf::default();
+    let export = player_with_two_games().export();
+    let shelf = MemoryStorage::default();
     let mut tab = Tab::on(&shelf);
     tab.play("a3 a2 b3 b2 c3");
     tab.change_settings(|settings| settings.volume = 90);
@@ -44,37 +44,187 @@ fn an_import_moves_games_on_and_brings_back_deleted_ones_but_never_undoes_a_move
     assert_eq!((tab.import(earlier.clone()), tab.running_score()), (Ok(1), [1, 0, 0]));
     assert_eq!(records(&tab), [X_WINS, "b2 a1 c3"]);
 
-    let mut elsewhere = Tab::on(&Shelf::default());
+    let mut elsewhere = Tab::on(&MemoryStorage::default());
     assert_eq!((elsewhere.import(earlier), elsewhere.import(later)), (Ok(2), Ok(1)));
     assert_eq!(records(&elsewhere), records(&tab));
 }
 
 #[test]
-fn a_bad_file_is_refused_whole_with_its_reason() {
-    let good = player_with_two_games().export().text();
-    assert!(Export::read(format!("\u{feff}{good}\r\n").as_bytes()).is_ok());
-    for (bytes, error) in [
-        (&b""[..], ImportError::NotAnExport),
-        (b"\xff\xd8\xff", ImportError::NotAnExport),
-        (br#"{"version":2}"#, ImportError::NotAnExport),
-        (&good.as_bytes()[..good.len() / 2], ImportError::NotAnExport),
-        (good.replace("b2 a1", "b2 b2").as_bytes(), ImportError::NotAnExport),
-        (good.replace(r#""winner":"x""#, r#""winner":"o""#).as_bytes(), ImportError::NotAnExport),
-        ("[".repeat(100_000).as_bytes(), ImportError::NotAnExport),
-        (good.replace("\"version\":2", "\"version\":3").as_bytes(), ImportError::Newer),
-        (&vec![b' '; Export::LARGEST + 1], ImportError::TooLarge),
+fn a_bad_file_is_refused_whole_with_its_cause_and_its_game() {
+    let mut tab = Tab::on(&MemoryStorage::default());
+    tab.play(X_WINS);
+    let good = tab.export().text();
+    let bad_game = format!("game 1 in the file (id {}) is damaged: ", tab.session.id);
+    assert!(Export::parse(format!("\u{feff}{good}\r\n").as_bytes()).is_ok());
+    for (bytes, cause) in [
+        (&b""[..], "is not one that Fleeting exported"),
+        (b"\xff\xd8\xff", "is not one that Fleeting exported"),
+        (br#"{"version":2}"#, "is not one that Fleeting exported"),
+        ("[".repeat(100_000).as_bytes(), "is not one that Fleeting exported"),
+        (&good.as_bytes()[..good.len() / 2], "ends too soon"),
+        (good.replace("\"seed\":", "\nseed:").as_bytes(), "at line 2, column 1"),
+        (good.replace("a1 a2", "a1 a1").as_bytes(), &format!("{bad_game}ply 2")),
+        (
+            good.replace("\"winner\":\"x", "\"winner\":\"o").as_bytes(),
+            &format!("{bad_game}its result"),
+        ),
+        (
+            good.replace("\"seed\"", "\"sed\"").as_bytes(),
+            &format!("{bad_game}missing field `seed`"),
+        ),
+        (good.replace("\"volume\":70", "\"volume\":700").as_bytes(), "the “settings” part"),
+        (good.replace("\"version\":2", "\"version\":3").as_bytes(), "a newer version"),
+        (&vec![b' '; Export::LARGEST + 1], "over 16 MiB"),
     ] {
-        assert_eq!(Export::read(bytes), Err(error));
+        let message = Language::English.translate(Export::parse(bytes).unwrap_err().phrase());
+        assert!(message.contains(cause), "{message}");
     }
 }
 
 #[test]
+fn an_export_that_a_windows_shell_saved_as_utf_16_is_the_same_export() {
+    let export = player_with_two_games().export();
+    let text = format!("\u{feff}{}", export.text());
+    let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Export::parse(&Export::bytes_from(Ok(&utf_16[..])).unwrap()), Ok(export));
+}
+
+#[test]
 fn an_import_that_does_not_fit_changes_nothing() {
-    let shelf = Shelf::default();
+    let shelf = MemoryStorage::default();
     let mut tab = Tab::on(&shelf);
     tab.play("c3");
     let before = shelf.texts();
     shelf.fail_after(Some(1));
     assert_eq!(tab.import(player_with_two_games().export()), Err(ImportError::NoRoom));
     assert_eq!((shelf.texts(), records(&tab), tab.is_behind()), (before, vec!["c3".into()], false));
+}
+
+#[test]
+fn a_shared_copy_never_changes_the_game_that_it_came_from() {
+    for (moves, score) in [(X_WINS, [1, 0, 0]), ("a1 a2 b1", [0; 3])] {
+        let [mut first, mut second] = [(); 2].map(|()| Tab::on(&MemoryStorage::default()));
+        first.play(moves);
+        second.open(&first.link());
+        for ply in [0, 1, 2, 1, 0, 2, 1, usize::MAX] {
+            second.change(|session| session.timeline.jump(ply));
+        }
+        assert_eq!(first.import(second.export()), Ok(0));
+        assert_eq!(second.import(first.export()), Ok(1));
+        for tab in [&first, &second] {
+            assert_eq!(
+                (tab.session.lineup, tab.session.counting, tab.running_score(), records(tab)),
+                (Lineup::default(), Counting::Scores, score, vec![moves.into()])
+            );
+        }
+    }
+}
+
+#[test]
+fn moves_played_in_a_shared_copy_do_not_finish_a_game_against_the_computer() {
+    let [mut first, mut second] = [(); 2].map(|()| Tab::on(&MemoryStorage::default()));
+    first.play("a1 a2 b1 b2");
+    second.open(&first.link());
+    second.play("c1");
+    first.import(second.export()).unwrap();
+    assert_eq!(records(&first), ["a1 a2 b1 b2", X_WINS]);
+    assert_eq!((first.session.is_over(), first.running_score()), (false, [0; 3]));
+}
+
+#[test]
+fn a_game_that_ended_differently_on_two_devices_keeps_both_results() {
+    let [mut first, mut second] = [(); 2].map(|()| Tab::on(&MemoryStorage::default()));
+    first.play("a1 a2 b1 b2");
+    second.import(first.export()).unwrap();
+    second.change(|session| session.clone_from(&first.session));
+    first.play("c1");
+    second.play("c3 c2");
+    for _ in 0..2 {
+        first.import(second.export()).unwrap();
+        second.import(first.export()).unwrap();
+        for tab in [&first, &second] {
+            assert_eq!((tab.running_score(), tab.games().count()), ([1, 0, 1], 2));
+        }
+    }
+}
+
+#[test]
+fn importing_a_friends_export_does_not_change_your_side_of_your_game_with_them() {
+    let [mut host, mut guest] = [(); 2].map(|()| Tab::on(&MemoryStorage::default()));
+    host.start(Lineup::with_friend(Side::X));
+    host.play("b2");
+    guest.open(&host.link());
+    guest.play("a1");
+    host.import(guest.export()).unwrap();
+    assert_eq!(
+        (host.open(&guest.link()), host.session.lineup.first_plays),
+        (Arrival::Continued, Side::X)
+    );
+}
+
+#[test]
+fn an_import_never_lowers_the_puzzle_level_or_undoes_a_choice_of_setting() {
+    let [mut expert, mut beginner] = [(); 2].map(|()| Tab::on(&MemoryStorage::default()));
+    (0..9).for_each(|_| expert.change_progress(solve_a_puzzle));
+    expert.change_settings(|settings| settings.muted = true);
+    beginner.change_progress(solve_a_puzzle);
+    let level = expert.progress().puzzle_length();
+    beginner.import(expert.export()).unwrap();
+    assert_eq!((beginner.progress().puzzle_length(), beginner.settings().muted), (level, true));
+
+    beginner.change_settings(|settings| settings.muted = false);
+    beginner.import(expert.export()).unwrap();
+    assert!(!beginner.settings().muted);
+}
+
+#[test]
+fn an_export_names_what_it_had_to_leave_out() {
+    let shelf = MemoryStorage::default();
+    Tab::on(&shelf).play(X_WINS);
+    shelf.write("v2/games/000000000001.json", "{").unwrap();
+    shelf.block_reads_of(Some("progress"));
+    let (_, summary) = Store::open(shelf.clone()).export();
+    assert_eq!(
+        Language::English.translate(summary.phrase("all.json")),
+        "Exported one game, with your scores, progress and settings, to all.json. 2 saves could not be \
+         read, and were left out: v2/games/000000000001.json, v2/progress.json"
+    );
+    shelf.block_reads_of(Some("v2/games"));
+    assert!(Store::open(shelf).export().1.left_out.contains(&"v2/games".into()));
+}
+
+#[test]
+fn a_device_misses_nothing_from_its_own_earlier_export_and_everything_from_anothers() {
+    let mut tab = player_with_two_games();
+    let earlier = tab.export();
+    tab.play("c3");
+    let finished = tab.games().find(|session| session.is_over()).unwrap().id;
+    tab.delete(finished);
+    tab.change_progress(|progress| {
+        progress.set_puzzle(1);
+        progress.miss_puzzle(1);
+    });
+    assert_eq!(tab.missing_from(&earlier), Missing::default());
+    let expected = Missing { games: 2, has_scores_or_progress: true };
+    assert_eq!(Tab::on(&MemoryStorage::default()).missing_from(&earlier), expected);
+}
+
+#[test]
+fn a_large_import_that_is_cut_short_is_completed_by_the_next() {
+    let mut source = Tab::on(&MemoryStorage::default());
+    for _ in 0..300 {
+        let game = crate::rules::tests::game(X_WINS);
+        source.restore(Session::holding(new_id(), game, Lineup::default()));
+    }
+    let shelf = MemoryStorage::default();
+    let mut importer = Importer::new(Store::open(shelf.clone()), source.export());
+    assert_eq!(importer.step(), None);
+    let games_done = (importer.fraction_done() * 300.0).round() as usize;
+    drop(importer);
+    let mut tab = Tab::on(&shelf);
+    assert!((1..300).contains(&games_done) && tab.games().count() == games_done);
+    assert_eq!(
+        (tab.import(source.export()), tab.running_score()),
+        (Ok(300 - games_done), [300, 0, 0])
+    );
 }

@@ -19,8 +19,7 @@ fn dim_pending_mark(
     stage: Res<Stage>,
     mut marks: Query<(&BoardMark, &mut MarkAppearance), Without<FadeOut>>,
 ) {
-    let Some(live) = stage.live_on_board().filter(|live| live.client.pending_move().is_some())
-    else {
+    let Some(live) = stage.live_game().filter(|live| live.client.pending_move().is_some()) else {
         return;
     };
     for (mark, mut appearance) in &mut marks {

@@ -3,9 +3,9 @@
 use super::writer::Writer;
 use crate::{
     app::model::{
+        demo::{Demo, DemoKind},
         exercise::{Exercise, Phase, Purpose},
         messages::GameEvent,
-        stage::{Activity, Demo, DemoKind},
     },
     coach::{drill::Judgement, lessons::Lesson, why::Why},
     rules::Cell,
@@ -16,7 +16,7 @@ use crate::{
 const DRAWN_REFUTATION: usize = 3;
 
 fn revise_exercise(writer: &mut Writer, change: impl FnOnce(&mut Exercise)) {
-    if let Activity::Exercise(exercise) = &mut writer.revise().activity {
+    if let Some(exercise) = writer.revise().exercise_mut() {
         change(exercise);
     }
 }
@@ -59,7 +59,8 @@ fn refute(writer: &mut Writer, why: Why) {
     slip(writer, |day| day.misses = day.misses.saturating_add(1));
     revise_exercise(writer, |exercise| exercise.phase = Phase::Wrong(why));
     let game = writer.stage.shown().clone();
-    writer.stage.demo = Some(Demo { kind: DemoKind::Refutation, game, coming, has_begun: true });
+    *writer.stage.demo_mut() =
+        Some(Demo { kind: DemoKind::Refutation, game, coming, has_begun: true });
 }
 
 pub(super) fn retry(writer: &mut Writer) {

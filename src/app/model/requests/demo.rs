@@ -4,7 +4,8 @@ use super::writer::Writer;
 use crate::{
     app::model::{
         coach::Explanation,
-        stage::{Demo, DemoKind, Stage},
+        demo::{Demo, DemoKind},
+        stage::Stage,
     },
     rules::{Cell, Game},
 };
@@ -31,18 +32,18 @@ impl DemoRequest {
             Self::ShowMe { from, line } => {
                 let kind = DemoKind::ShowMe;
                 let demo = Demo { kind, game: from, coming: line.into(), has_begun: false };
-                writer.revise().demo = Some(demo);
+                *writer.revise().demo_mut() = Some(demo);
             }
             Self::Advance => advance(writer),
-            Self::Stop => writer.revise().demo = None,
+            Self::Stop => *writer.revise().demo_mut() = None,
         }
     }
 }
 
 fn advance(writer: &mut Writer) {
-    let Some(mut demo) = writer.stage.demo.take() else { return };
+    let Some(mut demo) = writer.stage.demo_mut().take() else { return };
     let has_moved = demo.coming.pop_front().is_some_and(|cell| demo.game.play(cell).is_ok());
-    writer.revise().demo = Some(Demo { has_begun: true, ..demo });
+    *writer.revise().demo_mut() = Some(Demo { has_begun: true, ..demo });
     if has_moved {
         writer.report_move();
     }

@@ -2,11 +2,12 @@
 
 use super::{live, settings::SettingChange, writer::Writer};
 use crate::{
-    ai::{Opening, Opponent},
-    app::model::stage::Activity,
-    rules::{GameResult, Rules},
-    store::{Beginning, Lineup, Pairing, Session},
-    text::Words,
+    ai::Opponent,
+    app::model::stage::{Activity, OnBoard},
+    play::{Beginning, Lineup, Session},
+    rules::{GameResult, Rules, Side},
+    store::Pairing,
+    text::MessageId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,8 +21,12 @@ pub enum GameRequest {
     RetryUnaided,
     /// The real game against Perfect that ends the lessons.
     FinalTest,
+    /// Switches hints on or off for the game on the board.
+    ShowHints(bool),
     TogglePause,
     Resign,
+    /// The player says which side they are, in a game that came from a link.
+    ConfirmSide(Side),
     ResetScore,
 }
 
@@ -35,36 +40,31 @@ impl GameRequest {
             }
             Self::RetryUnaided => retry_unaided(writer),
             Self::FinalTest => final_test(writer),
+            Self::ShowHints(is_on) => show_hints(writer, is_on),
             Self::TogglePause => toggle_pause(writer),
             Self::Resign => resign(writer),
+            Self::ConfirmSide(side) => {
+                writer.change_local_game(|session| session.confirm_side(side))
+            }
             Self::ResetScore => reset_score(writer),
         }
     }
 }
 
 fn new_game(writer: &mut Writer) {
-    if !writer.stage.is_playing() {
-        return;
+    let Some(session) = writer.stage.local_game() else { return };
+    if session.beginning == Beginning::FinalTest && session.passes_final_test() != Some(true) {
+        return final_test(writer);
     }
-    let session = &writer.stage.session;
-    let (rules, beginning) = (session.rules(), session.beginning);
-    let lineup = if session.is_over() { session.lineup.swapped() } else { session.lineup };
-    match beginning {
-        Beginning::FinalTest if session.passes_final_test() != Some(true) => final_test(writer),
-        Beginning::Dealt if session.is_over() => {
-            let opening = session.timeline.whole().truncated(Opening::PLIES);
-            start_from(writer, Beginning::Replayed, rules, lineup);
-            writer.stage.session.timeline = opening.into();
-        }
-        _ => start_from(writer, beginning.afresh(), rules, lineup),
-    }
+    let next = session.next_game(writer.seeds.game_id(), writer.seeds.seed());
+    show(writer, next);
 }
 
 fn retry_unaided(writer: &mut Writer) {
+    let Some(&Session { beginning, lineup, .. }) = writer.stage.local_game() else { return };
+    let rules = writer.stage.shown().rules();
     SettingChange::Hints(false).apply(writer);
-    let session = &writer.stage.session;
-    let (rules, lineup) = (session.rules(), session.lineup);
-    match session.beginning {
+    match beginning {
         Beginning::FinalTest => final_test(writer),
         beginning => start_from(writer, beginning.afresh(), rules, lineup),
     }
@@ -73,7 +73,7 @@ fn retry_unaided(writer: &mut Writer) {
 fn final_test(writer: &mut Writer) {
     SettingChange::Hints(false).apply(writer);
     start_from(writer, Beginning::FinalTest, Rules::VANISHING, Lineup::against(Opponent::Perfect));
-    writer.tell(Words::FinalTestRule);
+    writer.tell(MessageId::FinalTestRule);
 }
 
 pub(super) fn start(writer: &mut Writer, rules: Rules, lineup: Lineup) {
@@ -89,36 +89,56 @@ fn start_from(writer: &mut Writer, beginning: Beginning, rules: Rules, lineup: L
 pub(super) fn show(writer: &mut Writer, session: Session) {
     writer.interface.dialog = None;
     live::leave(writer);
-    let stage = writer.revise();
-    stage.session = session;
+    *writer.stage.saved_game_mut() = session;
+    writer.go_to(Activity::LocalGame);
+}
 
-    stage.activity = Activity::Play;
+fn show_hints(writer: &mut Writer, is_on: bool) {
+    match writer.stage.on_board() {
+        Some(OnBoard::Local(session)) if session.policy().allows_hints || !is_on => {
+            SettingChange::Hints(is_on).apply(writer);
+        }
+        Some(OnBoard::Local(_) | OnBoard::Live(_)) => writer.tell(MessageId::NoHelpWithFriend),
+        Some(OnBoard::Review(_)) => {
+            if let Some(reviewing) = writer.stage.review_mut() {
+                reviewing.shows_hints = is_on;
+            }
+        }
+        Some(OnBoard::Exercise(_)) | None => {}
+    }
 }
 
 fn toggle_pause(writer: &mut Writer) {
-    if writer.stage.is_playing() && writer.stage.session.policy().allows_pause {
-        let session = &mut writer.revise().session;
-        session.paused = !session.paused;
+    if writer.stage.policy().allows_pause {
+        writer.change_local_game(|session| session.paused = !session.paused);
     }
 }
 
 fn resign(writer: &mut Writer) {
     writer.interface.close_dialog();
-    if writer.stage.is_playing() && writer.stage.session.policy().allows_resigning {
-        let session = &mut writer.revise().session;
-        session.end_early(GameResult::resignation_of(session.lineup.first_plays));
+    if !writer.stage.policy().allows_resigning {
+        return;
+    }
+    match writer.stage.live_game() {
+        Some(_) => live::resign(writer),
+        None => writer.change_local_game(|session| {
+            session.end_early(GameResult::resignation_of(session.lineup.first_plays));
+        }),
     }
 }
 
 fn reset_score(writer: &mut Writer) {
-    writer.saves.reset_score(Pairing::of(&writer.stage.session));
+    if let Some(session) = writer.stage.local_game() {
+        writer.saves.reset_score(Pairing::of(session));
+    }
     writer.interface.close_dialog();
 }
 
-/// Hints that were on over an unfinished game have helped it, whether or not they stay on.
+/// Hints that have been shown during a game count as help, even if they are then switched off.
 pub(super) fn note_hints(writer: &mut Writer) {
-    let stage = &writer.stage;
-    if stage.is_playing() && stage.wants_hints(&writer.preferences) && !stage.session.is_over() {
-        writer.stage.session.note_help();
+    if writer.stage.shows_hints(&writer.preferences)
+        && let Some(session) = writer.stage.local_game_mut()
+    {
+        session.note_help();
     }
 }

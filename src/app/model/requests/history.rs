@@ -16,7 +16,7 @@ pub enum HistoryRequest {
 impl HistoryRequest {
     pub(super) fn apply(self, writer: &mut Writer) {
         let target = match self {
-            Self::Undo if matches!(writer.stage.activity, Activity::Games) => {
+            Self::Undo if matches!(writer.stage.activity(), Activity::Games) => {
                 return undelete_last(writer);
             }
             Self::Undo => writer.stage.undo_target(),
@@ -26,13 +26,9 @@ impl HistoryRequest {
         };
         if let Some(ply) = target
             && writer.stage.timeline().is_some()
+            && let Some(timeline) = writer.revise().timeline_mut()
         {
-            let stage = writer.revise();
-            match &mut stage.activity {
-                Activity::Review(reviewing) => reviewing.timeline.jump(ply),
-                Activity::Live => stage.live.iter_mut().for_each(|live| live.timeline.jump(ply)),
-                _ => stage.session.timeline.jump(ply),
-            }
+            timeline.jump(ply);
         }
     }
 }
@@ -44,11 +40,12 @@ fn undelete_last(writer: &mut Writer) {
 }
 
 fn play_on(writer: &mut Writer) {
-    let session = &writer.stage.session;
+    let Some(session) = writer.stage.local_game() else { return };
     if session.timeline.cursor() >= session.policy().fixed_plies {
         let spare_id = writer.seeds.game_id();
-        let session = &mut writer.revise().session;
-        session.play_on(spare_id);
-        session.paused = false;
+        writer.change_local_game(|session| {
+            session.play_on(spare_id);
+            session.paused = false;
+        });
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     app::model::{
         interface::{Dialog, Notice},
         live::Live,
-        messages::{GameEvent, PlatformCommand},
+        messages::{AfterHosting, GameEvent, PlatformCommand},
         stage::Activity,
     },
     protocol::{
@@ -16,7 +16,7 @@ use crate::{
     },
     rules::{Cell, Game},
     store::VisitedRoom,
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,12 +45,12 @@ impl LiveRequest {
         match self {
             Self::Invite(terms) => invite(writer, terms),
             Self::Host(terms) => {
-                writer.platform.write(PlatformCommand::Host(Box::new(Self::Invite(terms))));
+                writer.platform.write(PlatformCommand::Host(AfterHosting::OpenRoom(terms)));
             }
             Self::Enter(invitation) => enter_known(writer, invitation),
             Self::EnterCode(room) => match writer.preferences.live_server(&writer.saves) {
                 Some(server) => enter_known(writer, Invitation { server, room }),
-                None => writer.interface.alert(phrase(Words::LiveCodeNeedsServer)),
+                None => writer.interface.alert(phrase(MessageId::LiveCodeNeedsServer)),
             },
             Self::Digit(digit) => type_digit(writer, digit),
             Self::Say(message) => {
@@ -60,14 +60,14 @@ impl LiveRequest {
             }
             Self::Leave => {
                 leave(writer);
-                writer.revise().activity = Activity::Play;
+                writer.go_to(Activity::LocalGame);
             }
             Self::SetServer(server) => {
                 writer.saves.set_server(server);
                 writer.interface.close_dialog();
             }
             Self::Heard { visit, event }
-                if writer.stage.live.as_ref().is_some_and(|live| live.visit == visit) =>
+                if writer.stage.live_room().is_some_and(|live| live.visit == visit) =>
             {
                 hear(writer, event)
             }
@@ -82,10 +82,10 @@ fn today() -> NaiveDate {
 
 /// Closes the connection, and says so if that leaves a game going on without the player.
 pub(super) fn leave(writer: &mut Writer) {
-    let left = writer.stage.live.take();
+    let left = writer.stage.live_room_mut().take();
     let state = left.as_ref().and_then(|live| live.client.state());
     if state.is_some_and(|state| state.you.is_some() && state.is_under_way()) {
-        writer.interface.alert(phrase(Words::LiveLeftRunning));
+        writer.interface.alert(phrase(MessageId::LiveLeftRunning));
     }
 }
 
@@ -108,14 +108,14 @@ fn enter_known(writer: &mut Writer, invitation: Invitation) {
         .is_some_and(|room| room.is_hosted_here && room.is_unfinished);
     let is_here =
         |live: &Live| live.client.invitation == invitation && live.client.failure.is_none();
-    if writer.stage.live.as_ref().is_some_and(is_here) {
+    if writer.stage.live_room().is_some_and(is_here) {
         writer.interface.dialog = None;
-        writer.revise().activity = Activity::Live;
+        writer.go_to(Activity::LiveGame);
     } else if was_hosted_here && system.can_host && system.server.is_none() {
         // The player agreed to host this very game.
-        writer.platform.write(PlatformCommand::Host(Box::new(LiveRequest::Enter(invitation))));
+        writer.platform.write(PlatformCommand::Host(AfterHosting::ReturnToRoom(invitation)));
     } else if cfg!(target_family = "wasm") && system.server.as_ref() != Some(&invitation.server) {
-        writer.interface.alert(phrase(Words::LiveOtherServer));
+        writer.interface.alert(phrase(MessageId::LiveOtherServer));
     } else {
         enter(writer, invitation, None);
     }
@@ -131,13 +131,13 @@ fn enter(writer: &mut Writer, invitation: Invitation, opening: Option<Terms>) {
         last_day: today(),
     });
     writer.interface.dialog = None;
-    writer.interface.withdraw(Words::LiveLeftRunning);
+    writer.interface.withdraw(MessageId::LiveLeftRunning);
     leave(writer);
-    let stage = writer.revise();
+    writer.go_to(Activity::LiveGame);
     let timeline = opening.map(|terms| Game::new(terms.rules)).unwrap_or_default().into();
     let client = Client::new(invitation, secret, opening);
-    stage.live = Some(Live { visit: stage.revision, client, timeline });
-    stage.activity = Activity::Live;
+    let visit = writer.stage.revision();
+    *writer.stage.live_room_mut() = Some(Live { visit, client, timeline });
 }
 
 fn type_digit(writer: &mut Writer, digit: Option<u8>) {
@@ -154,16 +154,22 @@ fn type_digit(writer: &mut Writer, digit: Option<u8>) {
 
 /// The move shows at once, and stays pending until the server has it.
 pub(super) fn play(writer: &mut Writer, cell: Cell) {
-    let Some(live) = &mut writer.revise().live else { return };
+    let Some(live) = writer.revise().live_room_mut() else { return };
     let Some(message) = live.client.play(cell) else { return };
     live.follow_client();
     writer.platform.write(PlatformCommand::Say(message));
     writer.report_move();
 }
 
+pub(super) fn resign(writer: &mut Writer) {
+    if let Some(state) = writer.stage.live_game().and_then(|live| live.client.state()) {
+        LiveRequest::Say(ToServer::Resign { game: state.game }).apply(writer);
+    }
+}
+
 fn hear(writer: &mut Writer, event: Event) {
-    let is_on_board = writer.stage.live_on_board().is_some();
-    let Some(live) = &mut writer.stage.live else { return };
+    let is_on_board = writer.stage.live_game().is_some();
+    let Some(live) = writer.stage.live_room_mut() else { return };
     let (before, shown, opening) =
         (live.client.state().cloned(), live.timeline.clone(), live.client.opening);
     let refusal = match event {
@@ -235,12 +241,12 @@ fn tell_news(writer: &mut Writer, mut news: News, board_shows_change: bool) {
     } else if news.needs_attention() {
         writer.events.write(GameEvent::LiveNews);
     }
-    if writer.stage.live_on_board().is_none() {
+    if writer.stage.live_game().is_none() {
         return;
     }
     if news.own_offer_declined {
-        writer.tell(Words::LiveOfferDeclined);
+        writer.tell(MessageId::LiveOfferDeclined);
     } else if news.own_offer_gone {
-        writer.tell(Words::LiveOfferEnded);
+        writer.tell(MessageId::LiveOfferEnded);
     }
 }

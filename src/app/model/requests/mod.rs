@@ -34,7 +34,7 @@ use writer::Writer;
 
 use crate::{
     app::frame::{Clock, FrameSet},
-    text::Words,
+    text::MessageId,
 };
 
 pub fn plugin(app: &mut App) {
@@ -74,7 +74,7 @@ fn apply_requests(
         match request {
             // It was aimed at a board that is no longer there.
             Request::Move(MoveRequest::Place(_) | MoveRequest::PlayForMe) if has_moved_on => {
-                writer.tell(Words::MovedOnElsewhere)
+                writer.tell(MessageId::MovedOnElsewhere)
             }
             Request::Move(request) => request.apply(writer),
             Request::Game(request) => request.apply(writer),

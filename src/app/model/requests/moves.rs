@@ -4,11 +4,11 @@ use super::{attempt, live, writer::Writer};
 use crate::{
     ai::Opening,
     app::model::{
-        exercise::Phase, interface::Notice, messages::GameEvent, stage::Activity, turn::TurnState,
+        exercise::Phase, interface::Notice, messages::GameEvent, stage::OnBoard, turn::TurnState,
     },
     coach::drill::Judgement,
     rules::{Cell, MoveError},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,10 +38,10 @@ impl MoveRequest {
         match self {
             Self::Place(cell) => place(writer, cell),
             Self::PlaceUnknown(name) => {
-                refuse(writer, None, phrase(Words::RefusedOffBoard).with("cell", name));
+                refuse(writer, None, phrase(MessageId::RefusedOffBoard).with("cell", name));
             }
             Self::PlayForMe => play_for_me(writer),
-            Self::Answer { revision, .. } if revision != writer.stage.revision => {}
+            Self::Answer { revision, .. } if revision != writer.stage.revision() => {}
             Self::Answer { answer: Answer::ComputerMove(cell), .. } => play(writer, cell),
             Self::Answer { answer: Answer::Dealt(opening), .. } => lay_out(writer, opening),
             Self::Answer { answer: Answer::Judged(judgement), .. } => {
@@ -61,34 +61,37 @@ fn place(writer: &mut Writer, cell: Cell) {
     if writer.stage.exercise().is_some_and(|exercise| matches!(exercise.phase, Phase::Wrong(_))) {
         return attempt::retry(writer);
     }
-    match refusal(writer, cell) {
-        Some(reason) => refuse(writer, Some(cell), phrase(reason).with("cell", cell)),
-        None if writer.stage.is_playing() => play(writer, cell),
-        None if writer.stage.live_on_board().is_some() => live::play(writer, cell),
-        None => attempt::make(writer, cell),
+    if let Some(reason) = refusal(writer, cell) {
+        return refuse(writer, Some(cell), phrase(reason).with("cell", cell));
+    }
+    match writer.stage.on_board() {
+        Some(OnBoard::Local(_)) => play(writer, cell),
+        Some(OnBoard::Live(_)) => live::play(writer, cell),
+        Some(OnBoard::Exercise(_)) => attempt::make(writer, cell),
+        Some(OnBoard::Review(_)) | None => {}
     }
 }
 
-fn refusal(writer: &Writer, cell: Cell) -> Option<Words> {
+fn refusal(writer: &Writer, cell: Cell) -> Option<MessageId> {
     let stage = &writer.stage;
-    if matches!(stage.activity, Activity::Review(_)) {
-        return Some(Words::RefusedReview);
+    if stage.review().is_some() {
+        return Some(MessageId::RefusedReview);
     }
     // The resource is a frame old, and an earlier request may have passed the turn since.
     let is_persons_turn = TurnState::of(stage).awaits_person();
     let shows_age = !stage.hides_age(&writer.preferences);
     match stage.shown().check(cell) {
         _ if stage.exercise().is_some_and(|exercise| exercise.phase == Phase::Solved) => {
-            Some(Words::RefusedSolved)
+            Some(MessageId::RefusedSolved)
         }
-        _ if stage.result().is_some() => Some(Words::RefusedGameOver),
-        _ if stage.live_on_board().is_some_and(|live| live.own_side().is_none()) => {
-            Some(Words::RefusalNotSeated)
+        _ if stage.result().is_some() => Some(MessageId::RefusedGameOver),
+        _ if stage.live_game().is_some_and(|live| live.own_side().is_none()) => {
+            Some(MessageId::RefusalNotSeated)
         }
-        _ if !is_persons_turn => Some(Words::RefusedNotYourTurn),
-        Err(MoveError::OffBoard) => Some(Words::RefusedOffBoard),
-        Err(MoveError::NotYetGone(_)) if shows_age => Some(Words::RefusedNotYetGone),
-        Err(_) => Some(Words::RefusedTaken),
+        _ if !is_persons_turn => Some(MessageId::RefusedNotYourTurn),
+        Err(MoveError::OffBoard) => Some(MessageId::RefusedOffBoard),
+        Err(MoveError::NotYetGone(_)) if shows_age => Some(MessageId::RefusedNotYetGone),
+        Err(_) => Some(MessageId::RefusedTaken),
         Ok(()) => None,
     }
 }
@@ -99,39 +102,39 @@ fn refuse(writer: &mut Writer, cell: Option<Cell>, reason: Phrase) {
 }
 
 fn play(writer: &mut Writer, cell: Cell) {
-    let is_helped = writer.stage.awaits_play_for_me;
+    let is_helped = writer.stage.awaits_play_for_me();
     let spare_id = writer.seeds.game_id();
-    let session = &mut writer.revise().session;
-    if session.play(cell, spare_id).is_ok() {
+    let mut has_moved = false;
+    writer.change_local_game(|session| {
         if is_helped {
             session.note_help();
         }
+        has_moved = session.play(cell, spare_id).is_ok();
+    });
+    if has_moved {
         writer.report_move();
     }
 }
 
 fn lay_out(writer: &mut Writer, opening: Opening) {
-    writer.revise().session.timeline = opening.game.into();
+    writer.change_local_game(|session| session.timeline = opening.game.into());
     if !opening.is_level {
-        writer.tell(Words::NoLevelOpening);
+        writer.tell(MessageId::NoLevelOpening);
     }
 }
 
 fn play_for_me(writer: &mut Writer) {
     let stage = &writer.stage;
-    if stage.live_on_board().is_some() {
-        return writer.tell(Words::NoHelpWithFriend);
-    }
-    if !stage.is_playing()
-        || stage.computer_to_move().is_some()
-        || stage.session.timeline.cursor() < stage.session.dealt_plies()
-        || stage.session.shown_result().is_some()
-    {
+    let is_before_own_moves =
+        stage.local_game().is_some_and(|session| session.timeline.cursor() < session.dealt_plies());
+    let has_move_to_make =
+        stage.result().is_none() && stage.computer_to_move().is_none() && !is_before_own_moves;
+    if !stage.is_real_game() || !has_move_to_make {
         return;
     }
-    if stage.session.policy().allows_play_for_me {
-        writer.revise().awaits_play_for_me = true;
+    if stage.policy().allows_play_for_me {
+        writer.revise().ask_for_play_for_me();
     } else {
-        writer.tell(Words::NoHelpWithFriend);
+        writer.tell(MessageId::NoHelpWithFriend);
     }
 }

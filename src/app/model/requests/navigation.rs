@@ -7,9 +7,10 @@ use crate::{
         interface::{Dialog, Interface},
         place::Place,
         reviewing::Reviewing,
-        stage::{Activity, Stage, Tab},
+        stage::{Activity, OnBoard, Stage},
+        tab::Tab,
     },
-    store::GameId,
+    play::GameId,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,9 +41,9 @@ impl NavigationRequest {
 /// How many times `Back` has something to close. The page keeps as many entries in its history.
 pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
     let dialogs = std::iter::successors(interface.dialog.clone(), Dialog::parent).count();
-    let screens = match &stage.activity {
-        Activity::Play
-        | Activity::Live
+    let screens = match stage.activity() {
+        Activity::LocalGame
+        | Activity::LiveGame
         | Activity::Lessons
         | Activity::Awaiting(_)
         | Activity::Games => 0,
@@ -68,9 +69,9 @@ fn back(writer: &mut Writer) {
 
 fn leave(writer: &mut Writer) {
     match writer.stage.exercise().map(|exercise| exercise.purpose.clone()) {
-        Some(Purpose::Defence { .. }) => writer.revise().activity = Activity::Defences,
+        Some(Purpose::Defence { .. }) => writer.go_to(Activity::Defences),
         Some(Purpose::Blunder { review, .. }) => {
-            writer.revise().activity = Activity::Review(review);
+            writer.go_to(Activity::Review(review));
         }
         Some(Purpose::Puzzle { .. }) => open(writer, Tab::Play),
         Some(Purpose::Daily(_)) => study::open(writer, Place::Puzzle),
@@ -80,9 +81,9 @@ fn leave(writer: &mut Writer) {
 
 fn open(writer: &mut Writer, tab: Tab) {
     let previous_tab = writer.stage.tab();
-    let front_page = match tab {
-        Tab::Play if writer.stage.live.is_some() => Activity::Live,
-        Tab::Play => Activity::Play,
+    let first_screen = match tab {
+        Tab::Play if writer.stage.live_room().is_some() => Activity::LiveGame,
+        Tab::Play => Activity::LocalGame,
         Tab::Learn => Activity::Lessons,
         Tab::Puzzles if previous_tab == Tab::Puzzles => return,
         Tab::Puzzles => Activity::Awaiting(Place::Puzzle),
@@ -94,35 +95,21 @@ fn open(writer: &mut Writer, tab: Tab) {
             Activity::Games
         }
     };
-    let stage = writer.revise();
-    let activity = match stage.parked.iter().position(|(home, _)| *home == tab) {
-        Some(index) => stage.parked.remove(index).1,
-        None => front_page,
-    };
-    let previous = std::mem::replace(&mut stage.activity, activity);
-    let was_studying = matches!(previous_tab, Tab::Learn | Tab::Puzzles)
-        && matches!(previous, Activity::Exercise(_));
-    if was_studying && previous_tab != tab {
-        stage.parked.push((previous_tab, previous));
-    }
+    writer.revise().switch_tab(tab, first_screen);
 }
 
 fn review(writer: &mut Writer) {
-    let stage = &writer.stage;
-    let finished = match stage.live_on_board() {
-        Some(live) => live.finished_game(),
-        None => (stage.is_playing() && stage.session.is_over()).then(|| stage.session.clone()),
-    };
-    if let Some(session) = finished {
-        let reviewing = Reviewing::of(&session, false);
-        writer.revise().activity = Activity::Review(reviewing);
+    if let Some(session) = writer.stage.on_board().and_then(OnBoard::finished_game) {
+        let reviewing = Reviewing::of(&session, false, writer.preferences.settings.hints);
+        writer.go_to(Activity::Review(reviewing));
     }
 }
 
 fn open_saved(writer: &mut Writer, id: GameId) {
     let Some(session) = writer.saves.game(id).cloned() else { return };
-    if session.is_over() && !session.needs_sending() {
-        writer.revise().activity = Activity::Review(Reviewing::of(&session, true));
+    if session.is_over() && !session.needs_sending() && !session.is_side_unconfirmed {
+        let reviewing = Reviewing::of(&session, true, writer.preferences.settings.hints);
+        writer.go_to(Activity::Review(reviewing));
     } else {
         game::show(writer, session);
     }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{study::set_exercise, writer::Writer};
+use super::writer::Writer;
 use crate::{
     app::model::exercise::{Exercise, Purpose},
     coach::{
@@ -10,7 +10,7 @@ use crate::{
         puzzles::{Collection, Puzzle},
     },
     store::PuzzleChoice,
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 pub(super) fn open_waiting(writer: &mut Writer) {
@@ -49,11 +49,11 @@ fn set_puzzle(writer: &mut Writer, puzzle: &Puzzle, purpose: Purpose, has_slippe
         drill: puzzle.drill(),
         is_guided: false,
         task: phrase(if is_solved_board {
-            Words::PuzzleOneMove
+            MessageId::PuzzleOneMove
         } else {
-            Words::PuzzleOneMoveInTime
+            MessageId::PuzzleOneMoveInTime
         }),
-        moral: phrase(Words::PuzzleDone),
+        moral: phrase(MessageId::PuzzleDone),
     };
-    set_exercise(writer, Exercise { has_slipped, ..Exercise::new(step, purpose) });
+    writer.start_exercise(Exercise { has_slipped, ..Exercise::new(step, purpose) });
 }

@@ -3,7 +3,7 @@
 use super::writer::Writer;
 use crate::{
     store::{Settings, TextSize, Theme},
-    text::{Language, Words},
+    text::Language,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +13,7 @@ pub enum SettingChange {
     Volume(u8),
     Muted(bool),
     MemoryMode(bool),
+    /// Buttons and keys ask with `GameRequest::ShowHints`, which knows what is on the board.
     Hints(bool),
     ReducedMotion(Option<bool>),
     Theme(Option<Theme>),
@@ -21,12 +22,6 @@ pub enum SettingChange {
 
 impl SettingChange {
     pub(super) fn apply(self, writer: &mut Writer) {
-        let stage = &writer.stage;
-        let is_with_friend = stage.live_on_board().is_some()
-            || stage.is_playing() && !stage.session.policy().allows_hints;
-        if self == Self::Hints(true) && is_with_friend {
-            return writer.tell(Words::NoHelpWithFriend);
-        }
         // Another window's choices stay saved, but do not take over this one: its Hints would count as help.
         writer.saves.change_settings(move |settings| self.make(settings));
         self.make(&mut writer.preferences.settings);

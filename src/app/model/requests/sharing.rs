@@ -14,12 +14,12 @@ use crate::{
         exercise::Purpose,
         interface::{Dialog, Notice},
         messages::PlatformCommand,
-        stage::Tab,
+        tab::Tab,
     },
+    play::{Arrival, Link, Seat, Session},
     protocol::Invitation,
     rules::{Game, RecordError},
-    store::{Arrival, Link, Seat, Session},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,21 +63,21 @@ impl ShareRequest {
             }
             Self::Pasted(text) => open_pasted(writer, &text),
             Self::Load(reading) => {
-                writer.interface.withdraw(Words::AlertBadLink);
-                writer.interface.withdraw(Words::AlertNothingToPaste);
+                writer.interface.withdraw(MessageId::AlertBadLink);
+                writer.interface.withdraw(MessageId::AlertNothingToPaste);
                 match reading {
                     Ok(link) => load(writer, &link),
                     // A link may be opened on any tab, or just before the computer moves, so this is
                     // an alert and no mere notice.
                     Err(error) => writer
                         .interface
-                        .alert(phrase(Words::AlertBadLink).nest("reason", error.phrase())),
+                        .alert(phrase(MessageId::AlertBadLink).nest("reason", error.phrase())),
                 }
             }
             Self::LoadAsNew(game) => {
                 let session = Session::imported(writer.seeds.game_id(), game);
                 game::show(writer, session);
-                writer.tell(Words::Loaded);
+                writer.tell(MessageId::Loaded);
             }
         }
     }
@@ -96,7 +96,7 @@ fn open_pasted(writer: &mut Writer, text: &str) {
 }
 
 fn plays_friend(writer: &Writer) -> bool {
-    writer.stage.is_playing() && writer.stage.session.lineup.has_friend()
+    writer.stage.local_game().is_some_and(|session| session.lineup.has_friend())
 }
 
 /// The day whose puzzle is on the board, if it has a result to share.
@@ -108,20 +108,20 @@ fn solved_day(writer: &Writer) -> Option<NaiveDate> {
 }
 
 fn share(writer: &mut Writer) {
-    if let Some(live) = writer.stage.live_on_board() {
+    if let Some(live) = writer.stage.live_game() {
         let link = live.client.invitation.link(writer.preferences.system.site.as_ref());
         writer.platform.write(PlatformCommand::Invite(link));
         return;
     }
     if let Some(date) = solved_day(writer) {
         let language = writer.preferences.language();
-        let lines = daily_to_share(writer.saves.progress(), date).map(|line| language.say(line));
+        let lines =
+            daily_to_share(writer.saves.progress(), date).map(|line| language.translate(line));
         writer.platform.write(PlatformCommand::SendText(lines.join("\n")));
         return;
     }
     let stage = &writer.stage;
-    let link =
-        if stage.is_playing() { Link::to(&stage.session) } else { stage.own_game().clone().into() };
+    let link = stage.local_game().map_or_else(|| stage.game_under_demo().clone().into(), Link::to);
     let command = if plays_friend(writer) {
         PlatformCommand::Send(link)
     } else {
@@ -132,42 +132,42 @@ fn share(writer: &mut Writer) {
 
 fn copied(writer: &mut Writer) {
     note_sent(writer);
-    let news = if plays_friend(writer) || writer.stage.live_on_board().is_some() {
-        Words::CopiedForFriend
+    let news = if plays_friend(writer) || writer.stage.live_game().is_some() {
+        MessageId::CopiedForFriend
     } else if solved_day(writer).is_some() {
-        Words::CopiedResult
+        MessageId::CopiedResult
     } else if cfg!(target_family = "wasm") {
-        Words::CopiedLink
+        MessageId::CopiedLink
     } else {
-        Words::CopiedRecord
+        MessageId::CopiedRecord
     };
     writer.tell(news);
 }
 
 fn note_sent(writer: &mut Writer) {
-    let session = &writer.stage.session;
-    if plays_friend(writer) && session.needs_sending() && session.timeline.is_at_end() {
-        writer.revise().session.sent = true;
+    let is_unsent = |session: &Session| session.needs_sending() && session.timeline.is_at_end();
+    if writer.stage.local_game().is_some_and(is_unsent) {
+        writer.change_local_game(|session| session.sent = true);
     }
 }
 
 fn load(writer: &mut Writer, link: &Link) {
-    let shown = writer.stage.session.clone();
+    let shown = writer.stage.saved_game().clone();
     if link.game == Game::default() && !link.is_address {
         return game::start(writer, link.game.rules(), shown.lineup);
     }
     let spare_id = writer.seeds.game_id();
     let (session, arrival) = writer.saves.receive(link, &shown, spare_id, Utc::now());
     let notice = match arrival {
-        Arrival::Earlier => Some(Notice::News(phrase(Words::LinkEarlier))),
+        Arrival::Earlier => Some(Notice::News(phrase(MessageId::LinkEarlier))),
         Arrival::SeemsOwn => Some(Notice::SeemsOwn(link.game.clone())),
-        Arrival::Differing => Some(Notice::Refusal(phrase(Words::LinkDiffers))),
+        Arrival::Differing => Some(Notice::Refusal(phrase(MessageId::LinkDiffers))),
         _ if session.lineup.has_friend() => friends_news(&session).map(Notice::News),
         Arrival::Known | Arrival::Continued => None,
         Arrival::New if shown.is_listed() && !shown.is_over() => {
-            Some(Notice::News(phrase(Words::LoadedAndShelved)))
+            Some(Notice::News(phrase(MessageId::LoadedAndShelved)))
         }
-        Arrival::New => Some(Notice::News(phrase(Words::Loaded))),
+        Arrival::New => Some(Notice::News(phrase(MessageId::Loaded))),
     };
     let brings_move =
         arrival == Arrival::Continued || (arrival == Arrival::New && session.lineup.has_friend());
@@ -191,8 +191,8 @@ fn friends_news(session: &Session) -> Option<Phrase> {
         return None;
     }
     let news = match game.moves().last().filter(|_| session.own_plies() > 0) {
-        Some(cell) => phrase(Words::LinkFriendPlayed).with("cell", cell),
-        None => phrase(Words::LinkInvited),
+        Some(cell) => phrase(MessageId::LinkFriendPlayed).with("cell", cell),
+        None => phrase(MessageId::LinkInvited),
     };
     Some(news.with("side", own_side))
 }

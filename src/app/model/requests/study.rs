@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{attempt, navigation::NavigationRequest, puzzles, writer::Writer};
+use super::{attempt, puzzles, writer::Writer};
 use crate::{
     ai::Value,
     app::model::{
@@ -16,7 +16,7 @@ use crate::{
         lessons::{Lesson, LessonStep, defence_step},
     },
     store::PuzzleChoice,
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 /// Skip stands where Next and "Try again" stood, so this soon after either it is only a second tap.
@@ -50,24 +50,20 @@ impl StudyRequest {
 
 pub(super) fn open(writer: &mut Writer, place: Place) {
     match place {
-        Place::Lessons => writer.revise().activity = Activity::Lessons,
-        Place::Defences => writer.revise().activity = Activity::Defences,
+        Place::Lessons => writer.go_to(Activity::Lessons),
+        Place::Defences => writer.go_to(Activity::Defences),
         Place::Step { lesson, index } => lesson_step(writer, lesson, index),
-        _ if !writer.library.is_ready() => writer.revise().activity = Activity::Awaiting(place),
+        _ if !writer.library.is_ready() => writer.go_to(Activity::Awaiting(place)),
         Place::Defence { index, is_guided } => defence(writer, index, is_guided),
         Place::Puzzle => puzzles::open_waiting(writer),
         Place::Daily(date) => puzzles::open_daily(writer, date),
     }
 }
 
-pub(super) fn set_exercise(writer: &mut Writer, exercise: Exercise) {
-    writer.revise().activity = Activity::Exercise(Box::new(exercise));
-}
-
 fn lesson_step(writer: &mut Writer, lesson: Lesson, index: usize) {
     match (lesson.steps().into_iter().nth(index), lesson.next()) {
         (Some(step), _) => {
-            set_exercise(writer, Exercise::new(step, Purpose::Lesson { lesson, index }))
+            writer.start_exercise(Exercise::new(step, Purpose::Lesson { lesson, index }))
         }
         (None, _) if lesson == Lesson::Edge => open(writer, Place::Defences),
         (None, Some(next)) => lesson_step(writer, next, 0),
@@ -80,12 +76,12 @@ fn defence(writer: &mut Writer, index: usize, is_guided: bool) {
         return open(writer, Place::Defences);
     };
     let step = defence_step(defence, is_guided, writer.seeds.symmetry());
-    set_exercise(writer, Exercise::new(step, Purpose::Defence { index, is_guided }));
+    writer.start_exercise(Exercise::new(step, Purpose::Defence { index, is_guided }));
 }
 
 /// Begins with the blunder on the board or else the one that turned the game, and goes round the rest.
 fn blunders(writer: &mut Writer) {
-    let Activity::Review(review) = &writer.stage.activity else { return };
+    let Some(review) = writer.stage.review() else { return };
     let Some(report) = &writer.coach.report else { return };
     let mut plies = review.blunders(&report.review);
     let preferred = [review.timeline.cursor().checked_sub(1), report.review.turning_ply()];
@@ -101,17 +97,17 @@ fn blunders(writer: &mut Writer) {
 fn next_blunder(writer: &mut Writer, review: Reviewing, plies: &[usize]) {
     let reviewed = |ply| writer.coach.report.as_ref()?.review.get(ply);
     let Some((ply, played)) = plies.first().and_then(|&ply| Some((ply, reviewed(ply)?))) else {
-        writer.revise().activity = Activity::Review(review);
+        writer.go_to(Activity::Review(review));
         return;
     };
     let keepers = Goal::MoveAmong(played.keepers());
     let (goal, task, moral) = match played.analysis.value() {
         _ if !played.is_proved => {
-            (Goal::PlayWell, Words::BlunderFindStronger, Words::BlunderKeptChances)
+            (Goal::PlayWell, MessageId::BlunderFindStronger, MessageId::BlunderKeptChances)
         }
-        Some(Value::Win(_)) => (keepers, Words::BlunderFindWin, Words::BlunderKeptWin),
-        Some(Value::Draw) => (keepers, Words::BlunderFindDraw, Words::BlunderKeptDraw),
-        _ => (keepers, Words::BlunderFindBetter, Words::BlunderKeptOpen),
+        Some(Value::Win(_)) => (keepers, MessageId::BlunderFindWin, MessageId::BlunderKeptWin),
+        Some(Value::Draw) => (keepers, MessageId::BlunderFindDraw, MessageId::BlunderKeptDraw),
+        _ => (keepers, MessageId::BlunderFindBetter, MessageId::BlunderKeptOpen),
     };
     let step = LessonStep {
         drill: Drill::new(review.timeline.whole().truncated(ply), goal),
@@ -120,7 +116,7 @@ fn next_blunder(writer: &mut Writer, review: Reviewing, plies: &[usize]) {
         moral: phrase(moral),
     };
     let purpose = Purpose::Blunder { review, ply, later: plies[1..].into() };
-    set_exercise(writer, Exercise::new(step, purpose));
+    writer.start_exercise(Exercise::new(step, purpose));
 }
 
 fn next(writer: &mut Writer) {
@@ -136,7 +132,7 @@ fn next(writer: &mut Writer) {
         Purpose::Defence { index, is_guided } if is_guided || was_solved_with_help => {
             defence(writer, index, false);
         }
-        Purpose::Defence { .. } => NavigationRequest::Leave.apply(writer),
+        Purpose::Defence { .. } => open(writer, Place::Defences),
         Purpose::Puzzle { seed } if !is_solved => puzzles::skip(writer, seed),
         Purpose::Puzzle { .. } | Purpose::Daily(_) => puzzles::open_waiting(writer),
         Purpose::Blunder { review, later, .. } => next_blunder(writer, review, &later),

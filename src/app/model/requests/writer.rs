@@ -5,15 +5,17 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::model::{
         coach::Coach,
+        exercise::Exercise,
         interface::{Interface, Notice, Pointing},
         library::Library,
         messages::{GameEvent, PlatformCommand},
         preferences::Preferences,
         saves::Saves,
         seeds::SeedSource,
-        stage::Stage,
+        stage::{Activity, Stage},
     },
-    text::{Words, phrase},
+    play::Session,
+    text::{MessageId, phrase},
 };
 
 #[derive(SystemParam)]
@@ -35,14 +37,29 @@ impl Writer<'_> {
     pub fn revise(&mut self) -> &mut Stage {
         self.interface.notice = None;
         self.interface.pointing = Pointing::Nowhere;
-        self.stage.demo = None;
-        self.stage.awaits_play_for_me = false;
-        self.stage.revision += 1;
+        self.stage.begin_change();
         &mut self.stage
     }
 
+    /// Changes the local game, if it is on the board. This is the only way to play in it.
+    pub fn change_local_game(&mut self, change: impl FnOnce(&mut Session)) {
+        if self.stage.local_game().is_some()
+            && let Some(session) = self.revise().local_game_mut()
+        {
+            change(session);
+        }
+    }
+
+    pub fn go_to(&mut self, activity: Activity) {
+        self.revise().set_activity(activity);
+    }
+
+    pub fn start_exercise(&mut self, exercise: Exercise) {
+        self.go_to(Activity::Exercise(Box::new(exercise)));
+    }
+
     /// Puts news in the status line.
-    pub fn tell(&mut self, news: Words) {
+    pub fn tell(&mut self, news: MessageId) {
         self.interface.notice = Some(Notice::News(phrase(news)));
     }
 

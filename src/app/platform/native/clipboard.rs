@@ -10,7 +10,7 @@ use crate::{
         frame::{Clock, FrameSet},
         model::{Dialog, InterfaceRequest, PlatformCommand, Request, ShareRequest},
     },
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 /// Where the web version is published. With none, a link still pastes into the window or the page.
@@ -23,7 +23,8 @@ pub fn plugin(app: &mut App) {
     let clipboard = Clipboard::Unopened;
     #[cfg(target_os = "linux")]
     let clipboard = WaylandClipboard::open(app.world()).map_or(clipboard, Clipboard::Wayland);
-    app.insert_non_send(clipboard).add_systems(Update, copy_and_paste.in_set(FrameSet::Save));
+    app.insert_non_send(clipboard)
+        .add_systems(Update, copy_and_paste.in_set(FrameSet::TellPlatform));
 }
 
 enum Clipboard {
@@ -93,7 +94,7 @@ fn copy_and_paste(
                 InterfaceRequest::ShowDialog(Dialog::Copy { text: text.clone(), file }).into()
             }
             PlatformCommand::AskForText => {
-                InterfaceRequest::Alert(phrase(Words::AlertNothingToPaste)).into()
+                InterfaceRequest::Alert(phrase(MessageId::AlertNothingToPaste)).into()
             }
             _ => continue,
         });

@@ -2,6 +2,7 @@
 //! system's dialog or dropped on the window.
 
 use std::{
+    fs::File,
     io,
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
@@ -20,13 +21,16 @@ use crate::{
         model::{InterfaceRequest, PlatformCommand, Request, SavesRequest},
     },
     store::{Export, write_whole},
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Choosing>().add_systems(
         Update,
-        (take_files.in_set(FrameSet::RecordInput), run_file_commands.in_set(FrameSet::Save)),
+        (
+            take_files.in_set(FrameSet::RecordInput),
+            run_file_commands.in_set(FrameSet::TellPlatform),
+        ),
     );
 }
 
@@ -44,10 +48,10 @@ fn run_file_commands(
 ) {
     for command in commands.read() {
         match command {
-            PlatformCommand::SaveFile { name, text } => {
+            PlatformCommand::SaveFile { name, text, summary } => {
                 let news = match save_download(name, "json", text) {
-                    Ok(path) => phrase(Words::ExportedTo).with("path", path.display()),
-                    Err(error) => phrase(Words::ExportFailed).with("cause", error.kind()),
+                    Ok(path) => summary.phrase(path.display()),
+                    Err(error) => phrase(MessageId::ExportFailed).with("cause", error.kind()),
                 };
                 requests.write(InterfaceRequest::Alert(news).into());
                 clock.keep_awake();
@@ -87,7 +91,7 @@ fn take_files(
     mut requests: MessageWriter<Request>,
 ) {
     let import =
-        |path: &Path| Request::from(SavesRequest::Import(Export::read_file(path).map(Box::new)));
+        |path: &Path| Request::from(SavesRequest::Import(Export::bytes_from(File::open(path))));
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             requests.write(import(path_buf));
@@ -98,7 +102,7 @@ fn take_files(
         requests.write(match chosen {
             Some(path) => import(&path),
             // A desktop with no file dialog gives the same answer as a player who cancels.
-            None => InterfaceRequest::Alert(phrase(Words::ImportNoFile)).into(),
+            None => InterfaceRequest::Alert(phrase(MessageId::ImportNoFile)).into(),
         });
     }
 }

@@ -10,15 +10,18 @@ use bevy::prelude::*;
 use crate::{
     app::{
         frame::{Clock, FrameSet},
-        model::{InterfaceRequest, PlatformCommand, Preferences, Request},
+        model::{
+            AfterHosting, InterfaceRequest, LiveRequest, PlatformCommand, Preferences, Request,
+        },
     },
     server::{Config, Server, USUAL_PORT},
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Preferences>().system.can_host = true;
-    app.init_resource::<Hosting>().add_systems(Update, start_hosting.in_set(FrameSet::Save));
+    app.init_resource::<Hosting>()
+        .add_systems(Update, start_hosting.in_set(FrameSet::TellPlatform));
 }
 
 /// It serves until the window closes.
@@ -33,7 +36,7 @@ fn start_hosting(
     mut clock: ResMut<Clock>,
 ) {
     for command in commands.read() {
-        let PlatformCommand::Host(sequel) = command else { continue };
+        let PlatformCommand::Host(next_step) = command else { continue };
         clock.keep_awake();
         let chosen = env::var("FLEETING_LISTEN").ok().and_then(|address| address.parse().ok());
         let config = Config::listening_on(
@@ -45,12 +48,15 @@ fn start_hosting(
                 preferences.system.server = Some(server.address());
                 preferences.system.hosts_no_site = !has_site;
                 hosting.0 = Some(server);
-                requests.write((**sequel).clone().into());
+                requests.write(Request::Live(match next_step.clone() {
+                    AfterHosting::OpenRoom(terms) => LiveRequest::Invite(terms),
+                    AfterHosting::ReturnToRoom(invitation) => LiveRequest::Enter(invitation),
+                }));
             }
             Err(reason) => {
                 requests.write(InterfaceRequest::CloseDialog.into());
                 requests.write(
-                    InterfaceRequest::Alert(phrase(Words::HostFailed).nest("reason", reason))
+                    InterfaceRequest::Alert(phrase(MessageId::HostFailed).nest("reason", reason))
                         .into(),
                 );
             }

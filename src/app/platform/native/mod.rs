@@ -27,7 +27,7 @@ pub use window::window;
 use crate::{
     app::model::Preferences,
     store::{Folder, Store},
-    text::{Language, Phrase, Words, phrase},
+    text::{Language, MessageId, Phrase, phrase},
 };
 
 pub fn plugin(app: &mut App) {
@@ -77,7 +77,8 @@ pub fn start_engine(
 
 fn reason_for(panic_message: &str) -> Phrase {
     if panic_message.contains("event loop") {
-        return phrase(Words::ErrorNoDisplay);
+        return phrase(MessageId::ErrorNoDisplay);
     }
-    phrase(Words::ErrorNoGraphics).with("cause", panic_message.lines().next().unwrap_or_default())
+    phrase(MessageId::ErrorNoGraphics)
+        .with("cause", panic_message.lines().next().unwrap_or_default())
 }

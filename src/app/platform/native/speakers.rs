@@ -16,7 +16,8 @@ const SAMPLES_PER_SECOND: NonZero<u32> = NonZero::new(SAMPLE_RATE).unwrap();
 pub fn plugin(app: &mut App) {
     match open_speakers() {
         Ok(speakers) => {
-            app.insert_resource(speakers).add_systems(Update, play_sounds.in_set(FrameSet::Save));
+            app.insert_resource(speakers)
+                .add_systems(Update, play_sounds.in_set(FrameSet::TellPlatform));
         }
         Err(error) => info!("there will be no sound: {error}"),
     }

@@ -12,7 +12,7 @@ use crate::app::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, set_icon)
-        .add_systems(Update, (follow_full_screen, follow_title).in_set(FrameSet::Save));
+        .add_systems(Update, (follow_full_screen, follow_title).in_set(FrameSet::TellPlatform));
 }
 
 pub fn window() -> Window {
@@ -47,7 +47,7 @@ fn set_icon(main_thread: NonSendMarker) {
 
 fn follow_title(stage: Res<Stage>, preferences: Res<Preferences>, mut window: Single<&mut Window>) {
     if stage.is_changed() {
-        let title = preferences.language().say(stage.title());
+        let title = preferences.language().translate(stage.title());
         window.reborrow().map_unchanged(|window| &mut window.title).set_if_neq(title);
     }
 }

@@ -23,7 +23,7 @@ thread_local! {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Eavesdropper(Some(tell)))
-        .add_systems(Update, note_manner.in_set(FrameSet::Save));
+        .add_systems(Update, note_manner.in_set(FrameSet::TellPlatform));
 }
 
 fn note_manner(preferences: Res<Preferences>) {
@@ -35,7 +35,7 @@ fn tell(before: &RoomState, now: &RoomState) {
         return;
     }
     let (language, gain) = MANNER.get();
-    host::show_title(&language.say(live_title(now)));
+    host::show_title(&language.translate(live_title(now)));
     if gain > 0.0 && News::between(before, now).needs_attention() {
         host::play(&Sound::Chime.samples(), SAMPLE_RATE, gain);
     }

@@ -66,6 +66,11 @@ extern "C" {
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file();
     pub fn paste();
+    /// Keeps the player's choices for the next visit's loading screen. `None` follows the system.
+    #[wasm_bindgen(js_name = rememberChoices)]
+    pub fn remember_choices(language: Option<&str>, is_light: Option<bool>);
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
     /// Shows text to copy or, with none, asks for text to paste.
     #[wasm_bindgen(js_name = offerText)]
     pub fn offer_text(text: Option<String>);

@@ -14,7 +14,8 @@ use crate::{
         frame::FrameSet,
         model::{NavigationRequest, Request, SavesRequest, ShareRequest},
     },
-    store::{Export, ImportError, Session},
+    play::Session,
+    store::{Export, ImportError},
 };
 
 thread_local! {
@@ -51,8 +52,7 @@ fn reopening(kept: &str) -> Option<SavesRequest> {
 }
 
 fn request_for(kind: &str, text: String, reopening: Option<SavesRequest>) -> Option<Request> {
-    let import =
-        |export: Result<Export, ImportError>| SavesRequest::Import(export.map(Box::new)).into();
+    let import = |file: Result<Vec<u8>, ImportError>| SavesRequest::Import(file).into();
     Some(match kind {
         "load" => match reopening {
             Some(request) => request.into(),
@@ -64,7 +64,7 @@ fn request_for(kind: &str, text: String, reopening: Option<SavesRequest>) -> Opt
         "paste-refused" => ShareRequest::PasteRefused.into(),
         "back" => NavigationRequest::Back.into(),
         "storage" => SavesRequest::LookAgain.into(),
-        "file" => import(Export::read(text.as_bytes())),
+        "file" => import(Ok(text.into_bytes())),
         "file-too-large" => import(Err(ImportError::TooLarge)),
         "file-unreadable" => import(Err(ImportError::Unreadable(text))),
         // Any other news only asks for a frame.

@@ -10,13 +10,13 @@ use crate::{
         model::{Dialog, Interface, LanguageDownload, Preferences, Request, SettingChange},
         theme,
     },
-    text::{Language, Words},
+    text::{Language, MessageId},
 };
 
 pub fn plugin(app: &mut App) {
     // It runs before `PreUpdate`, where the fonts follow the language.
     app.add_systems(First, follow_wanted_language)
-        .add_systems(Update, download_again_when_chosen.in_set(FrameSet::Save));
+        .add_systems(Update, download_again_when_chosen.in_set(FrameSet::TellPlatform));
 }
 
 /// The game stays in its present language until the files of the wanted one have arrived.
@@ -29,7 +29,7 @@ fn follow_wanted_language(mut preferences: ResMut<Preferences>, mut interface: R
         preferences.system.last_available_language = wanted;
     }
     if has_changed {
-        interface.withdraw(Words::LanguageDownloadFailed);
+        interface.withdraw(MessageId::LanguageDownloadFailed);
         // Settings says it in its own place, beside the languages.
         if download == LanguageDownload::Failed
             && interface.dialog != Some(Dialog::Settings)

@@ -25,7 +25,8 @@ use crate::{
         sound::{PlaySound, SAMPLE_RATE},
         ui::Announcement,
     },
-    store::{Link, Theme},
+    play::Link,
+    store::{Settings, Theme},
     text::{Language, Phrase},
 };
 
@@ -44,7 +45,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, (read_system_preferences, read_engine_status))
         .add_systems(
             Update,
-            (run_commands, play_sounds, update_page, end_loading).in_set(FrameSet::Save),
+            (run_commands, play_sounds, update_page, end_loading).in_set(FrameSet::TellPlatform),
         )
         .add_systems(Last, announce_focus);
 }
@@ -88,7 +89,11 @@ fn read_engine_status(mut interface: ResMut<Interface>) {
     interface.has_engine_failed = host::has_engine_failed();
 }
 
-fn run_commands(mut commands: MessageReader<PlatformCommand>) {
+fn run_commands(
+    mut commands: MessageReader<PlatformCommand>,
+    mut interface: ResMut<Interface>,
+    mut clock: ResMut<Clock>,
+) {
     for command in commands.read() {
         match command {
             PlatformCommand::Copy(link) => host::copy_link(&link.tail()),
@@ -97,8 +102,11 @@ fn run_commands(mut commands: MessageReader<PlatformCommand>) {
             PlatformCommand::Invite(link) => host::send_invitation(link),
             // The first is for `tasks::live`, and a page cannot host.
             PlatformCommand::Say(_) | PlatformCommand::Host(_) => {}
-            PlatformCommand::SaveFile { name, text } => {
-                host::save_file(&format!("{name}.json"), text)
+            PlatformCommand::SaveFile { name, text, summary } => {
+                let name = format!("{name}.json");
+                host::save_file(&name, text);
+                interface.alert(summary.phrase(name));
+                clock.keep_awake();
             }
             PlatformCommand::ChooseFile => host::choose_file(),
             PlatformCommand::Paste => host::paste(),
@@ -128,17 +136,23 @@ fn update_page(
 ) {
     if stage.is_changed() || *language != preferences.language() {
         *language = preferences.language();
-        host::show_title(&language.say(stage.title()));
+        host::show_title(&language.translate(stage.title()));
     }
     if stage.is_changed() {
-        *link_tail = match &stage.live {
+        *link_tail = match stage.live_room() {
             Some(live) => format!("?room={}#", live.client.invitation.room),
-            None => Link::to(&stage.session).tail(),
+            None => Link::to(stage.saved_game()).tail(),
         };
         let place = stage.place().and_then(|place| serde_json::to_string(&place).ok());
-        *game = format!("{}\n{}", stage.session.to_text().trim_end(), place.unwrap_or_default());
+        *game =
+            format!("{}\n{}", stage.saved_game().to_text().trim_end(), place.unwrap_or_default());
     }
     host::show_place(&link_tail, &game, open_layers(&stage, &interface));
+    let Settings { language: chosen_language, theme: chosen_theme, .. } = preferences.settings;
+    host::remember_choices(
+        chosen_language.map(Language::tag),
+        chosen_theme.map(|theme| theme == Theme::Light),
+    );
     host::show_language(language.tag());
     host::show_theme(preferences.theme() == Theme::Light);
     if announcement.is_changed() {

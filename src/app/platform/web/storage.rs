@@ -26,6 +26,10 @@ impl Backend for LocalStorage {
         host::write(name, text).map_err(refused)
     }
 
+    fn protect_from_eviction(&self) {
+        host::ask_to_persist();
+    }
+
     fn remove(&self, name: &str) -> io::Result<()> {
         host::remove(name).map_err(refused)
     }

@@ -53,7 +53,7 @@ fn follow_stage(
     mut line: ResMut<Line>,
     mut commands: MessageReader<PlatformCommand>,
 ) {
-    let live = stage.live.as_ref();
+    let live = stage.live_room();
     if line.connection.as_ref().map(|(visit, _)| *visit) != live.map(|live| live.visit) {
         // The old one closes before the new one opens.
         line.connection = None;

@@ -8,7 +8,7 @@ use crate::{
         view::View,
         widgets::{self, Line},
     },
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 pub fn show(context: &Context, view: &View) {
@@ -16,31 +16,31 @@ pub fn show(context: &Context, view: &View) {
     let pill = |label: Phrase, colour| {
         move |ui: &Ui, rect: Rect| {
             ui.painter().rect_filled(rect, rect.height() / 2.0, palette.tint(colour));
-            Line::bold(view.say(label.clone()), 12.0, colour).centre(ui, rect);
+            Line::bold(view.translate(label.clone()), 12.0, colour).centre(ui, rect);
         }
     };
     let in_two = |words| phrase(words).count("moves", 2_u8);
     let x = palette.side(crate::rules::Side::X);
-    Sheet::new(Words::LegendTitle).show(context, view, |ui| {
-        widgets::paragraph(ui, view.say(Words::LegendAsk), palette.text);
-        row(ui, view, Words::LegendWin, pill(in_two(Words::ValueWinShort), palette.win));
-        row(ui, view, Words::LegendLoss, pill(in_two(Words::ValueLossShort), palette.loss));
-        row(ui, view, Words::LegendHolds, pill(phrase(Words::ValueHolds), palette.text));
-        row(ui, view, Words::LegendDot, |ui, rect| {
+    Sheet::new(MessageId::LegendTitle).show(context, view, |ui| {
+        widgets::paragraph(ui, view.translate(MessageId::LegendAsk), palette.text);
+        row(ui, view, MessageId::LegendWin, pill(in_two(MessageId::ValueWinShort), palette.win));
+        row(ui, view, MessageId::LegendLoss, pill(in_two(MessageId::ValueLossShort), palette.loss));
+        row(ui, view, MessageId::LegendHolds, pill(phrase(MessageId::ValueHolds), palette.text));
+        row(ui, view, MessageId::LegendDot, |ui, rect| {
             ui.painter().circle_filled(rect.center(), 6.0, palette.text);
         });
-        row(ui, view, Words::LegendDisc, |ui, rect| {
+        row(ui, view, MessageId::LegendDisc, |ui, rect| {
             ui.painter().circle_filled(rect.center(), 10.0, x.text);
             Line::bold("1".into(), 13.0, palette.ground).centre(ui, rect);
         });
-        row(ui, view, Words::LegendBand, |ui, rect| {
+        row(ui, view, MessageId::LegendBand, |ui, rect| {
             ui.painter().rect_filled(
                 rect.shrink2(vec2(0.0, 6.0)),
                 6.0,
                 x.mark.gamma_multiply(0.35),
             );
         });
-        row(ui, view, Words::LegendDashes, |ui, rect| {
+        row(ui, view, MessageId::LegendDashes, |ui, rect| {
             let ends = [rect.left_center(), rect.right_center()];
             ui.painter().extend(Shape::dashed_line(
                 &ends,
@@ -52,10 +52,10 @@ pub fn show(context: &Context, view: &View) {
     });
 }
 
-fn row(ui: &mut Ui, view: &View, meaning: Words, draw: impl FnOnce(&Ui, Rect)) {
+fn row(ui: &mut Ui, view: &View, meaning: MessageId, draw: impl FnOnce(&Ui, Rect)) {
     ui.horizontal_top(|ui| {
         let (_, rect) = ui.allocate_space(vec2(46.0, 22.0));
         draw(ui, rect);
-        ui.vertical(|ui| widgets::paragraph(ui, view.say(meaning), view.palette.text));
+        ui.vertical(|ui| widgets::paragraph(ui, view.translate(meaning), view.palette.text));
     });
 }

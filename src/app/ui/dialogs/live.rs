@@ -17,29 +17,29 @@ use crate::{
         },
     },
     protocol::{QrPicture, RoomCode, Terms},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 const LARGEST_QR: f32 = 220.0;
 
 pub fn invitation(context: &Context, view: &View) {
-    let Some(live) = &view.stage.live else { return };
+    let Some(live) = view.stage.live_game() else { return };
     let (invitation, system) = (&live.client.invitation, &view.preferences.system);
     let link = invitation.link(system.site.as_ref());
     let footer = vec![
-        Action::new(Words::Done, InterfaceRequest::CloseDialog),
-        Action::new(Words::LiveSendLink, ShareRequest::Share).primary(),
+        Action::new(MessageId::Done, InterfaceRequest::CloseDialog),
+        Action::new(MessageId::LiveSendLink, ShareRequest::Share).primary(),
     ];
-    Sheet { footer, ..Sheet::new(Words::StatusInvite) }.show(context, view, |ui| {
+    Sheet { footer, ..Sheet::new(MessageId::StatusInvite) }.show(context, view, |ui| {
         let (advice, ink) = match cards::notice(view) {
             Some(notice) => notice,
             None if invitation.server.is_loopback() => {
-                (phrase(Words::LiveOnlyThisDevice), view.palette.accent)
+                (phrase(MessageId::LiveOnlyThisDevice), view.palette.accent)
             }
-            None if system.hosts_no_site => (phrase(Words::HostNoSite), view.palette.accent),
-            None => (phrase(Words::LiveInviteDetail), view.palette.muted),
+            None if system.hosts_no_site => (phrase(MessageId::HostNoSite), view.palette.accent),
+            None => (phrase(MessageId::LiveInviteDetail), view.palette.muted),
         };
-        widgets::paragraph(ui, view.say(advice), ink);
+        widgets::paragraph(ui, view.translate(advice), ink);
         if let Some(picture) = QrPicture::of(&link) {
             qr_code(ui, &picture, LARGEST_QR.min(context.content_rect().height() * 0.36));
         }
@@ -76,17 +76,17 @@ fn code_line(ui: &mut Ui, view: &View, code: String) {
 }
 
 pub fn code(context: &Context, view: &View, digits: &str) {
-    let footer = vec![Action::new(Words::Cancel, InterfaceRequest::CloseDialog)];
-    Sheet { footer, ..Sheet::new(Words::LiveCodeTitle) }.show(context, view, |ui| {
+    let footer = vec![Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog)];
+    Sheet { footer, ..Sheet::new(MessageId::LiveCodeTitle) }.show(context, view, |ui| {
         let padded = format!("{digits:·<width$}", width = RoomCode::DIGITS);
         let group = |start| padded.chars().skip(start).take(4).collect::<String>();
         code_line(ui, view, format!("{} {}", group(0), group(4)));
         let key = |digit: u8| Action::new(Phrase::verbatim(digit), LiveRequest::Digit(Some(digit)));
         let mut keys: Vec<Action> = (1..=9).map(key).collect();
         keys.extend([
-            Action::new(Words::PasteText, ShareRequest::Paste),
+            Action::new(MessageId::PasteText, ShareRequest::Paste),
             key(0),
-            Action::new(Words::LiveErase, LiveRequest::Digit(None)),
+            Action::new(MessageId::LiveErase, LiveRequest::Digit(None)),
         ]);
         widgets::actions(ui, view, &keys, 3);
     });
@@ -95,17 +95,21 @@ pub fn code(context: &Context, view: &View, digits: &str) {
 pub fn host(context: &Context, view: &View, terms: Terms) {
     let can_host = view.preferences.system.can_host;
     let footer = vec![
-        Action::new(Words::Cancel, InterfaceRequest::CloseDialog),
-        Action::new(Words::HostConfirm, LiveRequest::Host(terms)).primary().enabled(can_host),
+        Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog),
+        Action::new(MessageId::HostConfirm, LiveRequest::Host(terms)).primary().enabled(can_host),
     ];
-    Sheet { footer, ..Sheet::new(Words::HostTitle) }.show(context, view, |ui| {
+    Sheet { footer, ..Sheet::new(MessageId::HostTitle) }.show(context, view, |ui| {
         widgets::paragraph(
             ui,
-            view.say(if can_host { Words::HostQuestion } else { Words::HostImpossible }),
+            view.translate(if can_host {
+                MessageId::HostQuestion
+            } else {
+                MessageId::HostImpossible
+            }),
             view.palette.text,
         );
         let choose = Action::new(
-            Words::HostUseServer,
+            MessageId::HostUseServer,
             InterfaceRequest::ShowDialog(Dialog::Server(String::new())),
         );
         widgets::actions(ui, view, &[choose], 1);
@@ -118,11 +122,11 @@ pub fn server(context: &Context, view: &View, typed: &str) {
     let is_valid = address.is_some() || typed.trim().is_empty();
     let save = LiveRequest::SetServer(address);
     let footer = vec![
-        Action::new(Words::Cancel, InterfaceRequest::CloseDialog),
-        Action::new(Words::PasteText, ShareRequest::Paste),
-        Action::new(Words::Done, save.clone()).primary().enabled(is_valid),
+        Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog),
+        Action::new(MessageId::PasteText, ShareRequest::Paste),
+        Action::new(MessageId::Done, save.clone()).primary().enabled(is_valid),
     ];
-    Sheet { footer, ..Sheet::new(Words::SettingsServer) }.show(context, view, |ui| {
+    Sheet { footer, ..Sheet::new(MessageId::SettingsServer) }.show(context, view, |ui| {
         // A blinking cursor would keep the screen awake.
         ui.visuals_mut().text_cursor.blink = false;
         let mut text = theme::legible(ui, typed);
@@ -142,10 +146,10 @@ pub fn server(context: &Context, view: &View, typed: &str) {
             field.request_focus();
         }
         let (advice, ink) = if is_valid {
-            (Words::ServerDetail, view.palette.muted)
+            (MessageId::ServerDetail, view.palette.muted)
         } else {
-            (Words::ServerInvalid, view.palette.loss)
+            (MessageId::ServerInvalid, view.palette.loss)
         };
-        widgets::paragraph(ui, view.say(advice), ink);
+        widgets::paragraph(ui, view.translate(advice), ink);
     });
 }

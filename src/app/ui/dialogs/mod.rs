@@ -19,12 +19,11 @@ use super::{
 };
 use crate::{
     app::{
-        model::{Dialog, GameRequest, InterfaceRequest, LiveRequest, Setup, ShareRequest},
+        model::{Dialog, GameRequest, InterfaceRequest, Setup, ShareRequest},
         theme,
     },
-    protocol::ToServer,
     store::Pairing,
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 /// `overflow` holds the actions that the screen had no room for.
@@ -36,9 +35,8 @@ pub fn show(context: &Context, view: &View, overflow: &[Action]) {
         Some(Dialog::Settings) => settings::show(context, view),
         Some(Dialog::Shortcuts) => shortcuts::show(context, view),
         Some(Dialog::Legend) => legend::show(context, view),
-        Some(Dialog::Puzzles) => {
-            Sheet::new(Words::TabPuzzles).show(context, view, |ui| puzzle_choices::show(ui, view))
-        }
+        Some(Dialog::Puzzles) => Sheet::new(MessageId::TabPuzzles)
+            .show(context, view, |ui| puzzle_choices::show(ui, view)),
         Some(Dialog::Invitation) => live::invitation(context, view),
         Some(Dialog::Code(digits)) => live::code(context, view, digits),
         // A page never asks these, and leaving them out keeps egui's text editing out of its download.
@@ -53,33 +51,29 @@ pub fn show(context: &Context, view: &View, overflow: &[Action]) {
 
 fn refused_copy(context: &Context, view: &View, text: &str, file: Option<&Path>) {
     let advice = match file {
-        Some(file) => phrase(Words::CopyToFile).with("path", file.display()),
-        None => phrase(Words::CopyByTyping),
+        Some(file) => phrase(MessageId::CopyToFile).with("path", file.display()),
+        None => phrase(MessageId::CopyByTyping),
     };
-    Sheet::new(Words::Share).show(context, view, |ui| {
-        widgets::paragraph(ui, theme::legible(ui, &view.say(advice)), view.palette.muted);
+    Sheet::new(MessageId::Share).show(context, view, |ui| {
+        widgets::paragraph(ui, theme::legible(ui, &view.translate(advice)), view.palette.muted);
         widgets::paragraph(ui, text.into(), view.palette.text);
     });
 }
 
 fn resign(context: &Context, view: &View) {
-    let confirm = match view.stage.live_on_board().and_then(|live| live.client.state()) {
-        Some(state) => {
-            Action::new(Words::Resign, LiveRequest::Say(ToServer::Resign { game: state.game }))
-        }
-        None => Action::new(Words::Resign, GameRequest::Resign),
-    };
-    let footer = vec![Action::new(Words::PlayOn, InterfaceRequest::CloseDialog).primary(), confirm];
-    Sheet { footer, ..Sheet::new(Words::ResignTitle) }.show(context, view, |ui| {
-        widgets::paragraph(ui, view.say(Words::ResignQuestion), view.palette.text);
+    let confirm = Action::new(MessageId::Resign, GameRequest::Resign);
+    let footer =
+        vec![Action::new(MessageId::PlayOn, InterfaceRequest::CloseDialog).primary(), confirm];
+    Sheet { footer, ..Sheet::new(MessageId::ResignTitle) }.show(context, view, |ui| {
+        widgets::paragraph(ui, view.translate(MessageId::ResignQuestion), view.palette.text);
     });
 }
 
 fn reset_score(context: &Context, view: &View) {
-    let session = &view.stage.session;
+    let Some(session) = view.stage.local_game() else { return };
     let lineup = session.lineup;
     let tally = view.saves.score(Pairing::of(session));
-    let question = phrase(Words::ResetQuestion)
+    let question = phrase(MessageId::ResetQuestion)
         .nest("first", names::player(lineup, lineup.first_plays))
         .nest("second", names::player(lineup, !lineup.first_plays))
         .nest("rules", session.rules().phrase())
@@ -87,22 +81,22 @@ fn reset_score(context: &Context, view: &View) {
         .count("losses", tally.losses as usize)
         .count("draws", tally.draws as usize);
     let footer = vec![
-        Action::new(Words::ResetKeep, InterfaceRequest::CloseDialog).primary(),
-        Action::new(Words::ResetConfirm, GameRequest::ResetScore),
+        Action::new(MessageId::ResetKeep, InterfaceRequest::CloseDialog).primary(),
+        Action::new(MessageId::ResetConfirm, GameRequest::ResetScore),
     ];
-    Sheet { footer, ..Sheet::new(Words::ResetTitle) }.show(context, view, |ui| {
-        widgets::paragraph(ui, view.say(question), view.palette.text);
+    Sheet { footer, ..Sheet::new(MessageId::ResetTitle) }.show(context, view, |ui| {
+        widgets::paragraph(ui, view.translate(question), view.palette.text);
     });
 }
 
 fn more(context: &Context, view: &View, overflow: &[Action]) {
-    let choose = InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(&view.stage.session)));
-    let mut always = vec![
-        Action::new(Words::Paste, ShareRequest::Paste),
-        Action::new(Words::SetupTitle, choose),
-    ];
+    let mut always = vec![Action::new(MessageId::Paste, ShareRequest::Paste)];
+    if let Some(session) = view.stage.local_game() {
+        let choose = InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(session)));
+        always.push(Action::new(MessageId::SetupTitle, choose));
+    }
     always.retain(|action| overflow.iter().all(|other| other.request != action.request));
-    let sheet = Sheet { pinned: [overflow, &always].concat(), ..Sheet::new(Words::More) };
+    let sheet = Sheet { pinned: [overflow, &always].concat(), ..Sheet::new(MessageId::More) };
     // Whatever is chosen happens on the board, which the sheet covers.
     view.asking_first(InterfaceRequest::CloseDialog, || {
         sheet.show(context, view, |ui| move_list::show(ui, view));

@@ -1,6 +1,7 @@
 //! The Settings dialog.
 
 use bevy_egui::egui::{Context, Ui};
+use strum::IntoEnumIterator;
 
 use super::sheet::Sheet;
 use crate::{
@@ -12,14 +13,15 @@ use crate::{
         },
     },
     store::{TextSize, Theme},
-    text::{Language, Phrase, Words},
+    text::{Language, MessageId, Phrase},
 };
 
 const VOLUME_STEP: u8 = 10;
 
 pub fn show(context: &Context, view: &View) {
-    let mut sheet = Sheet::new(Words::Settings);
-    let shortcuts = Action::new(Words::Shortcuts, InterfaceRequest::ShowDialog(Dialog::Shortcuts));
+    let mut sheet = Sheet::new(MessageId::Settings);
+    let shortcuts =
+        Action::new(MessageId::Shortcuts, InterfaceRequest::ShowDialog(Dialog::Shortcuts));
     sheet.footer.insert(0, shortcuts);
     sheet.show(context, view, |ui| {
         language(ui, view);
@@ -47,52 +49,53 @@ fn choices<T: Copy + PartialEq>(
 }
 
 fn language(ui: &mut Ui, view: &View) {
-    widgets::section(ui, view.say(Words::SettingsLanguage));
-    let languages = Language::ALL.map(|language| (language, Phrase::verbatim(language.own_name())));
+    widgets::section(ui, view.translate(MessageId::SettingsLanguage));
+    let languages =
+        Language::iter().map(|language| (language, Phrase::verbatim(language.own_name())));
     choices(ui, view, view.preferences.wanted_language(), SettingChange::Language, languages);
     if let Some(notice) = view.preferences.language_notice() {
-        widgets::paragraph(ui, view.say(notice), view.palette.text);
+        widgets::paragraph(ui, view.translate(notice), view.palette.text);
     }
 }
 
 fn appearance(ui: &mut Ui, view: &View) {
     let settings = view.preferences.settings;
-    widgets::section(ui, view.say(Words::SettingsTheme));
+    widgets::section(ui, view.translate(MessageId::SettingsTheme));
     let themes = [
-        (None, Words::FollowSystem),
-        (Some(Theme::Light), Words::ThemeLight),
-        (Some(Theme::Dark), Words::ThemeDark),
+        (None, MessageId::FollowSystem),
+        (Some(Theme::Light), MessageId::ThemeLight),
+        (Some(Theme::Dark), MessageId::ThemeDark),
     ];
     choices(ui, view, settings.theme, SettingChange::Theme, themes);
 
-    widgets::section(ui, view.say(Words::SettingsTextSize));
+    widgets::section(ui, view.translate(MessageId::SettingsTextSize));
     let sizes = TextSize::ALL.map(|size| (size, Phrase::verbatim(format!("{}%", size.percent()))));
     choices(ui, view, settings.text_size, SettingChange::TextSize, sizes);
 
     let full_screen = view.preferences.system.full_screen;
     if full_screen != FullScreen::Unavailable {
-        let switch = Action::new(Words::FullScreen, InterfaceRequest::ToggleFullScreen);
+        let switch = Action::new(MessageId::FullScreen, InterfaceRequest::ToggleFullScreen);
         widgets::actions(ui, view, &[switch.chosen(full_screen == FullScreen::On)], 1);
     }
 }
 
 fn sound(ui: &mut Ui, view: &View) {
     let settings = view.preferences.settings;
-    widgets::section(ui, view.say(Words::SettingsSound));
+    widgets::section(ui, view.translate(MessageId::SettingsSound));
     let volume = settings.volume.min(100);
     let steps = [volume.saturating_sub(VOLUME_STEP), (volume + VOLUME_STEP).min(100)]
         .map(|stepped| (stepped != volume).then(|| SettingChange::Volume(stepped).into()));
-    widgets::stepper(ui, view, Words::SettingsVolume, format!("{volume}%"), steps);
-    let muting = [(false, Words::SettingsSoundOn), (true, Words::SettingsMute)];
+    widgets::stepper(ui, view, MessageId::SettingsVolume, format!("{volume}%"), steps);
+    let muting = [(false, MessageId::SettingsSoundOn), (true, MessageId::SettingsMute)];
     choices(ui, view, settings.muted, SettingChange::Muted, muting);
 }
 
 fn motion(ui: &mut Ui, view: &View) {
-    widgets::section(ui, view.say(Words::SettingsMotion));
+    widgets::section(ui, view.translate(MessageId::SettingsMotion));
     let motions = [
-        (None, Words::FollowSystem),
-        (Some(false), Words::MotionFull),
-        (Some(true), Words::MotionReduced),
+        (None, MessageId::FollowSystem),
+        (Some(false), MessageId::MotionFull),
+        (Some(true), MessageId::MotionReduced),
     ];
     choices(
         ui,
@@ -104,15 +107,15 @@ fn motion(ui: &mut Ui, view: &View) {
 }
 
 fn server(ui: &mut Ui, view: &View) {
-    widgets::section(ui, view.say(Words::SettingsServer));
+    widgets::section(ui, view.translate(MessageId::SettingsServer));
     let address = view.saves.rooms().server.as_ref().map(ToString::to_string);
-    let label = address.clone().map_or(Words::ServerNone.into(), Phrase::verbatim);
+    let label = address.clone().map_or(MessageId::ServerNone.into(), Phrase::verbatim);
     let change = InterfaceRequest::ShowDialog(Dialog::Server(address.unwrap_or_default()));
     widgets::actions(ui, view, &[Action::new(label, change)], 1);
 }
 
 fn memory_mode(ui: &mut Ui, view: &View) {
-    widgets::section(ui, view.say(Words::MemoryMode));
-    let modes = [(false, Words::MemoryModeOff), (true, Words::MemoryModeOn)];
+    widgets::section(ui, view.translate(MessageId::MemoryMode));
+    let modes = [(false, MessageId::MemoryModeOff), (true, MessageId::MemoryModeOn)];
     choices(ui, view, view.preferences.settings.memory_mode, SettingChange::MemoryMode, modes);
 }

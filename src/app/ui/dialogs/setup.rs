@@ -1,6 +1,7 @@
 //! The dialog that chooses the players and the rules.
 
 use bevy_egui::egui::{Context, Id, Ui};
+use strum::IntoEnumIterator;
 
 use super::sheet::Sheet;
 use crate::{
@@ -13,30 +14,32 @@ use crate::{
             widgets::{self, Action},
         },
     },
+    play::{Lineup, Seat},
     protocol::TimeControl,
     rules::{Rules, Side},
-    store::{Lineup, Pairing, Seat},
-    text::{Phrase, Words, phrase},
+    store::Pairing,
+    text::{MessageId, Phrase, phrase},
 };
 
 pub fn show(context: &Context, view: &View, setup: Setup) {
     let start = if setup.is_live {
-        Action::new(Words::LiveInvite, LiveRequest::Invite(setup.terms()))
+        Action::new(MessageId::LiveInvite, LiveRequest::Invite(setup.terms()))
             .enabled(!view.preferences.system.lacks_server)
     } else {
         Action::new(
-            Words::Start,
+            MessageId::Start,
             GameRequest::StartFrom(setup.beginning(), setup.rules, setup.lineup),
         )
     };
-    let footer = vec![Action::new(Words::Cancel, InterfaceRequest::CloseDialog), start.primary()];
-    Sheet { footer, ..Sheet::new(Words::SetupTitle) }.show(context, view, |ui| {
+    let footer =
+        vec![Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog), start.primary()];
+    Sheet { footer, ..Sheet::new(MessageId::SetupTitle) }.show(context, view, |ui| {
         players(ui, view, setup);
         rules(ui, view, setup);
-        let session = &view.stage.session;
-        if view.saves.score(Pairing::of(session)) != Default::default() {
+        let score = view.stage.local_game().map(|session| view.saves.score(Pairing::of(session)));
+        if score.is_some_and(|score| score != Default::default()) {
             let ask = InterfaceRequest::ShowDialog(Dialog::ResetScore(setup));
-            widgets::actions(ui, view, &[Action::new(Words::ResetScore, ask)], 1);
+            widgets::actions(ui, view, &[Action::new(MessageId::ResetScore, ask)], 1);
         }
     });
 }
@@ -52,7 +55,7 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
     let opponent = lineup.seats[1].opponent().unwrap_or(Opponent::Novice);
     let two_computers = Lineup { seats: [Seat::Computer(opponent); 2], first_plays: Side::X };
     let rival = lineup.rival().and_then(Seat::opponent);
-    let mode = |label: Words, fresh: Lineup, is_on: bool| {
+    let mode = |label: MessageId, fresh: Lineup, is_on: bool| {
         let is_on = is_on && !setup.is_live;
         let lineup = if is_on { lineup } else { fresh };
         Action::new(label, choose(Setup { lineup, is_live: false, ..setup })).chosen(is_on)
@@ -61,53 +64,66 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
     let is_fair = setup.is_fair || setup.rules == Rules::VANISHING;
     let live = Setup { lineup: Lineup::with_friend(Side::X), is_live: true, is_fair, ..setup };
     let on_this_screen = [
-        mode(Words::ModeComputer, Lineup::against(opponent), rival.is_some()),
-        mode(Words::ModeTwoPeople, Lineup::TWO_PEOPLE, lineup.seats == Lineup::TWO_PEOPLE.seats),
-        mode(Words::ModeWatch, two_computers, !lineup.has_person()),
+        mode(MessageId::ModeComputer, Lineup::against(opponent), rival.is_some()),
+        mode(
+            MessageId::ModeTwoPeople,
+            Lineup::TWO_PEOPLE,
+            lineup.seats == Lineup::TWO_PEOPLE.seats,
+        ),
+        mode(MessageId::ModeWatch, two_computers, !lineup.has_person()),
     ];
     let with_friend = [
-        Action::new(Words::ModeLive, choose(if setup.is_live { setup } else { live }))
+        Action::new(MessageId::ModeLive, choose(if setup.is_live { setup } else { live }))
             .chosen(setup.is_live),
-        mode(Words::ModeFriend, Lineup::with_friend(Side::X), lineup.has_friend()),
+        mode(MessageId::ModeFriend, Lineup::with_friend(Side::X), lineup.has_friend()),
     ];
     widgets::actions(ui, view, &on_this_screen, on_this_screen.len());
     widgets::actions(ui, view, &with_friend, with_friend.len());
 
     if let Some(rival) = rival {
-        opponents(ui, view, Setup { lineup, ..setup }, !lineup.first_plays, Words::SetupOpponent);
+        opponents(
+            ui,
+            view,
+            Setup { lineup, ..setup },
+            !lineup.first_plays,
+            MessageId::SetupOpponent,
+        );
         let has_ticks = Opponent::ALL
             .into_iter()
             .any(|opponent| view.saves.has_beaten_unaided(opponent, setup.rules));
         let summary = phrase(opponent_summary(rival, setup.rules));
         let about =
-            [Some(summary), has_ticks.then(|| phrase(Words::SetupTicks))].into_iter().flatten();
-        widgets::paragraph(ui, view.say_all(about), view.palette.muted);
+            [Some(summary), has_ticks.then(|| phrase(MessageId::SetupTicks))].into_iter().flatten();
+        widgets::paragraph(ui, view.translate_all(about), view.palette.muted);
         sides(ui, view, Setup { lineup, ..setup });
     } else if setup.is_live {
         live_choices(ui, view, setup);
     } else if lineup.has_friend() {
-        widgets::paragraph(ui, view.say(Words::AboutFriend), view.palette.muted);
+        widgets::paragraph(ui, view.translate(MessageId::AboutFriend), view.palette.muted);
         sides(ui, view, setup);
     } else if !lineup.has_person() {
-        opponents(ui, view, Setup { lineup, ..setup }, Side::X, Words::SetupXIs);
-        opponents(ui, view, Setup { lineup, ..setup }, Side::O, Words::SetupOIs);
+        opponents(ui, view, Setup { lineup, ..setup }, Side::X, MessageId::SetupXIs);
+        opponents(ui, view, Setup { lineup, ..setup }, Side::O, MessageId::SetupOIs);
     }
 }
 
 fn live_choices(ui: &mut Ui, view: &View, setup: Setup) {
     if view.preferences.system.lacks_server {
-        widgets::paragraph(ui, view.say(Words::LiveNoServer), view.palette.accent);
-        let by_link = Action::new(Words::LivePlayByLink, choose(Setup { is_live: false, ..setup }));
+        widgets::paragraph(ui, view.translate(MessageId::LiveNoServer), view.palette.accent);
+        let by_link =
+            Action::new(MessageId::LivePlayByLink, choose(Setup { is_live: false, ..setup }));
         return widgets::actions(ui, view, &[by_link], 1);
     }
-    let type_code =
-        Action::new(Words::LiveHaveCode, InterfaceRequest::ShowDialog(Dialog::Code(String::new())));
+    let type_code = Action::new(
+        MessageId::LiveHaveCode,
+        InterfaceRequest::ShowDialog(Dialog::Code(String::new())),
+    );
     widgets::with_button(ui, view, Some(type_code), |ui| {
-        widgets::paragraph(ui, view.say(Words::AboutLive), view.palette.muted);
+        widgets::paragraph(ui, view.translate(MessageId::AboutLive), view.palette.muted);
     });
-    let clocks = [None].into_iter().chain(TimeControl::ALL.map(Some)).map(|clock| {
+    let clocks = [None].into_iter().chain(TimeControl::iter().map(Some)).map(|clock| {
         let label =
-            clock.map_or(phrase(Words::SetupNoClock), |clock| Phrase::verbatim(clock.name()));
+            clock.map_or(phrase(MessageId::SetupNoClock), |clock| Phrase::verbatim(clock.name()));
         Action::new(label, choose(Setup { clock, ..setup })).chosen(clock == setup.clock)
     });
     widgets::actions(ui, view, &Vec::from_iter(clocks), 3);
@@ -115,17 +131,18 @@ fn live_choices(ui: &mut Ui, view: &View, setup: Setup) {
 }
 
 fn sides(ui: &mut Ui, view: &View, setup: Setup) {
-    let sides =
-        [(Words::SetupAsX, Side::X), (Words::SetupAsO, Side::O)].map(|(label, first_plays)| {
+    let sides = [(MessageId::SetupAsX, Side::X), (MessageId::SetupAsO, Side::O)].map(
+        |(label, first_plays)| {
             let lineup = Lineup { first_plays, ..setup.lineup };
             Action::new(label, choose(Setup { lineup, ..setup })).chosen(lineup == setup.lineup)
-        });
+        },
+    );
     widgets::actions(ui, view, &sides, 2);
 }
 
 /// The choice of the computer that plays `side`.
-fn opponents(ui: &mut Ui, view: &View, setup: Setup, side: Side, label: Words) {
-    widgets::section(ui, view.say(label));
+fn opponents(ui: &mut Ui, view: &View, setup: Setup, side: Side, label: MessageId) {
+    widgets::section(ui, view.translate(label));
     let opponents = Opponent::ladder(setup.rules).map(|opponent| {
         let mut lineup = setup.lineup;
         lineup.seats[lineup.seat_index(side)] = Seat::Computer(opponent);
@@ -138,22 +155,22 @@ fn opponents(ui: &mut Ui, view: &View, setup: Setup, side: Side, label: Words) {
     widgets::actions(ui, view, &opponents, columns);
 }
 
-fn opponent_summary(opponent: Opponent, rules: Rules) -> Words {
+fn opponent_summary(opponent: Opponent, rules: Rules) -> MessageId {
     match opponent {
-        Opponent::Gentle => Words::AboutGentle,
-        Opponent::Novice => Words::AboutNovice,
-        Opponent::Casual => Words::AboutCasual,
-        Opponent::Club => Words::AboutClub,
-        Opponent::Expert if rules.size() > 3 => Words::AboutExpertLarger,
-        Opponent::Master => Words::AboutMaster,
-        Opponent::Expert => Words::AboutExpert,
-        Opponent::Perfect if rules == Rules::VANISHING => Words::AboutPerfect,
-        Opponent::Perfect => Words::AboutPerfectElsewhere,
+        Opponent::Gentle => MessageId::AboutGentle,
+        Opponent::Novice => MessageId::AboutNovice,
+        Opponent::Casual => MessageId::AboutCasual,
+        Opponent::Club => MessageId::AboutClub,
+        Opponent::Expert if rules.size() > 3 => MessageId::AboutExpertLarger,
+        Opponent::Master => MessageId::AboutMaster,
+        Opponent::Expert => MessageId::AboutExpert,
+        Opponent::Perfect if rules == Rules::VANISHING => MessageId::AboutPerfect,
+        Opponent::Perfect => MessageId::AboutPerfectElsewhere,
     }
 }
 
 fn rules(ui: &mut Ui, view: &View, setup: Setup) {
-    widgets::section(ui, view.say(Words::SetupRules));
+    widgets::section(ui, view.translate(MessageId::SetupRules));
     let mut choices = Vec::from(Rules::NAMED.map(|rules| {
         let is_fair =
             setup.is_fair || rules == Rules::TERRACE || setup.is_live && rules == Rules::VANISHING;
@@ -162,9 +179,9 @@ fn rules(ui: &mut Ui, view: &View, setup: Setup) {
     }));
     let first_custom = if setup.rules.size() > 3 { setup.rules } else { Rules::TERRACE };
     let custom = choose(Setup { rules: first_custom, is_custom: true, ..setup });
-    choices.push(Action::new(Words::RulesCustom, custom).chosen(setup.is_custom));
+    choices.push(Action::new(MessageId::RulesCustom, custom).chosen(setup.is_custom));
     widgets::actions(ui, view, &choices, 3);
-    widgets::paragraph(ui, view.say(names::rules_summary(setup.rules)), view.palette.muted);
+    widgets::paragraph(ui, view.translate(names::rules_summary(setup.rules)), view.palette.muted);
     if setup.is_custom {
         custom_rules(ui, view, setup);
     }
@@ -172,7 +189,7 @@ fn rules(ui: &mut Ui, view: &View, setup: Setup) {
         beginnings(ui, view, setup);
     }
     // On a small screen, a choice of board would otherwise be made out of sight.
-    let current = Setup::of(&view.stage.session);
+    let current = view.stage.local_game().map_or(setup, Setup::of);
     if setup.is_custom
         || setup.rules != current.rules
         || setup.is_fair != current.is_fair && !setup.is_live
@@ -188,13 +205,14 @@ fn rules(ui: &mut Ui, view: &View, setup: Setup) {
 }
 
 fn beginnings(ui: &mut Ui, view: &View, setup: Setup) {
-    let choices =
-        [(Words::SetupEmptyBoard, false), (Words::SetupFairStart, true)].map(|(label, is_fair)| {
+    let choices = [(MessageId::SetupEmptyBoard, false), (MessageId::SetupFairStart, true)].map(
+        |(label, is_fair)| {
             Action::new(label, choose(Setup { is_fair, ..setup })).chosen(is_fair == setup.is_fair)
-        });
+        },
+    );
     widgets::actions(ui, view, &choices, 2);
     if setup.is_fair {
-        widgets::paragraph(ui, view.say(Words::AboutFairStart), view.palette.muted);
+        widgets::paragraph(ui, view.translate(MessageId::AboutFairStart), view.palette.muted);
     }
 }
 
@@ -209,9 +227,13 @@ fn custom_rules(ui: &mut Ui, view: &View, setup: Setup) {
         });
         widgets::stepper(ui, view, label, value, steps);
     };
-    stepper(Words::CustomSize, format!("{size}×{size}"), size, &|size| {
+    stepper(MessageId::CustomSize, format!("{size}×{size}"), size, &|size| {
         Rules::clamped(size, line, kept)
     });
-    stepper(Words::CustomLine, line.to_string(), line, &|line| Rules::clamped(size, line, kept));
-    stepper(Words::CustomKept, kept.to_string(), kept, &|kept| Rules::clamped(size, line, kept));
+    stepper(MessageId::CustomLine, line.to_string(), line, &|line| {
+        Rules::clamped(size, line, kept)
+    });
+    stepper(MessageId::CustomKept, kept.to_string(), kept, &|kept| {
+        Rules::clamped(size, line, kept)
+    });
 }

@@ -11,14 +11,14 @@ use crate::{
             widgets::{self, Action},
         },
     },
-    text::Words,
+    text::MessageId,
 };
 
 const MARGIN: f32 = 14.0;
 const WIDEST: f32 = 440.0;
 
 pub struct Sheet {
-    pub title: Words,
+    pub title: MessageId,
     /// Buttons above the body, which stay in sight as it scrolls.
     pub pinned: Vec<Action>,
     pub footer: Vec<Action>,
@@ -26,8 +26,8 @@ pub struct Sheet {
 
 impl Sheet {
     /// A sheet whose one button is "Done".
-    pub fn new(title: Words) -> Self {
-        let done = Action::new(Words::Done, InterfaceRequest::CloseDialog).primary();
+    pub fn new(title: MessageId) -> Self {
+        let done = Action::new(MessageId::Done, InterfaceRequest::CloseDialog).primary();
         Self { title, pinned: Vec::new(), footer: vec![done] }
     }
 
@@ -43,7 +43,7 @@ impl Sheet {
         let shown = modal.backdrop_color(Color32::from_black_alpha(115)).show(context, |ui| {
             ui.set_width(room.x.clamp(TOUCH, WIDEST));
             let top = ui.cursor().top();
-            ui.label(RichText::new(view.say(self.title)).font(theme::bold(19.0)));
+            ui.label(RichText::new(view.translate(self.title)).font(theme::bold(19.0)));
             if !self.pinned.is_empty() {
                 widgets::actions(ui, view, &self.pinned, if self.pinned.len() > 4 { 3 } else { 2 });
             }

@@ -8,37 +8,37 @@ use crate::{
         theme::GAP,
         ui::{view::View, widgets::Line},
     },
-    text::Words,
+    text::MessageId,
 };
 
-const SHORTCUTS: &[(Words, Words)] = &[
-    (Words::KeysDigits, Words::DoesDigits),
-    (Words::KeysName, Words::DoesName),
-    (Words::KeysArrows, Words::DoesArrows),
-    (Words::KeysTab, Words::DoesTab),
-    (Words::KeysUndo, Words::Undo),
-    (Words::KeysRedo, Words::Redo),
-    (Words::KeysEnds, Words::DoesEnds),
-    (Words::KeysNew, Words::DoesNew),
-    (Words::KeysHints, Words::DoesHints),
-    (Words::KeysStandIn, Words::DoesStandIn),
-    (Words::KeysReview, Words::Review),
-    (Words::KeysSetup, Words::SetupTitle),
-    (Words::KeysSettings, Words::DoesSettings),
-    (Words::KeysClipboard, Words::DoesClipboard),
-    (Words::KeysTextSize, Words::SettingsTextSize),
-    (Words::KeysFullScreen, Words::FullScreen),
-    (Words::KeysScroll, Words::DoesScroll),
-    (Words::KeysHelp, Words::Shortcuts),
-    (Words::KeysEscape, Words::DoesEscape),
+const SHORTCUTS: &[(MessageId, MessageId)] = &[
+    (MessageId::KeysDigits, MessageId::DoesDigits),
+    (MessageId::KeysName, MessageId::DoesName),
+    (MessageId::KeysArrows, MessageId::DoesArrows),
+    (MessageId::KeysTab, MessageId::DoesTab),
+    (MessageId::KeysUndo, MessageId::Undo),
+    (MessageId::KeysRedo, MessageId::Redo),
+    (MessageId::KeysEnds, MessageId::DoesEnds),
+    (MessageId::KeysNew, MessageId::DoesNew),
+    (MessageId::KeysHints, MessageId::DoesHints),
+    (MessageId::KeysStandIn, MessageId::DoesStandIn),
+    (MessageId::KeysReview, MessageId::Review),
+    (MessageId::KeysSetup, MessageId::SetupTitle),
+    (MessageId::KeysSettings, MessageId::DoesSettings),
+    (MessageId::KeysClipboard, MessageId::DoesClipboard),
+    (MessageId::KeysTextSize, MessageId::SettingsTextSize),
+    (MessageId::KeysFullScreen, MessageId::FullScreen),
+    (MessageId::KeysScroll, MessageId::DoesScroll),
+    (MessageId::KeysHelp, MessageId::Shortcuts),
+    (MessageId::KeysEscape, MessageId::DoesEscape),
 ];
 
 pub fn show(context: &Context, view: &View) {
-    Sheet::new(Words::Shortcuts).show(context, view, |ui| {
+    Sheet::new(MessageId::Shortcuts).show(context, view, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = if ui.available_width() < 400.0 { 36.0 } else { 30.0 };
         for &(keys, does) in SHORTCUTS {
-            let [keys, does] = [keys, does].map(|words| view.say(words));
+            let [keys, does] = [keys, does].map(|words| view.translate(words));
             let (id, row) = ui.allocate_space(vec2(ui.available_width(), height));
             ui.interact(row, id, Sense::hover()).widget_info(|| {
                 WidgetInfo::labeled(WidgetType::Label, true, format!("{keys}: {does}"))

@@ -23,19 +23,19 @@ use crate::{
         theme::ROUNDING,
     },
     coach::drill::Goal,
-    text::Words,
+    text::MessageId,
 };
 
 /// Shows where the player is. Among the puzzles, pressing it chooses the level.
 pub fn header(ui: &mut Ui, view: &View, exercise: &Exercise) {
     let palette = &view.palette;
     let (title, caption) = wording::title_and_caption(view, exercise);
-    let (title, caption) = (view.say(title), view.say(caption));
+    let (title, caption) = (view.translate(title), view.translate(caption));
     let rect = ui.max_rect();
     let text = rect.shrink2(vec2(12.0, 0.0));
     let is_puzzle = matches!(exercise.purpose, Purpose::Puzzle { .. });
     if is_puzzle {
-        let name = format!("{title}. {caption}. {}", view.say(Words::PuzzleChoose));
+        let name = format!("{title}. {caption}. {}", view.translate(MessageId::PuzzleChoose));
         if widgets::pressable(ui, Id::new("puzzle level"), rect, &name, palette.card).clicked() {
             view.ask(InterfaceRequest::ShowDialog(Dialog::Puzzles));
         }
@@ -54,23 +54,23 @@ pub fn actions(view: &View, exercise: &Exercise) -> Vec<Action> {
     let elsewhere = match exercise.purpose {
         Purpose::Puzzle { .. } => {
             let today = Local::now().date_naive();
-            Action::new(Words::DailyPuzzle, StudyRequest::Open(Place::Daily(today)))
+            Action::new(MessageId::DailyPuzzle, StudyRequest::Open(Place::Daily(today)))
         }
-        _ => Action::new(Words::Back, NavigationRequest::Leave),
+        _ => Action::new(MessageId::Back, NavigationRequest::Leave),
     };
     let can_reveal = !exercise.step.is_guided
         && exercise.phase != Phase::Solved
         && exercise.step.drill.goal != Goal::Move;
     let onward = match exercise.phase {
-        Phase::Solved => Action::new(Words::Next, StudyRequest::Next).primary(),
-        Phase::Wrong(_) => Action::new(Words::TryAgain, StudyRequest::Retry).primary(),
-        Phase::Trying | Phase::Judging => Action::new(Words::Skip, StudyRequest::Next),
+        Phase::Solved => Action::new(MessageId::Next, StudyRequest::Next).primary(),
+        Phase::Wrong(_) => Action::new(MessageId::TryAgain, StudyRequest::Retry).primary(),
+        Phase::Trying | Phase::Judging => Action::new(MessageId::Skip, StudyRequest::Next),
     };
     let aid = match exercise.purpose {
         Purpose::Daily(date) if view.saves.progress().has_solved_day(date) => {
-            Action::new(Words::Share, ShareRequest::Share)
+            Action::new(MessageId::Share, ShareRequest::Share)
         }
-        _ => Action::new(Words::ShowAnswer, StudyRequest::Reveal).enabled(can_reveal),
+        _ => Action::new(MessageId::ShowAnswer, StudyRequest::Reveal).enabled(can_reveal),
     };
     vec![elsewhere, aid, onward]
 }
@@ -97,10 +97,10 @@ fn task_card(ui: &mut Ui, view: &View, exercise: &Exercise) {
     };
     let mut words = words(view, exercise).into_iter();
     widgets::card(ui, |ui| {
-        widgets::heading(ui, view.say_all(words.next()), colour);
+        widgets::heading(ui, view.translate_all(words.next()), colour);
         if let Some((text, ink)) = cards::notice(view) {
-            widgets::paragraph(ui, view.say(text), ink);
+            widgets::paragraph(ui, view.translate(text), ink);
         }
-        widgets::paragraph(ui, view.say_all(words), palette.text);
+        widgets::paragraph(ui, view.translate_all(words), palette.text);
     });
 }

@@ -1,6 +1,7 @@
 //! Where an exercise stands in the whole course, shown when there is room for it.
 
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+use strum::IntoEnumIterator;
 
 use crate::{
     app::{
@@ -25,7 +26,7 @@ pub fn outlook(ui: &mut Ui, view: &View, exercise: &Exercise) {
         return;
     }
     let fits_levels = room.y >= theme::prose_size(ui, LEVELS_HEIGHT);
-    let fits_lessons = room.y >= Lesson::ALL.len() as f32 * (LESSON_ROW + GAP) + 24.0;
+    let fits_lessons = room.y >= Lesson::iter().len() as f32 * (LESSON_ROW + GAP) + 24.0;
     match exercise.purpose {
         Purpose::Puzzle { .. } if fits_levels => levels(ui, view),
         Purpose::Lesson { lesson, .. } if fits_lessons => lessons(ui, view, lesson),
@@ -40,15 +41,16 @@ fn levels(ui: &mut Ui, view: &View) {
 
 fn lessons(ui: &mut Ui, view: &View, current: Lesson) {
     widgets::card(ui, |ui| {
-        let places = widgets::grid(ui, Lesson::ALL.len(), 1, LESSON_ROW);
-        for (lesson, (_, row)) in Lesson::ALL.into_iter().zip(places) {
+        let places = widgets::grid(ui, Lesson::iter().len(), 1, LESSON_ROW);
+        for (lesson, (_, row)) in Lesson::iter().zip(places) {
             let is_done = view.saves.progress().lessons.contains(&lesson);
             let is_current = lesson == current;
             let badge =
                 Rect::from_center_size(row.left_center() + vec2(12.0, 0.0), Vec2::splat(24.0));
             widgets::badge(ui, badge, lesson.number(), is_done, is_current);
             let ink = if is_current { view.palette.text } else { view.palette.muted };
-            let title = Line::regular(view.say(lesson.title()), 14.0, ink).bold_if(is_current);
+            let title =
+                Line::regular(view.translate(lesson.title()), 14.0, ink).bold_if(is_current);
             title.left(ui, row.with_min_x(badge.right() + 12.0));
         }
     });

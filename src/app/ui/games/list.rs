@@ -15,16 +15,17 @@ use crate::{
             widgets::{self, Action, Icon, Line, shifted},
         },
     },
+    play::{Counting, Seat, Session},
     rules::Side,
-    store::{Counting, Seat, Session},
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 const ROW: f32 = 68.0;
 
 pub fn show(ui: &mut Ui, view: &View) {
     // A game that has just been deleted keeps its row, so that the way back is where the finger is.
-    let mut games: Vec<&Session> = view.saves.games().chain(&view.interface.deleted).collect();
+    let deleted = view.interface.deleted.iter().filter(|game| view.saves.game(game.id).is_none());
+    let mut games: Vec<&Session> = view.saves.games().chain(deleted).collect();
     games.sort_unstable_by_key(|session| {
         Reverse((session.lineup.has_friend() && !session.is_over(), session.saved_at, session.id))
     });
@@ -51,10 +52,10 @@ fn side_button_id(session: &Session) -> Id {
 fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
     let palette = &view.palette;
     let join = |parts: Vec<Phrase>| {
-        parts.into_iter().map(|part| view.say(part)).collect::<Vec<_>>().join(" · ")
+        parts.into_iter().map(|part| view.translate(part)).collect::<Vec<_>>().join(" · ")
     };
     let (state, ink) = state(view, session);
-    let title = view.say(state);
+    let title = view.translate(state);
     let detail = join(details(view, session));
     let when = date(session, whole_row.width());
     let name = format!("{title} · {detail} · {when}");
@@ -65,7 +66,7 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
         view.ask(NavigationRequest::OpenSaved(session.id));
     }
     let delete = Action::new(
-        phrase(Words::GamesDelete).with("game", name),
+        phrase(MessageId::GamesDelete).with("game", name),
         SavesRequest::Delete(session.id),
     );
     widgets::button(
@@ -105,8 +106,8 @@ fn deleted_row(ui: &mut Ui, view: &View, rect: Rect, session: &Session) {
         ROUNDING,
         view.palette.ground.lerp_to_gamma(view.palette.card, 0.5),
     );
-    Line::regular(view.say(Words::GamesDeleted), 15.0, view.palette.muted).left(ui, text);
-    let undo = Action::new(Words::GamesUndelete, SavesRequest::Undelete(session.id));
+    Line::regular(view.translate(MessageId::GamesDeleted), 15.0, view.palette.muted).left(ui, text);
+    let undo = Action::new(MessageId::GamesUndelete, SavesRequest::Undelete(session.id));
     widgets::button(ui, view, side_button_id(session), undo_rect, &undo);
 }
 
@@ -114,28 +115,30 @@ fn deleted_row(ui: &mut Ui, view: &View, rect: Rect, session: &Session) {
 fn state(view: &View, session: &Session) -> Inked {
     let palette = &view.palette;
     let to_move = session.lineup.seat(session.timeline.whole().position().to_move());
-    if session.is_over() || !session.lineup.has_friend() {
+    if session.is_over() && session.is_side_unconfirmed {
+        (phrase(MessageId::WhichSide), palette.accent)
+    } else if session.is_over() || !session.lineup.has_friend() {
         names::short_result(session.result, session.lineup, palette)
     } else if to_move == Seat::Person {
-        (phrase(Words::StatusYourMove), palette.accent)
+        (phrase(MessageId::StatusYourMove), palette.accent)
     } else if session.needs_sending() {
-        (phrase(Words::SendMove), palette.accent)
+        (phrase(MessageId::SendMove), palette.accent)
     } else {
-        (phrase(Words::GamesFriendsMove), palette.text)
+        (phrase(MessageId::GamesFriendsMove), palette.text)
     }
 }
 
 fn details(view: &View, session: &Session) -> Vec<Phrase> {
     let players = if session.counting == Counting::Imported {
-        phrase(Words::GamesImported)
+        phrase(MessageId::GamesImported)
     } else {
         let [x, o] = [Side::X, Side::O].map(|side| names::player(session.lineup, side));
-        phrase(Words::GamesPlayers).nest("x", x).nest("o", o)
+        phrase(MessageId::GamesPlayers).nest("x", x).nest("o", o)
     };
     let notes = [
-        (session.helped, Words::GamesWasHelped),
-        (session.is_over() && session.needs_sending(), Words::GamesUnsent),
-        (!view.saves.is_saved(session.id), Words::GamesUnsaved),
+        (session.helped, MessageId::GamesWasHelped),
+        (session.is_over() && session.needs_sending(), MessageId::GamesUnsent),
+        (!view.saves.is_saved(session.id), MessageId::GamesUnsaved),
     ];
     let notes = notes.into_iter().filter(|&(applies, _)| applies).map(|(_, words)| phrase(words));
     [players, session.rules().phrase()].into_iter().chain(notes).collect()

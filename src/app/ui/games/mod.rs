@@ -12,30 +12,30 @@ use super::{
 use crate::{
     app::model::{LiveRequest, SavesRequest, ShareRequest},
     store::Results,
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 pub fn show(ui: &mut Ui, view: &View) {
     let palette = &view.palette;
     let count = match view.saves.games().count() {
-        _ if view.saves.is_reading() => phrase(Words::GamesLoading),
-        0 => phrase(Words::GamesNone),
-        count => phrase(Words::GamesCount).count("count", count),
+        _ if view.saves.is_reading() => phrase(MessageId::GamesLoading),
+        0 => phrase(MessageId::GamesNone),
+        count => phrase(MessageId::GamesCount).count("count", count),
     };
     let actions = [
-        Action::new(Words::Paste, ShareRequest::Paste),
-        Action::new(Words::Export, SavesRequest::Export),
-        Action::new(Words::Import, SavesRequest::ChooseImport),
+        Action::new(MessageId::Paste, ShareRequest::Paste),
+        Action::new(MessageId::Export, SavesRequest::Export),
+        Action::new(MessageId::Import, SavesRequest::ChooseImport),
     ];
     widgets::card(ui, |ui| {
-        widgets::heading(ui, view.say(Words::GamesTitle), palette.text);
-        widgets::paragraph(ui, view.say(count), palette.muted);
+        widgets::heading(ui, view.translate(MessageId::GamesTitle), palette.text);
+        widgets::paragraph(ui, view.translate(count), palette.muted);
         if let Some(risk) = view.preferences.system.storage_risk {
-            widgets::paragraph(ui, view.say(risk.phrase()), palette.accent);
+            widgets::paragraph(ui, view.translate(risk.phrase()), palette.accent);
         }
         if let unreadable @ 1.. = view.saves.unreadable_games() {
-            let unreadable = phrase(Words::GamesUnreadable).count("count", unreadable);
-            widgets::paragraph(ui, view.say(unreadable), palette.accent);
+            let unreadable = phrase(MessageId::GamesUnreadable).count("count", unreadable);
+            widgets::paragraph(ui, view.translate(unreadable), palette.accent);
         }
         ui.add_space(4.0);
         widgets::actions(ui, view, &actions, actions.len());
@@ -48,11 +48,11 @@ pub fn show(ui: &mut Ui, view: &View) {
 /// The way back to each live game that was left unfinished.
 fn live_rooms(ui: &mut Ui, view: &View) {
     for room in view.saves.rooms().unfinished(chrono::Utc::now().date_naive()) {
-        let title = phrase(Words::GamesLive).with("code", room.invitation.room.grouped());
-        let back = Action::new(Words::BackToGame, LiveRequest::Enter(room.invitation.clone()));
+        let title = phrase(MessageId::GamesLive).with("code", room.invitation.room.grouped());
+        let back = Action::new(MessageId::BackToGame, LiveRequest::Enter(room.invitation.clone()));
         widgets::card(ui, |ui| {
             widgets::with_button(ui, view, Some(back), |ui| {
-                widgets::heading(ui, view.say(title), view.palette.accent);
+                widgets::heading(ui, view.translate(title), view.palette.accent);
                 widgets::paragraph(ui, room.invitation.server.to_string(), view.palette.muted);
             });
         });
@@ -65,16 +65,20 @@ fn results(ui: &mut Ui, view: &View, results: &Results) {
     }
     let palette = &view.palette;
     let headings = [
-        Words::GamesAgainst,
-        Words::GamesWon,
-        Words::GamesDrawn,
-        Words::GamesLost,
-        Words::GamesHelped,
+        MessageId::GamesAgainst,
+        MessageId::GamesWon,
+        MessageId::GamesDrawn,
+        MessageId::GamesLost,
+        MessageId::GamesHelped,
     ];
-    table_row(ui, 30.0, headings.map(|words| Line::regular(view.say(words), 12.0, palette.muted)));
+    table_row(
+        ui,
+        30.0,
+        headings.map(|words| Line::regular(view.translate(words), 12.0, palette.muted)),
+    );
     for (&rival, record) in &results.0 {
         let texts = [
-            view.say(names::seat(rival)),
+            view.translate(names::seat(rival)),
             record.tally.wins.to_string(),
             record.tally.draws.to_string(),
             record.tally.losses.to_string(),

@@ -13,14 +13,14 @@ use crate::{
     },
     coach::lessons::{Lesson, defence_name},
     store::Mastery,
-    text::Words,
+    text::MessageId,
 };
 
 /// The height of a tile, less that of its picture.
 const AROUND_PICTURE: f32 = 64.0;
 
 pub fn defences(ui: &mut Ui, view: &View) {
-    introduction(ui, view, Lesson::Edge.title(), Words::DefencesDetail);
+    introduction(ui, view, Lesson::Edge.title(), MessageId::DefencesDetail);
     let columns = ((ui.available_width() / 100.0) as usize).clamp(2, 5);
     let picture_side = (ui.available_width() / columns as f32 - 36.0).min(108.0);
     let places =
@@ -29,11 +29,11 @@ pub fn defences(ui: &mut Ui, view: &View) {
         tile(ui, view, id, rect, index);
     }
 
-    let mut test = Action::new(Words::FinalTest, GameRequest::FinalTest);
+    let mut test = Action::new(MessageId::FinalTest, GameRequest::FinalTest);
     if view.saves.progress().lessons.contains(&Lesson::Edge) {
         test = test.primary();
     }
-    widgets::actions(ui, view, &[Action::new(Words::Back, NavigationRequest::Leave), test], 2);
+    widgets::actions(ui, view, &[Action::new(MessageId::Back, NavigationRequest::Leave), test], 2);
 }
 
 fn tile(ui: &mut Ui, view: &View, id: Id, rect: Rect, index: usize) {
@@ -41,12 +41,12 @@ fn tile(ui: &mut Ui, view: &View, id: Id, rect: Rect, index: usize) {
     let defence = &view.library.defences[index];
     let mastery = view.saves.progress().mastery(defence);
     let (state, ink) = match mastery {
-        Mastery::New => (Words::MasteryNew, palette.muted),
-        Mastery::Guided => (Words::MasteryGuided, palette.accent),
-        Mastery::Mastered => (Words::MasteryMastered, palette.win),
+        Mastery::New => (MessageId::MasteryNew, palette.muted),
+        Mastery::Guided => (MessageId::MasteryGuided, palette.accent),
+        Mastery::Mastered => (MessageId::MasteryMastered, palette.win),
     };
-    let name = view.say(defence_name(defence));
-    let state = view.say(state);
+    let name = view.translate(defence_name(defence));
+    let state = view.translate(state);
     if widgets::pressable(ui, id, rect, &format!("{name}: {state}"), palette.card).clicked() {
         view.ask(StudyRequest::Open(Place::Defence { index, is_guided: mastery == Mastery::New }));
     }

@@ -1,6 +1,7 @@
 //! The lessons in order, with the game against Perfect that tests them.
 
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+use strum::IntoEnumIterator;
 
 use super::introduction;
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
     },
     coach::lessons::Lesson,
     store::Store,
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 struct Row {
@@ -24,7 +25,7 @@ struct Row {
 }
 
 fn rows(store: &Store) -> Vec<Row> {
-    let lessons = Lesson::ALL.map(|lesson| Row {
+    let lessons = Lesson::iter().map(|lesson| Row {
         title: lesson.title(),
         summary: lesson.summary(),
         is_done: store.progress().lessons.contains(&lesson),
@@ -35,8 +36,8 @@ fn rows(store: &Store) -> Vec<Row> {
         .into(),
     });
     let final_test = Row {
-        title: phrase(Words::FinalTest),
-        summary: phrase(Words::FinalTestDetail),
+        title: phrase(MessageId::FinalTest),
+        summary: phrase(MessageId::FinalTestDetail),
         is_done: store.has_passed_final_test(),
         request: GameRequest::FinalTest.into(),
     };
@@ -46,15 +47,15 @@ fn rows(store: &Store) -> Vec<Row> {
 }
 
 pub fn lessons(ui: &mut Ui, view: &View) {
-    introduction(ui, view, phrase(Words::LearnTitle), Words::LearnDetail);
+    introduction(ui, view, phrase(MessageId::LearnTitle), MessageId::LearnDetail);
     let palette = &view.palette;
     let rows = rows(&view.saves);
     let next = rows.iter().position(|row| !row.is_done);
     let places = widgets::grid(ui, rows.len(), 1, 64.0);
     for (index, (row, (id, rect))) in rows.into_iter().zip(places).enumerate() {
-        let title = view.say(row.title);
+        let title = view.translate(row.title);
         let name = if row.is_done {
-            view.say(phrase(Words::LessonDone).with("title", &title))
+            view.translate(phrase(MessageId::LessonDone).with("title", &title))
         } else {
             title.clone()
         };
@@ -65,6 +66,7 @@ pub fn lessons(ui: &mut Ui, view: &View) {
         widgets::badge(ui, badge, index + 1, row.is_done, next == Some(index));
         let text = rect.with_min_x(badge.right() + 13.0).with_max_x(rect.right() - 8.0);
         Line::bold(title, 16.0, palette.text).left(ui, shifted(text, -10.0));
-        Line::regular(view.say(row.summary), 13.0, palette.muted).left(ui, shifted(text, 12.0));
+        Line::regular(view.translate(row.summary), 13.0, palette.muted)
+            .left(ui, shifted(text, 12.0));
     }
 }

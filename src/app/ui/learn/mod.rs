@@ -8,11 +8,11 @@ pub use defences::defences;
 pub use lessons::lessons;
 
 use super::{view::View, widgets};
-use crate::text::{Phrase, Words};
+use crate::text::{MessageId, Phrase};
 
-fn introduction(ui: &mut Ui, view: &View, title: Phrase, text: Words) {
+fn introduction(ui: &mut Ui, view: &View, title: Phrase, text: MessageId) {
     widgets::tinted_card(ui, view.palette.ground, |ui| {
-        widgets::heading(ui, view.say(title), view.palette.text);
-        widgets::paragraph(ui, view.say(text), view.palette.muted);
+        widgets::heading(ui, view.translate(title), view.palette.text);
+        widgets::paragraph(ui, view.translate(text), view.palette.muted);
     });
 }

@@ -17,7 +17,7 @@ use crate::{
         },
     },
     rules::Side,
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 /// Below this a running clock is red.
@@ -33,7 +33,7 @@ pub fn header(ui: &mut Ui, view: &View, live: &Live) {
     let lower = shifted(rect.shrink2(vec2(12.0, 0.0)), 11.0 + spread);
 
     let (company, ink) = company(view, live);
-    let mut spoken = vec![view.say(company)];
+    let mut spoken = vec![view.translate(company)];
     let room = lower.shrink2(vec2(CLOCK_WIDTH, 0.0)).translate(vec2(6.0, 0.0));
     let caption = Line::regular(spoken[0].clone(), 13.0, ink).centre(ui, room);
     ui.painter().circle_filled(caption.left_center() - vec2(9.0, 0.0), 3.5, ink);
@@ -51,10 +51,10 @@ pub fn header(ui: &mut Ui, view: &View, live: &Live) {
         (!near, Align::Max, upper.with_min_x(middle.right())),
     ] {
         let name = match state.you {
-            Some(you) => phrase(if you == side { Words::You } else { Words::Friend }),
+            Some(you) => phrase(if you == side { MessageId::You } else { MessageId::Friend }),
             None => {
                 let is_inviter = (side == state.terms.side) == (state.game % 2 == 1);
-                phrase(Words::PlayerNumber).count("number", 2 - usize::from(is_inviter))
+                phrase(MessageId::PlayerNumber).count("number", 2 - usize::from(is_inviter))
             }
         };
         let is_to_move = state.is_under_way() && live.timeline.whole().to_move() == Some(side);
@@ -88,15 +88,15 @@ pub fn company(view: &View, live: &Live) -> Inked {
     let (client, palette) = (&live.client, &view.palette);
     let (words, ink) = match client.state().filter(|_| client.is_connected) {
         None if client.has_dropped || client.failure.is_some() => {
-            (Words::LiveYouOffline, palette.loss)
+            (MessageId::LiveYouOffline, palette.loss)
         }
-        None => (Words::LiveConnecting, palette.muted),
-        Some(state) if !state.is_full() => (Words::LiveConnected, palette.win),
+        None => (MessageId::LiveConnecting, palette.muted),
+        Some(state) if !state.is_full() => (MessageId::LiveConnected, palette.win),
         Some(state) if state.players.x.connected && state.players.o.connected => {
-            (Words::LiveBothConnected, palette.win)
+            (MessageId::LiveBothConnected, palette.win)
         }
-        Some(state) if state.you.is_some() => (Words::LiveFriendOffline, palette.accent),
-        Some(_) => (Words::LivePlayerOffline, palette.accent),
+        Some(state) if state.you.is_some() => (MessageId::LiveFriendOffline, palette.accent),
+        Some(_) => (MessageId::LivePlayerOffline, palette.accent),
     };
     (phrase(words), ink)
 }

@@ -21,7 +21,7 @@ use crate::{
         },
     },
     protocol::{OfferKind, ToServer, takeback_target},
-    text::{Phrase, Words},
+    text::{MessageId, Phrase},
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 
 /// The screen rests but for one frame as a digit changes, and one as a claim becomes possible.
 fn wake_for_the_clock(stage: Res<Stage>, mut clock: ResMut<Clock>) {
-    let Some(Live { client, .. }) = stage.live_on_board() else { return };
+    let Some(Live { client, .. }) = stage.live_game() else { return };
     let now = Utc::now();
     let running = client.state().and_then(|state| client.time_left(state.running?, now));
     let next_digit = running.filter(|left| !left.is_zero()).map(header::until_next_digit);
@@ -41,20 +41,21 @@ fn wake_for_the_clock(stage: Res<Stage>, mut clock: ResMut<Clock>) {
 
 pub fn actions(view: &View, live: &Live) -> Vec<Action> {
     let stage = &view.stage;
-    let leave = Action::new(Words::LiveLeave, LiveRequest::Leave);
+    let leave = Action::new(MessageId::LiveLeave, LiveRequest::Leave);
     let Some(state) = live.client.state().filter(|_| live.client.failure.is_none()) else {
         let again =
-            Action::new(Words::TryAgain, LiveRequest::Enter(live.client.invitation.clone()));
+            Action::new(MessageId::TryAgain, LiveRequest::Enter(live.client.invitation.clone()));
         let can_help = live.client.failure.is_some() && live.client.opening.is_none();
         return vec![leave, again.enabled(can_help)];
     };
-    let say = |words: Words, message| {
+    let say = |words: MessageId, message| {
         Action::new(words, LiveRequest::Say(message)).enabled(live.client.is_connected)
     };
-    let show = |words: Words, dialog| Action::new(words, InterfaceRequest::ShowDialog(dialog));
-    let link = show(Words::LiveInvite, Dialog::Invitation);
+    let show = |words: MessageId, dialog| Action::new(words, InterfaceRequest::ShowDialog(dialog));
+    let link = show(MessageId::LiveInvite, Dialog::Invitation);
     if !state.is_full() {
-        let next = if state.you.is_some() { link } else { say(Words::LiveJoin, ToServer::Join) };
+        let next =
+            if state.you.is_some() { link } else { say(MessageId::LiveJoin, ToServer::Join) };
         return vec![leave, next.primary()];
     }
     let can_offer =
@@ -62,10 +63,10 @@ pub fn actions(view: &View, live: &Live) -> Vec<Action> {
     let offer = |words, kind, is_possible: bool| {
         say(words, ToServer::Offer { at: state.moment(), kind }).enabled(can_offer && is_possible)
     };
-    let previous = Action::new(Words::Previous, HistoryRequest::Undo).icon(Icon::Previous);
-    let next = Action::new(Words::Next, HistoryRequest::Redo).icon(Icon::Next);
+    let previous = Action::new(MessageId::Previous, HistoryRequest::Undo).icon(Icon::Previous);
+    let next = Action::new(MessageId::Next, HistoryRequest::Redo).icon(Icon::Next);
     let review =
-        Action::new(Words::Review, NavigationRequest::Review).enabled(state.result.is_some());
+        Action::new(MessageId::Review, NavigationRequest::Review).enabled(state.result.is_some());
     let mut actions = vec![
         previous.enabled(stage.undo_target().is_some()),
         next.enabled(stage.redo_target().is_some()),
@@ -77,16 +78,18 @@ pub fn actions(view: &View, live: &Live) -> Vec<Action> {
                 review,
                 link.optional(),
                 leave.optional(),
-                offer(Words::Rematch, OfferKind::Rematch, true).primary(),
+                offer(MessageId::Rematch, OfferKind::Rematch, true).primary(),
             ]
         }
         Some(you) => {
             let has_moved =
                 takeback_target(&state.record, state.terms.dealt_plies(), you).is_some();
             vec![
-                offer(Words::LiveTakeBack, OfferKind::Takeback, has_moved),
-                offer(Words::LiveOfferDraw, OfferKind::Draw, true),
-                show(Words::Resign, Dialog::Resign).enabled(live.client.is_connected).optional(),
+                offer(MessageId::LiveTakeBack, OfferKind::Takeback, has_moved),
+                offer(MessageId::LiveOfferDraw, OfferKind::Draw, true),
+                show(MessageId::Resign, Dialog::Resign)
+                    .enabled(stage.policy().allows_resigning)
+                    .optional(),
                 leave.optional(),
             ]
         }
@@ -101,15 +104,15 @@ pub fn cards(ui: &mut Ui, view: &View, live: &Live) {
     }
     // A question needs no more than its answers, which must be in sight on the smallest screen.
     widgets::card(ui, |ui| {
-        widgets::heading(ui, view.say(title.0), title.1);
+        widgets::heading(ui, view.translate(title.0), title.1);
         widgets::actions(ui, view, &answers, answers.len());
     });
 }
 
 /// What a screen reader is told as it changes.
 pub fn spoken(view: &View) -> Vec<Phrase> {
-    let Some(live) = view.stage.live_on_board() else { return Vec::new() };
+    let Some(live) = view.stage.live_game() else { return Vec::new() };
     let status::Status { title, detail, .. } = status::of(view, live);
-    let sentence = |text: Phrase| crate::text::phrase(Words::SaySentence).nest("text", text);
+    let sentence = |text: Phrase| crate::text::phrase(MessageId::SaySentence).nest("text", text);
     vec![sentence(title.0), detail, sentence(header::company(view, live).0)]
 }

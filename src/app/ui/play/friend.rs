@@ -1,26 +1,34 @@
 //! The buttons and the status line of a game by link.
 
+use bevy_egui::egui::Ui;
+
 use crate::{
     app::{
         model::{Dialog, GameRequest, InterfaceRequest, ShareRequest},
-        ui::widgets::Action,
+        ui::{
+            view::View,
+            widgets::{self, Action},
+        },
     },
-    rules::GameResult,
-    store::{Seat, Session},
-    text::{Phrase, Words, phrase},
+    play::{Seat, Session},
+    rules::{GameResult, Side},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// What follows Undo and Redo. The last is the next step.
 pub fn actions(session: &Session) -> Vec<Action> {
-    let resign = Action::new(Words::Resign, InterfaceRequest::ShowDialog(Dialog::Resign))
+    if session.is_over() && session.is_side_unconfirmed {
+        return [Side::X, Side::O].map(|side| confirm_side(side).primary()).into();
+    }
+    let resign = Action::new(MessageId::Resign, InterfaceRequest::ShowDialog(Dialog::Resign))
         .enabled(session.policy().allows_resigning)
         .optional();
     let new_game = Action::new(
-        if session.is_over() { Words::Rematch } else { Words::NewGame },
+        if session.is_over() { MessageId::Rematch } else { MessageId::NewGame },
         GameRequest::New,
     );
-    let send_again = Action::new(Words::SendAgain, ShareRequest::Share).optional();
-    let paste = Action::new(Words::PasteReply, ShareRequest::Paste);
+    let send_again = Action::new(MessageId::SendAgain, ShareRequest::Share).optional();
+    let paste = Action::new(MessageId::PasteReply, ShareRequest::Paste);
     let is_friends_turn = session
         .timeline
         .shown()
@@ -36,29 +44,47 @@ pub fn actions(session: &Session) -> Vec<Action> {
         vec![resign, new_game.optional(), send_again, paste.primary()]
     } else {
         // It waits in its place for the move, and so shows a newcomer what comes after that.
-        let send = Action::new(Words::SendMove, ShareRequest::Share).enabled(false);
+        let send = Action::new(MessageId::SendMove, ShareRequest::Share).enabled(false);
         vec![resign, new_game.optional(), paste.optional(), send]
     }
 }
 
-fn send_label(session: &Session) -> Words {
+fn send_label(session: &Session) -> MessageId {
     if session.result.is_some_and(GameResult::is_early) {
-        Words::SendResult
+        MessageId::SendResult
     } else if session.own_plies() == 0 {
-        Words::SendInvitation
+        MessageId::SendInvitation
     } else {
-        Words::SendMove
+        MessageId::SendMove
     }
 }
 
 /// A headline and a line beneath it, while it is the friend's turn.
 pub fn status(session: &Session) -> (Phrase, Phrase) {
     let (title, detail) = if !session.needs_sending() {
-        (Words::StatusWaiting, Words::StatusWaitingDetail)
+        (MessageId::StatusWaiting, MessageId::StatusWaitingDetail)
     } else if session.own_plies() == 0 {
-        (Words::StatusInvite, Words::StatusInviteDetail)
+        (MessageId::StatusInvite, MessageId::StatusInviteDetail)
     } else {
-        (Words::StatusUnsent, Words::StatusUnsentDetail)
+        (MessageId::StatusUnsent, MessageId::StatusUnsentDetail)
     };
     (phrase(title), phrase(detail))
+}
+
+/// The button with which the player says that they are `side`.
+pub fn confirm_side(side: Side) -> Action {
+    Action::new(phrase(MessageId::IAmSide).with("side", side), GameRequest::ConfirmSide(side))
+}
+
+/// Takes the place of the result's card in a finished game that the player has not moved in on this
+/// device. The link may be their own, so it cannot tell whether they won.
+pub fn which_side_card(ui: &mut Ui, view: &View, result: GameResult) {
+    let detail = match result.winner() {
+        Some(side) => phrase(MessageId::WhichSideWon).with("side", side),
+        None => phrase(MessageId::WhichSideDrawn),
+    };
+    widgets::card(ui, |ui| {
+        widgets::heading(ui, view.translate(MessageId::WhichSide), view.palette.text);
+        widgets::paragraph(ui, view.translate(detail), view.palette.muted);
+    });
 }

@@ -6,16 +6,16 @@ use crate::{
         model::GameRequest,
         ui::{view::View, widgets::Action},
     },
+    play::{Lineup, Session},
     rules::Rules,
-    store::{Lineup, Pairing, Session},
-    text::{Phrase, Words, phrase},
+    store::Pairing,
+    text::{MessageId, Phrase, phrase},
 };
 
 /// After this many losses in a row, the opponent below is offered.
 const DISCOURAGING_LOSSES: usize = 3;
 
-pub fn next_step(view: &View) -> Option<Action> {
-    let session = &view.stage.session;
+pub fn next_step(view: &View, session: &Session) -> Option<Action> {
     let rival = session.lineup.rival()?.opponent()?;
     let (label, request) = if session.shown_result()?.winner()? == session.lineup.first_plays {
         after_win(session, rival)?
@@ -32,11 +32,11 @@ fn after_win(session: &Session, rival: Opponent) -> Option<(Phrase, GameRequest)
     let rules = session.rules();
     let stronger = Opponent::ladder(rules).find(|&next| next > rival);
     if session.helped {
-        Some((phrase(Words::NextUnaided), GameRequest::RetryUnaided))
+        Some((phrase(MessageId::NextUnaided), GameRequest::RetryUnaided))
     } else if let Some(next) = stronger {
         Some(play(next, session))
     } else if rules.size() < Rules::COURTYARD.size() {
-        let label = phrase(Words::NextBoard).count("size", Rules::COURTYARD.size());
+        let label = phrase(MessageId::NextBoard).count("size", Rules::COURTYARD.size());
         Some((label, GameRequest::Start(Rules::COURTYARD, Lineup::default())))
     } else {
         None
@@ -44,7 +44,7 @@ fn after_win(session: &Session, rival: Opponent) -> Option<(Phrase, GameRequest)
 }
 
 fn play(opponent: Opponent, session: &Session) -> (Phrase, GameRequest) {
-    let label = phrase(Words::NextOpponent).nest("name", opponent.phrase());
+    let label = phrase(MessageId::NextOpponent).nest("name", opponent.phrase());
     (
         label,
         GameRequest::StartFrom(

@@ -11,7 +11,7 @@ use bevy_egui::egui::Ui;
 pub use other_games::other_games;
 pub use result::{result_in_words, spoken_result};
 pub use score_card::{score_card, seat_label};
-pub use status::what_vanishes;
+pub use status::{about_opening, what_vanishes};
 
 use super::{
     cards::{self, Room},
@@ -21,50 +21,53 @@ use super::{
 };
 use crate::{
     app::model::{
-        GameRequest, HistoryRequest, MoveRequest, NavigationRequest, SettingChange, ShareRequest,
-        TurnState,
+        GameRequest, HistoryRequest, MoveRequest, NavigationRequest, ShareRequest, TurnState,
     },
-    text::Words,
+    play::Session,
+    text::MessageId,
 };
 
-pub fn actions(view: &View) -> Vec<Action> {
+pub fn actions(view: &View, session: &Session) -> Vec<Action> {
     let stage = &view.stage;
     let undo =
-        Action::new(Words::Undo, HistoryRequest::Undo).enabled(stage.undo_target().is_some());
+        Action::new(MessageId::Undo, HistoryRequest::Undo).enabled(stage.undo_target().is_some());
     let redo =
-        Action::new(Words::Redo, HistoryRequest::Redo).enabled(stage.redo_target().is_some());
-    let share = Action::new(Words::Share, ShareRequest::Share).optional();
-    let again = if stage.session.is_over() { Words::Rematch } else { Words::NewGame };
+        Action::new(MessageId::Redo, HistoryRequest::Redo).enabled(stage.redo_target().is_some());
+    let share = Action::new(MessageId::Share, ShareRequest::Share).optional();
+    let again = if session.is_over() { MessageId::Rematch } else { MessageId::NewGame };
     let again = Action::new(again, GameRequest::New);
 
     let mut actions = vec![undo.icon(Icon::Undo), redo.icon(Icon::Redo)];
-    if stage.session.lineup.has_friend() {
-        actions.extend(friend::actions(&stage.session));
-    } else if ladder::next_step(view).is_some() {
+    if session.lineup.has_friend() {
+        actions.extend(friend::actions(session));
+    } else if ladder::next_step(view, session).is_some() {
         // The result's card has the main button now, in the place where it otherwise offers a review.
-        let review = Action::new(Words::Review, NavigationRequest::Review);
+        let review = Action::new(MessageId::Review, NavigationRequest::Review);
         actions.extend([hints_switch(view).optional(), review, share, again]);
     } else {
         let can_move =
             !matches!(*view.turn, TurnState::Over | TurnState::Dealing | TurnState::Computer(_));
-        let play_for_me = Action::new(Words::PlayForMe, MoveRequest::PlayForMe).enabled(can_move);
+        let play_for_me =
+            Action::new(MessageId::PlayForMe, MoveRequest::PlayForMe).enabled(can_move);
         actions.extend([hints_switch(view), play_for_me.optional(), share, again.primary()]);
     }
     actions
 }
 
 pub fn hints_switch(view: &View) -> Action {
-    let is_on = view.preferences.settings.hints;
-    Action::new(Words::Hints, SettingChange::Hints(!is_on)).chosen(is_on)
+    let is_on = view.stage.shows_hints(&view.preferences);
+    Action::new(MessageId::Hints, GameRequest::ShowHints(!is_on)).chosen(is_on)
 }
 
-pub fn cards(ui: &mut Ui, view: &View, room: Room) {
-    let session = &view.stage.session;
+pub fn cards(ui: &mut Ui, view: &View, session: &Session, room: Room) {
     if let Some(result) = session.shown_result() {
-        return result::card(ui, view, result);
+        if session.is_side_unconfirmed {
+            return friend::which_side_card(ui, view, result);
+        }
+        return result::card(ui, view, session, result);
     }
     let side = session.timeline.shown().position().to_move();
-    let (title, detail, action) = status::of(view, side);
+    let (title, detail, action) = status::of(view, session, side);
     // Where only one card fits, the turn stays in sight until the coach has something to say.
     let coach_stands_alone =
         room == Room::OneCard && action.is_none() && view.coach.insight().is_some();

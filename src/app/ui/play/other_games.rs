@@ -12,17 +12,17 @@ use crate::{
             widgets::{self, Action, Icon, Line, shifted},
         },
     },
+    play::{Lineup, Session},
     rules::{Game, Rules},
-    store::Lineup,
-    text::Words,
+    text::MessageId,
 };
 
 const ROW: f32 = 64.0;
 const TILE: f32 = 96.0;
 
 struct Offer {
-    title: Words,
-    detail: Words,
+    title: MessageId,
+    detail: MessageId,
     /// The record of the position in its picture.
     picture: &'static str,
     setup: Setup,
@@ -43,28 +43,28 @@ fn offers(current: Setup) -> [Offer; 3] {
     };
     [
         Offer {
-            title: Words::OfferOpponents,
-            detail: Words::OfferOpponentsDetail,
+            title: MessageId::OfferOpponents,
+            detail: MessageId::OfferOpponentsDetail,
             picture: "b3 b2 a3",
             setup: Setup { lineup: against_computer, ..current },
         },
         Offer {
-            title: Words::ModeTwoPeople,
-            detail: Words::OfferTwoPeopleDetail,
+            title: MessageId::ModeTwoPeople,
+            detail: MessageId::OfferTwoPeopleDetail,
             picture: "a2 c2",
             setup: Setup { lineup: Lineup::TWO_PEOPLE, ..current },
         },
         Offer {
-            title: Words::OfferLarger,
-            detail: Words::OfferLargerDetail,
+            title: MessageId::OfferLarger,
+            detail: MessageId::OfferLargerDetail,
             picture: "6x6-5-8: c3 d4 d3 e3 c4 b5 c5 c2",
             setup: Setup { rules: Rules::COURTYARD, is_custom: false, ..current },
         },
     ]
 }
 
-pub fn other_games(ui: &mut Ui, view: &View) {
-    let offers = offers(Setup::of(&view.stage.session));
+pub fn other_games(ui: &mut Ui, view: &View, session: &Session) {
+    let offers = offers(Setup::of(session));
     let room = ui.max_rect().size();
     let fits_rows = |height: f32| room.y >= offers.len() as f32 * (height + GAP) - GAP;
     let buttons = offers.each_ref().map(|offer| Action::new(offer.title, offer.request()));
@@ -85,7 +85,7 @@ pub fn other_games(ui: &mut Ui, view: &View) {
 }
 
 fn pictured_button(ui: &mut Ui, view: &View, id: Id, rect: Rect, picture: Rect, offer: &Offer) {
-    if widgets::pressable(ui, id, rect, &view.say(offer.title), view.palette.card).clicked() {
+    if widgets::pressable(ui, id, rect, &view.translate(offer.title), view.palette.card).clicked() {
         view.ask(offer.request());
     }
     widgets::thumbnail(ui, picture, &offer.picture.parse::<Game>().unwrap_or_default());
@@ -96,7 +96,7 @@ fn tile(ui: &mut Ui, view: &View, id: Id, rect: Rect, offer: &Offer) {
     let side = above.size().min_elem() * 0.76;
     let picture = Rect::from_center_size(above.center() + vec2(0.0, 3.0), Vec2::splat(side));
     pictured_button(ui, view, id, rect, picture, offer);
-    Line::bold(view.say(offer.title), 14.0, view.palette.text).centre(ui, title);
+    Line::bold(view.translate(offer.title), 14.0, view.palette.text).centre(ui, title);
 }
 
 fn row(ui: &mut Ui, view: &View, id: Id, rect: Rect, offer: &Offer) {
@@ -104,7 +104,7 @@ fn row(ui: &mut Ui, view: &View, id: Id, rect: Rect, offer: &Offer) {
     let picture = Rect::from_center_size(rect.left_center() + vec2(36.0, 0.0), Vec2::splat(42.0));
     pictured_button(ui, view, id, rect, picture, offer);
     let text = rect.with_min_x(picture.right() + 13.0).with_max_x(rect.right() - 32.0);
-    Line::bold(view.say(offer.title), 16.0, palette.text).left(ui, shifted(text, -10.0));
-    Line::regular(view.say(offer.detail), 13.0, palette.muted).left(ui, shifted(text, 11.0));
+    Line::bold(view.translate(offer.title), 16.0, palette.text).left(ui, shifted(text, -10.0));
+    Line::regular(view.translate(offer.detail), 13.0, palette.muted).left(ui, shifted(text, 11.0));
     Icon::Next.paint(ui, rect.right_center() - vec2(20.0, 0.0), palette.muted);
 }

@@ -14,28 +14,29 @@ use crate::{
         },
     },
     coach::why::line_name,
-    rules::{DrawnBy, GameResult, WonBy},
-    store::{Counting, Seat, Session},
-    text::{Phrase, Words, phrase},
+    play::{Counting, Seat, Session},
+    rules::{DrawReason, DrawnBy, GameResult, WonBy},
+    text::{MessageId, Phrase, phrase},
 };
 
-pub fn card(ui: &mut Ui, view: &View, result: GameResult) {
-    let session = &view.stage.session;
+pub fn card(ui: &mut Ui, view: &View, session: &Session, result: GameResult) {
     let (_, colour) = names::short_result(Some(result), session.lineup, &view.palette);
     let (detail, ink) = match (cards::notice(view), caveat(session)) {
-        (Some((notice, ink)), _) => (view.say(notice), ink),
+        (Some((notice, ink)), _) => (view.translate(notice), ink),
         // The board shows a winning line, but only words can give any other reason.
         (None, Some(caveat)) if matches!(result, GameResult::Won { by: WonBy::Line, .. }) => {
-            (view.say(caveat), view.palette.muted)
+            (view.translate(caveat), view.palette.muted)
         }
-        (None, caveat) => {
-            (view.say_all([reason(session, result)].into_iter().chain(caveat)), view.palette.muted)
-        }
+        (None, caveat) => (
+            view.translate_all([reason(session, result)].into_iter().chain(caveat)),
+            view.palette.muted,
+        ),
     };
-    let review = Action::new(Words::Review, NavigationRequest::Review);
-    let action = cards::notice_action(view).or_else(|| ladder::next_step(view)).unwrap_or(review);
+    let review = Action::new(MessageId::Review, NavigationRequest::Review);
+    let action =
+        cards::notice_action(view).or_else(|| ladder::next_step(view, session)).unwrap_or(review);
     widgets::card(ui, |ui| {
-        widgets::heading(ui, view.say(headline(session, result)), colour);
+        widgets::heading(ui, view.translate(headline(session, result)), colour);
         widgets::with_button(ui, view, Some(action), |ui| {
             widgets::paragraph(ui, detail, ink);
         });
@@ -52,14 +53,15 @@ pub fn result_in_words(view: &View, session: &Session) -> (names::Inked, Phrase)
 
 /// What the card adds to the bare result that a screen reader is told with the last move.
 pub fn spoken_result(view: &View) -> Vec<Phrase> {
-    let session = &view.stage.session;
-    let (true, Some(result)) = (view.stage.is_playing(), session.shown_result()) else {
-        return Vec::new();
-    };
+    let Some(session) = view.stage.local_game() else { return Vec::new() };
+    let Some(result) = session.shown_result() else { return Vec::new() };
+    if session.is_side_unconfirmed {
+        return vec![phrase(MessageId::WhichSide)];
+    }
     let headline = session
         .lineup
         .rival()
-        .map(|_| phrase(Words::SaySentence).nest("text", headline(session, result)));
+        .map(|_| phrase(MessageId::SaySentence).nest("text", headline(session, result)));
     let reason = result.is_early().then(|| reason(session, result));
     [reason, headline, caveat(session)].into_iter().flatten().collect()
 }
@@ -70,31 +72,33 @@ fn headline(session: &Session, result: GameResult) -> Phrase {
     let first = lineup.first_plays;
     let is_imported = session.counting == Counting::Imported;
     match (result.winner(), lineup.rival()) {
-        _ if session.passes_final_test() == Some(true) => phrase(Words::FinalTestPassed),
+        _ if session.passes_final_test() == Some(true) => phrase(MessageId::FinalTestPassed),
         (Some(winner), _) if winner == first && session.passes_final_test().is_some() => {
-            phrase(Words::FinalTestNotPassed)
+            phrase(MessageId::FinalTestNotPassed)
         }
-        (Some(winner), Some(Seat::Friend)) if winner == first => phrase(Words::ResultYouBeatFriend),
-        (Some(_), Some(Seat::Friend)) => phrase(Words::ResultFriendBeatYou),
-        (None, Some(Seat::Friend)) => phrase(Words::ResultDrewWithFriend),
+        (Some(winner), Some(Seat::Friend)) if winner == first => {
+            phrase(MessageId::ResultYouBeatFriend)
+        }
+        (Some(_), Some(Seat::Friend)) => phrase(MessageId::ResultFriendBeatYou),
+        (None, Some(Seat::Friend)) => phrase(MessageId::ResultDrewWithFriend),
         (Some(winner), Some(_)) => {
             let words = match (winner == first, session.helped) {
-                (true, false) => Words::ResultYouBeat,
-                (true, true) => Words::ResultYouBeatHelped,
-                (false, _) => Words::ResultBeatYou,
+                (true, false) => MessageId::ResultYouBeat,
+                (true, true) => MessageId::ResultYouBeatHelped,
+                (false, _) => MessageId::ResultBeatYou,
             };
             phrase(words).nest("name", name(!first))
         }
-        (None, Some(_)) => phrase(Words::ResultYouDrew).nest("name", name(!first)),
+        (None, Some(_)) => phrase(MessageId::ResultYouDrew).nest("name", name(!first)),
         // Nothing is known of who played an imported game.
-        (Some(winner), None) if is_imported => phrase(Words::SideWins).with("side", winner),
-        (None, None) if is_imported => phrase(Words::ValueDraw),
-        (Some(winner), None) => phrase(Words::ResultBeat)
+        (Some(winner), None) if is_imported => phrase(MessageId::SideWins).with("side", winner),
+        (None, None) if is_imported => phrase(MessageId::ValueDraw),
+        (Some(winner), None) => phrase(MessageId::ResultBeat)
             .nest("winner", name(winner))
             .with("side", winner)
             .nest("loser", name(!winner)),
         (None, None) => {
-            phrase(Words::ResultDrew).nest("first", name(first)).nest("second", name(!first))
+            phrase(MessageId::ResultDrew).nest("first", name(first)).nest("second", name(!first))
         }
     }
 }
@@ -103,23 +107,23 @@ fn reason(session: &Session, result: GameResult) -> Phrase {
     match result {
         GameResult::Won { by: WonBy::Line, .. } => {
             let runs = session.timeline.shown().position().winning_runs();
-            phrase(Words::StatusLineMade)
+            phrase(MessageId::StatusLineMade)
                 .list("lines", runs.into_iter().map(line_name).map(Phrase::verbatim))
         }
         GameResult::Won { winner, by: WonBy::Resignation } => {
-            phrase(Words::ResultResigned).with("side", !winner)
+            phrase(MessageId::ResultResigned).with("side", !winner)
         }
         GameResult::Won { winner, by: WonBy::Time } => {
-            phrase(Words::ResultOutOfTime).with("side", !winner)
+            phrase(MessageId::ResultOutOfTime).with("side", !winner)
         }
         GameResult::Won { winner, by: WonBy::Absence } => {
-            phrase(Words::ResultLeft).with("side", !winner)
+            phrase(MessageId::ResultLeft).with("side", !winner)
         }
         GameResult::Drawn { by } => phrase(match by {
-            DrawnBy::Full => Words::DrawFull,
-            DrawnBy::Repetition => Words::DrawRepetition,
-            DrawnBy::Limit => Words::DrawLimit,
-            DrawnBy::Agreement => Words::DrawAgreement,
+            DrawnBy::Rule(DrawReason::Full) => MessageId::DrawFull,
+            DrawnBy::Rule(DrawReason::Repetition) => MessageId::DrawRepetition,
+            DrawnBy::Rule(DrawReason::Limit) => MessageId::DrawLimit,
+            DrawnBy::Agreement => MessageId::DrawAgreement,
         }),
     }
 }
@@ -127,18 +131,18 @@ fn reason(session: &Session, result: GameResult) -> Phrase {
 /// Why this result counts for less than it seems to, or what it still lacks.
 fn caveat(session: &Session) -> Option<Phrase> {
     let words = match session.counting {
-        _ if session.needs_sending() => Words::ResultUnsent,
-        _ if session.passes_final_test() == Some(true) => Words::FinalTestPassedDetail,
+        _ if session.needs_sending() => MessageId::ResultUnsent,
+        _ if session.passes_final_test() == Some(true) => MessageId::FinalTestPassedDetail,
         _ if session.passes_final_test().is_some() && beaten_rival(session).is_none() => {
-            Words::FinalTestLost
+            MessageId::FinalTestLost
         }
-        Counting::Imported => Words::ResultUnscoredImported,
-        Counting::Replay => Words::ResultUnscoredAgain,
-        Counting::Branch => Words::ResultUnscoredBranch,
+        Counting::Imported => MessageId::ResultUnscoredImported,
+        Counting::Replay => MessageId::ResultUnscoredAgain,
+        Counting::Branch => MessageId::ResultUnscoredBranch,
         Counting::Scores | Counting::Carried
             if session.helped && beaten_rival(session).is_some() =>
         {
-            Words::ResultHelped
+            MessageId::ResultHelped
         }
         Counting::Scores | Counting::Carried => return None,
     };

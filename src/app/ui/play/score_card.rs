@@ -12,22 +12,22 @@ use crate::{
             widgets::{self, Icon, Line, shifted},
         },
     },
+    play::Session,
     rules::Side,
     store::Pairing,
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
-pub fn score_card(ui: &mut Ui, view: &View) {
-    let session = &view.stage.session;
+pub fn score_card(ui: &mut Ui, view: &View, session: &Session) {
     let lineup = session.lineup;
     let tally = view.saves.score(Pairing::of(session));
     let score = format!("{} – {}", tally.wins, tally.losses);
-    let name = phrase(Words::ScoreCard)
+    let name = phrase(MessageId::ScoreCard)
         .nest("first", names::player(lineup, lineup.first_plays))
         .nest("second", names::player(lineup, !lineup.first_plays))
         .with("score", &score);
     let rect = ui.max_rect();
-    if widgets::pressable(ui, Id::new("score card"), rect, &view.say(name), view.palette.card)
+    if widgets::pressable(ui, Id::new("score card"), rect, &view.translate(name), view.palette.card)
         .clicked()
     {
         view.ask(InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(session))));
@@ -36,18 +36,18 @@ pub fn score_card(ui: &mut Ui, view: &View) {
     let spread = if rect.height() > 60.0 { 3.0 } else { 0.0 };
     let upper = shifted(rect.shrink2(vec2(8.0, 0.0)), -8.0 - spread);
     let middle = Line::bold(score, 20.0, view.palette.text).centre(ui, upper).expand(8.0);
-    seat(ui, view, lineup.first_plays, upper.with_max_x(middle.left()), Align::Min);
-    seat(ui, view, !lineup.first_plays, upper.with_min_x(middle.right()), Align::Max);
+    seat(ui, view, session, lineup.first_plays, upper.with_max_x(middle.left()), Align::Min);
+    seat(ui, view, session, !lineup.first_plays, upper.with_min_x(middle.right()), Align::Max);
 
     let mut rules = session.rules().phrase();
     if tally.draws > 0 {
-        rules = phrase(Words::ScoreDraws).nest("rules", rules).count("draws", tally.draws as usize);
+        rules =
+            phrase(MessageId::ScoreDraws).nest("rules", rules).count("draws", tally.draws as usize);
     }
     caption(ui, view, rules, shifted(rect, 12.0 + spread));
 }
 
-fn seat(ui: &Ui, view: &View, side: Side, rect: Rect, end: Align) {
-    let session = &view.stage.session;
+fn seat(ui: &Ui, view: &View, session: &Session, side: Side, rect: Rect, end: Align) {
     let is_to_move =
         session.shown_result().is_none() && session.timeline.shown().to_move() == Some(side);
     seat_label(ui, view, side, (names::player(session.lineup, side), is_to_move), rect, end);
@@ -71,7 +71,7 @@ pub fn seat_label(
     };
     widgets::small_mark(ui, side, mark.center(), 25.0);
     let ink = if is_to_move { view.palette.text } else { view.palette.muted };
-    let text = view.say(player);
+    let text = view.translate(player);
     Line::regular(text, 15.0, ink).bold_if(is_to_move).paint(ui, name, end);
 }
 
@@ -80,9 +80,12 @@ fn caption(ui: &Ui, view: &View, rules: Phrase, rect: Rect) {
     const SPACE: f32 = 10.0;
     let palette = &view.palette;
     let painter = ui.painter();
-    let rules = painter.layout_no_wrap(view.say(rules), theme::regular(13.0), palette.muted);
-    let cue =
-        painter.layout_no_wrap(view.say(Words::ScoreChange), theme::bold(13.0), palette.accent);
+    let rules = painter.layout_no_wrap(view.translate(rules), theme::regular(13.0), palette.muted);
+    let cue = painter.layout_no_wrap(
+        view.translate(MessageId::ScoreChange),
+        theme::bold(13.0),
+        palette.accent,
+    );
     let mut left = rect.center().x - (rules.size().x + cue.size().x + 2.0 * SPACE) / 2.0;
     for text in [rules, cue] {
         let size = text.size();

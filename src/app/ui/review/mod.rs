@@ -16,14 +16,14 @@ use crate::{
         theme::{ROUNDING, TOUCH},
     },
     coach::review::Review,
-    text::{Phrase, Words, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 pub fn header(ui: &mut Ui, view: &View, reviewing: &Reviewing) {
     let rect = ui.max_rect();
     ui.painter().rect_filled(rect, ROUNDING, view.palette.card);
     let (graph_rect, close_rect) = rect.split_left_right_at_x(rect.right() - TOUCH);
-    let close = Action::new(Words::ReviewClose, NavigationRequest::Leave).icon(Icon::Close);
+    let close = Action::new(MessageId::ReviewClose, NavigationRequest::Leave).icon(Icon::Close);
     widgets::button(ui, view, Id::new("close review"), close_rect, &close.tab(false));
     if let Some(report) = &view.coach.report {
         widgets::within(ui, "graph", graph_rect, |ui| {
@@ -36,15 +36,15 @@ pub fn actions(view: &View, reviewing: &Reviewing) -> Vec<Action> {
     let stage = &view.stage;
     let report = view.coach.report.as_ref();
     let has_blunders = report.is_some_and(|report| !reviewing.blunders(&report.review).is_empty());
-    let previous = Action::new(Words::Previous, HistoryRequest::Undo).icon(Icon::Previous);
-    let next = Action::new(Words::Next, HistoryRequest::Redo).icon(Icon::Next);
+    let previous = Action::new(MessageId::Previous, HistoryRequest::Undo).icon(Icon::Previous);
+    let next = Action::new(MessageId::Next, HistoryRequest::Redo).icon(Icon::Next);
     vec![
         previous.enabled(stage.undo_target().is_some()),
         next.enabled(stage.redo_target().is_some()),
         play::hints_switch(view),
-        Action::new(Words::Back, NavigationRequest::Leave).optional(),
-        Action::new(Words::Share, ShareRequest::Share).optional(),
-        Action::new(Words::TryAgain, StudyRequest::Blunders).primary().enabled(has_blunders),
+        Action::new(MessageId::Back, NavigationRequest::Leave).optional(),
+        Action::new(MessageId::Share, ShareRequest::Share).optional(),
+        Action::new(MessageId::TryAgain, StudyRequest::Blunders).primary().enabled(has_blunders),
     ]
 }
 
@@ -52,7 +52,7 @@ pub fn cards(ui: &mut Ui, view: &View, reviewing: &Reviewing, room: Room) {
     let timeline = &reviewing.timeline;
     let title = names::short_result(reviewing.result, reviewing.lineup, &view.palette);
     let Some(report) = &view.coach.report else {
-        return cards::status(ui, view, title, phrase(Words::CoachWorking), None);
+        return cards::status(ui, view, title, phrase(MessageId::CoachWorking), None);
     };
 
     let is_tight = room == Room::OneCard;
@@ -75,13 +75,13 @@ fn summary(review: &Review) -> (Phrase, Option<Action>) {
     match review.turning_ply() {
         // That move is certain once the review has passed the move before it.
         Some(ply) if waiting == 0 || ply > review.first_ply() + waiting => {
-            let go_there = Action::new(Words::GoThere, HistoryRequest::Jump(ply + 1));
+            let go_there = Action::new(MessageId::GoThere, HistoryRequest::Jump(ply + 1));
             (review.summary(), Some(go_there))
         }
         _ if waiting == 0 => (review.summary(), None),
         _ => {
             let all = review.plies() - review.first_ply();
-            (phrase(Words::ReviewProgress).count("done", all - waiting).count("all", all), None)
+            (phrase(MessageId::ReviewProgress).count("done", all - waiting).count("all", all), None)
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::{
         theme::{self, FOCUS_WIDTH, GAP, HasPalette, ROUNDING, TOUCH},
         ui::view::View,
     },
-    text::{Words, phrase},
+    text::{MessageId, phrase},
 };
 
 /// Anything that can be pressed: its ground, its focus ring, and its name for a screen reader.
@@ -54,7 +54,7 @@ fn outline(ui: &Ui, rect: Rect, stroke: Stroke) {
 
 pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
     let palette = ui.palette();
-    let label = view.say(action.label.clone());
+    let label = view.translate(action.label.clone());
     if !action.is_enabled {
         // It keeps its focus stop, so that Enter cannot fall through to the board.
         let response = ui.interact(rect, id, Sense::click());
@@ -76,7 +76,7 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
         }
     };
     let name = if action.is_ticked {
-        view.say(phrase(Words::SetupBeaten).with("name", &label))
+        view.translate(phrase(MessageId::SetupBeaten).with("name", &label))
     } else {
         label.clone()
     };
@@ -127,7 +127,7 @@ pub fn with_button(
     content: impl FnOnce(&mut Ui),
 ) {
     let Some(action) = action else { return content(ui) };
-    let label = view.say(action.label.clone());
+    let label = view.translate(action.label.clone());
     let label = ui.painter().layout_no_wrap(label, theme::bold(15.0), Color32::PLACEHOLDER);
     let width = if action.icon.is_some() { TOUCH } else { (label.size().x + 24.0).max(TOUCH) };
     let area = ui.available_rect_before_wrap();
@@ -147,7 +147,7 @@ pub fn with_button(
 pub fn stepper(
     ui: &mut Ui,
     view: &View,
-    label: Words,
+    label: MessageId,
     value: String,
     [less, more]: [Option<Request>; 2],
 ) {
@@ -157,13 +157,14 @@ pub fn stepper(
     let (row, more_rect) = row.split_left_right_at_x(row.right() - TOUCH);
     let (row, value_rect) = row.split_left_right_at_x(row.right() - VALUE_WIDTH);
     let (row, less_rect) = row.split_left_right_at_x(row.right() - TOUCH);
-    Line::regular(view.say(label), 15.0, palette.text).left(ui, row.with_max_x(row.right() - GAP));
+    Line::regular(view.translate(label), 15.0, palette.text)
+        .left(ui, row.with_max_x(row.right() - GAP));
     Line::bold(value.clone(), 16.0, palette.text).centre(ui, value_rect);
 
     for (request, rect, sign, name) in
-        [(less, less_rect, "−", Words::StepLess), (more, more_rect, "+", Words::StepMore)]
+        [(less, less_rect, "−", MessageId::StepLess), (more, more_rect, "+", MessageId::StepMore)]
     {
-        let name = view.say(phrase(name).nest("label", label).with("value", &value));
+        let name = view.translate(phrase(name).nest("label", label).with("value", &value));
         let (fill, ink) = match request {
             Some(_) => (palette.button, palette.text),
             None => (palette.card, palette.muted),

@@ -5,11 +5,8 @@ use std::ops::Not;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Lineup, Policy, Seat, is_default};
-use crate::{
-    ai::Opening,
-    rules::{Cell, Game, GameResult, MoveError, Rules, Side, Timeline},
-};
+use super::{Beginning, GameId, Lineup, Policy, Seat};
+use crate::rules::{Cell, Game, GameResult, MoveError, Rules, Side, Timeline};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Session {
@@ -27,7 +24,7 @@ pub struct Session {
     pub counting: Counting,
     /// Decides between the computer's equal moves.
     pub seed: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "Beginning::is_empty_board")]
     pub beginning: Beginning,
     /// Undo, "Play for me" or hints were used.
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -40,31 +37,22 @@ pub struct Session {
     /// The lines that Undo has dropped. A copy that still holds one is out of date, and no rival.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub taken_back: Vec<Game>,
+    /// The player's side comes only from a link. They have not moved here, or said that it is right.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_side_unconfirmed: bool,
+    /// The id that the game has in links and on other devices, if it had to be saved here under another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub version_of: Option<GameId>,
 }
 
-/// How a game was begun, which decides what its rematch is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Beginning {
-    #[default]
-    EmptyBoard,
-    /// From a level opening, which the game's seed deals.
-    Dealt,
-    /// From the last game's dealt opening, with the sides swapped.
-    Replayed,
-    /// As the game against Perfect that ends the lessons.
-    FinalTest,
-}
-
-impl Beginning {
-    pub fn is_fair(self) -> bool {
-        matches!(self, Self::Dealt | Self::Replayed)
-    }
-
-    /// The same kind of start, for a game that is no rematch.
-    pub fn afresh(self) -> Self {
-        if self.is_fair() { Self::Dealt } else { Self::EmptyBoard }
-    }
+/// How much a copy of a game knows about who played it. In a merge, the copy that knows more decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum KnownSeats {
+    /// The copy came from a record, or from a link that does not say who plays.
+    None,
+    /// See [`Session::is_side_unconfirmed`].
+    Guessed,
+    Certain,
 }
 
 /// Whether a game's result goes into the score, or why not.
@@ -103,6 +91,18 @@ impl Session {
         Self { counting: Counting::Imported, ..Self::holding(id, game, Lineup::TWO_PEOPLE) }
     }
 
+    /// The game that follows this one with the same players. After a finished game it is a rematch, in
+    /// which they swap sides.
+    pub fn next_game(&self, id: GameId, seed: u32) -> Self {
+        let (beginning, lineup) = if self.is_over() {
+            (self.beginning.of_rematch(), self.lineup.swapped())
+        } else {
+            (self.beginning.afresh(), self.lineup)
+        };
+        let opening = self.timeline.whole().truncated(beginning.plies_from_previous_game());
+        Self { beginning, seed, ..Self::holding(id, opening, lineup) }
+    }
+
     /// What was read from storage, unless its result contradicts its moves. An opponent that cannot
     /// play its rules is replaced.
     pub fn checked(self) -> Option<Self> {
@@ -113,13 +113,45 @@ impl Session {
         is_sound.then(|| Self { lineup: self.lineup.fit_for(self.rules()), ..self })
     }
 
+    /// The id by which links and other devices know this game.
+    pub fn original_id(&self) -> GameId {
+        self.version_of.unwrap_or(self.id)
+    }
+
+    pub fn known_seats(&self) -> KnownSeats {
+        if self.counting == Counting::Imported {
+            KnownSeats::None
+        } else if self.is_side_unconfirmed {
+            KnownSeats::Guessed
+        } else {
+            KnownSeats::Certain
+        }
+    }
+
+    /// Seats the player on `side` in a game that came from a link. Once confirmed, a side never changes.
+    pub fn confirm_side(&mut self, side: Side) {
+        if self.is_side_unconfirmed {
+            self.is_side_unconfirmed = false;
+            self.lineup.first_plays = side;
+        }
+    }
+
+    /// The same game as a second line of play, which does not score.
+    pub fn into_branch(self) -> Self {
+        let counting = match self.counting {
+            Counting::Scores | Counting::Carried => Counting::Branch,
+            unscored => unscored,
+        };
+        Self { counting, ..self }
+    }
+
     pub fn rules(&self) -> Rules {
         self.timeline.whole().rules()
     }
 
     /// How many of the first moves were dealt, and are nobody's own.
     pub fn dealt_plies(&self) -> usize {
-        if self.beginning.is_fair() { Opening::PLIES } else { 0 }
+        self.beginning.dealt_plies()
     }
 
     pub fn awaits_deal(&self) -> bool {
@@ -161,6 +193,11 @@ impl Session {
             && !self.paused
     }
 
+    /// Whether the player would mind losing it: it has a result, or a friend is waiting for it.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.is_over() || self.lineup.has_friend()
+    }
+
     /// Whether it is worth a row in Games. The computer's opening, left unanswered, is not.
     pub fn is_listed(&self) -> bool {
         let computer_opens =
@@ -193,6 +230,7 @@ impl Session {
         self.result = GameResult::on_board(&next);
         self.timeline = next.into();
         self.sent = false;
+        self.is_side_unconfirmed = false;
         Ok(())
     }
 
@@ -204,6 +242,7 @@ impl Session {
         }
         if self.is_over() {
             self.id = spare_id;
+            self.version_of = None;
             self.result = None;
             self.taken_back.clear();
             if self.counting != Counting::Imported {
@@ -216,15 +255,16 @@ impl Session {
         self.timeline = self.timeline.shown().clone().into();
     }
 
-    pub(super) fn note_taken_back(&mut self, line: Game) {
+    pub fn note_taken_back(&mut self, line: Game) {
         if !self.taken_back.iter().any(|known| known.continues(&line)) {
             self.taken_back.retain(|known| !line.continues(known));
             self.taken_back.push(line);
         }
     }
 
+    /// Marks the game as helped. A game that has ended keeps the result that it first had.
     pub fn note_help(&mut self) {
-        self.helped |= self.policy().notes_help;
+        self.helped |= self.policy().notes_help && !self.is_over();
     }
 
     /// Ends a game that the rules would have let go on.
@@ -233,6 +273,7 @@ impl Session {
             self.timeline.jump(usize::MAX);
             self.result = Some(result);
             self.sent = false;
+            self.is_side_unconfirmed = false;
         }
     }
 

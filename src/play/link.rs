@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Beginning, GameId, Session};
+use super::{Beginning, GameId, Query, Session};
 use crate::{
     ai::Opening,
     rules::{Game, GameResult, Pasted, RecordError, Side},
@@ -34,7 +34,7 @@ impl Link {
         let you = session.lineup.has_friend().then_some(!session.lineup.first_plays);
         Self {
             // The empty game is what bookmarks hold, and they should not be tied to one game.
-            id: (game.plies() > 0 || you.is_some()).then_some(session.id),
+            id: (game.plies() > 0 || you.is_some()).then_some(session.original_id()),
             you,
             resigned: result.and_then(GameResult::resigned),
             beginning: if you.is_some() { session.beginning } else { Beginning::EmptyBoard },
@@ -46,17 +46,19 @@ impl Link {
     /// What follows the site's address, such as `?game=0123456789ab&you=o#vanishing:b2`.
     pub fn tail(&self) -> String {
         let side = |side: Side| side.to_string().to_lowercase();
+        let opening = match self.beginning {
+            Beginning::Dealt => Some("dealt"),
+            Beginning::Replayed => Some("replayed"),
+            Beginning::EmptyBoard | Beginning::FinalTest => None,
+        };
         let parameters = [
-            self.id.map(|id| format!("game={id}")),
-            self.you.map(|you| format!("you={}", side(you))),
-            self.resigned.map(|resigned| format!("resigned={}", side(resigned))),
-            match self.beginning {
-                Beginning::Dealt => Some("opening=dealt".into()),
-                Beginning::Replayed => Some("opening=replayed".into()),
-                Beginning::EmptyBoard | Beginning::FinalTest => None,
-            },
+            ("game", self.id.map(|id| id.to_string())),
+            ("you", self.you.map(side)),
+            ("resigned", self.resigned.map(side)),
+            ("opening", opening.map(String::from)),
         ];
-        let query = parameters.into_iter().flatten().collect::<Vec<_>>().join("&");
+        let present = parameters.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(present).finish();
         let mark = if query.is_empty() { "" } else { "?" };
         format!("{mark}{query}#{}", self.game.fragment())
     }
@@ -78,13 +80,8 @@ impl From<Game> for Link {
 impl From<Pasted> for Link {
     fn from(Pasted { game, address }: Pasted) -> Self {
         let Some(address) = address else { return game.into() };
-        // The semicolon is what is left of an `&amp;`.
-        let parameter = |name: &str| {
-            address
-                .split(['?', '&', ';'])
-                .skip(1)
-                .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
-        };
+        let query = Query::of(&address);
+        let parameter = |name| query.get(name);
         let side = |name| match parameter(name)? {
             "x" => Some(Side::X),
             "o" => Some(Side::O),

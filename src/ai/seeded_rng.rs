@@ -5,14 +5,14 @@ use crate::rules::Game;
 /// SplitMix64. Daily puzzles and seeded games must come out the same on every platform, so the
 /// sequence is fixed here and cannot shift with a dependency's version or a pointer's width.
 #[derive(Clone, Debug)]
-pub struct Dice(u64);
+pub struct SeededRng(u64);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: u64) -> Self {
         Self(seed)
     }
 
-    /// Dice that depend only on the seed and the moves so far, so that a game can be replayed.
+    /// A generator that depends only on the seed and the moves so far, so that a game can be replayed.
     pub fn for_move(seed: u64, game: &Game) -> Self {
         game.moves()
             .iter()

@@ -2,10 +2,22 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::rules::serde_as_text;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// Twelve hexadecimal digits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
 pub struct GameId(u64);
 
 impl GameId {
@@ -23,7 +35,7 @@ impl GameId {
         Self::from_bits(text.bytes().chain([0; 4]).fold(0xcbf2_9ce4_8422_2325, step))
     }
 
-    /// Where a game goes if its own id cannot be used.
+    /// The id that a game is saved under when this one is taken or its file is unusable.
     pub fn successor(self) -> Self {
         Self::derived_from(&format!("after {self}"))
     }
@@ -46,4 +58,3 @@ impl FromStr for GameId {
         }
     }
 }
-serde_as_text!(GameId);

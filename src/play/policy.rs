@@ -1,4 +1,4 @@
-//! What help a game allows. Buttons, keys, requests and the coach all ask here.
+//! What a game allows the player to do. Buttons, keys, requests and the coach all go by this.
 
 use super::{Seat, Session};
 use crate::rules::Side;
@@ -18,6 +18,22 @@ pub struct Policy {
 }
 
 impl Policy {
+    /// The player can look through the moves, and has no help.
+    pub const NO_HELP: Self = Self {
+        fixed_plies: 0,
+        stops_only_for: None,
+        allows_hints: false,
+        allows_play_for_me: false,
+        allows_pause: false,
+        allows_resigning: false,
+        notes_help: false,
+    };
+
+    /// Whether Undo and Redo stop at the position after this many plies.
+    pub fn stops_at(self, ply: usize) -> bool {
+        self.stops_only_for.is_none_or(|side| side == Side::after(ply))
+    }
+
     pub fn of(session: &Session) -> Self {
         let open = Self {
             fixed_plies: session.dealt_plies(),

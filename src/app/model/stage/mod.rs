@@ -1,0 +1,253 @@
+//! What the player is doing, and which game is on the board.
+//!
+//! The stage can hold several games at once: a local one, a live one, and a lesson or a puzzle that was
+//! left for another tab. Input, panels and the scene can reach only the one on the board, through
+//! [`Stage::on_board`], so nothing that the player does to it can touch the others.
+
+mod changes;
+mod on_board;
+
+use bevy::prelude::*;
+pub use on_board::OnBoard;
+
+use super::{
+    demo::{Demo, DemoKind},
+    exercise::{Exercise, Purpose},
+    live::{Live, live_title},
+    outcome::Outcome,
+    place::Place,
+    preferences::Preferences,
+    reviewing::Reviewing,
+    tab::Tab,
+};
+use crate::{
+    ai::Opponent,
+    play::{Policy, Session},
+    rules::{Game, GameResult, Timeline},
+    text::{MessageId, Phrase, phrase},
+};
+
+/// The single source of truth. Entities, hints and saves are derived from it, and only requests change it.
+#[derive(Resource, Default)]
+pub struct Stage {
+    activity: Activity,
+    /// The game that is saved on this device. It waits unchanged during any other activity.
+    local: Session,
+    /// A live room, which takes the local game's place on the Play tab. It stays connected on any tab.
+    live: Option<Live>,
+    /// The lesson and the puzzle that were left for another tab, each with its own tab.
+    suspended: Vec<(Tab, Activity)>,
+    demo: Option<Demo>,
+    /// "Play for me" was pressed, and its move has yet to come.
+    awaits_play_for_me: bool,
+    revision: u64,
+}
+
+/// The screen that the player is on.
+#[derive(Default)]
+pub enum Activity {
+    #[default]
+    LocalGame,
+    LiveGame,
+    Review(Reviewing),
+    Exercise(Box<Exercise>),
+    Lessons,
+    Defences,
+    /// The puzzles are still being generated. This place opens when they are ready.
+    Awaiting(Place),
+    Games,
+}
+
+impl Stage {
+    pub fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    /// It rises with every change, so that an answer to an earlier state can be recognised and dropped.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The game on the board, or `None` on a screen that has no board.
+    pub fn on_board(&self) -> Option<OnBoard<'_>> {
+        match &self.activity {
+            Activity::LocalGame => Some(OnBoard::Local(&self.local)),
+            Activity::LiveGame => self.live.as_ref().map(OnBoard::Live),
+            Activity::Review(reviewing) => Some(OnBoard::Review(reviewing)),
+            Activity::Exercise(exercise) => Some(OnBoard::Exercise(exercise)),
+            Activity::Lessons | Activity::Defences | Activity::Awaiting(_) | Activity::Games => {
+                None
+            }
+        }
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.on_board().is_some()
+    }
+
+    /// The local game, if it is on the board.
+    pub fn local_game(&self) -> Option<&Session> {
+        if let OnBoard::Local(session) = self.on_board()? { Some(session) } else { None }
+    }
+
+    /// The live game, if it is on the board.
+    pub fn live_game(&self) -> Option<&Live> {
+        if let OnBoard::Live(live) = self.on_board()? { Some(live) } else { None }
+    }
+
+    /// The review, if it is on the board.
+    pub fn review(&self) -> Option<&Reviewing> {
+        if let OnBoard::Review(reviewing) = self.on_board()? { Some(reviewing) } else { None }
+    }
+
+    /// The exercise, if it is on the board.
+    pub fn exercise(&self) -> Option<&Exercise> {
+        if let OnBoard::Exercise(exercise) = self.on_board()? { Some(exercise) } else { None }
+    }
+
+    pub fn demo(&self) -> Option<&Demo> {
+        self.demo.as_ref()
+    }
+
+    /// The line that "Show me" is playing out.
+    pub fn show_me(&self) -> Option<&Demo> {
+        self.demo().filter(|demo| demo.kind == DemoKind::ShowMe)
+    }
+
+    /// The game whose marks are drawn: the demo's if there is one, and otherwise the real one.
+    pub fn shown(&self) -> &Game {
+        self.demo().map_or(self.game_under_demo(), |demo| &demo.game)
+    }
+
+    /// The game on the board, without the moves of any demo.
+    pub fn game_under_demo(&self) -> &Game {
+        self.in_scene().game()
+    }
+
+    /// While there is no board, the hidden scene keeps the local game, so that its marks are already in
+    /// place when the player comes back to it.
+    fn in_scene(&self) -> OnBoard<'_> {
+        self.on_board().unwrap_or(OnBoard::Local(&self.local))
+    }
+
+    /// As [`OnBoard::timeline`].
+    pub fn timeline(&self) -> Option<&Timeline> {
+        self.on_board()?.timeline()
+    }
+
+    /// As [`OnBoard::policy`].
+    pub fn policy(&self) -> Policy {
+        self.on_board().map_or(Policy::NO_HELP, OnBoard::policy)
+    }
+
+    /// As [`OnBoard::undo_target`].
+    pub fn undo_target(&self) -> Option<usize> {
+        self.on_board()?.undo_target()
+    }
+
+    /// As [`OnBoard::redo_target`].
+    pub fn redo_target(&self) -> Option<usize> {
+        self.on_board()?.redo_target()
+    }
+
+    /// As [`OnBoard::shows_hints`].
+    pub fn shows_hints(&self, preferences: &Preferences) -> bool {
+        self.on_board().is_some_and(|game| game.shows_hints(preferences.settings))
+    }
+
+    /// As [`OnBoard::is_real_game`].
+    pub fn is_real_game(&self) -> bool {
+        self.on_board().is_some_and(OnBoard::is_real_game)
+    }
+
+    /// Memory mode hides the marks' ages only in real games, because lessons and reviews explain them.
+    pub fn hides_age(&self, preferences: &Preferences) -> bool {
+        preferences.settings.memory_mode && self.is_real_game()
+    }
+
+    /// How the game that is drawn has ended, whether by its last move or by its players.
+    pub fn result(&self) -> Option<GameResult> {
+        match self.demo() {
+            Some(demo) => GameResult::on_board(&demo.game),
+            None => self.in_scene().shown_result(),
+        }
+    }
+
+    /// The same result, as a victory or a defeat for the person at this screen.
+    pub fn outcome(&self) -> Option<Outcome> {
+        Some(Outcome::of(self.result()?, self.in_scene().own_side()))
+    }
+
+    pub fn awaits_play_for_me(&self) -> bool {
+        self.awaits_play_for_me
+    }
+
+    /// The opponent that should now be choosing a move.
+    pub fn computer_to_move(&self) -> Option<Opponent> {
+        let session = self.local_game()?;
+        if self.demo.is_some() || session.shown_result().is_some() {
+            return None;
+        }
+        let seated = session.lineup.seat(session.timeline.shown().to_move()?).opponent();
+        if self.awaits_play_for_me {
+            return Some(seated.unwrap_or(Opponent::strongest(session.rules())));
+        }
+        let is_looking_back = !session.timeline.is_at_end();
+        if is_looking_back || session.paused { None } else { seated }
+    }
+
+    pub fn tab(&self) -> Tab {
+        let tab_of_review =
+            |review: &Reviewing| if review.is_from_archive { Tab::Games } else { Tab::Play };
+        match &self.activity {
+            Activity::LocalGame | Activity::LiveGame => Tab::Play,
+            Activity::Lessons | Activity::Defences => Tab::Learn,
+            Activity::Awaiting(place) => place.tab(),
+            Activity::Games => Tab::Games,
+            Activity::Review(reviewing) => tab_of_review(reviewing),
+            Activity::Exercise(exercise) => match &exercise.purpose {
+                Purpose::Lesson { .. } | Purpose::Defence { .. } => Tab::Learn,
+                Purpose::Puzzle { .. } | Purpose::Daily(_) => Tab::Puzzles,
+                Purpose::Blunder { review, .. } => tab_of_review(review),
+            },
+        }
+    }
+
+    /// The title of the window or the browser tab. It carries a live game's news on any screen.
+    pub fn title(&self) -> Phrase {
+        let state = self.live.as_ref().and_then(|live| live.client.state());
+        state.map_or(phrase(MessageId::Title), live_title)
+    }
+
+    /// The live room, whether or not it is on the board. It is for the connection and the address bar.
+    /// Input and panels use [`Self::live_game`], which a test enforces.
+    pub fn live_room(&self) -> Option<&Live> {
+        self.live.as_ref()
+    }
+
+    /// The local game, whether or not it is on the board. It is for saving and for the browser's history.
+    /// Input and panels use [`Self::local_game`], which a test enforces.
+    pub fn saved_game(&self) -> &Session {
+        &self.local
+    }
+
+    /// Where the player is in the lessons or the puzzles, so that a reload can come back there.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn place(&self) -> Option<Place> {
+        Some(match &self.activity {
+            Activity::LocalGame | Activity::LiveGame | Activity::Games | Activity::Review(_) => {
+                return None;
+            }
+            Activity::Lessons => Place::Lessons,
+            Activity::Defences => Place::Defences,
+            Activity::Awaiting(place) => *place,
+            Activity::Exercise(exercise) => match exercise.purpose {
+                Purpose::Lesson { lesson, index } => Place::Step { lesson, index },
+                Purpose::Defence { index, is_guided } => Place::Defence { index, is_guided },
+                Purpose::Puzzle { .. } => Place::Puzzle,
+                Purpose::Daily(date) => Place::Daily(date),
+                Purpose::Blunder { .. } => return None,
+            },
+        })
+    }
+}

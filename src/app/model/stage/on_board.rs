@@ -1,0 +1,132 @@
+//! The questions that every kind of game on the board answers.
+//!
+//! To add a kind of game, add a variant to [`OnBoard`]. The compiler then lists what it must answer.
+
+use crate::{
+    app::model::{
+        exercise::{Exercise, Phase},
+        live::Live,
+        reviewing::Reviewing,
+    },
+    play::{Policy, Session},
+    rules::{Game, GameResult, Side, Timeline},
+    store::Settings,
+};
+
+/// The one game that has the board.
+#[derive(Clone, Copy)]
+pub enum OnBoard<'a> {
+    /// A game that is saved on this device: against the computer, between two people, or by link.
+    Local(&'a Session),
+    Live(&'a Live),
+    Review(&'a Reviewing),
+    Exercise(&'a Exercise),
+}
+
+impl<'a> OnBoard<'a> {
+    /// The game up to the position that the player is looking at.
+    pub fn game(self) -> &'a Game {
+        match self {
+            Self::Local(Session { timeline, .. })
+            | Self::Live(Live { timeline, .. })
+            | Self::Review(Reviewing { timeline, .. }) => timeline.shown(),
+            Self::Exercise(exercise) => &exercise.game,
+        }
+    }
+
+    /// The moves that the player can step through.
+    pub fn timeline(self) -> Option<&'a Timeline> {
+        match self {
+            Self::Local(Session { timeline, .. })
+            | Self::Live(Live { timeline, .. })
+            | Self::Review(Reviewing { timeline, .. }) => Some(timeline),
+            Self::Exercise(_) => None,
+        }
+    }
+
+    /// How the whole game ended, whichever position the player is looking at.
+    pub fn final_result(self) -> Option<GameResult> {
+        match self {
+            Self::Local(session) => session.result,
+            Self::Live(live) => live.result(),
+            Self::Review(reviewing) => reviewing.result,
+            Self::Exercise(exercise) => GameResult::on_board(&exercise.game),
+        }
+    }
+
+    /// The result, unless the player is looking at an earlier position.
+    pub fn shown_result(self) -> Option<GameResult> {
+        if self.timeline().is_none_or(Timeline::is_at_end) { self.final_result() } else { None }
+    }
+
+    /// The side of the person at this screen, if there is just one and their side is known.
+    pub fn own_side(self) -> Option<Side> {
+        match self {
+            Self::Local(session) if session.is_side_unconfirmed => None,
+            Self::Local(session) => session.lineup.own_side(),
+            Self::Live(live) => live.own_side(),
+            Self::Review(reviewing) => reviewing.lineup.own_side(),
+            Self::Exercise(exercise) => Some(exercise.step.drill.player()),
+        }
+    }
+
+    /// What the player is allowed to do, and what help they may have.
+    pub fn policy(self) -> Policy {
+        match self {
+            Self::Local(session) => session.policy(),
+            Self::Live(live) => Policy { allows_resigning: live.can_resign(), ..Policy::NO_HELP },
+            Self::Review(_) => Policy { allows_hints: true, ..Policy::NO_HELP },
+            Self::Exercise(_) => Policy::NO_HELP,
+        }
+    }
+
+    /// Whether the coach marks the moves. Only a local game follows the saved Hints setting, so that
+    /// hints in a review or an exercise can never count as help in a game that is waiting.
+    pub fn shows_hints(self, settings: Settings) -> bool {
+        match self {
+            Self::Local(session) => settings.hints && session.policy().allows_hints,
+            Self::Live(_) => false,
+            Self::Review(reviewing) => reviewing.shows_hints,
+            Self::Exercise(exercise) => exercise.step.is_guided && exercise.phase == Phase::Trying,
+        }
+    }
+
+    /// Whether this is a game between players, as opposed to the study of one.
+    pub fn is_real_game(self) -> bool {
+        match self {
+            Self::Local(_) | Self::Live(_) => true,
+            Self::Review(_) | Self::Exercise(_) => false,
+        }
+    }
+
+    /// The game as Games would list it, once it has ended and can be reviewed.
+    pub fn finished_game(self) -> Option<Session> {
+        match self {
+            Self::Local(session) => session.is_over().then(|| session.clone()),
+            Self::Live(live) => live.finished_game(),
+            Self::Review(_) | Self::Exercise(_) => None,
+        }
+    }
+
+    /// The review that the coach should be working on. A second try at a blunder keeps its review.
+    pub fn review_in_progress(self) -> Option<&'a Reviewing> {
+        match self {
+            Self::Local(_) | Self::Live(_) => None,
+            Self::Review(reviewing) => Some(reviewing),
+            Self::Exercise(exercise) => exercise.reviewing(),
+        }
+    }
+
+    /// The ply that Undo goes back to, if it can go anywhere.
+    pub fn undo_target(self) -> Option<usize> {
+        let policy = self.policy();
+        (policy.fixed_plies..self.timeline()?.cursor()).rev().find(|&ply| policy.stops_at(ply))
+    }
+
+    /// The ply that Redo goes on to, if it can go anywhere.
+    pub fn redo_target(self) -> Option<usize> {
+        let (timeline, policy) = (self.timeline()?, self.policy());
+        let end = timeline.whole().plies();
+        (timeline.cursor() + 1..=end).find(|&ply| ply == end || policy.stops_at(ply))
+    }
+}

@@ -1,0 +1,109 @@
+//! Runs imports, one at a time, without holding up the frames. The window gives an import a thread of its
+//! own. A page can reach its storage only from the main thread, so it does a little in each frame.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        frame::{Clock, FrameSet},
+        model::{Interface, Request, Saves, SavesRequest},
+    },
+    store::{Export, ImportError, ImportSummary, Importer, Store},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, run_imports.in_set(FrameSet::RecordInput));
+}
+
+enum ImportStatus {
+    /// The fraction that is done, from 0 to 1.
+    Running(f32),
+    Finished(Result<ImportSummary, ImportError>),
+}
+
+fn run_imports(
+    saves: Res<Saves>,
+    mut running: Local<Option<ImportTask>>,
+    mut interface: ResMut<Interface>,
+    mut clock: ResMut<Clock>,
+    mut requests: MessageWriter<Request>,
+) {
+    if running.is_none()
+        && let Some(file) = interface.files_to_import.pop_front()
+    {
+        *running = Some(ImportTask::start(saves.open_again(), file, &clock));
+    }
+    let Some(task) = running.as_mut() else { return };
+    match task.poll(&mut clock) {
+        ImportStatus::Running(fraction) => interface.import_progress = Some(fraction),
+        ImportStatus::Finished(outcome) => {
+            *running = None;
+            interface.import_progress = None;
+            requests.write(SavesRequest::FinishImport(outcome).into());
+        }
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+struct ImportTask {
+    reports: std::sync::mpsc::Receiver<ImportStatus>,
+    fraction_done: f32,
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl ImportTask {
+    fn start(store: Store, file: Vec<u8>, clock: &Clock) -> Self {
+        let (sender, reports) = std::sync::mpsc::channel();
+        let alarm = clock.alarm.clone();
+        let report = move |status| {
+            // The receiver is gone only if the window is closing.
+            let _ = sender.send(status);
+            alarm.ring();
+        };
+        std::thread::spawn(move || {
+            let outcome = Export::parse(&file).and_then(|export| {
+                Importer::new(store, export).run(|fraction| report(ImportStatus::Running(fraction)))
+            });
+            report(ImportStatus::Finished(outcome));
+        });
+        Self { reports, fraction_done: 0.0 }
+    }
+
+    fn poll(&mut self, clock: &mut Clock) -> ImportStatus {
+        for status in self.reports.try_iter() {
+            match status {
+                ImportStatus::Running(fraction) => self.fraction_done = fraction,
+                ImportStatus::Finished(_) => return status,
+            }
+        }
+        clock.expect_alarm();
+        ImportStatus::Running(self.fraction_done)
+    }
+}
+
+#[cfg(target_family = "wasm")]
+struct ImportTask(Result<Importer, ImportError>);
+
+#[cfg(target_family = "wasm")]
+impl ImportTask {
+    const WORK_PER_FRAME: std::time::Duration = std::time::Duration::from_millis(20);
+
+    fn start(store: Store, file: Vec<u8>, _: &Clock) -> Self {
+        Self(Export::parse(&file).map(|export| Importer::new(store, export)))
+    }
+
+    fn poll(&mut self, clock: &mut Clock) -> ImportStatus {
+        let importer = match &mut self.0 {
+            Ok(importer) => importer,
+            Err(error) => return ImportStatus::Finished(Err(error.clone())),
+        };
+        let started = bevy::platform::time::Instant::now();
+        while started.elapsed() < Self::WORK_PER_FRAME {
+            if let Some(outcome) = importer.step() {
+                return ImportStatus::Finished(outcome);
+            }
+        }
+        clock.keep_awake();
+        ImportStatus::Running(importer.fraction_done())
+    }
+}

@@ -1,0 +1,22 @@
+//! A game that is being played: its moves, who sits where, its result and what help it allows. This
+//! module also turns a game into a link, and decides which game an opened link belongs to.
+//!
+//! Nothing here reads or writes storage. That is the job of `store`.
+
+mod arrival;
+mod beginning;
+mod id;
+mod link;
+mod policy;
+mod query;
+mod seats;
+mod session;
+
+pub use arrival::Arrival;
+pub use beginning::Beginning;
+pub use id::GameId;
+pub use link::Link;
+pub use policy::Policy;
+pub use query::Query;
+pub use seats::{Lineup, Seat};
+pub use session::{Counting, KnownSeats, Session};
