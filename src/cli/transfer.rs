@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::{Output, output::note};
 use crate::{
-    store::{Export, Folder, ImportError, Importer, Missing, Store, write_whole},
+    store::{Export, Folder, ImportError, Importer, Missing, Store, write_atomically},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -42,7 +42,7 @@ pub fn export(file: &Path, force: bool, output: &mut Output) -> io::Result<()> {
     }
     // If the file is a symbolic link, the link stays and its target is replaced.
     let target = fs::canonicalize(file).unwrap_or_else(|_| file.into());
-    match write_whole(&target, &export.text()) {
+    match write_atomically(&target, &export.text()) {
         Ok(()) => output.answer(&summary, |language| vec![language.translate(report)]),
         Err(error) => output.refuse(phrase(MessageId::ExportFailed).with("cause", error.kind())),
     }

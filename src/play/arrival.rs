@@ -39,7 +39,7 @@ impl Link {
         let mut session = match self.you {
             Some(side) => Session {
                 beginning: self.beginning,
-                ..Session::holding(id, game, Lineup::with_friend(side))
+                ..Session::from_game(id, game, Lineup::with_friend(side))
             },
             None => Session::imported(id, game),
         };

@@ -33,13 +33,13 @@ impl Beginning {
     }
 
     /// The same kind of start, for a new game that is not a rematch.
-    pub fn afresh(self) -> Self {
+    pub fn of_new_game(self) -> Self {
         if self.is_fair() { Self::Dealt } else { Self::EmptyBoard }
     }
 
     /// How the rematch begins. Each dealt opening is played twice, so that each player has both sides of it.
     pub fn of_rematch(self) -> Self {
-        if self == Self::Dealt { Self::Replayed } else { self.afresh() }
+        if self == Self::Dealt { Self::Replayed } else { self.of_new_game() }
     }
 
     /// How a game begins that comes this many rematches after one that began like this.

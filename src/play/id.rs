@@ -1,4 +1,4 @@
-//! The name that a game keeps for life: in storage, in links and in exports.
+//! The id of a game, which names it in storage, in links and in exports.
 
 use std::{fmt, str::FromStr};
 
@@ -27,8 +27,8 @@ impl GameId {
         Self(bits >> (u64::BITS as usize - 4 * Self::DIGITS))
     }
 
-    /// The id that every tab and every later version works out from `text`, so that work which is
-    /// done twice lands in one place. It is FNV-1a, because the standard hasher may change.
+    /// A hash of `text`. Every tab and every later version gets the same id from the same text, so a game that
+    /// is saved twice is saved under one id. The hash is FNV-1a, because the standard hasher may change.
     pub fn derived_from(text: &str) -> Self {
         let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
         // The extra bytes carry a difference in the last character up to the bits that are kept.

@@ -1,4 +1,4 @@
-//! A game as it travels: its record after the `#`, and before that, which game it is.
+//! A game as a link, such as `?game=0123456789ab&you=o#vanishing:b2`.
 
 use std::str::FromStr;
 
@@ -8,7 +8,7 @@ use crate::{
     rules::{Game, GameResult, Pasted, RecordError, Side},
 };
 
-/// All but the record goes in the link's query, which older builds and the commands pass over.
+/// The record goes after the `#`. Everything else goes in the query, which older builds and the commands ignore.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub game: Game,
@@ -18,12 +18,13 @@ pub struct Link {
     pub resigned: Option<Side>,
     /// Whether its opening was dealt, in a game with a friend.
     pub beginning: Beginning,
-    /// It came as an address, and not as a record alone.
+    /// This is false if the player pasted a bare record, with no web address round it.
     pub is_address: bool,
 }
 
 impl Link {
-    /// The position that `session` shows, unless that is only a look back at moves which stand.
+    /// A link to the position that `session` shows. If the player is looking back at moves that can no longer
+    /// be changed, it is a link to the latest position instead.
     pub fn to(session: &Session) -> Self {
         let is_looking_back = session.timeline.cursor() < session.policy().fixed_plies;
         let (game, result) = if is_looking_back {
@@ -33,7 +34,7 @@ impl Link {
         };
         let you = session.lineup.has_friend().then_some(!session.lineup.first_plays);
         Self {
-            // The empty game is what bookmarks hold, and they should not be tied to one game.
+            // A bookmark of the site holds the empty game, and must not always lead back to one game.
             id: (game.plies() > 0 || you.is_some()).then_some(session.original_id()),
             you,
             resigned: result.and_then(GameResult::resigned),
@@ -88,9 +89,10 @@ impl From<Pasted> for Link {
             _ => None,
         };
         let id = parameter("game").and_then(|id| id.parse().ok());
-        let beginning = match parameter("opening").filter(|_| game.plies() >= Opening::PLIES) {
-            Some("dealt") => Beginning::Dealt,
-            Some("replayed") => Beginning::Replayed,
+        let has_whole_opening = game.plies() >= Opening::PLIES;
+        let beginning = match parameter("opening") {
+            Some("dealt") if has_whole_opening => Beginning::Dealt,
+            Some("replayed") if has_whole_opening => Beginning::Replayed,
             _ => Beginning::EmptyBoard,
         };
         Self { game, id, you: side("you"), resigned: side("resigned"), beginning, is_address: true }

@@ -13,7 +13,7 @@ pub struct Policy {
     pub allows_play_for_me: bool,
     pub allows_pause: bool,
     pub allows_resigning: bool,
-    /// Any help that is taken is noted on the game.
+    /// Using Undo, hints or "Play for me" marks the game as helped.
     pub notes_help: bool,
 }
 
@@ -35,7 +35,7 @@ impl Policy {
     }
 
     pub fn of(session: &Session) -> Self {
-        let open = Self {
+        let with_all_help = Self {
             fixed_plies: session.dealt_plies(),
             stops_only_for: session.lineup.own_side(),
             allows_hints: true,
@@ -45,13 +45,13 @@ impl Policy {
             notes_help: true,
         };
         if !session.lineup.has_person() {
-            return Self { allows_pause: true, notes_help: false, ..open };
+            return Self { allows_pause: true, notes_help: false, ..with_all_help };
         }
         if session.lineup.rival() != Some(Seat::Friend) {
-            return open;
+            return with_all_help;
         }
         let plies = session.timeline.whole().plies();
-        // A slip of the finger can be taken back until the friend has been sent it.
+        // The last move can be taken back until it has been sent to the friend.
         let can_take_back =
             session.needs_sending() && !session.is_over() && session.own_plies() > 0;
         Self {
@@ -60,7 +60,7 @@ impl Policy {
             allows_play_for_me: false,
             allows_resigning: !session.is_over() && session.own_plies() > 0,
             notes_help: false,
-            ..open
+            ..with_all_help
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Who plays.
+//! The two players of a game, and which of them is X.
 
 use serde::{Deserialize, Serialize};
 
@@ -35,12 +35,13 @@ impl Seat {
     }
 }
 
-/// Two players who keep their seats while the symbols change hands.
+/// The two players. They keep their seats from game to game, while X and O swap at each rematch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lineup {
     /// A person who plays the computer or a friend has the first seat.
     #[serde(alias = "players")]
     pub seats: [Seat; 2],
+    /// The side of the player in the first seat.
     pub first_plays: Side,
 }
 
@@ -62,7 +63,7 @@ impl Lineup {
     }
 
     pub fn seat_index(self, side: Side) -> usize {
-        usize::from(side != self.first_plays)
+        if side == self.first_plays { 0 } else { 1 }
     }
 
     pub fn seat(self, side: Side) -> Seat {
@@ -73,7 +74,7 @@ impl Lineup {
         Self { first_plays: !self.first_plays, ..self }
     }
 
-    /// The computer or the friend, where one person here plays either.
+    /// Whom the person at this screen is playing, if that is the computer or a friend.
     pub fn rival(self) -> Option<Seat> {
         match self.seats {
             [Seat::Person, rival @ (Seat::Friend | Seat::Computer(_))] => Some(rival),

@@ -1,4 +1,4 @@
-//! One game as it is saved: its moves, its players and its result.
+//! [`Session`]: one game with its moves, its players and its result. It is also what a saved game holds.
 
 use std::ops::Not;
 
@@ -11,7 +11,7 @@ use crate::rules::{Cell, Game, GameResult, MoveError, Rules, Side, Timeline};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Session {
     pub id: GameId,
-    /// Counts the saved changes. It settles which of two copies is the later where the moves cannot.
+    /// It rises with each saved change. If two copies have the same moves, it tells which is the newer.
     pub revision: u32,
     /// The time of the last move.
     pub saved_at: DateTime<Utc>,
@@ -22,7 +22,7 @@ pub struct Session {
     /// How the whole timeline ended. Once there is a result, the moves never change.
     pub result: Option<GameResult>,
     pub counting: Counting,
-    /// Decides between the computer's equal moves.
+    /// The seed from which the computer picks among equally good moves.
     pub seed: u32,
     #[serde(default, skip_serializing_if = "Beginning::is_empty_board")]
     pub beginning: Beginning,
@@ -31,10 +31,11 @@ pub struct Session {
     pub helped: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub paused: bool,
-    /// The friend has had a link to the game as it now stands.
+    /// The friend has been sent a link to the latest position.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub sent: bool,
-    /// The lines that Undo has dropped. A copy that still holds one is out of date, and no rival.
+    /// The lines of play that Undo has dropped. In a merge, a copy that still has one of them is simply out of
+    /// date, and does not become a branch.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub taken_back: Vec<Game>,
     /// The player's side comes only from a link. They have not moved here, or said that it is right.
@@ -73,11 +74,11 @@ pub enum Counting {
 
 impl Session {
     pub fn new(id: GameId, rules: Rules, lineup: Lineup, seed: u32) -> Self {
-        Self { seed, ..Self::holding(id, Game::new(rules), lineup) }
+        Self { seed, ..Self::from_game(id, Game::new(rules), lineup) }
     }
 
-    /// A game that has come this far somewhere else.
-    pub fn holding(id: GameId, game: Game, lineup: Lineup) -> Self {
+    /// A session for a game that may already have moves.
+    pub fn from_game(id: GameId, game: Game, lineup: Lineup) -> Self {
         Self {
             id,
             lineup: lineup.fit_for(game.rules()),
@@ -88,7 +89,7 @@ impl Session {
     }
 
     pub fn imported(id: GameId, game: Game) -> Self {
-        Self { counting: Counting::Imported, ..Self::holding(id, game, Lineup::TWO_PEOPLE) }
+        Self { counting: Counting::Imported, ..Self::from_game(id, game, Lineup::TWO_PEOPLE) }
     }
 
     /// The game that follows this one with the same players. After a finished game it is a rematch, in
@@ -97,14 +98,14 @@ impl Session {
         let (beginning, lineup) = if self.is_over() {
             (self.beginning.of_rematch(), self.lineup.swapped())
         } else {
-            (self.beginning.afresh(), self.lineup)
+            (self.beginning.of_new_game(), self.lineup)
         };
         let opening = self.timeline.whole().truncated(beginning.plies_from_previous_game());
-        Self { beginning, seed, ..Self::holding(id, opening, lineup) }
+        Self { beginning, seed, ..Self::from_game(id, opening, lineup) }
     }
 
-    /// What was read from storage, unless its result contradicts its moves. An opponent that cannot
-    /// play its rules is replaced.
+    /// Checks a session that was read from storage, and returns `None` if its result contradicts its moves.
+    /// An opponent that cannot play the game's rules is replaced by one that can.
     pub fn checked(self) -> Option<Self> {
         let is_sound = match GameResult::on_board(self.timeline.whole()) {
             Some(result) => self.result == Some(result),
@@ -149,7 +150,7 @@ impl Session {
         self.timeline.whole().rules()
     }
 
-    /// How many of the first moves were dealt, and are nobody's own.
+    /// As [`Beginning::dealt_plies`].
     pub fn dealt_plies(&self) -> usize {
         self.beginning.dealt_plies()
     }
@@ -158,12 +159,12 @@ impl Session {
         self.timeline.whole().plies() < self.dealt_plies() && !self.is_over()
     }
 
-    /// The moves that the players have made themselves.
+    /// How many moves the players have made themselves, after any dealt opening.
     pub fn own_plies(&self) -> usize {
         self.timeline.whole().plies().saturating_sub(self.dealt_plies())
     }
 
-    /// Whether it has passed the final test, if it is that and has ended.
+    /// Whether the player passed. It is `None` unless this game is the final test and has ended.
     pub fn passes_final_test(&self) -> Option<bool> {
         let is_won = self.result?.winner() == Some(self.lineup.first_plays);
         let is_clean = !self.helped && self.counting == Counting::Scores;
@@ -198,11 +199,12 @@ impl Session {
         self.is_over() || self.lineup.has_friend()
     }
 
-    /// Whether it is worth a row in Games. The computer's opening, left unanswered, is not.
+    /// Whether Games lists it. A game in which only the computer has moved is not listed.
     pub fn is_listed(&self) -> bool {
         let computer_opens =
             self.lineup.has_person() && self.lineup.seat(Side::X).opponent().is_some();
-        self.is_over() || self.sent || self.own_plies() > usize::from(computer_opens)
+        let least_plies = if computer_opens { 2 } else { 1 };
+        self.is_over() || self.sent || self.own_plies() >= least_plies
     }
 
     /// Whether the next step is to give the friend a link: after a move, or as an invitation.
@@ -234,8 +236,8 @@ impl Session {
         Ok(())
     }
 
-    /// Drops the moves after the cursor. A game that has ended stays as it is, and this becomes a
-    /// new one under `spare_id`.
+    /// Drops the moves after the cursor. If the game had ended, its saved copy keeps that ending, and this
+    /// session becomes a new game with the id `spare_id`.
     pub fn play_on(&mut self, spare_id: GameId) {
         if self.timeline.is_at_end() {
             return;
@@ -267,7 +269,7 @@ impl Session {
         self.helped |= self.policy().notes_help && !self.is_over();
     }
 
-    /// Ends a game that the rules would have let go on.
+    /// Ends the game before the board has decided it, as by resignation.
     pub fn end_early(&mut self, result: GameResult) {
         if !self.is_over() {
             self.timeline.jump(usize::MAX);

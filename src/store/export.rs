@@ -8,7 +8,7 @@ use super::{
     entry::Entry,
     scores::Scores,
     settings::SavedSettings,
-    storage::{Blocked, Document, Format, Located, Trouble, Unreadable, encode, parse_json},
+    storage::{Blocked, Document, Format, Located, Unreadable, UnusableFile, encode, parse_json},
 };
 use crate::{
     play::Session,
@@ -142,7 +142,7 @@ pub struct Missing {
 impl Store {
     /// The export also holds the changes that are still waiting to be written.
     pub fn export(&mut self) -> (Export, ExportSummary) {
-        self.look_at_everything();
+        self.refresh_everything();
         self.read_all();
         self.settings.sync(&mut self.storage);
         self.flush();
@@ -164,7 +164,7 @@ impl Store {
     fn unreadable_file_of<T: Document>(&self) -> Option<String> {
         match self.storage.locate::<T>(Format::CURRENT, T::NAME) {
             Ok(Located { skipped, .. }) => {
-                skipped.map(|(Trouble::Damaged(name) | Trouble::Newer(name))| name)
+                skipped.map(|(UnusableFile::Damaged(name) | UnusableFile::Newer(name))| name)
             }
             Err(Blocked) => Some(Format::CURRENT.document_path(T::NAME, 1)),
         }

@@ -1,4 +1,4 @@
-//! Saves as files in a folder.
+//! The storage of the window and the commands: one file for each save, in a folder.
 
 use std::{
     env,
@@ -13,16 +13,16 @@ use tempfile::NamedTempFile;
 
 use super::{Backend, storage::Format};
 
-/// No save comes near this. A larger file is cut off here, and so reads as damaged.
+/// No real save is nearly this large. Reading stops after this many bytes, so a larger file counts as damaged.
 const LARGEST_FILE: u64 = 16 << 20;
-/// What the name of a file that is still being written begins with.
-const UNFINISHED: &str = ".tmp";
+/// The start of the name of a temporary file, which is renamed once it has been written completely.
+const TEMPORARY_PREFIX: &str = ".tmp";
 
 /// How many files are written at once. Flushing a file takes milliseconds, but a disk can serve many
 /// flushes in the time of one.
 const WRITER_THREADS: usize = 32;
 
-/// `None` where the platform has no data folder.
+/// The path of the folder. It is `None` if the platform has no data folder, and then every write fails.
 pub struct Folder(pub Option<PathBuf>);
 
 impl Folder {
@@ -32,30 +32,33 @@ impl Folder {
     }
 
     /// Removes the half-written files that a crash has left behind.
-    pub fn swept(self) -> Self {
+    pub fn without_temporary_files(self) -> Self {
         let current = [Format::CURRENT.path(""), Format::CURRENT.path("games")];
         if self.path(&current[0]).is_ok_and(|folder| folder.exists())
             && let Some(_lock) = self.lock()
         {
-            current.iter().for_each(|folder| self.sweep(folder, Duration::ZERO));
+            current.iter().for_each(|folder| self.remove_temporary_files(folder, Duration::ZERO));
         }
         // The build that wrote format 1 takes no lock, and may be in the middle of a write.
-        ["", "games"].into_iter().for_each(|folder| self.sweep(folder, Duration::from_secs(60)));
+        ["", "games"]
+            .into_iter()
+            .for_each(|folder| self.remove_temporary_files(folder, Duration::from_secs(60)));
         self
     }
 
-    fn sweep(&self, folder: &str, least_age: Duration) {
+    fn remove_temporary_files(&self, folder: &str, least_age: Duration) {
         for entry in self.path(folder).and_then(fs::read_dir).into_iter().flatten().flatten() {
             let name = entry.file_name();
-            // The folder may be the player's own, so only names of the very shape of ours go.
-            let is_ours = name.to_str().and_then(|name| name.strip_prefix(UNFINISHED)).is_some_and(
-                |random| {
+            // The folder may be the player's own, so only names exactly like our temporary ones are removed.
+            let is_ours = name
+                .to_str()
+                .and_then(|name| name.strip_prefix(TEMPORARY_PREFIX))
+                .is_some_and(|random| {
                     random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
-                },
-            );
+                });
             let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
             if is_ours && age().unwrap_or_default() >= least_age {
-                // One that stays does no harm.
+                // A leftover file does no harm, so a failure here is ignored.
                 let _ = fs::remove_file(entry.path());
             }
         }
@@ -66,17 +69,17 @@ impl Folder {
     }
 }
 
-/// The new text reaches the disk under another name before it replaces the old.
-pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+/// Writes a temporary file, flushes it to the disk and renames it, so a crash leaves the old text or the new.
+pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let mut file =
-        NamedTempFile::with_prefix_in(UNFINISHED, path.parent().ok_or(ErrorKind::NotFound)?)?;
+        NamedTempFile::with_prefix_in(TEMPORARY_PREFIX, path.parent().ok_or(ErrorKind::NotFound)?)?;
     file.write_all(text.as_bytes())?;
     file.as_file().sync_data()?;
     file.persist(path)?;
     Ok(())
 }
 
-fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+fn none_if_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
@@ -87,14 +90,14 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 impl Backend for Folder {
     fn read(&self, name: &str) -> io::Result<Option<String>> {
-        let file = unless_missing(self.path(name).and_then(File::open))?;
+        let file = none_if_missing(self.path(name).and_then(File::open))?;
         file.map(|file| io::read_to_string(file.take(LARGEST_FILE))).transpose()
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         let path = self.path(name)?;
         fs::create_dir_all(path.parent().ok_or(ErrorKind::NotFound)?)?;
-        write_whole(&path, text)
+        write_atomically(&path, text)
     }
 
     fn write_many(&self, files: &[(String, String)]) -> io::Result<()> {
@@ -119,7 +122,7 @@ impl Backend for Folder {
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let entries =
-            unless_missing(self.path(folder).and_then(fs::read_dir))?.into_iter().flatten();
+            none_if_missing(self.path(folder).and_then(fs::read_dir))?.into_iter().flatten();
         let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
         Ok(names
             .filter(|name| name.ends_with(".json"))

@@ -1,5 +1,5 @@
-//! The saves of format 1. They are read and never changed, since a tab of the old build may still be
-//! using them, and whatever that tab adds is taken in the next time that they are read.
+//! Migrating the saves of format 1. Their files are never changed, because a tab of the old build may
+//! still be using them. Whatever that tab adds is migrated the next time that they are read.
 
 use std::collections::BTreeMap;
 
@@ -19,12 +19,13 @@ use crate::{
 
 pub const GAMES_FOLDER: &str = "games";
 
-/// How far back the copy of a finished `current.json` is looked for. It is nearly always the newest.
+/// The old build wrote a finished game both to `current.json` and to a file in `games`. This is how many
+/// of the newest files are searched for that second copy.
 const RECENT_GAMES: usize = 50;
 
 #[derive(Deserialize)]
 pub struct OldGame {
-    /// `current.json` has none.
+    /// Only the files in `games` have a time.
     saved_at: Option<DateTime<Utc>>,
     #[serde(flatten)]
     timeline: Timeline,
@@ -33,7 +34,7 @@ pub struct OldGame {
     seed: u32,
     helped: bool,
     imported: bool,
-    /// The ways in which it has finished. Only the first was scored.
+    /// Every ending that the game has had, since Undo could lead to another. Only the first was scored.
     endings: Vec<Game>,
 }
 
@@ -44,8 +45,8 @@ pub struct OldScores {
 
 impl OldGame {
     /// An id that stays the same while the old build plays on, or moves the game between its files.
-    /// Each of its games drew a seed, except those that were imported.
-    fn id_in_play(&self) -> GameId {
+    /// Each game had a random seed to tell it apart, except for imported games, which go by their first move.
+    fn id_while_playing(&self) -> GameId {
         let game = self.timeline.whole();
         let [first, second] = self.lineup.seats.map(|seat| seat.name());
         let origin = if self.imported { game.truncated(1) } else { game.truncated(0) };
@@ -68,7 +69,7 @@ impl OldGame {
             counting,
             seed: self.seed,
             helped: self.helped,
-            ..Session::holding(id, game, self.lineup)
+            ..Session::from_game(id, game, self.lineup)
         }
     }
 }
@@ -82,20 +83,20 @@ fn read(storage: &Storage, name: &str) -> Option<OldGame> {
     storage.read(Format::One, name).ok()?
 }
 
-/// Takes in one past game, and says whether it could be read.
-pub fn adopt_past_game(storage: &mut Storage, archive: &mut Archive, name: &str) -> bool {
+/// Migrates one file in `games`, and returns whether it could be read.
+pub fn migrate_past_game(storage: &mut Storage, archive: &mut Archive, name: &str) -> bool {
     let Some(old) = read(storage, name) else { return false };
-    let id_in_play = old.id_in_play();
+    let id_while_playing = old.id_while_playing();
     if !old.timeline.whole().is_over() {
         // The old build removes this file when it resumes the game, so the game is copied.
-        let id = if old.imported { GameId::derived_from(name) } else { id_in_play };
-        copy(storage, archive, old.into_session(id, Utc::now()));
+        let id = if old.imported { GameId::derived_from(name) } else { id_while_playing };
+        copy_to_archive(storage, archive, old.into_session(id, Utc::now()));
         return true;
     }
     let session = old.into_session(GameId::derived_from(name), Utc::now());
     // The old tab may have finished, and scored, a game that had been copied while it was in play.
-    match archive.entry(id_in_play).cloned() {
-        // Imported games that began alike share that id, and none of them scores.
+    match archive.entry(id_while_playing).cloned() {
+        // Imported games with the same first move share that id. None of them scores, so nothing is counted twice.
         _ if session.counting == Counting::Imported => {}
         Some(Entry::Game(copy)) if session.has_passed(copy.timeline.whole()) => {
             if !copy.is_over() {
@@ -115,13 +116,13 @@ pub fn adopt_past_game(storage: &mut Storage, archive: &mut Archive, name: &str)
         Some(Entry::Deleted(Tombstone { score: Some(score), .. })) if score.carried => return true,
         _ => {}
     }
-    // A finished game's file never changes, and a copy would double the room that it takes.
+    // A finished game's file never changes, so it is not copied. A copy would double the space that it takes.
     archive.add_without_saving(session);
     true
 }
 
-/// Takes in what `current.json` holds, and returns it under its id.
-pub fn adopt_current(storage: &mut Storage, archive: &mut Archive, old: OldGame) -> Session {
+/// Migrates the game in `current.json`, and returns it with its new id.
+pub fn migrate_current_game(storage: &mut Storage, archive: &mut Archive, old: OldGame) -> Session {
     let is_its_copy = |name: &String| {
         read(storage, name).is_some_and(|past| {
             past.seed == old.seed && past.timeline.whole() == old.timeline.whole()
@@ -133,21 +134,21 @@ pub fn adopt_current(storage: &mut Storage, archive: &mut Archive, old: OldGame)
     {
         return old.into_session(GameId::derived_from(&name), Utc::now());
     }
-    let id = old.id_in_play();
+    let id = old.id_while_playing();
     let session = old.into_session(id, Utc::now());
     if !session.is_blank() {
-        copy(storage, archive, session.clone());
+        copy_to_archive(storage, archive, session.clone());
     }
     session
 }
 
-fn copy(storage: &mut Storage, archive: &mut Archive, session: Session) {
+fn copy_to_archive(storage: &mut Storage, archive: &mut Archive, session: Session) {
     archive.sync(storage, session.id);
     let id = archive.merge_in(Entry::Game(session));
     archive.sync(storage, id);
 }
 
-/// A name for this storage that two tabs, migrating at once, both arrive at.
+/// An id for this storage. It is derived from the contents, so two tabs that migrate at once agree on it.
 pub fn storage_name(storage: &Storage, scores: &OldScores) -> GameId {
     let oldest_game = game_names(storage).into_iter().flatten().next().unwrap_or_default();
     let counts = scores

@@ -189,7 +189,7 @@ impl Importer {
         store.scores.change_if_needed(storage, move |own| own.merge(&scores));
         store.progress.change_if_needed(storage, move |own| own.merge_imported(&progress));
         store.settings.change_if_needed(storage, move |own| own.merge_imported(settings));
-        if store.is_behind() {
+        if store.has_unsaved_changes() {
             return Err(ImportError::NoRoom);
         }
         Ok(ImportSummary { games: self.news.len(), exported_settings: settings, settings_taken })

@@ -9,7 +9,7 @@ mod format_1;
 mod import;
 mod links;
 mod progress;
-mod puzzling;
+mod puzzles;
 mod reading;
 mod rooms;
 mod saves;
@@ -24,17 +24,17 @@ mod versions;
 pub use export::{Export, ExportSummary};
 pub use import::{ImportError, ImportSummary, Importer};
 pub use progress::{Mastery, Progress};
-pub use puzzling::{Day, PuzzleChoice, WaitingPuzzle};
+pub use puzzles::{Day, PuzzleChoice, WaitingPuzzle};
 pub use rooms::VisitedRoom;
 pub use saves::Store;
 pub use scores::{Pairing, Results};
 pub use settings::{Settings, TextSize, Theme};
 use storage::Document;
-pub use storage::{Backend, Trouble};
+pub use storage::{Backend, UnusableFile};
 #[cfg(not(target_family = "wasm"))]
 pub use {
     export::Missing,
-    folder::{Folder, write_whole},
+    folder::{Folder, write_atomically},
 };
 
 /// A field is left out of a save while it holds its default, so older saves are written back unchanged.

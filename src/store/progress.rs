@@ -5,15 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Document, PuzzleChoice, WaitingPuzzle, is_default, puzzling::Days};
+use super::{Day, Document, PuzzleChoice, WaitingPuzzle, is_default, puzzles::Days};
 use crate::{
     coach::{lessons::Lesson, puzzles::Collection},
     rules::Game,
 };
 
-/// Clean solves that it takes to move up one length.
+/// How many puzzles must be solved at the first try before the puzzles get one move longer.
 const SOLVES_PER_LENGTH: u8 = 3;
+/// How many of those solves a miss takes away.
+const MISS_PENALTY: u8 = 2;
 
+/// How well the player has learnt to beat one defence to the edge opening.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mastery {
@@ -29,10 +32,11 @@ pub enum Mastery {
 #[serde(default)]
 pub struct Progress {
     pub lessons: BTreeSet<Lesson>,
-    /// By the record of a defence's first two moves.
+    /// The key is the record of a defence's first two moves.
     defences: BTreeMap<String, Mastery>,
-    /// As format 1 noted it. A later win is found among the games.
+    /// Only format 1 set this. A win in the current format is found among the saved games.
     pub(super) beat_perfect: bool,
+    /// It rises by one for each puzzle solved at the first try, and falls by `MISS_PENALTY` for a miss.
     rating: u8,
     pub streak: u32,
     pub best_streak: u32,
@@ -51,15 +55,16 @@ pub struct Progress {
 
 impl Progress {
     const LONGEST: u8 = *Collection::Vanishing.lengths().end();
+
     pub fn mastery(&self, defence: &Game) -> Mastery {
         self.defences.get(&defence.truncated(2).to_string()).copied().unwrap_or_default()
     }
 
-    pub fn reach(&mut self, defence: &Game, mastery: Mastery) {
+    pub fn raise_mastery(&mut self, defence: &Game, mastery: Mastery) {
         self.defences.insert(defence.truncated(2).to_string(), mastery.max(self.mastery(defence)));
     }
 
-    /// Notes a step of a lesson, which is done once all of its steps are.
+    /// Marks a step as solved. Solving the last open step marks the whole lesson as done.
     pub fn solve_step(&mut self, lesson: Lesson, index: usize) {
         let solved = self.steps.entry(lesson).or_default();
         solved.insert(index);
@@ -71,20 +76,20 @@ impl Progress {
         }
     }
 
-    /// Where a lesson is taken up.
+    /// The step at which the lesson opens.
     pub fn first_unsolved_step(&self, lesson: Lesson) -> usize {
         let is_solved =
             |step: &usize| self.steps.get(&lesson).is_some_and(|solved| solved.contains(step));
         (0..).take_while(is_solved).count()
     }
 
-    /// The length that the player's results have led to.
+    /// The puzzle length, in moves to the win, that matches the player's rating.
     fn earned_length(&self) -> u8 {
         (Collection::Vanishing.lengths().start() + self.rating / SOLVES_PER_LENGTH)
             .min(Self::LONGEST)
     }
 
-    /// The length of the puzzle that is waiting, or else of the next.
+    /// The length of the puzzle that is waiting or, if none is, of the next puzzle.
     pub fn puzzle_length(&self) -> u8 {
         let earned =
             self.waiting_puzzle.map_or(self.earned_length(), |waiting| waiting.earned_length);
@@ -92,7 +97,7 @@ impl Progress {
         self.puzzle_choice.length.unwrap_or(earned).clamp(shortest, longest)
     }
 
-    /// Sets a puzzle with this seed, unless one is waiting.
+    /// Makes the puzzle with this seed the waiting one, unless a puzzle is waiting already.
     pub fn set_puzzle(&mut self, seed: u32) {
         let earned_length = self.earned_length();
         self.waiting_puzzle.get_or_insert(WaitingPuzzle {
@@ -102,7 +107,7 @@ impl Progress {
         });
     }
 
-    /// The seed names the puzzle, since another tab may have settled it already.
+    /// Does nothing unless `seed` is that of the waiting puzzle, since another tab may have solved it first.
     pub fn solve_puzzle(&mut self, seed: u32) {
         let solved = self.waiting_puzzle.take_if(|waiting| waiting.seed == seed);
         if solved.is_none_or(|solved| solved.has_slipped) {
@@ -128,12 +133,13 @@ impl Progress {
         {
             self.streak = 0;
             if self.puzzle_choice.length.is_none() {
-                self.rating = self.rating.saturating_sub(2);
+                self.rating = self.rating.saturating_sub(MISS_PENALTY);
             }
         }
     }
 
-    /// A puzzle that was missed has cost its streak already, and does not hold the player to it.
+    /// A new choice drops the waiting puzzle only if it has been missed. It has then already ended the streak,
+    /// so the player gains nothing by leaving it.
     pub fn choose_puzzles(&mut self, choice: PuzzleChoice) {
         if std::mem::replace(&mut self.puzzle_choice, choice) != choice {
             self.waiting_puzzle.take_if(|waiting| waiting.has_slipped);
@@ -149,7 +155,7 @@ impl Progress {
         self.daily_solved == Some(date) || self.days.get(date).is_solved
     }
 
-    /// Notes a try at a day's puzzle, unless that has been solved.
+    /// Records an attempt at a day's puzzle. Once that puzzle is solved, its record never changes.
     pub fn change_day(&mut self, date: NaiveDate, change: impl FnOnce(&mut Day)) {
         if !self.has_solved_day(date) {
             self.days.change(date, change);

@@ -1,5 +1,5 @@
-//! Finding out what storage holds. The games are read a few at a time, so that thousands of them
-//! hold up no frame.
+//! Loading the saved games. They are read a few at a time, so that even thousands of them do not delay
+//! a frame.
 
 use std::collections::BTreeSet;
 
@@ -12,34 +12,37 @@ use super::{
 };
 use crate::play::{GameId, Session};
 
+/// How far the loading has come.
 #[derive(Default)]
 pub struct Reading {
     unread: Vec<GameId>,
-    /// The files of format 1 that are still to be read, those that have been, and those that cannot be.
+    /// The files of format 1 that are still to be read.
     unread_old: Vec<String>,
+    /// The files of format 1 that have been read. They never change, so they are not read again.
     read_old: BTreeSet<String>,
+    /// The files of format 1 that could not be read.
     unreadable_old: BTreeSet<String>,
     /// The folders that storage refused to list at the last look.
     blocked_folders: Vec<String>,
 }
 
 impl Store {
-    /// Notes what other windows may have saved since the last look. A finished game can only be
-    /// deleted, so those that are known are passed over.
-    pub fn look_again(&mut self) {
-        self.look_at(|session| !session.is_over());
+    /// Queues for reading whatever other windows may have saved since the last time. It skips the finished
+    /// games that are loaded already, since there may be thousands and their moves cannot change.
+    pub fn refresh(&mut self) {
+        self.refresh_where(|session| !session.is_over());
     }
 
-    /// As [`Self::look_again`], and passes over nothing.
-    pub fn look_at_everything(&mut self) {
-        self.look_at(|_| true);
+    /// As [`Self::refresh`], but also notices the finished games that were deleted or imported.
+    pub fn refresh_everything(&mut self) {
+        self.refresh_where(|_| true);
     }
 
-    fn look_at(&mut self, may_have_changed: fn(&Session) -> bool) {
+    fn refresh_where(&mut self, may_have_changed: fn(&Session) -> bool) {
         self.scores.sync(&mut self.storage);
         self.progress.sync(&mut self.storage);
         self.rooms.sync(&mut self.storage);
-        self.carry_over_documents();
+        self.migrate_old_documents();
         self.old_game_in_progress();
 
         self.list_unread_games(may_have_changed);
@@ -81,13 +84,13 @@ impl Store {
         !self.reading.unread.is_empty() || !self.reading.unread_old.is_empty()
     }
 
-    /// Reads one more game. Those of format 1 come last, since the others may have replaced them.
+    /// Reads one more game. The games of format 1 come last, because a newer entry may have replaced them.
     pub fn read_one(&mut self) {
         let reading = &mut self.reading;
         if let Some(id) = reading.unread.pop() {
             self.archive.sync(&mut self.storage, id);
         } else if let Some(name) = reading.unread_old.pop() {
-            if format_1::adopt_past_game(&mut self.storage, &mut self.archive, &name) {
+            if format_1::migrate_past_game(&mut self.storage, &mut self.archive, &name) {
                 reading.unreadable_old.remove(&name);
                 reading.read_old.insert(name);
             } else {
@@ -100,7 +103,7 @@ impl Store {
     }
 
     pub fn read_all(&mut self) {
-        self.look_again();
+        self.refresh();
         while self.is_reading() {
             self.read_one();
         }
@@ -134,7 +137,7 @@ impl Store {
         self.storage.read(Format::CURRENT, &Format::CURRENT.document_path(T::NAME, 2)).ok()?
     }
 
-    fn carry_over_documents(&mut self) {
+    fn migrate_old_documents(&mut self) {
         if let Some(old) = self.read_old::<OldScores>(Scores::NAME) {
             let name = self
                 .scores
@@ -152,15 +155,16 @@ impl Store {
         }
     }
 
-    /// Takes in format 1's game in progress, and returns it.
+    /// Migrates the game in progress of format 1, and returns it.
     pub(super) fn old_game_in_progress(&mut self) -> Option<Session> {
         let old: OldGame = self.read_old("current")?;
-        Some(format_1::adopt_current(&mut self.storage, &mut self.archive, old))
+        Some(format_1::migrate_current_game(&mut self.storage, &mut self.archive, old))
     }
 
-    /// An unreadable one is mentioned only until the player has gone on with this format.
+    /// Reads a document of format 1. If it is damaged, the player is told only until they have played a game
+    /// in the current format.
     fn read_old<T: serde::de::DeserializeOwned>(&mut self, stem: &str) -> Option<T> {
-        if self.has_pointer() {
+        if self.has_played_in_this_format() {
             self.storage.locate(Format::One, stem).ok()?.content
         } else {
             self.storage.load(Format::One, stem).ok()?

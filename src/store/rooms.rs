@@ -10,6 +10,9 @@ use super::{Document, Store};
 use crate::protocol::{Invitation, Secret, ServerAddress};
 
 const MOST_KEPT: usize = 50;
+/// How long an unfinished room is offered in Games. A server keeps a room for a day after its last move, and
+/// the friend may have made that move a day after the player left.
+const DAYS_OFFERED: i64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -27,7 +30,7 @@ pub struct VisitedRoom {
     /// The player has a seat there, in a game that has not ended.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub is_unfinished: bool,
-    /// When it was last heard from, in UTC.
+    /// The last day, in UTC, on which this device was connected to the room.
     pub last_day: NaiveDate,
     /// A window on this device was its server.
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -43,12 +46,11 @@ impl Rooms {
         self.visited.iter().find(|room| room.invitation == *invitation)
     }
 
-    /// Newest first. A server keeps a room for a day, and the friend may have moved late in that.
+    /// The rooms with a game that the player may want to return to, newest first.
     pub fn unfinished(&self, today: NaiveDate) -> impl Iterator<Item = &VisitedRoom> {
-        self.visited
-            .iter()
-            .rev()
-            .filter(move |room| room.is_unfinished && (today - room.last_day).num_days() <= 2)
+        self.visited.iter().rev().filter(move |room| {
+            room.is_unfinished && (today - room.last_day).num_days() <= DAYS_OFFERED
+        })
     }
 
     fn add(&mut self, room: &VisitedRoom) {
@@ -56,8 +58,8 @@ impl Rooms {
             return;
         }
         if self.visited.len() >= MOST_KEPT {
-            let least_missed = self.visited.iter().position(|room| !room.is_unfinished);
-            self.visited.remove(least_missed.unwrap_or(0));
+            let oldest_finished = self.visited.iter().position(|room| !room.is_unfinished);
+            self.visited.remove(oldest_finished.unwrap_or(0));
         }
         self.visited.push(room.clone());
     }
@@ -72,8 +74,8 @@ impl Store {
         self.rooms.change(&mut self.storage, move |rooms| rooms.server.clone_from(&server));
     }
 
-    /// The secret for a room: the one that any tab has used there, or else that of `room`. So two tabs
-    /// share one seat, and the inviter cannot take both.
+    /// Remembers `room`, and returns the secret to use there. If any tab has been in the room before, that is
+    /// its earlier secret. Two tabs therefore share one seat, and the inviter cannot take both seats.
     pub fn visit(&mut self, room: VisitedRoom) -> Secret {
         let (invitation, spare) = (room.invitation.clone(), room.secret);
         self.rooms.change(&mut self.storage, move |rooms| rooms.add(&room));

@@ -1,4 +1,4 @@
-//! The saves as one window has them.
+//! [`Store`], which is one window's view of the saves, and the way in which the rest of the game uses them.
 
 use std::sync::Arc;
 
@@ -6,12 +6,12 @@ use chrono::{DateTime, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Backend, Document, Pairing, Progress, Results, Settings, Trouble,
+    Backend, Document, Pairing, Progress, Results, Settings, UnusableFile,
     archive::Archive,
     entry::Entry,
     reading::Reading,
     rooms::Rooms,
-    scores::{FirstSeat, ScoredResult, Scores, Tally},
+    scores::{FirstSeatOutcome, ScoredResult, Scores, Tally},
     settings::SavedSettings,
     shared_document::SharedDocument,
     storage::{Format, Storage},
@@ -30,16 +30,17 @@ pub struct Store {
     pub(super) progress: SharedDocument<Progress>,
     pub(super) settings: SharedDocument<SavedSettings>,
     pub(super) rooms: SharedDocument<Rooms>,
-    pointer: SharedDocument<Pointer>,
-    /// The game that this window shows, as it was when last in step with the archive.
+    last_game: SharedDocument<LastGame>,
+    /// The game that this window shows, as it was after the last merge with the archive.
     shown: Session,
-    /// The pointer has yet to be turned to that game.
-    must_point: bool,
+    /// `last_game` does not name that game yet, and will once the game has been saved.
+    is_last_game_outdated: bool,
 }
 
-/// The game that the next window opens on. It holds enough to lay out one that has no moves yet.
+/// The contents of `current.json`: which game the next window opens on. A game with no moves has no file
+/// of its own, so this also holds what is needed to set such a game up.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Pointer {
+struct LastGame {
     game: Option<GameId>,
     rules: Rules,
     #[serde(flatten)]
@@ -47,7 +48,7 @@ struct Pointer {
     seed: u32,
 }
 
-impl Document for Pointer {
+impl Document for LastGame {
     const NAME: &'static str = "current";
 }
 
@@ -68,24 +69,24 @@ impl Store {
             progress: SharedDocument::open(&mut storage),
             scores: SharedDocument::open(&mut storage),
             rooms: SharedDocument::open(&mut storage),
-            pointer: SharedDocument::open(&mut storage),
+            last_game: SharedDocument::open(&mut storage),
             archive: Archive::default(),
             reading: Reading::default(),
             shown: Session::default(),
-            must_point: false,
+            is_last_game_outdated: false,
             storage,
         };
         if store.has_blocked_reads() {
             store.flush();
         }
-        store.look_again();
+        store.refresh();
         store.merge_second_files();
         store
     }
 
     /// The game that was last played in any window, or else `first_game`.
     pub fn last_game(&mut self, first_game: Session) -> Session {
-        let Pointer { game, rules, lineup, seed } = *self.pointer.get();
+        let LastGame { game, rules, lineup, seed } = *self.last_game.get();
         let mut session = match game {
             Some(id) => Session::new(id, rules, lineup, seed),
             None => self.old_game_in_progress().unwrap_or(first_game),
@@ -94,12 +95,12 @@ impl Store {
         session
     }
 
-    pub(super) fn has_pointer(&self) -> bool {
-        self.pointer.get().game.is_some()
+    pub(super) fn has_played_in_this_format(&self) -> bool {
+        self.last_game.get().game.is_some()
     }
 
-    /// Saves whatever has changed in the game that this window shows, or notes that it shows another.
-    /// Afterwards `session` is as [`Self::catch_up`] leaves it.
+    /// Saves `session` as the game that this window shows. It is merged with its file, as in
+    /// [`Self::catch_up`], so `session` itself may change.
     pub fn save(&mut self, session: &mut Session, now: DateTime<Utc>) {
         if *session == self.shown {
             return;
@@ -114,12 +115,12 @@ impl Store {
         if has_moved {
             session.saved_at = now.trunc_subsecs(3);
         }
-        self.must_point = true;
+        self.is_last_game_outdated = true;
         self.catch_up(session);
     }
 
-    /// Brings `session` up to date with what other windows have made of it, and tries again to write
-    /// whatever is waiting. If the game has been deleted, a new one takes its place.
+    /// Updates `session` with the changes that other windows have saved, and retries any failed
+    /// reads and writes. If the game has been deleted, a new one takes its place.
     pub fn catch_up(&mut self, session: &mut Session) {
         loop {
             self.archive.sync(&mut self.storage, session.id);
@@ -136,13 +137,13 @@ impl Store {
                 Some(Entry::Deleted(_)) => {
                     let seed = session.seed.wrapping_add(1);
                     let id = GameId::derived_from(&format!("in place of {id}"));
-                    let beginning = session.beginning.afresh();
+                    let beginning = session.beginning.of_new_game();
                     *session = Session {
                         beginning,
                         ..Session::new(id, session.rules(), session.lineup, seed)
                     };
                 }
-                // Another window wrote in that very moment, and the next round finds where this copy went.
+                // Another window wrote to the file just now. The next pass finds this copy under its new id.
                 Some(Entry::Game(_)) | None => {}
             }
         }
@@ -154,24 +155,24 @@ impl Store {
     pub fn flush(&mut self) {
         self.list_blocked_folders_again();
         self.archive.flush(&mut self.storage);
-        // Until the game is safe, the next window is better off with the one before it.
-        if self.must_point && self.is_saved(self.shown.id) {
-            self.must_point = false;
+        // If the game could not be saved, the next window should open on the previous game.
+        if self.is_last_game_outdated && self.is_saved(self.shown.id) {
+            self.is_last_game_outdated = false;
             let Session { id, lineup, seed, .. } = self.shown;
-            let pointer = Pointer { game: Some(id), rules: self.shown.rules(), lineup, seed };
-            self.pointer.change(&mut self.storage, move |old| old.clone_from(&pointer));
+            let last_game = LastGame { game: Some(id), rules: self.shown.rules(), lineup, seed };
+            self.last_game.change(&mut self.storage, move |old| old.clone_from(&last_game));
         }
-        self.pointer.flush(&mut self.storage);
+        self.last_game.flush(&mut self.storage);
         self.scores.flush(&mut self.storage);
         self.progress.flush(&mut self.storage);
         self.settings.flush(&mut self.storage);
         self.rooms.flush(&mut self.storage);
     }
 
-    /// Whether something could not be written, and lives only in this window.
-    pub fn is_behind(&self) -> bool {
+    /// Whether some change could not be written, and exists only in this window.
+    pub fn has_unsaved_changes(&self) -> bool {
         !self.archive.unsaved().is_empty()
-            || self.pointer.is_waiting()
+            || self.last_game.is_waiting()
             || self.scores.is_waiting()
             || self.progress.is_waiting()
             || self.settings.is_waiting()
@@ -182,7 +183,7 @@ impl Store {
     pub fn has_blocked_reads(&self) -> bool {
         self.archive.has_blocked_reads()
             || self.has_blocked_folders()
-            || self.pointer.is_blocked()
+            || self.last_game.is_blocked()
             || self.scores.is_blocked()
             || self.progress.is_blocked()
             || self.settings.is_blocked()
@@ -193,8 +194,8 @@ impl Store {
         !self.archive.unsaved().contains(&id)
     }
 
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        self.storage.take_troubles()
+    pub fn take_unusable_files(&mut self) -> Vec<UnusableFile> {
+        self.storage.take_unusable_files()
     }
 
     /// The games that have been read so far, in no order.
@@ -206,7 +207,7 @@ impl Store {
         self.archive.game(id)
     }
 
-    /// Returns the game, which [`Self::restore`] takes back.
+    /// Returns the deleted game. Passing it to [`Self::restore`] undoes the deletion.
     pub fn delete(&mut self, id: GameId) -> Option<Session> {
         self.archive.sync(&mut self.storage, id);
         let session = self.archive.game(id)?.clone();
@@ -222,8 +223,8 @@ impl Store {
         id
     }
 
-    /// Saves a game that was played elsewhere, unless it is known, or was and has been deleted.
-    pub fn keep_finished(&mut self, session: Session, now: DateTime<Utc>) {
+    /// Saves a finished live game, unless it is saved already or the player has deleted it.
+    pub fn save_live_game(&mut self, session: Session, now: DateTime<Utc>) {
         self.archive.sync(&mut self.storage, session.id);
         if self.archive.entry(session.id).is_none() {
             self.restore(Session { saved_at: now.trunc_subsecs(3), ..session });
@@ -250,10 +251,10 @@ impl Store {
 
     pub fn has_beaten_unaided(&self, opponent: Opponent, rules: Rules) -> bool {
         let pairing = Pairing { seats: Lineup::against(opponent).seats, rules };
-        let is_proof = |result: ScoredResult| {
-            result.pairing == pairing && result.outcome == FirstSeat::Won && !result.helped
+        let is_unaided_win = |result: ScoredResult| {
+            result.pairing == pairing && result.outcome == FirstSeatOutcome::Won && !result.helped
         };
-        self.archive.scored_results().any(|(_, result)| is_proof(result))
+        self.archive.scored_results().any(|(_, result)| is_unaided_win(result))
     }
 
     pub fn has_passed_final_test(&self) -> bool {
@@ -269,11 +270,11 @@ impl Store {
                 Some((session.saved_at, result.outcome))
             })
         };
-        let last_relief = outcomes()
-            .filter(|&(_, outcome)| outcome != FirstSeat::Lost)
+        let last_win_or_draw = outcomes()
+            .filter(|&(_, outcome)| outcome != FirstSeatOutcome::Lost)
             .map(|(when, _)| when)
             .max();
-        outcomes().filter(|&(when, _)| Some(when) > last_relief).count()
+        outcomes().filter(|&(when, _)| Some(when) > last_win_or_draw).count()
     }
 
     pub fn progress(&self) -> &Progress {

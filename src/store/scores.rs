@@ -1,5 +1,5 @@
-//! Scores. They are counted from the games, so the one write that finishes a game also scores it,
-//! and nothing can score it again.
+//! The running scores. They are not stored as totals, but counted from the saved games. So the write that
+//! finishes a game also scores it, and writing that game again cannot score it twice.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +11,7 @@ use crate::{
     rules::Rules,
 };
 
-/// What a running score is kept for: two players and their rules.
+/// Two players and a rule set. Each pairing has a running score of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
     pub seats: [Seat; 2],
@@ -29,11 +29,11 @@ impl Pairing {
     }
 }
 
-/// A finished game's part in the scores.
+/// What one finished game adds to the scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScoredResult {
     pub pairing: Pairing,
-    pub outcome: FirstSeat,
+    pub outcome: FirstSeatOutcome,
     pub helped: bool,
     /// See [`Counting::Carried`].
     pub carried: bool,
@@ -42,7 +42,7 @@ pub struct ScoredResult {
 /// How a game went for the player in the first seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum FirstSeat {
+pub enum FirstSeatOutcome {
     Won,
     Drew,
     Lost,
@@ -59,15 +59,15 @@ impl ScoredResult {
             Counting::Imported | Counting::Replay | Counting::Branch => return None,
         };
         let outcome = match session.result?.winner() {
-            Some(side) if side == session.lineup.first_plays => FirstSeat::Won,
-            Some(_) => FirstSeat::Lost,
-            None => FirstSeat::Drew,
+            Some(side) if side == session.lineup.first_plays => FirstSeatOutcome::Won,
+            Some(_) => FirstSeatOutcome::Lost,
+            None => FirstSeatOutcome::Drew,
         };
         Some(Self { pairing: Pairing::of(session), outcome, helped: session.helped, carried })
     }
 }
 
-/// Games as the first seat sees them.
+/// The wins, draws and losses of the player in the first seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub wins: u32,
@@ -76,11 +76,11 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, outcome: FirstSeat) {
+    fn add(&mut self, outcome: FirstSeatOutcome) {
         let count = match outcome {
-            FirstSeat::Won => &mut self.wins,
-            FirstSeat::Drew => &mut self.draws,
-            FirstSeat::Lost => &mut self.losses,
+            FirstSeatOutcome::Won => &mut self.wins,
+            FirstSeatOutcome::Drew => &mut self.draws,
+            FirstSeatOutcome::Lost => &mut self.losses,
         };
         *count = count.saturating_add(1);
     }
@@ -94,15 +94,16 @@ impl Tally {
     }
 }
 
-/// What the games cannot say about the running scores. It only ever grows, so two copies merge.
+/// The contents of `scores.json`: the totals of format 1, and the resets. Entries are only ever added to it,
+/// so two copies can always be merged.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Scores {
     /// The running scores of format 1: by the storage that each came from, and then by pairing.
     carried: BTreeMap<GameId, BTreeMap<String, Tally>>,
-    /// Which of those is this storage.
+    /// The key in `carried` of this device's own storage.
     home: Option<GameId>,
-    /// The games and the carried scores that each pairing's resets have left out.
+    /// For each pairing, the games and the carried scores that no longer count because the score was reset.
     cleared: BTreeMap<String, BTreeSet<GameId>>,
 }
 
@@ -114,20 +115,20 @@ impl Scores {
     ) -> Tally {
         let key = pairing.key();
         let cleared = self.cleared.get(&key);
-        let stands = |id: &GameId| !cleared.is_some_and(|cleared| cleared.contains(id));
-        let carried = self.carried.iter().filter(|(source, _)| stands(source));
+        let still_counts = |id: &GameId| !cleared.is_some_and(|cleared| cleared.contains(id));
+        let carried = self.carried.iter().filter(|(source, _)| still_counts(source));
         let mut tally = carried
             .filter_map(|(_, tallies)| tallies.get(&key))
             .fold(Tally::default(), |sum, &tally| sum.combined(tally, u32::saturating_add));
         for (id, result) in results {
-            if result.pairing == pairing && !result.carried && stands(&id) {
+            if result.pairing == pairing && !result.carried && still_counts(&id) {
                 tally.add(result.outcome);
             }
         }
         tally
     }
 
-    /// Leaves `games` and whatever was carried over out of one running score.
+    /// Resets one running score, by noting that `games` and the totals of format 1 no longer count in it.
     pub fn reset(&mut self, pairing: Pairing, games: &[GameId]) {
         let cleared = self.cleared.entry(pairing.key()).or_default();
         cleared.extend(games.iter().chain(self.carried.keys()));
@@ -137,8 +138,8 @@ impl Scores {
         self.home
     }
 
-    /// Takes in this storage's scores of format 1, which an old tab may have added to since the last
-    /// time. `name` is what the storage will be known by, unless it has a name already.
+    /// Merges in this storage's totals of format 1, which a tab of the old build may still be adding to.
+    /// `name` becomes the storage's id, unless it has one already.
     pub(super) fn carry_over(&mut self, name: GameId, tallies: &BTreeMap<String, Tally>) {
         let home = *self.home.get_or_insert(name);
         self.carry(home, tallies);
@@ -191,7 +192,8 @@ impl FromIterator<ScoredResult> for Results {
             {
                 let record = results.0.entry(rival).or_default();
                 record.tally.add(result.outcome);
-                record.helped_wins += u32::from(result.helped && result.outcome == FirstSeat::Won);
+                record.helped_wins +=
+                    u32::from(result.helped && result.outcome == FirstSeatOutcome::Won);
             }
         }
         results

@@ -19,7 +19,7 @@ pub struct Settings {
     /// Hides every sign of a mark's age.
     pub memory_mode: bool,
     pub hints: bool,
-    /// `None` follows the browser.
+    /// `None` follows the browser's preference.
     pub reduced_motion: Option<bool>,
     /// `None` follows the system.
     pub theme: Option<Theme>,

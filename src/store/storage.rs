@@ -111,7 +111,7 @@ pub struct Blocked;
 
 /// The name of a file that had to be left alone, which the player should be told about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum UnusableFile {
     Damaged(String),
     Newer(String),
 }
@@ -121,7 +121,7 @@ pub struct Located<T> {
     pub name: String,
     pub content: Option<T>,
     /// The last unusable file that was passed on the way to it.
-    pub skipped: Option<Trouble>,
+    pub skipped: Option<UnusableFile>,
 }
 
 /// One write that [`Storage::undo_writes`] can reverse.
@@ -133,26 +133,26 @@ struct LoggedWrite {
 
 pub struct Storage {
     backend: Arc<dyn Backend>,
-    troubles: Vec<Trouble>,
-    /// How many of `troubles` have been handed out.
-    troubles_taken: usize,
+    unusable_files: Vec<UnusableFile>,
+    /// How many of `unusable_files` have been handed out.
+    unusable_files_taken: usize,
     /// The writes since [`Self::start_undo_log`], if that has been called.
     undo_log: Option<Vec<LoggedWrite>>,
 }
 
 impl Storage {
     pub fn new(backend: Arc<dyn Backend>) -> Self {
-        Self { backend, troubles: Vec::new(), troubles_taken: 0, undo_log: None }
+        Self { backend, unusable_files: Vec::new(), unusable_files_taken: 0, undo_log: None }
     }
 
     pub fn backend(&self) -> Arc<dyn Backend> {
         Arc::clone(&self.backend)
     }
 
-    /// The troubles that have come up since the last call. Each is returned only once.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        let new = self.troubles[self.troubles_taken..].to_vec();
-        self.troubles_taken = self.troubles.len();
+    /// The unusable files that have come up since the last call. Each is returned only once.
+    pub fn take_unusable_files(&mut self) -> Vec<UnusableFile> {
+        let new = self.unusable_files[self.unusable_files_taken..].to_vec();
+        self.unusable_files_taken = self.unusable_files.len();
         new
     }
 
@@ -211,25 +211,25 @@ impl Storage {
             let name = format.document_path(stem, number);
             match self.read(format, &name) {
                 Ok(content) => return Ok(Located { name, content, skipped }),
-                Err(Unreadable::Damaged) => skipped = Some(Trouble::Damaged(name)),
-                Err(Unreadable::Newer) => skipped = Some(Trouble::Newer(name)),
+                Err(Unreadable::Damaged) => skipped = Some(UnusableFile::Damaged(name)),
+                Err(Unreadable::Newer) => skipped = Some(UnusableFile::Newer(name)),
                 Err(Unreadable::Blocked) => break,
             }
         }
         Err(Blocked)
     }
 
-    /// Reads a document. If its only file is unusable, that is noted as a [`Trouble`].
+    /// Reads a document. If its only file is unusable, that is noted as a [`UnusableFile`].
     pub fn load<T: DeserializeOwned>(
         &mut self,
         format: Format,
         stem: &str,
     ) -> Result<Option<T>, Blocked> {
         let Located { content, skipped, .. } = self.locate(format, stem)?;
-        if let (None, Some(trouble)) = (&content, skipped)
-            && !self.troubles.contains(&trouble)
+        if let (None, Some(file)) = (&content, skipped)
+            && !self.unusable_files.contains(&file)
         {
-            self.troubles.push(trouble);
+            self.unusable_files.push(file);
         }
         Ok(content)
     }

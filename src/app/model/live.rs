@@ -45,7 +45,7 @@ impl Live {
             self.client.invitation.room, state.game, state.record
         ));
         let session = match state.you {
-            Some(side) => Session::holding(id, state.record.clone(), Lineup::with_friend(side)),
+            Some(side) => Session::from_game(id, state.record.clone(), Lineup::with_friend(side)),
             None => Session::imported(id, state.record.clone()),
         };
         let beginning = if state.terms.fair { Beginning::Dealt } else { Beginning::EmptyBoard };

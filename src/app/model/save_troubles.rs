@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::frame::{Clock, FrameSet},
-    store::Trouble,
+    store::UnusableFile,
     text::{MessageId, phrase},
 };
 
@@ -44,7 +44,7 @@ fn retry_storage(
     mut clock: ResMut<Clock>,
     mut requests: MessageWriter<Request>,
 ) {
-    if !saves.is_behind() && !saves.has_blocked_reads() {
+    if !saves.has_unsaved_changes() && !saves.has_blocked_reads() {
         *timer = None;
         return;
     }
@@ -77,16 +77,16 @@ fn write_before_leaving(mut saves: ResMut<Saves>) {
 
 fn tell_of_failed_writes(
     saves: Res<Saves>,
-    mut was_behind: Local<bool>,
+    mut had_unsaved_changes: Local<bool>,
     mut interface: ResMut<Interface>,
     mut clock: ResMut<Clock>,
 ) {
     // A game that is being migrated counts as waiting until the reading ends.
-    if saves.is_reading() || saves.is_behind() == *was_behind {
+    if saves.is_reading() || saves.has_unsaved_changes() == *had_unsaved_changes {
         return;
     }
-    *was_behind = saves.is_behind();
-    if saves.is_behind() {
+    *had_unsaved_changes = saves.has_unsaved_changes();
+    if saves.has_unsaved_changes() {
         interface.withdraw(MessageId::AlertSavedAgain);
         interface.alert(phrase(MessageId::AlertCannotSave));
     } else {
@@ -101,11 +101,11 @@ fn tell_troubles(
     mut interface: ResMut<Interface>,
     mut clock: ResMut<Clock>,
 ) {
-    for trouble in saves.take_troubles() {
+    for trouble in saves.take_unusable_files() {
         clock.keep_awake();
         interface.alert(match trouble {
-            Trouble::Damaged(name) => phrase(MessageId::AlertDamaged).with("name", name),
-            Trouble::Newer(name) => phrase(MessageId::AlertNewer).with("name", name),
+            UnusableFile::Damaged(name) => phrase(MessageId::AlertDamaged).with("name", name),
+            UnusableFile::Newer(name) => phrase(MessageId::AlertNewer).with("name", name),
         });
     }
 }

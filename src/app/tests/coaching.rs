@@ -83,8 +83,8 @@ fn review_jumps_from_the_graph_and_try_again_takes_any_move_that_keeps_the_outco
 
 #[test]
 fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
-    let shelf = MemoryStorage::default();
-    let mut rig = Rig::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut rig = Rig::on(&storage);
     rig.press("Learn");
     rig.press("Marks vanish");
     while rig.stage().exercise().is_some() {
@@ -101,7 +101,7 @@ fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
     rig.keys("H");
     rig.press("Beat Perfect");
     solve(&mut rig);
-    let next = Rig::on(&shelf);
+    let next = Rig::on(&storage);
     assert!(next.get::<Saves>().has_passed_final_test() && progress(&next).lessons.len() == 5);
     assert_eq!(progress(&next).mastery(&game("b3 b2")), Mastery::Mastered);
 }

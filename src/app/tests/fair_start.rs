@@ -11,8 +11,8 @@ use crate::{
 
 #[test]
 fn a_dealt_opening_stands_and_is_replayed_once_with_the_sides_swapped() {
-    let shelf = MemoryStorage::default();
-    let mut rig = Rig::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut rig = Rig::on(&storage);
     rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Gentle)));
     rig.keys("O");
     rig.press("Fair start");
@@ -25,7 +25,7 @@ fn a_dealt_opening_stands_and_is_replayed_once_with_the_sides_swapped() {
     assert_eq!(*rig.stage().saved_game().timeline.whole(), opening);
     rig.keys("End");
 
-    rig = Rig::on(&shelf);
+    rig = Rig::on(&storage);
     solve(&mut rig);
     rig.keys("V");
     let review = &rig.get::<Coach>().report.as_ref().unwrap().review;

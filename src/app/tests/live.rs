@@ -39,12 +39,16 @@ fn link_of(rig: &mut Rig) -> String {
 }
 
 /// The inviter as X, and the friend.
-pub fn seated(proxy: &Proxy, shelf: &MemoryStorage, terms: Terms) -> ([Rig; 2], String) {
-    seated_through([proxy, proxy], shelf, terms)
+pub fn seated(proxy: &Proxy, storage: &MemoryStorage, terms: Terms) -> ([Rig; 2], String) {
+    seated_through([proxy, proxy], storage, terms)
 }
 
-fn seated_through(proxies: [&Proxy; 2], shelf: &MemoryStorage, terms: Terms) -> ([Rig; 2], String) {
-    let mut rigs = [Rig::on(shelf), Rig::new()];
+fn seated_through(
+    proxies: [&Proxy; 2],
+    storage: &MemoryStorage,
+    terms: Terms,
+) -> ([Rig; 2], String) {
+    let mut rigs = [Rig::on(storage), Rig::new()];
     rigs[0].ask(LiveRequest::SetServer(Some(proxies[0].address())));
     rigs[0].ask(LiveRequest::Invite(terms));
     let [own_server, friends_server] = proxies.map(|proxy| proxy.address().to_string());
@@ -69,8 +73,8 @@ fn play(rigs: &mut [Rig; 2], moves: &str) {
 
 #[test]
 fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
-    let (mut venue, shelf) = (Venue::new(), MemoryStorage::default());
-    let (mut rigs, link) = seated(&venue.proxy(), &shelf, TERMS);
+    let (mut venue, storage) = (Venue::new(), MemoryStorage::default());
+    let (mut rigs, link) = seated(&venue.proxy(), &storage, TERMS);
     assert!(rigs[0].sounds == [Sound::Chime] && rigs[0].interface().dialog.is_none());
     rigs[0].keys("H P");
     assert!(rigs[0].shows("The coach stays out") && !rigs[0].get::<Coach>().gives_hints());
@@ -84,10 +88,10 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
         [Sound::Victory, Sound::Defeat]
     );
 
-    let mut second_tab = Rig::on(&shelf);
+    let mut second_tab = Rig::on(&storage);
     paste(&mut second_tab, &link);
     see(&mut second_tab, "You beat your friend");
-    let saved = shelf.seen_afresh();
+    let saved = storage.as_seen_by_new_window();
     assert_eq!(
         Vec::from_iter(saved.games().map(|session| session.timeline.whole().clone())),
         [game("a1 a2 b1 b2 c1")]
@@ -106,8 +110,8 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
 
 #[test]
 fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
-    let (mut venue, shelf) = (Venue::new(), MemoryStorage::default());
-    let mut inviter = Rig::on(&shelf);
+    let (mut venue, storage) = (Venue::new(), MemoryStorage::default());
+    let mut inviter = Rig::on(&storage);
     inviter.ask(LiveRequest::SetServer(Some(venue.proxy().address())));
     inviter.keys("O");
     ["A friend, live", "1+2", "Invite"].into_iter().for_each(|label| inviter.press(label));
@@ -119,7 +123,7 @@ fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
     friend.ask(InterfaceRequest::ShowDialog(Dialog::Code(String::new())));
     link[link.len() - 8..].chars().for_each(|digit| friend.keys(&digit.to_string()));
     see(&mut friend, "You would be O, with a 1+2 clock");
-    let mut second_tab = Rig::on(&shelf);
+    let mut second_tab = Rig::on(&storage);
     paste(&mut second_tab, &link);
     see(&mut second_tab, "Waiting for your friend");
     assert!(!second_tab.shows("Join"));
@@ -167,8 +171,8 @@ fn a_move_that_comes_while_looking_back_or_on_another_tab_is_there_afterwards() 
 
 #[test]
 fn takebacks_draws_and_leaving_and_coming_back() {
-    let (mut venue, shelf) = (Venue::new(), MemoryStorage::default());
-    let ([mut x, mut o], _) = seated(&venue.proxy(), &shelf, TERMS);
+    let (mut venue, storage) = (Venue::new(), MemoryStorage::default());
+    let ([mut x, mut o], _) = seated(&venue.proxy(), &storage, TERMS);
     x.place("b2");
     see(&mut x, "Your friend's move");
     x.press("Take back");
@@ -182,7 +186,7 @@ fn takebacks_draws_and_leaving_and_coming_back() {
 
     drop(x);
     see(&mut o, "Friend not connected");
-    x = Rig::on(&shelf);
+    x = Rig::on(&storage);
     x.press("Games");
     x.press("Return");
     see(&mut x, "Both connected");

@@ -69,15 +69,15 @@ fn no_key_on_another_screen_touches_a_waiting_final_test() {
 
 #[test]
 fn no_key_passes_between_a_live_game_and_the_games_behind_or_in_front_of_it() {
-    let shelf = MemoryStorage::default();
-    let mut earlier = Rig::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut earlier = Rig::on(&storage);
     earlier.open("a1 a2 b1 b2 c1");
     let finished = earlier.stage().saved_game().clone();
     earlier.ask(GameRequest::FinalTest);
     earlier.keys("8");
 
     let mut venue = Venue::new();
-    let ([mut x, _o], _) = seated(&venue.proxy(), &shelf, TERMS);
+    let ([mut x, _o], _) = seated(&venue.proxy(), &storage, TERMS);
     press_every_key(&mut x, local_game);
     // One of those keys has made X's move, so the live game now waits for O, and nothing changes it.
     assert_eq!(live_game(&x).whole().plies(), 1);

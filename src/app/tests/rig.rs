@@ -45,12 +45,12 @@ impl Rig {
         Self::on(&MemoryStorage::default())
     }
 
-    pub fn on(shelf: &MemoryStorage) -> Self {
+    pub fn on(storage: &MemoryStorage) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), TransformPlugin))
             .init_asset::<Mesh>()
             .init_asset::<Shader>();
-        crate::app::add_game(&mut app, Store::open(shelf.clone()));
+        crate::app::add_game(&mut app, Store::open(storage.clone()));
         crate::app::frame::run_on_one_thread(&mut app);
         app.world().resource::<Screen>().0.enable_accesskit();
         let size = egui::vec2(1040.0, 720.0);

@@ -10,26 +10,26 @@ use crate::{
     text::Language,
 };
 
-fn two_people_on(shelf: &MemoryStorage) -> Rig {
-    let mut rig = Rig::on(shelf);
+fn two_people_on(storage: &MemoryStorage) -> Rig {
+    let mut rig = Rig::on(storage);
     rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::TWO_PEOPLE));
     rig
 }
 
-fn saved_count(shelf: &MemoryStorage) -> usize {
-    shelf.seen_afresh().games().count()
+fn saved_count(storage: &MemoryStorage) -> usize {
+    storage.as_seen_by_new_window().games().count()
 }
 
 #[test]
 fn everything_survives_a_kill() {
-    let shelf = MemoryStorage::default();
-    let mut rig = two_people_on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut rig = two_people_on(&storage);
     rig.place("a1 a2 b1 b2 c1");
     rig.ask(SettingChange::Volume(20));
     rig.keys("N 5 1 9");
     rig.ask(HistoryRequest::Undo);
 
-    let mut next = Rig::on(&shelf);
+    let mut next = Rig::on(&storage);
     assert_eq!((next.stage().saved_game(), next.score()), (rig.stage().saved_game(), [1, 0, 0]));
     assert_eq!(next.get::<Preferences>().settings.volume, 20);
     next.press("Redo");
@@ -41,23 +41,26 @@ fn everything_survives_a_kill() {
 
 #[test]
 fn a_link_in_a_second_tab_costs_the_first_nothing_and_a_reload_finds_its_game_under_demo() {
-    let shelf = MemoryStorage::default();
-    let mut own = Rig::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut own = Rig::on(&storage);
     own.keys("5");
-    let mut other = Rig::on(&shelf);
+    let mut other = Rig::on(&storage);
     other.open("example.org/?game=0123456789ab&you=o#vanishing:a2");
     other.place("c2");
 
-    let mut reloaded = Rig::on(&shelf);
+    let mut reloaded = Rig::on(&storage);
     assert_eq!(reloaded.game(), game("a2 c2"));
     reloaded.ask(SavesRequest::Reopen(Box::new(own.stage().saved_game().clone()), None));
-    assert_eq!((reloaded.stage().saved_game(), saved_count(&shelf)), (own.stage().saved_game(), 2));
+    assert_eq!(
+        (reloaded.stage().saved_game(), saved_count(&storage)),
+        (own.stage().saved_game(), 2)
+    );
 }
 
 #[test]
 fn two_windows_keep_each_others_games_and_score() {
-    let shelf = MemoryStorage::default();
-    let mut windows = [two_people_on(&shelf), two_people_on(&shelf)];
+    let storage = MemoryStorage::default();
+    let mut windows = [two_people_on(&storage), two_people_on(&storage)];
     windows.iter_mut().for_each(|rig| rig.place("a1 a2 b1 b2 c1"));
     windows[0].press("Games");
     assert!(windows[0].shows("2 games") && windows[0].score() == [2, 0, 0]);
@@ -65,35 +68,35 @@ fn two_windows_keep_each_others_games_and_score() {
 
 #[test]
 fn one_game_finished_in_two_windows_is_one_score_and_one_entry() {
-    let shelf = MemoryStorage::default();
-    let mut first = two_people_on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut first = two_people_on(&storage);
     first.place("a1 a2 b1 b2");
-    let mut second = Rig::on(&shelf);
+    let mut second = Rig::on(&storage);
     first.place("c1");
     second.place("c3");
     second.settle();
     assert!(second.shows("moved on in another window") && second.game() == first.game());
-    assert_eq!((saved_count(&shelf), Rig::on(&shelf).score()), (1, [1, 0, 0]));
+    assert_eq!((saved_count(&storage), Rig::on(&storage).score()), (1, [1, 0, 0]));
 }
 
 #[test]
 fn full_storage_never_costs_the_saved_game() {
     for request in [Request::from(GameRequest::New), ShareRequest::Load("#a1".parse()).into()] {
-        let shelf = MemoryStorage::default();
-        let mut rig = two_people_on(&shelf);
+        let storage = MemoryStorage::default();
+        let mut rig = two_people_on(&storage);
         rig.place("b2 a1 c3 a3");
-        shelf.set_full(true);
+        storage.set_full(true);
         rig.ask(request);
         rig.place("c1");
-        assert_eq!(Rig::on(&shelf).game(), game("b2 a1 c3 a3"));
+        assert_eq!(Rig::on(&storage).game(), game("b2 a1 c3 a3"));
     }
 }
 
 #[test]
 fn a_game_finished_while_storage_is_full_is_told_once_and_lands_by_itself() {
-    let shelf = MemoryStorage::default();
-    shelf.set_full(true);
-    let mut rig = two_people_on(&shelf);
+    let storage = MemoryStorage::default();
+    storage.set_full(true);
+    let mut rig = two_people_on(&storage);
     rig.settle();
     rig.press("OK");
     rig.place("a1 a2 b1 b2 c1");
@@ -101,21 +104,21 @@ fn a_game_finished_while_storage_is_full_is_told_once_and_lands_by_itself() {
     rig.press("Games");
     assert!(rig.interface().alerts.is_empty() && rig.shows("X wins") && rig.shows("Not saved yet"));
 
-    shelf.set_full(false);
+    storage.set_full(false);
     rig.step_after(rig.get::<crate::app::frame::Clock>().longest_rest().unwrap().as_secs_f32());
     rig.settle();
     assert!(rig.shows("everything is saved") && !rig.shows("Not saved yet"));
     assert_eq!(rig.get::<crate::app::frame::Clock>().longest_rest(), None);
-    assert_eq!((saved_count(&shelf), Rig::on(&shelf).score()), (1, [1, 0, 0]));
+    assert_eq!((saved_count(&storage), Rig::on(&storage).score()), (1, [1, 0, 0]));
 }
 
 #[test]
 fn a_bad_entry_is_told_and_costs_no_other() {
-    let shelf = MemoryStorage::default();
-    shelf.write("games/1.json", "{").unwrap();
-    shelf.write("v2/games/000000000001.json", "{").unwrap();
-    shelf.write("v2/settings.json", r#"{"version":9}"#).unwrap();
-    let mut rig = two_people_on(&shelf);
+    let storage = MemoryStorage::default();
+    storage.write("games/1.json", "{").unwrap();
+    storage.write("v2/games/000000000001.json", "{").unwrap();
+    storage.write("v2/settings.json", r#"{"version":9}"#).unwrap();
+    let mut rig = two_people_on(&storage);
     rig.place("a1 a2 b1 b2 c1");
     rig.press("Games");
     assert!(
@@ -127,23 +130,23 @@ fn a_bad_entry_is_told_and_costs_no_other() {
 
 #[test]
 fn a_stray_new_game_loses_nothing_and_the_computers_opening_alone_is_not_listed() {
-    let shelf = MemoryStorage::default();
-    let mut rig = Rig::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut rig = Rig::on(&storage);
     rig.keys("5 N");
     rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::default().swapped()));
     rig.keys("X N N");
-    assert_eq!((rig.game().plies(), saved_count(&shelf)), (1, 1));
+    assert_eq!((rig.game().plies(), saved_count(&storage)), (1, 1));
 }
 
 #[test]
 fn two_computers_that_were_paused_are_still_paused() {
-    let shelf = MemoryStorage::default();
-    let mut rig = Rig::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut rig = Rig::on(&storage);
     let watched = Lineup { seats: [Seat::Computer(Opponent::Club); 2], ..Lineup::default() };
     rig.ask(GameRequest::Start(Rules::VANISHING, watched));
     rig.keys("K");
     for plies in 0..2 {
-        let next = Rig::on(&shelf);
+        let next = Rig::on(&storage);
         assert_eq!((next.turn(), next.game().plies()), (TurnState::Waiting, plies));
         rig.keys("P");
     }
@@ -166,13 +169,13 @@ fn undo_and_hints_mark_a_game_as_helped_and_looking_back_does_not() {
 
 #[test]
 fn a_setting_changed_in_one_window_leaves_the_other_windows_alone() {
-    let shelf = MemoryStorage::default();
-    let [mut first, mut second] = [Rig::on(&shelf), Rig::on(&shelf)];
+    let storage = MemoryStorage::default();
+    let [mut first, mut second] = [Rig::on(&storage), Rig::on(&storage)];
     first.keys("Ctrl+Plus Ctrl+Equals Ctrl+Plus Ctrl+Minus");
     first.ask(SettingChange::Theme(Some(Theme::Light)));
     first.ask(SettingChange::Language(Language::Simplified));
     second.keys("H");
-    let saved = Rig::on(&shelf).get::<Preferences>().settings;
+    let saved = Rig::on(&storage).get::<Preferences>().settings;
     assert_eq!(
         (saved.text_size.percent(), saved.theme, saved.language, saved.hints),
         (130, Some(Theme::Light), Some(Language::Simplified), true)
@@ -198,8 +201,8 @@ fn resetting_a_score_asks_first_and_names_it() {
 
 #[test]
 fn a_game_is_deleted_in_its_row_and_comes_back_by_button_or_key() {
-    let shelf = MemoryStorage::default();
-    let mut rig = two_people_on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut rig = two_people_on(&storage);
     rig.place("b2 a1");
     rig.press("Games");
     // The second click of a double click lands on Undo, and is not meant for it.
@@ -208,10 +211,10 @@ fn a_game_is_deleted_in_its_row_and_comes_back_by_button_or_key() {
     rig.click_quickly(delete);
     rig.click_quickly(delete);
     rig.settle();
-    assert!(rig.shows("Undo") && saved_count(&shelf) == 0 && rig.stage().saved_game().is_blank());
+    assert!(rig.shows("Undo") && saved_count(&storage) == 0 && rig.stage().saved_game().is_blank());
     rig.press("Undo");
     assert_eq!(
-        (saved_count(&shelf), rig.stage().saved_game().timeline.whole()),
+        (saved_count(&storage), rig.stage().saved_game().timeline.whole()),
         (1, &game("b2 a1"))
     );
     rig.press("Delete");
@@ -265,15 +268,15 @@ fn a_browser_that_deletes_saves_is_spoken_of_where_it_matters() {
 
 #[test]
 fn a_game_deleted_in_another_window_leaves_this_windows_list() {
-    let shelf = MemoryStorage::default();
-    let mut first = two_people_on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut first = two_people_on(&storage);
     first.place("a1 a2 b1 b2 c1");
     first.keys("N");
-    let mut second = Rig::on(&shelf);
+    let mut second = Rig::on(&storage);
     [&mut first, &mut second].into_iter().for_each(|rig| rig.press("Games"));
     assert!(second.shows("X wins"));
     first.press("Delete");
-    second.ask(SavesRequest::LookAgain);
+    second.ask(SavesRequest::Refresh);
     second.settle();
     assert!(!second.shows("X wins"));
 }
@@ -291,13 +294,13 @@ fn undo_and_play_for_me_leave_an_unaided_win_unaided() {
 
 #[test]
 fn settings_that_could_not_be_read_at_the_start_are_applied_once_they_can() {
-    let shelf = MemoryStorage::default();
-    Rig::on(&shelf).ask(SettingChange::Theme(Some(Theme::Light)));
-    shelf.block_reads_of(Some("settings"));
-    let mut rig = Rig::on(&shelf);
+    let storage = MemoryStorage::default();
+    Rig::on(&storage).ask(SettingChange::Theme(Some(Theme::Light)));
+    storage.block_reads_of(Some("settings"));
+    let mut rig = Rig::on(&storage);
     rig.settle();
     assert_eq!(rig.get::<Preferences>().theme(), Theme::Dark);
-    shelf.block_reads_of(None);
+    storage.block_reads_of(None);
     rig.step_after(rig.get::<crate::app::frame::Clock>().longest_rest().unwrap().as_secs_f32());
     rig.settle();
     assert_eq!(rig.get::<Preferences>().theme(), Theme::Light);

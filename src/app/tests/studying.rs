@@ -48,8 +48,8 @@ fn a_lost_final_test_is_tried_again_as_x_and_a_won_one_says_whether_it_passed() 
 
 #[test]
 fn a_daily_keeps_its_true_result_its_own_date_and_a_streak_and_shares_no_move() {
-    let shelf = MemoryStorage::default();
-    let mut rig = Rig::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut rig = Rig::on(&storage);
     // Neither day is today, as when midnight has passed since the puzzle was opened.
     open_daily(&mut rig, "2026-03-01");
     solve(&mut rig);
@@ -57,7 +57,7 @@ fn a_daily_keeps_its_true_result_its_own_date_and_a_streak_and_shares_no_move() 
     open_daily(&mut rig, "2026-03-02");
     play_wrong_move(&mut rig);
     for _ in 0..2 {
-        rig = Rig::on(&shelf);
+        rig = Rig::on(&storage);
         open_daily(&mut rig, "2026-03-02");
         solve(&mut rig);
         assert!(rig.shows("Solved in 2 tries."));
@@ -72,13 +72,13 @@ fn a_daily_keeps_its_true_result_its_own_date_and_a_streak_and_shares_no_move() 
 
 #[test]
 fn a_puzzle_waits_through_a_restart_the_daily_and_another_level_and_a_skip_ends_the_streak() {
-    let shelf = MemoryStorage::default();
-    let mut rig = Rig::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut rig = Rig::on(&storage);
     rig.press("Puzzles");
     solve(&mut rig);
     rig.press("Next");
     let waiting = rig.game();
-    rig = Rig::on(&shelf);
+    rig = Rig::on(&storage);
     for label in ["Puzzles", "Daily puzzle", "Back", "5", "Automatic"] {
         rig.press(label);
     }
@@ -88,7 +88,7 @@ fn a_puzzle_waits_through_a_restart_the_daily_and_another_level_and_a_skip_ends_
     assert!(progress(&rig).streak == 0 && progress(&rig).waiting_puzzle.unwrap().seed != seed);
 
     play_wrong_move(&mut rig);
-    rig = Rig::on(&shelf);
+    rig = Rig::on(&storage);
     rig.press("Puzzles");
     solve(&mut rig);
     assert!(progress(&rig).streak == 0 && rig.shows("only with first tries"));
@@ -123,8 +123,8 @@ fn a_line_that_lost_its_oldest_mark_is_named_and_the_board_takes_the_move_back()
 
 #[test]
 fn a_second_tap_skips_nothing_and_a_tick_takes_every_step() {
-    let shelf = MemoryStorage::default();
-    let mut rig = Rig::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut rig = Rig::on(&storage);
     let step = |lesson, index| Some(Place::Step { lesson, index });
     rig.press("Learn");
     rig.press("Marks vanish");
@@ -139,7 +139,7 @@ fn a_second_tap_skips_nothing_and_a_tick_takes_every_step() {
     assert!(progress(&rig).lessons.is_empty());
     solve(&mut rig);
 
-    rig = Rig::on(&shelf);
+    rig = Rig::on(&storage);
     rig.press("Learn");
     rig.press("False threats");
     assert_eq!(rig.stage().place(), step(Lesson::FalseThreats, 1));

@@ -4,7 +4,7 @@ use super::*;
 use crate::{ai::Opponent, text::Language};
 
 fn tab_in(folder: &Path) -> Tab {
-    let mut store = Store::open(Folder(Some(folder.into())).swept());
+    let mut store = Store::open(Folder(Some(folder.into())).without_temporary_files());
     let session = store.last_game(Session::new(new_id(), Rules::VANISHING, Lineup::default(), 0));
     store.read_all();
     Tab { store, session }
@@ -12,13 +12,13 @@ fn tab_in(folder: &Path) -> Tab {
 
 #[test]
 fn an_unreadable_save_is_kept_told_once_and_stepped_round() {
-    let damaged = Trouble::Damaged("v2/settings.json".into());
+    let damaged = UnusableFile::Damaged("v2/settings.json".into());
     for (bytes, trouble) in [
         (&b""[..], &damaged),
         (b"\xff\xfe\0", &damaged),
         (br#"{"version":2,"volu"#, &damaged),
         (br#"{"version":2,"volume":-1}"#, &damaged),
-        (br#"{"version":3,"shape":[]}"#, &Trouble::Newer("v2/settings.json".into())),
+        (br#"{"version":3,"shape":[]}"#, &UnusableFile::Newer("v2/settings.json".into())),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("v2/settings.json");
@@ -26,11 +26,14 @@ fn an_unreadable_save_is_kept_told_once_and_stepped_round() {
         fs::write(&path, bytes).unwrap();
         let mut tab = tab_in(folder.path());
         tab.change_settings(|settings| settings.volume = 20);
-        assert_eq!(tab.take_troubles(), std::slice::from_ref(trouble));
+        assert_eq!(tab.take_unusable_files(), std::slice::from_ref(trouble));
         assert_eq!(fs::read(path).unwrap(), bytes);
 
         let mut next_launch = tab_in(folder.path());
-        assert_eq!((next_launch.settings().volume, next_launch.take_troubles()), (20, vec![]));
+        assert_eq!(
+            (next_launch.settings().volume, next_launch.take_unusable_files()),
+            (20, vec![])
+        );
     }
 }
 
@@ -42,38 +45,38 @@ fn a_damaged_game_is_left_untouched_and_play_goes_on_beside_it() {
         ("\"version\":2", "\"version\":3"),
         ("}", ""),
     ] {
-        let shelf = MemoryStorage::default();
-        let mut tab = Tab::on(&shelf);
+        let storage = MemoryStorage::default();
+        let mut tab = Tab::on(&storage);
         tab.play("b2");
         let name = format!("v2/games/{}.json", tab.session.id);
-        let damaged = shelf.texts()[&name].replace(old, new);
-        shelf.write(&name, &damaged).unwrap();
+        let damaged = storage.texts()[&name].replace(old, new);
+        storage.write(&name, &damaged).unwrap();
         tab.play("a1");
-        let next = Tab::on(&shelf);
-        assert_eq!((&shelf.texts()[&name], next.unreadable_games()), (&damaged, 1));
+        let next = Tab::on(&storage);
+        assert_eq!((&storage.texts()[&name], next.unreadable_games()), (&damaged, 1));
         assert_eq!(next.session, tab.session);
     }
 }
 
 #[test]
 fn a_change_that_waited_is_made_to_what_another_window_has_saved_since() {
-    let shelf = MemoryStorage::default();
-    let [mut first, mut second] = [Tab::on(&shelf), Tab::on(&shelf)];
-    shelf.set_full(true);
+    let storage = MemoryStorage::default();
+    let [mut first, mut second] = [Tab::on(&storage), Tab::on(&storage)];
+    storage.set_full(true);
     first.change_settings(|settings| settings.hints = true);
     first.change_progress(solve_a_puzzle);
-    assert!(first.is_behind() && first.settings().hints);
-    shelf.set_full(false);
+    assert!(first.has_unsaved_changes() && first.settings().hints);
+    storage.set_full(false);
     second.change_settings(|settings| settings.language = Some(Language::Simplified));
     second.change_progress(solve_a_puzzle);
     first.flush();
     first.flush();
-    let saved = shelf.seen_afresh();
+    let saved = storage.as_seen_by_new_window();
     assert_eq!(
         (saved.settings().hints, saved.settings().language),
         (true, Some(Language::Simplified))
     );
-    assert_eq!((saved.progress().streak, first.is_behind()), (2, false));
+    assert_eq!((saved.progress().streak, first.has_unsaved_changes()), (2, false));
 }
 
 #[test]
@@ -82,7 +85,7 @@ fn a_folder_that_cannot_be_made_leaves_everything_waiting() {
     let mut tab = tab_in(&file.path().join("below"));
     tab.play(X_WINS);
     assert_eq!(
-        (tab.is_behind(), tab.running_score(), tab.take_troubles()),
+        (tab.has_unsaved_changes(), tab.running_score(), tab.take_unusable_files()),
         (true, [1, 0, 0], vec![])
     );
 }
@@ -165,13 +168,13 @@ fn puzzles_lengthen_with_solves_and_shorten_with_misses() {
 
 #[test]
 fn a_puzzle_that_two_tabs_solve_counts_once() {
-    let shelf = MemoryStorage::default();
-    let mut tabs = [Tab::on(&shelf), Tab::on(&shelf)];
+    let storage = MemoryStorage::default();
+    let mut tabs = [Tab::on(&storage), Tab::on(&storage)];
     tabs.iter_mut()
         .zip([1, 2])
         .for_each(|(tab, seed)| tab.change_progress(move |progress| progress.set_puzzle(seed)));
     tabs.iter_mut().for_each(|tab| tab.change_progress(|progress| progress.solve_puzzle(1)));
-    assert_eq!(shelf.seen_afresh().progress().streak, 1);
+    assert_eq!(storage.as_seen_by_new_window().progress().streak, 1);
 }
 
 #[test]
@@ -185,25 +188,25 @@ fn the_one_solved_day_of_an_older_save_begins_a_streak() {
 #[test]
 fn a_read_that_fails_is_tried_again_and_no_second_file_is_made() {
     for blocked in ["progress.json", "settings.json", "v2/games/", "v2/games", "v2/"] {
-        let shelf = MemoryStorage::default();
-        let mut earlier = Tab::on(&shelf);
+        let storage = MemoryStorage::default();
+        let mut earlier = Tab::on(&storage);
         earlier.play(X_WINS);
         earlier.start(Lineup::default());
         earlier.change_progress(solve_a_puzzle);
         earlier.change_settings(|settings| settings.volume = 20);
 
-        shelf.block_reads_of(Some(blocked));
-        let mut tab = Tab::on(&shelf);
+        storage.block_reads_of(Some(blocked));
+        let mut tab = Tab::on(&storage);
         tab.change_progress(solve_a_puzzle);
         tab.change_settings(|settings| settings.muted = true);
         assert!(tab.has_blocked_reads(), "{blocked}");
-        shelf.block_reads_of(None);
+        storage.block_reads_of(None);
         tab.flush();
         while tab.is_reading() {
             tab.read_one();
         }
 
-        for store in [&tab.store, &shelf.seen_afresh()] {
+        for store in [&tab.store, &storage.as_seen_by_new_window()] {
             let settings = store.settings();
             assert_eq!(
                 (store.progress().streak, settings.volume, settings.muted, records(store)),
@@ -211,18 +214,22 @@ fn a_read_that_fails_is_tried_again_and_no_second_file_is_made() {
                 "{blocked}"
             );
         }
-        assert!(!tab.has_blocked_reads() && !tab.is_behind() && tab.take_troubles().is_empty());
-        assert!(!shelf.texts().keys().any(|name| name.ends_with("-2.json")));
+        assert!(
+            !tab.has_blocked_reads()
+                && !tab.has_unsaved_changes()
+                && tab.take_unusable_files().is_empty()
+        );
+        assert!(!storage.texts().keys().any(|name| name.ends_with("-2.json")));
     }
 }
 
 #[test]
 fn progress_that_went_to_a_second_file_comes_back() {
-    let shelf = MemoryStorage::default();
-    shelf
+    let storage = MemoryStorage::default();
+    storage
         .write("v2/progress.json", r#"{"version":2,"best_streak":1,"beat_perfect":true}"#)
         .unwrap();
-    shelf.write("v2/progress-2.json", r#"{"version":2,"best_streak":7}"#).unwrap();
-    let tab = Tab::on(&shelf);
+    storage.write("v2/progress-2.json", r#"{"version":2,"best_streak":7}"#).unwrap();
+    let tab = Tab::on(&storage);
     assert_eq!((tab.progress().best_streak, tab.has_passed_final_test()), (7, true));
 }

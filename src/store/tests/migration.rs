@@ -8,20 +8,20 @@ use crate::{
 };
 
 fn samples(format: &str) -> MemoryStorage {
-    fn copy(root: &Path, folder: &Path, shelf: &MemoryStorage) {
+    fn copy(root: &Path, folder: &Path, storage: &MemoryStorage) {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {
-                copy(root, &path, shelf);
+                copy(root, &path, storage);
             } else {
                 let name = path.strip_prefix(root).unwrap().to_str().unwrap().replace('\\', "/");
-                shelf.write(&name, &fs::read_to_string(path).unwrap()).unwrap();
+                storage.write(&name, &fs::read_to_string(path).unwrap()).unwrap();
             }
         }
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(format);
-    let shelf = MemoryStorage::default();
-    copy(&root, &root, &shelf);
-    shelf
+    let storage = MemoryStorage::default();
+    copy(&root, &root, &storage);
+    storage
 }
 
 /// A game of Expert's as the old build writes it, with the seed of the sample in progress.
@@ -72,32 +72,32 @@ fn check_sample_of_format_1(tab: &Tab) {
 #[test]
 fn format_1_opens_whole_wherever_its_migration_is_cut_short_and_is_never_changed() {
     for writes in 0..8 {
-        let shelf = samples("v1");
-        let before = shelf.texts();
-        shelf.fail_after(Some(writes));
-        check_sample_of_format_1(&Tab::on(&shelf));
-        shelf.fail_after(None);
-        check_sample_of_format_1(&Tab::on(&shelf));
-        assert!(before.iter().all(|(name, text)| shelf.texts()[name] == *text));
+        let storage = samples("v1");
+        let before = storage.texts();
+        storage.fail_after(Some(writes));
+        check_sample_of_format_1(&Tab::on(&storage));
+        storage.fail_after(None);
+        check_sample_of_format_1(&Tab::on(&storage));
+        assert!(before.iter().all(|(name, text)| storage.texts()[name] == *text));
     }
 }
 
 #[test]
 fn a_tab_of_the_old_build_destroys_nothing_and_what_it_adds_is_kept() {
-    let shelf = samples("v1");
-    shelf.write("games/2-0.json", &old_game("a2 c2 b2 b1", 8)).unwrap();
-    let mut tab = Tab::on(&shelf);
+    let storage = samples("v1");
+    storage.write("games/2-0.json", &old_game("a2 c2 b2 b1", 8)).unwrap();
+    let mut tab = Tab::on(&storage);
     tab.change(|session| session.timeline.jump(2));
     tab.play("c3");
 
     // It resumes one game over the other, and then writes all its settings, scores and progress.
-    shelf.remove("games/2-0.json").unwrap();
-    shelf.write("current.json", &old_game("a2 c2 b2 b1 a1", 8)).unwrap();
+    storage.remove("games/2-0.json").unwrap();
+    storage.write("current.json", &old_game("a2 c2 b2 b1 a1", 8)).unwrap();
     for name in ["settings.json", "progress.json"] {
-        shelf.write(name, r#"{"version":1}"#).unwrap();
+        storage.write(name, r#"{"version":1}"#).unwrap();
     }
-    shelf.write("scores.json", r#"{"version":1,"scores":{}}"#).unwrap();
-    let next = Tab::on(&shelf);
+    storage.write("scores.json", r#"{"version":1,"scores":{}}"#).unwrap();
+    let next = Tab::on(&storage);
     assert_eq!(records(&next), [X_WINS, "a2 c2 b2 b1 a1", "b3 a1 c3"]);
     assert_eq!(
         (next.running_score(), next.settings().volume, next.progress().best_streak),
@@ -109,16 +109,19 @@ fn a_tab_of_the_old_build_destroys_nothing_and_what_it_adds_is_kept() {
 fn a_game_that_the_old_tab_finishes_is_listed_and_scored_once() {
     const LOST: &str = "b3 a1 b2 b1 a3 c1";
     for is_finished_here_too in [false, true] {
-        let shelf = samples("v1");
-        let mut tab = Tab::on(&shelf);
+        let storage = samples("v1");
+        let mut tab = Tab::on(&storage);
         if is_finished_here_too {
             tab.change(|session| session.timeline.jump(4));
             tab.play("a3 c1");
         }
-        shelf.write("current.json", &old_game(LOST, 7)).unwrap();
-        shelf.write("games/2-0.json", &old_game(LOST, 7)).unwrap();
-        shelf
-            .write("scores.json", &shelf.texts()["scores.json"].replace("\"wins\":2", "\"wins\":3"))
+        storage.write("current.json", &old_game(LOST, 7)).unwrap();
+        storage.write("games/2-0.json", &old_game(LOST, 7)).unwrap();
+        storage
+            .write(
+                "scores.json",
+                &storage.texts()["scores.json"].replace("\"wins\":2", "\"wins\":3"),
+            )
             .unwrap();
         for _ in 0..2 {
             tab.read_all();
@@ -126,42 +129,42 @@ fn a_game_that_the_old_tab_finishes_is_listed_and_scored_once() {
                 (records(&tab), tab.running_score()),
                 (vec![X_WINS.into(), LOST.into()], [3, 3, 1])
             );
-            tab = Tab::on(&shelf);
+            tab = Tab::on(&storage);
         }
     }
 }
 
 #[test]
 fn a_finished_game_in_progress_is_its_copy_and_a_deleted_old_game_stays_deleted() {
-    let shelf = MemoryStorage::default();
+    let storage = MemoryStorage::default();
     for name in ["current.json", "games/1-0.json"] {
-        shelf.write(name, &old_game(X_WINS, 1)).unwrap();
+        storage.write(name, &old_game(X_WINS, 1)).unwrap();
     }
-    let mut tab = Tab::on(&shelf);
+    let mut tab = Tab::on(&storage);
     assert_eq!(
         (records(&tab), tab.session.is_over(), tab.running_score()),
         (vec![X_WINS.into()], true, [0; 3])
     );
     let id = tab.session.id;
     tab.delete(id);
-    assert!(records(&Tab::on(&shelf)).is_empty());
+    assert!(records(&Tab::on(&storage)).is_empty());
 }
 
 #[test]
 fn an_imported_game_in_progress_outlives_a_finished_one_that_began_alike() {
-    let shelf = MemoryStorage::default();
+    let storage = MemoryStorage::default();
     let imported = |moves| old_game(moves, 0).replace("\"imported\":false", "\"imported\":true");
-    shelf.write("games/1-0.json", &imported(X_WINS)).unwrap();
-    shelf.write("current.json", &imported("a1 c3")).unwrap();
-    assert_eq!(records(&Tab::on(&shelf)), [X_WINS, "a1 c3"]);
+    storage.write("games/1-0.json", &imported(X_WINS)).unwrap();
+    storage.write("current.json", &imported("a1 c3")).unwrap();
+    assert_eq!(records(&Tab::on(&storage)), [X_WINS, "a1 c3"]);
 }
 
 #[test]
 fn an_old_tab_that_goes_its_own_way_makes_one_more_game() {
-    let shelf = samples("v1");
-    let mut tab = Tab::on(&shelf);
+    let storage = samples("v1");
+    let mut tab = Tab::on(&storage);
     for moves in ["b3 c3", "b3 c3 a1", "b3 c3 a1 c1"] {
-        shelf.write("current.json", &old_game(moves, 7)).unwrap();
+        storage.write("current.json", &old_game(moves, 7)).unwrap();
         tab.read_all();
     }
     assert_eq!(records(&tab), [X_WINS, "b3 a1 b2 b1", "b3 c3 a1 c1"]);
@@ -169,11 +172,11 @@ fn an_old_tab_that_goes_its_own_way_makes_one_more_game() {
 
 #[test]
 fn carried_scores_travel_once_and_can_be_reset() {
-    let shelf = samples("v1");
-    let export = Tab::on(&shelf).export();
+    let storage = samples("v1");
+    let export = Tab::on(&storage).export();
     let mut elsewhere = Tab::on(&MemoryStorage::default());
     elsewhere.start(Lineup::against(Opponent::Expert));
-    for tab in [&mut elsewhere, &mut Tab::on(&shelf)] {
+    for tab in [&mut elsewhere, &mut Tab::on(&storage)] {
         for _ in 0..2 {
             tab.import(export.clone()).unwrap();
             assert_eq!(tab.running_score(), [2, 3, 1]);
@@ -181,14 +184,14 @@ fn carried_scores_travel_once_and_can_be_reset() {
         let pairing = Pairing::of(&tab.session);
         tab.reset_score(pairing);
     }
-    assert_eq!(Tab::on(&shelf).running_score(), [0; 3]);
-    assert_eq!(shelf.list("v2/games").unwrap().len(), 1, "the finished game stays where it was");
+    assert_eq!(Tab::on(&storage).running_score(), [0; 3]);
+    assert_eq!(storage.list("v2/games").unwrap().len(), 1, "the finished game stays where it was");
 }
 
 #[test]
 fn format_2_opens_whole() {
-    let shelf = samples("v2");
-    let mut tab = Tab::on(&shelf);
+    let storage = samples("v2");
+    let mut tab = Tab::on(&storage);
     assert_eq!((tab.session.lineup, tab.session.sent), (Lineup::with_friend(Side::O), true));
     // Two carried wins, and one deleted; the game that was reset is left out.
     assert_eq!(
@@ -207,17 +210,17 @@ fn format_2_opens_whole() {
         [won_by(WonBy::Line), won_by(WonBy::Resignation), won_by(WonBy::Time), agreed]
     );
     assert_eq!(
-        (tab.running_score(), tab.unreadable_games(), tab.take_troubles()),
+        (tab.running_score(), tab.unreadable_games(), tab.take_unusable_files()),
         ([1, 1, 1], 0, vec![])
     );
 
     // Taken elsewhere, they are the same to the byte, so no field was dropped.
     let copy = MemoryStorage::default();
-    let export = Export::parse(shelf.texts()["export.json"].as_bytes()).unwrap();
+    let export = Export::parse(storage.texts()["export.json"].as_bytes()).unwrap();
     assert_eq!(export, tab.export());
     Importer::new(Store::open(copy.clone()), export).run(drop).unwrap();
     for (name, text) in copy.texts().into_iter().filter(|(name, _)| name != "v2/scores.json") {
-        assert_eq!(text, shelf.texts()[&name]);
+        assert_eq!(text, storage.texts()[&name]);
     }
 }
 

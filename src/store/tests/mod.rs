@@ -64,7 +64,7 @@ impl MemoryStorage {
     }
 
     /// What a new window would find, with nothing here changed by its looking.
-    pub fn seen_afresh(&self) -> Store {
+    pub fn as_seen_by_new_window(&self) -> Store {
         let copy =
             Self(Arc::new(Mutex::new(Contents { texts: self.texts(), ..Contents::default() })));
         let mut store = Store::open(copy);
@@ -171,7 +171,7 @@ impl Tab {
     fn import(&mut self, export: Export) -> Result<usize, ImportError> {
         let outcome = Importer::new(self.open_again(), export).run(drop);
         self.settings_now();
-        self.store.look_at_everything();
+        self.store.refresh_everything();
         self.store.read_all();
         self.store.catch_up(&mut self.session);
         outcome.map(|summary| summary.games)

@@ -66,7 +66,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 
 #[derive(Default)]
 struct World {
-    shelf: MemoryStorage,
+    storage: MemoryStorage,
     is_full: bool,
     addresses: Vec<String>,
     /// Each game started here has a seed of its own, which its copies share. It is how the test
@@ -134,10 +134,10 @@ impl World {
             }
             Act::Reload => {
                 let kept = Session::from_text(&tab.session.to_text()).unwrap();
-                *tab = Tab::on(&self.shelf);
+                *tab = Tab::on(&self.storage);
                 tab.change(|session| *session = kept);
             }
-            Act::Close => *tab = Tab::on(&self.shelf),
+            Act::Close => *tab = Tab::on(&self.storage),
             Act::Resume => {
                 tab.read_all();
                 // Ids differ from run to run, so the games are put in an order that does not.
@@ -163,12 +163,12 @@ impl World {
     }
 
     fn check(&mut self) -> Result<(), TestCaseError> {
-        for text in std::mem::take(&mut self.shelf.0.lock().unwrap().written) {
+        for text in std::mem::take(&mut self.storage.0.lock().unwrap().written) {
             if let Ok(Entry::Game(session)) = Format::CURRENT.decode(&text) {
                 self.saved.push((session.seed, session.timeline.whole().clone()));
             }
         }
-        let store = self.shelf.seen_afresh();
+        let store = self.storage.as_seen_by_new_window();
         for (seed, line) in &self.saved {
             prop_assert!(self.holds(&store, *seed, line), "game {seed} has lost {line}");
         }
@@ -201,25 +201,25 @@ proptest! {
     #[test]
     fn no_saved_move_is_lost_and_no_game_scores_twice(steps in steps()) {
         let mut world = World::default();
-        let mut tabs = vec![Tab::on(&world.shelf)];
+        let mut tabs = vec![Tab::on(&world.storage)];
         world.start(&mut tabs[0], steps[0].pick);
-        tabs.extend((1..TABS).map(|_| Tab::on(&world.shelf)));
+        tabs.extend((1..TABS).map(|_| Tab::on(&world.storage)));
         for Step { tab, act, pick, crash_after } in steps {
-            world.shelf.fail_after(if world.is_full { Some(0) } else { crash_after });
+            world.storage.fail_after(if world.is_full { Some(0) } else { crash_after });
             world.act(&mut tabs[tab], act, pick);
-            world.shelf.set_full(world.is_full);
+            world.storage.set_full(world.is_full);
             if crash_after.is_some() {
-                tabs[tab] = Tab::on(&world.shelf);
+                tabs[tab] = Tab::on(&world.storage);
             }
             world.check()?;
         }
 
         // Once there is room, all that any living tab holds is saved too.
-        world.shelf.set_full(false);
+        world.storage.set_full(false);
         for tab in &mut tabs {
             world.saved.extend(tab.archive.games().map(|session| (session.seed, session.timeline.whole().clone())));
             tab.change(|_| {});
-            prop_assert!(!tab.is_behind());
+            prop_assert!(!tab.has_unsaved_changes());
         }
         world.check()?;
     }
@@ -227,18 +227,18 @@ proptest! {
 
 #[test]
 fn two_tabs_that_part_ways_keep_both_lines_and_score_the_one_that_ended() {
-    let shelf = MemoryStorage::default();
-    let mut first = Tab::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut first = Tab::on(&storage);
     first.play("a1 a2 b1 b2");
-    let mut second = Tab::on(&shelf);
-    shelf.set_full(true);
+    let mut second = Tab::on(&storage);
+    storage.set_full(true);
     first.play("c1");
-    shelf.set_full(false);
+    storage.set_full(false);
     second.play("c3");
     first.change(|_| {});
     second.play("c2");
 
-    let store = shelf.seen_afresh();
+    let store = storage.as_seen_by_new_window();
     assert_eq!(records(&store), [X_WINS, "a1 a2 b1 b2 c3 c2"]);
     second.read_all();
     assert_eq!((second.running_score(), second.session.counting), ([1, 0, 0], Counting::Branch));
@@ -246,30 +246,30 @@ fn two_tabs_that_part_ways_keep_both_lines_and_score_the_one_that_ended() {
 
 #[test]
 fn a_tab_that_was_written_over_in_a_race_mends_it() {
-    let shelf = MemoryStorage::default();
-    let mut tab = Tab::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut tab = Tab::on(&storage);
     tab.play("a1");
-    let stale = shelf.texts();
+    let stale = storage.texts();
     tab.play("a2");
-    stale.iter().for_each(|(name, text)| shelf.write(name, text).unwrap());
+    stale.iter().for_each(|(name, text)| storage.write(name, text).unwrap());
     tab.read_all();
-    assert_eq!(records(&shelf.seen_afresh()), ["a1 a2"]);
+    assert_eq!(records(&storage.as_seen_by_new_window()), ["a1 a2"]);
 }
 
 #[test]
 fn a_deleted_game_stays_deleted_in_every_tab_and_keeps_its_score() {
-    let shelf = MemoryStorage::default();
-    let mut first = Tab::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut first = Tab::on(&storage);
     first.play(X_WINS);
-    let mut second = Tab::on(&shelf);
+    let mut second = Tab::on(&storage);
     let id = first.session.id;
     let deleted = first.delete(id).unwrap();
     second.change(|_| {});
-    assert!(second.session.is_blank() && records(&shelf.seen_afresh()).is_empty());
-    assert_eq!(Tab::on(&shelf).running_score(), [1, 0, 0]);
+    assert!(second.session.is_blank() && records(&storage.as_seen_by_new_window()).is_empty());
+    assert_eq!(Tab::on(&storage).running_score(), [1, 0, 0]);
     first.restore(deleted);
     assert_eq!(
-        (records(&shelf.seen_afresh()), Tab::on(&shelf).running_score()),
+        (records(&storage.as_seen_by_new_window()), Tab::on(&storage).running_score()),
         (vec![X_WINS.into()], [1, 0, 0])
     );
 }

@@ -16,15 +16,15 @@ fn player_with_two_games() -> Tab {
 #[test]
 fn importing_merges_and_twice_is_the_same_as_once() {
     let export = player_with_two_games().export();
-    let shelf = MemoryStorage::default();
-    let mut tab = Tab::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut tab = Tab::on(&storage);
     tab.play("a3 a2 b3 b2 c3");
     tab.change_settings(|settings| settings.volume = 90);
     assert_eq!(tab.import(export.clone()), Ok(2));
-    let once = shelf.texts();
-    assert_eq!((tab.import(export), shelf.texts()), (Ok(0), once));
+    let once = storage.texts();
+    assert_eq!((tab.import(export), storage.texts()), (Ok(0), once));
 
-    let next = Tab::on(&shelf);
+    let next = Tab::on(&storage);
     assert_eq!(records(&next), [X_WINS, "a3 a2 b3 b2 c3", "b2 a1"]);
     assert_eq!((next.running_score(), next.progress().best_streak), ([2, 0, 0], 1));
     assert_eq!(
@@ -91,13 +91,16 @@ fn an_export_that_a_windows_shell_saved_as_utf_16_is_the_same_export() {
 
 #[test]
 fn an_import_that_does_not_fit_changes_nothing() {
-    let shelf = MemoryStorage::default();
-    let mut tab = Tab::on(&shelf);
+    let storage = MemoryStorage::default();
+    let mut tab = Tab::on(&storage);
     tab.play("c3");
-    let before = shelf.texts();
-    shelf.fail_after(Some(1));
+    let before = storage.texts();
+    storage.fail_after(Some(1));
     assert_eq!(tab.import(player_with_two_games().export()), Err(ImportError::NoRoom));
-    assert_eq!((shelf.texts(), records(&tab), tab.is_behind()), (before, vec!["c3".into()], false));
+    assert_eq!(
+        (storage.texts(), records(&tab), tab.has_unsaved_changes()),
+        (before, vec!["c3".into()], false)
+    );
 }
 
 #[test]
@@ -179,18 +182,18 @@ fn an_import_never_lowers_the_puzzle_level_or_undoes_a_choice_of_setting() {
 
 #[test]
 fn an_export_names_what_it_had_to_leave_out() {
-    let shelf = MemoryStorage::default();
-    Tab::on(&shelf).play(X_WINS);
-    shelf.write("v2/games/000000000001.json", "{").unwrap();
-    shelf.block_reads_of(Some("progress"));
-    let (_, summary) = Store::open(shelf.clone()).export();
+    let storage = MemoryStorage::default();
+    Tab::on(&storage).play(X_WINS);
+    storage.write("v2/games/000000000001.json", "{").unwrap();
+    storage.block_reads_of(Some("progress"));
+    let (_, summary) = Store::open(storage.clone()).export();
     assert_eq!(
         Language::English.translate(summary.phrase("all.json")),
         "Exported one game, with your scores, progress and settings, to all.json. 2 saves could not be \
          read, and were left out: v2/games/000000000001.json, v2/progress.json"
     );
-    shelf.block_reads_of(Some("v2/games"));
-    assert!(Store::open(shelf).export().1.left_out.contains(&"v2/games".into()));
+    storage.block_reads_of(Some("v2/games"));
+    assert!(Store::open(storage).export().1.left_out.contains(&"v2/games".into()));
 }
 
 #[test]
@@ -214,14 +217,14 @@ fn a_large_import_that_is_cut_short_is_completed_by_the_next() {
     let mut source = Tab::on(&MemoryStorage::default());
     for _ in 0..300 {
         let game = crate::rules::tests::game(X_WINS);
-        source.restore(Session::holding(new_id(), game, Lineup::default()));
+        source.restore(Session::from_game(new_id(), game, Lineup::default()));
     }
-    let shelf = MemoryStorage::default();
-    let mut importer = Importer::new(Store::open(shelf.clone()), source.export());
+    let storage = MemoryStorage::default();
+    let mut importer = Importer::new(Store::open(storage.clone()), source.export());
     assert_eq!(importer.step(), None);
     let games_done = (importer.fraction_done() * 300.0).round() as usize;
     drop(importer);
-    let mut tab = Tab::on(&shelf);
+    let mut tab = Tab::on(&storage);
     assert!((1..300).contains(&games_done) && tab.games().count() == games_done);
     assert_eq!(
         (tab.import(source.export()), tab.running_score()),

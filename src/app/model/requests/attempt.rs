@@ -104,7 +104,7 @@ fn reward(writer: &mut Writer) {
         Purpose::Defence { index, is_guided } => {
             let had_help = is_guided || has_slipped;
             let mastery = if had_help { Mastery::Guided } else { Mastery::Mastered };
-            progress.reach(&defences[index], mastery);
+            progress.raise_mastery(&defences[index], mastery);
             if defences.iter().all(|defence| progress.mastery(defence) == Mastery::Mastered) {
                 progress.lessons.insert(Lesson::Edge);
             }

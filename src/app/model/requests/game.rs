@@ -66,7 +66,7 @@ fn retry_unaided(writer: &mut Writer) {
     SettingChange::Hints(false).apply(writer);
     match beginning {
         Beginning::FinalTest => final_test(writer),
-        beginning => start_from(writer, beginning.afresh(), rules, lineup),
+        beginning => start_from(writer, beginning.of_new_game(), rules, lineup),
     }
 }
 

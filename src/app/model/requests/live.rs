@@ -199,7 +199,7 @@ fn hear(writer: &mut Writer, event: Event) {
         (None, Some(state)) if before.as_ref() != Some(&state) => {
             // The game is saved before the room is noted as done with.
             if let Some(session) = finished.filter(|_| state.you.is_some()) {
-                writer.saves.keep_finished(session, Utc::now());
+                writer.saves.save_live_game(session, Utc::now());
             }
             // A rematch that one has offered may begin while one is away.
             let has_offered = state.own_offer().is_some();

@@ -90,7 +90,7 @@ fn open(writer: &mut Writer, tab: Tab) {
         Tab::Games => {
             if previous_tab != Tab::Games {
                 writer.interface.deleted.clear();
-                writer.saves.look_at_everything();
+                writer.saves.refresh_everything();
             }
             Activity::Games
         }

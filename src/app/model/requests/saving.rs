@@ -15,7 +15,7 @@ pub enum SavesRequest {
     /// Asks for nothing but what comes before every request: [`catch_up`].
     CatchUp,
     /// Another window may have saved something.
-    LookAgain,
+    Refresh,
     /// Shows the game and any place of study that this tab had before a reload, or before the link that Back has just left.
     #[cfg_attr(
         not(any(test, target_family = "wasm")),
@@ -36,10 +36,8 @@ impl SavesRequest {
         match self {
             Self::CatchUp => {}
             // The list must also lose the finished games that another window has deleted.
-            Self::LookAgain if writer.stage.tab() == Tab::Games => {
-                writer.saves.look_at_everything()
-            }
-            Self::LookAgain => writer.saves.look_again(),
+            Self::Refresh if writer.stage.tab() == Tab::Games => writer.saves.refresh_everything(),
+            Self::Refresh => writer.saves.refresh(),
             Self::Reopen(session, place) => {
                 game::show(writer, *session);
                 if let Some(place) = place {
@@ -119,7 +117,7 @@ fn finish_import(writer: &mut Writer, outcome: Result<ImportSummary, ImportError
     let message = match outcome {
         Ok(summary) => {
             summary.update_settings(&mut writer.preferences.settings);
-            writer.saves.look_at_everything();
+            writer.saves.refresh_everything();
             phrase(MessageId::Imported).count("count", summary.games)
         }
         Err(error) => error.phrase(),

@@ -20,7 +20,7 @@ use crate::{
         frame::{Clock, FrameSet},
         model::{InterfaceRequest, PlatformCommand, Request, SavesRequest},
     },
-    store::{Export, write_whole},
+    store::{Export, write_atomically},
     text::{MessageId, phrase},
 };
 
@@ -81,7 +81,7 @@ pub fn save_download(name: &str, extension: &str, text: &str) -> io::Result<Path
         .chain(numbered)
         .map(|stem| folder.join(format!("{stem}.{extension}")));
     let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    write_whole(&path, text)?;
+    write_atomically(&path, text)?;
     Ok(path)
 }
 

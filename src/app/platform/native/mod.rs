@@ -48,7 +48,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn store() -> Store {
-    Store::open(Folder::of_user().swept())
+    Store::open(Folder::of_user().without_temporary_files())
 }
 
 /// Bevy panics when it finds no display or no graphics driver. `report` is then given one line

@@ -17,7 +17,7 @@ fn look_on_return(
     mut requests: MessageWriter<Request>,
 ) {
     if focus.read().last().is_some_and(|change| change.focused) {
-        requests.write(SavesRequest::LookAgain.into());
+        requests.write(SavesRequest::Refresh.into());
     }
     // The board must be current before a click is aimed at it.
     if entries.read().count() > 0 {

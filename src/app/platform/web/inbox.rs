@@ -63,7 +63,7 @@ fn request_for(kind: &str, text: String, reopening: Option<SavesRequest>) -> Opt
         "copy-refused" => ShareRequest::CopyRefused(text).into(),
         "paste-refused" => ShareRequest::PasteRefused.into(),
         "back" => NavigationRequest::Back.into(),
-        "storage" => SavesRequest::LookAgain.into(),
+        "storage" => SavesRequest::Refresh.into(),
         "file" => import(Ok(text.into_bytes())),
         "file-too-large" => import(Err(ImportError::TooLarge)),
         "file-unreadable" => import(Err(ImportError::Unreadable(text))),

@@ -48,7 +48,7 @@ fn play(opponent: Opponent, session: &Session) -> (Phrase, GameRequest) {
     (
         label,
         GameRequest::StartFrom(
-            session.beginning.afresh(),
+            session.beginning.of_new_game(),
             session.rules(),
             Lineup::against(opponent),
         ),

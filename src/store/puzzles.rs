@@ -1,4 +1,4 @@
-//! The player's puzzles: the one that is waiting, and how each day's went.
+//! The saved state of the puzzles: which kind the player wants, which one is open, and the daily results.
 
 use std::{collections::BTreeMap, ops::Not};
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::puzzles::Collection;
 
-/// What the player has asked for.
+/// The kind of puzzle that the player has chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PuzzleChoice {
@@ -16,18 +16,19 @@ pub struct PuzzleChoice {
     pub length: Option<u8>,
 }
 
-/// The puzzle that stays until it is solved or skipped. Its seed deals one for each choice, so going
-/// to another level and back is no way round it.
+/// The open puzzle, which stays until it is solved or skipped. Its seed picks one puzzle for each level, so
+/// switching to another level and back brings up the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WaitingPuzzle {
     pub seed: u32,
-    /// The level that results had led to when it was set, which a miss does not change.
+    /// The player's level when the puzzle was picked. A miss lowers their level, but must not change this puzzle.
     pub earned_length: u8,
+    /// The player has made a wrong move in it, or has asked for the answer.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub has_slipped: bool,
 }
 
-/// How one day's puzzle has gone. Once it is solved, this never changes.
+/// How one day's puzzle has gone. Playing the puzzle again after solving it does not change this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Day {
