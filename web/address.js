@@ -5,7 +5,7 @@ import { publicAddress } from "./page.js";
 const GAME_PARAMETERS = ["game", "you", "resigned", "opening", "room", "server"];
 
 /**
- * `base` with this game in place of any other. A host's own parameters stay.
+ * Returns `base` with this game in place of any other. Query parameters that are not the game's are kept.
  * @param {string} base
  * @param {string} tail as src/store/link.rs writes it
  */
@@ -19,7 +19,7 @@ export function withGame(base, tail) {
 }
 
 /**
- * A frame's own address is often one that its host changes at every upload, or keeps from visitors.
+ * The public address is preferred, because the address of an embedded page often changes at every upload.
  * @param {string} tail
  */
 export const linkToShare = (tail) => withGame(publicAddress || location.href, tail);

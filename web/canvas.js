@@ -1,10 +1,10 @@
-// Makes sure that the engine is told the canvas's true size in pixels.
+// Makes sure that Bevy is told the canvas's true size in pixels.
 
 /**
- * The engine trusts `devicePixelContentBoxSize`, which is exact on a real screen. Under Chromium's
+ * Bevy trusts `devicePixelContentBoxSize`, which is exact on a real screen. Under Chromium's
  * phone emulation it ignores the emulated pixel ratio, so there the size is worked out instead.
  */
-export function trueCanvasPixels() {
+export function correctCanvasSize() {
   const name = "devicePixelContentBoxSize";
   const reported = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, name)?.get;
   if (!reported) return;

@@ -1,4 +1,4 @@
-// The address and the Back button.
+// Keeps the address bar and the browser's history in step with the game.
 //
 // The address holds the game in progress, and changing it adds no entry to the history. Each open
 // layer of the game, such as a dialog or a review, has one entry, so that Back closes it. Every entry
@@ -6,9 +6,9 @@
 
 import { withGame } from "./address.js";
 
-/** @typedef {{ visit: string, depth: number }} Entry A visit begins with each link that is opened. */
+/** @typedef {{ visit: string, depth: number }} Entry Each opened link starts a new visit. The depth counts the entries since then. */
 
-// In a frame the history is shared with the site around it, and stepping back could leave that.
+// In a frame the history is shared with the site around it, so stepping back could leave that site.
 const ownsHistory = window === parent;
 const RETRY_MS = 1000;
 
@@ -16,8 +16,8 @@ const RETRY_MS = 1000;
 const currentEntry = () => ({ visit: history.state?.visit ?? String(Math.random()), depth: history.state?.depth ?? 0 });
 
 let entry = currentEntry();
-/** The depth at which no layer is open. A reload or Forward can land on a closed layer's entry. */
-let floor = 0;
+/** The depth at which no layer is open. It is above 0 if a reload or Forward has landed on a closed layer's entry. */
+let baseDepth = 0;
 /** The game has closed a layer, and the browser has yet to step back over its entry. */
 let isSteppingBack = false;
 /** @type {{ address: string, game: string | undefined, layers: number }} */
@@ -30,11 +30,11 @@ let retry;
  * @param {() => void} closeLayer
  */
 export function watchHistory(open, closeLayer) {
-  const arrive = () => {
-    // Typing another record after the # leaves the last game's id standing before it.
+  const openCurrentAddress = () => {
+    // If the player has edited only the part after the #, the query still names the previous game, so it is dropped.
     const isEdited = wanted.address && new URL(wanted.address).search === location.search;
     const link = location.hash && (isEdited ? "" : `/${location.search}`) + location.hash;
-    floor = entry.depth;
+    baseDepth = entry.depth;
     wanted = { address: location.href, game: history.state?.game, layers: 0 };
     // A room's code is opened as if it had been pasted, and comes before the tab's own game.
     const query = new URLSearchParams(location.search);
@@ -43,7 +43,7 @@ export function watchHistory(open, closeLayer) {
     else open(link, wanted.game);
   };
   entry = currentEntry();
-  arrive();
+  openCurrentAddress();
   addEventListener("pageshow", () => (isSteppingBack = false));
   // A browser fires this for a link to another game on this page too.
   addEventListener("popstate", () => {
@@ -51,32 +51,32 @@ export function watchHistory(open, closeLayer) {
     const wasAskedFor = isSteppingBack;
     entry = currentEntry();
     isSteppingBack = false;
-    if (entry.visit !== left.visit) return arrive();
-    if (wasAskedFor) return catchUp();
+    if (entry.visit !== left.visit) return openCurrentAddress();
+    if (wasAskedFor) return syncHistory();
 
     const hadNothingToClose = wanted.layers === 0 && entry.depth < left.depth;
-    for (; wanted.layers > Math.max(0, entry.depth - floor); wanted.layers--) closeLayer();
-    floor = entry.depth - wanted.layers;
-    catchUp();
-    // That Back was meant to leave, and met only the entry of a layer that is long closed.
+    for (; wanted.layers > Math.max(0, entry.depth - baseDepth); wanted.layers--) closeLayer();
+    baseDepth = entry.depth - wanted.layers;
+    syncHistory();
+    // The player pressed Back to leave the site, but landed on the entry of a layer that was already closed.
     if (hadNothingToClose) history.go(-entry.depth - 1);
   });
 }
 
 /**
  * @param {string} linkTail the game in progress, as a link has it
- * @param {string} game the same as it is saved, and any lesson or puzzle that is open
+ * @param {string} game the game as it is saved, and any lesson or puzzle that is open
  * @param {number} openLayers
  */
 export function showPlace(linkTail, game, openLayers) {
   wanted = { address: withGame(location.href, linkTail), game, layers: ownsHistory ? openLayers : 0 };
-  if (retry === undefined) catchUp();
+  if (retry === undefined) syncHistory();
 }
 
-function catchUp() {
+function syncHistory() {
   if (isSteppingBack) return;
   const { address, game, layers } = wanted;
-  const depth = floor + layers;
+  const depth = baseDepth + layers;
   const isCurrent = () =>
     location.href === address && history.state?.visit === entry.visit && history.state.game === game;
   try {
@@ -93,10 +93,10 @@ function catchUp() {
       isSteppingBack = true;
     }
   } catch {
-    // The screen may rest from now on, so this cannot be left to a later frame.
+    // The game may draw no more frames, so the retry needs a timer of its own.
     retry ??= setTimeout(() => {
       retry = undefined;
-      catchUp();
+      syncHistory();
     }, RETRY_MS);
   }
 }

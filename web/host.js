@@ -7,7 +7,7 @@ import { watchHistory } from "./history.js";
 import { watchKeys } from "./keys.js";
 import { watchLanguages } from "./languages.js";
 import { lacksServer as findOutIfServerless } from "./live.js";
-import { element, lightness, say } from "./page.js";
+import { element, lightThemeQuery, say } from "./page.js";
 import { watchStorage } from "./storage.js";
 
 export { askEngine, closeEngineRequest, engineReply, hasEngineFailed, restartEngine } from "./engine.js";
@@ -15,7 +15,7 @@ export { chooseFile, saveFile } from "./files.js";
 export { showPlace } from "./history.js";
 export { releaseKeyboard } from "./keys.js";
 export { forgetLanguageFailure, languageFile, languageStatus } from "./languages.js";
-export { closeLine, openLine, ownServer, sendOnLine, setGreeting } from "./live.js";
+export { closeConnection, openConnection, ownServer, sendOnConnection, setReconnectMessages } from "./live.js";
 export { siteToShare };
 export { announce, rememberChoices, showTheme } from "./page.js";
 export { restart } from "./restart.js";
@@ -30,7 +30,7 @@ export { askToPersist, list, read, remove, storageRisk, write } from "./storage.
 const canvas = element("game", HTMLCanvasElement);
 const byHand = element("by-hand", HTMLDialogElement);
 const byHandText = element("by-hand-text", HTMLTextAreaElement);
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {(kind: News, text: string) => void} */
 let tell = () => {};
@@ -51,7 +51,7 @@ export function listen(listener, largestFile) {
   const wake = () => tell("wake", "");
   watchEngine(wake);
   watchLanguages(wake);
-  for (const preference of [stillness, lightness]) preference.addEventListener("change", wake);
+  for (const preference of [reducedMotionQuery, lightThemeQuery]) preference.addEventListener("change", wake);
   document.addEventListener("fullscreenchange", wake);
   window.addEventListener("paste", (event) => byHand.open || load(event.clipboardData?.getData("text") ?? ""));
   byHand.addEventListener("close", () => {
@@ -92,9 +92,9 @@ export const isHidden = () => document.hidden;
 
 export const lacksServer = () => findOutIfServerless(() => tell("wake", ""));
 
-export const reducesMotion = () => stillness.matches;
+export const reducesMotion = () => reducedMotionQuery.matches;
 
-export const prefersLight = () => lightness.matches;
+export const prefersLight = () => lightThemeQuery.matches;
 
 export const isFullScreen = () => (document.fullscreenEnabled ? Boolean(document.fullscreenElement) : undefined);
 
@@ -121,13 +121,13 @@ export const copyLink = (tail) => copy(linkToShare(tail));
  * @param {string} text for the clipboard, where there is none
  */
 async function send(message, text) {
-  // A desktop's share sheet seldom offers the messenger that is open in the next tab.
+  // On a desktop the link is copied instead, because its share sheet seldom lists the player's chat apps.
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text);
   try {
     await navigator.share(message);
     tell("sent", "");
   } catch (error) {
-    // The player closed the sheet, or it is open already. Any other refusal leaves the clipboard.
+    // The player closed the sheet, or it is open already. After any other error, the link is copied instead.
     const isTheirDoing = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
     if (!isTheirDoing) await copy(text);
   }

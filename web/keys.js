@@ -11,7 +11,7 @@ let lastKey = "";
 
 export function watchKeys() {
   const canvas = element("game", HTMLCanvasElement);
-  // This listens on the way down to the canvas, so that it comes before the engine.
+  // This listens on the way down to the canvas, so that it runs before Bevy's own listener.
   window.addEventListener("keydown", (event) => event.target === canvas && shareKey(event), { capture: true });
   canvas.addEventListener("pointerdown", () => (tabLeaves = false));
 }

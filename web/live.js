@@ -1,19 +1,20 @@
-// The connection to a live room, which mends itself. src/protocol/connection.rs is its native twin.
+// The WebSocket to a live room, which reconnects by itself. src/protocol/connection.rs does the same natively.
 
 import { liveServer } from "./page.js";
 
-const SILENCE_MS = 12_000;
-const ANSWER_MS = 5000;
+const IDLE_TIMEOUT_MS = 12_000;
+const REPLY_TIMEOUT_MS = 5000;
 const FIRST_RETRY_MS = 250;
+const MOST_DOUBLINGS = 3;
 
 /** @type {{ address: string, report: (message: string | undefined) => void } | undefined} */
-let line;
+let connection;
 /** @type {WebSocket | undefined} */
 let socket;
 /** @type {string[]} */
-let greeting = [];
+let reconnectMessages = [];
 let failures = 0;
-/** By the wall clock, which runs on while a phone sleeps and its timers do not. */
+/** When the server must next be heard from. It is wall-clock time, because timers stop while a phone sleeps. */
 let deadline = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
@@ -22,37 +23,37 @@ let timer;
  * @param {string} address
  * @param {(message: string | undefined) => void} report is given no message when a socket has failed
  */
-export function openLine(address, report) {
-  line = { address, report };
+export function openConnection(address, report) {
+  connection = { address, report };
   failures = 0;
   connect();
 }
 
-export function closeLine() {
-  line = undefined;
-  hangUp();
+export function closeConnection() {
+  connection = undefined;
+  closeSocket();
 }
 
-/** @param {string[]} messages what every new socket begins with */
-export function setGreeting(messages) {
-  greeting = messages;
+/** @param {string[]} messages are sent first on every new socket */
+export function setReconnectMessages(messages) {
+  reconnectMessages = messages;
 }
 
 /** @param {string} message is lost if no socket is open */
-export function sendOnLine(message) {
+export function sendOnConnection(message) {
   if (socket?.readyState !== WebSocket.OPEN) return;
   socket.send(message);
-  expectBy(Math.min(deadline, Date.now() + ANSWER_MS));
+  setDeadline(Math.min(deadline, Date.now() + REPLY_TIMEOUT_MS));
 }
 
 /** @param {number} time */
-function expectBy(time) {
+function setDeadline(time) {
   deadline = time;
   clearTimeout(timer);
   timer = setTimeout(fail, time - Date.now());
 }
 
-function hangUp() {
+function closeSocket() {
   clearTimeout(timer);
   if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
   socket?.close();
@@ -60,67 +61,69 @@ function hangUp() {
 }
 
 function fail() {
-  hangUp();
-  line?.report(undefined);
+  closeSocket();
+  connection?.report(undefined);
+  const longestWait = FIRST_RETRY_MS * 2 ** Math.min(failures, MOST_DOUBLINGS);
+  failures += 1;
   // The wait varies, so that a server's players do not all come back in one instant.
-  timer = setTimeout(connect, FIRST_RETRY_MS * 2 ** Math.min(failures++, 3) * (0.5 + Math.random() / 2));
+  timer = setTimeout(connect, longestWait * (0.5 + Math.random() / 2));
 }
 
 function connect() {
-  hangUp();
-  if (!line) return;
-  expectBy(Date.now() + SILENCE_MS);
+  closeSocket();
+  if (!connection) return;
+  setDeadline(Date.now() + IDLE_TIMEOUT_MS);
   try {
-    socket = new WebSocket(line.address);
+    socket = new WebSocket(connection.address);
   } catch {
     // A secure page may not open a plain socket. The timer reports that as any other failure.
     return;
   }
-  socket.onopen = () => greeting.forEach(sendOnLine);
+  socket.onopen = () => reconnectMessages.forEach(sendOnConnection);
   socket.onclose = fail;
-  socket.onmessage = ({ data }) => hear(data);
+  socket.onmessage = ({ data }) => receive(data);
 }
 
 /** @param {string} text */
-function hear(text) {
-  // What waited in the socket through a sleep is old, and its clocks are wrong.
+function receive(text) {
+  // A message that waited in the socket while the device slept is out of date, and so are its clock times.
   if (Date.now() > deadline) return fail();
-  expectBy(Date.now() + SILENCE_MS);
+  setDeadline(Date.now() + IDLE_TIMEOUT_MS);
   const { type, is_final } = JSON.parse(text);
   if (type === "ping") return socket?.send('{"type":"pong"}');
   if (type === "state") failures = 0;
-  line?.report(text);
-  if (is_final) closeLine();
+  connection?.report(text);
+  if (is_final) closeConnection();
 }
 
-function lookAgain() {
-  if (line && socket && Date.now() > deadline) fail();
-  if (line && !socket) connect();
+function checkConnection() {
+  if (connection && socket && Date.now() > deadline) fail();
+  if (connection && !socket) connect();
 }
-addEventListener("online", lookAgain);
-document.addEventListener("visibilitychange", lookAgain);
+addEventListener("online", checkConnection);
+document.addEventListener("visibilitychange", checkConnection);
 
 /** The server that was named when the site was built, or else the one that the page came from. */
 export const ownServer = () => liveServer || new URL("..", import.meta.url).href;
 
 /** @type {boolean | undefined} */
-let isMissing;
+let isServerMissing;
 
 /**
- * Whether the page came from a plain file host. It asks only once this is wanted.
+ * Whether the page came from a plain file host, which has no live games. The first call starts to find out.
  * @param {() => void} wake is called if the answer turns out to be yes
  */
 export function lacksServer(wake) {
-  if (isMissing === undefined && !liveServer) {
-    isMissing = false;
+  if (isServerMissing === undefined && !liveServer) {
+    isServerMissing = false;
     fetch(`${ownServer()}health`, { cache: "no-store" }).then(
       // A proxy whose server is down answers with an error of the 500s.
       async (response) => {
-        isMissing = response.status < 500 && !(await response.text()).includes('"protocol"');
-        if (isMissing) wake();
+        isServerMissing = response.status < 500 && !(await response.text()).includes('"protocol"');
+        if (isServerMissing) wake();
       },
       () => {},
     );
   }
-  return Boolean(isMissing);
+  return Boolean(isServerMissing);
 }

@@ -1,14 +1,14 @@
 // Downloads the game and starts it.
 
 import startGame from "generated:game";
-import { trueCanvasPixels } from "./canvas.js";
+import { correctCanvasSize } from "./canvas.js";
 import { downloadGame } from "./download.js";
 import { startEngine } from "./engine.js";
 import * as host from "./host.js";
 import { downloadLanguage } from "./languages.js";
 import { hasServiceWorker, registerServiceWorker, watchForNewBuild } from "./offline.js";
 import { guessIsLight, guessLanguage, showFailure, showLoading, showTheme } from "./page.js";
-import { isComingBack, watchGraphics } from "./restart.js";
+import { isRestartUnderWay, watchGraphics } from "./restart.js";
 
 function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -31,9 +31,9 @@ async function main() {
     return showFailure(error instanceof WebAssembly.CompileError ? "page-old-browser" : "page-download-failed");
   }
   Object.assign(globalThis, { fleetingHost: host });
-  trueCanvasPixels();
+  correctCanvasSize();
   addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError && !isComingBack()) showFailure("page-crashed");
+    if (error instanceof WebAssembly.RuntimeError && !isRestartUnderWay()) showFailure("page-crashed");
   });
   watchGraphics();
   loadTheRest();

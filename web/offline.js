@@ -44,7 +44,7 @@ export function keepOffline(address, file) {
  * @param {Blob} file
  */
 async function putInCache(address, file) {
-  // A newer build has dropped this one's cache, which must not come back.
+  // A newer build has deleted this build's cache, so it must not be created again.
   if (hasServiceWorker() && !(await caches.has(cacheName))) return;
   const cache = await caches.open(cacheName);
   if (!(await cache.match(address))) await cache.put(address, new Response(file));
@@ -56,7 +56,7 @@ export async function registerServiceWorker() {
   await registration.update();
   // If this page began to load just as a new build was taking over, Chromium leaves that one waiting.
   registration.waiting?.postMessage("take over");
-  // Or it took over before any script was listening, and has since dropped this build's cache.
+  // A new build may also have taken over before any script was listening, and deleted this build's cache.
   const builds = (await caches.keys()).filter((name) => name.startsWith(family));
   if (hasServiceWorker() && builds.length > 0 && !builds.includes(cacheName)) takeNewBuild();
 }

@@ -1,4 +1,4 @@
-// The page's elements, its few words and its colours.
+// The HTML around the canvas: the loading screen, its messages and its theme.
 
 import { messages } from "generated:build";
 
@@ -7,7 +7,7 @@ export const publicAddress = document.body.dataset.publicAddress ?? "";
 /** The server of live games. If it is empty, that is wherever the page is. */
 export const liveServer = document.body.dataset.liveServer ?? "";
 
-export const lightness = matchMedia("(prefers-color-scheme: light)");
+export const lightThemeQuery = matchMedia("(prefers-color-scheme: light)");
 
 /**
  * @template {HTMLElement} T
@@ -61,7 +61,7 @@ function lastChoices() {
 }
 
 /** Whether the loading screen should be light. Once the game runs, it decides. */
-export const guessIsLight = () => lastChoices().isLight ?? lightness.matches;
+export const guessIsLight = () => lastChoices().isLight ?? lightThemeQuery.matches;
 
 /** @param {boolean} isLight */
 export function showTheme(isLight) {

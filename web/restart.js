@@ -1,5 +1,5 @@
-// Comes back from lost graphics. The engine cannot get them again, so the page is loaded afresh,
-// and finds its game in the tab's history.
+// Recovers from a lost WebGL context. Bevy cannot make a new one, so the page is reloaded, and then finds
+// its game in the tab's history.
 
 import { element, showFailure, showLoading } from "./page.js";
 
@@ -8,7 +8,7 @@ const MOST_IN_A_MINUTE = 3;
 
 let isRestarting = false;
 
-export const isComingBack = () => isRestarting;
+export const isRestartUnderWay = () => isRestarting;
 
 export function watchGraphics() {
   element("game", HTMLCanvasElement).addEventListener("webglcontextlost", restart);
@@ -18,7 +18,7 @@ export function restart() {
   if (isRestarting) return;
   isRestarting = true;
   showLoading();
-  // A phone takes the graphics from a page in the background, and would only take them again.
+  // A phone drops the context of a page in the background, so the reload waits until the page is visible.
   const reloadIfSeen = () => {
     if (document.hidden) return;
     document.removeEventListener("visibilitychange", reloadIfSeen);
@@ -38,7 +38,7 @@ function keepsFailing() {
     sessionStorage.setItem(KEY, JSON.stringify([...recent, Date.now()]));
     return recent.length >= MOST_IN_A_MINUTE;
   } catch {
-    // With nowhere to count, only a page that has run for a while is trusted to run again.
+    // Storage is blocked, so restarts cannot be counted. Only a page that has run for a while is reloaded.
     return performance.now() < 20_000;
   }
 }

@@ -14,7 +14,7 @@ function wake() {
   sleepTimer = setTimeout(() => speakers?.suspend(), SILENCE_BEFORE_SLEEP_MS);
 }
 
-// A browser allows sound only once a gesture has started it. This runs before the game sees the tap.
+// A browser allows sound only after a tap or a key press has started it. This runs before the game sees the tap.
 for (const kind of ["pointerup", "touchend", "keydown"]) {
   const unlock = () => {
     speakers ??= globalThis.AudioContext && new AudioContext();

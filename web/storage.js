@@ -1,4 +1,4 @@
-// The saves, in localStorage, and what the browser means to do with them.
+// Stores the game's saves in localStorage, and says when the browser is likely to delete them.
 
 const PREFIX = "fleeting/";
 
@@ -33,7 +33,7 @@ export async function askToPersist() {
 /** @param {() => void} changed is called when another tab may have saved something */
 export function watchStorage(changed) {
   window.addEventListener("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && changed());
-  // A page that Back brings out of the browser's cache has heard nothing while it was there.
+  // A page that Back brings out of the browser's cache has missed the storage events of its time there.
   window.addEventListener("pageshow", ({ persisted }) => persisted && changed());
   navigator.storage?.persisted?.().then(
     (answer) => (isPersistent ||= answer),
@@ -41,7 +41,7 @@ export function watchStorage(changed) {
   );
 }
 
-// Every browser on an iPhone has Safari's engine, and its rules.
+// Every browser on an iPhone is built on Safari, and deletes saves as Safari does.
 const isSafari = navigator.vendor === "Apple Computer, Inc.";
 const isInstalled = matchMedia("(display-mode: standalone)").matches;
 

@@ -1,4 +1,4 @@
-// The real page on hosts and in browsers that let it down.
+// The real page when its host or its browser misbehaves.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

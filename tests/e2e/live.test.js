@@ -16,7 +16,7 @@ const savedRecords = (saves) => Object.values(saves).flatMap((save) => (save.res
 
 test("two pages play over plain HTTP, through a reload and a restart of the server", async (test) => {
   const server = await LiveServer.start(test);
-  // Unlike loopback, a name is no secure context: it has no clipboard and no service worker.
+  // Unlike loopback, a host name is not a secure context, so the page has no clipboard and no service worker.
   const address = server.address.replace("127.0.0.1", "fleeting.test");
   const inviter = await visitor(test, { ...PHONE, allowsErrors: true });
   const friend = await inviter.newDevice();

@@ -119,7 +119,7 @@ export async function pageFrames() {
   }
 }
 
-/** A first visit over a line of 10 Mbit/s with 40 ms round trips, until the first key has made a move. */
+/** A first visit over a connection of 10 Mbit/s with 40 ms round trips, until the first key has made a move. */
 export const start = () =>
   compare("first visit", SITES, 3, (build) =>
     withPage(async (page, host) => {

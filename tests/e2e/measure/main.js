@@ -3,6 +3,7 @@
 import { pageFrames, start, windowFrames } from "./builds.js";
 import { matches, presets, stream } from "./commands.js";
 import { rest, saves } from "./footprint.js";
+import { largeImport } from "./import.js";
 import { thinking } from "./thinking.js";
 import { yardstick } from "./yardstick.js";
 
@@ -12,6 +13,7 @@ const PARTS = {
   "page-frames": pageFrames,
   rest,
   saves,
+  import: largeImport,
   thinking,
   stream,
   matches,

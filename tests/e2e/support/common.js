@@ -1,4 +1,4 @@
-// Waiting, and finding things in a screenshot as an eye would.
+// Waiting for a condition, and finding things in a screenshot by their colour.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
@@ -50,7 +50,7 @@ export function findColour(png, colour) {
 }
 
 /**
- * Whether a box is as wide as it is high in this view, as a board that is all there must be.
+ * Whether a box is square in this view. A board that is not clipped always is.
  * @param {Box} box
  * @param {{ width: number, height: number }} view
  */

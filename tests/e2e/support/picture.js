@@ -1,4 +1,4 @@
-// Reads the board from a screenshot, as an eye would, and the checks that the window and the page share.
+// Reads the board from a screenshot, and holds the checks that are run on both the window and the page.
 
 import assert from "node:assert/strict";
 import { PNG } from "pngjs";
@@ -8,7 +8,7 @@ import { pointIn, until } from "./common.js";
 /** @typedef {{ mark: string, ink: number, others: number, ground: number }} CellPicture */
 
 const CELLS = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
-/** A colour this far from its cell's, in any channel, has been drawn on it. */
+/** A pixel that differs from its cell's colour by this much, in any channel, is part of a drawing. */
 const VISIBLE = 24;
 
 /**
@@ -72,7 +72,7 @@ export async function seeMarks(screen, marks, holds = () => true) {
 export const SIX_MARKS = "b3 a1 b2 b1 c1 a3";
 
 /**
- * From `SIX_MARKS`: each mark is on its cell and shows its age, and one that leaves leaves nothing.
+ * From `SIX_MARKS`: each mark is on its cell and shows its age, and a vanished mark leaves its cell empty.
  * @param {Screen} screen
  * @param {() => unknown} playC3
  */

@@ -14,7 +14,7 @@ const FOLDER = "/some/sub-folder/";
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** Compresses nothing and sends no caching headers. */
+/** A static file server that compresses nothing and sends no caching headers. */
 export class Host {
   bytesSent = 0;
   /** @type {string[]} */

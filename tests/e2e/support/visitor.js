@@ -1,4 +1,4 @@
-// Someone with a browser of their own, on a host of their own, for the length of one test.
+// Starts a browser and a file server for one test, and stops them when it ends.
 
 import assert from "node:assert/strict";
 import { until } from "./common.js";
@@ -37,7 +37,7 @@ export async function visitor(test, { ratio = 1, allowsErrors = false, ...option
     host.close();
     if (!allowsErrors) assert.deepEqual(errors, []);
   });
-  /** Each has storage of its own. */
+  /** Each device has storage of its own. */
   async function newDevice() {
     const viewport = { width: 800, height: 560 };
     const usual = /** @type {const} */ ({ viewport, deviceScaleFactor: ratio, locale: "en", colorScheme: "dark" });
