@@ -1,6 +1,6 @@
-//! The live server under load. Linux only, and all on loopback.
+//! Benchmarks of the live server under load. They run only on Linux, and use only loopback.
 //!
-//! `cargo bench --no-default-features --features server --bench live -- kills` runs one part.
+//! `cargo bench --no-default-features --features server --bench live -- kills` should_run one part.
 
 mod player;
 mod process;
@@ -17,27 +17,28 @@ use tokio::time::sleep;
 
 #[tokio::main]
 async fn main() {
-    let wanted: Vec<String> =
+    let parts: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
-    if wanted == ["relay"] {
+    if parts == ["relay"] {
         return relay::serve().await;
     }
-    let runs = |part: &str| wanted.is_empty() || wanted.iter().any(|word| word == part);
-    if runs("steady") {
+    let should_run = |part: &str| parts.is_empty() || parts.iter().any(|word| word == part);
+    if should_run("steady") {
         steady().await;
     }
-    if runs("flat-out") {
+    if should_run("flat-out") {
         flat_out().await;
     }
-    if runs("finished") {
+    if should_run("finished") {
         finished().await;
     }
-    if runs("kills") {
+    if should_run("kills") {
         kills().await;
     }
 }
 
+/// Measures the delay of a move and the memory for each player, with many games at a human pace.
 async fn steady() {
     const GAMES: u32 = 5000;
     let server = Process::server();
@@ -45,20 +46,21 @@ async fn steady() {
     let load = Load::new(server.address, Pace::Every(Duration::from_secs(2)));
     let games = load.start(0..GAMES).await;
     sleep(Duration::from_secs(40)).await;
-    let each = (server.resident_kibibytes() - idle) as f64 / f64::from(2 * GAMES);
-    let verdict = load.finish(games).await;
+    let kibibytes_per_player = (server.resident_kibibytes() - idle) as f64 / f64::from(2 * GAMES);
+    let summary = load.finish(games).await;
     let mut delays = load.delays.lock().unwrap().clone();
     delays.sort();
-    let at = |percent: usize| delays[delays.len() * percent / 100];
-    println!("{GAMES} games, a move every 2 s: {verdict}");
+    let percentile = |percent: usize| delays[delays.len() * percent / 100];
+    println!("{GAMES} games, a move every 2 s: {summary}");
     println!(
-        "  from sending to the friend: median {:.1?}, 99th percentile {:.1?}; {each:.1} KiB a player",
-        at(50),
-        at(99)
+        "  from sending to the friend: median {:.1?}, 99th percentile {:.1?}; {kibibytes_per_player:.1} KiB a player",
+        percentile(50),
+        percentile(99)
     );
 }
 
-/// Enough games that none is held back by the limit on one connection's messages.
+/// Compares the server's throughput with the bare relay's. There are enough games that none is slowed
+/// by the rate limit on one connection's messages.
 async fn flat_out() {
     async fn moves_a_second(process: Process, pace: Pace) -> f64 {
         let load = Load::new(process.address, pace);
@@ -67,7 +69,9 @@ async fn flat_out() {
         let (began, before) = (Instant::now(), load.moves.load(Relaxed));
         sleep(Duration::from_secs(6)).await;
         let rate = (load.moves.load(Relaxed) - before) as f64 / began.elapsed().as_secs_f64();
-        games.iter().for_each(|game| game.abort());
+        for game in games {
+            game.abort();
+        }
         rate
     }
     let relay = moves_a_second(Process::relay(), Pace::Relayed).await;
@@ -78,6 +82,7 @@ async fn flat_out() {
     );
 }
 
+/// Measures how the server's memory grows as finished games accumulate.
 async fn finished() {
     const AT_ONCE: u32 = 1000;
     let server = Process::server();
@@ -95,6 +100,7 @@ async fn finished() {
     }
 }
 
+/// Kills the server repeatedly during play, and counts the moves that are lost or doubled.
 async fn kills() {
     let mut server = Process::server();
     let load: Arc<Load> = Load::new(server.address, Pace::Every(Duration::from_millis(30)));

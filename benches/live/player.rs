@@ -22,11 +22,17 @@ use tokio_tungstenite::{
 const RULES: &str = "6x6-5-8";
 /// Each game is this long, and is then resigned and followed by a rematch.
 const PLIES: usize = 40;
+/// When the load ends, each game is resigned as soon as it has this many plies.
+const PLIES_BEFORE_STOPPING: usize = 4;
+/// The numbers of a room's two seats, which are part of the players' secrets.
+const INVITER: u32 = 0;
+const FRIEND: u32 = 1;
 
 #[derive(Clone, Copy)]
 pub enum Pace {
+    /// Each player waits this long before a move.
     Every(Duration),
-    /// Flat out, through the bare relay.
+    /// The players send as fast as they can, through the bare relay.
     Relayed,
 }
 
@@ -78,10 +84,10 @@ impl Load {
         let mut game = Game::new(RULES.parse().unwrap());
         let mut records = vec![game.to_string()];
         while game.plies() < PLIES {
-            let goes_on = |&cell: &Cell| {
+            let does_not_win = |&cell: &Cell| {
                 game.position().play(cell).is_some_and(|next| next.winner().is_none())
             };
-            let moves: Vec<Cell> = game.legal_moves().iter().filter(goes_on).collect();
+            let moves: Vec<Cell> = game.legal_moves().iter().filter(does_not_win).collect();
             game.play(moves[game.plies() * 7 % moves.len()]).unwrap();
             records.push(game.to_string());
         }
@@ -98,20 +104,20 @@ impl Load {
         })
     }
 
-    /// Each game says whether its two players saw the same endings.
+    /// Starts a task for each room. A task returns whether its two players saw the same endings.
     pub async fn start(self: &Arc<Self>, rooms: Range<u32>) -> Vec<JoinHandle<bool>> {
         let mut games = Vec::new();
         for room in rooms {
             let load = self.clone();
             games.push(tokio::spawn(async move {
-                let (sent_at, is_open) = (Mutex::new(None), AtomicBool::new(false));
+                let (sent_at, room_exists) = (Mutex::new(None), AtomicBool::new(false));
                 let (x, o) = tokio::join!(
-                    load.play(room, 0, &sent_at, &is_open),
-                    load.play(room, 1, &sent_at, &is_open)
+                    load.play(room, INVITER, &sent_at, &room_exists),
+                    load.play(room, FRIEND, &sent_at, &room_exists)
                 );
                 x.endings == o.endings && !x.endings.is_empty()
             }));
-            // Spread out, as people are.
+            // Stagger the starts, since real players do not all arrive at once.
             if room % 5 == 0 {
                 sleep(Duration::from_millis(1)).await;
             }
@@ -123,7 +129,10 @@ impl Load {
         self.is_ending.store(true, Relaxed);
         let mut differing = 0;
         for game in games {
-            differing += u32::from(!game.await.unwrap());
+            let saw_same_endings = game.await.unwrap();
+            if !saw_same_endings {
+                differing += 1;
+            }
         }
         let [moves, faults] = [&self.moves, &self.faults].map(|count| count.load(Relaxed));
         format!(
@@ -136,9 +145,10 @@ impl Load {
         stream.set_nodelay(true).ok()?;
         let mut request =
             format!("ws://{}/live/{room:08}", self.address).into_client_request().unwrap();
-        // It stands in for a proxy, with a visitor's address for each room.
-        let visitor = Ipv4Addr::from_bits(10 << 24 | room).to_string();
-        request.headers_mut().insert("x-real-ip", visitor.parse().unwrap());
+        // Act as a proxy that reports a different address in 10.0.0.0/8 for each room, so that the
+        // limits on one address do not apply.
+        let client_ip = Ipv4Addr::from_bits(10 << 24 | room).to_string();
+        request.headers_mut().insert("x-real-ip", client_ip.parse().unwrap());
         let config = WebSocketConfig::default().read_buffer_size(1024).write_buffer_size(0);
         Some(client_async_with_config(request, stream, Some(config)).await.ok()?.0)
     }
@@ -148,17 +158,25 @@ impl Load {
         room: u32,
         seat: u32,
         sent_at: &Mutex<Option<Instant>>,
-        is_open: &AtomicBool,
+        room_exists: &AtomicBool,
     ) -> Seen {
         let mut seen = Seen::default();
         loop {
             let may_enter =
-                seat == 0 || is_open.load(Relaxed) || matches!(self.pace, Pace::Relayed);
+                seat == INVITER || room_exists.load(Relaxed) || matches!(self.pace, Pace::Relayed);
             if may_enter && let Some(socket) = self.connect(room).await {
                 let outcome = match self.pace {
-                    Pace::Relayed => self.bounce(socket, seat).await,
+                    Pace::Relayed => self.play_through_relay(socket, seat).await,
                     Pace::Every(wait) => {
-                        self.talk(socket, (room, seat), wait, &mut seen, sent_at, is_open).await
+                        self.play_through_server(
+                            socket,
+                            (room, seat),
+                            wait,
+                            &mut seen,
+                            sent_at,
+                            room_exists,
+                        )
+                        .await
                     }
                 };
                 if outcome.is_some() {
@@ -169,9 +187,9 @@ impl Load {
         }
     }
 
-    async fn bounce(&self, mut socket: Socket, seat: u32) -> Option<()> {
+    async fn play_through_relay(&self, mut socket: Socket, seat: u32) -> Option<()> {
         let message = r#"{"type":"move","epoch":0,"ply":10,"cell":"c3"}"#;
-        if seat == 0 {
+        if seat == INVITER {
             socket.send(message.into()).await.ok()?;
         }
         loop {
@@ -181,23 +199,23 @@ impl Load {
         }
     }
 
-    /// `None` if the connection fails before the last game has ended.
-    async fn talk(
+    /// Returns `None` if the connection fails before the last game has ended.
+    async fn play_through_server(
         &self,
         mut socket: Socket,
         (room, seat): (u32, u32),
         wait: Duration,
         seen: &mut Seen,
         sent_at: &Mutex<Option<Instant>>,
-        is_open: &AtomicBool,
+        room_exists: &AtomicBool,
     ) -> Option<()> {
         let terms =
             format!(r#","open":{{"rules":"{RULES}","fair":false,"clock":"5+3","side":"x"}}"#);
-        let open = if seat == 0 { &terms } else { "" };
+        let open = if seat == INVITER { &terms } else { "" };
         let hello =
             format!(r#"{{"type":"hello","version":1,"secret":"{room:016x}{seat:016x}"{open}}}"#);
         socket.send(hello.into()).await.ok()?;
-        let mut last_said = String::new();
+        let mut last_sent = String::new();
         loop {
             let text = socket.next().await?.ok()?.into_text().ok()?;
             let Ok(state) = serde_json::from_str::<State>(&text) else {
@@ -208,40 +226,44 @@ impl Load {
                 }
                 continue;
             };
-            is_open.store(true, Relaxed);
+            room_exists.store(true, Relaxed);
             let (State { game, epoch, .. }, ply) = (&state, state.record.matches(' ').count());
             let is_own_turn = state.you == Some(["x", "o"][ply % 2]);
-            self.note(&state, ply, is_own_turn, seen, sent_at);
-            let is_ending = self.is_ending.load(Relaxed);
-            let saying = match state.result {
-                _ if state.you.is_none() => r#"{"type":"join"}"#.into(),
-                Some(_) if ply < PLIES => return Some(()),
-                Some(_) if is_own_turn || state.offer.is_some() => {
-                    format!(r#"{{"type":"offer","epoch":{epoch},"ply":{ply},"kind":"rematch"}}"#)
+            self.record_state(&state, ply, is_own_turn, seen, sent_at);
+            let should_stop = self.is_ending.load(Relaxed) && ply >= PLIES_BEFORE_STOPPING;
+            let message = if state.you.is_none() {
+                r#"{"type":"join"}"#.into()
+            } else if state.result.is_some() {
+                // A game is resigned early only when the load is ending.
+                if ply < PLIES {
+                    return Some(());
                 }
-                Some(_) => continue,
-                None if !is_own_turn || !state.players.o.seated => continue,
-                None if ply == PLIES || is_ending && ply >= 4 => {
-                    format!(r#"{{"type":"resign","game":{game}}}"#)
+                if !is_own_turn && state.offer.is_none() {
+                    continue;
                 }
-                None => format!(
-                    r#"{{"type":"move","epoch":{epoch},"ply":{ply},"cell":"{}"}}"#,
-                    self.script[ply]
-                ),
+                format!(r#"{{"type":"offer","epoch":{epoch},"ply":{ply},"kind":"rematch"}}"#)
+            } else if !is_own_turn || !state.players.o.seated {
+                continue;
+            } else if ply == PLIES || should_stop {
+                format!(r#"{{"type":"resign","game":{game}}}"#)
+            } else {
+                let cell = self.script[ply];
+                format!(r#"{{"type":"move","epoch":{epoch},"ply":{ply},"cell":"{cell}"}}"#)
             };
-            if saying != last_said {
-                if !wait.is_zero() && saying.contains("move") {
+            if message != last_sent {
+                if !wait.is_zero() && message.contains("move") {
                     sleep(wait).await;
                     *sent_at.lock().unwrap() = Some(Instant::now());
                 }
-                socket.send(saying.as_str().into()).await.ok()?;
-                last_said = saying;
+                socket.send(message.as_str().into()).await.ok()?;
+                last_sent = message;
             }
         }
     }
 
-    /// A state must be one of the script's, and never an earlier one than has been seen.
-    fn note(
+    /// Updates the statistics. A state counts as a fault if its record is not in the script, or if it
+    /// is earlier than a state that this player has already seen.
+    fn record_state(
         &self,
         state: &State,
         ply: usize,

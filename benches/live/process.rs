@@ -1,4 +1,4 @@
-//! The server or the relay, as a process of its own.
+//! Runs the server or the relay as a child process.
 
 use std::{
     io::{BufRead, BufReader},
@@ -14,7 +14,7 @@ pub struct Process {
     data: TempDir,
 }
 
-/// Either prints its address as JSON, once it is listening.
+/// Starts the server or the relay, and reads the address that it prints as JSON once it is listening.
 fn start(command: &mut Command) -> (Child, SocketAddr) {
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
     let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -27,7 +27,7 @@ fn start_server(listen: &str, data: &TempDir) -> (Child, SocketAddr) {
     start(command.args(["serve", "--json", "--listen", listen, "--data"]).arg(data.path()))
 }
 
-/// Under the target folder, since the system's temporary one may be in memory.
+/// Makes a folder under the target folder, because the system's temporary folder may be in memory.
 fn folder_on_disk() -> TempDir {
     TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
 }

@@ -1,4 +1,5 @@
-//! The yardstick: the same libraries, passing each message to the other socket in its room and no more.
+//! A bare relay to compare the server with. It uses the same libraries, but only passes each message
+//! to the other socket in its room.
 
 use std::{
     collections::HashMap,
@@ -32,7 +33,8 @@ async fn pair_up(
         let other = {
             let mut waiting = waiting.lock().unwrap();
             let Some(other) = waiting.remove(&code) else {
-                return drop(waiting.insert(code, socket));
+                waiting.insert(code, socket);
+                return;
             };
             other
         };

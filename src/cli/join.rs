@@ -193,10 +193,10 @@ impl Visit {
         let mut refusal = None;
         for event in self.events.recv_timeout(LOOK_AGAIN).into_iter().chain(self.events.try_iter())
         {
-            if let Event::Heard(ToClient::Refused { reason, .. }, _) = event {
+            if let Event::Received(ToClient::Refused { reason, .. }, _) = event {
                 refusal = Some(reason);
             }
-            self.client.take_in(event);
+            self.client.handle_event(event);
         }
         self.connection.set_greeting(self.client.greeting());
         if refusal == Some(Refusal::CannotStore) {

@@ -13,7 +13,7 @@ use serde_json::json;
 use super::{Output, drawing};
 use crate::{
     protocol::QrPicture,
-    server::{Config, Server, USUAL_PORT},
+    server::{Config, DEFAULT_PORT, Server},
     text::{MessageId, phrase},
 };
 
@@ -35,7 +35,7 @@ pub struct Serving {
 
 fn listening_address(text: &str) -> Result<SocketAddr, &'static str> {
     let port_alone = || Some((Ipv4Addr::LOCALHOST, text.parse().ok()?).into());
-    let host_alone = || Some(SocketAddr::new(text.parse().ok()?, USUAL_PORT));
+    let host_alone = || Some(SocketAddr::new(text.parse().ok()?, DEFAULT_PORT));
     // No other name is looked up, since that would ask an outside host.
     let both = || text.replacen("localhost:", "127.0.0.1:", 1).parse().ok();
     both()
@@ -55,7 +55,7 @@ pub fn run(serving: Serving, output: &mut Output) -> io::Result<()> {
         Err(reason) => return output.refuse(reason),
     };
     let address = server.address();
-    server.run_until_told(|| {
+    server.run_until_signal(|| {
         output.answer(&json!({ "address": address }), |language| {
             let words = if has_site { MessageId::ServeOpen } else { MessageId::ServeWithoutSite };
             let picture = QrPicture::of(&address.to_string()).filter(|_| !address.is_loopback());

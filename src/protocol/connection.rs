@@ -1,5 +1,5 @@
-//! A connection to a room that mends itself, on a thread of its own. `web/live.js` is its twin in the
-//! browser.
+//! A WebSocket connection to a room, which runs on its own thread and reconnects after a failure.
+//! `web/live.js` does the same job in the browser.
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
@@ -20,21 +20,24 @@ use tokio_tungstenite::{
 
 use super::{Event, ToClient, ToServer};
 
-/// Far above any state, and far below what a wrong server could use to fill the memory.
-const LARGEST_REPLY: usize = 1 << 16;
+/// This is far larger than any state, but too small for a faulty server to exhaust the memory.
+const MAX_REPLY_BYTES: usize = 64 * 1024;
+/// How many times the delay between attempts to reconnect can double.
+const MAX_RETRY_DOUBLINGS: u32 = 3;
 
-/// How long a connection is given before it is taken for dead.
+/// How long to wait before treating a socket as dead, and before opening another.
 #[derive(Clone, Copy)]
-pub struct Patience {
-    /// More than two of the server's heartbeats.
+pub struct Timeouts {
+    /// How long the server may send nothing. It must be longer than two of the server's heartbeats.
     pub silence: Duration,
-    /// The server answers everything that is sent.
+    /// How long the server may take to answer. It answers every message except a pong.
     pub answer: Duration,
-    /// The wait between tries doubles, up to eight times this.
+    /// The delay before the first attempt to reconnect. It doubles after each failure, up to eight
+    /// times this value.
     pub first_retry: Duration,
 }
 
-impl Default for Patience {
+impl Default for Timeouts {
     fn default() -> Self {
         Self {
             silence: Duration::from_secs(12),
@@ -50,7 +53,7 @@ pub fn random_bits() -> u128 {
     u128::from_le_bytes(bytes)
 }
 
-/// Dropping it closes the socket.
+/// A handle to the connection's thread. Dropping the handle closes the socket.
 pub struct Connection {
     outgoing: UnboundedSender<ToServer>,
     greeting: Arc<Mutex<Vec<ToServer>>>,
@@ -62,111 +65,137 @@ impl Connection {
         greeting: Vec<ToServer>,
         report: impl Fn(Event) + Send + 'static,
     ) -> Self {
-        Self::with_patience(address, greeting, Patience::default(), report)
+        Self::with_timeouts(address, greeting, Timeouts::default(), report)
     }
 
-    pub fn with_patience(
+    pub fn with_timeouts(
         address: String,
         greeting: Vec<ToServer>,
-        patience: Patience,
+        timeouts: Timeouts,
         report: impl Fn(Event) + Send + 'static,
     ) -> Self {
         let (outgoing, to_send) = unbounded_channel();
         let greeting = Arc::new(Mutex::new(greeting));
-        let mut line = Line { address, greeting: greeting.clone(), to_send, patience, report };
+        let mut task = ConnectionTask {
+            address,
+            greeting: greeting.clone(),
+            to_send,
+            timeouts,
+            report,
+            failures: 0,
+        };
         thread::spawn(move || {
             match tokio::runtime::Builder::new_current_thread().enable_all().build() {
-                Ok(runtime) => runtime.block_on(line.keep_up()),
-                Err(_) => (line.report)(Event::Dropped),
+                Ok(runtime) => runtime.block_on(task.run()),
+                Err(_) => (task.report)(Event::Dropped),
             }
         });
         Self { outgoing, greeting }
     }
 
-    /// What the next socket begins with.
+    /// Sets the messages that are sent first on each new socket.
     pub fn set_greeting(&self, greeting: Vec<ToServer>) {
         *self.greeting.lock().unwrap_or_else(PoisonError::into_inner) = greeting;
     }
 
-    /// It is lost if no socket is open. What must arrive belongs in the greeting too.
+    /// The message is lost if no socket is open. Put any message that must arrive in the greeting too.
     pub fn send(&self, message: ToServer) {
-        // The thread has ended only after a final refusal, which has been reported.
+        // This fails only if the thread has ended, and the thread has already reported why.
         let _ = self.outgoing.send(message);
     }
 }
 
-struct Line<Report> {
+/// The part of a [`Connection`] that runs on its thread.
+struct ConnectionTask<Report> {
     address: String,
     greeting: Arc<Mutex<Vec<ToServer>>>,
     to_send: UnboundedReceiver<ToServer>,
-    patience: Patience,
+    timeouts: Timeouts,
     report: Report,
+    /// How many sockets have failed since a state last arrived.
+    failures: u32,
 }
 
-/// There is to be no next socket.
-struct Finished;
+/// The socket could not be opened, broke or timed out, so another should be tried.
+struct SocketFailed;
 
-impl<Report: Fn(Event)> Line<Report> {
-    async fn keep_up(&mut self) {
-        let mut failures = 0;
-        while !self.to_send.is_closed() && self.talk(&mut failures).await.is_none() {
+impl<Report: Fn(Event)> ConnectionTask<Report> {
+    async fn run(&mut self) {
+        while !self.to_send.is_closed() {
+            if self.run_socket().await.is_ok() {
+                return;
+            }
             (self.report)(Event::Dropped);
-            // The wait varies, so that a server's players do not all come back in one instant.
-            let wait = self.patience.first_retry * (1 << failures.min(3));
-            sleep(wait.mul_f64(0.5 + f64::from(random_bits() as u8) / 512.0)).await;
-            failures += 1;
+            sleep(self.retry_delay()).await;
+            self.failures += 1;
         }
     }
 
-    /// One socket, from its opening until it fails.
-    async fn talk(&mut self, failures: &mut u32) -> Option<Finished> {
-        let limits = WebSocketConfig::default()
-            .max_message_size(Some(LARGEST_REPLY))
-            .max_frame_size(Some(LARGEST_REPLY));
-        let connecting = connect_async_with_config(&self.address, Some(limits), true);
-        let (mut socket, _) = timeout(self.patience.silence, connecting).await.ok()?.ok()?;
+    /// Exponential backoff. The jitter keeps a server's players from all reconnecting at once.
+    fn retry_delay(&self) -> Duration {
+        let longest = self.timeouts.first_retry * 2_u32.pow(self.failures.min(MAX_RETRY_DOUBLINGS));
+        let random_fraction = f64::from(random_bits() as u8) / 256.0;
+        longest.mul_f64(0.5 + random_fraction / 2.0)
+    }
+
+    /// Opens one socket and uses it until it fails. Returns `Ok` if no further socket is wanted,
+    /// because the server sent a final refusal or the [`Connection`] was dropped.
+    async fn run_socket(&mut self) -> Result<(), SocketFailed> {
+        let Timeouts { silence, answer, .. } = self.timeouts;
+        let config = WebSocketConfig::default()
+            .max_message_size(Some(MAX_REPLY_BYTES))
+            .max_frame_size(Some(MAX_REPLY_BYTES));
+        let disable_nagle = true;
+        let connecting = connect_async_with_config(&self.address, Some(config), disable_nagle);
+        let Ok(Ok((mut socket, _))) = timeout(silence, connecting).await else {
+            return Err(SocketFailed);
+        };
+        // Discard the messages that were queued while no socket was open.
         while self.to_send.try_recv().is_ok() {}
-        let mut sayings = self.greeting.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        let (mut deadline, mut heard_at) = (Instant::now() + self.patience.silence, Utc::now());
+        let mut unsent = self.greeting.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let mut deadline = Instant::now() + silence;
+        let mut received_at = Utc::now();
         loop {
-            for saying in sayings.drain(..) {
-                if saying != ToServer::Pong {
-                    deadline = deadline.min(Instant::now() + self.patience.answer);
+            for message in unsent.drain(..) {
+                if message != ToServer::Pong {
+                    deadline = deadline.min(Instant::now() + answer);
                 }
-                timeout(self.patience.answer, socket.send(Message::text(saying.to_text())))
-                    .await
-                    .ok()?
-                    .ok()?;
+                let sending = socket.send(Message::text(message.to_text()));
+                let Ok(Ok(())) = timeout(answer, sending).await else { return Err(SocketFailed) };
             }
-            let message = tokio::select! {
+            let frame = tokio::select! {
                 biased;
-                message = socket.next() => message?.ok()?,
-                saying = self.to_send.recv() => {
-                    let Some(saying) = saying else { return Some(Finished) };
-                    sayings.push(saying);
+                frame = socket.next() => frame,
+                message = self.to_send.recv() => {
+                    let Some(message) = message else { return Ok(()) };
+                    unsent.push(message);
                     continue;
                 }
-                () = sleep_until(deadline) => return None,
+                () = sleep_until(deadline) => return Err(SocketFailed),
             };
-            // Timers stand still while a laptop sleeps, and what waited in the socket meanwhile is old.
-            if (Utc::now() - heard_at).to_std().is_ok_and(|gap| gap > 2 * self.patience.silence) {
-                return None;
+            let Some(Ok(frame)) = frame else { return Err(SocketFailed) };
+            // Timers stop while a laptop sleeps, so only the wall clock shows the gap. Anything that
+            // waited in the socket during the sleep is out of date.
+            if (Utc::now() - received_at).to_std().is_ok_and(|gap| gap > 2 * silence) {
+                return Err(SocketFailed);
             }
-            (deadline, heard_at) = (Instant::now() + self.patience.silence, Utc::now());
-            // A kind of message from a later version is passed over.
-            match message.to_text().ok().and_then(|text| serde_json::from_str(text).ok()) {
-                Some(ToClient::Ping) => sayings.push(ToServer::Pong),
-                Some(message @ ToClient::Refused { is_final: true, .. }) => {
-                    (self.report)(Event::Heard(message, heard_at));
-                    return Some(Finished);
+            deadline = Instant::now() + silence;
+            received_at = Utc::now();
+            // A message that does not parse may be from a later version, and is ignored.
+            let Ok(text) = frame.to_text() else { continue };
+            let Ok(message) = serde_json::from_str(text) else { continue };
+            match message {
+                ToClient::Ping => unsent.push(ToServer::Pong),
+                ToClient::State(_) => {
+                    self.failures = 0;
+                    (self.report)(Event::Received(message, received_at));
                 }
-                Some(message) => {
-                    if matches!(message, ToClient::State(_)) {
-                        *failures = 0;
+                ToClient::Refused { is_final, .. } => {
+                    (self.report)(Event::Received(message, received_at));
+                    if is_final {
+                        return Ok(());
                     }
-                    (self.report)(Event::Heard(message, heard_at));
                 }
-                None => {}
             }
         }
     }

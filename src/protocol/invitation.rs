@@ -1,5 +1,5 @@
-//! The names in live play: a server's address, a room's code, the link that holds both, and the
-//! secret that holds a seat.
+//! The identifiers of live play: a server's address, a room's code, the invitation link that holds
+//! both, and the secret that proves who owns a seat.
 
 use std::{fmt, str::FromStr};
 
@@ -8,8 +8,9 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::play::Query;
 
-/// Eight digits, which can be read aloud in any language and typed on any keypad. Whoever opens a
-/// room chooses its code, so that even that first connection has it in its address.
+/// A room's code is eight digits, which can be read aloud in any language and typed on any keypad.
+/// The client that creates a room chooses its code, so that even the first connection has the code in
+/// its URL, where a proxy can route by it.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
 )]
@@ -22,7 +23,7 @@ impl RoomCode {
         Self((bits % 10_u128.pow(Self::DIGITS as u32)) as u32)
     }
 
-    /// In two groups, for reading.
+    /// The code in two groups of four digits, which is easier to read.
     pub fn grouped(self) -> String {
         format!("{:04} {:04}", self.0 / 10_000, self.0 % 10_000)
     }
@@ -39,14 +40,22 @@ impl FromStr for RoomCode {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let is_code = text.len() == Self::DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
-        text.parse().ok().filter(|_| is_code).map(Self).ok_or("a room's code is eight digits")
+        match text.parse() {
+            Ok(code) if is_code => Ok(Self(code)),
+            _ => Err("a room's code is eight digits"),
+        }
     }
 }
 
-/// 128 random bits, made by the player for one room. It never prints but in the protocol's own JSON.
+/// 128 random bits that a player generates for one room, and that prove who owns a seat. `Debug`
+/// hides the value, so it appears only in JSON.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Secret(pub u128);
+
+impl Secret {
+    const HEX_DIGITS: usize = 32;
+}
 
 impl fmt::Debug for Secret {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -56,7 +65,7 @@ impl fmt::Debug for Secret {
 
 impl From<Secret> for String {
     fn from(secret: Secret) -> Self {
-        format!("{:032x}", secret.0)
+        format!("{:0digits$x}", secret.0, digits = Secret::HEX_DIGITS)
     }
 }
 
@@ -64,8 +73,10 @@ impl TryFrom<String> for Secret {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let bits = u128::from_str_radix(&text, 16).ok().filter(|_| text.len() == 32);
-        bits.map(Self).ok_or("a secret is 32 hexadecimal digits")
+        match u128::from_str_radix(&text, 16) {
+            Ok(bits) if text.len() == Self::HEX_DIGITS => Ok(Self(bits)),
+            _ => Err("a secret is 32 hexadecimal digits"),
+        }
     }
 }
 
@@ -74,9 +85,9 @@ impl TryFrom<String> for Secret {
 pub struct ServerAddress(String);
 
 impl ServerAddress {
-    const LONGEST: usize = 200;
+    const MAX_LENGTH: usize = 200;
 
-    /// Whether it leads only to the machine that opens it.
+    /// Whether this is a loopback address, which no other machine can reach.
     pub fn is_loopback(&self) -> bool {
         let (_, host) = self.0.split_once("://").unwrap_or_default();
         ["127.", "localhost:", "localhost/", "[::1]"].iter().any(|start| host.starts_with(start))
@@ -92,7 +103,8 @@ impl fmt::Display for ServerAddress {
 impl FromStr for ServerAddress {
     type Err = &'static str;
 
-    /// With no scheme, a host with a port or a bare IP address is taken to be plain HTTP.
+    /// If the text has no scheme, `localhost`, an IP address or a host with a port is taken to be
+    /// HTTP, and any other host HTTPS.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim().split(['?', '#']).next().unwrap_or_default();
         let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
@@ -105,13 +117,13 @@ impl FromStr for ServerAddress {
             "https" | "wss" | "" => "https",
             _ => return Err("an address begins with http:// or https://"),
         };
-        let is_made_of = |part: &str, signs: &str| {
-            part.chars().all(|c| c.is_ascii_alphanumeric() || signs.contains(c))
+        let is_made_of = |part: &str, punctuation: &str| {
+            part.chars().all(|c| c.is_ascii_alphanumeric() || punctuation.contains(c))
         };
         if host.is_empty()
             || !is_made_of(host, ".-_:[]")
             || !is_made_of(path, "./-_~%")
-            || text.len() > Self::LONGEST
+            || text.len() > Self::MAX_LENGTH
         {
             return Err(
                 "that is not a server's address, such as https://example.org/ or 192.168.1.5:8417",
@@ -135,7 +147,8 @@ impl Invitation {
         format!("{}live/{}", self.server.0.replacen("http", "ws", 1), self.room)
     }
 
-    /// `site` is where the web version is, if the server does not serve it.
+    /// The link to send to a friend. `site` is the address of the web version, if this server does
+    /// not serve it.
     pub fn link(&self, site: Option<&ServerAddress>) -> String {
         match site.filter(|&site| *site != self.server) {
             Some(site) => {
@@ -147,10 +160,10 @@ impl Invitation {
         }
     }
 
-    /// The first invitation in `text`, which may be a whole message around the link.
+    /// Finds the first invitation link in `text`, which may be a whole chat message.
     pub fn found_in(text: &str) -> Option<Self> {
-        let is_break = |c: char| !c.is_ascii_graphic() || "<>\"'()*`".contains(c);
-        text.split(is_break).find_map(|word| {
+        let is_separator = |c: char| !c.is_ascii_graphic() || "<>\"'()*`".contains(c);
+        text.split(is_separator).find_map(|word| {
             let word = word.find("http").map_or(word, |start| &word[start..]);
             let link = word.trim_end_matches(['.', ',', '!', '?', ']']);
             let (site, _) = link.split_once('?')?;

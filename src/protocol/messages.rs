@@ -1,4 +1,5 @@
-//! What is said over a room's WebSocket: one JSON object to a message, told apart by `type`.
+//! The messages sent over a room's WebSocket. Each is one JSON object, and its `type` field says
+//! which kind it is.
 
 use std::time::Duration;
 
@@ -12,13 +13,14 @@ use crate::{
 };
 
 pub const VERSION: u32 = 1;
-/// In bytes.
-pub const LARGEST_MESSAGE: usize = 4096;
+/// The server closes a connection that sends a longer message.
+pub const MAX_MESSAGE_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToServer {
-    /// The first message of every connection. With `open` it makes the room, if that is not there.
+    /// The first message of every connection. With `open`, it also creates the room if the room
+    /// does not exist.
     Hello {
         version: u32,
         secret: Secret,
@@ -29,25 +31,25 @@ pub enum ToServer {
     Join,
     Move {
         #[serde(flatten)]
-        at: Moment,
+        at: PositionId,
         cell: Cell,
     },
     Resign {
         game: u32,
     },
-    /// Wins against a player who has been gone for long enough.
+    /// Claims the win from a player who has been disconnected for long enough.
     Claim {
         game: u32,
     },
     Offer {
         #[serde(flatten)]
-        at: Moment,
+        at: PositionId,
         kind: OfferKind,
     },
     Accept {
         offer: u32,
     },
-    /// Turns the other's offer down, or withdraws one's own.
+    /// Declines the other player's offer, or withdraws the sender's own.
     Decline {
         offer: u32,
     },
@@ -60,9 +62,9 @@ pub enum ToClient {
     State(Box<RoomState>),
     Refused {
         reason: Refusal,
-        /// In English, for a program that does not know the reason.
+        /// The reason in English, for a client that does not recognise `reason`.
         message: String,
-        /// Connecting again would not help.
+        /// Whether the client should give up, because reconnecting would not help.
         is_final: bool,
     },
     Ping,
@@ -70,31 +72,31 @@ pub enum ToClient {
 
 impl ToServer {
     pub fn to_text(&self) -> String {
-        serde_json::to_string(self).expect("a message has text for keys")
+        serde_json::to_string(self).expect("every JSON key in a message is a string")
     }
 }
 
 impl ToClient {
     pub fn to_text(&self) -> String {
-        serde_json::to_string(self).expect("a message has text for keys")
+        serde_json::to_string(self).expect("every JSON key in a message is a string")
     }
 }
 
-/// A position in a room's history. No two are alike, so a message that names one is either about the
-/// board as it stands or plainly out of date.
+/// Identifies one position in a room's history. An id is never reused, so the server can tell whether
+/// a message is about the current position or is out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Moment {
-    /// Goes up with each takeback and each rematch.
+pub struct PositionId {
+    /// A counter that increases with each takeback and each rematch.
     pub epoch: u32,
     /// How many plies have been played.
     pub ply: usize,
 }
 
-/// What the inviter chooses.
+/// The settings of a room, which the inviter chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub rules: Rules,
-    /// Each pair of games starts from a dealt opening.
+    /// Whether each pair of games starts from a dealt opening.
     pub fair: bool,
     pub clock: Option<TimeControl>,
     /// The inviter's side in the first game.
@@ -122,24 +124,26 @@ pub enum TimeControl {
 }
 
 impl TimeControl {
-    /// Minutes to begin with, and seconds added after each move.
-    fn numbers(self) -> (u64, u64) {
+    /// The minutes that each player starts with, and the seconds added after each move.
+    fn minutes_and_increment(self) -> (u64, u64) {
         match self {
             Self::Quick => (1, 2),
             Self::Calm => (5, 3),
         }
     }
 
-    pub fn allowance(self) -> Duration {
-        Duration::from_mins(self.numbers().0)
+    pub fn initial_time(self) -> Duration {
+        let (minutes, _) = self.minutes_and_increment();
+        Duration::from_mins(minutes)
     }
 
     pub fn increment(self) -> Duration {
-        Duration::from_secs(self.numbers().1)
+        let (_, seconds) = self.minutes_and_increment();
+        Duration::from_secs(seconds)
     }
 
     pub fn name(self) -> String {
-        let (minutes, seconds) = self.numbers();
+        let (minutes, seconds) = self.minutes_and_increment();
         format!("{minutes}+{seconds}")
     }
 }
@@ -148,7 +152,7 @@ impl TimeControl {
 #[serde(rename_all = "snake_case")]
 pub enum OfferKind {
     Draw,
-    /// Of the asker's last move, and of any reply to it.
+    /// A request to take back the sender's last move and any reply to it.
     Takeback,
     Rematch,
 }
@@ -160,20 +164,20 @@ pub struct Offer {
     pub by: Side,
 }
 
-/// All that there is to know of a room. Every change sends it whole.
+/// Everything that a client knows about a room. The server sends all of it after every change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomState {
     /// The side of this connection's seat, if it has one.
     pub you: Option<Side>,
     pub terms: Terms,
-    /// Counts the room's games from 1.
+    /// The number of the current game. A room's first game is number 1.
     pub game: u32,
     pub epoch: u32,
     pub record: Game,
     pub result: Option<GameResult>,
     pub players: BySide<PlayerState>,
     pub draws: u32,
-    /// The side whose time is running.
+    /// The side whose clock is running.
     pub running: Option<Side>,
     pub offer: Option<Offer>,
     pub watchers: usize,
@@ -185,7 +189,8 @@ pub struct PlayerState {
     pub connected: bool,
     pub wins: u32,
     pub left_ms: Option<u64>,
-    /// While this player is gone from a game under way: how soon the other may claim it.
+    /// How long until the other player may claim the win. It is set only while this player is
+    /// disconnected from a game that is under way.
     pub claim_in_ms: Option<u64>,
     /// The id of this player's latest offer, if the other player declined it and the game has not
     /// moved on since. A client that skipped the state with the offer in it still learns the answer.
@@ -194,25 +199,25 @@ pub struct PlayerState {
 }
 
 impl RoomState {
-    pub fn moment(&self) -> Moment {
-        Moment { epoch: self.epoch, ply: self.record.plies() }
+    pub fn position_id(&self) -> PositionId {
+        PositionId { epoch: self.epoch, ply: self.record.plies() }
     }
 
     pub fn is_full(&self) -> bool {
         self.players.x.seated && self.players.o.seated
     }
 
-    /// Both are seated, any opening has been dealt, and there is no result.
+    /// Whether both players are seated, any opening has been dealt, and there is no result yet.
     pub fn is_under_way(&self) -> bool {
         self.is_full() && self.result.is_none() && self.record.plies() >= self.terms.dealt_plies()
     }
 
-    /// The standing offer, if this connection's player made it.
+    /// The open offer, if this connection's player made it.
     pub fn own_offer(&self) -> Option<Offer> {
         self.offer.filter(|offer| self.you == Some(offer.by))
     }
 
-    /// The standing offer, if it was made to this connection's player.
+    /// The open offer, if it was made to this connection's player.
     pub fn offer_to_answer(&self) -> Option<Offer> {
         self.offer.filter(|offer| self.you == Some(!offer.by))
     }
@@ -222,7 +227,8 @@ impl RoomState {
     }
 }
 
-/// The length that `game` has once `side`'s last move is taken back, if it has made one.
+/// The number of plies that remain in `game` after `side`'s last move is taken back. Returns `None`
+/// if `side` has not moved since the dealt opening.
 pub fn takeback_target(game: &Game, dealt_plies: usize, side: Side) -> Option<usize> {
     (dealt_plies..game.plies()).rfind(|&ply| Side::after(ply) == side)
 }

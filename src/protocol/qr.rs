@@ -1,17 +1,18 @@
-//! A link as a QR code.
+//! Turns a link into a QR code.
 
 use qrcode::{Color, EcLevel, QrCode};
 
-/// Its squares, with the light margin that a camera needs.
+/// The squares of a QR code, including the light margin that a camera needs around them.
 #[derive(Clone)]
 pub struct QrPicture(QrCode);
 
 impl QrPicture {
     const MARGIN: usize = 3;
 
-    /// `None` for a text too long for any code.
+    /// Returns `None` if the text is too long for a QR code.
     pub fn of(text: &str) -> Option<Self> {
-        // A screen gets no smudges, and the lowest correction gives the largest squares.
+        // A code on a screen cannot be damaged, so the lowest error correction is enough. It also
+        // gives the largest squares.
         QrCode::with_error_correction_level(text, EcLevel::L).ok().map(Self)
     }
 
@@ -20,7 +21,9 @@ impl QrPicture {
     }
 
     pub fn is_dark(&self, column: usize, row: usize) -> bool {
-        let inside = |at: usize| at.checked_sub(Self::MARGIN).filter(|&at| at < self.0.width());
-        inside(column).zip(inside(row)).is_some_and(|place| self.0[place] == Color::Dark)
+        let inside_margin = Self::MARGIN..Self::MARGIN + self.0.width();
+        inside_margin.contains(&column)
+            && inside_margin.contains(&row)
+            && self.0[(column - Self::MARGIN, row - Self::MARGIN)] == Color::Dark
     }
 }

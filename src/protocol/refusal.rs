@@ -1,4 +1,4 @@
-//! Why the server said no.
+//! The reasons for which the server refuses a message or a connection.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,22 +19,24 @@ pub enum Refusal {
     TooManyRooms,
     TooManyConnections,
     TooManyWatchers,
-    /// The seat is in use in too many newer tabs.
+    /// The seat has too many connections, and this one was the oldest.
     Replaced,
     SeatTaken,
     NotSeated,
     NotYourTurn,
     IllegalMove,
-    /// The message is about a position, a game or an offer that has passed.
+    /// The message is about a position, a game or an offer that is no longer current.
     Stale,
+    /// The offer or claim is not possible at this point in the game.
     NotNow,
     CannotStore,
-    /// A reason from a later version.
+    /// A reason that was added in a later version of the protocol.
     #[serde(other)]
     Other,
 }
 
 impl Refusal {
+    /// Whether the client should give up, because reconnecting would not help.
     pub fn is_final(self) -> bool {
         matches!(
             self,

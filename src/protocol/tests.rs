@@ -1,3 +1,5 @@
+//! Tests of invitation links, server addresses and the examples in `docs/protocol.md`.
+
 use super::*;
 
 #[test]
@@ -29,7 +31,7 @@ fn a_link_is_found_in_a_message_and_names_its_server() {
 }
 
 #[test]
-fn an_address_is_forgiven_its_scheme_and_its_slash() {
+fn a_typed_address_needs_no_scheme_or_trailing_slash() {
     for (typed, address) in [
         ("Example.org", "https://example.org/"),
         (" wss://example.org/play?x=1 ", "https://example.org/play/"),
@@ -46,16 +48,16 @@ fn an_address_is_forgiven_its_scheme_and_its_slash() {
 }
 
 #[test]
-fn the_page_on_the_protocol_shows_real_messages() {
+fn every_example_in_the_protocol_docs_is_a_real_message() {
     let page = include_str!("../../docs/protocol.md");
     let examples: Vec<&str> =
         page.split('`').filter(|code| code.starts_with("{\"type\"")).collect();
     assert!(examples.len() >= 10);
     for example in examples {
-        let again = serde_json::from_str::<ToServer>(example).map(|message| message.to_text());
-        let again = again.or_else(|_| {
-            serde_json::from_str::<ToClient>(example).map(|message| message.to_text())
-        });
-        assert_eq!(again.unwrap(), example);
+        let round_trip = match serde_json::from_str::<ToServer>(example) {
+            Ok(message) => message.to_text(),
+            Err(_) => serde_json::from_str::<ToClient>(example).unwrap().to_text(),
+        };
+        assert_eq!(round_trip, example);
     }
 }

@@ -1,17 +1,17 @@
-//! The rooms on disk, in SQLite. Each is one row, which is written whole.
+//! Stores the rooms in SQLite. Each room is one row of JSON, which is rewritten on every change.
 
 use std::{fs, path::Path};
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension};
 
-use super::room::Stored;
+use super::room::StoredRoom;
 use crate::{
     protocol::RoomCode,
     text::{MessageId, Phrase, phrase},
 };
 
-/// It is the file's `user_version`.
-const VERSION: u32 = 1;
+/// This is stored as the file's `user_version`.
+const SCHEMA_VERSION: u32 = 1;
 
 pub type Error = Box<dyn std::error::Error + Send + Sync>;
 
@@ -20,32 +20,33 @@ pub struct Database(pub Connection);
 impl Database {
     pub fn open(folder: &Path) -> Result<Self, Phrase> {
         let path = folder.join("rooms.sqlite");
-        let about = |words| phrase(words).with("path", path.display());
+        let error_phrase = |id| phrase(id).with("path", path.display());
         let mut builder = fs::DirBuilder::new();
-        // The rooms hold their seats' secrets.
+        // Only the owner may read the folder, because the rooms contain the players' secrets.
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder
             .recursive(true)
             .create(folder)
-            .map_err(|error| about(MessageId::ServeNoDatabase).with("cause", error))?;
+            .map_err(|error| error_phrase(MessageId::ServeNoDatabase).with("cause", error))?;
         match Self::open_file(&path) {
             Ok(Some(database)) => Ok(database),
-            Ok(None) => Err(about(MessageId::ServeNewerDatabase)),
+            Ok(None) => Err(error_phrase(MessageId::ServeNewerDatabase)),
             Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
-                Err(about(MessageId::ServeDatabaseInUse))
+                Err(error_phrase(MessageId::ServeDatabaseInUse))
             }
-            Err(error) => Err(about(MessageId::ServeNoDatabase).with("cause", error)),
+            Err(error) => Err(error_phrase(MessageId::ServeNoDatabase).with("cause", error)),
         }
     }
 
-    /// `None` for a file from a later version, which is left as it is.
+    /// Returns `None` for a file from a later version, and leaves that file unchanged.
     fn open_file(path: &Path) -> rusqlite::Result<Option<Self>> {
         let connection = Connection::open(path)?;
-        // The lock is kept, so that two servers cannot each hold their own copy of one room.
+        // The file stays locked while it is open, so that two servers cannot each have their own copy
+        // of a room.
         connection.execute_batch("PRAGMA busy_timeout = 1000; PRAGMA locking_mode = EXCLUSIVE")?;
         let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        if version > VERSION {
+        if version > SCHEMA_VERSION {
             return Ok(None);
         }
         connection.execute_batch(
@@ -55,30 +56,28 @@ impl Database {
             connection.execute_batch(
                 "CREATE TABLE rooms (code INTEGER PRIMARY KEY, expires_at INTEGER NOT NULL, room TEXT NOT NULL)",
             )?;
-            connection.pragma_update(None, "user_version", VERSION)?;
+            connection.pragma_update(None, "user_version", SCHEMA_VERSION)?;
         }
         connection.execute_batch("COMMIT")?;
         Ok(Some(Self(connection)))
     }
 
-    /// The room and when it expires. Times are milliseconds since 1970.
-    pub fn load(&self, code: RoomCode) -> Result<Option<(Stored, i64)>, Error> {
+    /// Returns the room and the time at which it expires, in milliseconds since 1970.
+    pub fn load(&self, code: RoomCode) -> Result<Option<(StoredRoom, i64)>, Error> {
         let mut query =
             self.0.prepare_cached("SELECT room, expires_at FROM rooms WHERE code = ?")?;
         let row: Option<(String, i64)> =
             query.query_row([code.0], |row| row.try_into()).optional()?;
-        // The parser's own words could quote a secret.
-        let read = |(text, expires_at): (String, i64)| match serde_json::from_str(&text) {
-            Ok(stored) => Ok((stored, expires_at)),
-            Err(_) => Err("a room's row is damaged".into()),
-        };
-        row.map(read).transpose()
+        let Some((text, expires_at)) = row else { return Ok(None) };
+        // The parser's error is discarded, because it could quote a secret into the log.
+        let stored = serde_json::from_str(&text).map_err(|_| "a room's row is damaged")?;
+        Ok(Some((stored, expires_at)))
     }
 
-    /// All or none of them, and on the disk itself by the time that it returns.
+    /// Stores the rooms in one transaction, which has been flushed to the disk when this returns.
     pub fn store<'a>(
         &mut self,
-        rooms: impl Iterator<Item = (RoomCode, &'a Stored)>,
+        rooms: impl Iterator<Item = (RoomCode, &'a StoredRoom)>,
         expires_at: i64,
     ) -> Result<(), Error> {
         let transaction = self.0.transaction()?;

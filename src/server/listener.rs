@@ -1,4 +1,5 @@
-//! HTTP: taking connections, and the three things that can be asked for.
+//! The HTTP server. It accepts connections and serves the health check, the rooms' WebSockets and
+//! the files of the site.
 
 use std::{
     io,
@@ -29,90 +30,114 @@ use tower_http::services::ServeDir;
 use super::{
     Config,
     hub::Handle,
-    limits::{Census, Pass},
+    limits::{ClientAddress, ConnectionCounts, ConnectionPermit},
     socket::Socket,
 };
-use crate::protocol::{LARGEST_MESSAGE, Refusal, VERSION};
+use crate::protocol::{MAX_MESSAGE_BYTES, Refusal, VERSION};
 
-/// A request must have said what it wants by then.
-const HEADER_TIME: Duration = Duration::from_secs(15);
-/// Long enough for the site on a slow line. A WebSocket is not held to it.
-const HTTP_TIME: Duration = Duration::from_mins(10);
-/// Connections past a limit are taken only to be told so, and only this many at a time.
-const MOST_BEING_REFUSED: usize = 200;
-/// Most messages are a tenth of this.
-const READ_BUFFER: usize = 1024;
+/// How long a client may take to send the headers of a request.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
+/// How long an HTTP connection may stay open, which is enough to download the site over a slow
+/// network. It does not apply to a WebSocket.
+const HTTP_TIMEOUT: Duration = Duration::from_mins(10);
+/// The same, for a connection that is over a limit.
+const OVER_LIMIT_HTTP_TIMEOUT: Duration = Duration::from_secs(3);
+/// A connection over a limit is accepted only so that it can be told why it is refused. This many
+/// can be open at a time, and any more are closed at once.
+const MAX_BEING_REFUSED: usize = 200;
+/// This is large because every player reconnects at once after a restart.
+const LISTEN_BACKLOG: u32 = 4096;
+const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
+const HTTP_BUFFER_BYTES: usize = 64 * 1024;
+/// Most messages are about a tenth of this size.
+const READ_BUFFER_BYTES: usize = 1024;
 
 struct Shared {
     config: Config,
     hub: Handle,
-    census: Census,
+    connection_counts: ConnectionCounts,
 }
 
-/// A connection, and its places under the limits, which it holds for as long as it is open.
-struct Visit {
-    peer: IpAddr,
+impl Shared {
+    fn count_connection(&self, address: ClientAddress) -> Option<ConnectionPermit> {
+        self.connection_counts.try_acquire(address, self.config.limits.connections_per_address)
+    }
+}
+
+/// An accepted TCP connection. It holds its permits for as long as it is open.
+struct Peer {
+    ip: IpAddr,
     is_proxy: bool,
-    is_welcome: bool,
-    _places: (OwnedSemaphorePermit, Option<Pass>),
+    is_within_limits: bool,
+    _total_permit: OwnedSemaphorePermit,
+    _address_permit: Option<ConnectionPermit>,
 }
 
 pub async fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
-    // On Windows this would let two servers share a port.
+    // On Windows, reusing the address would let two servers share a port.
     socket.set_reuseaddr(!cfg!(windows))?;
     socket.bind(address)?;
-    // After a restart, everyone comes back at once.
-    socket.listen(4096)
+    socket.listen(LISTEN_BACKLOG)
 }
 
 pub async fn serve(listener: TcpListener, config: Config, hub: Handle) {
-    let places = Arc::new(Semaphore::new(config.limits.connections));
-    let places_to_be_refused = Arc::new(Semaphore::new(MOST_BEING_REFUSED));
+    let permits = Arc::new(Semaphore::new(config.limits.connections));
+    let refusal_permits = Arc::new(Semaphore::new(MAX_BEING_REFUSED));
 
-    let shared = Arc::new(Shared { config, hub, census: Census::default() });
+    let shared = Arc::new(Shared { config, hub, connection_counts: ConnectionCounts::default() });
     let router = Router::new()
         .route("/health", get(health))
         .route("/live/{code}", get(live))
         .fallback(get(site_file))
         .with_state(shared.clone());
     loop {
-        let Ok((stream, peer)) = listener.accept().await else {
-            // Most likely there are no file handles left, until someone leaves.
-            sleep(Duration::from_millis(100)).await;
+        let Ok((stream, address)) = listener.accept().await else {
+            // The likely cause is that no file handles are left, so wait for a connection to close.
+            sleep(ACCEPT_RETRY_DELAY).await;
             continue;
         };
-        let peer = peer.ip().to_canonical();
-        let is_proxy = peer.is_loopback() || shared.config.proxies.contains(&peer);
-        let pass = if is_proxy {
-            None
+        let ip = address.ip().to_canonical();
+        let is_proxy = ip.is_loopback() || shared.config.proxies.contains(&ip);
+        // A proxy's clients are counted later, when a request gives their real address.
+        let address_permit = if is_proxy { None } else { shared.count_connection(ip.into()) };
+        let permit = if is_proxy || address_permit.is_some() {
+            permits.clone().try_acquire_owned().ok()
         } else {
-            shared.census.admit(peer.into(), shared.config.limits.connections_each)
+            None
         };
-        let place = places.clone().try_acquire_owned().ok().filter(|_| is_proxy || pass.is_some());
-        let is_welcome = place.is_some();
-        if let Some(place) = place.or_else(|| places_to_be_refused.clone().try_acquire_owned().ok())
-        {
-            let visit = Visit { peer, is_proxy, is_welcome, _places: (place, pass) };
-            tokio::spawn(answer_requests(stream, router.clone(), Arc::new(visit)));
-        }
+        let is_within_limits = permit.is_some();
+        let Some(permit) = permit.or_else(|| refusal_permits.clone().try_acquire_owned().ok())
+        else {
+            continue;
+        };
+        let peer = Peer {
+            ip,
+            is_proxy,
+            is_within_limits,
+            _total_permit: permit,
+            _address_permit: address_permit,
+        };
+        tokio::spawn(answer_requests(stream, router.clone(), Arc::new(peer)));
     }
 }
 
-async fn answer_requests(stream: TcpStream, router: Router, visit: Arc<Visit>) {
-    // It only makes small messages leave sooner.
+async fn answer_requests(stream: TcpStream, router: Router, peer: Arc<Peer>) {
+    // A failure here is harmless, since the option only makes small messages leave sooner.
     let _ = stream.set_nodelay(true);
-    let time = if visit.is_welcome { HTTP_TIME } else { HEADER_TIME / 5 };
+    let time_limit = if peer.is_within_limits { HTTP_TIMEOUT } else { OVER_LIMIT_HTTP_TIMEOUT };
     let router = TowerToHyperService::new(router);
     let service = hyper::service::service_fn(move |mut request: Request<Incoming>| {
-        request.extensions_mut().insert(visit.clone());
+        request.extensions_mut().insert(peer.clone());
         router.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(1 << 16);
-    // A visitor's broken or slow request is no concern of the log's.
-    let _ =
-        timeout(time, http.serve_connection(TokioIo::new(stream), service).with_upgrades()).await;
+    http.timer(TokioTimer::new())
+        .header_read_timeout(HEADER_TIMEOUT)
+        .max_buf_size(HTTP_BUFFER_BYTES);
+    let serving = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
+    // A client's broken or slow request is not worth logging.
+    let _ = timeout(time_limit, serving).await;
 }
 
 async fn health(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
@@ -124,37 +149,48 @@ async fn health(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
 
 async fn live(
     State(shared): State<Arc<Shared>>,
-    Extension(visit): Extension<Arc<Visit>>,
+    Extension(peer): Extension<Arc<Peer>>,
     Path(code): Path<String>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let limits = shared.config.limits;
-    let forwarded = || headers.get("x-real-ip")?.to_str().ok()?.parse::<IpAddr>().ok();
-    let origin = forwarded().filter(|_| visit.is_proxy).unwrap_or(visit.peer).into();
-    // A direct visitor was counted as it connected.
-    let pass = visit.is_proxy.then(|| shared.census.admit(origin, limits.connections_each));
+    let mut address = ClientAddress::from(peer.ip);
+    let mut is_within_limits = peer.is_within_limits;
+    // A direct client was counted when it connected. One behind a proxy is counted here.
+    let mut address_permit = None;
+    if peer.is_proxy {
+        address = forwarded_ip(&headers).unwrap_or(peer.ip).into();
+        address_permit = shared.count_connection(address);
+        is_within_limits &= address_permit.is_some();
+    }
     let upgrade = upgrade
-        .read_buffer_size(READ_BUFFER)
+        .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
-        .max_write_buffer_size(4 * LARGEST_MESSAGE)
-        .max_message_size(LARGEST_MESSAGE)
-        .max_frame_size(LARGEST_MESSAGE);
+        .max_write_buffer_size(4 * MAX_MESSAGE_BYTES)
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES);
     upgrade.on_upgrade(async move |socket| {
+        // The permits are moved into this task, so that they are held until the socket closes.
+        let _permits = (peer, address_permit);
         let socket = Socket::new(socket, limits);
+        if !is_within_limits {
+            return socket.refuse_and_close(Refusal::TooManyConnections).await;
+        }
         match code.parse() {
-            _ if !visit.is_welcome || matches!(pass, Some(None)) => {
-                socket.turn_away(Refusal::TooManyConnections).await
-            }
-            Ok(code) => socket.attend(code, origin, shared.hub.clone()).await,
-            Err(_) => socket.turn_away(Refusal::NoSuchRoom).await,
+            Ok(code) => socket.serve(code, address, shared.hub.clone()).await,
+            Err(_) => socket.refuse_and_close(Refusal::NoSuchRoom).await,
         }
     })
 }
 
+fn forwarded_ip(headers: &HeaderMap) -> Option<IpAddr> {
+    headers.get("x-real-ip")?.to_str().ok()?.parse().ok()
+}
+
 async fn site_file(
     State(shared): State<Arc<Shared>>,
-    Extension(visit): Extension<Arc<Visit>>,
+    Extension(peer): Extension<Arc<Peer>>,
     request: Request,
 ) -> Response {
     let Some(site) = &shared.config.site else {
@@ -164,7 +200,7 @@ async fn site_file(
         )
             .into_response();
     };
-    if !visit.is_welcome {
+    if !peer.is_within_limits {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
     if !stays_within(site, request.uri().path()).await {
@@ -173,12 +209,13 @@ async fn site_file(
     let Ok(mut response) = ServeDir::new(site).try_call(request).await else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    // The browser asks each time, and is mostly told that its copy will do.
+    // The browser must revalidate its cached copy on each use, and usually gets a 304.
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
     response.into_response()
 }
 
-/// `ServeDir` refuses `..` by itself, but would follow a symbolic link out of the folder.
+/// Whether `path` names a file inside the site's folder. `ServeDir` refuses `..` by itself, but it
+/// would follow a symbolic link out of the folder.
 async fn stays_within(site: &std::path::Path, path: &str) -> bool {
     let Ok(decoded) = percent_encoding::percent_decode_str(path).decode_utf8() else {
         return false;

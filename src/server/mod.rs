@@ -1,5 +1,5 @@
-//! The server of live games. A [`room`] is a plain state machine. The [`hub`] holds them all, on one
-//! thread with the database, and each socket is a task that talks to the hub.
+//! The server for live games. Each [`room`] is a pure state machine. The [`hub`] owns every room and
+//! the database on one thread, and each WebSocket is an async task that sends commands to the hub.
 
 mod database;
 mod hub;
@@ -29,19 +29,20 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-pub const USUAL_PORT: u16 = 8417;
+pub const DEFAULT_PORT: u16 = 8417;
 
 pub struct Config {
     pub listen: SocketAddr,
     pub site: Option<PathBuf>,
     pub data: PathBuf,
-    /// Besides loopback, the proxies whose word is taken for a visitor's address.
+    /// The proxies whose `X-Real-IP` header is trusted. Loopback is always trusted.
     pub proxies: Vec<IpAddr>,
     pub limits: Limits,
 }
 
 impl Config {
-    /// With the site that was built or packaged beside the program, and the data beside the saves.
+    /// The default configuration. It serves the site that is packaged beside the program, or else the
+    /// one built in `dist`, and keeps its data beside the player's saves.
     pub fn listening_on(listen: SocketAddr) -> Self {
         let packaged = env::current_exe().ok().map(|program| program.with_file_name("site"));
         let is_site = |folder: &PathBuf| {
@@ -57,7 +58,7 @@ impl Config {
     }
 }
 
-/// It runs until it is dropped, and then stops cleanly.
+/// A running server. Dropping it stops the server cleanly.
 pub struct Server {
     pub bound_to: SocketAddr,
     runtime: Option<Runtime>,
@@ -74,7 +75,8 @@ impl Server {
         let cannot_listen = |error: io::Error| {
             phrase(MessageId::ServeCannotListen).with("address", config.listen).with("cause", error)
         };
-        // Each connection is an open file, and many systems start a program with room for only a thousand.
+        // Each connection is an open file, and many systems start a program with a limit of
+        // about a thousand.
         let _ = rlimit::increase_nofile_limit(u64::MAX);
         let runtime = Runtime::new().map_err(cannot_listen)?;
         let listener = runtime.block_on(listener::bind(config.listen)).map_err(cannot_listen)?;
@@ -85,28 +87,18 @@ impl Server {
         Ok(Self { bound_to, runtime: Some(runtime), hub, hub_thread: Some(hub_thread) })
     }
 
-    /// The address for players to open. Where it listens on every interface, that is the one most
-    /// likely to be the home network's.
+    /// The address for players to open. If the server listens on every interface, this is the address
+    /// most likely to be on the home network.
     pub fn address(&self) -> ServerAddress {
         let mut address = SocketAddr::new(self.bound_to.ip(), self.bound_to.port());
         if address.ip().is_unspecified() {
-            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-            let usable = interfaces
-                .iter()
-                .filter(|interface| interface.is_oper_up() && !interface.is_loopback());
-            let own = usable.filter_map(|interface| match interface.ip() {
-                IpAddr::V4(ip) if !ip.is_link_local() => Some(ip),
-                _ => None,
-            });
-            // Containers and tunnels mostly take their addresses from the other private ranges.
-            let home = own.min_by_key(|ip| (ip.octets()[0] != 192, ip.octets()[0] != 10));
-            address.set_ip(home.unwrap_or(Ipv4Addr::LOCALHOST).into());
+            address.set_ip(home_network_ip().unwrap_or(Ipv4Addr::LOCALHOST).into());
         }
-        format!("http://{address}/").parse().expect("a socket's address is a server's")
+        format!("http://{address}/").parse().expect("a socket address is a valid server address")
     }
 
-    /// Returns at SIGTERM or Ctrl+C. `announce` is called once those are being listened for.
-    pub fn run_until_told(&self, announce: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    /// Blocks until SIGTERM or Ctrl+C. It calls `announce` once it is listening for those signals.
+    pub fn run_until_signal(&self, announce: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
         let Some(runtime) = &self.runtime else { return Ok(()) };
         runtime.block_on(async {
             cfg_select! {
@@ -128,17 +120,35 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        // The sockets close first, so that nothing is asked of the hub that it will not answer.
+        // The sockets close first, so that the hub gets no command after it has stopped.
         drop(self.runtime.take());
         self.hub.stop();
         if let Some(thread) = self.hub_thread.take() {
-            // A panic there has been printed already.
+            // If the hub panicked, the panic has already been printed.
             let _ = thread.join();
         }
     }
 }
 
-/// One line on standard error. Nothing that a visitor sent is ever put in one.
+/// Guesses this machine's address on the home network.
+fn home_network_ip() -> Option<Ipv4Addr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    interfaces
+        .iter()
+        .filter(|interface| interface.is_oper_up() && !interface.is_loopback())
+        .filter_map(|interface| match interface.ip() {
+            IpAddr::V4(ip) if !ip.is_link_local() => Some(ip),
+            _ => None,
+        })
+        // Prefer 192.x.x.x and then 10.x.x.x. Containers and tunnels mostly use the other private ranges.
+        .min_by_key(|ip| match ip.octets() {
+            [192, ..] => 0,
+            [10, ..] => 1,
+            _ => 2,
+        })
+}
+
+/// Writes one line to standard error. Never log anything that a client sent.
 fn log(line: std::fmt::Arguments) {
     use io::Write;
     let _ = writeln!(io::stderr(), "fleeting: {line}");

@@ -1,5 +1,5 @@
-//! What the hub has for one connection. A newer state replaces an older one, so a client that never
-//! reads costs no more than one that does.
+//! The messages that the hub has queued for one connection. A newer state replaces an older one, so
+//! a client that never reads uses no more memory than one that does.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -10,43 +10,44 @@ use crate::protocol::Refusal;
 
 #[derive(Default)]
 pub struct Outbox {
-    mail: Mutex<Mail>,
-    bell: Notify,
+    unsent: Mutex<Unsent>,
+    changed: Notify,
 }
 
 #[derive(Default)]
-pub struct Mail {
+pub struct Unsent {
     pub state: Option<Utf8Bytes>,
     pub refusal: Option<Refusal>,
-    /// The connection is to be closed once this has been sent.
-    pub is_last: bool,
+    /// Whether to close the connection after sending the refusal.
+    pub should_close: bool,
 }
 
 impl Outbox {
-    fn lock(&self) -> MutexGuard<'_, Mail> {
-        self.mail.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, Unsent> {
+        self.unsent.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn send_state(&self, state: Utf8Bytes) {
         self.lock().state = Some(state);
-        self.bell.notify_one();
+        self.changed.notify_one();
     }
 
     pub fn refuse(&self, refusal: Refusal) {
-        let mut mail = self.lock();
-        if !mail.is_last {
-            mail.refusal = Some(refusal);
+        let mut unsent = self.lock();
+        if !unsent.should_close {
+            unsent.refusal = Some(refusal);
         }
-        self.bell.notify_one();
+        self.changed.notify_one();
     }
 
-    pub fn turn_away(&self, refusal: Refusal) {
-        *self.lock() = Mail { state: None, refusal: Some(refusal), is_last: true };
-        self.bell.notify_one();
+    pub fn refuse_and_close(&self, refusal: Refusal) {
+        *self.lock() = Unsent { state: None, refusal: Some(refusal), should_close: true };
+        self.changed.notify_one();
     }
 
-    pub async fn collect(&self) -> Mail {
-        self.bell.notified().await;
+    /// Waits until something has been queued, and takes all of it.
+    pub async fn take(&self) -> Unsent {
+        self.changed.notified().await;
         std::mem::take(&mut self.lock())
     }
 }

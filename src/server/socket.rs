@@ -1,4 +1,5 @@
-//! One WebSocket: its hello, its heartbeat, and the checks on what it sends.
+//! Serves one WebSocket: reads its hello, pings it, and checks the size, rate and form of its
+//! messages before passing them to the hub.
 
 use std::{
     error::Error,
@@ -14,116 +15,115 @@ use tokio_tungstenite::tungstenite;
 use super::{
     Limits,
     hub::{Command, Handle, Member},
-    limits::{Meter, Origin},
+    limits::{ClientAddress, RateLimiter},
     outbox::Outbox,
 };
-use crate::protocol::{Refusal, RoomCode, ToClient, ToServer, VERSION};
+use crate::protocol::{Refusal, RoomCode, Secret, Terms, ToClient, ToServer, VERSION};
 
-/// A ping that takes longer than this has been held up on the way.
-const STALL: Duration = Duration::from_secs(1);
+/// A round trip longer than this means that the connection stalled.
+const STALL_THRESHOLD: Duration = Duration::from_secs(1);
+/// A connection is closed after it has been silent for this many heartbeats.
+const HEARTBEATS_BEFORE_TIMEOUT: u32 = 3;
+/// How long a socket stays open after its last refusal. Closing a socket that has unread input resets
+/// it, and the reset could reach the client before the refusal does.
+const CLOSE_DELAY: Duration = Duration::from_secs(1);
 
-/// The connection is over.
+/// The connection has ended, and nothing more can be sent on it.
 struct Closed;
+
+/// The text of a message from the client, or the reason to refuse the message without parsing it.
+type Received = Result<Utf8Bytes, Refusal>;
 
 pub struct Socket {
     socket: WebSocket,
-    /// How long it may stay silent, or leave a message unread.
-    patience: Duration,
+    /// How long the client may stay silent, or leave a message unread.
+    idle_timeout: Duration,
     limits: Limits,
-    messages: Meter,
-    /// Messages refused for their pace are themselves limited, and then the connection is closed.
-    excess: Meter,
+    messages: RateLimiter,
+    /// Limits the messages that are refused as too frequent. When it runs out, the connection closes.
+    excess_messages: RateLimiter,
 }
 
 impl Socket {
     pub fn new(socket: WebSocket, limits: Limits) -> Self {
         Self {
             socket,
-            patience: 3 * limits.heartbeat,
+            idle_timeout: HEARTBEATS_BEFORE_TIMEOUT * limits.heartbeat,
             limits,
-            messages: Meter::default(),
-            excess: Meter::default(),
+            messages: RateLimiter::default(),
+            excess_messages: RateLimiter::default(),
         }
     }
 
-    pub async fn attend(mut self, code: RoomCode, origin: Origin, hub: Handle) {
-        let (secret, open) = match timeout(self.patience, self.hello()).await {
-            Ok(Ok(Ok(ToServer::Hello { secret, open, .. }))) => (secret, open),
-            Ok(Ok(other)) => {
-                return self.turn_away(other.err().unwrap_or(Refusal::Malformed)).await;
-            }
-            Ok(Err(Closed)) | Err(_) => return,
+    /// Reads the hello, enters the room, and relays messages until the connection ends.
+    pub async fn serve(mut self, code: RoomCode, address: ClientAddress, hub: Handle) {
+        let Ok(Ok(first)) = timeout(self.idle_timeout, self.receive()).await else { return };
+        let (secret, open) = match first.and_then(|text| parse_hello(&text)) {
+            Ok(hello) => hello,
+            Err(refusal) => return self.refuse_and_close(refusal).await,
         };
         let member = Member { code, secret, outbox: Arc::new(Outbox::default()) };
-        if hub.commands.send(Command::Enter { member: member.clone(), origin, open }).await.is_err()
-        {
+        let enter = Command::Enter { member: member.clone(), address, open };
+        if hub.commands.send(enter).await.is_err() {
             return;
         }
-        let parting_words = self.converse(&member, &hub).await;
-        // It fails only when the server is stopping.
+        let last_refusal = self.relay(&member, &hub).await;
+        // This fails only when the server is stopping.
         let _ = hub.commands.send(Command::Leave { member }).await;
-        if let Ok(refusal) = parting_words {
-            self.turn_away(refusal).await;
+        if let Ok(refusal) = last_refusal {
+            self.refuse_and_close(refusal).await;
         }
     }
 
-    /// The version is read first, since another version's hello may have any other shape.
-    async fn hello(&mut self) -> Result<Result<ToServer, Refusal>, Closed> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
-
-        Ok(self.receive().await?.and_then(|text| match serde_json::from_str(&text) {
-            Ok(Versioned { version }) if version < VERSION => Err(Refusal::TooOld),
-            Ok(Versioned { version }) if version > VERSION => Err(Refusal::TooNew),
-            _ => parse(&text),
-        }))
-    }
-
-    /// Goes on until the connection ends, or until there is a refusal to end it with.
-    async fn converse(&mut self, member: &Member, hub: &Handle) -> Result<Refusal, Closed> {
-        // The first ping comes early, so that the lag is known by the first move.
+    /// Passes messages between the client and the hub. Returns when the connection has ended, or
+    /// with the refusal that should end it.
+    async fn relay(&mut self, member: &Member, hub: &Handle) -> Result<Refusal, Closed> {
+        // The first ping is sent early, so that the lag is known before the first move.
         let first_ping = tokio::time::Instant::now() + self.limits.heartbeat / 5;
         let mut heartbeat = interval_at(first_ping, self.limits.heartbeat);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let (mut heard_at, mut pinged_at, mut lag) = (Instant::now(), None, Duration::ZERO);
-        let pass_on = async |message, lag| {
-            hub.commands
-                .send(Command::Say { member: member.clone(), message, lag })
-                .await
-                .map_err(|_| Closed)
+        let mut received_at = Instant::now();
+        let mut pinged_at: Option<Instant> = None;
+        let mut lag = Duration::ZERO;
+        let send_to_hub = async |message, lag| {
+            let command = Command::Message { member: member.clone(), message, lag };
+            hub.commands.send(command).await.map_err(|_| Closed)
         };
         loop {
             tokio::select! {
-                mail = member.outbox.collect() => {
-                    if let Some(state) = mail.state {
+                unsent = member.outbox.take() => {
+                    if let Some(state) = unsent.state {
                         self.send(state).await?;
                     }
-                    match mail.refusal {
-                        Some(refusal) if mail.is_last => return Ok(refusal),
-                        Some(refusal) => self.refuse(refusal).await?,
-                        None => {}
+                    if let Some(refusal) = unsent.refusal {
+                        if unsent.should_close {
+                            return Ok(refusal);
+                        }
+                        self.refuse(refusal).await?;
                     }
                 }
                 received = self.receive() => {
-                    heard_at = Instant::now();
-                    match self.paced(received?, heard_at)?.and_then(|text| parse(&text)) {
+                    received_at = Instant::now();
+                    let received = self.limit_rate(received?, received_at)?;
+                    match received.and_then(|text| parse(&text)) {
                         Ok(ToServer::Pong) => {
-                            lag = pinged_at.take().map_or(lag, |at: Instant| at.elapsed());
-                            // Any state that sat out the same stall had clocks that are wrong by now.
-                            if lag > STALL {
-                                pass_on(ToServer::Pong, lag).await?;
+                            if let Some(pinged_at) = pinged_at.take() {
+                                lag = pinged_at.elapsed();
+                            }
+                            // A state that was delayed by the same stall showed the wrong clock
+                            // times. Passing the pong to the hub makes it send a fresh state.
+                            if lag > STALL_THRESHOLD {
+                                send_to_hub(ToServer::Pong, lag).await?;
                             }
                         }
-                        Ok(message) => pass_on(message, lag).await?,
-                        // The rest of it is still in the socket, so nothing more can be read.
+                        Ok(message) => send_to_hub(message, lag).await?,
+                        // The rest of the message is still in the socket, so no more can be read.
                         Err(Refusal::TooLarge) => return Ok(Refusal::TooLarge),
                         Err(refusal) => self.refuse(refusal).await?,
                     }
                 }
                 _ = heartbeat.tick() => {
-                    if heard_at.elapsed() > self.patience {
+                    if received_at.elapsed() > self.idle_timeout {
                         return Err(Closed);
                     }
                     pinged_at.get_or_insert_with(Instant::now);
@@ -133,54 +133,69 @@ impl Socket {
         }
     }
 
-    fn paced(
-        &mut self,
-        received: Result<Utf8Bytes, Refusal>,
-        now: Instant,
-    ) -> Result<Result<Utf8Bytes, Refusal>, Closed> {
-        if self.messages.take(self.limits.messages, now) {
+    fn limit_rate(&mut self, received: Received, now: Instant) -> Result<Received, Closed> {
+        if self.messages.try_take(self.limits.messages, now) {
             Ok(received)
-        } else if self.excess.take(self.limits.messages, now) {
+        } else if self.excess_messages.try_take(self.limits.messages, now) {
             Ok(Err(Refusal::TooFrequent))
         } else {
             Err(Closed)
         }
     }
 
-    async fn receive(&mut self) -> Result<Result<Utf8Bytes, Refusal>, Closed> {
+    async fn receive(&mut self) -> Result<Received, Closed> {
         loop {
-            return match self.socket.recv().await.ok_or(Closed)? {
-                Ok(Message::Text(text)) => Ok(Ok(text)),
-                Ok(Message::Binary(_)) => Ok(Err(Refusal::Malformed)),
-                // The library answers a proxy's own pings.
-                Ok(Message::Ping(_) | Message::Pong(_))
-                    if self.messages.take(self.limits.messages, Instant::now()) =>
-                {
-                    continue;
+            match self.socket.recv().await.ok_or(Closed)? {
+                Ok(Message::Text(text)) => return Ok(Ok(text)),
+                Ok(Message::Binary(_)) => return Ok(Err(Refusal::Malformed)),
+                // A proxy may send WebSocket pings. The library answers them, so they only need to
+                // be counted towards the rate limit.
+                Ok(Message::Ping(_) | Message::Pong(_)) => {
+                    if !self.messages.try_take(self.limits.messages, Instant::now()) {
+                        return Err(Closed);
+                    }
                 }
-                Err(error) if is_too_large(&error) => Ok(Err(Refusal::TooLarge)),
-                Ok(_) | Err(_) => Err(Closed),
-            };
+                Err(error) if is_too_large(&error) => return Ok(Err(Refusal::TooLarge)),
+                Ok(Message::Close(_)) | Err(_) => return Err(Closed),
+            }
         }
     }
 
     async fn send(&mut self, text: Utf8Bytes) -> Result<(), Closed> {
-        let sent = timeout(self.patience, self.socket.send(Message::Text(text))).await;
-        sent.ok().and_then(Result::ok).ok_or(Closed)
+        match timeout(self.idle_timeout, self.socket.send(Message::Text(text))).await {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(Closed),
+        }
     }
 
     async fn refuse(&mut self, refusal: Refusal) -> Result<(), Closed> {
         self.send(refusal.to_message().to_text().into()).await
     }
 
-    pub async fn turn_away(mut self, refusal: Refusal) {
-        /// Closing a socket with input unread resets it, which could overtake the refusal.
-        const LINGER: Duration = Duration::from_secs(1);
-
+    pub async fn refuse_and_close(mut self, refusal: Refusal) {
         if self.refuse(refusal).await.is_ok() {
-            let _ = timeout(LINGER, self.socket.send(Message::Close(None))).await;
-            tokio::time::sleep(LINGER).await;
+            let _ = timeout(CLOSE_DELAY, self.socket.send(Message::Close(None))).await;
+            tokio::time::sleep(CLOSE_DELAY).await;
         }
+    }
+}
+
+/// Returns the client's secret, and the terms of the room if the client wants to create it.
+fn parse_hello(text: &str) -> Result<(Secret, Option<Terms>), Refusal> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+
+    // The version is read first, because another version's hello may have any other shape.
+    match serde_json::from_str(text) {
+        Ok(Versioned { version }) if version < VERSION => return Err(Refusal::TooOld),
+        Ok(Versioned { version }) if version > VERSION => return Err(Refusal::TooNew),
+        _ => {}
+    }
+    match parse(text)? {
+        ToServer::Hello { secret, open, .. } => Ok((secret, open)),
+        _ => Err(Refusal::Malformed),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     app::{frame::Clock, model::*, sound::Sound},
     protocol::{Terms, TimeControl, ToServer},
     rules::{Rules, Side, tests::game},
-    server::tests::{FOR_EVER, Proxy, Venue},
+    server::tests::{HANG_TIMEOUT, Proxy, TestServer},
     store::tests::MemoryStorage,
 };
 
@@ -17,7 +17,7 @@ fn until(rig: &mut Rig, what: &str, is_so: impl Fn(&Rig) -> bool) {
     let began = Instant::now();
     rig.settle();
     while !is_so(rig) {
-        assert!(began.elapsed() < FOR_EVER, "never saw {what}");
+        assert!(began.elapsed() < HANG_TIMEOUT, "never saw {what}");
         std::thread::sleep(Duration::from_millis(5));
         rig.settle();
     }
@@ -73,8 +73,8 @@ fn play(rigs: &mut [Rig; 2], moves: &str) {
 
 #[test]
 fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
-    let (mut venue, storage) = (Venue::new(), MemoryStorage::default());
-    let (mut rigs, link) = seated(&venue.proxy(), &storage, TERMS);
+    let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
+    let (mut rigs, link) = seated(&server.proxy(), &storage, TERMS);
     assert!(rigs[0].sounds == [Sound::Chime] && rigs[0].interface().dialog.is_none());
     rigs[0].keys("H P");
     assert!(rigs[0].shows("The coach stays out") && !rigs[0].get::<Coach>().gives_hints());
@@ -110,9 +110,9 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
 
 #[test]
 fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
-    let (mut venue, storage) = (Venue::new(), MemoryStorage::default());
+    let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
     let mut inviter = Rig::on(&storage);
-    inviter.ask(LiveRequest::SetServer(Some(venue.proxy().address())));
+    inviter.ask(LiveRequest::SetServer(Some(server.proxy().address())));
     inviter.keys("O");
     ["A friend, live", "1+2", "Invite"].into_iter().for_each(|label| inviter.press(label));
     let link = link_of(&mut inviter);
@@ -131,17 +131,17 @@ fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
 
 #[test]
 fn a_move_is_plainly_pending_until_the_server_has_it() {
-    let mut venue = Venue::new();
-    let proxy = venue.proxy();
+    let mut server = TestServer::new();
+    let proxy = server.proxy();
     let (mut rigs, _) = seated(&proxy, &MemoryStorage::default(), TERMS);
-    proxy.weather().holds = [true, false];
+    proxy.faults().holds_to_server = true;
     rigs[0].place("b2 a1");
     rigs[0].settle();
     assert!(rigs[0].game() == game("b2") && rigs[0].shows("Sending your move"));
-    venue.stop();
+    server.stop();
     proxy.cut();
     see(&mut rigs[0], "You are not connected");
-    venue.start();
+    server.start();
     rigs.iter_mut().for_each(|rig| {
         until(rig, "b2", |rig| rig.game() == game("b2") && rig.shows("Both connected"))
     });
@@ -149,8 +149,8 @@ fn a_move_is_plainly_pending_until_the_server_has_it() {
 
 #[test]
 fn a_move_that_comes_while_looking_back_or_on_another_tab_is_there_afterwards() {
-    let mut venue = Venue::new();
-    let (mut rigs, _) = seated(&venue.proxy(), &MemoryStorage::default(), TERMS);
+    let mut server = TestServer::new();
+    let (mut rigs, _) = seated(&server.proxy(), &MemoryStorage::default(), TERMS);
     play(&mut rigs, "b2 a1 c3");
     let [x, o] = &mut rigs;
     x.keys("Home");
@@ -171,8 +171,8 @@ fn a_move_that_comes_while_looking_back_or_on_another_tab_is_there_afterwards() 
 
 #[test]
 fn takebacks_draws_and_leaving_and_coming_back() {
-    let (mut venue, storage) = (Venue::new(), MemoryStorage::default());
-    let ([mut x, mut o], _) = seated(&venue.proxy(), &storage, TERMS);
+    let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
+    let ([mut x, mut o], _) = seated(&server.proxy(), &storage, TERMS);
     x.place("b2");
     see(&mut x, "Your friend's move");
     x.press("Take back");
@@ -202,7 +202,7 @@ fn while_x_misses_states(
     proxy_of_x: &Proxy,
     events: impl FnOnce(&mut [Rig; 2]),
 ) {
-    proxy_of_x.weather().holds = [false, true];
+    proxy_of_x.faults().holds_to_client = true;
     rigs[0].sounds.clear();
     events(rigs);
     proxy_of_x.cut();
@@ -210,9 +210,9 @@ fn while_x_misses_states(
 
 #[test]
 fn a_player_who_misses_states_is_still_told_what_happened() {
-    let mut venue = Venue::new();
-    let proxy = venue.proxy();
-    let (mut rigs, _) = seated_through([&proxy, &venue.proxy()], &MemoryStorage::default(), TERMS);
+    let mut server = TestServer::new();
+    let proxy = server.proxy();
+    let (mut rigs, _) = seated_through([&proxy, &server.proxy()], &MemoryStorage::default(), TERMS);
 
     while_x_misses_states(&mut rigs, &proxy, |[x, o]| {
         x.press("Offer draw");
@@ -249,9 +249,9 @@ fn a_player_who_misses_states_is_still_told_what_happened() {
 
 #[test]
 fn the_screen_rests_but_for_a_running_clock() {
-    let mut venue = Venue::new();
+    let mut server = TestServer::new();
     let (mut rigs, _) = seated(
-        &venue.proxy(),
+        &server.proxy(),
         &MemoryStorage::default(),
         Terms { clock: Some(TimeControl::Calm), ..TERMS },
     );

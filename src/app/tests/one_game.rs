@@ -9,7 +9,7 @@ use crate::{
     coach::lessons::Lesson,
     play::Session,
     rules::{Game, Timeline},
-    server::tests::Venue,
+    server::tests::TestServer,
     store::tests::MemoryStorage,
 };
 
@@ -76,8 +76,8 @@ fn no_key_passes_between_a_live_game_and_the_games_behind_or_in_front_of_it() {
     earlier.ask(GameRequest::FinalTest);
     earlier.keys("8");
 
-    let mut venue = Venue::new();
-    let ([mut x, _o], _) = seated(&venue.proxy(), &storage, TERMS);
+    let mut server = TestServer::new();
+    let ([mut x, _o], _) = seated(&server.proxy(), &storage, TERMS);
     press_every_key(&mut x, local_game);
     // One of those keys has made X's move, so the live game now waits for O, and nothing changes it.
     assert_eq!(live_game(&x).whole().plies(), 1);

@@ -1,4 +1,4 @@
-//! Keeping count of new rooms and of wrong codes.
+//! Limits how fast clients can create rooms and guess room codes.
 
 use std::{collections::HashMap, time::Instant};
 
@@ -6,68 +6,74 @@ use crate::{
     protocol::Refusal,
     server::{
         Limits,
-        limits::{Meter, Origin},
+        limits::{ClientAddress, RateLimiter},
     },
 };
 
 pub struct Admission {
     limits: Limits,
-    rooms: usize,
-    wrong_codes: Meter,
-    by_origin: HashMap<Origin, Meters>,
+    room_count: usize,
+    /// Counts the wrong codes from all addresses together.
+    wrong_codes: RateLimiter,
+    by_address: HashMap<ClientAddress, AddressLimiters>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Meters {
-    new_rooms: Meter,
-    wrong_codes: Meter,
+struct AddressLimiters {
+    new_rooms: RateLimiter,
+    wrong_codes: RateLimiter,
 }
 
 impl Admission {
     pub fn new(limits: Limits) -> Self {
-        Self { limits, rooms: 0, wrong_codes: Meter::default(), by_origin: HashMap::new() }
+        Self {
+            limits,
+            room_count: 0,
+            wrong_codes: RateLimiter::default(),
+            by_address: HashMap::new(),
+        }
     }
 
-    /// Past the limit even a right code is refused, or the refusals would give the wrong ones away. The
-    /// limit on all wrong codes together stops only the addresses that have lately sent one.
-    pub fn allow_guess(&self, origin: Origin, now: Instant) -> Result<(), Refusal> {
-        let own = self.by_origin.get(&origin).copied().unwrap_or_default().wrong_codes;
-        let has_room = own.has_room(self.limits.wrong_codes_each, now)
-            && (own.is_rested(now) || self.wrong_codes.has_room(self.limits.wrong_codes, now));
-        if has_room { Ok(()) } else { Err(Refusal::TooManyWrongCodes) }
+    /// Checks whether `address` may try a code. Over the limit even a correct code is refused, since
+    /// the answers would otherwise still reveal which codes exist. The server-wide limit stops only
+    /// the addresses that have recently sent a wrong code.
+    pub fn allow_guess(&self, address: ClientAddress, now: Instant) -> Result<(), Refusal> {
+        let own = self.by_address.get(&address).copied().unwrap_or_default().wrong_codes;
+        let is_within_own_limit = own.has_token(self.limits.wrong_codes_per_address, now);
+        let is_within_total_limit = self.wrong_codes.has_token(self.limits.wrong_codes, now);
+        if is_within_own_limit && (is_within_total_limit || own.is_full(now)) {
+            Ok(())
+        } else {
+            Err(Refusal::TooManyWrongCodes)
+        }
     }
 
-    /// Returns `refusal`.
-    pub fn note_wrong_code(&mut self, origin: Origin, refusal: Refusal, now: Instant) -> Refusal {
-        self.wrong_codes.take(self.limits.wrong_codes, now);
-        self.by_origin
-            .entry(origin)
-            .or_default()
-            .wrong_codes
-            .take(self.limits.wrong_codes_each, now);
-        refusal
+    pub fn count_wrong_code(&mut self, address: ClientAddress, now: Instant) {
+        self.wrong_codes.try_take(self.limits.wrong_codes, now);
+        let own = self.by_address.entry(address).or_default();
+        own.wrong_codes.try_take(self.limits.wrong_codes_per_address, now);
     }
 
-    pub fn allows_new_room(&mut self, origin: Origin, now: Instant) -> bool {
-        if self.rooms >= self.limits.rooms
-            || !self
-                .by_origin
-                .entry(origin)
-                .or_default()
-                .new_rooms
-                .take(self.limits.new_rooms_each, now)
-        {
+    /// Counts a new room if the limits allow one, and returns whether they did.
+    pub fn try_add_room(&mut self, address: ClientAddress, now: Instant) -> bool {
+        if self.room_count >= self.limits.rooms {
             return false;
         }
-        self.rooms += 1;
+        let own = self.by_address.entry(address).or_default();
+        if !own.new_rooms.try_take(self.limits.new_rooms_per_address, now) {
+            return false;
+        }
+        self.room_count += 1;
         true
     }
 
-    /// Takes the database's count of rooms, and forgets the addresses that have nothing against them.
-    pub fn take_stock(&mut self, rooms: Option<usize>, now: Instant) {
-        self.rooms = rooms.unwrap_or(self.rooms);
-        self.by_origin.retain(|_, meters| {
-            !meters.new_rooms.is_rested(now) || !meters.wrong_codes.is_rested(now)
-        });
+    pub fn set_room_count(&mut self, count: usize) {
+        self.room_count = count;
+    }
+
+    /// Frees the memory of the addresses whose limits have fully recovered.
+    pub fn forget_idle_addresses(&mut self, now: Instant) {
+        self.by_address
+            .retain(|_, own| !own.new_rooms.is_full(now) || !own.wrong_codes.is_full(now));
     }
 }

@@ -1,11 +1,12 @@
-//! The one thread that owns the rooms and the database.
+//! The hub, which is the one thread that owns the rooms and the database.
 //!
-//! It takes whatever commands are waiting, applies them, stores every room that changed in one
-//! transaction, and only then tells anyone. So nobody sees a move that a crash could lose, and the
-//! busier it is, the more moves share one flush of the disk.
+//! It works in batches. It takes all the commands that are waiting, applies them, stores every room
+//! that changed in one transaction, and only then replies. Nobody therefore sees a move that a crash
+//! could lose, and the busier the server is, the more moves share one flush to the disk.
 
+mod active_room;
 mod admission;
-mod hall;
+mod dealer;
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -18,36 +19,36 @@ use std::{
     time::{Duration, Instant},
 };
 
+pub use active_room::Member;
+use active_room::{ActiveRoom, Timestamp};
 use admission::Admission;
 use chrono::Utc;
-pub use hall::Member;
-use hall::{Hall, Stamp};
+use dealer::start_dealer;
 use tokio::{sync::mpsc, time::timeout_at};
 
 use super::{
     Limits,
     database::Database,
-    limits::Origin,
+    limits::ClientAddress,
     log,
-    room::{Room, Speaker},
+    room::{MessageContext, Room},
 };
 use crate::{
-    ai::{Opening, block_on},
-    protocol::{Refusal, RoomCode, Terms, ToServer, random_bits},
+    protocol::{Refusal, RoomCode, Terms, ToServer},
     rules::{Game, Rules},
 };
 
-/// Sockets wait, and so stop reading, while this many commands do.
-const MOST_WAITING: usize = 2048;
-const SWEEP_EVERY: Duration = Duration::from_mins(10);
+/// When this many commands are queued, the sockets wait and stop reading from their clients.
+const MAX_QUEUED_COMMANDS: usize = 2048;
+const CLEANUP_INTERVAL: Duration = Duration::from_mins(10);
 
 pub enum Command {
     Enter {
         member: Member,
-        origin: Origin,
+        address: ClientAddress,
         open: Option<Terms>,
     },
-    Say {
+    Message {
         member: Member,
         message: ToServer,
         lag: Duration,
@@ -62,23 +63,23 @@ pub enum Command {
     Stop,
     /// Runs SQL on the hub's own connection, so that a test can make its writes fail.
     #[cfg(test)]
-    Tamper(&'static str),
+    RunSql(&'static str),
 }
 
 #[derive(Clone)]
 pub struct Handle {
     pub commands: mpsc::Sender<Command>,
-    is_storing: Arc<AtomicBool>,
+    last_write_succeeded: Arc<AtomicBool>,
 }
 
 impl Handle {
-    /// Whether the hub runs, and its last write worked.
+    /// Whether the hub is running and its last write succeeded.
     pub fn is_healthy(&self) -> bool {
-        self.is_storing.load(Ordering::Relaxed) && !self.commands.is_closed()
+        self.last_write_succeeded.load(Ordering::Relaxed) && !self.commands.is_closed()
     }
 
     pub fn stop(&self) {
-        // It fails only if the hub has stopped already.
+        // This fails only if the hub has already stopped.
         let _ = self.commands.blocking_send(Command::Stop);
     }
 }
@@ -87,14 +88,16 @@ pub struct Hub {
     database: Database,
     limits: Limits,
     admission: Admission,
-    /// The rooms that someone is in, or in which a clock runs. The rest are only on disk.
-    halls: HashMap<RoomCode, Hall>,
-    /// The halls that the commands in hand have concerned.
+    /// The rooms that are in use, such as those with a connection or a running clock. The others are
+    /// only on disk.
+    rooms: HashMap<RoomCode, ActiveRoom>,
+    /// The rooms that the current batch of commands has affected.
     touched: BTreeSet<RoomCode>,
-    alarms: BTreeSet<(Instant, RoomCode)>,
-    next_sweep: Instant,
+    /// When to look at each active room next, earliest first.
+    timers: BTreeSet<(Instant, RoomCode)>,
+    next_cleanup: Instant,
     dealer: std::sync::mpsc::Sender<(RoomCode, Rules)>,
-    is_storing: Arc<AtomicBool>,
+    last_write_succeeded: Arc<AtomicBool>,
 }
 
 impl Hub {
@@ -102,18 +105,18 @@ impl Hub {
         database: Database,
         limits: Limits,
     ) -> io::Result<(Handle, thread::JoinHandle<()>)> {
-        let (commands, inbox) = mpsc::channel(MOST_WAITING);
-        let handle = Handle { commands, is_storing: Arc::new(true.into()) };
+        let (commands, inbox) = mpsc::channel(MAX_QUEUED_COMMANDS);
+        let handle = Handle { commands, last_write_succeeded: Arc::new(true.into()) };
         let mut hub = Self {
             database,
             limits,
             admission: Admission::new(limits),
-            halls: HashMap::new(),
+            rooms: HashMap::new(),
             touched: BTreeSet::new(),
-            alarms: BTreeSet::new(),
-            next_sweep: Instant::now(),
+            timers: BTreeSet::new(),
+            next_cleanup: Instant::now(),
             dealer: start_dealer(handle.commands.clone()),
-            is_storing: handle.is_storing.clone(),
+            last_write_succeeded: handle.last_write_succeeded.clone(),
         };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
         Ok((handle, thread::spawn(move || runtime.block_on(hub.run(inbox)))))
@@ -122,198 +125,197 @@ impl Hub {
     async fn run(&mut self, mut inbox: mpsc::Receiver<Command>) {
         let (mut batch, mut is_stopping) = (Vec::new(), false);
         while !is_stopping {
-            let alarm =
-                self.alarms.first().map_or(self.next_sweep, |&(at, _)| at.min(self.next_sweep));
-            // Running out of time is only the other way to wake.
-            let _ = timeout_at(alarm.into(), inbox.recv_many(&mut batch, MOST_WAITING)).await;
-            let now = Stamp { instant: Instant::now(), wall: Utc::now().timestamp_millis() };
-            self.sweep(now);
+            let wake_at =
+                self.timers.first().map_or(self.next_cleanup, |&(at, _)| at.min(self.next_cleanup));
+            // A timeout is not an error here. It means that a timer is due.
+            let _ =
+                timeout_at(wake_at.into(), inbox.recv_many(&mut batch, MAX_QUEUED_COMMANDS)).await;
+            let now = Timestamp { instant: Instant::now(), unix_ms: Utc::now().timestamp_millis() };
+            self.clean_up_if_due(now);
             for command in batch.drain(..) {
                 is_stopping |= matches!(command, Command::Stop);
                 self.apply(command, now);
             }
-            self.ring_alarms(now);
-            self.store_and_tell(now);
+            self.fire_timers(now);
+            self.store_and_reply(now);
         }
     }
 
-    fn touch(&mut self, code: RoomCode) -> Option<&mut Hall> {
-        let hall = self.halls.get_mut(&code)?;
+    /// Returns an active room, and marks it to be stored and replied to at the end of the batch.
+    fn touch(&mut self, code: RoomCode) -> Option<&mut ActiveRoom> {
+        let active = self.rooms.get_mut(&code)?;
         self.touched.insert(code);
-        Some(hall)
+        Some(active)
     }
 
-    fn apply(&mut self, command: Command, now: Stamp) {
+    fn apply(&mut self, command: Command, now: Timestamp) {
         match command {
-            Command::Enter { member, origin, open } => {
-                if let Err(refusal) = self.enter(&member, origin, open, now) {
-                    member.outbox.turn_away(refusal);
+            Command::Enter { member, address, open } => {
+                if let Err(refusal) = self.enter(&member, address, open, now) {
+                    member.outbox.refuse_and_close(refusal);
                 }
             }
-            Command::Say { member, message, lag } => {
-                if let Some(hall) = self.touch(member.code) {
-                    hall.hear(
-                        &member,
-                        &message,
-                        Speaker { secret: member.secret, lag, now: now.instant },
-                    );
+            Command::Message { member, message, lag } => {
+                if let Some(active) = self.touch(member.code) {
+                    let context = MessageContext { secret: member.secret, lag, now: now.instant };
+                    active.handle(&member, &message, context);
                 }
             }
             Command::Leave { member } => {
-                if let Some(hall) = self.touch(member.code) {
-                    hall.remove(&member, now.instant);
+                if let Some(active) = self.touch(member.code) {
+                    active.remove(&member, now.instant);
                 }
             }
             Command::Dealt { code, opening } => {
-                if let Some(hall) = self.touch(code) {
-                    hall.is_being_dealt = false;
-                    hall.room_to_change().lay_out(opening);
+                if let Some(active) = self.touch(code) {
+                    active.is_being_dealt = false;
+                    active.room_to_change().set_opening(opening);
                 }
             }
             Command::Stop => {
-                for (&code, hall) in &mut self.halls {
-                    hall.room_to_change().settle_clock(now.instant);
+                for (&code, active) in &mut self.rooms {
+                    active.room_to_change().charge_running_clock(now.instant);
                     self.touched.insert(code);
                 }
             }
             #[cfg(test)]
-            Command::Tamper(sql) => self.database.0.execute_batch(sql).unwrap(),
+            Command::RunSql(sql) => self.database.0.execute_batch(sql).unwrap(),
         }
     }
 
     fn enter(
         &mut self,
         member: &Member,
-        origin: Origin,
+        address: ClientAddress,
         open: Option<Terms>,
-        now: Stamp,
+        now: Timestamp,
     ) -> Result<(), Refusal> {
         let (code, limits) = (member.code, self.limits);
         self.load(code, now)?;
-        let is_seated = self.touch(code).map(|hall| hall.room.side_of(member.secret).is_some());
-        // A seat's secret always gets in. Anyone else could be guessing at codes.
-        if is_seated != Some(true) {
-            self.admission.allow_guess(origin, now.instant)?;
-        }
-        match (is_seated, open) {
-            (Some(true), _) | (Some(false), None) => {}
-            (Some(false), Some(_)) => {
-                return Err(self.admission.note_wrong_code(
-                    origin,
-                    Refusal::CodeTaken,
-                    now.instant,
-                ));
-            }
-            (None, None) => {
-                return Err(self.admission.note_wrong_code(
-                    origin,
-                    Refusal::NoSuchRoom,
-                    now.instant,
-                ));
-            }
-            (None, Some(terms)) => {
-                // While nothing can be stored, the tries come to nothing and are not counted.
-                if self.is_storing.load(Ordering::Relaxed)
-                    && !self.admission.allows_new_room(origin, now.instant)
-                {
-                    // This tells that the code is free, so it counts as a guess.
-                    return Err(self.admission.note_wrong_code(
-                        origin,
-                        Refusal::TooManyRooms,
-                        now.instant,
-                    ));
-                }
-                let room = Room::open(terms, member.secret, limits.absence, now.instant);
-                self.halls.insert(code, Hall::new(room, None));
+        let room = self.touch(code).map(|active| &active.room);
+        let exists = room.is_some();
+        let is_seated = room.is_some_and(|room| room.side_of(member.secret).is_some());
+        // A seated player always gets in. Anyone else could be guessing codes.
+        if !is_seated {
+            self.admission.allow_guess(address, now.instant)?;
+            let outcome = match open {
+                None if exists => Ok(()),
+                None => Err(Refusal::NoSuchRoom),
+                Some(_) if exists => Err(Refusal::CodeTaken),
+                Some(terms) => self.create_room(member, address, terms, now),
+            };
+            // Each of these refusals reveals whether the code is in use, so each counts as a guess.
+            if let Err(refusal) = outcome {
+                self.admission.count_wrong_code(address, now.instant);
+                return Err(refusal);
             }
         }
         self.touch(code).ok_or(Refusal::NoSuchRoom)?.admit(member.clone(), &limits, now.instant)
     }
 
-    fn load(&mut self, code: RoomCode, now: Stamp) -> Result<(), Refusal> {
-        if self.halls.contains_key(&code) {
+    fn create_room(
+        &mut self,
+        member: &Member,
+        address: ClientAddress,
+        terms: Terms,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        // While writes are failing the room will not be kept, so the attempt is not counted.
+        let can_store = self.last_write_succeeded.load(Ordering::Relaxed);
+        if can_store && !self.admission.try_add_room(address, now.instant) {
+            return Err(Refusal::TooManyRooms);
+        }
+        let room = Room::open(terms, member.secret, self.limits.absence_before_claim, now.instant);
+        self.rooms.insert(member.code, ActiveRoom::new(room, None));
+        Ok(())
+    }
+
+    /// Brings a room into memory, if the database has it and it has not expired.
+    fn load(&mut self, code: RoomCode, now: Timestamp) -> Result<(), Refusal> {
+        if self.rooms.contains_key(&code) {
             return Ok(());
         }
         let found = self.database.load(code).map_err(|error| {
             log(format_args!("a room could not be read: {error}"));
             Refusal::CannotStore
         })?;
-        if let Some((stored, expires_at)) = found.filter(|&(_, expires_at)| expires_at > now.wall) {
-            let room = Room::restore(stored, self.limits.absence, now.instant);
-            self.halls.insert(code, Hall::new(room, Some(expires_at)));
+        if let Some((stored, expires_at)) = found
+            && expires_at > now.unix_ms
+        {
+            let room = Room::restore(stored, self.limits.absence_before_claim, now.instant);
+            self.rooms.insert(code, ActiveRoom::new(room, Some(expires_at)));
         }
         Ok(())
     }
 
-    fn ring_alarms(&mut self, now: Stamp) {
-        while let Some(&(_, code)) = self.alarms.first().filter(|&&(at, _)| at <= now.instant) {
-            self.alarms.pop_first();
-            if let Some(hall) = self.touch(code) {
-                hall.room_to_change().pass_time(now.instant);
+    fn fire_timers(&mut self, now: Timestamp) {
+        while let Some(&(at, code)) = self.timers.first()
+            && at <= now.instant
+        {
+            self.timers.pop_first();
+            if let Some(active) = self.touch(code) {
+                active.room_to_change().check_timeout(now.instant);
             }
         }
     }
 
-    fn sweep(&mut self, now: Stamp) {
-        if now.instant < self.next_sweep {
+    fn clean_up_if_due(&mut self, now: Timestamp) {
+        if now.instant < self.next_cleanup {
             return;
         }
-        self.next_sweep = now.instant + SWEEP_EVERY;
-        if let Err(error) = self.database.delete_expired(now.wall) {
+        self.next_cleanup = now.instant + CLEANUP_INTERVAL;
+        if let Err(error) = self.database.delete_expired(now.unix_ms) {
             log(format_args!("expired rooms could not be deleted: {error}"));
         }
-        self.admission.take_stock(self.database.count().ok(), now.instant);
+        if let Ok(count) = self.database.count() {
+            self.admission.set_room_count(count);
+        }
+        self.admission.forget_idle_addresses(now.instant);
     }
 
-    fn store_and_tell(&mut self, now: Stamp) {
+    fn store_and_reply(&mut self, now: Timestamp) {
         let touched = std::mem::take(&mut self.touched);
-        let expires_at = now.wall + self.limits.room_life.as_millis() as i64;
-        let changed: Vec<_> = touched
-            .iter()
-            .filter_map(|code| Some((*code, self.halls.get(code)?.unstored()?)))
-            .collect();
-        let mut is_stored = true;
-        if !changed.is_empty() {
-            let outcome = self.database.store(changed.into_iter(), expires_at);
-            is_stored = outcome.is_ok();
-            match (self.is_storing.swap(is_stored, Ordering::Relaxed), outcome) {
-                (true, Err(error)) => log(format_args!(
-                    "moves are being refused, since they cannot be stored: {error}"
-                )),
-                (false, Ok(())) => log(format_args!("moves can be stored again")),
-                _ => {}
-            }
-        }
+        let expires_at = now.unix_ms + self.limits.room_lifetime.as_millis() as i64;
+        let is_stored = self.store_changes(&touched, expires_at);
+        let new_expiry = if is_stored { Some(expires_at) } else { None };
         for code in touched {
-            let Some(hall) = self.halls.get_mut(&code) else { continue };
-            hall.conclude(is_stored.then_some(expires_at), now);
-            self.alarms.remove(&(hall.alarm, code));
-            if !hall.is_needed(now) {
-                self.halls.remove(&code);
+            let Some(active) = self.rooms.get_mut(&code) else { continue };
+            active.finish_batch(new_expiry, now);
+            self.timers.remove(&(active.wake_at, code));
+            if !active.should_stay_in_memory(now) {
+                self.rooms.remove(&code);
                 continue;
             }
-            hall.alarm = hall.next_alarm(now);
-            self.alarms.insert((hall.alarm, code));
-            // A deal that could not be stored is made again at the hall's next alarm.
-            if let Some(terms) =
-                hall.room.awaits_deal().filter(|_| is_stored && !hall.is_being_dealt)
-            {
-                hall.is_being_dealt = self.dealer.send((code, terms.rules)).is_ok();
+            active.wake_at = active.next_wake(now);
+            self.timers.insert((active.wake_at, code));
+            // If an opening could not be stored, another is dealt when the room's timer next fires.
+            if is_stored && active.room.awaits_deal() && !active.is_being_dealt {
+                active.is_being_dealt = self.dealer.send((code, active.room.rules())).is_ok();
             }
         }
     }
-}
 
-/// Dealing on a larger board takes a search, which must not hold up the games.
-fn start_dealer(hub: mpsc::Sender<Command>) -> std::sync::mpsc::Sender<(RoomCode, Rules)> {
-    let (dealer, orders) = std::sync::mpsc::channel();
-    thread::spawn(move || {
-        for (code, rules) in orders {
-            let opening = block_on(Opening::deal(rules, random_bits() as u64)).game;
-            if hub.blocking_send(Command::Dealt { code, opening }).is_err() {
-                return;
+    /// Stores those of the rooms that have changed. Returns `false` if the write failed.
+    fn store_changes(&mut self, codes: &BTreeSet<RoomCode>, expires_at: i64) -> bool {
+        let changed: Vec<_> = codes
+            .iter()
+            .filter_map(|code| Some((*code, self.rooms.get(code)?.unstored()?)))
+            .collect();
+        if changed.is_empty() {
+            return true;
+        }
+        let outcome = self.database.store(changed.into_iter(), expires_at);
+        let is_stored = outcome.is_ok();
+        let was_stored = self.last_write_succeeded.swap(is_stored, Ordering::Relaxed);
+        // Only the start and the end of a run of failures are logged.
+        if is_stored != was_stored {
+            match outcome {
+                Ok(()) => log(format_args!("moves can be stored again")),
+                Err(error) => log(format_args!(
+                    "moves are being refused, since they cannot be stored: {error}"
+                )),
             }
         }
-    });
-    dealer
+        is_stored
+    }
 }

@@ -1,4 +1,4 @@
-//! The two players' time.
+//! The two players' clocks.
 
 use std::time::Duration;
 
@@ -9,21 +9,22 @@ use crate::{
     rules::{BySide, Side},
 };
 
-/// A move is refunded its round trip, but no more than this, so that feigning lag gains little.
-pub const MOST_REFUND: Duration = Duration::from_millis(500);
-/// Time for the player on move to find the server again.
+/// A player is not charged for the network's round trip, up to this limit. The limit means that
+/// faking lag gains little.
+pub const MAX_LAG_REFUND: Duration = Duration::from_millis(500);
+/// How long the player to move has to reconnect after a restart, before their clock runs again.
 pub const GRACE_AFTER_RESTART: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Clocks {
     control: TimeControl,
-    /// As the turn began.
+    /// Each side's remaining time at the start of the current turn.
     left_ms: BySide<u64>,
 }
 
 impl Clocks {
     pub fn new(control: TimeControl) -> Self {
-        Self { control, left_ms: BySide::from_fn(|_| control.allowance().as_millis() as u64) }
+        Self { control, left_ms: BySide::from_fn(|_| control.initial_time().as_millis() as u64) }
     }
 
     pub fn left(&self, side: Side) -> Duration {
@@ -34,9 +35,9 @@ impl Clocks {
         self.left_ms[side] = self.left(side).saturating_sub(taken).as_millis() as u64;
     }
 
-    /// Says whether the move was made in time.
+    /// Charges `side` for a move and adds the increment. Returns whether the move was made in time.
     pub fn charge_for_move(&mut self, side: Side, taken: Duration, lag: Duration) -> bool {
-        self.charge(side, taken.saturating_sub(lag.min(MOST_REFUND)));
+        self.charge(side, taken.saturating_sub(lag.min(MAX_LAG_REFUND)));
         let is_in_time = self.left_ms[side] > 0;
         if is_in_time {
             self.left_ms[side] += self.control.increment().as_millis() as u64;

@@ -1,5 +1,5 @@
-//! A room as a plain state machine: a message and the time go in, and the state comes out. It knows no
-//! socket, no database and no real clock.
+//! A room as a pure state machine. It is given each message with the current time, and returns the
+//! state to send. It uses no socket, database or real clock.
 
 mod clocks;
 mod offers;
@@ -8,21 +8,21 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
-use clocks::{Clocks, GRACE_AFTER_RESTART, MOST_REFUND};
+use clocks::{Clocks, GRACE_AFTER_RESTART, MAX_LAG_REFUND};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
     ai::Opening,
     protocol::{
-        Moment, Offer, OfferKind, PlayerState, Refusal, RoomState, Secret, Terms, ToServer,
+        Offer, OfferKind, PlayerState, PositionId, Refusal, RoomState, Secret, Terms, ToServer,
     },
-    rules::{BySide, Cell, Game, GameResult, Side, WonBy},
+    rules::{BySide, Cell, Game, GameResult, Rules, Side, WonBy},
 };
 
-/// All of a room that outlasts a restart.
+/// The part of a room that is stored in the database, and so survives a restart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stored {
+pub struct StoredRoom {
     terms: Terms,
     seats: BySide<Option<Seat>>,
     game: u32,
@@ -52,26 +52,32 @@ impl Seat {
 
 #[derive(Clone)]
 pub struct Room {
-    stored: Stored,
-    /// When each seat was last left, or `None` while its player is connected.
-    gone_since: BySide<Option<Instant>>,
-    /// When the running clock began to count. After a restart that lies a little ahead.
-    turn_began: Instant,
-    absence: Duration,
+    stored: StoredRoom,
+    /// When each seat's player disconnected, or `None` while that player is connected.
+    absent_since: BySide<Option<Instant>>,
+    /// When the running clock started. Just after a restart this is in the future, which gives the
+    /// player to move a grace period.
+    turn_started_at: Instant,
+    absence_before_claim: Duration,
 }
 
-/// Who says something, and when.
+/// Who sent a message, and when it arrived.
 #[derive(Clone, Copy)]
-pub struct Speaker {
+pub struct MessageContext {
     pub secret: Secret,
-    /// The round trip to them.
+    /// The round-trip time to the sender.
     pub lag: Duration,
     pub now: Instant,
 }
 
 impl Room {
-    pub fn open(terms: Terms, secret: Secret, absence: Duration, now: Instant) -> Self {
-        let stored = Stored {
+    pub fn open(
+        terms: Terms,
+        secret: Secret,
+        absence_before_claim: Duration,
+        now: Instant,
+    ) -> Self {
+        let stored = StoredRoom {
             terms: Terms { fair: terms.fair && Opening::is_offered_for(terms.rules), ..terms },
             seats: BySide::from_fn(|side| (side == terms.side).then_some(Seat::taken_by(secret))),
             game: 1,
@@ -83,165 +89,196 @@ impl Room {
             offer: None,
             offers_made: 0,
         };
-        Self::restore(stored, absence, now)
+        Self::restore(stored, absence_before_claim, now)
     }
 
-    /// Nothing of the time for which it was away counts against anyone.
-    pub fn restore(stored: Stored, absence: Duration, now: Instant) -> Self {
+    /// Rebuilds a room from the database. Nobody is charged for the time that it was not in memory.
+    pub fn restore(stored: StoredRoom, absence_before_claim: Duration, now: Instant) -> Self {
         Self {
             stored,
-            gone_since: BySide::from_fn(|_| Some(now)),
-            turn_began: now + GRACE_AFTER_RESTART,
-            absence,
+            absent_since: BySide::from_fn(|_| Some(now)),
+            turn_started_at: now + GRACE_AFTER_RESTART,
+            absence_before_claim,
         }
     }
 
-    pub fn stored(&self) -> &Stored {
+    pub fn stored(&self) -> &StoredRoom {
         &self.stored
     }
 
     pub fn side_of(&self, secret: Secret) -> Option<Side> {
-        let holds =
-            |&side: &Side| self.stored.seats[side].is_some_and(|seat| seat.secret == secret);
-        [Side::X, Side::O].into_iter().find(holds)
+        [Side::X, Side::O]
+            .into_iter()
+            .find(|&side| self.stored.seats[side].is_some_and(|seat| seat.secret == secret))
     }
 
-    pub fn note_presence(&mut self, is_connected: impl Fn(Secret) -> bool, now: Instant) {
+    /// Records which of the seated players are connected.
+    pub fn update_presence(&mut self, is_connected: impl Fn(Secret) -> bool, now: Instant) {
         for side in [Side::X, Side::O] {
-            let is_here = self.stored.seats[side].is_some_and(|seat| is_connected(seat.secret));
-            self.gone_since[side] =
-                if is_here { None } else { self.gone_since[side].or(Some(now)) };
-            if is_here && self.running() == Some(side) {
-                // Any grace after a restart has done its work.
-                self.turn_began = self.turn_began.min(now);
+            let is_present = self.stored.seats[side].is_some_and(|seat| is_connected(seat.secret));
+            if !is_present {
+                self.absent_since[side].get_or_insert(now);
+                continue;
+            }
+            self.absent_since[side] = None;
+            if self.running() == Some(side) {
+                // The player to move is back, so any grace period after a restart ends now.
+                self.turn_started_at = self.turn_started_at.min(now);
             }
         }
     }
 
-    /// The terms, while the game waits for a dealt opening.
-    pub fn awaits_deal(&self) -> Option<Terms> {
-        let Stored { terms, record, .. } = &self.stored;
-        (record.plies() < terms.dealt_plies()).then_some(*terms)
+    /// Starts the wait for a claim against `side` again, if that player is absent.
+    fn restart_absence(&mut self, side: Side, now: Instant) {
+        if let Some(since) = &mut self.absent_since[side] {
+            *since = now;
+        }
     }
 
-    pub fn lay_out(&mut self, opening: Game) {
-        if self.awaits_deal().is_some_and(|terms| terms.rules == opening.rules()) {
+    /// Whether the game is waiting for its opening to be dealt.
+    pub fn awaits_deal(&self) -> bool {
+        self.stored.record.plies() < self.stored.terms.dealt_plies()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.stored.terms.rules
+    }
+
+    pub fn set_opening(&mut self, opening: Game) {
+        if self.awaits_deal() && self.rules() == opening.rules() {
             self.stored.record = opening;
         }
     }
 
     pub fn is_under_way(&self) -> bool {
-        let Stored { seats, result, .. } = &self.stored;
-        seats.x.is_some() && seats.o.is_some() && result.is_none() && self.awaits_deal().is_none()
+        let StoredRoom { seats, result, .. } = &self.stored;
+        seats.x.is_some() && seats.o.is_some() && result.is_none() && !self.awaits_deal()
     }
 
-    /// No clock runs until each side has moved, since the inviter may still be in another app.
+    /// The side whose clock is running. No clock runs until each side has moved, because the inviter
+    /// may still be in another app.
     pub fn running(&self) -> Option<Side> {
-        let Stored { record, terms, clocks, .. } = &self.stored;
-        let has_begun = record.plies() >= terms.dealt_plies() + 2;
-        record.to_move().filter(|_| clocks.is_some() && has_begun && self.is_under_way())
+        let StoredRoom { record, terms, clocks, .. } = &self.stored;
+        let have_both_moved = record.plies() >= terms.dealt_plies() + 2;
+        if clocks.is_some() && have_both_moved && self.is_under_way() {
+            record.to_move()
+        } else {
+            None
+        }
     }
 
-    /// When the running side has lost on time, however slow its connection.
+    /// When the running side loses on time, even with the largest refund for lag.
     pub fn deadline(&self) -> Option<Instant> {
-        Some(self.turn_began + self.stored.clocks?.left(self.running()?) + MOST_REFUND)
+        let time_left = self.stored.clocks?.left(self.running()?);
+        Some(self.turn_started_at + time_left + MAX_LAG_REFUND)
     }
 
-    pub fn pass_time(&mut self, now: Instant) {
-        if let Some(loser) = self.running().filter(|_| self.deadline() <= Some(now)) {
+    /// Ends the game if the running side is out of time.
+    pub fn check_timeout(&mut self, now: Instant) {
+        if let Some(loser) = self.running()
+            && self.deadline().is_some_and(|deadline| deadline <= now)
+        {
             self.finish(GameResult::Won { winner: !loser, by: WonBy::Time }, now);
         }
     }
 
     /// Charges the running side for its time so far, so that the stored clocks are up to date.
-    pub fn settle_clock(&mut self, now: Instant) {
+    pub fn charge_running_clock(&mut self, now: Instant) {
         if let (Some(side), Some(clocks)) = (self.running(), &mut self.stored.clocks) {
-            clocks.charge(side, now.saturating_duration_since(self.turn_began));
+            clocks.charge(side, now.saturating_duration_since(self.turn_started_at));
         }
-        self.turn_began = now;
+        self.turn_started_at = now;
     }
 
-    /// Goes back to `earlier`, since what followed could not be stored. That is the server's fault,
-    /// so the turn begins afresh.
+    /// Goes back to `earlier`, because the changes since then could not be stored. That is the
+    /// server's fault, so the player is not charged for the turn so far.
     pub fn revert_to(&mut self, earlier: Self, now: Instant) {
-        *self = Self { turn_began: now, ..earlier };
+        *self = Self { turn_started_at: now, ..earlier };
     }
 
-    pub fn handle(&mut self, message: &ToServer, speaker: Speaker) -> Result<(), Refusal> {
-        let now = speaker.now;
-        self.pass_time(now);
-        let side = self.side_of(speaker.secret).ok_or(Refusal::NotSeated);
+    pub fn handle(&mut self, message: &ToServer, context: MessageContext) -> Result<(), Refusal> {
+        let now = context.now;
+        self.check_timeout(now);
+        let side = self.side_of(context.secret).ok_or(Refusal::NotSeated);
         match *message {
             ToServer::Hello { .. } | ToServer::Pong => Ok(()),
             ToServer::Join if side.is_ok() => Ok(()),
-            ToServer::Join => self.seat(speaker),
-            ToServer::Move { at, cell } => self.play(side?, at, cell, speaker),
+            ToServer::Join => self.take_free_seat(context),
+            ToServer::Move { at, cell } => self.play(side?, at, cell, context),
             ToServer::Resign { game } => {
                 self.end_early(game, GameResult::resignation_of(side?), now)
             }
-            ToServer::Claim { game } if self.claim_in(!side?, now) == Some(Duration::ZERO) => {
-                self.end_early(game, GameResult::Won { winner: side?, by: WonBy::Absence }, now)
-            }
-            ToServer::Claim { .. } => Err(Refusal::NotNow),
+            ToServer::Claim { game } => self.claim(side?, game, now),
             ToServer::Offer { at, kind } => self.offer(side?, at, kind, now),
             ToServer::Accept { offer } => self.accept(side?, offer, now),
             ToServer::Decline { offer } => self.decline(side?, offer),
         }
     }
 
-    fn seat(&mut self, Speaker { secret, now, .. }: Speaker) -> Result<(), Refusal> {
+    fn take_free_seat(
+        &mut self,
+        MessageContext { secret, now, .. }: MessageContext,
+    ) -> Result<(), Refusal> {
         let side = !self.stored.terms.side;
         if self.stored.seats[side].is_some() {
             return Err(Refusal::SeatTaken);
         }
         self.stored.seats[side] = Some(Seat::taken_by(secret));
-        // The inviter was free to be away until now.
-        self.gone_since[!side] = self.gone_since[!side].map(|_| now);
+        // The time that the inviter was away before anyone joined does not count towards a claim.
+        self.restart_absence(!side, now);
         Ok(())
     }
 
-    fn moment(&self) -> Moment {
-        Moment { epoch: self.stored.epoch, ply: self.stored.record.plies() }
+    fn position_id(&self) -> PositionId {
+        PositionId { epoch: self.stored.epoch, ply: self.stored.record.plies() }
     }
 
     fn play(
         &mut self,
         side: Side,
-        at: Moment,
+        at: PositionId,
         cell: Cell,
-        speaker: Speaker,
+        context: MessageContext,
     ) -> Result<(), Refusal> {
         let record = &self.stored.record;
-        if at.epoch == self.stored.epoch
+        let is_already_played = at.epoch == self.stored.epoch
             && record.moves().get(at.ply) == Some(&cell)
-            && Side::after(at.ply) == side
-        {
+            && Side::after(at.ply) == side;
+        if is_already_played {
             return Ok(());
         }
-        if at != self.moment() || self.stored.result.is_some() {
+        if at != self.position_id() || self.stored.result.is_some() {
             return Err(Refusal::Stale);
         }
         if !self.is_under_way() || record.to_move() != Some(side) {
             return Err(Refusal::NotYourTurn);
         }
         record.check(cell).map_err(|_| Refusal::IllegalMove)?;
-        let taken = speaker.now.saturating_duration_since(self.turn_began);
+        let taken = context.now.saturating_duration_since(self.turn_started_at);
         let is_timed = self.running().is_some();
-        self.turn_began = speaker.now;
-        if let Some(clocks) = self.stored.clocks.as_mut().filter(|_| is_timed)
-            && !clocks.charge_for_move(side, taken, speaker.lag)
+        self.turn_started_at = context.now;
+        if is_timed
+            && let Some(clocks) = &mut self.stored.clocks
+            && !clocks.charge_for_move(side, taken, context.lag)
         {
-            self.finish(GameResult::Won { winner: !side, by: WonBy::Time }, speaker.now);
+            self.finish(GameResult::Won { winner: !side, by: WonBy::Time }, context.now);
             return Ok(());
         }
         self.stored.record.play(cell).map_err(|_| Refusal::IllegalMove)?;
-        // A move answers any offer but the mover's own of a draw.
+        // A move cancels the open offer, unless it is the mover's own offer of a draw.
         self.stored.offer.take_if(|offer| offer.kind != OfferKind::Draw || offer.by != side);
         self.forget_declined_offers();
         if let Some(result) = GameResult::on_board(&self.stored.record) {
-            self.finish(result, speaker.now);
+            self.finish(result, context.now);
         }
         Ok(())
+    }
+
+    fn claim(&mut self, side: Side, game: u32, now: Instant) -> Result<(), Refusal> {
+        if self.claim_in(!side, now) != Some(Duration::ZERO) {
+            return Err(Refusal::NotNow);
+        }
+        self.end_early(game, GameResult::Won { winner: side, by: WonBy::Absence }, now)
     }
 
     fn end_early(&mut self, game: u32, result: GameResult, now: Instant) -> Result<(), Refusal> {
@@ -253,7 +290,7 @@ impl Room {
     }
 
     fn finish(&mut self, result: GameResult, now: Instant) {
-        self.settle_clock(now);
+        self.charge_running_clock(now);
         self.forget_declined_offers();
         let stored = &mut self.stored;
         stored.result = Some(result);
@@ -264,29 +301,33 @@ impl Room {
         }
     }
 
-    /// How soon the game may be claimed from `side`, if that player is gone.
+    /// How long until the win can be claimed from `side`, if that player is absent.
     fn claim_in(&self, side: Side, now: Instant) -> Option<Duration> {
-        let gone_since = self.gone_since[side].filter(|_| self.is_under_way())?;
-        Some((gone_since + self.absence).saturating_duration_since(now))
+        if !self.is_under_way() {
+            return None;
+        }
+        let absent_since = self.absent_since[side]?;
+        Some((absent_since + self.absence_before_claim).saturating_duration_since(now))
     }
 
     pub fn state(&self, you: Option<Side>, watchers: usize, now: Instant) -> RoomState {
-        let Stored { terms, seats, game, epoch, ref record, result, draws, clocks, offer, .. } =
-            self.stored;
+        let StoredRoom {
+            terms, seats, game, epoch, ref record, result, draws, clocks, offer, ..
+        } = self.stored;
         let running = self.running();
         let player = |side: Side| {
             let used = if running == Some(side) {
-                now.saturating_duration_since(self.turn_began)
+                now.saturating_duration_since(self.turn_started_at)
             } else {
                 Duration::ZERO
             };
             PlayerState {
                 seated: seats[side].is_some(),
-                connected: self.gone_since[side].is_none(),
+                connected: self.absent_since[side].is_none(),
                 wins: seats[side].map_or(0, |seat| seat.wins),
                 left_ms: clocks
                     .map(|clocks| clocks.left(side).saturating_sub(used).as_millis() as u64),
-                // Rounded up, so that a claim made on the dot is not early.
+                // This is rounded up, so that a claim sent after exactly this wait is not too early.
                 claim_in_ms: self
                     .claim_in(side, now)
                     .map(|wait| wait.as_micros().div_ceil(1000) as u64),

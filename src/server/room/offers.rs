@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use super::{Room, clocks::Clocks};
 use crate::{
-    protocol::{Moment, Offer, OfferKind, Refusal, takeback_target},
-    rules::{BySide, DrawnBy, GameResult, Side},
+    protocol::{Offer, OfferKind, PositionId, Refusal, takeback_target},
+    rules::{DrawnBy, GameResult, Side},
 };
 
 impl Room {
@@ -16,11 +16,11 @@ impl Room {
     pub(super) fn offer(
         &mut self,
         side: Side,
-        at: Moment,
+        at: PositionId,
         kind: OfferKind,
         now: Instant,
     ) -> Result<(), Refusal> {
-        if at != self.moment() {
+        if at != self.position_id() {
             return Err(Refusal::Stale);
         }
         let is_possible = match kind {
@@ -28,14 +28,16 @@ impl Room {
             OfferKind::Takeback => self.is_under_way() && self.takeback_target(side).is_some(),
             OfferKind::Rematch => self.stored.result.is_some(),
         };
+        if !is_possible {
+            return Err(Refusal::NotNow);
+        }
         match self.stored.offer {
-            _ if !is_possible => return Err(Refusal::NotNow),
-            Some(standing) if standing.kind == kind && standing.by == side => {}
-            // Two who ask for the same thing at once have agreed.
-            Some(standing) if standing.kind == kind && kind != OfferKind::Takeback => {
-                self.grant(standing, now)
-            }
-            Some(standing) if standing.by != side => return Err(Refusal::NotNow),
+            // The same offer was sent twice.
+            Some(open) if open.kind == kind && open.by == side => {}
+            // Two players who both offer a draw, or both offer a rematch, have agreed.
+            Some(open) if open.kind == kind && kind != OfferKind::Takeback => self.grant(open, now),
+            // The other player's offer must be answered first.
+            Some(open) if open.by != side => return Err(Refusal::NotNow),
             _ => {
                 self.stored.offers_made += 1;
                 self.stored.offer = Some(Offer { id: self.stored.offers_made, kind, by: side });
@@ -78,9 +80,10 @@ impl Room {
         match offer.kind {
             OfferKind::Draw => self.finish(GameResult::Drawn { by: DrawnBy::Agreement }, now),
             OfferKind::Takeback => {
-                self.settle_clock(now);
-                let plies = self.takeback_target(offer.by).unwrap_or(usize::MAX);
-                self.stored.record = self.stored.record.truncated(plies);
+                self.charge_running_clock(now);
+                if let Some(plies) = self.takeback_target(offer.by) {
+                    self.stored.record = self.stored.record.truncated(plies);
+                }
                 self.stored.epoch += 1;
             }
             OfferKind::Rematch => self.begin_rematch(now),
@@ -96,7 +99,8 @@ impl Room {
         stored.result = None;
         stored.clocks = stored.terms.clock.map(Clocks::new);
         stored.seats.swap();
-        self.gone_since.swap();
-        self.gone_since = BySide::from_fn(|side| self.gone_since[side].map(|_| now));
+        self.absent_since.swap();
+        self.restart_absence(Side::X, now);
+        self.restart_absence(Side::O, now);
     }
 }

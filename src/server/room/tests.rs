@@ -1,8 +1,10 @@
+//! Tests of the room's state machine, with a simulated clock.
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    protocol::{News, TimeControl},
+    protocol::{RoomChanges, TimeControl},
     rules::{Rules, tests::*},
 };
 
@@ -10,14 +12,14 @@ const X: Secret = Secret(1);
 const O: Secret = Secret(2);
 const MINUTE: Duration = Duration::from_secs(60);
 
-/// A room, and a clock that moves only when told to.
-struct Table {
+/// A room and a simulated clock, which advances only when the test says so.
+struct TestRoom {
     room: Room,
     now: Instant,
     lag: Duration,
 }
 
-impl Table {
+impl TestRoom {
     fn open(clock: Option<TimeControl>, fair: bool) -> Self {
         let (terms, now) =
             (Terms { rules: Rules::VANISHING, fair, clock, side: Side::X }, Instant::now());
@@ -25,15 +27,17 @@ impl Table {
     }
 
     fn after(moves: &str, clock: Option<TimeControl>) -> Self {
-        let mut table = Self::open(clock, false);
-        table.say(O, ToServer::Join).unwrap();
-        table.room.note_presence(|_| true, table.now);
-        moves.split_whitespace().for_each(|name| table.play(name).unwrap());
-        table
+        let mut test = Self::open(clock, false);
+        test.send(O, ToServer::Join).unwrap();
+        test.room.update_presence(|_| true, test.now);
+        for name in moves.split_whitespace() {
+            test.play(name).unwrap();
+        }
+        test
     }
 
-    fn say(&mut self, secret: Secret, message: ToServer) -> Result<(), Refusal> {
-        self.room.handle(&message, Speaker { secret, lag: self.lag, now: self.now })
+    fn send(&mut self, secret: Secret, message: ToServer) -> Result<(), Refusal> {
+        self.room.handle(&message, MessageContext { secret, lag: self.lag, now: self.now })
     }
 
     fn state(&self) -> RoomState {
@@ -43,26 +47,28 @@ impl Table {
     fn play(&mut self, name: &str) -> Result<(), Refusal> {
         let mover =
             self.room.stored.seats[self.state().record.position().to_move()].unwrap().secret;
-        self.say(mover, ToServer::Move { at: self.state().moment(), cell: cell(name) })
+        self.send(mover, ToServer::Move { at: self.state().position_id(), cell: cell(name) })
     }
 
     fn offer(&mut self, secret: Secret, kind: OfferKind) -> Result<(), Refusal> {
-        self.say(secret, ToServer::Offer { at: self.state().moment(), kind })
+        self.send(secret, ToServer::Offer { at: self.state().position_id(), kind })
     }
 
     fn wait(&mut self, seconds: f32) {
         self.now += Duration::from_millis((seconds * 1000.0).round() as u64);
-        self.room.pass_time(self.now);
+        self.room.check_timeout(self.now);
     }
 
-    /// A message made from random bytes, which is about the present position unless it `is_stale`.
-    fn any_message(&self, kind: u8, place: u8, is_stale: bool) -> ToServer {
+    /// Builds a message from random bytes. It is about the current position and offer, or about the
+    /// previous ones if `is_stale` is set.
+    fn any_message(&self, kind: u8, choice: u8, is_stale: bool) -> ToServer {
         let state = self.state();
-        let at = Moment {
-            epoch: state.epoch,
-            ply: state.record.plies().saturating_sub(is_stale.into()),
-        };
-        let offer = self.room.stored.offers_made.saturating_sub(is_stale.into());
+        let mut at = state.position_id();
+        let mut offer = self.room.stored.offers_made;
+        if is_stale {
+            at.ply = at.ply.saturating_sub(1);
+            offer = offer.saturating_sub(1);
+        }
         match kind % 16 {
             0 => ToServer::Join,
             1 => ToServer::Resign { game: state.game },
@@ -70,35 +76,35 @@ impl Table {
             3..6 => ToServer::Offer {
                 at,
                 kind: [OfferKind::Draw, OfferKind::Takeback, OfferKind::Rematch]
-                    [usize::from(place % 3)],
+                    [usize::from(choice % 3)],
             },
             6 | 7 => ToServer::Accept { offer },
             8 => ToServer::Decline { offer },
-            _ => ToServer::Move { at, cell: Cell::at(place % 4, place / 4 % 3) },
+            _ => ToServer::Move { at, cell: Cell::at(choice % 4, choice / 4 % 3) },
         }
     }
 
-    fn left(&self) -> [u64; 2] {
+    fn clocks_ms(&self) -> [u64; 2] {
         [Side::X, Side::O].map(|side| self.state().players[side].left_ms.unwrap())
     }
 }
 
 #[test]
 fn the_inviter_cannot_take_both_seats_and_a_third_player_takes_none() {
-    let mut table = Table::open(None, false);
-    assert_eq!(table.say(X, ToServer::Join), Ok(()));
-    assert!(!table.state().is_full());
-    assert_eq!(table.play("b2"), Err(Refusal::NotYourTurn));
-    table.say(O, ToServer::Join).unwrap();
-    assert_eq!(table.say(Secret(3), ToServer::Join), Err(Refusal::SeatTaken));
-    assert_eq!(table.say(Secret(3), ToServer::Resign { game: 1 }), Err(Refusal::NotSeated));
+    let mut test = TestRoom::open(None, false);
+    assert_eq!(test.send(X, ToServer::Join), Ok(()));
+    assert!(!test.state().is_full());
+    assert_eq!(test.play("b2"), Err(Refusal::NotYourTurn));
+    test.send(O, ToServer::Join).unwrap();
+    assert_eq!(test.send(Secret(3), ToServer::Join), Err(Refusal::SeatTaken));
+    assert_eq!(test.send(Secret(3), ToServer::Resign { game: 1 }), Err(Refusal::NotSeated));
 }
 
 #[test]
 fn a_move_is_checked_and_sending_it_again_changes_nothing() {
-    let mut table = Table::after("b2 a1", None);
-    let at = |ply| Moment { epoch: 0, ply };
-    let before = table.room.stored.clone();
+    let mut test = TestRoom::after("b2 a1", None);
+    let at = |ply| PositionId { epoch: 0, ply };
+    let before = test.room.stored.clone();
     for (secret, ply, name, answer) in [
         (X, 0, "b2", Ok(())),
         (X, 0, "c3", Err(Refusal::Stale)),
@@ -108,144 +114,146 @@ fn a_move_is_checked_and_sending_it_again_changes_nothing() {
         (X, 2, "a1", Err(Refusal::IllegalMove)),
         (X, 2, "g7", Err(Refusal::IllegalMove)),
     ] {
-        assert_eq!(table.say(secret, ToServer::Move { at: at(ply), cell: cell(name) }), answer);
-        assert_eq!(table.room.stored, before);
+        assert_eq!(test.send(secret, ToServer::Move { at: at(ply), cell: cell(name) }), answer);
+        assert_eq!(test.room.stored, before);
     }
 }
 
 #[test]
 fn the_clocks_wait_for_both_first_moves_and_refund_only_a_little_lag() {
-    let mut table = Table::after("", Some(TimeControl::Quick));
+    let mut test = TestRoom::after("", Some(TimeControl::Quick));
     for name in ["b2", "a1"] {
-        table.wait(600.0);
-        table.play(name).unwrap();
+        test.wait(600.0);
+        test.play(name).unwrap();
     }
-    assert_eq!(table.left(), [60_000, 60_000]);
+    assert_eq!(test.clocks_ms(), [60_000, 60_000]);
     for (lag, name) in [(0.25, "c3"), (9.0, "a3")] {
-        table.lag = Duration::from_secs_f32(lag);
-        table.wait(10.0);
-        table.play(name).unwrap();
+        test.lag = Duration::from_secs_f32(lag);
+        test.wait(10.0);
+        test.play(name).unwrap();
     }
-    assert_eq!(table.left(), [52_250, 52_500]);
-    table.wait(52.7);
-    assert_eq!((table.left()[0], table.state().result), (0, None));
-    table.wait(0.1);
-    assert_eq!(table.state().result, Some(GameResult::Won { winner: Side::O, by: WonBy::Time }));
+    assert_eq!(test.clocks_ms(), [52_250, 52_500]);
+    test.wait(52.7);
+    assert_eq!((test.clocks_ms()[0], test.state().result), (0, None));
+    test.wait(0.1);
+    assert_eq!(test.state().result, Some(GameResult::Won { winner: Side::O, by: WonBy::Time }));
 }
 
 #[test]
 fn time_while_the_server_was_down_is_charged_to_nobody() {
-    let mut table = Table::after("b2 a1", Some(TimeControl::Quick));
-    table.wait(20.0);
-    table.room.settle_clock(table.now);
-    table.now += Duration::from_hours(3);
-    table.room = Room::restore(table.room.stored.clone(), MINUTE, table.now);
-    table.wait(2.0);
-    assert_eq!(table.left(), [40_000, 60_000]);
-    assert_eq!(table.say(X, ToServer::Claim { game: 1 }), Err(Refusal::NotNow));
+    let mut test = TestRoom::after("b2 a1", Some(TimeControl::Quick));
+    test.wait(20.0);
+    test.room.charge_running_clock(test.now);
+    test.now += Duration::from_hours(3);
+    test.room = Room::restore(test.room.stored.clone(), MINUTE, test.now);
+    test.wait(2.0);
+    assert_eq!(test.clocks_ms(), [40_000, 60_000]);
+    assert_eq!(test.send(X, ToServer::Claim { game: 1 }), Err(Refusal::NotNow));
 }
 
 #[test]
-fn an_inviter_who_is_away_has_a_minute_from_the_joining() {
-    let mut table = Table::open(None, false);
-    table.wait(3600.0);
-    table.say(O, ToServer::Join).unwrap();
-    table.wait(59.0);
-    assert_eq!(table.say(O, ToServer::Claim { game: 1 }), Err(Refusal::NotNow));
-    table.wait(1.0);
-    table.say(O, ToServer::Claim { game: 1 }).unwrap();
-    assert_eq!(table.state().result, Some(GameResult::Won { winner: Side::O, by: WonBy::Absence }));
+fn an_inviter_who_is_away_has_a_minute_from_when_the_friend_joins() {
+    let mut test = TestRoom::open(None, false);
+    test.wait(3600.0);
+    test.send(O, ToServer::Join).unwrap();
+    test.wait(59.0);
+    assert_eq!(test.send(O, ToServer::Claim { game: 1 }), Err(Refusal::NotNow));
+    test.wait(1.0);
+    test.send(O, ToServer::Claim { game: 1 }).unwrap();
+    assert_eq!(test.state().result, Some(GameResult::Won { winner: Side::O, by: WonBy::Absence }));
 }
 
 #[test]
-fn a_move_that_was_taken_back_cannot_land_again_by_being_sent_late() {
-    let mut table = Table::after("b2 a1", None);
-    table.offer(X, OfferKind::Takeback).unwrap();
-    assert_eq!(table.say(X, ToServer::Accept { offer: 1 }), Err(Refusal::Stale));
-    table.say(O, ToServer::Accept { offer: 1 }).unwrap();
-    let late = ToServer::Move { at: Moment { epoch: 0, ply: 0 }, cell: cell("b2") };
-    assert_eq!((table.say(X, late), table.state().record), (Err(Refusal::Stale), game("")));
-    assert_eq!(table.offer(O, OfferKind::Takeback), Err(Refusal::NotNow));
+fn a_move_that_was_taken_back_is_not_replayed_when_it_arrives_late() {
+    let mut test = TestRoom::after("b2 a1", None);
+    test.offer(X, OfferKind::Takeback).unwrap();
+    assert_eq!(test.send(X, ToServer::Accept { offer: 1 }), Err(Refusal::Stale));
+    test.send(O, ToServer::Accept { offer: 1 }).unwrap();
+    let late = ToServer::Move { at: PositionId { epoch: 0, ply: 0 }, cell: cell("b2") };
+    assert_eq!((test.send(X, late), test.state().record), (Err(Refusal::Stale), game("")));
+    assert_eq!(test.offer(O, OfferKind::Takeback), Err(Refusal::NotNow));
 }
 
 #[test]
 fn a_dealt_opening_is_played_from_both_sides_and_the_score_follows_the_players() {
-    let mut table = Table::open(None, true);
-    table.say(O, ToServer::Join).unwrap();
-    assert_eq!(table.play("b2"), Err(Refusal::NotYourTurn));
-    table.room.lay_out(game("b2 a1 b1 b3"));
-    assert_eq!(table.offer(X, OfferKind::Takeback), Err(Refusal::NotNow));
+    let mut test = TestRoom::open(None, true);
+    test.send(O, ToServer::Join).unwrap();
+    assert_eq!(test.play("b2"), Err(Refusal::NotYourTurn));
+    test.room.set_opening(game("b2 a1 b1 b3"));
+    assert_eq!(test.offer(X, OfferKind::Takeback), Err(Refusal::NotNow));
     for (number, plies) in [(1, 4), (2, 0)] {
-        table.say(O, ToServer::Resign { game: number }).unwrap();
-        [X, O].into_iter().for_each(|secret| table.offer(secret, OfferKind::Rematch).unwrap());
-        let side = table.room.side_of(X).unwrap();
-        assert_eq!(
-            (side, table.state().players[side].wins),
-            (Side::after(number as usize), number)
-        );
-        assert_eq!(table.state().record.plies(), plies);
-        assert_eq!(table.say(X, ToServer::Resign { game: number }), Err(Refusal::Stale));
+        test.send(O, ToServer::Resign { game: number }).unwrap();
+        for secret in [X, O] {
+            test.offer(secret, OfferKind::Rematch).unwrap();
+        }
+        let side = test.room.side_of(X).unwrap();
+        assert_eq!((side, test.state().players[side].wins), (Side::after(number as usize), number));
+        assert_eq!(test.state().record.plies(), plies);
+        assert_eq!(test.send(X, ToServer::Resign { game: number }), Err(Refusal::Stale));
     }
-    assert!(table.room.awaits_deal().is_some());
+    assert!(test.room.awaits_deal());
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn no_run_of_messages_leaves_a_room_unsound(steps in prop::collection::vec(any::<[u8; 5]>(), 1..200)) {
-        let mut table = Table::after("", Some(TimeControl::Quick));
-        for [kind, who, place, staleness, pause] in steps {
-            let message = table.any_message(kind, place, staleness < 30);
-            table.wait(f32::from(pause) / 40.0);
-            let before = table.room.stored.clone();
-            let answer = table.say(Secret((1 + who % 3).into()), message);
-            prop_assert!(answer.is_ok() || table.room.stored == before);
-            let state = table.state();
+    fn no_sequence_of_messages_leaves_a_room_inconsistent(steps in prop::collection::vec(any::<[u8; 5]>(), 1..200)) {
+        let mut test = TestRoom::after("", Some(TimeControl::Quick));
+        for [kind, who, choice, staleness, pause] in steps {
+            let message = test.any_message(kind, choice, staleness < 30);
+            test.wait(f32::from(pause) / 40.0);
+            let before = test.room.stored.clone();
+            let answer = test.send(Secret((1 + who % 3).into()), message);
+            prop_assert!(answer.is_ok() || test.room.stored == before);
+            let state = test.state();
             let finished = state.players.x.wins + state.players.o.wins + state.draws;
-            prop_assert_eq!(finished, state.game - u32::from(state.result.is_none()));
+            let expected = if state.result.is_some() { state.game } else { state.game - 1 };
+            prop_assert_eq!(finished, expected);
             prop_assert!(state.result.is_some() || state.record.to_move().is_some());
-            let text = serde_json::to_string(&table.room.stored).unwrap();
-            prop_assert_eq!(&serde_json::from_str::<Stored>(&text).unwrap(), &table.room.stored);
+            let text = serde_json::to_string(&test.room.stored).unwrap();
+            prop_assert_eq!(&serde_json::from_str::<StoredRoom>(&text).unwrap(), &test.room.stored);
         }
     }
 
-    /// A client that skips from any state to any later one must still learn whatever holds then.
+    /// A client that skips from any state to any later one must still be told of every change
+    /// that matters in the later state.
     #[test]
-    fn no_news_is_lost_or_made_up_when_states_are_skipped(steps in prop::collection::vec(any::<[u8; 3]>(), 1..150)) {
-        let mut table = Table::open(None, false);
-        let seen_by_inviter = |table: &Table| table.room.state(table.room.side_of(X), 0, table.now);
-        let mut states = vec![seen_by_inviter(&table)];
-        // These come from what was said in the room, and not from comparing states.
+    fn no_change_is_lost_or_invented_when_states_are_skipped(steps in prop::collection::vec(any::<[u8; 3]>(), 1..150)) {
+        let mut test = TestRoom::open(None, false);
+        let seen_by_inviter = |test: &TestRoom| test.room.state(test.room.side_of(X), 0, test.now);
+        let mut states = vec![seen_by_inviter(&test)];
+        // The step at which each thing last happened. These are worked out from the messages, so
+        // that they do not depend on the comparison of states that is being tested.
         let (mut ended_at, mut declined_at, mut friend_moved_at, mut offered_at) = (None, None, None, None);
-        for [kind, who, place] in steps {
-            let (speaker, message) = ([X, O][usize::from(who % 2)], table.any_message(kind, place, false));
-            let before = seen_by_inviter(&table);
-            let _ = table.say(speaker, message.clone());
-            let (now, step) = (seen_by_inviter(&table), Some(states.len()));
+        for [kind, who, choice] in steps {
+            let (sender, message) = ([X, O][usize::from(who % 2)], test.any_message(kind, choice, false));
+            let before = seen_by_inviter(&test);
+            let _ = test.send(sender, message.clone());
+            let (now, step) = (seen_by_inviter(&test), Some(states.len()));
             if now == before {
                 continue;
             }
-            let has_moved_on = now.moment() != before.moment() || now.result != before.result;
-            if has_moved_on {
+            let has_game_changed = now.position_id() != before.position_id() || now.result != before.result;
+            if has_game_changed {
                 (ended_at, declined_at) = (now.result.and(step), None);
             }
             match message {
-                ToServer::Move { .. } if speaker == O => friend_moved_at = step,
-                _ if now.moment() != before.moment() => friend_moved_at = None,
-                ToServer::Decline { .. } if speaker == O && before.own_offer().is_some() => declined_at = step,
-                ToServer::Offer { .. } if speaker == O => offered_at = step,
+                ToServer::Move { .. } if sender == O => friend_moved_at = step,
+                _ if now.position_id() != before.position_id() => friend_moved_at = None,
+                ToServer::Decline { .. } if sender == O && before.own_offer().is_some() => declined_at = step,
+                ToServer::Offer { .. } if sender == O => offered_at = step,
                 ToServer::Offer { .. } => declined_at = None,
                 _ => {}
             }
             for (last_seen, earlier) in states.iter().enumerate() {
-                let (news, last_seen) = (News::between(earlier, &now), Some(last_seen));
-                prop_assert_eq!(news.game_ended, ended_at > last_seen);
-                prop_assert_eq!(news.own_offer_declined, declined_at > last_seen);
-                prop_assert_eq!(news.offer_arrived, now.offer_to_answer().is_some() && offered_at > last_seen);
+                let (changes, last_seen) = (RoomChanges::between(earlier, &now), Some(last_seen));
+                prop_assert_eq!(changes.game_ended, ended_at > last_seen);
+                prop_assert_eq!(changes.own_offer_declined, declined_at > last_seen);
+                prop_assert_eq!(changes.offer_arrived, now.offer_to_answer().is_some() && offered_at > last_seen);
                 // After a takeback, a move may only have put back a board that was seen before.
                 if now.epoch == earlier.epoch || now.game != earlier.game && friend_moved_at.is_some() {
-                    prop_assert_eq!(news.other_side_moved, friend_moved_at > last_seen);
+                    prop_assert_eq!(changes.other_side_moved, friend_moved_at > last_seen);
                 }
             }
             states.push(now);
@@ -254,9 +262,9 @@ proptest! {
 }
 
 #[test]
-fn a_room_stored_by_the_first_release_opens_whole() {
+fn a_room_stored_by_the_first_release_loads_unchanged() {
     let text = include_str!("../../../tests/saves/server-v1/room.json").trim_end();
-    let stored: Stored = serde_json::from_str(text).unwrap();
+    let stored: StoredRoom = serde_json::from_str(text).unwrap();
     assert_eq!(serde_json::to_string(&stored).unwrap(), text);
     let state = Room::restore(stored, MINUTE, Instant::now()).state(None, 0, Instant::now());
     assert_eq!(state.record, game("b2 a1"));

@@ -1,4 +1,4 @@
-//! What the server makes of clients that are broken, old or greedy.
+//! Tests of how the server treats clients that are broken, out of date or over a limit.
 
 use std::{
     io::{Read, Write},
@@ -11,40 +11,40 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClien
 use super::*;
 use crate::{
     rules::tests::seeded,
-    server::limits::{Meter, Rate},
+    server::limits::{Rate, RateLimiter},
     text::MessageId,
 };
 
-/// A client with no manners.
-struct Raw(WebSocket<TcpStream>);
+/// A bare WebSocket client, which can send anything at all.
+struct RawClient(WebSocket<TcpStream>);
 
-impl Raw {
-    fn connect(venue: &Venue, room: u32, origin: &str) -> Self {
-        let stream = TcpStream::connect(venue.address()).unwrap();
-        stream.set_read_timeout(Some(FOR_EVER)).unwrap();
+impl RawClient {
+    fn connect(server: &TestServer, room: u32, address: &str) -> Self {
+        let stream = TcpStream::connect(server.address()).unwrap();
+        stream.set_read_timeout(Some(HANG_TIMEOUT)).unwrap();
         stream.set_nodelay(true).unwrap();
-        let mut request = format!("ws://{}/live/{}", venue.address(), RoomCode(room))
+        let mut request = format!("ws://{}/live/{}", server.address(), RoomCode(room))
             .into_client_request()
             .unwrap();
-        request.headers_mut().insert("x-real-ip", origin.parse().unwrap());
+        request.headers_mut().insert("x-real-ip", address.parse().unwrap());
         Self(tungstenite::client(request, stream).unwrap().0)
     }
 
     fn hello(
-        venue: &Venue,
+        server: &TestServer,
         room: u32,
         secret: u128,
         open: Option<Terms>,
-        origin: &str,
+        address: &str,
     ) -> (Self, Option<Refusal>) {
-        let mut raw = Self::connect(venue, room, origin);
+        let mut raw = Self::connect(server, room, address);
         let refusal = raw.answer_to(
             ToServer::Hello { version: VERSION, secret: Secret(secret), open }.to_text(),
         );
         (raw, refusal)
     }
 
-    /// `None` once the connection has closed.
+    /// Returns the next message that is not a ping, or `None` once the connection has closed.
     fn next(&mut self) -> Option<ToClient> {
         loop {
             match serde_json::from_str(self.0.read().ok()?.to_text().ok()?).ok()? {
@@ -54,9 +54,9 @@ impl Raw {
         }
     }
 
-    /// The refusal, if the answer is one.
+    /// Sends `message`, and returns the reason if the answer is a refusal.
     fn answer_to(&mut self, message: impl Into<Message>) -> Option<Refusal> {
-        // A server that has made up its mind may have stopped reading.
+        // Sending can fail if the server has already refused this connection and stopped reading.
         let _ = self.0.send(message.into());
         match self.next().unwrap() {
             ToClient::Refused { reason, .. } => Some(reason),
@@ -65,8 +65,8 @@ impl Raw {
     }
 }
 
-pub fn get(venue: &Venue, path: &str) -> String {
-    let mut stream = TcpStream::connect(venue.address()).unwrap();
+pub fn http_get(server: &TestServer, path: &str) -> String {
+    let mut stream = TcpStream::connect(server.address()).unwrap();
     write!(stream, "GET {path} HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n").unwrap();
     let mut answer = String::new();
     stream.read_to_string(&mut answer).unwrap();
@@ -79,33 +79,33 @@ const ONCE_AN_HOUR: Duration = Duration::from_hours(1);
 
 #[test]
 fn each_bad_message_gets_its_refusal_and_the_game_beside_it_goes_on() {
-    let mut venue = Venue::new();
-    let [mut x, mut o] = venue.game(TERMS, "b2");
+    let mut server = TestServer::new();
+    let [mut x, mut o] = server.start_game(TERMS, "b2");
     for (first, refusal) in [
         (r#"{"type":"hi","version":0}"#, Refusal::TooOld),
         (r#"{"type":"hello","version":2}"#, Refusal::TooNew),
         (r#"{"type":"join"}"#, Refusal::Malformed),
         (r#"{"type":"hello","version":1,"secret":"short"}"#, Refusal::Malformed),
     ] {
-        assert_eq!(Raw::connect(&venue, 1, HOME).answer_to(first), Some(refusal));
+        assert_eq!(RawClient::connect(&server, 1, HOME).answer_to(first), Some(refusal));
     }
-    let (mut raw, _) = Raw::hello(&venue, 2, 9, Some(TERMS), HOME);
+    let (mut raw, _) = RawClient::hello(&server, 2, 9, Some(TERMS), HOME);
     assert_eq!(raw.answer_to("{"), Some(Refusal::Malformed));
     assert_eq!(raw.answer_to(vec![0_u8, 255]), Some(Refusal::Malformed));
     assert_eq!(raw.answer_to(format!("{:4096}", r#"{"type":"join"}"#)), None);
     assert_eq!(raw.answer_to(format!("{:4097}", r#"{"type":"join"}"#)), Some(Refusal::TooLarge));
     o.play("a1");
-    x.shows("b2 a1");
+    x.wait_for_record("b2 a1");
 }
 
 #[test]
 fn a_flood_is_refused_and_then_cut_off() {
-    let venue = Venue::with(Limits {
+    let server = TestServer::with(Limits {
         messages: Rate { burst: 5, then_every: ONCE_AN_HOUR },
         heartbeat: ONCE_AN_HOUR,
         ..Limits::default()
     });
-    let (mut raw, _) = Raw::hello(&venue, 1, 1, Some(TERMS), HOME);
+    let (mut raw, _) = RawClient::hello(&server, 1, 1, Some(TERMS), HOME);
     let answers = [(); 10].map(|()| raw.answer_to(ToServer::Join.to_text()));
     assert_eq!(answers[..], [[None; 5], [Some(Refusal::TooFrequent); 5]].concat());
     raw.0.send(ToServer::Join.to_text().into()).unwrap();
@@ -113,30 +113,33 @@ fn a_flood_is_refused_and_then_cut_off() {
 }
 
 #[test]
-fn a_rate_comes_back_with_time() {
-    let (rate, now, mut meter) =
-        (Rate { burst: 2, then_every: Duration::from_secs(5) }, Instant::now(), Meter::default());
+fn a_rate_limit_recovers_with_time() {
+    let (rate, now, mut limiter) = (
+        Rate { burst: 2, then_every: Duration::from_secs(5) },
+        Instant::now(),
+        RateLimiter::default(),
+    );
     let taken = [0, 0, 0, 4, 5, 5, 60, 60, 60]
-        .map(|second| meter.take(rate, now + Duration::from_secs(second)));
+        .map(|second| limiter.try_take(rate, now + Duration::from_secs(second)));
     assert_eq!(taken, [true, true, false, false, true, false, true, true, false]);
 }
 
 #[test]
-fn each_limit_holds_for_one_address_and_spares_another() {
+fn each_limit_stops_one_address_without_affecting_another() {
     let twice = Rate { burst: 2, then_every: ONCE_AN_HOUR };
     let limits = Limits {
-        new_rooms_each: twice,
-        wrong_codes_each: Rate { burst: 3, ..twice },
+        new_rooms_per_address: twice,
+        wrong_codes_per_address: Rate { burst: 3, ..twice },
         rooms: 3,
         watchers: 1,
-        tabs_for_a_seat: 1,
+        connections_per_seat: 1,
         heartbeat: ONCE_AN_HOUR,
         ..Limits::default()
     };
-    let venue = Venue::with(limits);
-    let (mut first_tab, _) = Raw::hello(&venue, 1, 1, Some(TERMS), HOME);
-    let mut kept = Vec::new();
-    for (room, secret, open, origin, refusal) in [
+    let server = TestServer::with(limits);
+    let (mut first_tab, _) = RawClient::hello(&server, 1, 1, Some(TERMS), HOME);
+    let mut open_connections = Vec::new();
+    for (room, secret, open, address, refusal) in [
         (2, 2, Some(TERMS), HOME, None),
         (3, 3, Some(TERMS), HOME, Some(Refusal::TooManyRooms)),
         (3, 3, Some(TERMS), SCHOOL, None),
@@ -148,32 +151,39 @@ fn each_limit_holds_for_one_address_and_spares_another() {
         (3, 6, None, SCHOOL, None),
         (3, 7, None, SCHOOL, Some(Refusal::TooManyWatchers)),
     ] {
-        let (raw, answer) = Raw::hello(&venue, room, secret, open, origin);
+        let (raw, answer) = RawClient::hello(&server, room, secret, open, address);
         assert_eq!(answer, refusal, "room {room}, secret {secret}");
-        kept.push(raw);
+        open_connections.push(raw);
     }
     assert_eq!(first_tab.next(), Some(Refusal::Replaced.to_message()));
 
-    let venue = Venue::with(Limits {
+    let server = TestServer::with(Limits {
         connections: 4,
-        connections_each: 2,
+        connections_per_address: 2,
         heartbeat: ONCE_AN_HOUR,
         ..Limits::default()
     });
-    let turned_away = Some(Refusal::TooManyConnections);
-    let visits = [HOME, HOME, HOME].map(|origin| Raw::hello(&venue, 1, 1, Some(TERMS), origin));
-    assert_eq!(visits.each_ref().map(|(_, answer)| *answer), [None, None, turned_away]);
-    let others = ["::2", "1::2", "2::2"].map(|origin| Raw::hello(&venue, 1, 2, None, origin));
-    assert_eq!((others[0].1, others[2].1), (None, turned_away));
+    let refused = Some(Refusal::TooManyConnections);
+    let connections =
+        [HOME, HOME, HOME].map(|address| RawClient::hello(&server, 1, 1, Some(TERMS), address));
+    assert_eq!(connections.each_ref().map(|(_, answer)| *answer), [None, None, refused]);
+    let others =
+        ["::2", "1::2", "2::2"].map(|address| RawClient::hello(&server, 1, 2, None, address));
+    assert_eq!((others[0].1, others[2].1), (None, refused));
 }
 
 #[test]
 fn a_classroom_behind_one_address_stays_under_the_limits() {
-    let venue = Venue::new();
+    let server = TestServer::new();
     let pupils = (0..40).map(|pupil| {
-        assert_eq!(Raw::hello(&venue, 999, pupil, None, SCHOOL).1, Some(Refusal::NoSuchRoom));
-        let visits = [(0, Some(TERMS)), (1, None), (2, None)];
-        visits.map(|(seat, open)| Raw::hello(&venue, pupil as u32, 3 * pupil + seat, open, SCHOOL))
+        assert_eq!(
+            RawClient::hello(&server, 999, pupil, None, SCHOOL).1,
+            Some(Refusal::NoSuchRoom)
+        );
+        let connections = [(0, Some(TERMS)), (1, None), (2, None)];
+        connections.map(|(seat, open)| {
+            RawClient::hello(&server, pupil as u32, 3 * pupil + seat, open, SCHOOL)
+        })
     });
     assert!(pupils.flatten().collect::<Vec<_>>().iter().all(|(_, refusal)| refusal.is_none()));
 }
@@ -181,27 +191,31 @@ fn a_classroom_behind_one_address_stays_under_the_limits() {
 #[test]
 fn a_client_that_never_reads_has_one_state_waiting_and_is_then_dropped() {
     let outbox = crate::server::outbox::Outbox::default();
-    (0..1000).for_each(|number| outbox.send_state(number.to_string().into()));
-    assert_eq!(crate::ai::block_on(outbox.collect()).state.as_deref(), Some("999"));
+    for number in 0..1000 {
+        outbox.send_state(number.to_string().into());
+    }
+    assert_eq!(crate::ai::block_on(outbox.take()).state.as_deref(), Some("999"));
 
-    let mut venue = Venue::with(Limits { heartbeat: Duration::from_secs(2), ..Limits::default() });
-    let [mut x, _o] = venue.game(TERMS, "");
-    let _deaf = Raw::hello(&venue, 1, 3, None, HOME);
-    x.sees(|state| state.watchers == 1);
-    x.sees(|state| state.watchers == 0);
+    let mut server =
+        TestServer::with(Limits { heartbeat: Duration::from_secs(2), ..Limits::default() });
+    let [mut x, _o] = server.start_game(TERMS, "");
+    let _never_reads = RawClient::hello(&server, 1, 3, None, HOME);
+    x.wait_for_state(|state| state.watchers == 1);
+    x.wait_for_state(|state| state.watchers == 0);
 }
 
 #[test]
 fn no_path_leaves_the_sites_folder() {
-    let venue = Venue::new();
-    let outside = venue.folder.path().join("private.txt");
+    let server = TestServer::new();
+    let outside = server.folder.path().join("private.txt");
     std::fs::write(&outside, "private words").unwrap();
     #[cfg(unix)]
-    std::os::unix::fs::symlink(&outside, venue.folder.path().join("site/link")).unwrap();
+    std::os::unix::fs::symlink(&outside, server.folder.path().join("site/link")).unwrap();
     assert!(
-        get(&venue, "/").ends_with("the page") && get(&venue, "/?room=1").ends_with("the page")
+        http_get(&server, "/").ends_with("the page")
+            && http_get(&server, "/?room=1").ends_with("the page")
     );
-    assert!(get(&venue, "/health").contains(r#""protocol":1"#));
+    assert!(http_get(&server, "/health").contains(r#""protocol":1"#));
     let absolute = format!("/{}", outside.display());
     for path in [
         "/../private.txt",
@@ -213,56 +227,101 @@ fn no_path_leaves_the_sites_folder() {
         "/%ff",
         &absolute,
     ] {
-        assert!(get(&venue, path).starts_with("HTTP/1.1 404"), "{path}");
+        assert!(http_get(&server, path).starts_with("HTTP/1.1 404"), "{path}");
     }
 }
 
 #[test]
 fn a_database_that_is_in_use_newer_or_damaged_is_refused_and_left_alone() {
-    let mut venue = Venue::new();
-    let refusal = |venue: &Venue| Server::start(venue.config()).err().unwrap().words();
-    assert_eq!(refusal(&venue), MessageId::ServeDatabaseInUse);
-    venue.tamper("PRAGMA user_version = 2");
-    venue.stop();
-    assert_eq!(refusal(&venue), MessageId::ServeNewerDatabase);
-    let file = venue.config().data.join("rooms.sqlite");
+    let mut server = TestServer::new();
+    let refusal = |server: &TestServer| Server::start(server.config()).err().unwrap().words();
+    assert_eq!(refusal(&server), MessageId::ServeDatabaseInUse);
+    server.run_sql("PRAGMA user_version = 2");
+    server.stop();
+    assert_eq!(refusal(&server), MessageId::ServeNewerDatabase);
+    let file = server.config().data.join("rooms.sqlite");
     std::fs::write(&file, "not a database").unwrap();
-    assert_eq!(refusal(&venue), MessageId::ServeNoDatabase);
+    assert_eq!(refusal(&server), MessageId::ServeNoDatabase);
     assert_eq!(std::fs::read_to_string(file).unwrap(), "not a database");
 }
 
-/// Real messages with a piece replaced, which get further than plain noise does.
-fn junk() -> impl Strategy<Value = String> {
+fn documented_messages() -> Vec<&'static str> {
     let page = include_str!("../../../docs/protocol.md");
-    let real: Vec<&str> = page.split('`').filter(|code| code.starts_with("{\"type\"")).collect();
+    page.split('`').filter(|code| code.starts_with("{\"type\"")).collect()
+}
+
+/// Real messages with one piece replaced. They get further into the server than random text does.
+fn junk() -> impl Strategy<Value = String> {
+    let real = prop::sample::select(documented_messages());
     let piece =
         "|-1|4294967296|18446744073709551615|1e999|null|\\[\\]|\\{\\}|\"\"|\"z9\"|\\PC{0,20}";
-    (prop::sample::select(real), any::<prop::sample::Index>(), 0..12_usize, piece).prop_map(
+    (real, any::<prop::sample::Index>(), 0..12_usize, piece).prop_map(
         |(message, at, length, piece)| {
             let start = at.index(message.len());
-            format!(
-                "{}{piece}{}",
-                &message[..start],
-                &message[(start + length).min(message.len())..]
-            )
+            let end = (start + length).min(message.len());
+            format!("{}{piece}{}", &message[..start], &message[end..])
         },
     )
+}
+
+/// Sends `text` for an inviter whose friend has not joined, and checks the whole answer. No message
+/// can change such a room, so any state in the answer must equal `state`.
+fn check_answer(inviter: &mut RawClient, text: &str, state: &ToClient) {
+    inviter.0.send(text.into()).unwrap();
+    let mut expect =
+        |answer: &ToClient| assert_eq!(inviter.next().as_ref(), Some(answer), "{text}");
+    let Ok(message) = serde_json::from_str::<ToServer>(text) else {
+        return expect(&Refusal::Malformed.to_message());
+    };
+    let start = PositionId { epoch: 0, ply: 0 };
+    let refusal = match message {
+        // A pong has no answer. If it got one, the check of the next message would fail.
+        ToServer::Pong => return,
+        ToServer::Hello { .. } | ToServer::Join => return expect(state),
+        ToServer::Move { at, .. } if at == start => Refusal::NotYourTurn,
+        ToServer::Offer { at, .. } if at == start => Refusal::NotNow,
+        ToServer::Claim { .. } => Refusal::NotNow,
+        ToServer::Move { .. }
+        | ToServer::Offer { .. }
+        | ToServer::Resign { .. }
+        | ToServer::Accept { .. }
+        | ToServer::Decline { .. } => Refusal::Stale,
+    };
+    expect(state);
+    expect(&refusal.to_message());
 }
 
 #[test]
 fn seeded_junk_is_always_answered_and_harms_no_other_game() {
     let plenty = Rate { burst: 1_000_000, then_every: Duration::from_micros(1) };
-    let mut venue = Venue::with(Limits { messages: plenty, ..Limits::default() });
-    let [mut x, mut o] = venue.game(TERMS, "b2");
-    let (raw, _) = Raw::hello(&venue, 2, 9, Some(TERMS), HOME);
-    let raw = std::cell::RefCell::new(raw);
-    proptest!(seeded(600), |(junk in junk())| {
-        let mut raw = raw.borrow_mut();
-        raw.0.send(junk.into()).unwrap();
-        // This is answered at once, and so shows that the connection has survived.
-        raw.0.send("{".into()).unwrap();
-        while raw.next().unwrap() != Refusal::Malformed.to_message() {}
+    // With no pings, a slow pong cannot bring an extra state.
+    let limits = Limits { messages: plenty, heartbeat: ONCE_AN_HOUR, ..Limits::default() };
+    let mut server = TestServer::with(limits);
+    let [mut x, mut o] = server.start_game(TERMS, "b2");
+    let other_game_before = x.state().clone();
+
+    let mut inviter = RawClient::connect(&server, 2, HOME);
+    let hello = ToServer::Hello { version: VERSION, secret: Secret(9), open: Some(TERMS) };
+    inviter.0.send(hello.to_text().into()).unwrap();
+    let state = inviter.next().unwrap();
+    assert!(matches!(state, ToClient::State(_)), "{state:?}");
+
+    // Little of the junk still parses, so the intact messages are sent too.
+    for message in documented_messages() {
+        check_answer(&mut inviter, message, &state);
+    }
+    let inviter = std::cell::RefCell::new(inviter);
+    // The cases share one connection, so a failed case cannot be shrunk by running it again.
+    let config = ProptestConfig { max_shrink_iters: 0, ..seeded(600) };
+    proptest!(config, |(junk in junk())| {
+        check_answer(&mut inviter.borrow_mut(), &junk, &state);
     });
+    // The connection is still open, and no answer is left over.
+    check_answer(&mut inviter.borrow_mut(), "{", &state);
+
     o.play("a1");
-    x.shows("b2 a1");
+    x.wait_for_record("b2 a1");
+    let expected = RoomState { record: "b2 a1".parse().unwrap(), ..other_game_before };
+    assert_eq!(x.state(), &expected);
+    assert_eq!(x.refusals, []);
 }

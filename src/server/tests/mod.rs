@@ -1,4 +1,5 @@
-//! A real server on loopback, and players who reach it through a proxy that can misbehave.
+//! Test helpers: a real server on loopback, and players who reach it through a proxy that can
+//! simulate network faults.
 
 mod bad_input;
 mod faults;
@@ -19,29 +20,30 @@ use crate::{
     rules::{Rules, Side, tests::cell},
 };
 
-/// It only ends a hung test, and is no test of speed.
-pub const FOR_EVER: Duration = Duration::from_secs(60);
+/// This only ends a test that has hung. It is far too long to be a check on speed.
+pub const HANG_TIMEOUT: Duration = Duration::from_secs(60);
 const TERMS: Terms = Terms { rules: Rules::VANISHING, fair: false, clock: None, side: Side::X };
 
-pub struct Venue {
+/// A server with a temporary folder for its site and data. It can be stopped and started again.
+pub struct TestServer {
     pub folder: TempDir,
     limits: Limits,
     server: Option<Server>,
     proxies: Vec<Proxy>,
 }
 
-impl Venue {
+impl TestServer {
     pub fn new() -> Self {
         Self::with(Limits::default())
     }
 
     pub fn with(limits: Limits) -> Self {
-        let mut venue =
+        let mut server =
             Self { folder: TempDir::new().unwrap(), limits, server: None, proxies: Vec::new() };
-        std::fs::create_dir(venue.folder.path().join("site")).unwrap();
-        std::fs::write(venue.folder.path().join("site/index.html"), "the page").unwrap();
-        venue.start();
-        venue
+        std::fs::create_dir(server.folder.path().join("site")).unwrap();
+        std::fs::write(server.folder.path().join("site/index.html"), "the page").unwrap();
+        server.start();
+        server
     }
 
     fn config(&self) -> Config {
@@ -54,14 +56,19 @@ impl Venue {
         }
     }
 
-    /// On a new port each time, since another test may have taken the last. The proxies follow it.
+    /// Starts the server on a new port, since another test may have taken the previous one, and
+    /// points the proxies at it.
     pub fn start(&mut self) {
         self.server = Some(Server::start(self.config()).unwrap());
-        self.proxies.iter().for_each(|proxy| proxy.lead_to(Some(self.address())));
+        for proxy in &self.proxies {
+            proxy.forward_to(Some(self.address()));
+        }
     }
 
     pub fn stop(&mut self) {
-        self.proxies.iter().for_each(|proxy| proxy.lead_to(None));
+        for proxy in &self.proxies {
+            proxy.forward_to(None);
+        }
         self.server = None;
     }
 
@@ -75,47 +82,48 @@ impl Venue {
         proxy
     }
 
-    fn tamper(&self, sql: &'static str) {
+    fn run_sql(&self, sql: &'static str) {
         assert!(
-            self.server.as_ref().unwrap().hub.commands.blocking_send(Command::Tamper(sql)).is_ok()
+            self.server.as_ref().unwrap().hub.commands.blocking_send(Command::RunSql(sql)).is_ok()
         );
     }
 
-    fn enter(&mut self, room: u32, secret: u128, opening: Option<Terms>) -> Player {
+    fn connect(&mut self, room: u32, secret: u128, new_room_terms: Option<Terms>) -> Player {
         let proxy = self.proxy();
         let client = Client::new(
             Invitation { server: proxy.address(), room: RoomCode(room) },
             Secret(secret),
-            opening,
+            new_room_terms,
         );
         let (report, events) = channel();
-        // Only the tests that await a dead connection let a slow machine pass for one.
-        let is_impatient = self.limits.heartbeat == quick_heartbeat().heartbeat;
-        let silence = if is_impatient { 3 * self.limits.heartbeat } else { FOR_EVER };
-        let patience =
-            Patience { silence, answer: silence, first_retry: Duration::from_millis(10) };
+        // A short timeout can mistake a slow machine for a dead connection, so only the tests that
+        // need to detect a dead connection use one.
+        let has_quick_heartbeat = self.limits.heartbeat == quick_heartbeat().heartbeat;
+        let silence = if has_quick_heartbeat { 3 * self.limits.heartbeat } else { HANG_TIMEOUT };
+        let timeouts =
+            Timeouts { silence, answer: silence, first_retry: Duration::from_millis(10) };
         let address = client.invitation.socket_address();
         let connection =
-            Connection::with_patience(address, client.greeting(), patience, move |event| {
+            Connection::with_timeouts(address, client.greeting(), timeouts, move |event| {
                 drop(report.send(event))
             });
         Player { client, connection, events, proxy, refusals: Vec::new(), drops: 0 }
     }
 
-    /// X and O, seated in room 1, after these moves.
-    fn game(&mut self, terms: Terms, moves: &str) -> [Player; 2] {
-        let mut x = self.enter(1, 1, Some(terms));
-        x.sees(|_| true);
-        let mut o = self.enter(1, 2, None);
-        o.say_until(ToServer::Join, RoomState::is_full);
+    /// Seats X and O in room 1, plays `moves`, and returns the two players.
+    fn start_game(&mut self, terms: Terms, moves: &str) -> [Player; 2] {
+        let mut x = self.connect(1, 1, Some(terms));
+        x.wait_until_connected();
+        let mut o = self.connect(1, 2, None);
+        o.send_until(ToServer::Join, RoomState::is_full);
         let mut players = [x, o];
         for (ply, name) in moves.split_whitespace().enumerate() {
             players[ply % 2].play(name);
         }
         let plies = moves.split_whitespace().count();
-        players.iter_mut().for_each(|player| {
-            player.sees(|state| state.is_full() && state.record.plies() == plies)
-        });
+        for player in &mut players {
+            player.wait_for_state(|state| state.is_full() && state.record.plies() == plies);
+        }
         players
     }
 }
@@ -130,30 +138,35 @@ struct Player {
 }
 
 impl Player {
-    fn until(&mut self, is_so: impl Fn(&Self) -> bool) {
+    fn wait_until(&mut self, condition: impl Fn(&Self) -> bool) {
         let began = Instant::now();
-        while !is_so(self) {
-            let event = self.events.recv_timeout(FOR_EVER.saturating_sub(began.elapsed()));
+        while !condition(self) {
+            let event = self.events.recv_timeout(HANG_TIMEOUT.saturating_sub(began.elapsed()));
             let event = event
                 .unwrap_or_else(|_| panic!("stuck at {:?} after {:?}", self.client, self.refusals));
             match event {
-                Event::Heard(ToClient::Refused { reason, .. }, _) => self.refusals.push(reason),
+                Event::Received(ToClient::Refused { reason, .. }, _) => self.refusals.push(reason),
                 Event::Dropped => self.drops += 1,
-                Event::Heard(..) => {}
+                Event::Received(..) => {}
             }
-            self.client.take_in(event);
+            self.client.handle_event(event);
             self.connection.set_greeting(self.client.greeting());
         }
     }
 
-    fn sees(&mut self, is_so: impl Fn(&RoomState) -> bool) {
-        self.until(|player| {
-            player.client.is_connected && player.client.state().is_some_and(&is_so)
+    fn wait_for_state(&mut self, condition: impl Fn(&RoomState) -> bool) {
+        self.wait_until(|player| {
+            player.client.is_connected && player.client.state().is_some_and(&condition)
         });
     }
 
-    fn shows(&mut self, record: &str) {
-        self.sees(|state| state.record == record.parse().unwrap());
+    fn wait_until_connected(&mut self) {
+        self.wait_for_state(|_| true);
+    }
+
+    /// Waits until the server's record is `record`, and checks that no move is left pending.
+    fn wait_for_record(&mut self, record: &str) {
+        self.wait_for_state(|state| state.record == record.parse().unwrap());
         assert_eq!((self.client.game(), self.client.pending_move()), (record.parse().ok(), None));
     }
 
@@ -161,12 +174,13 @@ impl Player {
         self.client.state().unwrap()
     }
 
-    /// Says it again after each dropped connection, as a person would.
-    fn say_until(&mut self, message: ToServer, is_so: impl Fn(&RoomState) -> bool) {
+    /// Sends `message` and waits for `condition`. It sends the message again after each dropped
+    /// connection, as a person would.
+    fn send_until(&mut self, message: ToServer, condition: impl Fn(&RoomState) -> bool) {
         loop {
-            self.sees(|_| true);
+            self.wait_until_connected();
             self.connection.send(message.clone());
-            self.until(|player| !player.client.is_connected || is_so(player.state()));
+            self.wait_until(|player| !player.client.is_connected || condition(player.state()));
             if self.client.is_connected {
                 return;
             }
@@ -174,21 +188,21 @@ impl Player {
     }
 
     fn offer(&mut self, kind: OfferKind) -> u32 {
-        self.say_until(ToServer::Offer { at: self.state().moment(), kind }, |state| {
+        self.send_until(ToServer::Offer { at: self.state().position_id(), kind }, |state| {
             state.offer.is_some()
         });
         self.state().offer.unwrap().id
     }
 
     fn play(&mut self, name: &str) {
-        self.until(|player| player.client.may_move());
+        self.wait_until(|player| player.client.may_move());
         let message = self.client.play(cell(name)).unwrap();
         self.connection.set_greeting(self.client.greeting());
         self.connection.send(message);
     }
 }
 
-/// For the tests in which a dead connection has to be found out.
+/// Limits for the tests in which a dead connection must be detected quickly.
 fn quick_heartbeat() -> Limits {
     Limits { heartbeat: Duration::from_millis(400), ..Limits::default() }
 }

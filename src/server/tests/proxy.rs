@@ -13,14 +13,24 @@ use crate::protocol::ServerAddress;
 #[derive(Clone)]
 pub struct Proxy {
     address: SocketAddr,
-    weather: Arc<Mutex<Weather>>,
+    faults: Arc<Mutex<Faults>>,
 }
 
+#[derive(Clone, Copy)]
+enum Direction {
+    ToServer,
+    ToClient,
+}
+
+/// The faults that the proxy is simulating, and the connections to which they apply.
 #[derive(Default)]
-pub struct Weather {
-    /// Bytes wait in the proxy for as long as this is set: those to the server, and those from it.
-    pub holds: [bool; 2],
-    /// Everything is swallowed, the closing of a socket too, as in a tunnel.
+pub struct Faults {
+    /// While this is set, bytes from the client wait in the proxy.
+    pub holds_to_server: bool,
+    /// While this is set, bytes from the server wait in the proxy.
+    pub holds_to_client: bool,
+    /// While this is set, everything is discarded, even the closing of a socket. This is what happens
+    /// when a phone loses its signal.
     pub is_stalled: bool,
     pub delay: Duration,
     /// A connection on which the server sends nothing for this long is closed.
@@ -29,13 +39,26 @@ pub struct Weather {
     sockets: Vec<TcpStream>,
 }
 
+impl Faults {
+    fn holds(&self, direction: Direction) -> bool {
+        match direction {
+            Direction::ToServer => self.holds_to_server,
+            Direction::ToClient => self.holds_to_client,
+        }
+    }
+}
+
 impl Proxy {
     pub fn start(server: SocketAddr) -> Self {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
-        let proxy = Self { address: listener.local_addr().unwrap(), weather: Arc::default() };
-        proxy.lead_to(Some(server));
-        let own = proxy.clone();
-        thread::spawn(move || listener.incoming().flatten().for_each(|client| own.join_up(client)));
+        let proxy = Self { address: listener.local_addr().unwrap(), faults: Arc::default() };
+        proxy.forward_to(Some(server));
+        let acceptor = proxy.clone();
+        thread::spawn(move || {
+            for client in listener.incoming().flatten() {
+                acceptor.connect_to_server(client);
+            }
+        });
         proxy
     }
 
@@ -43,50 +66,56 @@ impl Proxy {
         self.address.to_string().parse().unwrap()
     }
 
-    pub fn weather(&self) -> MutexGuard<'_, Weather> {
-        self.weather.lock().unwrap()
+    pub fn faults(&self) -> MutexGuard<'_, Faults> {
+        self.faults.lock().unwrap()
     }
 
-    pub fn lead_to(&self, server: Option<SocketAddr>) {
-        self.weather().server = server;
+    pub fn forward_to(&self, server: Option<SocketAddr>) {
+        self.faults().server = server;
     }
 
-    /// Closes every connection, with whatever it was holding, and clears the weather.
+    /// Closes every connection, loses any bytes that were being held, and clears the faults.
     pub fn cut(&self) {
-        let mut weather = self.weather();
-        weather.sockets.drain(..).for_each(|socket| drop(socket.shutdown(Shutdown::Both)));
-        *weather = Weather { server: weather.server, ..Weather::default() };
+        let mut faults = self.faults();
+        for socket in faults.sockets.drain(..) {
+            let _ = socket.shutdown(Shutdown::Both);
+        }
+        *faults = Faults { server: faults.server, ..Faults::default() };
     }
 
-    fn join_up(&self, client: TcpStream) {
-        let mut weather = self.weather();
-        let Some(server) = weather.server.and_then(|server| TcpStream::connect(server).ok()) else {
+    fn connect_to_server(&self, client: TcpStream) {
+        let mut faults = self.faults();
+        let Some(server) = faults.server.and_then(|server| TcpStream::connect(server).ok()) else {
             return;
         };
-        server.set_read_timeout(weather.idle_limit).unwrap();
+        server.set_read_timeout(faults.idle_limit).unwrap();
         let copy = |socket: &TcpStream| socket.try_clone().unwrap();
-        weather.sockets.extend([copy(&client), copy(&server)]);
-        for (way, from, to) in [(0, copy(&client), copy(&server)), (1, server, client)] {
+        faults.sockets.extend([copy(&client), copy(&server)]);
+        for (direction, from, to) in [
+            (Direction::ToServer, copy(&client), copy(&server)),
+            (Direction::ToClient, server, client),
+        ] {
             let proxy = self.clone();
-            thread::spawn(move || proxy.carry(way, from, to));
+            thread::spawn(move || proxy.copy_bytes(direction, from, to));
         }
     }
 
-    fn carry(&self, way: usize, mut from: TcpStream, mut to: TcpStream) {
+    fn copy_bytes(&self, direction: Direction, mut from: TcpStream, mut to: TcpStream) {
         to.set_nodelay(true).unwrap();
         let mut bytes = [0; 4096];
         while let Ok(count @ 1..) = from.read(&mut bytes) {
-            while self.weather().holds[way] {
+            while self.faults().holds(direction) {
                 thread::sleep(Duration::from_millis(2));
             }
-            let delay = self.weather().delay;
+            let delay = self.faults().delay;
             thread::sleep(delay);
-            if !self.weather().is_stalled && to.write_all(&bytes[..count]).is_err() {
+            if !self.faults().is_stalled && to.write_all(&bytes[..count]).is_err() {
                 break;
             }
         }
-        if !self.weather().is_stalled {
-            [from, to].iter().for_each(|socket| drop(socket.shutdown(Shutdown::Both)));
+        if !self.faults().is_stalled {
+            let _ = from.shutdown(Shutdown::Both);
+            let _ = to.shutdown(Shutdown::Both);
         }
     }
 }

@@ -11,8 +11,8 @@ use crate::{
         stage::Activity,
     },
     protocol::{
-        Client, Event, Invitation, News, Refusal, RoomCode, Secret, ServerAddress, Terms, ToClient,
-        ToServer,
+        Client, Event, Invitation, Refusal, RoomChanges, RoomCode, Secret, ServerAddress, Terms,
+        ToClient, ToServer,
     },
     rules::{Cell, Game},
     store::VisitedRoom,
@@ -171,20 +171,20 @@ fn hear(writer: &mut Writer, event: Event) {
     let is_on_board = writer.stage.live_game().is_some();
     let Some(live) = writer.stage.live_room_mut() else { return };
     let (before, shown, opening) =
-        (live.client.state().cloned(), live.timeline.clone(), live.client.opening);
+        (live.client.state().cloned(), live.timeline.clone(), live.client.new_room_terms);
     let refusal = match event {
-        Event::Heard(ToClient::Refused { reason, .. }, _) => Some(reason),
+        Event::Received(ToClient::Refused { reason, .. }, _) => Some(reason),
         _ => None,
     };
     let was_connected = live.client.is_connected;
-    live.client.take_in(event);
+    live.client.handle_event(event);
     live.follow_client();
     let (state, invitation) = (live.client.state().cloned(), live.client.invitation.clone());
     let (has_changed, is_at_end) = (live.timeline != shown, live.timeline.is_at_end());
     let finished = live.finished_game();
     let news = match (&before, &state) {
-        (Some(before), Some(now)) => News::between(before, now),
-        _ => News::default(),
+        (Some(before), Some(now)) => RoomChanges::between(before, now),
+        _ => RoomChanges::default(),
     };
     let has_connection_changed = was_connected != live.client.is_connected;
     if is_on_board && (has_changed || has_connection_changed || news.needs_attention()) {
@@ -221,7 +221,7 @@ fn hear(writer: &mut Writer, event: Event) {
 
 /// A question about resigning must not carry over into a rematch, even if the end of its own game
 /// was never seen.
-fn close_outdated_dialog(writer: &mut Writer, news: News, is_new_game: bool) {
+fn close_outdated_dialog(writer: &mut Writer, news: RoomChanges, is_new_game: bool) {
     writer.interface.dialog.take_if(|dialog| match dialog {
         Dialog::Invitation => news.room_filled,
         Dialog::Resign => news.game_ended || is_new_game,
@@ -230,7 +230,7 @@ fn close_outdated_dialog(writer: &mut Writer, news: News, is_new_game: bool) {
 }
 
 /// `board_shows_change` is true if the player has just seen the live board change.
-fn tell_news(writer: &mut Writer, mut news: News, board_shows_change: bool) {
+fn tell_news(writer: &mut Writer, mut news: RoomChanges, board_shows_change: bool) {
     if news.other_side_moved && board_shows_change {
         writer.report_move();
         // The move has its own sound, so it needs no chime as well.

@@ -14,7 +14,7 @@ use crate::{
             AfterHosting, InterfaceRequest, LiveRequest, PlatformCommand, Preferences, Request,
         },
     },
-    server::{Config, Server, USUAL_PORT},
+    server::{Config, DEFAULT_PORT, Server},
     text::{MessageId, phrase},
 };
 
@@ -40,7 +40,7 @@ fn start_hosting(
         clock.keep_awake();
         let chosen = env::var("FLEETING_LISTEN").ok().and_then(|address| address.parse().ok());
         let config = Config::listening_on(
-            chosen.unwrap_or(SocketAddr::from((Ipv4Addr::UNSPECIFIED, USUAL_PORT))),
+            chosen.unwrap_or(SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT))),
         );
         let has_site = config.site.is_some();
         match hosting.0.take().map_or_else(|| Server::start(config), Ok) {

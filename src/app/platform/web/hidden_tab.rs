@@ -12,7 +12,7 @@ use crate::{
         sound::{SAMPLE_RATE, Sound, gain},
         tasks::Eavesdropper,
     },
-    protocol::{News, RoomState},
+    protocol::{RoomChanges, RoomState},
     text::Language,
 };
 
@@ -36,7 +36,7 @@ fn tell(before: &RoomState, now: &RoomState) {
     }
     let (language, gain) = MANNER.get();
     host::show_title(&language.translate(live_title(now)));
-    if gain > 0.0 && News::between(before, now).needs_attention() {
+    if gain > 0.0 && RoomChanges::between(before, now).needs_attention() {
         host::play(&Sound::Chime.samples(), SAMPLE_RATE, gain);
     }
 }

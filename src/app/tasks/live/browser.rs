@@ -31,7 +31,7 @@ impl Connection {
                 // A kind of message from a later version is passed over.
                 Some(text) => serde_json::from_str(&text)
                     .into_iter()
-                    .for_each(|message| report(Event::Heard(message, Utc::now()))),
+                    .for_each(|message| report(Event::Received(message, Utc::now()))),
                 None => report(Event::Dropped),
             });
         open_line(&address, listener.into_js_value());

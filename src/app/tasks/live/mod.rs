@@ -84,7 +84,7 @@ fn connect(live: &Live, line: &Line, clock: &Clock, eavesdropper: &Eavesdropper)
         if has_dropped.swap(is_drop, Ordering::Relaxed) && is_drop {
             return;
         }
-        if let (Some(eavesdrop), Event::Heard(ToClient::State(state), _)) = (eavesdrop, &event) {
+        if let (Some(eavesdrop), Event::Received(ToClient::State(state), _)) = (eavesdrop, &event) {
             let before = last_state
                 .lock()
                 .unwrap_or_else(PoisonError::into_inner)
@@ -92,7 +92,7 @@ fn connect(live: &Live, line: &Line, clock: &Clock, eavesdropper: &Eavesdropper)
             eavesdrop(before.as_ref().unwrap_or(state), state);
         }
         let mut inbox = inbox.lock().unwrap_or_else(PoisonError::into_inner);
-        if matches!(event, Event::Heard(ToClient::State(_), _)) {
+        if matches!(event, Event::Received(ToClient::State(_), _)) {
             inbox.pop_if(|last| can_be_skipped(last));
         }
         inbox.push(LiveRequest::Heard { visit, event });
@@ -107,7 +107,7 @@ fn connect(live: &Live, line: &Line, clock: &Clock, eavesdropper: &Eavesdropper)
 /// A state that came before a refusal is kept, because the client reads the refusal in its light.
 fn can_be_skipped(request: &LiveRequest) -> bool {
     match request {
-        LiveRequest::Heard { event: Event::Heard(ToClient::State(state), _), .. } => {
+        LiveRequest::Heard { event: Event::Received(ToClient::State(state), _), .. } => {
             state.result.is_none()
         }
         _ => false,

@@ -45,7 +45,7 @@ pub fn actions(view: &View, live: &Live) -> Vec<Action> {
     let Some(state) = live.client.state().filter(|_| live.client.failure.is_none()) else {
         let again =
             Action::new(MessageId::TryAgain, LiveRequest::Enter(live.client.invitation.clone()));
-        let can_help = live.client.failure.is_some() && live.client.opening.is_none();
+        let can_help = live.client.failure.is_some() && live.client.new_room_terms.is_none();
         return vec![leave, again.enabled(can_help)];
     };
     let say = |words: MessageId, message| {
@@ -61,7 +61,8 @@ pub fn actions(view: &View, live: &Live) -> Vec<Action> {
     let can_offer =
         live.client.is_connected && state.offer.is_none() && live.client.pending_move().is_none();
     let offer = |words, kind, is_possible: bool| {
-        say(words, ToServer::Offer { at: state.moment(), kind }).enabled(can_offer && is_possible)
+        say(words, ToServer::Offer { at: state.position_id(), kind })
+            .enabled(can_offer && is_possible)
     };
     let previous = Action::new(MessageId::Previous, HistoryRequest::Undo).icon(Icon::Previous);
     let next = Action::new(MessageId::Next, HistoryRequest::Redo).icon(Icon::Next);

@@ -6,9 +6,9 @@
 
 use super::RoomState;
 
-/// The changes that a player should hear about.
+/// The changes that a player should be told about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct News {
+pub struct RoomChanges {
     /// Both seats have now been taken.
     pub room_filled: bool,
     /// The last move on the board is new, and somebody else made it.
@@ -26,7 +26,7 @@ pub struct News {
     pub own_offer_gone: bool,
 }
 
-impl News {
+impl RoomChanges {
     pub fn between(before: &RoomState, now: &RoomState) -> Self {
         let is_same_game = now.game == before.game;
         let has_new_move = now.record.plies() > now.terms.dealt_plies()
@@ -35,7 +35,8 @@ impl News {
         let game_ended = now.result.is_some() && !(is_same_game && before.result.is_some());
         let own_offer_declined =
             declined_offer(now).is_some() && declined_offer(now) != declined_offer(before);
-        let is_board_unchanged = now.moment() == before.moment() && !game_ended;
+        let own_offer_ended = before.own_offer().is_some() && now.own_offer().is_none();
+        let is_board_unchanged = now.position_id() == before.position_id() && !game_ended;
         Self {
             room_filled: now.is_full() && !before.is_full(),
             other_side_moved: has_new_move && now.you != Some(last_mover),
@@ -43,10 +44,7 @@ impl News {
             game_ended,
             offer_arrived: now.offer_to_answer().is_some_and(|offer| Some(offer) != before.offer),
             own_offer_declined,
-            own_offer_gone: before.own_offer().is_some()
-                && now.own_offer().is_none()
-                && is_board_unchanged
-                && !own_offer_declined,
+            own_offer_gone: own_offer_ended && is_board_unchanged && !own_offer_declined,
         }
     }
 
