@@ -28,16 +28,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         pub enum MessageId {{ {variants} }}
 
         impl MessageId {{
-            fn id(self) -> &'static str {{
+            fn fluent_id(self) -> &'static str {{
                 match self {{ {arms} }}
             }}
         }}"
     );
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("words.rs"), source)?;
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("message_id.rs"), source)?;
     Ok(())
 }
 
 fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+    match letters.next() {
+        Some(first) => format!("{}{}", first.to_ascii_uppercase(), letters.as_str()),
+        None => String::new(),
+    }
 }

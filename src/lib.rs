@@ -1,10 +1,10 @@
 //! Fleeting: tic-tac-toe in which each side keeps only its last three marks.
 //!
 //! [`rules`] plays games and reads records, and [`ai`] values positions and chooses moves. Neither
-//! needs the default feature `gui`, which brings the window.
+//! needs the default feature `gui`, which adds the window.
 
-// The window, the server and the command line each use only part of what lies beneath them. The
-// build that has them all is the one that reports dead code.
+// The window, the server and the command line each use only part of the shared modules, so dead code
+// is reported only in the build that includes all three.
 #![cfg_attr(
     any(not(feature = "gui"), not(feature = "server"), target_family = "wasm"),
     allow(dead_code, unused_imports)
@@ -28,17 +28,24 @@ mod text;
 #[cfg(feature = "workshop")]
 mod workshop;
 
-/// The engine's tools. They are public for their example's sake, and are no part of the library.
+/// Runs the engine's development tools. This is public only so that `examples/workshop.rs` can call
+/// it, and is not part of the library's API.
 #[cfg(feature = "workshop")]
 #[doc(hidden)]
 pub use workshop::run as run_workshop;
 
-/// The whole program. It is public for the binary's sake, and is no part of the library.
+/// Runs the program. This is public only so that `main.rs` can call it, and is not part of the
+/// library's API.
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
     cfg_select! {
         not(target_family = "wasm") => { cli::run() }
-        feature = "gui" => { app::run(None, None, drop).map_or(std::process::ExitCode::FAILURE, |()| std::process::ExitCode::SUCCESS) }
+        feature = "gui" => {
+            match app::run(None, None, drop) {
+                Ok(()) => std::process::ExitCode::SUCCESS,
+                Err(_) => std::process::ExitCode::FAILURE,
+            }
+        }
         _ => { std::process::ExitCode::FAILURE }
     }
 }

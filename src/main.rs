@@ -1,4 +1,4 @@
-//! The game's window, and its command line.
+//! The `fleeting` program, which opens the game's window or runs a command.
 
 fn main() -> std::process::ExitCode {
     fleeting::run()

@@ -1,4 +1,4 @@
-//! The command line, run as a program.
+//! Tests of the command line, which run the built program.
 
 use std::{
     io::{BufRead, BufReader, Write},
@@ -14,7 +14,7 @@ struct Run {
 }
 
 impl Run {
-    fn lines(&self) -> Vec<Value> {
+    fn json_lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }
@@ -38,7 +38,7 @@ fn run(arguments: &str) -> Run {
 }
 
 fn answer(arguments: &str) -> Value {
-    run(&format!("{arguments} --json")).lines().remove(0)
+    run(&format!("{arguments} --json")).json_lines().remove(0)
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn match_against(command: &str, flags: &str) -> Run {
 fn move_itself_can_be_a_player_in_a_match() {
     let command = format!("'{}' move --opponent perfect --json -", env!("CARGO_BIN_EXE_fleeting"));
     let run = match_against(&command, "--games 6 --move-time 600");
-    let answer = &run.lines()[0];
+    let answer = &run.json_lines()[0];
     assert_eq!(
         (&answer["as_x"]["wins"], &answer["forfeits"]),
         (&json!(3), &json!({ "a": 0, "b": 0 }))
@@ -149,7 +149,7 @@ fn a_program_that_hangs_dies_or_plays_badly_forfeits_and_is_told_why() {
         (r#"echo '{"record": "classic:", "cell": "a1"}'"#, "600", "for another record"),
     ] {
         let run = match_against(command, &format!("--games 8 --move-time {seconds}"));
-        let answer = &run.lines()[0];
+        let answer = &run.json_lines()[0];
         assert_eq!(
             (&answer["as_o"]["losses"], &answer["forfeits"]["a"]),
             (&json!(4), &json!(8)),
@@ -197,7 +197,7 @@ fn a_stream_is_answered_line_by_line_in_any_encoding() {
     for input in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         let run = run_with("analyze --json -", &input);
         let answers: Vec<_> = run
-            .lines()
+            .json_lines()
             .iter()
             .map(|line| line.get("error").unwrap_or(&line["record"]).clone())
             .collect();
@@ -209,7 +209,7 @@ fn a_stream_is_answered_line_by_line_in_any_encoding() {
         ];
         assert_eq!((run.code, answers), (1, expected.map(Value::from).to_vec()));
     }
-    assert!(run_with("analyze --json -", b"\xc3\x28\0\n").lines()[0]["error"].is_string());
+    assert!(run_with("analyze --json -", b"\xc3\x28\0\n").json_lines()[0]["error"].is_string());
 }
 
 #[test]
@@ -230,9 +230,9 @@ fn an_answer_comes_before_the_input_ends_and_a_closed_pipe_is_no_error() {
 
 #[test]
 fn match_solve_and_review_have_their_fields() {
-    let contest = answer("match perfect novice --games 7 --seed 3");
-    assert_eq!(contest["as_x"], json!({ "wins": 4, "draws": 0, "losses": 0 }));
-    assert_eq!(contest, answer("match perfect novice --games 7 --seed 3"));
+    let results = answer("match perfect novice --games 7 --seed 3");
+    assert_eq!(results["as_x"], json!({ "wins": 4, "draws": 0, "losses": 0 }));
+    assert_eq!(results, answer("match perfect novice --games 7 --seed 3"));
     assert_eq!(
         answer("solve --rules classic"),
         json!({ "positions": 4520, "wins": 2836, "draws": 1052, "losses": 632, "longest": 5 })
@@ -249,7 +249,11 @@ fn match_solve_and_review_have_their_fields() {
 fn puzzles_are_distinct_and_run_out_with_a_note() {
     let only = run("puzzle --win-in 9 --count 3 --json");
     assert_eq!(
-        (only.code, only.lines().len(), only.lines()[0]["solution"].as_array().unwrap().len()),
+        (
+            only.code,
+            only.json_lines().len(),
+            only.json_lines()[0]["solution"].as_array().unwrap().len()
+        ),
         (0, 1, 17)
     );
     assert!(only.err.contains("no more"));
@@ -258,8 +262,8 @@ fn puzzles_are_distinct_and_run_out_with_a_note() {
 }
 
 #[test]
-fn refusals_exit_with_1_and_wrong_calls_with_2() {
-    for (arguments, code, words) in [
+fn refusals_exit_with_1_and_usage_errors_with_2() {
+    for (arguments, code, message) in [
         ("analyze a12", 1, "not a cell"),
         ("play a1a1", 1, "holds X's mark"),
         ("move --opponent club a1a2b1b2c1", 1, "already over"),
@@ -273,7 +277,7 @@ fn refusals_exit_with_1_and_wrong_calls_with_2() {
     ] {
         let run = run(arguments);
         assert!(
-            run.code == code && run.err.contains(words) && run.out.is_empty(),
+            run.code == code && run.err.contains(message) && run.out.is_empty(),
             "{arguments}: {}",
             run.err
         );
@@ -285,7 +289,7 @@ fn refusals_exit_with_1_and_wrong_calls_with_2() {
 
 #[test]
 #[cfg(all(target_os = "linux", feature = "gui"))]
-fn no_display_is_one_clear_line() {
+fn a_missing_display_is_reported_in_one_line() {
     let run = run("");
     assert!(
         run.code == 1 && run.err.lines().count() == 1 && run.err.contains("no display"),
@@ -307,7 +311,7 @@ fn a_review_judges_and_estimates_every_move_on_a_larger_board() {
 
 #[test]
 fn master_fair_starts_and_puzzles_are_refused_where_they_do_not_apply() {
-    for (arguments, words) in [
+    for (arguments, message) in [
         ("move --opponent master b2", "Perfect"),
         ("match master club", "Perfect"),
         ("match club club --fair --rules last-chance", "no dealt openings"),
@@ -315,7 +319,7 @@ fn master_fair_starts_and_puzzles_are_refused_where_they_do_not_apply() {
         ("puzzle --rules 6x6-5-8 --win-in 6", "at most 5"),
     ] {
         let refused = run(arguments);
-        assert!(refused.code == 1 && refused.err.contains(words), "{arguments}");
+        assert!(refused.code == 1 && refused.err.contains(message), "{arguments}");
     }
     assert_eq!(
         answer("puzzle --rules 6x6-5-8 --win-in 4")["solution"].as_array().unwrap().len(),

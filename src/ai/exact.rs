@@ -13,18 +13,18 @@ pub struct Exact {
     timeless: &'static Table,
     /// Solved again, only when a position that has stood twice could spoil a win.
     corrected: Option<Arc<Table>>,
-    stood_twice: Vec<Position>,
+    repeated_positions: Vec<Position>,
 }
 
 impl Exact {
     pub async fn of(game: &Game) -> Option<Self> {
         let timeless = Table::shared(game.rules()).await?;
-        let stood_twice = game.stood_twice();
+        let repeated_positions = game.repeated_positions();
         let mut corrected = None;
-        if stood_twice.iter().any(|position| timeless.value(position) != Value::Draw) {
-            corrected = Some(Arc::new(Table::with_draws(game.rules(), &stood_twice).await));
+        if repeated_positions.iter().any(|position| timeless.value(position) != Value::Draw) {
+            corrected = Some(Arc::new(Table::with_draws(game.rules(), &repeated_positions).await));
         }
-        Some(Self { timeless, corrected, stood_twice })
+        Some(Self { timeless, corrected, repeated_positions })
     }
 
     /// The values with no regard to history.
@@ -35,7 +35,7 @@ impl Exact {
     /// The worth of a legal move, with `plies_left` before the limit.
     pub fn move_value(&self, position: &Position, cell: Cell, plies_left: usize) -> Value {
         let next = position.after(cell);
-        if self.stood_twice.contains(&next) {
+        if self.repeated_positions.contains(&next) {
             return Value::Draw;
         }
         let value =

@@ -48,7 +48,7 @@ pub(super) async fn drawn_openings(rules: Rules, table: &Table) -> Vec<Game> {
         let mut classes = BTreeMap::new();
         for game in &games {
             for next in game.legal_moves().iter().map(|cell| game.followed_by([cell])) {
-                classes.entry(Symmetry::class(next.position())).or_insert(next);
+                classes.entry(Symmetry::canonical_key(next.position())).or_insert(next);
             }
             pause().await;
         }

@@ -92,7 +92,7 @@ impl Strength {
         }
         // A single threat leaves nothing to think about, unless a repetition could answer it too.
         let blocks = game.position().threats() & game.legal_moves();
-        if !blocks.is_empty() && game.stood_twice().is_empty() {
+        if !blocks.is_empty() && game.repeated_positions().is_empty() {
             return dice.pick(blocks.iter());
         }
         Some(Inquiry::new(game, self.nodes).run(dice).await?.best)

@@ -25,7 +25,7 @@ pub async fn choose(game: &Game, exact: &Exact, dice: &mut SeededRng) -> Option<
     let (_, best) = exact.best(game)?;
     let equals =
         continuations(game, exact).filter(|&(_, value)| value == best).map(|(next, _)| next);
-    let stood = |next: &Game| game.times_stood(next.position());
+    let stood = |next: &Game| game.occurrences(next.position());
     let chosen = if best != Value::Draw {
         dice.pick_best(equals, |next| slips(next, exact))
     } else if game.plies() + 1 >= MERCY_PLY {
@@ -67,7 +67,7 @@ fn slips(game: &Game, exact: &Exact) -> (usize, usize) {
 /// Whether drawing moves lead, in exactly `plies`, to a position that has stood before.
 fn can_repeat(game: &Game, exact: &Exact, plies: u8) -> bool {
     match plies {
-        0 => game.times_stood(game.position()) > 1,
+        0 => game.occurrences(game.position()) > 1,
         _ => drawing(game, exact).any(|next| can_repeat(&next, exact, plies - 1)),
     }
 }

@@ -61,8 +61,9 @@ fn the_tables_match_the_known_counts() {
         let Census { positions, wins, draws, losses, longest } = table.census();
         assert_eq!((positions, wins, draws, losses, longest), expected);
     }
-    let classes: HashSet<_> =
-        every_position(Rules::VANISHING).map(|game| Symmetry::class(game.position())).collect();
+    let classes: HashSet<_> = every_position(Rules::VANISHING)
+        .map(|game| Symmetry::canonical_key(game.position()))
+        .collect();
     assert_eq!(classes.len(), 8_344);
 }
 

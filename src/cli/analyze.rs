@@ -1,4 +1,4 @@
-//! `fleeting analyze`
+//! `fleeting analyze`: prints the value of a position and of each move in it.
 
 use std::{cmp::Reverse, io};
 
@@ -18,7 +18,7 @@ struct Answer<'a> {
     status: &'static str,
     to_move: Option<Side>,
     #[serde(flatten)]
-    worth: Worth,
+    value: ValueFields,
     moves: Vec<Move>,
     suggestion: Option<Cell>,
     /// X's expected score, where the outcome is unknown.
@@ -30,17 +30,17 @@ struct Answer<'a> {
 struct Move {
     cell: Cell,
     #[serde(flatten)]
-    worth: Worth,
+    value: ValueFields,
 }
 
 /// A value as its two JSON fields.
 #[derive(Default, Serialize)]
-pub struct Worth {
+pub struct ValueFields {
     outcome: Option<&'static str>,
     plies: Option<u8>,
 }
 
-impl From<Value> for Worth {
+impl From<Value> for ValueFields {
     fn from(value: Value) -> Self {
         let outcome = match value {
             Value::Win(_) => "win",
@@ -62,19 +62,20 @@ pub fn answer(game: &Game, output: &mut Output) -> io::Result<()> {
         Status::Drawn(DrawReason::Repetition) => "draw_repetition",
         Status::Drawn(DrawReason::Limit) => "draw_limit",
     };
-    let guess = analysis.estimate().filter(|_| analysis.value() == Some(Value::Unknown));
+    let estimate =
+        if analysis.value() == Some(Value::Unknown) { analysis.estimate() } else { None };
     let answer = Answer {
         record: game,
         status,
         to_move: game.to_move(),
-        worth: analysis.value().map(Worth::from).unwrap_or_default(),
+        value: analysis.value().map(ValueFields::from).unwrap_or_default(),
         moves: analysis
             .moves()
             .iter()
-            .map(|&(cell, value)| Move { cell, worth: value.into() })
+            .map(|&(cell, value)| Move { cell, value: value.into() })
             .collect(),
         suggestion: analysis.suggestion(),
-        estimate: guess.map(|estimate| estimate.share_of(Side::X)),
+        estimate: estimate.map(|estimate| estimate.share_of(Side::X)),
     };
     output.answer(&answer, |language| text(game, &analysis, language))
 }
@@ -83,11 +84,11 @@ fn text(game: &Game, analysis: &Analysis, language: Language) -> Vec<String> {
     let mut lines = drawing::board(game);
     let status = drawing::status(game, language);
     let Some(value) = analysis.value() else { return [lines, vec![status]].concat() };
-    let worth = match (value, analysis.estimate()) {
+    let evaluation = match (value, analysis.estimate()) {
         (Value::Unknown, Some(estimate)) => language.translate(estimate_phrase(estimate)),
         _ => drawing::value(value, language),
     };
-    lines.push(format!("{status}: {worth}"));
+    lines.push(format!("{status}: {evaluation}"));
     let mut moves = analysis.moves().to_vec();
     moves.sort_by_key(|&(_, value)| Reverse(value.rank()));
     if Table::exists_for(game.rules()) {
@@ -97,24 +98,28 @@ fn text(game: &Game, analysis: &Analysis, language: Language) -> Vec<String> {
     }
     if moves.iter().any(|&(_, value)| value != Value::Unknown) {
         lines.extend(
-            moves.chunk_by(|one, other| one.1 == other.1).map(|equals| group(equals, language)),
+            moves
+                .chunk_by(|one, other| one.1 == other.1)
+                .map(|equal_moves| group_line(equal_moves, language)),
         );
     }
     let insight = block_on(Insight::explaining(game, analysis.clone(), &[]));
-    if let Some(why) = analysis.suggestion().and_then(|cell| insight.why(cell)) {
-        lines.push(language.translate_all([vec![why.recommendation()], why.sentences()].concat()));
+    if let Some(explanation) = analysis.suggestion().and_then(|cell| insight.explanation_of(cell)) {
+        let sentences = [vec![explanation.recommendation()], explanation.sentences()].concat();
+        lines.push(language.translate_all(sentences));
     }
     lines
 }
 
-/// Moves of one value on one line. A crowd of them is only counted.
-fn group(equals: &[(Cell, Value)], language: Language) -> String {
+/// One line of text for moves that have the same value. A large group is counted and not listed,
+/// unless its moves win.
+fn group_line(equal_moves: &[(Cell, Value)], language: Language) -> String {
     const MOST_LISTED: usize = 8;
-    let value = equals[0].1;
-    let cells = if equals.len() > MOST_LISTED && !value.is_win() {
-        language.translate(phrase(MessageId::CliMoveCount).count("count", equals.len()))
+    let value = equal_moves[0].1;
+    let cells = if equal_moves.len() > MOST_LISTED && !value.is_win() {
+        language.translate(phrase(MessageId::CliMoveCount).count("count", equal_moves.len()))
     } else {
-        spaced(equals.iter().map(|&(cell, _)| cell))
+        spaced(equal_moves.iter().map(|&(cell, _)| cell))
     };
     let name = match value {
         Value::Unknown => language.translate(MessageId::ValueUnproved),

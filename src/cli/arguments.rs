@@ -1,4 +1,4 @@
-//! The commands and their flags.
+//! The commands and their flags. The doc comments in this file are the text of `--help`.
 
 use std::{ffi::OsString, path::PathBuf, time::Duration};
 
@@ -9,7 +9,7 @@ use clap::{
     value_parser,
 };
 
-use super::{contestant::Entrant, seconds::seconds};
+use super::{player::PlayerSpec, seconds::seconds};
 use crate::{ai::Opponent, coach::puzzles::Collection, rules::Rules};
 
 /// Tic-tac-toe in which each side keeps only its last three marks.
@@ -25,7 +25,7 @@ Examples:
   fleeting match club casual --games 400     play two opponents against each other
   fleeting review --json - < games.txt       judge every move of many games
 
-Exit status: 0, or 1 if any input was refused, or 2 for a wrong call."
+Exit status: 0, or 1 if any input was refused, or 2 for a usage error."
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -47,25 +47,25 @@ pub enum Command {
     #[command(after_help = "Example:\n  fleeting analyze 'b3 a1 b2 b1 c1 a3'")]
     Analyze {
         #[command(flatten)]
-        record: Record,
+        record: RecordArgs,
     },
     /// Show an opponent's move
     #[command(after_help = "Example:\n  fleeting move --opponent perfect --seed 7 'b2 a1'")]
     Move {
-        /// Who moves
-        #[arg(long, value_name = "NAME", value_parser = opponent(), ignore_case = true)]
+        /// The opponent that chooses the move
+        #[arg(long, value_name = "NAME", value_parser = opponent_parser(), ignore_case = true)]
         opponent: Opponent,
-        /// Decides between equal moves
+        /// The seed for choosing between equally good moves
         #[arg(long, value_name = "N", default_value_t = 0)]
         seed: u64,
         #[command(flatten)]
-        record: Record,
+        record: RecordArgs,
     },
     /// Play A against B, alternating sides
     #[command(
         after_help = "Example:\n  fleeting match expert club --rules 6x6-5-8 --games 20 --opening 2\n  fleeting match 'run:python3 bot.py' novice"
     )]
-    Match(Contest),
+    Match(MatchArgs),
     /// Solve a 3x3 game and count its positions
     #[command(after_help = "Example:\n  fleeting solve --rules last-chance")]
     Solve {
@@ -77,23 +77,23 @@ pub enum Command {
     #[command(after_help = "Example:\n  fleeting review 'b2 b1 a1 a2 c3'")]
     Review {
         #[command(flatten)]
-        record: Record,
+        record: RecordArgs,
     },
-    /// Print positions that have exactly one move that wins within the count
+    /// Print positions that have exactly one move that wins within a given number of moves
     #[command(
         after_help = "Example:\n  fleeting puzzle --win-in 3 --count 5\n  fleeting puzzle --rules 6x6-5-8"
     )]
-    Puzzle(Puzzles),
+    Puzzle(PuzzleArgs),
     /// Serve the web version and live games
     #[cfg(feature = "server")]
     #[command(after_help = "Example:\n  fleeting serve --listen 0.0.0.0:8417")]
-    Serve(super::serve::Serving),
+    Serve(super::serve::ServeArgs),
     /// Seat a computer in a live game
     #[cfg(feature = "live")]
     #[command(
         after_help = "Example:\n  fleeting join 127.0.0.1:8417 --opponent club --rules 6x6-5-8"
     )]
-    Join(super::join::Joining),
+    Join(super::join::JoinArgs),
     /// Write your games, scores, progress and settings to one file
     #[command(after_help = "Example:\n  fleeting export my-games.json")]
     Export {
@@ -112,63 +112,63 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Record {
-    /// A record such as 'vanishing: b3 a1', a share link, or - for one a line from standard input
+pub struct RecordArgs {
+    /// A record such as 'vanishing: b3 a1', a share link, or - to read one record per line from standard input
     #[arg(value_name = "RECORD", required = true)]
     pub words: Vec<OsString>,
 }
 
 #[derive(Args)]
-pub struct Contest {
-    /// An opponent's name, or run:COMMAND. It plays X in the first game, and the results are its own
-    pub a: Entrant,
-    /// The same, and plays O in the first game
-    pub b: Entrant,
+pub struct MatchArgs {
+    /// An opponent's name, or run:COMMAND. It plays X in the first game, and the results are counted for it
+    pub a: PlayerSpec,
+    /// An opponent's name, or run:COMMAND. It plays O in the first game
+    pub b: PlayerSpec,
     /// vanishing, last-chance, classic, or NxN-L-K such as 5x5-4-4
     #[arg(long, value_name = "R", default_value_t)]
     pub rules: Rules,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100)]
     pub games: u32,
-    /// Decides between equal moves
+    /// The seed for choosing between equally good moves
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
     /// Begin each pair of games with this many random plies
     #[arg(long, value_name = "PLIES", default_value_t = 0, value_parser = value_parser!(u8).range(..=4))]
     pub opening: u8,
-    /// Begin each pair of games from a dealt opening that is level
+    /// Begin each pair of games from a dealt opening that is balanced
     #[arg(long, conflicts_with = "opening")]
     pub fair: bool,
-    /// How long a run: player may take over a move, its start included, before it forfeits
+    /// How long a run: player may take over a move, including its start-up time, before it forfeits
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     pub move_time: Duration,
 }
 
 #[derive(Args)]
-pub struct Puzzles {
+pub struct PuzzleArgs {
     /// vanishing, or 6x6-5-8 for Courtyard
     #[arg(long, value_name = "R", default_value_t)]
     pub rules: Rules,
     /// Only puzzles won in this many moves: 2 to 9, or 2 to 5 on Courtyard
-    #[arg(long, value_name = "N", value_parser = puzzle_length())]
+    #[arg(long, value_name = "N", value_parser = puzzle_length_parser())]
     pub win_in: Option<u8>,
     /// How many distinct puzzles to print
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub count: usize,
-    /// Gives the same puzzles again [default: random]
+    /// The same seed gives the same puzzles [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// That day's puzzle
+    /// Print the daily puzzle for this date
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed")]
     pub date: Option<NaiveDate>,
 }
 
-fn puzzle_length() -> impl TypedValueParser<Value = u8> {
+fn puzzle_length_parser() -> impl TypedValueParser<Value = u8> {
     let (shortest, longest) = Collection::Vanishing.lengths().into_inner();
     value_parser!(u8).range(i64::from(shortest)..=i64::from(longest))
 }
 
-fn opponent() -> impl TypedValueParser<Value = Opponent> {
+fn opponent_parser() -> impl TypedValueParser<Value = Opponent> {
     PossibleValuesParser::new(Opponent::ALL.map(Opponent::name)).try_map(|name| {
         Opponent::ALL
             .into_iter()

@@ -1,4 +1,4 @@
-//! `fleeting move`
+//! `fleeting move`: prints the move that an opponent chooses.
 
 use std::io;
 

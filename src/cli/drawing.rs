@@ -1,4 +1,4 @@
-//! The board and values as text.
+//! Draws boards, values and statuses as coloured text.
 
 use anstyle::{AnsiColor, Style};
 
@@ -24,29 +24,25 @@ pub fn value(value: Value, language: Language) -> String {
 /// The record, then the board with each mark's countdown beside it.
 pub fn board(game: &Game) -> Vec<String> {
     let size = game.rules().size();
-    let square = |cell| match game.position().mark_at(cell) {
-        None => " ·  ".into(),
-        Some(mark) => {
-            let colour = if mark.side == Side::X { AnsiColor::Yellow } else { AnsiColor::Cyan };
-            let countdown = mark.countdown.map(|plies| plies.to_string()).unwrap_or_default();
-            let countdown = paint(AnsiColor::Red.on_default(), format!("{countdown:2}"));
-            format!(" {}{countdown}", paint(colour.on_default().bold(), mark.side))
-        }
-    };
-    let rows = (0..size).rev().map(|row| {
-        format!(
-            " {} {}",
-            row + 1,
-            (0..size).map(|column| square(Cell::at(column, row))).collect::<String>()
-        )
-    });
-    let letters =
-        ('a'..).take(size.into()).flat_map(|letter| [' ', ' ', ' ', letter]).collect::<String>();
-    [game.to_string(), String::new()]
-        .into_iter()
-        .chain(rows)
-        .chain([format!(" {letters}"), String::new()])
-        .collect()
+    let mut lines = vec![game.to_string(), String::new()];
+    for row in (0..size).rev() {
+        let squares: String = (0..size).map(|column| square(game, Cell::at(column, row))).collect();
+        lines.push(format!(" {} {squares}", row + 1));
+    }
+    let letters: String =
+        ('a'..).take(size.into()).flat_map(|letter| [' ', ' ', ' ', letter]).collect();
+    lines.push(format!(" {letters}"));
+    lines.push(String::new());
+    lines
+}
+
+/// One cell of the board, four characters wide.
+fn square(game: &Game, cell: Cell) -> String {
+    let Some(mark) = game.position().mark_at(cell) else { return " ·  ".into() };
+    let colour = if mark.side == Side::X { AnsiColor::Yellow } else { AnsiColor::Cyan };
+    let countdown = mark.countdown.map(|plies| plies.to_string()).unwrap_or_default();
+    let countdown = paint(AnsiColor::Red.on_default(), format!("{countdown:2}"));
+    format!(" {}{countdown}", paint(colour.on_default().bold(), mark.side))
 }
 
 pub fn status(game: &Game, language: Language) -> String {

@@ -1,4 +1,4 @@
-//! `fleeting join`
+//! `fleeting join`: plays one live game as a computer opponent or an external program.
 
 use std::{
     io,
@@ -13,9 +13,8 @@ use serde_json::json;
 use strum::IntoEnumIterator;
 
 use super::{
-    Output,
-    contestant::{Contestant, Entrant},
-    drawing,
+    Output, drawing,
+    player::{ComputerPlayer, PlayerSpec},
     seconds::seconds,
 };
 use crate::{
@@ -27,31 +26,32 @@ use crate::{
     text::{Language, MessageId, Phrase, phrase},
 };
 
-/// A server that has never answered is given up after this long. One that has is waited for.
-const FIRST_CONTACT: Duration = Duration::from_secs(10);
-/// It keeps a quick opponent under the server's limit on messages.
-const PACE: Duration = Duration::from_millis(60);
-/// With nothing heard for this long, it looks again at what is to be done.
-const LOOK_AGAIN: Duration = Duration::from_secs(1);
+/// How long to wait for the room's first state. Once it has arrived, there is no limit on the time
+/// spent reconnecting.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// The delay before each message, which keeps a fast player under the server's rate limit.
+const SEND_DELAY: Duration = Duration::from_millis(60);
+/// How long to wait for an event before checking again whether there is anything to do.
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Args)]
-pub struct Joining {
+pub struct JoinArgs {
     /// A server's address, to open a room there, or an invitation, to take its free seat
     #[arg(value_name = "ADDRESS-OR-LINK")]
     target: String,
     /// An opponent's name, or run:COMMAND
     #[arg(long, value_name = "NAME")]
-    opponent: Entrant,
-    /// The rules of a new room, where it plays X [default: vanishing]
+    opponent: PlayerSpec,
+    /// The rules of a new room, in which this player is X [default: vanishing]
     #[arg(long, value_name = "R")]
     rules: Option<Rules>,
     /// Start a new room from a dealt opening
     #[arg(long)]
     fair: bool,
     /// The clock of a new room: 1+2 or 5+3
-    #[arg(long, value_name = "CLOCK", value_parser = clock)]
+    #[arg(long, value_name = "CLOCK", value_parser = parse_clock)]
     clock: Option<TimeControl>,
-    /// Decides between equal moves [default: random]
+    /// The seed for choosing between equally good moves [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How long a run: player may take over a move before it resigns
@@ -59,11 +59,11 @@ pub struct Joining {
     move_time: Duration,
 }
 
-fn clock(text: &str) -> Result<TimeControl, &'static str> {
+fn parse_clock(text: &str) -> Result<TimeControl, &'static str> {
     TimeControl::iter().find(|clock| clock.name() == text).ok_or("the clocks are 1+2 and 5+3")
 }
 
-/// Why it stopped short of a finished game.
+/// Why the command stopped before the game had finished.
 enum Failure {
     Refused(Phrase),
     Output(io::Error),
@@ -75,52 +75,52 @@ impl From<Phrase> for Failure {
     }
 }
 
-pub fn run(joining: &Joining, output: &mut Output) -> io::Result<()> {
-    match play(joining, output) {
+pub fn run(args: &JoinArgs, output: &mut Output) -> io::Result<()> {
+    match play(args, output) {
         Ok(()) => Ok(()),
         Err(Failure::Refused(reason)) => output.refuse(reason),
         Err(Failure::Output(error)) => Err(error),
     }
 }
 
-fn play(joining: &Joining, output: &mut Output) -> Result<(), Failure> {
-    let mut visit = match Invitation::found_in(&joining.target) {
-        Some(invitation) => Visit::begin(invitation, None)?,
+fn play(args: &JoinArgs, output: &mut Output) -> Result<(), Failure> {
+    let mut room = match Invitation::found_in(&args.target) {
+        Some(invitation) => JoinedRoom::connect(invitation, None)?,
         None => {
-            let visit = open_room(joining)?;
-            let link = visit.client.invitation.link(None);
+            let room = open_room(args)?;
+            let link = room.client.invitation.link(None);
             let text = |language: Language| {
                 vec![language.translate(phrase(MessageId::JoinInvite).with("link", &link))]
             };
             output.answer(&json!({ "link": link }), text).map_err(Failure::Output)?;
-            visit
+            room
         }
     };
-    let rules = visit.state().terms.rules;
-    joining.opponent.check(rules).map_err(|error| error.phrase())?;
-    if joining.rules.is_some_and(|wanted| wanted != rules) {
+    let rules = room.state().terms.rules;
+    args.opponent.check(rules).map_err(|error| error.phrase())?;
+    if args.rules.is_some_and(|wanted| wanted != rules) {
         return Err(phrase(MessageId::JoinOtherRules).with("rules", rules).into());
     }
-    let mut player = Player {
-        contestant: joining.opponent.seated(joining.move_time),
-        seed: joining.seed.unwrap_or(random_bits() as u64),
+    let mut player = LivePlayer {
+        computer: args.opponent.to_player(args.move_time),
+        seed: args.seed.unwrap_or(random_bits() as u64),
         fault: None,
     };
-    while visit.state().result.is_none() || visit.state().you.is_none() {
-        if let Some(message) = player.next_step(&mut visit.client)? {
-            visit.connection.set_greeting(visit.client.greeting());
-            thread::sleep(PACE);
-            visit.connection.send(message);
+    while room.state().result.is_none() || room.state().you.is_none() {
+        if let Some(message) = player.next_message(&mut room.client)? {
+            room.connection.set_greeting(room.client.greeting());
+            thread::sleep(SEND_DELAY);
+            room.connection.send(message);
         }
-        visit.listen()?;
+        room.receive_events()?;
     }
     if let Some(fault) = player.fault {
         let reason = phrase(MessageId::JoinResigned)
-            .nest("player", joining.opponent.phrase())
+            .nest("player", args.opponent.phrase())
             .nest("reason", fault);
         output.refuse(reason).map_err(Failure::Output)?;
     }
-    let RoomState { record, result, you, .. } = visit.state();
+    let RoomState { record, result, you, .. } = room.state();
     let text = |language: Language| {
         let ending = match result.and_then(|result| result.winner()) {
             Some(winner) => phrase(MessageId::SideWins).with("side", winner),
@@ -133,65 +133,64 @@ fn play(joining: &Joining, output: &mut Output) -> Result<(), Failure> {
         .map_err(Failure::Output)
 }
 
-fn open_room(joining: &Joining) -> Result<Visit, Phrase> {
-    let not_an_address =
-        || phrase(MessageId::JoinBadAddress).with("text", excerpt(&joining.target));
-    // A link that was cut short must not open a room of its own.
-    let server: ServerAddress = joining
-        .target
-        .parse()
-        .ok()
-        .filter(|_| !joining.target.contains("room="))
-        .ok_or_else(not_an_address)?;
-    let rules = joining.rules.unwrap_or_default();
-    joining.opponent.check(rules).map_err(|error| error.phrase())?;
-    let terms = Terms { rules, fair: joining.fair, clock: joining.clock, side: Side::X };
+fn open_room(args: &JoinArgs) -> Result<JoinedRoom, Phrase> {
+    let not_an_address = || phrase(MessageId::JoinBadAddress).with("text", excerpt(&args.target));
+    // An invitation that was cut short must not be taken for an address, which opens a new room.
+    if args.target.contains("room=") {
+        return Err(not_an_address());
+    }
+    let server: ServerAddress = args.target.parse().map_err(|_| not_an_address())?;
+    let rules = args.rules.unwrap_or_default();
+    args.opponent.check(rules).map_err(|error| error.phrase())?;
+    let terms = Terms { rules, fair: args.fair, clock: args.clock, side: Side::X };
     loop {
         let invitation =
             Invitation { server: server.clone(), room: RoomCode::from_bits(random_bits()) };
-        match Visit::begin(invitation, Some(terms)) {
+        match JoinedRoom::connect(invitation, Some(terms)) {
+            // Another room has this code, so the loop tries a new one.
             Err(reason) if reason == Refusal::CodeTaken.phrase() => {}
             outcome => return outcome,
         }
     }
 }
 
-/// A stay in a room whose state has been heard.
-struct Visit {
+/// A connection to a room whose state has been received at least once.
+struct JoinedRoom {
     client: Client,
     connection: Connection,
     events: Receiver<Event>,
 }
 
-impl Visit {
-    fn begin(invitation: Invitation, opening: Option<Terms>) -> Result<Self, Phrase> {
-        let client = Client::new(invitation, Secret(random_bits()), opening);
-        let (report, events) = channel();
+impl JoinedRoom {
+    fn connect(invitation: Invitation, new_room_terms: Option<Terms>) -> Result<Self, Phrase> {
+        let client = Client::new(invitation, Secret(random_bits()), new_room_terms);
+        let (sender, events) = channel();
         let address = client.invitation.socket_address();
         let connection =
-            Connection::open(address, client.greeting(), move |event| drop(report.send(event)));
-        let mut visit = Self { client, connection, events };
-        let (began, mut last_refusal) = (Instant::now(), None);
-        while visit.client.state().is_none() {
-            if began.elapsed() > FIRST_CONTACT {
+            Connection::open(address, client.greeting(), move |event| drop(sender.send(event)));
+        let mut room = Self { client, connection, events };
+        let (started, mut last_refusal) = (Instant::now(), None);
+        while room.client.state().is_none() {
+            if started.elapsed() > CONNECT_TIMEOUT {
                 let unreachable = phrase(MessageId::JoinUnreachable)
-                    .with("address", &visit.client.invitation.server);
+                    .with("address", &room.client.invitation.server);
                 return Err(last_refusal.map_or(unreachable, Refusal::phrase));
             }
-            last_refusal = visit.listen()?.or(last_refusal);
+            last_refusal = room.receive_events()?.or(last_refusal);
         }
-        Ok(visit)
+        Ok(room)
     }
 
     fn state(&self) -> &RoomState {
-        self.client.state().expect("a visit begins with a state")
+        self.client.state().expect("`connect` waits for the first state")
     }
 
-    /// Waits a while for news, and takes in all that there is up to the end of the game. It returns
-    /// any refusal that is worth trying again after.
-    fn listen(&mut self) -> Result<Option<Refusal>, Phrase> {
+    /// Waits up to `POLL_INTERVAL` for an event, and then handles every event that has arrived. A
+    /// refusal that is worth retrying is returned in `Ok`, and a final one as the error.
+    fn receive_events(&mut self) -> Result<Option<Refusal>, Phrase> {
         let mut refusal = None;
-        for event in self.events.recv_timeout(LOOK_AGAIN).into_iter().chain(self.events.try_iter())
+        for event in
+            self.events.recv_timeout(POLL_INTERVAL).into_iter().chain(self.events.try_iter())
         {
             if let Event::Received(ToClient::Refused { reason, .. }, _) = event {
                 refusal = Some(reason);
@@ -200,39 +199,54 @@ impl Visit {
         }
         self.connection.set_greeting(self.client.greeting());
         if refusal == Some(Refusal::CannotStore) {
-            thread::sleep(LOOK_AGAIN);
+            thread::sleep(POLL_INTERVAL);
         }
-        self.client.failure.map_or(Ok(refusal), |failure| Err(failure.phrase()))
+        match self.client.failure {
+            Some(failure) => Err(failure.phrase()),
+            None => Ok(refusal),
+        }
     }
 }
 
-struct Player {
-    contestant: Contestant,
+struct LivePlayer {
+    computer: ComputerPlayer,
     seed: u64,
-    /// Why it can play no more.
+    /// Why the external program failed, if it has. The player then resigns.
     fault: Option<Phrase>,
 }
 
-impl Player {
-    /// It turns every offer down, and claims the game from a player who has gone.
-    fn next_step(&mut self, client: &mut Client) -> Result<Option<ToServer>, Phrase> {
-        let Some(state) = client.state().filter(|_| client.is_connected).cloned() else {
+impl LivePlayer {
+    /// What to send next, if anything. The player declines every offer, and claims the win as soon
+    /// as it can if its opponent has left.
+    fn next_message(&mut self, client: &mut Client) -> Result<Option<ToServer>, Phrase> {
+        if !client.is_connected {
             return Ok(None);
-        };
-        Ok(match state.offer {
-            _ if state.you.is_none() && state.is_full() => return Err(Refusal::SeatTaken.phrase()),
-            _ if state.you.is_none() => Some(ToServer::Join),
-            _ if self.fault.is_some() => Some(ToServer::Resign { game: state.game }),
-            _ if client.may_move() => match self.contestant.choose(&state.record, self.seed) {
+        }
+        let Some(state) = client.state().cloned() else { return Ok(None) };
+        if state.you.is_none() {
+            if state.is_full() {
+                return Err(Refusal::SeatTaken.phrase());
+            }
+            return Ok(Some(ToServer::Join));
+        }
+        if self.fault.is_some() {
+            return Ok(Some(ToServer::Resign { game: state.game }));
+        }
+        if client.may_move() {
+            return Ok(match self.computer.choose(&state.record, self.seed) {
                 Ok(cell) => cell.and_then(|cell| client.play(cell)),
                 Err(fault) => {
                     self.fault = Some(fault.phrase());
                     Some(ToServer::Resign { game: state.game })
                 }
-            },
-            Some(offer) => Some(ToServer::Decline { offer: offer.id }),
-            None => (client.claim_in(Utc::now()) == Some(Duration::ZERO))
-                .then_some(ToServer::Claim { game: state.game }),
-        })
+            });
+        }
+        if let Some(offer) = state.offer {
+            return Ok(Some(ToServer::Decline { offer: offer.id }));
+        }
+        if client.claim_in(Utc::now()) == Some(Duration::ZERO) {
+            return Ok(Some(ToServer::Claim { game: state.game }));
+        }
+        Ok(None)
     }
 }

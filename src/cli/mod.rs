@@ -1,15 +1,15 @@
-//! The command line. Each command has a file, and this one only chooses between them.
+//! The command line. This file parses the arguments and calls the module for the chosen command.
 
 mod analyze;
 mod arguments;
 mod choose;
-mod contest;
-mod contestant;
 mod drawing;
 #[cfg(feature = "live")]
 mod join;
+mod matches;
 mod output;
 mod play;
+mod player;
 mod program;
 mod puzzle;
 mod records;
@@ -29,7 +29,7 @@ use output::Output;
 pub fn run() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     let mut output = Output::new(json);
-    let written = match command.unwrap_or(Command::Play { record: Vec::new() }) {
+    let result = match command.unwrap_or(Command::Play { record: Vec::new() }) {
         Command::Play { record } => play::run(&record, &mut output),
         Command::Analyze { record } => {
             records::answer_each(&record.words, &mut output, analyze::answer)
@@ -39,23 +39,23 @@ pub fn run() -> ExitCode {
                 choose::answer(game, opponent, seed, output)
             })
         }
-        Command::Match(contest) => contest::run(&contest, &mut output),
+        Command::Match(args) => matches::run(&args, &mut output),
         Command::Solve { rules } => solve::run(rules, &mut output),
         Command::Review { record } => {
             records::answer_each(&record.words, &mut output, review::answer)
         }
-        Command::Puzzle(request) => puzzle::run(&request, &mut output),
+        Command::Puzzle(args) => puzzle::run(&args, &mut output),
         #[cfg(feature = "server")]
-        Command::Serve(serving) => serve::run(serving, &mut output),
+        Command::Serve(args) => serve::run(args, &mut output),
         #[cfg(feature = "live")]
-        Command::Join(joining) => join::run(&joining, &mut output),
+        Command::Join(args) => join::run(&args, &mut output),
         Command::Export { file, force } => transfer::export(&file, force, &mut output),
         Command::Import { file } => transfer::import(&file, &mut output),
     };
-    match written {
-        // A reader that stops early, such as `head`, has all that it wanted.
+    match result {
+        // A broken pipe is not a failure. It means that a reader such as `head` has stopped early.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            // If this fails as well, the exit status is all that is left to say it with.
+            // If standard error cannot be written either, the exit status still reports the failure.
             let _ = output::note(&error.to_string());
             ExitCode::FAILURE
         }

@@ -1,4 +1,4 @@
-//! Where answers go: as JSON for programs, or as text in the player's language.
+//! Prints a command's answers, either as JSON for programs or as text in the player's language.
 
 use std::io::{self, Stdout, Write};
 
@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::text::{Language, Phrase};
 
 pub struct Output {
-    /// Strips colour unless it is a terminal.
+    /// Standard output. Colour is stripped unless it is a terminal.
     stream: AutoStream<Stdout>,
     pub json: bool,
     pub language: Language,
@@ -18,7 +18,7 @@ pub struct Output {
 
 impl Output {
     pub fn new(json: bool) -> Self {
-        // Programs get the same errors wherever they run.
+        // JSON errors are always in English, so that programs get the same text on every system.
         let language = if json { Language::English } else { Language::of_system() };
         Self {
             stream: AutoStream::auto(io::stdout()),
@@ -35,16 +35,19 @@ impl Output {
         fields: &impl Serialize,
         text: impl FnOnce(Language) -> Vec<String>,
     ) -> io::Result<()> {
-        let gap = if std::mem::replace(&mut self.has_answered, true) { "\n" } else { "" };
-        let mut answer = match self.json {
-            true => serde_json::to_string(fields)?,
-            false => gap.to_owned() + &text(self.language).join("\n"),
+        let mut answer = if self.json {
+            serde_json::to_string(fields)?
+        } else {
+            let blank_line = if self.has_answered { "\n" } else { "" };
+            blank_line.to_owned() + &text(self.language).join("\n")
         };
+        self.has_answered = true;
         answer.push('\n');
         self.stream.write_all(answer.as_bytes())?;
         self.stream.flush()
     }
 
+    /// Reports input that was refused. The program will then exit with status 1.
     pub fn refuse(&mut self, reason: Phrase) -> io::Result<()> {
         self.has_refused = true;
         let message = self.language.translate(reason);
@@ -59,7 +62,7 @@ impl Output {
     }
 }
 
-/// One line on standard error, whose reader may have gone too.
+/// Prints one line on standard error. Unlike `eprintln!`, it does not panic if the pipe is closed.
 pub fn note(message: &str) -> io::Result<()> {
     writeln!(io::stderr(), "fleeting: {message}")
 }

@@ -1,4 +1,4 @@
-//! `fleeting play`
+//! `fleeting play`: opens the window, on a record or an invitation if one is given.
 
 use std::{ffi::OsString, io};
 
@@ -15,18 +15,19 @@ use crate::{
 
 pub fn run(words: &[OsString], output: &mut Output) -> io::Result<()> {
     let invitation = words.iter().find_map(|word| Invitation::found_in(&word.to_string_lossy()));
-    let reading = if words.is_empty() || invitation.is_some() {
+    let parsed = if words.is_empty() || invitation.is_some() {
         None
     } else {
         records::read(words).next().transpose()?
     };
     let json = output.json;
-    let report = move |reason| {
-        // The program is ending, and has nowhere left to say that this could not be written.
+    let report_failure = move |reason| {
+        // The program is about to exit, so there is no way to report a failure to write this.
         let _ = Output::new(json).refuse(reason);
     };
-    let pasted = reading.transpose().map_err(|error| error.phrase());
-    let opened = pasted.and_then(|pasted| open_window(pasted.map(Link::from), invitation, report));
+    let pasted = parsed.transpose().map_err(|error| error.phrase());
+    let opened =
+        pasted.and_then(|pasted| open_window(pasted.map(Link::from), invitation, report_failure));
     opened.or_else(|reason| output.refuse(reason))
 }
 

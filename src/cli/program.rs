@@ -1,5 +1,5 @@
-//! Somebody else's program as a player. It is given a record on each line, and answers each as
-//! `fleeting move --json -` does.
+//! Runs an external program as a player. The program reads one record per line, and answers each in
+//! the same way as `fleeting move --json -`.
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
@@ -16,14 +16,14 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// In bytes. It keeps a program that never ends its line from filling the memory.
-const LONGEST_ANSWER: u64 = 1 << 16;
+/// The limit on one answer, which stops a program that never ends its line from using up memory.
+const MAX_ANSWER_BYTES: u64 = 1 << 16;
 
 pub struct Program {
     command: String,
     move_time: Duration,
-    /// One process plays game after game, and is replaced only once it has failed.
-    running: Option<Running>,
+    /// The same process plays every game. It is restarted only after it has failed.
+    process: Option<Process>,
 }
 
 /// Why a program forfeits a game.
@@ -44,21 +44,21 @@ struct Answer {
 
 impl Program {
     pub fn new(command: &str, move_time: Duration) -> Self {
-        Self { command: command.into(), move_time, running: None }
+        Self { command: command.into(), move_time, process: None }
     }
 
     pub fn choose(&mut self, game: &Game) -> Result<Cell, Fault> {
-        let running = match self.running.take() {
-            Some(running) => running,
-            None => Running::start(&self.command).map_err(Fault::CannotStart)?,
+        let process = match self.process.take() {
+            Some(process) => process,
+            None => Process::start(&self.command).map_err(Fault::CannotStart)?,
         };
-        running.questions.send(format!("{game}\n")).map_err(|_| Fault::Ended)?;
-        let line = running.answers.recv_timeout(self.move_time).map_err(|error| match error {
+        process.records.send(format!("{game}\n")).map_err(|_| Fault::Ended)?;
+        let line = process.answers.recv_timeout(self.move_time).map_err(|error| match error {
             RecvTimeoutError::Timeout => Fault::TooSlow(self.move_time),
             RecvTimeoutError::Disconnected => Fault::Ended,
         })?;
         let cell = read_answer(game, &String::from_utf8_lossy(&line))?;
-        self.running = Some(running);
+        self.process = Some(process);
         Ok(cell)
     }
 }
@@ -67,7 +67,8 @@ fn read_answer(game: &Game, line: &str) -> Result<Cell, Fault> {
     let unreadable = || Fault::Unreadable(excerpt(line.trim()));
     let Answer { record, cell } =
         serde_json::from_str(line.trim_start_matches('\u{feff}')).map_err(|_| unreadable())?;
-    // Otherwise a program that printed one line too many would answer every position a move late.
+    // Without this check, a program that printed an extra line would answer every later position
+    // one move late.
     if record.is_some_and(|record| record != *game) {
         return Err(Fault::OtherRecord);
     }
@@ -93,39 +94,40 @@ impl Fault {
     }
 }
 
-/// Dropping it ends the process.
-struct Running {
+/// A running program. Dropping this kills the process.
+struct Process {
     child: Child,
-    questions: Sender<String>,
+    records: Sender<String>,
     answers: Receiver<Vec<u8>>,
 }
 
-impl Running {
+impl Process {
     fn start(command: &str) -> io::Result<Self> {
         let mut child = shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let mut input = child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
         let mut output = BufReader::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
-        let (questions, asked) = channel::<String>();
-        let (answered, answers) = channel();
-        // Either pipe can block for ever, so both are left to a thread that can be given up on.
+        let (records, record_receiver) = channel::<String>();
+        let (answer_sender, answers) = channel();
+        // Either pipe can block for ever, so both are used on a thread that can be abandoned.
         thread::spawn(move || {
-            for question in asked {
+            for record in record_receiver {
                 // A program that has stopped reading may still have answered.
-                let _ = input.write_all(question.as_bytes());
+                let _ = input.write_all(record.as_bytes());
                 let mut line = Vec::new();
-                let length = output.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line);
-                if !matches!(length, Ok(1..)) || answered.send(line).is_err() {
+                let length = output.by_ref().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut line);
+                if !matches!(length, Ok(1..)) || answer_sender.send(line).is_err() {
                     return;
                 }
             }
         });
-        Ok(Self { child, questions, answers })
+        Ok(Self { child, records, answers })
     }
 }
 
-impl Drop for Running {
+impl Drop for Process {
     fn drop(&mut self) {
-        // Killing only the shell would leave whatever it started. Any of these may have ended already.
+        // Killing only the shell would leave its children running, so the whole group is killed.
+        // Errors are ignored because any of the processes may have exited already.
         let id = self.child.id();
         let kill_all = if cfg!(windows) {
             format!("taskkill /F /T /PID {id}")

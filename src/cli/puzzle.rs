@@ -1,4 +1,4 @@
-//! `fleeting puzzle`
+//! `fleeting puzzle`: prints puzzles with their solutions.
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -8,7 +8,7 @@ use std::{
 use serde_json::json;
 use strum::IntoEnumIterator;
 
-use super::{Output, arguments::Puzzles, drawing, output::note};
+use super::{Output, arguments::PuzzleArgs, drawing, output::note};
 use crate::{
     ai::block_on,
     coach::puzzles::{Catalogue, Collection, Puzzle},
@@ -16,21 +16,21 @@ use crate::{
     text::{MessageId, phrase},
 };
 
-pub fn run(request: &Puzzles, output: &mut Output) -> io::Result<()> {
-    let has_rules = |collection: &Collection| collection.rules() == request.rules;
+pub fn run(args: &PuzzleArgs, output: &mut Output) -> io::Result<()> {
+    let has_rules = |collection: &Collection| collection.rules() == args.rules;
     let Some(collection) = Collection::iter().find(has_rules) else {
-        return output.refuse(phrase(MessageId::CliNoPuzzles).with("rules", request.rules));
+        return output.refuse(phrase(MessageId::CliNoPuzzles).with("rules", args.rules));
     };
     let longest = *collection.lengths().end();
-    if request.win_in > Some(longest) {
-        let refusal = phrase(MessageId::CliPuzzlesTooLong).with("rules", request.rules);
+    if args.win_in > Some(longest) {
+        let refusal = phrase(MessageId::CliPuzzlesTooLong).with("rules", args.rules);
         return output.refuse(refusal.count("moves", longest));
     }
     let catalogue = block_on(Catalogue::of(collection));
-    let seed = request.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let puzzles: Vec<Puzzle> = match request.date {
-        Some(date) => catalogue.of_day(date, request.win_in).take(request.count).collect(),
-        None => catalogue.deal(request.win_in, seed).take(request.count).collect(),
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let puzzles: Vec<Puzzle> = match args.date {
+        Some(date) => catalogue.of_day(date, args.win_in).take(args.count).collect(),
+        None => catalogue.deal(args.win_in, seed).take(args.count).collect(),
     };
     for puzzle in &puzzles {
         let solution = block_on(puzzle.solution());
@@ -48,12 +48,9 @@ pub fn run(request: &Puzzles, output: &mut Output) -> io::Result<()> {
             .concat()
         })?;
     }
-    if puzzles.len() < request.count {
-        note(
-            &output
-                .language
-                .translate(phrase(MessageId::CliNoMorePuzzles).count("count", puzzles.len())),
-        )?;
+    if puzzles.len() < args.count {
+        let message = phrase(MessageId::CliNoMorePuzzles).count("count", puzzles.len());
+        note(&output.language.translate(message))?;
     }
     Ok(())
 }

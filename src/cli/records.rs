@@ -1,4 +1,4 @@
-//! Taking records from the arguments or from standard input.
+//! Reads records from the arguments or from standard input.
 
 use std::{
     ffi::OsString,
@@ -8,14 +8,16 @@ use std::{
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Output;
-use crate::rules::{Game, Pasted, RECORD_LIMIT, RecordError};
+use crate::rules::{Game, PastedGame, RECORD_LIMIT, RecordError};
 
-type Reading = io::Result<Result<Pasted, RecordError>>;
+/// The outer error is a failure to read, which ends the command. The inner error is one bad record.
+type ReadResult = io::Result<Result<PastedGame, RecordError>>;
 
-/// The record that the arguments spell, or for `-` each one on standard input as it comes.
-pub fn read(words: &[OsString]) -> Box<dyn Iterator<Item = Reading>> {
+/// Parses the arguments, joined by spaces, as one record. If the only argument is `-`, it yields
+/// each line of standard input as that line arrives.
+pub fn read(words: &[OsString]) -> Box<dyn Iterator<Item = ReadResult>> {
     if words == ["-"] {
-        return Box::new(lines(io::stdin()));
+        return Box::new(records_by_line(io::stdin()));
     }
     let record = words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
     Box::new(std::iter::once(Ok(record.parse())))
@@ -26,17 +28,18 @@ pub fn answer_each(
     output: &mut Output,
     answer: impl Fn(&Game, &mut Output) -> io::Result<()>,
 ) -> io::Result<()> {
-    read(words).try_for_each(|reading| match reading? {
+    read(words).try_for_each(|result| match result? {
         Ok(pasted) => answer(&pasted.game, output),
         Err(error) => output.refuse(error.phrase()),
     })
 }
 
-fn lines(input: impl Read) -> impl Iterator<Item = Reading> {
+fn records_by_line(input: impl Read) -> impl Iterator<Item = ReadResult> {
     let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
     let mut bytes = BufReader::new(decoded).bytes().peekable();
     std::iter::from_fn(move || {
         loop {
+            // The iterator ends when the input does.
             let _ = bytes.peek()?;
             let mut line = Vec::new();
             for byte in bytes.by_ref() {

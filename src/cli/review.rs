@@ -1,16 +1,16 @@
-//! `fleeting review`
+//! `fleeting review`: grades every move of a game.
 
 use std::io;
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use super::{Output, analyze::Worth, drawing};
+use super::{Output, analyze::ValueFields, drawing};
 use crate::{
     ai::{Value, block_on},
     coach::{
         grade::{Grade, Verdict},
-        review::{Review, Reviewed, Standing, estimate_phrase},
+        review::{Advantage, Review, ReviewedMove, estimate_phrase},
     },
     rules::{Cell, Game, Side},
     text::{Language, MessageId, Phrase, phrase},
@@ -30,7 +30,7 @@ struct Move {
     verdict: Verdict,
     best: Vec<Cell>,
     #[serde(flatten)]
-    worth: Worth,
+    value: ValueFields,
     suggestion: Option<Cell>,
     judgement: Grade,
     proved: bool,
@@ -43,7 +43,7 @@ pub fn answer(game: &Game, output: &mut Output) -> io::Result<()> {
         cell: played.cell,
         verdict: played.verdict(),
         best: played.analysis.best(),
-        worth: played.value.into(),
+        value: played.value.into(),
         suggestion: played.analysis.suggestion(),
         judgement: played.grade,
         proved: played.is_proved,
@@ -55,10 +55,10 @@ pub fn answer(game: &Game, output: &mut Output) -> io::Result<()> {
 
 fn text(game: &Game, review: &Review, language: Language) -> Vec<String> {
     let mut lines = drawing::board(game);
-    let standings = review.standings();
+    let advantages = review.advantages();
     for (ply, played) in review.moves() {
-        let Reviewed { side, cell, .. } = played;
-        let bar = standings[ply + 1].map(bar).unwrap_or_default();
+        let ReviewedMove { side, cell, .. } = played;
+        let bar = advantages[ply + 1].map(bar).unwrap_or_default();
         let remarks = remarks(played, language).join(" · ");
         lines.push(format!("{:3}. {side} {cell}  {bar}  {remarks}", ply / 2 + 1));
     }
@@ -70,7 +70,7 @@ fn text(game: &Game, review: &Review, language: Language) -> Vec<String> {
     lines
 }
 
-fn remarks(played: &Reviewed, language: Language) -> Vec<String> {
+fn remarks(played: &ReviewedMove, language: Language) -> Vec<String> {
     let style = match played.grade {
         Grade::Blunder | Grade::MissedWin => AnsiColor::Red.on_default().bold(),
         Grade::Mistake => AnsiColor::Red.on_default(),
@@ -93,10 +93,13 @@ fn remarks(played: &Reviewed, language: Language) -> Vec<String> {
     remarks
 }
 
-/// One row of the graph: O's lead grows to the left, and X's to the right. An estimate is in dots.
-fn bar(Standing { height, is_proved }: Standing) -> String {
-    let run = |letter: &str, lead: f32| {
-        (if is_proved { letter } else { "." }).repeat((lead * 5.0).round().max(0.0) as usize)
+/// One row of the graph. O's lead extends to the left and X's to the right. A proved lead is drawn
+/// in letters, and an estimated one in dots.
+fn bar(Advantage { height, is_proved }: Advantage) -> String {
+    const HALF_WIDTH: usize = 5;
+    let half = |letter: &str, lead: f32| {
+        let symbol = if is_proved { letter } else { "." };
+        symbol.repeat((lead * HALF_WIDTH as f32).round().max(0.0) as usize)
     };
-    format!("{:>5}|{:5}", run("o", -height), run("x", height))
+    format!("{:>HALF_WIDTH$}|{:HALF_WIDTH$}", half("o", -height), half("x", height))
 }

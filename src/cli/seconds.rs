@@ -1,4 +1,4 @@
-//! Reading a duration from an argument.
+//! Parses a number of seconds from an argument.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! `fleeting serve`
+//! `fleeting serve`: serves the web version and hosts live games.
 
 use std::{
     io,
@@ -18,17 +18,17 @@ use crate::{
 };
 
 #[derive(Args)]
-pub struct Serving {
-    /// Such as 0.0.0.0:8417, for the whole network. Port 0 takes any that is free
+pub struct ServeArgs {
+    /// The address to listen on, such as 0.0.0.0:8417 for the whole network. Port 0 picks a free port
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8417", value_parser = listening_address)]
     listen: SocketAddr,
-    /// The web version [default: site beside the program, or dist]
+    /// The folder that holds the web version [default: site beside the program, or dist]
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
     /// Where the rooms are kept [default: server, beside your saves]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
-    /// Take this proxy's X-Real-IP for a visitor's address, as is done for one on loopback
+    /// Trust the X-Real-IP header from this proxy. A proxy on loopback is always trusted
     #[arg(long, value_name = "IP")]
     proxy: Vec<IpAddr>,
 }
@@ -36,20 +36,20 @@ pub struct Serving {
 fn listening_address(text: &str) -> Result<SocketAddr, &'static str> {
     let port_alone = || Some((Ipv4Addr::LOCALHOST, text.parse().ok()?).into());
     let host_alone = || Some(SocketAddr::new(text.parse().ok()?, DEFAULT_PORT));
-    // No other name is looked up, since that would ask an outside host.
-    let both = || text.replacen("localhost:", "127.0.0.1:", 1).parse().ok();
-    both()
+    // `localhost` is the only name accepted, because looking up any other would contact a DNS server.
+    let host_and_port = || text.replacen("localhost:", "127.0.0.1:", 1).parse().ok();
+    host_and_port()
         .or_else(port_alone)
         .or_else(host_alone)
         .ok_or("give an IP address, a port or both, such as 0.0.0.0:8417")
 }
 
-pub fn run(serving: Serving, output: &mut Output) -> io::Result<()> {
-    let usual = Config::listening_on(serving.listen);
-    let site = serving.site.or(usual.site);
+pub fn run(args: ServeArgs, output: &mut Output) -> io::Result<()> {
+    let defaults = Config::listening_on(args.listen);
+    let site = args.site.or(defaults.site);
     let has_site = site.is_some();
     let config =
-        Config { site, data: serving.data.unwrap_or(usual.data), proxies: serving.proxy, ..usual };
+        Config { site, data: args.data.unwrap_or(defaults.data), proxies: args.proxy, ..defaults };
     let server = match Server::start(config) {
         Ok(server) => server,
         Err(reason) => return output.refuse(reason),
@@ -57,16 +57,21 @@ pub fn run(serving: Serving, output: &mut Output) -> io::Result<()> {
     let address = server.address();
     server.run_until_signal(|| {
         output.answer(&json!({ "address": address }), |language| {
-            let words = if has_site { MessageId::ServeOpen } else { MessageId::ServeWithoutSite };
-            let picture = QrPicture::of(&address.to_string()).filter(|_| !address.is_loopback());
-            let mut lines = vec![language.translate(phrase(words).with("address", &address))];
-            lines.extend(picture.iter().flat_map(qr_lines));
+            let id = if has_site { MessageId::ServeOpen } else { MessageId::ServeWithoutSite };
+            let mut lines = vec![language.translate(phrase(id).with("address", &address))];
+            // A QR code is for other devices, which cannot reach a loopback address.
+            if !address.is_loopback()
+                && let Some(picture) = QrPicture::of(&address.to_string())
+            {
+                lines.extend(qr_lines(&picture));
+            }
             lines
         })
     })
 }
 
-/// Two rows of squares to a line. The blocks are the light ones, for where colour is stripped.
+/// Draws a QR code with two rows of squares in each line of text. The block characters draw the
+/// light squares, so that the code still scans on a dark terminal when colour is stripped.
 fn qr_lines(picture: &QrPicture) -> Vec<String> {
     let style = Style::new()
         .fg_color(Some(AnsiColor::BrightWhite.into()))

@@ -1,26 +1,26 @@
-//! `fleeting solve`
+//! `fleeting solve`: solves a 3×3 rule set and counts its positions.
 
-use crate::text::MessageId;
 use std::io;
 
 use super::Output;
 use crate::{
     ai::{ChoiceError, Table},
     rules::Rules,
+    text::MessageId,
 };
 
 pub fn run(rules: Rules, output: &mut Output) -> io::Result<()> {
     let Some(table) = Table::solve(rules) else {
         return output.refuse(ChoiceError::NoTable(rules).phrase());
     };
-    let census = table.census();
-    output.answer(&census, |language| {
+    let counts = table.census();
+    output.answer(&counts, |language| {
         let rows = [
-            (census.positions, MessageId::CliSolvePositions),
-            (census.wins, MessageId::CliSolveWins),
-            (census.draws, MessageId::CliSolveDraws),
-            (census.losses, MessageId::CliSolveLosses),
-            (census.longest.into(), MessageId::CliSolveLongest),
+            (counts.positions, MessageId::CliSolvePositions),
+            (counts.wins, MessageId::CliSolveWins),
+            (counts.draws, MessageId::CliSolveDraws),
+            (counts.losses, MessageId::CliSolveLosses),
+            (counts.longest.into(), MessageId::CliSolveLongest),
         ];
         let rows = rows.map(|(count, label)| format!("{count:8}  {}", language.translate(label)));
         std::iter::once(rules.to_string()).chain(rows).collect()

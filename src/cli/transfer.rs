@@ -1,4 +1,4 @@
-//! `fleeting export` and `fleeting import`
+//! `fleeting export` and `fleeting import`: copy the player's saves to and from one file.
 
 use std::{
     fs::{self, File},
@@ -24,7 +24,7 @@ pub fn export(file: &Path, force: bool, output: &mut Output) -> io::Result<()> {
     let report = summary.phrase(file.display());
 
     let is_device_or_pipe =
-        fs::metadata(file).is_ok_and(|about| !about.is_file() && !about.is_dir());
+        fs::metadata(file).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir());
     if file == STANDARD_STREAM || is_device_or_pipe {
         let mut stream: Box<dyn Write> = if file == STANDARD_STREAM {
             Box::new(io::stdout())
@@ -50,8 +50,8 @@ pub fn export(file: &Path, force: bool, output: &mut Output) -> io::Result<()> {
 
 /// Why `file` must not be overwritten, if it holds anything that a new export would not.
 fn reason_to_keep(file: &Path, store: &mut Store) -> Option<Phrase> {
-    let about = fs::metadata(file).ok()?;
-    if about.is_file() && about.len() == 0 {
+    let metadata = fs::metadata(file).ok()?;
+    if metadata.is_file() && metadata.len() == 0 {
         return None;
     }
     let Ok(earlier) = read_export(file) else { return Some(phrase(MessageId::ExportInTheWay)) };

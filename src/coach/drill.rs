@@ -1,9 +1,9 @@
-//! An exercise on the board: a start, a goal, and a computer that judges and replies.
-//! Puzzles, lessons and "Try again" are all drills.
+//! A drill is an exercise with a starting position and a goal, in which the computer judges each
+//! move and replies to it. Puzzles, lessons and "Try again" are all drills.
 
 use serde::{Deserialize, Serialize};
 
-use super::{grade::Grade, review::Reviewed, why::Why};
+use super::{explanation::MoveExplanation, grade::Grade, review::ReviewedMove};
 use crate::{
     ai::{Analysis, Exact, Hindsight, Value},
     rules::{Cell, CellSet, Game, Side, Symmetry},
@@ -29,15 +29,17 @@ pub enum Goal {
 pub struct Drill {
     pub start: Game,
     pub goal: Goal,
-    /// A whole game that the computer follows for as long as the player does, in any mirror image.
+    /// A whole game that the computer follows for as long as the player does. Any rotation or
+    /// reflection of it also counts.
     pub script: Game,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Judgement {
+    /// The move was right, and the computer continues with this reply.
     Reply(Cell),
     Solved,
-    Wrong(Why),
+    Wrong(MoveExplanation),
 }
 
 impl Drill {
@@ -49,7 +51,7 @@ impl Drill {
         self.start.position().to_move()
     }
 
-    /// The moves that the player has left for a win, after `plies` of the game.
+    /// How many moves the player has left in which to win, after `plies` plies of the game.
     pub fn moves_to_win(&self, plies: usize) -> usize {
         match self.goal {
             Goal::WinBy(ply) => ply.saturating_sub(plies).div_ceil(2),
@@ -57,12 +59,12 @@ impl Drill {
         }
     }
 
-    /// The script's next move, if `game` has kept to it.
+    /// The script's next move, if `game` has followed the script so far.
     pub fn scripted(&self, game: &Game) -> Option<Cell> {
         self.plan(game).first().copied()
     }
 
-    /// The rest of the script, if `game` has kept to it.
+    /// The rest of the script. It is empty if `game` has left the script.
     pub fn plan(&self, game: &Game) -> Vec<Cell> {
         let rest = |symmetry: Symmetry| {
             Some(symmetry.game(&self.script).moves().strip_prefix(game.moves())?.to_vec())
@@ -80,7 +82,7 @@ impl Drill {
         };
         let value =
             Analysis::prove(&before, plies_to_win).await.value_of(cell).unwrap_or(Value::Unknown);
-        let (is_right, is_last) = match self.goal {
+        let (is_right, ends_drill) = match self.goal {
             Goal::Move => (true, true),
             Goal::MoveAmong(cells) => (cells.contains(cell), true),
             Goal::PlayWell => (plays_well(game, cell).await, true),
@@ -89,14 +91,15 @@ impl Drill {
             Goal::HoldUntil(ply) => (!value.is_loss(), game.plies() >= ply),
         };
         if !is_right {
-            let mut why = Why::of(&before, cell, value, Exact::of(&before).await.as_ref()).await;
+            let mut explanation =
+                MoveExplanation::of(&before, cell, value, Exact::of(&before).await.as_ref()).await;
             if value == Value::Unknown {
-                // With no proof to play out, the likely reply is what shows the move up.
-                why.line.extend(Analysis::think(game).await.suggestion());
+                // There is no proved variation, so the likeliest reply is shown as the refutation.
+                explanation.variation.extend(Analysis::think(game).await.suggestion());
             }
-            return Judgement::Wrong(why);
+            return Judgement::Wrong(explanation);
         }
-        if is_last || game.is_over() {
+        if ends_drill || game.is_over() {
             return Judgement::Solved;
         }
         match self.scripted(game) {
@@ -108,9 +111,10 @@ impl Drill {
     }
 }
 
-/// The guide's own suggestion always passes, though a review weighs the moves a little differently.
+/// Whether the last move of `game`, on `cell`, is graded as good. The move that the hints suggest
+/// always passes, even though a review weighs moves a little differently.
 async fn plays_well(game: &Game, cell: Cell) -> bool {
     let ply = game.plies() - 1;
-    Reviewed::of(game, ply, Hindsight::Nothing).await.grade <= Grade::Good
+    ReviewedMove::of(game, ply, Hindsight::Nothing).await.grade <= Grade::Good
         || Analysis::think(&game.truncated(ply)).await.suggestion() == Some(cell)
 }

@@ -1,16 +1,16 @@
-//! Every kind of thinking that the game asks for, as data. In a browser it is done in a worker, which
-//! shares no memory with the page, so both the question and the answer can be sent as text.
+//! The requests that the game makes of the engine, and their replies. In a browser the engine runs
+//! in a Web Worker, which shares no memory with the page, so both can be serialised as JSON.
 
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 use super::{
     drill::{Drill, Judgement},
+    explanation::MoveExplanation,
     insight::Insight,
     puzzles::{Catalogue, Collection},
-    review::Reviewed,
+    review::ReviewedMove,
     strategy,
-    why::Why,
 };
 use crate::{
     ai::{Exact, Hindsight, Opening, Opponent},
@@ -19,29 +19,18 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum EngineRequest {
-    Reply {
-        game: Game,
-        opponent: Opponent,
-        seed: u64,
-    },
-    Deal {
-        rules: Rules,
-        seed: u64,
-    },
-    Judge {
-        game: Game,
-        drill: Drill,
-    },
-    Hints {
-        game: Game,
-        plan: Vec<Cell>,
-    },
-    /// Judges the last move of `game`. Its follow-ups go back as far as `first_ply`.
-    Review {
-        game: Game,
-        first_ply: usize,
-        hindsight: Hindsight,
-    },
+    /// Chooses a computer opponent's move.
+    Reply { game: Game, opponent: Opponent, seed: u64 },
+    /// Deals a balanced opening.
+    Deal { rules: Rules, seed: u64 },
+    /// Judges the last move of `game` against the goal of `drill`.
+    Judge { game: Game, drill: Drill },
+    /// Values and explains every move in the current position.
+    Hints { game: Game, plan: Vec<Cell> },
+    /// Reviews the last move of `game`. Follow-up requests review the earlier moves, back to
+    /// `first_ply`.
+    Review { game: Game, first_ply: usize, hindsight: Hindsight },
+    /// Lists the defences for the edge lesson, and the puzzles.
     Library,
 }
 
@@ -51,12 +40,12 @@ pub enum EngineReply {
     Dealt(Opening),
     Judged(Judgement),
     Hints(Insight),
-    Reviewed(Reviewed, Why),
+    Reviewed(ReviewedMove, MoveExplanation),
     Library { defences: Vec<Game>, catalogues: Vec<Catalogue> },
 }
 
 impl EngineRequest {
-    /// The request that follows once this one has found `reply`.
+    /// The request to run next, now that this one has been answered with `reply`.
     pub fn follow_up(&self, reply: &EngineReply) -> Option<Self> {
         match (self, reply) {
             (&Self::Review { ref game, first_ply, .. }, EngineReply::Reviewed(played, _))
@@ -72,7 +61,8 @@ impl EngineRequest {
         }
     }
 
-    /// `None` if the question has no answer, as a finished game has no reply.
+    /// Does the work. It returns `None` if there is no answer, such as for a move in a finished
+    /// game.
     pub async fn run(self) -> Option<EngineReply> {
         Some(match self {
             Self::Reply { game, opponent, seed } => {
@@ -83,9 +73,9 @@ impl EngineRequest {
             Self::Hints { game, plan } => EngineReply::Hints(Insight::of(&game, &plan).await),
             Self::Review { game, first_ply, hindsight } => {
                 let ply = game.plies().checked_sub(1).filter(|&ply| ply >= first_ply)?;
-                let played = Reviewed::of(&game, ply, hindsight).await;
-                let why = played.why(&game.truncated(ply)).await;
-                EngineReply::Reviewed(played, why)
+                let played = ReviewedMove::of(&game, ply, hindsight).await;
+                let explanation = played.explain(&game.truncated(ply)).await;
+                EngineReply::Reviewed(played, explanation)
             }
             Self::Library => {
                 let defences = strategy::defences(&Exact::of(&Game::default()).await?);

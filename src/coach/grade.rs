@@ -1,4 +1,5 @@
-//! How good a move was: what is proved of that, and what the coach makes of it.
+//! Two ratings of a move: a [`Verdict`], which uses only proofs, and a [`Grade`], which may also
+//! use estimates.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +8,7 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// What is proved.
+/// How a move's proved value compares with the best move's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
@@ -23,16 +24,19 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn of(played: Value, best: Value) -> Self {
-        match (played, best) {
-            (Value::Unknown, _) | (_, Value::Unknown) => Self::Unknown,
-            _ if played == best => Self::Best,
-            _ if played.has_outcome_of(best) => Self::Inaccuracy,
-            _ => Self::Blunder,
+        if played == Value::Unknown || best == Value::Unknown {
+            Self::Unknown
+        } else if played == best {
+            Self::Best
+        } else if played.has_outcome_of(best) {
+            Self::Inaccuracy
+        } else {
+            Self::Blunder
         }
     }
 }
 
-/// The coach's judgement, which every move gets. They stand from the best to the worst.
+/// The coach's rating of a move. Every move gets one. The variants are ordered from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
@@ -45,21 +49,28 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// The grade that follows from proofs, if one does. A move that turns a win into a loss is the
-    /// worse of the two things that it is.
+    /// The grade that follows from proofs alone, if any does. A move that turns a win into a loss
+    /// is graded as a blunder, which is worse than a missed win.
     pub fn proved(played: Value, best: Value) -> Option<Self> {
         match Verdict::of(played, best) {
             Verdict::Best => Some(Self::Best),
             Verdict::Inaccuracy => Some(Self::Inaccuracy),
-            _ if played.is_loss() => Some(Self::Blunder),
-            _ if best.is_win() => Some(Self::MissedWin),
-            _ => None,
+            Verdict::Blunder | Verdict::Unknown => {
+                if played.is_loss() {
+                    Some(Self::Blunder)
+                } else if best.is_win() {
+                    Some(Self::MissedWin)
+                } else {
+                    None
+                }
+            }
         }
     }
 
-    /// Of a move whose estimate is `points` of percentage below the best one's.
-    pub fn estimated(points: u16) -> Self {
-        match points {
+    /// The grade of a move whose estimate is `percent_lost` percentage points below the best
+    /// move's.
+    pub fn estimated(percent_lost: u16) -> Self {
+        match percent_lost {
             0 => Self::Best,
             1..8 => Self::Good,
             8..15 => Self::Inaccuracy,
@@ -68,7 +79,7 @@ impl Grade {
         }
     }
 
-    /// Its name, which says so if it is only a guess.
+    /// The grade's name, marked as an estimate unless it is proved.
     pub fn phrase(self, is_proved: bool) -> Phrase {
         let name = phrase(match self {
             Self::Best => MessageId::GradeBest,

@@ -1,8 +1,8 @@
-//! All that the coach has to say about one position.
+//! The analysis of one position together with an explanation of every move, which the hints show.
 
 use serde::{Deserialize, Serialize};
 
-use super::why::{Point, Why};
+use super::explanation::{MoveExplanation, Reason};
 use crate::{
     ai::{Analysis, Exact, Table, Value, analysis_in_transit},
     rules::{Cell, CellSet, Game},
@@ -13,56 +13,87 @@ use crate::{
 pub struct Insight {
     #[serde(with = "analysis_in_transit")]
     pub analysis: Analysis,
-    pub whys: Vec<Why>,
-    /// The moves to mark, where most lose and to label them all would hide what matters.
-    pub few_that_matter: Option<CellSet>,
+    #[serde(rename = "whys")]
+    pub explanations: Vec<MoveExplanation>,
+    /// The only moves that the board should label. It is set on a larger board when most moves lose,
+    /// since labelling them all would hide the few that do not.
+    #[serde(rename = "few_that_matter")]
+    pub key_moves: Option<CellSet>,
 }
 
 impl Insight {
-    /// `plan` is the line that a lesson's guide will point out, which the reasons must agree with.
+    /// `plan` holds the moves that a guided lesson will point out, if any. The explanation of its
+    /// first move follows the plan, so that the two agree.
     pub async fn of(game: &Game, plan: &[Cell]) -> Self {
         Self::explaining(game, Analysis::think(game).await, plan).await
     }
 
     pub async fn explaining(game: &Game, analysis: Analysis, plan: &[Cell]) -> Self {
         let exact = Exact::of(game).await;
-        let mut whys = Vec::new();
+        let mut explanations = Vec::new();
         for &(cell, value) in analysis.moves() {
-            let why = Why::of(game, cell, value, exact.as_ref()).await;
-            whys.push(if plan.first() == Some(&cell) { why.following(game, plan) } else { why });
+            let explanation = MoveExplanation::of(game, cell, value, exact.as_ref()).await;
+            explanations.push(if plan.first() == Some(&cell) {
+                explanation.following(game, plan)
+            } else {
+                explanation
+            });
         }
-        let few_that_matter = few_that_matter(game, &analysis);
-        if let Some(danger) = few_that_matter.and_then(|_| danger(game, &analysis, &whys)) {
-            for why in whys.iter_mut().filter(|why| why.value == Value::Unknown) {
-                why.warn_of(danger.clone());
+        let key_moves = key_moves(game, &analysis);
+        if key_moves.is_some()
+            && let Some(danger) = main_danger(game, &analysis, &explanations)
+        {
+            for explanation in
+                explanations.iter_mut().filter(|explanation| explanation.value == Value::Unknown)
+            {
+                explanation.warn_of(danger.clone());
             }
         }
-        Self { analysis, whys, few_that_matter }
+        Self { analysis, explanations, key_moves }
     }
 
-    pub fn why(&self, cell: Cell) -> Option<&Why> {
-        self.whys.iter().find(|why| why.cell == cell)
+    pub fn explanation_of(&self, cell: Cell) -> Option<&MoveExplanation> {
+        self.explanations.iter().find(|explanation| explanation.cell == cell)
     }
 }
 
-fn few_that_matter(game: &Game, analysis: &Analysis) -> Option<CellSet> {
+/// If most moves on a larger board lose, returns the others, or the suggested move if they all lose.
+fn key_moves(game: &Game, analysis: &Analysis) -> Option<CellSet> {
     let losing = analysis.cells_where(Value::is_loss);
-    if Table::exists_for(game.rules()) || 2 * losing.len() <= analysis.moves().len() {
+    let most_moves_lose = 2 * losing.len() > analysis.moves().len();
+    if Table::exists_for(game.rules()) || !most_moves_lose {
         return None;
     }
-    let holding = game.legal_moves() - losing;
-    Some(if holding.is_empty() { analysis.suggestion().into_iter().collect() } else { holding })
+    let not_losing = game.legal_moves() - losing;
+    Some(if not_losing.is_empty() {
+        analysis.suggestion().into_iter().collect()
+    } else {
+        not_losing
+    })
 }
 
-/// The threat behind the losses: the reply that most often punishes them. A threat to win at once
-/// needs no more than the block's own sentence.
-fn danger(game: &Game, analysis: &Analysis, whys: &[Why]) -> Option<Point> {
-    let losses = || whys.iter().filter(|why| why.value.is_loss() && why.line.len() > 2);
-    let punished_by = |reply: Cell| losses().filter(|why| why.line[1] == reply).count();
-    let typical = losses().max_by_key(|why| (punished_by(why.line[1]), -why.value.rank()))?;
-    let end = game.followed_by(typical.line.iter().copied());
-    game.position().threats().is_empty().then_some(Point::Danger {
-        start: typical.line[1],
+/// The threat that makes most moves lose, which is the reply that refutes the most of them. It is
+/// `None` if the opponent threatens to win at once, because [`Reason::MustBlock`] already explains
+/// that.
+fn main_danger(
+    game: &Game,
+    analysis: &Analysis,
+    explanations: &[MoveExplanation],
+) -> Option<Reason> {
+    if !game.position().threats().is_empty() {
+        return None;
+    }
+    let losses: Vec<&MoveExplanation> = explanations
+        .iter()
+        .filter(|explanation| explanation.value.is_loss() && explanation.variation.len() > 2)
+        .collect();
+    let reply_to = |loss: &MoveExplanation| loss.variation[1];
+    let refuted_by = |reply: Cell| losses.iter().filter(|loss| reply_to(loss) == reply).count();
+    let typical =
+        losses.iter().max_by_key(|loss| (refuted_by(reply_to(loss)), -loss.value.rank()))?;
+    let end = game.followed_by(typical.variation.iter().copied());
+    Some(Reason::Danger {
+        start: reply_to(typical),
         line: *end.position().winning_runs().first()?,
         holding: analysis.cells_where(|value| !value.is_loss()),
     })

@@ -1,4 +1,5 @@
-//! The lessons. Their positions are chosen here, and proofs judge every move in them.
+//! The lessons and their steps. Only the positions and goals are written here. The engine judges
+//! the player's moves.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
@@ -16,7 +17,7 @@ pub enum Lesson {
     FalseThreats,
     VanishingBlocks,
     Loop,
-    /// Played against each defence in turn, so it has no fixed steps.
+    /// This lesson has no fixed steps. It is played against each of O's defences in turn.
     Edge,
     Courtyard,
 }
@@ -27,7 +28,8 @@ pub struct LessonStep {
     /// Whether the coach points out each move.
     pub is_guided: bool,
     pub task: Phrase,
-    pub moral: Phrase,
+    /// Shown once the step is solved.
+    pub success_message: Phrase,
 }
 
 const CORNER_LOOP: &str = "c1 b2 a1 b1 b3 a3 a2 c2 c1 b2 a1 b1 b3 a3 a2 c2";
@@ -59,9 +61,11 @@ impl Lesson {
         })
     }
 
-    /// Its place in the course, where the final test comes between the edge and Courtyard.
+    /// The lesson's number in the course, counted from 1.
     pub fn number(self) -> usize {
-        self as usize + 1 + usize::from(self == Self::Courtyard)
+        let number = self as usize + 1;
+        // The final test, which is not a `Lesson`, takes the number before Courtyard's.
+        if self == Self::Courtyard { number + 1 } else { number }
     }
 
     pub fn next(self) -> Option<Self> {
@@ -70,13 +74,13 @@ impl Lesson {
 
     pub fn steps(self) -> Vec<LessonStep> {
         let game = |record: &str| record.parse::<Game>().unwrap_or_default();
-        let step = |record, goal, task, moral| LessonStep {
+        let step = |record, goal, task, success_message| LessonStep {
             drill: Drill::new(game(record), goal),
             is_guided: false,
             task: phrase(task),
-            moral: phrase(moral),
+            success_message: phrase(success_message),
         };
-        let hold = |script, until, is_guided, task, moral| LessonStep {
+        let hold_step = |script, until, is_guided, task, success_message| LessonStep {
             drill: Drill {
                 start: game(script).truncated(1),
                 goal: Goal::HoldUntil(until),
@@ -84,7 +88,7 @@ impl Lesson {
             },
             is_guided,
             task: phrase(task),
-            moral: phrase(moral),
+            success_message: phrase(success_message),
         };
         match self {
             Self::Countdown => vec![
@@ -125,9 +129,9 @@ impl Lesson {
                 step("b3 b1 a3 c3", Goal::WinBy(9), MessageId::StepForce, MessageId::StepForceDone),
             ],
             Self::Loop => vec![
-                hold(CORNER_LOOP, 16, true, MessageId::StepCorner, MessageId::StepCornerDone),
-                hold(CENTRE_HOLD, 10, true, MessageId::StepCentre, MessageId::StepCentreDone),
-                hold(CORNER_LOOP, 8, false, MessageId::StepHold, MessageId::StepHoldDone),
+                hold_step(CORNER_LOOP, 16, true, MessageId::StepCorner, MessageId::StepCornerDone),
+                hold_step(CENTRE_HOLD, 10, true, MessageId::StepCentre, MessageId::StepCentreDone),
+                hold_step(CORNER_LOOP, 8, false, MessageId::StepHold, MessageId::StepHoldDone),
             ],
             Self::Edge => Vec::new(),
             Self::Courtyard => vec![
@@ -154,13 +158,14 @@ impl Lesson {
     }
 }
 
-/// The edge win against one defence, which `turn` mirrors so that it is learned from both sides.
-pub fn defence_step(defence: &Game, is_guided: bool, turn: Symmetry) -> LessonStep {
+/// The step in which the player wins from the edge against one defence. `symmetry` mirrors the
+/// defence, so that the player learns it in every orientation.
+pub fn defence_step(defence: &Game, is_guided: bool, symmetry: Symmetry) -> LessonStep {
     LessonStep {
         drill: Drill {
             start: Game::default(),
             goal: Goal::WinBy(Game::PLY_LIMIT),
-            script: turn.game(defence),
+            script: symmetry.game(defence),
         },
         is_guided,
         task: phrase(if is_guided {
@@ -168,7 +173,7 @@ pub fn defence_step(defence: &Game, is_guided: bool, turn: Symmetry) -> LessonSt
         } else {
             MessageId::StepEdgeUnaided
         }),
-        moral: phrase(if is_guided {
+        success_message: phrase(if is_guided {
             MessageId::StepEdgeGuidedDone
         } else {
             MessageId::StepEdgeUnaidedDone
@@ -176,13 +181,13 @@ pub fn defence_step(defence: &Game, is_guided: bool, turn: Symmetry) -> LessonSt
     }
 }
 
-/// Names a defence by where O's first mark stands, seen from X's edge.
+/// Names a defence by where O's first mark is, relative to X's opening move on b3.
 pub fn defence_name(defence: &Game) -> Phrase {
-    phrase(match defence.moves().get(1).map(|reply| (reply.column() == 1, reply.row())) {
-        Some((true, 1)) => MessageId::DefenceCentre,
-        Some((true, _)) => MessageId::DefenceFarEdge,
-        Some((false, 2)) => MessageId::DefenceNearCorner,
-        Some((false, 1)) => MessageId::DefenceNearEdge,
+    phrase(match defence.moves().get(1).map(|reply| (reply.column(), reply.row())) {
+        Some((1, 1)) => MessageId::DefenceCentre,
+        Some((1, _)) => MessageId::DefenceFarEdge,
+        Some((_, 2)) => MessageId::DefenceNearCorner,
+        Some((_, 1)) => MessageId::DefenceNearEdge,
         _ => MessageId::DefenceFarCorner,
     })
 }

@@ -1,7 +1,8 @@
-//! The coach: why a move wins, what a game turned on, puzzles and lessons.
+//! The coach: explanations of moves, reviews of games, puzzles and lessons.
 
 pub mod drill;
 pub mod engine_request;
+pub mod explanation;
 pub mod grade;
 pub mod insight;
 pub mod lessons;
@@ -10,4 +11,3 @@ pub mod review;
 pub mod strategy;
 #[cfg(test)]
 mod tests;
-pub mod why;

@@ -1,4 +1,4 @@
-//! Puzzles: positions with exactly one move that wins within the count.
+//! Puzzles: positions in which exactly one move wins within a given number of moves.
 
 use std::{
     collections::{HashSet, VecDeque},
@@ -17,8 +17,11 @@ use crate::{
 
 /// The daily puzzle's length from Monday to Sunday.
 const DAILY_LENGTHS: [u8; 7] = [2, 3, 3, 4, 4, 5, 6];
-/// Each line is a length and the moves that lead to the puzzle. `workshop puzzles` writes it.
+/// Each line of this file has a puzzle's length and the moves that lead to it. The command
+/// `workshop puzzles` writes it.
 const COURTYARD_PUZZLES: &str = include_str!("../../assets/puzzles/courtyard.txt");
+/// How often the search for puzzles pauses, so that it does not hold up other work.
+const PAUSE_INTERVAL: usize = 16;
 
 /// The boards that have puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
@@ -48,7 +51,7 @@ impl Collection {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub game: Game,
-    /// In moves of the solver.
+    /// The number of moves that the solver needs, not counting the replies.
     pub win_in: u8,
 }
 
@@ -70,11 +73,11 @@ impl Puzzle {
     }
 }
 
-/// One collection's puzzles, each once up to symmetry and colour, as a length and a record. Daily
-/// puzzles depend on the order.
+/// The puzzles of one collection. No two of them differ only by symmetry or colour.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Catalogue {
     collection: Collection,
+    /// Each puzzle's length and record. Changing their order changes the daily puzzles.
     puzzles: Vec<(u8, String)>,
 }
 
@@ -93,19 +96,20 @@ impl Catalogue {
         self.collection
     }
 
-    /// Distinct puzzles in a seeded order, each turned a seeded way.
+    /// The puzzles of length `win_in`, or of every length. The seed decides their order, and how
+    /// each is rotated or mirrored.
     pub fn deal(&self, win_in: Option<u8>, seed: u64) -> impl Iterator<Item = Puzzle> {
-        let mut dice = SeededRng::new(seed);
+        let mut rng = SeededRng::new(seed);
         let is_wanted = |(length, _): &&(u8, String)| win_in.is_none_or(|moves| moves == *length);
         let mut chosen: Vec<_> = self.puzzles.iter().filter(is_wanted).collect();
-        dice.shuffle(&mut chosen);
+        rng.shuffle(&mut chosen);
         chosen.into_iter().filter_map(move |(win_in, record)| {
-            let game = Symmetry::ALL[dice.below(8)].game(&record.parse().ok()?);
+            let game = Symmetry::ALL[rng.below(Symmetry::ALL.len())].game(&record.parse().ok()?);
             Some(Puzzle { game, win_in: *win_in })
         })
     }
 
-    /// A date's puzzles. With no length asked for, the first is the daily puzzle.
+    /// The puzzles for a date. If `win_in` is `None`, the first of them is the daily puzzle.
     pub fn of_day(&self, date: NaiveDate, win_in: Option<u8>) -> impl Iterator<Item = Puzzle> {
         let usual = daily_length(date).min(*self.collection.lengths().end());
         self.deal(Some(win_in.unwrap_or(usual)), date.num_days_from_ce().unsigned_abs().into())
@@ -121,19 +125,19 @@ fn courtyard_puzzle(line: &str) -> Option<(u8, String)> {
     Some((win_in.parse().ok()?, format!("{}:{moves}", Rules::COURTYARD)))
 }
 
-/// Walks the game breadth first, so that each puzzle comes with a shortest record.
+/// Visits every position breadth first, so that each puzzle comes with its shortest record.
 async fn every_vanishing_puzzle() -> Vec<(u8, String)> {
     let Some(exact) = Exact::of(&Game::default()).await else { return Vec::new() };
     let lengths = Collection::Vanishing.lengths();
     let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
-    let mut waiting = VecDeque::from([Game::default()]);
-    while let Some(game) = waiting.pop_front() {
+    let mut queue = VecDeque::from([Game::default()]);
+    while let Some(game) = queue.pop_front() {
         let values = exact.values(&game).into_iter().map(|(_, value)| value);
         let wins: Vec<Value> = values.filter(|value| value.is_win()).collect();
         for cell in game.legal_moves().iter() {
             let next = game.position().after(cell);
-            if next.winner().is_none() && seen.insert(Symmetry::class(&next)) {
-                waiting.push_back(game.followed_by([cell]));
+            if next.winner().is_none() && seen.insert(Symmetry::canonical_key(&next)) {
+                queue.push_back(game.followed_by([cell]));
             }
         }
         if let [only] = wins[..]
@@ -141,7 +145,7 @@ async fn every_vanishing_puzzle() -> Vec<(u8, String)> {
         {
             puzzles.push((win_in, game.to_string()));
         }
-        if waiting.len().is_multiple_of(16) {
+        if queue.len().is_multiple_of(PAUSE_INTERVAL) {
             pause().await;
         }
     }

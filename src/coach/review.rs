@@ -1,10 +1,10 @@
-//! A judgement on every move of a game.
+//! Reviews a game: grades every move, and finds the move that decided the result.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    explanation::MoveExplanation,
     grade::{Grade, Verdict},
-    why::Why,
 };
 use crate::{
     ai::{Analysis, Estimate, Exact, Hindsight, Played, Value, analysis_in_transit, pause},
@@ -12,55 +12,61 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// How far from the middle of the graph the surest estimate stands. Proofs take the rest.
+/// The greatest height on the graph that an estimate can have. Only proved results go beyond it.
 const ESTIMATE_HEIGHT: f32 = 0.7;
-/// In percent.
-const STILL_WINNING: u16 = 90;
+/// A proved win is drawn lower by this much for each further ply that it takes, up to
+/// `MOST_PLIES_COUNTED`. The slowest win is then still well clear of a draw.
+const HEIGHT_LOST_PER_PLY: f32 = 0.03;
+const MOST_PLIES_COUNTED: f32 = 20.0;
+/// A side whose estimate is at least this high is taken to be still winning.
+const STILL_WINNING_PERCENT: u16 = 90;
 
+/// The review of one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reviewed {
+pub struct ReviewedMove {
     pub side: Side,
     pub cell: Cell,
     pub value: Value,
     pub grade: Grade,
     /// Whether the grade rests on a proof.
     pub is_proved: bool,
-    /// After the move.
+    /// The estimate after the move.
     pub estimate: Estimate,
-    /// The position before the move.
+    /// The analysis of the position before the move.
     #[serde(with = "analysis_in_transit")]
     pub analysis: Analysis,
 }
 
-impl Reviewed {
+impl ReviewedMove {
     /// Judges the move that `game` made after `ply` plies.
     pub async fn of(game: &Game, ply: usize, hindsight: Hindsight) -> Self {
         pause().await;
         let (side, cell) = (Side::after(ply), game.moves()[ply]);
-        let (analysis, guess) =
+        let (analysis, searched_estimate) =
             Analysis::weigh(&game.truncated(ply), Some(Played { cell, hindsight })).await;
         let value = match (analysis.value_of(cell), hindsight) {
             (Some(Value::Unknown), Hindsight::Exact(win @ Value::Win(_))) => win,
             (value, _) => value.unwrap_or(Value::Unknown),
         };
-        let estimate = Estimate::of_value(side, value).or(guess).unwrap_or(Estimate::LEVEL);
+        let estimate =
+            Estimate::of_value(side, value).or(searched_estimate).unwrap_or(Estimate::LEVEL);
         let best = analysis.estimate().unwrap_or(estimate);
         let (grade, is_proved) = match Grade::proved(value, analysis.value().unwrap_or(value)) {
-            // The win seems still to be there, only too far off to be proved.
-            Some(Grade::MissedWin) if estimate.percent_of(side) >= STILL_WINNING => {
+            // The side probably still has a win, but one that is too long for the search to prove.
+            Some(Grade::MissedWin) if estimate.percent_of(side) >= STILL_WINNING_PERCENT => {
                 (Grade::Inaccuracy, false)
             }
             Some(grade) => (grade, true),
             None if value.is_win() || analysis.suggestion() == Some(cell) => (Grade::Best, false),
             None => {
-                let points = best.percent_of(side).saturating_sub(estimate.percent_of(side));
-                (Grade::estimated(points).max(Grade::Good), false)
+                let percent_lost = best.percent_of(side).saturating_sub(estimate.percent_of(side));
+                (Grade::estimated(percent_lost).max(Grade::Good), false)
             }
         };
         Self { side, cell, value, grade, is_proved, estimate, analysis }
     }
 
-    /// What this says of the move before it.
+    /// What this review proves about the previous move.
     pub fn hindsight(&self) -> Hindsight {
         match self.analysis.value() {
             Some(value @ (Value::Win(_) | Value::Loss(_))) => {
@@ -75,50 +81,57 @@ impl Reviewed {
         Verdict::of(self.value, self.analysis.value().unwrap_or(Value::Unknown))
     }
 
-    /// Whether it is worth a dot on the graph, and a second try.
+    /// Whether the move is bad enough to be marked on the graph and offered for a second try.
     pub fn is_costly(&self) -> bool {
         self.grade >= Grade::Mistake
     }
 
-    /// The move to have played instead, if this one fell short.
+    /// The move that should have been played, if this one was an inaccuracy or worse.
     pub fn better(&self) -> Option<Cell> {
-        self.analysis.suggestion().filter(|_| self.grade >= Grade::Inaccuracy)
+        if self.grade >= Grade::Inaccuracy { self.analysis.suggestion() } else { None }
     }
 
-    /// The proved best moves or else the suggestion, if this one fell short.
+    /// The move from [`Self::better`], followed by any other moves that are proved best.
     pub fn all_better(&self) -> Vec<Cell> {
-        let others = self.analysis.best().into_iter().filter(|&cell| Some(cell) != self.better());
-        self.better().map(|first| [first].into_iter().chain(others).collect()).unwrap_or_default()
+        let Some(first) = self.better() else { return Vec::new() };
+        let others = self.analysis.best().into_iter().filter(|&cell| cell != first);
+        std::iter::once(first).chain(others).collect()
     }
 
-    /// The moves that would have kept the outcome.
-    pub fn keepers(&self) -> CellSet {
+    /// The moves that have the same outcome as the best move, however fast or slow.
+    pub fn moves_keeping_outcome(&self) -> CellSet {
         let best = self.analysis.value();
         self.analysis.cells_where(|value| best.is_some_and(|best| value.has_outcome_of(best)))
     }
 
-    /// The reason for the move or, where it fell short and has no proof to show, for the better one.
-    pub async fn why(&self, before: &Game) -> Why {
-        let cell = self.better().filter(|_| self.value == Value::Unknown).unwrap_or(self.cell);
-        let value =
-            self.analysis.value_of(cell).filter(|_| cell != self.cell).unwrap_or(self.value);
-        Why::of(before, cell, value, Exact::of(before).await.as_ref()).await
+    /// Explains the move. If it was a poor move but nothing is proved about it, this explains the
+    /// better move instead.
+    pub async fn explain(&self, before: &Game) -> MoveExplanation {
+        let (cell, value) = match self.better() {
+            Some(better) if self.value == Value::Unknown && better != self.cell => {
+                (better, self.analysis.value_of(better).unwrap_or(Value::Unknown))
+            }
+            _ => (self.cell, self.value),
+        };
+        MoveExplanation::of(before, cell, value, Exact::of(before).await.as_ref()).await
     }
 }
 
-/// Who is winning, from 1 for X to −1 for O.
+/// Which side is ahead at one point of the review's graph.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
+pub struct Advantage {
+    /// From 1, where X has won, to −1, where O has.
     pub height: f32,
     pub is_proved: bool,
 }
 
-impl Standing {
-    /// The slowest win still stands well clear of a draw.
+impl Advantage {
     fn of(side: Side, value: Value, estimate: Estimate) -> Self {
         let lead = (2.0 * estimate.share_of(Side::X) - 1.0) as f32;
         let scale = match value.plies() {
-            Some(plies) => 1.0 - (f32::from(plies) - 1.0).min(20.0) * 0.03,
+            Some(plies) => {
+                1.0 - (f32::from(plies) - 1.0).min(MOST_PLIES_COUNTED) * HEIGHT_LOST_PER_PLY
+            }
             None => ESTIMATE_HEIGHT,
         };
         // Most of a game is spent near the middle, so small leads are drawn larger.
@@ -129,32 +142,37 @@ impl Standing {
     }
 }
 
-/// It fills in from the last move backwards, since games are decided near their end.
+/// The review of a game. It is filled in from the last move backwards, because games are usually
+/// decided near their end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     /// The moves before this ply were dealt, and are not judged.
     first_ply: usize,
     plies: usize,
-    last_first: Vec<Reviewed>,
+    newest_first: Vec<ReviewedMove>,
 }
 
 impl Review {
     pub async fn of(game: &Game) -> Self {
-        let mut review = Self::blank(game, 0);
+        let mut review = Self::empty(game, 0);
         for ply in (0..game.plies()).rev() {
-            let hindsight = review.get(ply + 1).map(Reviewed::hindsight).unwrap_or_default();
-            review.add(Reviewed::of(game, ply, hindsight).await);
+            let hindsight = review.get(ply + 1).map(ReviewedMove::hindsight).unwrap_or_default();
+            review.add(ReviewedMove::of(game, ply, hindsight).await);
         }
         review
     }
 
-    pub fn blank(game: &Game, first_ply: usize) -> Self {
-        Self { first_ply: first_ply.min(game.plies()), plies: game.plies(), last_first: Vec::new() }
+    pub fn empty(game: &Game, first_ply: usize) -> Self {
+        Self {
+            first_ply: first_ply.min(game.plies()),
+            plies: game.plies(),
+            newest_first: Vec::new(),
+        }
     }
 
-    /// Records the latest of the moves that were waiting.
-    pub fn add(&mut self, played: Reviewed) {
-        self.last_first.push(played);
+    /// Adds the review of the latest move that did not have one.
+    pub fn add(&mut self, played: ReviewedMove) {
+        self.newest_first.push(played);
     }
 
     pub fn first_ply(&self) -> usize {
@@ -165,61 +183,75 @@ impl Review {
         self.plies
     }
 
-    /// How many moves, have yet to be reviewed.
+    /// How many moves have yet to be reviewed.
     pub fn moves_waiting(&self) -> usize {
-        self.plies - self.first_ply - self.last_first.len()
+        self.plies - self.first_ply - self.newest_first.len()
     }
 
     /// The move made after `ply` plies, once it has been reviewed.
-    pub fn get(&self, ply: usize) -> Option<&Reviewed> {
-        self.last_first.get(self.plies.checked_sub(ply + 1)?)
+    pub fn get(&self, ply: usize) -> Option<&ReviewedMove> {
+        self.newest_first.get(self.plies.checked_sub(ply + 1)?)
     }
 
     /// The moves reviewed so far, in order, each with the number of plies before it.
-    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, &Reviewed)> {
-        (self.plies - self.last_first.len()..self.plies).zip(self.last_first.iter().rev())
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, &ReviewedMove)> {
+        (self.plies - self.newest_first.len()..self.plies).zip(self.newest_first.iter().rev())
     }
 
-    /// At the start and after each ply. It is `None` where the review has yet to come.
-    pub fn standings(&self) -> Vec<Option<Standing>> {
-        let start = self.get(self.first_ply).and_then(|Reviewed { analysis, .. }| {
-            Some(Standing::of(Side::after(self.first_ply), analysis.value()?, analysis.estimate()?))
+    /// The advantage at the start and after each ply. An entry is `None` if its move was dealt or
+    /// has not been reviewed yet.
+    pub fn advantages(&self) -> Vec<Option<Advantage>> {
+        let start = self.get(self.first_ply).and_then(|ReviewedMove { analysis, .. }| {
+            Some(Advantage::of(
+                Side::after(self.first_ply),
+                analysis.value()?,
+                analysis.estimate()?,
+            ))
         });
         let after = |ply| {
-            self.get(ply).map(|played| Standing::of(played.side, played.value, played.estimate))
+            self.get(ply).map(|played| Advantage::of(played.side, played.value, played.estimate))
         };
         let dealt = std::iter::repeat_n(None, self.first_ply);
         dealt.chain([start]).chain((self.first_ply..self.plies).map(after)).collect()
     }
 
-    /// The ply of the move after which the proved outcome never changed again, if it ever did or if
-    /// the game was won from its first move.
+    /// The ply of the move after which the proved outcome never changed again. If the outcome never
+    /// changed at all, this is the first move of a won game, and `None` for a drawn one.
     pub fn deciding_ply(&self) -> Option<usize> {
-        let outcome = |standing: Option<Standing>| {
-            standing.filter(|standing| standing.is_proved)?.height.partial_cmp(&0.0)
+        let outcome = |advantage: Option<Advantage>| {
+            advantage.filter(|advantage| advantage.is_proved)?.height.partial_cmp(&0.0)
         };
         let outcomes: Vec<_> =
-            self.standings().into_iter().skip(self.first_ply).map(outcome).collect();
+            self.advantages().into_iter().skip(self.first_ply).map(outcome).collect();
         let last = (*outcomes.last()?)?;
-        let change = outcomes.iter().rposition(|&outcome| outcome != Some(last));
-        Some(self.first_ply + change.or(last.is_ne().then_some(0))?)
+        match outcomes.iter().rposition(|&outcome| outcome != Some(last)) {
+            Some(change) => Some(self.first_ply + change),
+            None if last.is_eq() => None,
+            None => Some(self.first_ply),
+        }
     }
 
-    /// The move to look at: the one that decided if that was a slip, or else the loser's last slip.
+    /// The ply of the move that the player should look at. That is the deciding move if it was a
+    /// mistake, and otherwise the loser's last mistake before it.
     pub fn turning_ply(&self) -> Option<usize> {
         let deciding = self.deciding_ply()?;
         let played = self.get(deciding)?;
+        if played.is_costly() {
+            return Some(deciding);
+        }
         let loser = match played.value {
-            _ if played.is_costly() => return Some(deciding),
             Value::Win(_) => !played.side,
             Value::Loss(_) => played.side,
             Value::Draw | Value::Unknown => return Some(deciding),
         };
-        let is_slip = |&(ply, slip): &(usize, &Reviewed)| {
-            ply < deciding && slip.side == loser && slip.is_costly()
+        let is_losers_mistake = |&(ply, earlier): &(usize, &ReviewedMove)| {
+            ply < deciding && earlier.side == loser && earlier.is_costly()
         };
-        let slip = self.moves().rfind(is_slip).map(|(ply, _)| ply);
-        slip.or((self.moves_waiting() == 0).then_some(deciding))
+        if let Some((ply, _)) = self.moves().rfind(is_losers_mistake) {
+            return Some(ply);
+        }
+        // Until the review is complete, it may still find an earlier mistake.
+        if self.moves_waiting() == 0 { Some(deciding) } else { None }
     }
 
     pub fn summary(&self) -> Phrase {
@@ -233,14 +265,17 @@ impl Review {
                 MessageId::ReviewUnproved
             });
         };
-        let id = match (played.verdict(), played.value) {
-            _ if Some(ply) != self.deciding_ply() => MessageId::ReviewTurnedOn,
-            (Verdict::Blunder, Value::Draw) => MessageId::ReviewMissedWin,
-            (Verdict::Blunder, _) => MessageId::ReviewLostBy,
-            (_, Value::Win(_)) if ply == 0 && played.is_proved => MessageId::ReviewWonBy,
-            (_, Value::Win(_)) => MessageId::ReviewWonAfter,
-            (_, Value::Loss(_)) => MessageId::ReviewLostAfter,
-            _ => MessageId::ReviewDrawnAfter,
+        let id = if Some(ply) == self.deciding_ply() {
+            match (played.verdict(), played.value) {
+                (Verdict::Blunder, Value::Draw) => MessageId::ReviewMissedWin,
+                (Verdict::Blunder, _) => MessageId::ReviewLostBy,
+                (_, Value::Win(_)) if ply == 0 && played.is_proved => MessageId::ReviewWonBy,
+                (_, Value::Win(_)) => MessageId::ReviewWonAfter,
+                (_, Value::Loss(_)) => MessageId::ReviewLostAfter,
+                _ => MessageId::ReviewDrawnAfter,
+            }
+        } else {
+            MessageId::ReviewTurnedOn
         };
         phrase(id).with("side", played.side).count("number", ply / 2 + 1).with("cell", played.cell)
     }

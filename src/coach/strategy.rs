@@ -1,23 +1,24 @@
-//! The first player's forced win, boiled down to as few decisions as it can be.
+//! Works out the first player's forced win in the form that leaves the fewest moves to learn.
 
 use crate::{
     ai::{Exact, Value},
     rules::{Cell, Game, Symmetry},
 };
 
-/// The edge from which the defences are listed. The other three are its mirror images.
+/// The opening move, b3, for which the defences are listed. The other edges are its mirror images.
 const EDGE: Cell = Cell::at(1, 2);
 
-/// Each distinct way to resist the edge opening, as a whole game that X wins as fast as can be.
-/// The shortest come first.
+/// Each distinct defence against the edge opening, as a whole game that X wins as fast as possible.
+/// The shortest games come first.
 ///
-/// A reply that leaves X a win in one is no defence, unless every reply does.
+/// A reply that lets X win at once does not count as a defence, unless every reply does.
 pub fn defences(exact: &Exact) -> Vec<Game> {
     let mut games = games_after_x(exact, Game::default().followed_by([EDGE]));
     games.sort_by_key(Game::plies);
     games
 }
 
+/// The games that follow from each of O's defences, when X has just moved.
 fn games_after_x(exact: &Exact, game: Game) -> Vec<Game> {
     let mut replies = Symmetry::distinct_moves(game.position());
     replies.retain(|&reply| exact.value_of(&game, reply) != Value::Loss(2));
@@ -27,7 +28,8 @@ fn games_after_x(exact: &Exact, game: Game) -> Vec<Game> {
     replies.into_iter().flat_map(|reply| games_after_o(exact, game.followed_by([reply]))).collect()
 }
 
-/// Of X's fastest wins, the one that leaves the least to learn.
+/// The games that follow when O has just moved. Among its fastest wins, X chooses the one that
+/// leads to the fewest games, and then to the fewest moves.
 fn games_after_o(exact: &Exact, game: Game) -> Vec<Game> {
     let best = exact.best(&game).map(|(_, value)| value);
     let fastest =

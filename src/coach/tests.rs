@@ -1,3 +1,5 @@
+//! Tests of reviews, hints, puzzles, lessons and engine requests.
+
 use std::collections::HashSet;
 
 use strum::IntoEnumIterator;
@@ -20,19 +22,19 @@ fn catalogue() -> Catalogue {
     block_on(Catalogue::of(Collection::Vanishing))
 }
 
-fn last_move(record: &str) -> Reviewed {
+fn review_last_move(record: &str) -> ReviewedMove {
     let game = game(record);
-    block_on(Reviewed::of(&game, game.plies() - 1, Default::default()))
+    block_on(ReviewedMove::of(&game, game.plies() - 1, Default::default()))
 }
 
-/// Plays a drill as its guide would, and returns the game at the end.
-fn follow(drill: &Drill, mut game: Game) -> Game {
+/// Plays the scripted or suggested moves of a drill until it is solved, and returns the game.
+fn play_drill(drill: &Drill, mut game: Game) -> Game {
     loop {
         game.play(drill.scripted(&game).or(Analysis::of(&game).suggestion()).unwrap()).unwrap();
         match block_on(drill.judge(&game)) {
             Judgement::Reply(reply) => game.play(reply).unwrap(),
             Judgement::Solved => return game,
-            Judgement::Wrong(why) => panic!("{game}: {why:?}"),
+            Judgement::Wrong(explanation) => panic!("{game}: {explanation:?}"),
         }
     }
 }
@@ -47,13 +49,13 @@ fn review_judges_each_move_and_finds_the_one_that_decided() {
     );
     assert_eq!(review.deciding_ply(), Some(1));
     assert_eq!(
-        review.get(1).unwrap().keepers(),
+        review.get(1).unwrap().moves_keeping_outcome(),
         ["a1", "c1", "a3", "c3"].map(cell).into_iter().collect()
     );
 
     let flawless = block_on(Review::of(&game("b3 a1 b2 b1 c1 a3 c3 c2 a1 b2 a2 b3 a3")));
     assert!(flawless.moves().all(|(_, played)| played.verdict() == Best));
-    assert!(flawless.standings().iter().all(|height| height.unwrap().height > 0.3));
+    assert!(flawless.advantages().iter().all(|advantage| advantage.unwrap().height > 0.3));
     assert_eq!(flawless.deciding_ply(), Some(0));
     assert_eq!(block_on(Review::of(&Game::default())).deciding_ply(), None);
 }
@@ -68,7 +70,7 @@ fn a_slower_win_is_no_blunder() {
         .unwrap();
     let review = block_on(Review::of(&game.followed_by([slower(&game).unwrap().0])));
     assert_eq!(review.get(game.plies()).unwrap().verdict(), Verdict::Inaccuracy);
-    assert!(review.standings().last().unwrap().unwrap().height.abs() > 0.3);
+    assert!(review.advantages().last().unwrap().unwrap().height.abs() > 0.3);
 }
 
 #[test]
@@ -78,7 +80,7 @@ fn review_claims_nothing_that_search_has_not_proved() {
         assert!(played.verdict() == Verdict::Unknown && !played.is_proved);
         assert!((0.02..=0.98).contains(&played.estimate.share_of(Side::X)));
     }
-    assert!(review.standings().iter().all(|standing| !standing.unwrap().is_proved));
+    assert!(review.advantages().iter().all(|advantage| !advantage.unwrap().is_proved));
     let corner = review.get(1).unwrap();
     assert!(
         corner.grade >= Grade::Inaccuracy && corner.estimate.percent_of(Side::X) > 60,
@@ -96,14 +98,14 @@ fn a_proved_win_given_up_is_missed_and_a_proved_loss_is_a_blunder() {
         ("b2", Grade::MissedWin, "b1 a2 c2 b3"),
         ("b3 a1 b2 b1 c1 a3 c2", Grade::Blunder, "c3"),
     ] {
-        let played = last_move(record);
+        let played = review_last_move(record);
         assert_eq!(
             (played.grade, played.is_proved, played.is_costly()),
             (grade, true, true),
             "{record}"
         );
-        assert_eq!(spaced(played.keepers().iter()), better);
-        assert!(played.keepers().contains(played.better().unwrap()));
+        assert_eq!(spaced(played.moves_keeping_outcome().iter()), better);
+        assert!(played.moves_keeping_outcome().contains(played.better().unwrap()));
     }
 }
 
@@ -135,33 +137,33 @@ fn a_loss_is_proved_of_all_the_moves_that_lose_as_soon_or_of_none() {
 #[test]
 fn where_most_moves_lose_the_few_that_hold_are_marked_and_the_threat_is_named() {
     let insight = block_on(Insight::of(&game("6x6-5-8: c4 d3 c5 c3 d5 e5 e6 a2 b6 e3"), &[]));
-    assert_eq!(spaced(insight.few_that_matter.unwrap().iter()), "a3 b3 f3");
-    let why = insight.why(insight.analysis.suggestion().unwrap()).unwrap();
+    assert_eq!(spaced(insight.key_moves.unwrap().iter()), "a3 b3 f3");
+    let explanation = insight.explanation_of(insight.analysis.suggestion().unwrap()).unwrap();
     assert_eq!(
-        Language::English.translate(why.sentences().remove(0)),
+        Language::English.translate(explanation.sentences().remove(0)),
         "O threatens b3, aiming at b3–f3. Every move but a3, b3, f3 is proved to lose."
     );
-    assert_eq!(block_on(Insight::of(&game("6x6-5-8: c3"), &[])).few_that_matter, None);
+    assert_eq!(block_on(Insight::of(&game("6x6-5-8: c3"), &[])).key_moves, None);
 }
 
 #[test]
-fn a_guides_reason_keeps_to_the_line_that_its_dots_follow() {
+fn a_guided_lessons_explanation_follows_its_script() {
     let edges = defences(&exact())
         .into_iter()
-        .flat_map(|defence| Symmetry::ALL.map(|turn| defence_step(&defence, true, turn)));
+        .flat_map(|defence| Symmetry::ALL.map(|symmetry| defence_step(&defence, true, symmetry)));
     for LessonStep { drill, .. } in edges.chain(Lesson::Loop.steps()) {
         for ply in (drill.start.plies()..drill.script.plies()).step_by(2) {
             let game = drill.script.truncated(ply);
             let plan = drill.plan(&game);
             let insight = block_on(Insight::of(&game, &plan));
-            let line = &insight.why(plan[0]).unwrap().line;
-            assert!(line.iter().zip(&plan).all(|(drawn, planned)| drawn == planned), "{game}");
+            let variation = &insight.explanation_of(plan[0]).unwrap().variation;
+            assert!(variation.iter().zip(&plan).all(|(drawn, planned)| drawn == planned), "{game}");
         }
     }
 }
 
 #[test]
-fn every_engine_request_and_its_reply_come_back_whole_from_text() {
+fn every_engine_request_and_its_reply_round_trip_through_json() {
     let large = game("6x6-5-8: c4 d3 c5 c3 d5 e5 e6 a2 b6 e3 d6");
     let drill = Drill::new(game("b2"), Goal::MoveAmong(cell("a1").into()));
     for request in [
@@ -189,15 +191,17 @@ fn every_engine_request_and_its_reply_come_back_whole_from_text() {
 #[test]
 fn a_sample_of_the_courtyard_puzzles_is_proved_again() {
     let catalogue = block_on(Catalogue::of(Collection::Courtyard));
-    let classes: HashSet<_> =
-        catalogue.deal(None, 1).map(|puzzle| Symmetry::class(puzzle.game.position())).collect();
+    let classes: HashSet<_> = catalogue
+        .deal(None, 1)
+        .map(|puzzle| Symmetry::canonical_key(puzzle.game.position()))
+        .collect();
     assert_eq!((catalogue.deal(None, 1).count(), classes.len()), (1200, 1200));
     for win_in in Collection::Courtyard.lengths() {
         for puzzle in catalogue.deal(Some(win_in), 1).take(8) {
             let (wins, plies) =
                 block_on(crate::ai::deep::quickest_wins(&puzzle.game, 2 * win_in - 1)).unwrap();
             assert_eq!((wins.len(), plies), (1, 2 * win_in - 1), "{}", puzzle.game);
-            let end = follow(&puzzle.drill(), puzzle.game.clone());
+            let end = play_drill(&puzzle.drill(), puzzle.game.clone());
             assert_eq!(end.status(), Status::Won(puzzle.drill().player()));
             assert_eq!(end.moves()[puzzle.game.plies()..], block_on(puzzle.solution()));
             let wrong = puzzle.game.followed_by((puzzle.game.legal_moves() - wins).first());
@@ -207,18 +211,18 @@ fn a_sample_of_the_courtyard_puzzles_is_proved_again() {
 }
 
 #[test]
-fn every_puzzle_has_one_winning_move_and_its_solution_wins_on_the_count() {
+fn every_puzzle_has_one_winning_move_and_its_solution_wins_in_the_stated_moves() {
     let catalogue = catalogue();
     let puzzles: Vec<Puzzle> = catalogue.deal(None, 1).collect();
     let classes: HashSet<_> =
-        puzzles.iter().map(|puzzle| Symmetry::class(puzzle.game.position())).collect();
+        puzzles.iter().map(|puzzle| Symmetry::canonical_key(puzzle.game.position())).collect();
     assert_eq!((puzzles.len(), classes.len(), catalogue.deal(Some(9), 1).count()), (1833, 1833, 1));
     for puzzle in &puzzles {
         assert_eq!(
             Analysis::of(&puzzle.game).moves().iter().filter(|(_, value)| value.is_win()).count(),
             1
         );
-        let end = follow(&puzzle.drill(), puzzle.game.clone());
+        let end = play_drill(&puzzle.drill(), puzzle.game.clone());
         assert_eq!(end.status(), Status::Won(puzzle.drill().player()));
         assert_eq!(end.moves()[puzzle.game.plies()..], block_on(puzzle.solution()));
         assert_eq!(block_on(puzzle.solution()).len(), usize::from(2 * puzzle.win_in - 1));
@@ -236,15 +240,19 @@ fn a_puzzle_takes_any_move_that_wins_within_the_count_and_no_other() {
         for (cell, value) in exact.values(&game) {
             let judgement = block_on(puzzle.drill().judge(&game.followed_by([cell])));
             assert_eq!(matches!(judgement, Judgement::Wrong(_)), value != best);
-            alternatives += usize::from(value == best && cell != usual);
-            too_slow += usize::from(value != best && value.is_win());
+            if value == best && cell != usual {
+                alternatives += 1;
+            }
+            if value != best && value.is_win() {
+                too_slow += 1;
+            }
         }
     }
     assert!(alternatives > 0 && too_slow > 0);
 }
 
 #[test]
-fn the_daily_puzzle_is_fixed_for_good() {
+fn the_daily_puzzle_never_changes() {
     let catalogue = catalogue();
     let daily =
         |date: &str| catalogue.of_day(date.parse().unwrap(), None).next().unwrap().game.to_string();
@@ -256,7 +264,9 @@ fn the_daily_puzzle_is_fixed_for_good() {
 fn every_lesson_step_can_be_solved_and_all_but_the_first_can_be_failed() {
     for step in Lesson::iter().flat_map(Lesson::steps) {
         let Drill { start, goal, .. } = &step.drill;
-        assert!(start.plies() > 0 && follow(&step.drill, start.clone()).plies() > start.plies());
+        assert!(
+            start.plies() > 0 && play_drill(&step.drill, start.clone()).plies() > start.plies()
+        );
         let is_wrong = |cell| {
             matches!(block_on(step.drill.judge(&start.followed_by([cell]))), Judgement::Wrong(_))
         };
@@ -267,22 +277,22 @@ fn every_lesson_step_can_be_solved_and_all_but_the_first_can_be_failed() {
 #[test]
 fn the_edge_win_is_five_defences_and_nineteen_decisions_from_any_edge() {
     let defences = defences(&exact());
-    let turns = |game: &Game| {
+    let decisions = |game: &Game| {
         (0..game.plies() - 1)
             .step_by(2)
-            .map(|ply| Symmetry::class(game.truncated(ply).position()))
+            .map(|ply| Symmetry::canonical_key(game.truncated(ply).position()))
             .collect::<Vec<_>>()
     };
     let names: HashSet<_> =
         defences.iter().map(|defence| Language::English.translate(defence_name(defence))).collect();
     assert_eq!((defences.len(), names.len()), (5, 5));
-    assert_eq!(defences.iter().flat_map(turns).collect::<HashSet<_>>().len(), 19);
+    assert_eq!(defences.iter().flat_map(decisions).collect::<HashSet<_>>().len(), 19);
     for (defence, edge) in
         defences.iter().flat_map(|defence| ["b3", "a2", "b1", "c2"].map(|edge| (defence, edge)))
     {
         let drill = defence_step(defence, true, Symmetry::ALL[1]).drill;
         let Judgement::Reply(reply) = block_on(drill.judge(&game(edge))) else { panic!("{edge}") };
-        let end = follow(&drill, game(edge).followed_by([reply]));
+        let end = play_drill(&drill, game(edge).followed_by([reply]));
         assert!(Symmetry::ALL.iter().any(|symmetry| symmetry.game(defence) == end), "{end}");
         assert_eq!(end.status(), Status::Won(Side::X));
     }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::{Beginning, GameId, Query, Session};
 use crate::{
     ai::Opening,
-    rules::{Game, GameResult, Pasted, RecordError, Side},
+    rules::{Game, GameResult, PastedGame, RecordError, Side},
 };
 
 /// The record goes after the `#`. Everything else goes in the query, which older builds and the commands ignore.
@@ -78,8 +78,8 @@ impl From<Game> for Link {
     }
 }
 
-impl From<Pasted> for Link {
-    fn from(Pasted { game, address }: Pasted) -> Self {
+impl From<PastedGame> for Link {
+    fn from(PastedGame { game, address }: PastedGame) -> Self {
         let Some(address) = address else { return game.into() };
         let query = Query::of(&address);
         let parameter = |name| query.get(name);
@@ -103,6 +103,6 @@ impl FromStr for Link {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        Ok(text.parse::<Pasted>()?.into())
+        Ok(text.parse::<PastedGame>()?.into())
     }
 }

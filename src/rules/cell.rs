@@ -1,4 +1,4 @@
-//! The small values that everything else is made of.
+//! The basic value types: a side, a cell and a set of cells.
 
 use std::{
     fmt,
@@ -46,13 +46,14 @@ impl fmt::Display for Side {
 pub struct Cell(u8);
 
 impl Cell {
-    /// Bits to a row. The spare eighth column keeps a shifted line from wrapping round.
+    /// The number of bits in each row of a bitboard. The eighth column is always empty, which stops
+    /// a shifted line from wrapping into the next row.
     pub(crate) const STRIDE: u8 = 8;
 
     /// The cell at a column and row counted from zero, if the largest board has it.
     pub fn new(column: u8, row: u8) -> Option<Self> {
         let size = super::Rules::MAX_SIZE;
-        (column < size && row < size).then(|| Self::at(column, row))
+        if column < size && row < size { Some(Self::at(column, row)) } else { None }
     }
 
     pub(crate) const fn at(column: u8, row: u8) -> Self {
@@ -145,13 +146,14 @@ impl CellSet {
     pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
         std::iter::from_fn(move || {
             let cell = self.first()?;
+            // This clears the lowest bit that is set.
             self.0 &= self.0 - 1;
             Some(cell)
         })
     }
 
     pub(crate) fn first(self) -> Option<Cell> {
-        (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8))
+        if self.is_empty() { None } else { Some(Cell(self.0.trailing_zeros() as u8)) }
     }
 
     pub(crate) fn last(self) -> Option<Cell> {

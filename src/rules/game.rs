@@ -1,4 +1,5 @@
-//! A game: its moves, and the draws that only its history can show.
+//! A game: its moves, its positions and its status, including draws by repetition and by the ply
+//! limit.
 
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
@@ -11,7 +12,7 @@ use crate::text::{MessageId, Phrase, phrase};
 pub enum DrawReason {
     /// No cell is empty.
     Full,
-    /// A position stood for the third time.
+    /// The same position occurred for the third time.
     Repetition,
     /// [`Game::PLY_LIMIT`] plies were played.
     Limit,
@@ -20,7 +21,7 @@ pub enum DrawReason {
 impl DrawReason {
     pub(crate) const ALL: [Self; 3] = [Self::Full, Self::Repetition, Self::Limit];
 
-    /// The word for it in saves, in the live protocol and in the commands' JSON.
+    /// The reason's name in saves, in the live protocol and in the commands' JSON.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Full => "full",
@@ -61,7 +62,7 @@ pub enum MoveError {
     OffBoard,
     /// The cell holds this side's mark.
     Taken(Side),
-    /// The cell holds this side's mark, which goes only once the move is made.
+    /// The cell holds this side's oldest mark, which vanishes only after the move has been made.
     NotYetGone(Side),
 }
 
@@ -90,12 +91,16 @@ impl Game {
     /// A game still going after this many plies is drawn.
     pub const PLY_LIMIT: usize = 100;
 
+    /// A game is drawn when a position occurs this many times.
+    const REPETITION_LIMIT: usize = 3;
+
     /// A game with no moves.
     pub fn new(rules: Rules) -> Self {
         Self::starting_at(Position::new(rules))
     }
 
-    /// An unfinished position with no history, for searching. Its record means nothing.
+    /// A game that starts from an unfinished position, for use in searches. Its record is not
+    /// valid, because the moves that led to the position are missing.
     pub(crate) fn starting_at(position: Position) -> Self {
         Self { moves: Vec::new(), positions: vec![position], status: Status::Playing }
     }
@@ -135,7 +140,7 @@ impl Game {
 
     /// Whose turn it is, or `None` once the game has ended.
     pub fn to_move(&self) -> Option<Side> {
-        (!self.is_over()).then(|| self.position().to_move())
+        if self.is_over() { None } else { Some(self.position().to_move()) }
     }
 
     /// The cells that can be played.
@@ -143,12 +148,13 @@ impl Game {
         if self.is_over() { CellSet::EMPTY } else { self.position().moves() }
     }
 
-    pub(crate) fn times_stood(&self, position: &Position) -> usize {
-        self.positions.iter().filter(|stood| *stood == position).count()
+    /// How many times `position` has occurred in this game.
+    pub(crate) fn occurrences(&self, position: &Position) -> usize {
+        self.positions.iter().filter(|earlier| *earlier == position).count()
     }
 
-    /// The positions that would draw the game by standing once more.
-    pub(crate) fn stood_twice(&self) -> Vec<Position> {
+    /// The positions that have occurred twice. Reaching one of them again draws the game.
+    pub(crate) fn repeated_positions(&self) -> Vec<Position> {
         let earlier = |ply: usize| &self.positions[..ply];
         let repeats = (0..=self.plies()).filter(|&ply| earlier(ply).contains(&self.positions[ply]));
         repeats.map(|ply| self.positions[ply]).collect()
@@ -174,12 +180,16 @@ impl Game {
         let position = self.position().after(cell);
         self.moves.push(cell);
         self.positions.push(position);
-        self.status = match position.winner() {
-            Some(side) => Status::Won(side),
-            None if position.moves().is_empty() => Status::Drawn(DrawReason::Full),
-            None if self.times_stood(&position) == 3 => Status::Drawn(DrawReason::Repetition),
-            None if self.plies_left() == 0 => Status::Drawn(DrawReason::Limit),
-            None => Status::Playing,
+        self.status = if let Some(side) = position.winner() {
+            Status::Won(side)
+        } else if position.moves().is_empty() {
+            Status::Drawn(DrawReason::Full)
+        } else if self.occurrences(&position) == Self::REPETITION_LIMIT {
+            Status::Drawn(DrawReason::Repetition)
+        } else if self.plies_left() == 0 {
+            Status::Drawn(DrawReason::Limit)
+        } else {
+            Status::Playing
         };
         Ok(())
     }
@@ -187,16 +197,20 @@ impl Game {
     /// This game continued by `moves`, up to the first that is refused.
     pub(crate) fn followed_by(&self, moves: impl IntoIterator<Item = Cell>) -> Self {
         let mut game = self.clone();
-        let _ = moves.into_iter().try_for_each(|cell| game.play(cell));
+        for cell in moves {
+            if game.play(cell).is_err() {
+                break;
+            }
+        }
         game
     }
 
-    /// Whether this is `earlier`, or what came of it.
+    /// Whether this game is `earlier` followed by zero or more moves.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
         self.rules() == earlier.rules() && self.moves.starts_with(&earlier.moves)
     }
 
-    /// The game as it stood after `plies` moves, or all of it if it is shorter.
+    /// The game after its first `plies` moves, or the whole game if it is shorter than that.
     pub fn truncated(&self, plies: usize) -> Self {
         if plies >= self.plies() {
             return self.clone();
@@ -208,7 +222,7 @@ impl Game {
         }
     }
 
-    /// The mark that the last move removed.
+    /// The cell of the mark that the last move removed, if it removed one.
     pub(crate) fn last_vanished(&self) -> Option<Cell> {
         let before = &self.positions[self.plies().checked_sub(1)?];
         (before.departing_set(before.to_move()) & self.position().empty_cells()).first()

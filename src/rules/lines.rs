@@ -1,8 +1,8 @@
-//! Finding lines on bitboards, every line of one direction at a time.
+//! Finds lines of marks on bitboards. Each shift tests every line in one direction at once.
 
 use super::{Cell, CellSet, Rules};
 
-/// Bits between neighbours along a row, a column and the two diagonals.
+/// The distance in bits between neighbouring cells along a row, a column and the two diagonals.
 pub const STEPS: [u8; 4] = [1, Cell::STRIDE, Cell::STRIDE + 1, Cell::STRIDE - 1];
 
 /// Calls a function that takes the line's length as a constant, so that its loops unroll.
@@ -47,7 +47,8 @@ pub fn runs(marks: CellSet, length: u8) -> Vec<CellSet> {
     for_length!(length, find(marks.0))
 }
 
-/// The cells, taken or not and on the board or not, that would make a line with `marks`.
+/// The cells that would make a line with `marks`. The result may include cells that are occupied or
+/// off the board.
 #[inline]
 pub fn completions(marks: CellSet, length: u8) -> CellSet {
     #[inline(always)]

@@ -29,7 +29,7 @@ mod timeline;
 pub(crate) use by_side::BySide;
 pub use cell::{Cell, CellSet, Side};
 pub use game::{DrawReason, Game, MoveError, Status};
-pub(crate) use pasted::Pasted;
+pub(crate) use pasted::PastedGame;
 pub use position::{Mark, Position};
 pub use record::RecordError;
 pub(crate) use record::{RECORD_LIMIT, excerpt, spaced};
@@ -38,7 +38,8 @@ pub use rule_set::{Rules, RulesError};
 pub(crate) use symmetry::Symmetry;
 pub(crate) use timeline::Timeline;
 
-/// Shows an error in English, from the same message that players read.
+/// Implements `Display` and `Error` for a type that has a `phrase` method. It displays the English
+/// version of the message that players read.
 macro_rules! error_from_phrase {
     ($error:ty) => {
         impl std::fmt::Display for $error {

@@ -1,4 +1,4 @@
-//! Finding the game in what people paste: a record, or a message with a link somewhere in it.
+//! Finds the game in pasted text, which may be a record or a message with a link somewhere in it.
 
 use std::str::FromStr;
 
@@ -6,25 +6,26 @@ use percent_encoding::percent_decode_str;
 
 use super::{
     Game, RECORD_LIMIT, RecordError, Rules,
-    record::{begins_with_move, excerpt, fold, read_record},
+    record::{begins_with_move, excerpt, normalise, read_record},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pasted {
+pub struct PastedGame {
     pub game: Game,
-    /// What stood before the `#`, if the game came in a link.
+    /// The part of the link before the `#`, if the game came in a link.
     pub address: Option<String>,
 }
 
-impl FromStr for Pasted {
+impl FromStr for PastedGame {
     type Err = RecordError;
 
     fn from_str(input: &str) -> Result<Self, RecordError> {
         if input.len() > RECORD_LIMIT {
             return Err(RecordError::TooLong);
         }
-        // An escaped space does not end a link, so escapes are undone only once links are found.
-        let text = if input.contains(['#', '＃']) { fold(input) } else { unescaped(input) };
+        // An escaped space does not end a link, so percent-escapes are decoded only after the links
+        // have been found.
+        let text = if input.contains(['#', '＃']) { normalise(input) } else { unescaped(input) };
         let mut links = links_in(&text).into_iter();
         let Some(first) = links.next() else {
             if text.contains("://") {
@@ -32,23 +33,29 @@ impl FromStr for Pasted {
             }
             return Ok(Self { game: read_record(unwrapped(&text))?, address: None });
         };
-        links.fold(first, |chosen, next| match (chosen, next) {
-            (Ok(chosen), Ok(next)) if chosen.game != next.game => Err(RecordError::SeveralGames),
-            (Err(error), Ok(next)) if error != RecordError::SeveralGames => Ok(next),
-            (chosen, _) => chosen,
-        })
+        // A link that can be read is preferred to one that cannot, but readable links must agree.
+        let mut chosen = first;
+        for next in links.flatten() {
+            match &chosen {
+                Ok(earlier) if earlier.game != next.game => return Err(RecordError::SeveralGames),
+                Ok(_) => {}
+                Err(_) => chosen = Ok(next),
+            }
+        }
+        chosen
     }
 }
 
 fn unescaped(text: &str) -> String {
-    fold(&percent_decode_str(text).decode_utf8_lossy())
+    normalise(&percent_decode_str(text).decode_utf8_lossy())
 }
 
 /// `text` without the quotes, brackets or emphasis around it.
 fn unwrapped(text: &str) -> &str {
     let unquoted = text.trim_matches(is_quoting);
     match unquoted.trim_matches(|c| is_quoting(c) || "()[]{}【】《》*_".contains(c)) {
-        // Brackets alone are no way to write the empty game.
+        // Brackets with nothing inside are kept, so that they are refused and not read as an empty
+        // game.
         "" => unquoted,
         inside => inside,
     }
@@ -58,25 +65,27 @@ fn is_quoting(c: char) -> bool {
     c.is_whitespace() || "\"'`“”‘’「」『』«»<>".contains(c)
 }
 
-/// What each link in `text` holds. A fragment with no address counts only where it stands alone,
-/// since it may be a hashtag.
-fn links_in(text: &str) -> Vec<Result<Pasted, RecordError>> {
+/// Parses each link in `text`. A `#` with no address before it may be a hashtag, so it is read as a
+/// link only if it is the first `#` and is not attached to a word or a record.
+fn links_in(text: &str) -> Vec<Result<PastedGame, RecordError>> {
     let mut links = Vec::new();
     for (number, (at, _)) in text.match_indices('#').enumerate() {
         let (before, after) = (&text[..at], &text[at + 1..]);
         let word = before.rsplit(char::is_whitespace).next().unwrap_or_default();
         let is_first = number == 0;
-        let reading = if word.contains("?game=") || word.contains("&game=") {
-            read_own_fragment(after)
+        let parsed = if word.contains("?game=") || word.contains("&game=") {
+            read_generated_fragment(after)
         } else if is_address(word) || (is_first && is_address(before)) {
             read_typed_fragment(after, true)
         } else if is_first && !word.contains(char::is_alphanumeric) && !is_part_of_record(before) {
-            // Moves on either side of a stray `#` must not go missing in silence.
-            read_typed_fragment(after, !after.split_whitespace().skip(1).any(begins_with_move))
+            // If more moves follow, the whole text must parse. Otherwise a stray `#` in a record
+            // would drop moves without an error.
+            let has_later_moves = after.split_whitespace().skip(1).any(begins_with_move);
+            read_typed_fragment(after, !has_later_moves)
         } else {
             continue;
         };
-        links.push(reading.map(|game| Pasted { game, address: Some(word.into()) }));
+        links.push(parsed.map(|game| PastedGame { game, address: Some(word.into()) }));
     }
     links
 }
@@ -103,24 +112,25 @@ fn read_whole(fragment: &str) -> Result<Game, RecordError> {
 /// Reads a fragment that may have punctuation stuck to its end.
 fn read_trimmed(fragment: &str) -> Result<Game, RecordError> {
     let fragment = unescaped(fragment);
-    // An ellipsis is how a chat shows that it has cut a link short.
+    // An ellipsis is kept so that it causes an error: it means that a chat app cut the link short.
     let fragment =
         fragment.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !":…".contains(c));
     read_whole(fragment)
         .or_else(|error| read_whole(fragment.trim_end_matches(':')).map_err(|_| error))
 }
 
-/// A link that names its game is as the game wrote it, so it ends at the first character that the
-/// game never writes.
-fn read_own_fragment(after: &str) -> Result<Game, RecordError> {
+/// Reads the fragment of a link that has a `game` parameter. Fleeting generated such a link, so it
+/// ends at the first character that Fleeting never writes.
+fn read_generated_fragment(after: &str) -> Result<Game, RecordError> {
     let end = after.find(|c: char| !c.is_ascii_alphanumeric() && !":-%…".contains(c));
     read_trimmed(&after[..end.unwrap_or(after.len())])
 }
 
-/// Any other may have been typed, with spaces, so only the first word that is no move ends it.
+/// Reads a fragment that a person may have typed. It may have spaces between its moves, so it ends
+/// only at the first word that is not a move.
 fn read_typed_fragment(after: &str, may_have_words_after: bool) -> Result<Game, RecordError> {
     let whole = read_whole(unescaped(after).trim_end_matches(|c| is_quoting(c) || c == '.'));
-    // Chinese leaves no space after a link.
+    // Chinese text has no space after a link, so any CJK character ends one.
     let ends_link = |c: char| c.is_whitespace() || "\"|],;".contains(c) || c >= '\u{3000}';
     let (fragment, words) = after.split_at(after.find(ends_link).unwrap_or(after.len()));
     if begins_with_move(words) && whole.is_ok() && words.contains(['?', '!']) {
@@ -132,7 +142,7 @@ fn read_typed_fragment(after: &str, may_have_words_after: bool) -> Result<Game, 
     read_trimmed(without_tracking(fragment))
 }
 
-/// Some apps add their parameters to the very end of a link.
+/// Removes the tracking parameters that some apps add to the very end of a link.
 fn without_tracking(fragment: &str) -> &str {
     match fragment.split_once(['?', '&']) {
         Some((record, parameters)) if parameters.contains('=') => record,

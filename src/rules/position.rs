@@ -1,8 +1,14 @@
-//! The marks, their order of age and the side to move.
+//! A position: the marks on the board, their order of age, and the side to move.
 
 use super::{Cell, CellSet, Rules, Side, lines};
 
-/// One side's marks by age: six bits each, holding the cell's index plus one, newest lowest.
+/// The index of the side to move in a position's arrays.
+const MOVER: usize = 0;
+/// The index of the other side.
+const WAITER: usize = 1;
+
+/// One side's marks in order of age, with the newest in the lowest bits. Each mark takes six bits,
+/// which hold its cell's index plus one. Zero means that there is no mark of that age.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 struct Queue(u64);
 
@@ -15,6 +21,7 @@ impl Queue {
         slot.checked_sub(1).map(Cell::from_index)
     }
 
+    /// The queue with `cell` as its newest mark, cut down to the newest `kept` marks.
     #[inline]
     fn pushed(self, cell: Cell, kept: u8) -> Self {
         Self((self.0 << Self::BITS | (cell.index() as u64 + 1)) & ((1 << (kept * Self::BITS)) - 1))
@@ -25,18 +32,19 @@ impl Queue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mark {
-    /// Where it stands.
+    /// The cell that the mark is on.
     pub cell: Cell,
-    /// Whose it is.
+    /// The side that played it.
     pub side: Side,
-    /// Plies until it goes, or `None` where marks stay.
+    /// The number of plies until the mark vanishes, or `None` if marks never vanish.
     pub countdown: Option<u8>,
 }
 
-/// A position. It knows a win, but draws need the history in a [`Game`](super::Game).
+/// A position. It can tell whether a side has won, but detecting a draw needs the history in a
+/// [`Game`](super::Game).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The side to move comes first in both arrays.
+    /// Both this and `queues` are indexed by [`MOVER`] and [`WAITER`].
     marks: [CellSet; 2],
     queues: [Queue; 2],
     rules: Rules,
@@ -64,23 +72,23 @@ impl Position {
     /// The side that has just made a line.
     #[inline]
     pub fn winner(&self) -> Option<Side> {
-        self.won.then_some(!self.to_move)
+        if self.won { Some(!self.to_move) } else { None }
     }
 
     #[inline]
-    fn slot(&self, side: Side) -> usize {
-        usize::from(side != self.to_move)
+    fn index_of(&self, side: Side) -> usize {
+        if side == self.to_move { MOVER } else { WAITER }
     }
 
     /// The cells that hold `side`'s marks.
     #[inline]
     pub fn cells_of(&self, side: Side) -> CellSet {
-        self.marks[self.slot(side)]
+        self.marks[self.index_of(side)]
     }
 
     #[inline]
     pub(crate) fn empty_cells(&self) -> CellSet {
-        self.rules.cells() - (self.marks[0] | self.marks[1])
+        self.rules.cells() - (self.marks[MOVER] | self.marks[WAITER])
     }
 
     /// The cells that can be played: the empty ones, until someone has won.
@@ -92,42 +100,44 @@ impl Position {
     /// The position after a move, or `None` if it is not one of [`moves`](Self::moves).
     #[inline]
     pub fn play(&self, cell: Cell) -> Option<Self> {
-        self.moves().contains(cell).then(|| self.after(cell))
+        if self.moves().contains(cell) { Some(self.after(cell)) } else { None }
     }
 
     /// The position after a move that the caller knows to be legal.
     #[inline]
     pub(crate) fn after(&self, cell: Cell) -> Self {
         debug_assert!(self.moves().contains(cell));
-        let placed = self.marks[0] | cell.into();
+        let placed = self.marks[MOVER] | cell.into();
         let remaining = placed - self.departing_set(self.to_move);
         let counts_departing = self.rules.departing_mark_counts();
         let won =
             lines::has_line(if counts_departing { placed } else { remaining }, self.rules.line());
+        // A win in `last-chance` leaves the departing mark on the board.
         let spared = won && counts_departing;
         let queue = match self.rules.kept() {
-            Some(kept) => self.queues[0].pushed(cell, kept + u8::from(spared)),
+            Some(kept) => self.queues[MOVER].pushed(cell, if spared { kept + 1 } else { kept }),
             None => Queue::default(),
         };
         Self {
-            marks: [self.marks[1], if spared { placed } else { remaining }],
-            queues: [self.queues[1], queue],
+            marks: [self.marks[WAITER], if spared { placed } else { remaining }],
+            queues: [self.queues[WAITER], queue],
             rules: self.rules,
             to_move: !self.to_move,
             won,
         }
     }
 
-    /// `side`'s mark that has `age` newer ones, where marks vanish.
+    /// The cell of `side`'s mark of this age, where the newest has age 0. It is always `None` if
+    /// marks never vanish.
     #[inline]
-    pub(crate) fn aged(&self, side: Side, age: u8) -> Option<Cell> {
-        self.queues[self.slot(side)].get(age)
+    pub(crate) fn cell_with_age(&self, side: Side, age: u8) -> Option<Cell> {
+        self.queues[self.index_of(side)].get(age)
     }
 
     /// The mark that `side`'s next move removes.
     #[inline]
     pub fn departing(&self, side: Side) -> Option<Cell> {
-        self.aged(side, self.rules.kept()? - 1)
+        self.cell_with_age(side, self.rules.kept()? - 1)
     }
 
     #[inline]
@@ -151,8 +161,9 @@ impl Position {
         self.completions(self.to_move) & self.moves()
     }
 
-    /// Where the waiting side wins next, unless this move fills the cell. The mover's departing
-    /// mark is among them if it stands in the way: it will be gone, and cannot be replaced.
+    /// The cells on which the waiting side wins with its next move, unless the mover fills them
+    /// first. This can include the cell of the mover's departing mark. That threat cannot be
+    /// blocked, because the mark vanishes and the mover may not play on its cell.
     #[inline]
     pub(crate) fn threats(&self) -> CellSet {
         self.completions(!self.to_move) & (self.empty_cells() | self.departing_set(self.to_move))
@@ -162,25 +173,32 @@ impl Position {
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
         let side =
             [Side::X, Side::O].into_iter().find(|&side| self.cells_of(side).contains(cell))?;
-        let countdown = self.rules.kept().map(|kept| {
-            // A mark spared by a `last-chance` win is past its time, and stays at 1.
-            let age = (0..kept).find(|&age| self.aged(side, age) == Some(cell));
-            age.map_or(1, |age| 2 * (kept - age) - u8::from(side == self.to_move))
-        });
+        let countdown = self.rules.kept().map(|kept| self.countdown(side, cell, kept));
         Some(Mark { cell, side, countdown })
+    }
+
+    /// The number of plies until `side`'s mark on `cell` vanishes.
+    fn countdown(&self, side: Side, cell: Cell, kept: u8) -> u8 {
+        let Some(age) = (0..kept).find(|&age| self.cell_with_age(side, age) == Some(cell)) else {
+            // Only a mark that a `last-chance` win left on the board is older than `kept` moves.
+            return 1;
+        };
+        let plies = 2 * (kept - age);
+        if side == self.to_move { plies - 1 } else { plies }
     }
 
     /// Every mark on the board.
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        (self.marks[0] | self.marks[1]).iter().filter_map(|cell| self.mark_at(cell))
+        (self.marks[MOVER] | self.marks[WAITER]).iter().filter_map(|cell| self.mark_at(cell))
     }
 
     /// The lines that won, if any.
     pub(crate) fn winning_runs(&self) -> Vec<CellSet> {
-        if self.won { lines::runs(self.marks[1], self.rules.line()) } else { Vec::new() }
+        if self.won { lines::runs(self.marks[WAITER], self.rules.line()) } else { Vec::new() }
     }
 
-    /// Tells apart unfinished positions with the same side to move, in the low 54 bits of each word.
+    /// A key that is unique among unfinished positions with the same side to move. Only the low 54
+    /// bits of each word are used.
     #[inline]
     pub(crate) fn key(&self) -> [u64; 2] {
         match self.rules.kept() {
@@ -189,14 +207,16 @@ impl Position {
         }
     }
 
-    /// The mover's marks and the waiting side's, packed for [`Self::slot_leaving_on`].
+    /// The mover's queue and the waiting side's, shifted so that the mark which vanishes next is in
+    /// the same bits under any rules. [`Self::slot_leaving_on`] reads them.
     #[inline(always)]
     pub(crate) fn queues_by_departure(&self) -> [u64; 2] {
         let shift = (Rules::MAX_KEPT - self.rules.kept().unwrap_or(0)) * Queue::BITS;
-        [self.queues[0].0 << shift, self.queues[1].0 << shift]
+        [self.queues[MOVER].0 << shift, self.queues[WAITER].0 << shift]
     }
 
-    /// The index plus one of the cell that a side's `nth` move from now empties, or 0 for none.
+    /// The index plus one of the cell that a side's `nth` move from now empties, or 0 if that move
+    /// empties none. The result is used directly as an index into a lookup table.
     #[inline(always)]
     pub(crate) fn slot_leaving_on(queue: u64, nth: u8) -> usize {
         (queue >> ((Rules::MAX_KEPT - nth) * Queue::BITS)) as usize % (1 << Queue::BITS)

@@ -1,8 +1,9 @@
-//! Writing a game as one line, and reading that line however it has been retyped.
+//! Writes a game as a one-line record, and parses records. The parser accepts the many ways in
+//! which people retype them.
 
 use std::{fmt, str::FromStr};
 
-use super::{Cell, Game, MoveError, Pasted, Rules, RulesError, Side, error_from_phrase};
+use super::{Cell, Game, MoveError, PastedGame, Rules, RulesError, Side, error_from_phrase};
 use crate::text::{MessageId, Phrase, phrase};
 
 /// The longest record that is read, in bytes.
@@ -12,23 +13,23 @@ pub const RECORD_LIMIT: usize = 4096;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RecordError {
-    /// It is over 4 KiB.
+    /// The text is longer than 4 KiB.
     TooLong,
-    /// It is an address with no game after `#`.
+    /// The text is a link with no game after its `#`.
     LinkWithoutGame,
-    /// It has links to more than one game.
+    /// The text has links to more than one game.
     SeveralGames,
-    /// What follows its link may be another move, or only talk of one.
+    /// A cell follows the link, and it is unclear whether that is a move or a comment.
     MoveAfterLink(String),
-    /// It ends in a result, such as `1-0`, that its moves do not reach.
+    /// The record ends in a result, such as `1-0`, that its moves do not reach.
     WrongResult(String),
     /// The rules before the colon are wrong.
     Rules(RulesError),
-    /// Something other than a cell stands where a move should.
+    /// A move was expected, but the text there is not a cell.
     NotACell {
         /// How many moves came before it.
         ply: usize,
-        /// What stands there.
+        /// The text that was found.
         text: String,
     },
     /// A move is against the rules.
@@ -73,7 +74,7 @@ impl fmt::Display for Game {
 }
 
 impl Game {
-    /// The record as it stands after the `#` of a link.
+    /// The record as it is written after the `#` of a link.
     pub fn fragment(&self) -> String {
         self.to_string().replace(' ', "")
     }
@@ -88,11 +89,11 @@ impl FromStr for Game {
     type Err = RecordError;
 
     fn from_str(input: &str) -> Result<Self, RecordError> {
-        Ok(input.parse::<Pasted>()?.game)
+        Ok(input.parse::<PastedGame>()?.game)
     }
 }
 
-/// Reads a record that has been through [`fold`], and has nothing around it.
+/// Parses a record that has been through [`normalise`] and has no other text around it.
 pub(super) fn read_record(record: &str) -> Result<Game, RecordError> {
     let (rules, moves) = match record.split_once(':') {
         Some((name, moves)) => (name.parse().map_err(RecordError::Rules)?, moves),
@@ -102,62 +103,70 @@ pub(super) fn read_record(record: &str) -> Result<Game, RecordError> {
     read_moves(Game::new(rules), moves)
 }
 
-/// Lower-case ASCII for what a Chinese keyboard or a word processor puts in its place.
-pub(super) fn fold(text: &str) -> String {
+/// Converts `text` to lower case, and replaces the full-width characters of a Chinese keyboard and
+/// the dashes of a word processor with their ASCII equivalents.
+pub(super) fn normalise(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = |c: char| match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
         '。' => '.',
         '、' => ',',
         '\u{2010}'..='\u{2015}' | '−' | '﹣' => '-',
-        // Byte-order marks and zero-width spaces come along unseen when text is copied.
+        // Byte-order marks and zero-width spaces are often copied with text, unnoticed.
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => ' ',
         _ => c,
     };
     text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect()
 }
 
-/// The start of some refused text, safe to print on a terminal.
+/// The start of some refused text, with control characters escaped so that it is safe to print.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 20;
-    let shown = text.chars().take(LONGEST).map(|c| match c {
+    let escape = |c: char| match c {
         '"' | '\'' | '\\' => c.to_string(),
         _ => c.escape_debug().to_string(),
-    });
-    shown.chain(text.chars().nth(LONGEST).map(|_| "…".into())).collect()
+    };
+    let mut shown: String = text.chars().take(LONGEST).map(escape).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push('…');
+    }
+    shown
 }
 
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
 
-/// What people put after a move: a dash, an arrow or a slash before the next, or their opinion of it.
-fn after_trimmings(text: &str) -> &str {
+/// Skips what people write between moves: separators, dashes, arrows, slashes, and `!` or `?`.
+fn skip_punctuation(text: &str) -> &str {
     let text = text.trim_start_matches(|c| is_separator(c) || "!?/→·".contains(c));
     match text.strip_prefix("->").or_else(|| text.strip_prefix('-')) {
-        Some(rest) => after_trimmings(rest),
+        Some(rest) => skip_punctuation(rest),
         None => text,
     }
 }
 
 pub(super) fn begins_with_move(text: &str) -> bool {
     let text = text.trim_start_matches(|c| is_separator(c) || c == ':');
-    let text = after_move_number(text).unwrap_or(text).trim_start();
+    let text = skip_move_number(text).unwrap_or(text).trim_start();
     matches!(text.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..])
 }
 
 fn read_moves(mut game: Game, mut rest: &str) -> Result<Game, RecordError> {
     loop {
         let ply = game.plies();
-        rest = if ply == 0 { rest.trim_start_matches(is_separator) } else { after_trimmings(rest) };
+        rest =
+            if ply == 0 { rest.trim_start_matches(is_separator) } else { skip_punctuation(rest) };
         if ply > 0 && rest.chars().all(|c| c == '.') {
             return Ok(game);
         }
-        if let Some(winner) = written_result(rest) {
-            let is_true = game.is_over() && game.position().winner() == winner;
-            return if is_true { Ok(game) } else { Err(RecordError::WrongResult(excerpt(rest))) };
+        if let Some(result) = written_result(rest) {
+            if game.is_over() && game.position().winner() == result.winner {
+                return Ok(game);
+            }
+            return Err(RecordError::WrongResult(excerpt(rest)));
         }
-        if let Some(after) = after_move_number(rest).or_else(|| after_bare_number(rest, ply)) {
+        if let Some(after) = skip_move_number(rest).or_else(|| skip_bare_number(rest, ply)) {
             rest = after;
             continue;
         }
@@ -178,39 +187,47 @@ fn read_moves(mut game: Game, mut rest: &str) -> Result<Game, RecordError> {
     }
 }
 
-/// The winner, or none for a draw, if all that is left is a result as chess players write it.
-fn written_result(text: &str) -> Option<Option<Side>> {
+struct WrittenResult {
+    /// `None` for a draw.
+    winner: Option<Side>,
+}
+
+/// Parses `text` if all of it is a result as chess players write it, such as `1-0`.
+fn written_result(text: &str) -> Option<WrittenResult> {
     const LONGEST: usize = 20;
     if text.len() > LONGEST || !text.contains('-') {
         return None;
     }
     let bare = text.replace(|c: char| c.is_whitespace() || "()[]".contains(c), "");
     match bare.trim_end_matches(['.', '!']) {
-        "1-0" => Some(Some(Side::X)),
-        "0-1" => Some(Some(Side::O)),
-        "1/2-1/2" | "½-½" | "0.5-0.5" => Some(None),
+        "1-0" => Some(WrittenResult { winner: Some(Side::X) }),
+        "0-1" => Some(WrittenResult { winner: Some(Side::O) }),
+        "1/2-1/2" | "½-½" | "0.5-0.5" => Some(WrittenResult { winner: None }),
         _ => None,
     }
 }
 
 /// Skips `1.`, `1...`, `1)` or `(1)`.
-fn after_move_number(text: &str) -> Option<&str> {
+fn skip_move_number(text: &str) -> Option<&str> {
     let number = text.strip_prefix('(').unwrap_or(text);
     let after_digits = number.trim_start_matches(|c: char| c.is_ascii_digit());
     let after = after_digits.trim_start_matches(['.', '…', ')']);
-    (after_digits.len() < number.len() && after.len() < after_digits.len()).then_some(after)
+    let has_digits = after_digits.len() < number.len();
+    let has_punctuation = after.len() < after_digits.len();
+    if has_digits && has_punctuation { Some(after) } else { None }
 }
 
-/// A number with no dot might be half of a mistyped cell, so it must be the right one for the move
-/// that follows it.
-fn after_bare_number(text: &str, ply: usize) -> Option<&str> {
+/// Skips a move number that has no dot. Such a number might be half of a mistyped cell, so it is
+/// skipped only if it is the correct number, in plies or in moves, for the move that follows it.
+fn skip_bare_number(text: &str, ply: usize) -> Option<&str> {
     let (number, after) = text.split_once(is_separator)?;
     let number: usize = number.parse().ok()?;
     let is_right = number == ply + 1 || (ply.is_multiple_of(2) && number == ply / 2 + 1);
-    (is_right && begins_with_move(after)).then_some(after)
+    if is_right && begins_with_move(after) { Some(after) } else { None }
 }
 
-/// A row is one digit, so any further digit must begin a move number.
+/// Whether a cell's name can end just before `following`. A row is one digit, so a further digit is
+/// allowed only as the start of a move number.
 fn ends_cell(following: &str) -> bool {
-    !following.starts_with(|c: char| c.is_ascii_digit()) || after_move_number(following).is_some()
+    !following.starts_with(|c: char| c.is_ascii_digit()) || skip_move_number(following).is_some()
 }

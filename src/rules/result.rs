@@ -1,4 +1,4 @@
-//! How a game between two players ended, which the board alone does not always say.
+//! The result of a game between two players, including resignations, timeouts and agreed draws.
 
 use std::{fmt, str::FromStr};
 
@@ -7,7 +7,8 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{DrawReason, Game, Side, Status};
 
-/// It stands beside [`Status`], which is public and knows only what the rules decide.
+/// How a game ended. This is separate from the public [`Status`], which covers only the endings
+/// that the rules decide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum GameResult {
@@ -25,7 +26,7 @@ pub enum WonBy {
     Absence,
 }
 
-/// In saves and in the live protocol it is one lower-case word.
+/// Why a game was drawn. Saves and the live protocol write it as one lower-case word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub enum DrawnBy {
     Rule(DrawReason),
@@ -53,11 +54,11 @@ impl FromStr for DrawnBy {
 impl GameResult {
     /// The result that the rules give, if the game has ended on the board.
     pub fn on_board(game: &Game) -> Option<Self> {
-        Some(match game.status() {
-            Status::Playing => return None,
-            Status::Won(winner) => Self::Won { winner, by: WonBy::Line },
-            Status::Drawn(reason) => Self::Drawn { by: DrawnBy::Rule(reason) },
-        })
+        match game.status() {
+            Status::Playing => None,
+            Status::Won(winner) => Some(Self::Won { winner, by: WonBy::Line }),
+            Status::Drawn(reason) => Some(Self::Drawn { by: DrawnBy::Rule(reason) }),
+        }
     }
 
     pub fn resignation_of(loser: Side) -> Self {
@@ -79,7 +80,7 @@ impl GameResult {
         }
     }
 
-    /// Whether the players or their clocks ended a game that the rules would have let go on.
+    /// Whether the game was ended by the players or a clock, and not on the board.
     pub fn is_early(self) -> bool {
         matches!(
             self,

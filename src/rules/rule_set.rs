@@ -1,6 +1,7 @@
-//! Board size, line length and marks kept, as data.
+//! A rule set: the size of the board, the length of a winning line, and how many marks each side
+//! keeps.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::{fmt, num::NonZeroU8, ops::RangeInclusive, str::FromStr};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::IntoEnumIterator;
@@ -13,28 +14,36 @@ use crate::text::{Language, MessageId, Phrase, phrase};
 pub struct Rules {
     size: u8,
     line: u8,
-    /// Zero where every mark stays.
-    kept: u8,
+    /// How many marks each side keeps, or `None` if marks never vanish.
+    kept: Option<NonZeroU8>,
+    /// Whether the mark that a move removes can still be part of that move's winning line.
     departing_mark_counts: bool,
 }
 
 impl Rules {
-    /// 3×3, three marks each; the oldest goes before a line is looked for.
-    pub const VANISHING: Self = Self::sized(3, 3, 3);
+    /// 3×3, where each side keeps three marks. The oldest mark vanishes before the board is checked
+    /// for a line.
+    pub const VANISHING: Self = Self::unchecked(3, 3, 3);
     /// As `vanishing`, but the departing mark may still complete a line.
     pub const LAST_CHANCE: Self = Self { departing_mark_counts: true, ..Self::VANISHING };
     /// 3×3, and every mark stays.
-    pub const CLASSIC: Self = Self { kept: 0, ..Self::VANISHING };
+    pub const CLASSIC: Self = Self { kept: None, ..Self::VANISHING };
 
     pub(crate) const MAX_SIZE: u8 = 7;
     pub(crate) const MAX_KEPT: u8 = 9;
+    const MIN_LINE: u8 = 3;
+    const MAX_LINE: u8 = 5;
+    /// This many cells always stay empty, so that a player always has a choice of moves.
+    const MIN_EMPTY_CELLS: u8 = 3;
     pub(crate) const SIZES: RangeInclusive<u8> = 3..=Self::MAX_SIZE;
+    /// The 3×3 rule sets.
     pub(crate) const SMALL: [Self; 3] = [Self::VANISHING, Self::LAST_CHANCE, Self::CLASSIC];
-    /// The larger boards offered by name. `docs/figures.md` has the games that chose them.
-    /// Terrace is even only from a dealt opening.
-    pub(crate) const TERRACE: Self = Self::sized(5, 4, 5);
-    pub(crate) const COURTYARD: Self = Self::sized(6, 5, 8);
-    pub(crate) const MEADOW: Self = Self::sized(7, 5, 8);
+    /// Terrace, Courtyard and Meadow are the larger boards that are offered by name. They were
+    /// chosen from the match results in `docs/figures.md`. Terrace is balanced only when it starts
+    /// from a dealt opening.
+    pub(crate) const TERRACE: Self = Self::unchecked(5, 4, 5);
+    pub(crate) const COURTYARD: Self = Self::unchecked(6, 5, 8);
+    pub(crate) const MEADOW: Self = Self::unchecked(7, 5, 8);
     pub(crate) const NAMED: [Self; 6] = [
         Self::VANISHING,
         Self::LAST_CHANCE,
@@ -44,8 +53,8 @@ impl Rules {
         Self::MEADOW,
     ];
 
-    const fn sized(size: u8, line: u8, kept: u8) -> Self {
-        Self { size, line, kept, departing_mark_counts: false }
+    const fn unchecked(size: u8, line: u8, kept: u8) -> Self {
+        Self { size, line, kept: NonZeroU8::new(kept), departing_mark_counts: false }
     }
 
     /// A `size`×`size` board where `line` in a row wins and each side keeps `kept` marks.
@@ -57,7 +66,7 @@ impl Rules {
         } else if !Self::kept_range(size, line).contains(&kept) {
             Err(RulesError::Kept { size, line })
         } else {
-            Ok(Self::sized(size, line, kept))
+            Ok(Self::unchecked(size, line, kept))
         }
     }
 
@@ -67,21 +76,22 @@ impl Rules {
             |value: u8, range: RangeInclusive<u8>| value.clamp(*range.start(), *range.end());
         let size = clamp(size, Self::SIZES);
         let line = clamp(line, Self::line_range(size));
-        Self::sized(size, line, clamp(kept, Self::kept_range(size, line)))
+        Self::unchecked(size, line, clamp(kept, Self::kept_range(size, line)))
     }
 
     pub(crate) fn line_range(size: u8) -> RangeInclusive<u8> {
-        3..=size.min(5)
+        Self::MIN_LINE..=size.min(Self::MAX_LINE)
     }
 
-    /// At least three cells must stay empty, so that a move is always a choice.
+    /// How many marks a side may keep: enough to make a line, but too few to fill the board.
     pub(crate) fn kept_range(size: u8, line: u8) -> RangeInclusive<u8> {
-        line..=(size.saturating_mul(size).saturating_sub(3) / 2).min(Self::MAX_KEPT)
+        let usable_cells = size.saturating_mul(size).saturating_sub(Self::MIN_EMPTY_CELLS);
+        line..=(usable_cells / 2).min(Self::MAX_KEPT)
     }
 
-    /// What players see it called.
+    /// The name that players see.
     pub(crate) fn phrase(self) -> Phrase {
-        let words = match self {
+        let id = match self {
             Self::VANISHING => MessageId::RulesVanishing,
             Self::LAST_CHANCE => MessageId::RulesLastChance,
             Self::CLASSIC => MessageId::RulesClassic,
@@ -90,38 +100,43 @@ impl Rules {
             Self::MEADOW => MessageId::RulesMeadow,
             _ => return Phrase::verbatim(self.to_string().replace('x', "×")),
         };
-        phrase(words).count("size", self.size)
+        phrase(id).count("size", self.size)
     }
 
-    /// The rules that are shown as `name` in any language, with or without the board's size.
-    fn shown_as(name: &str) -> Option<Self> {
+    /// Finds the rules whose displayed name is `name` in any language. The board's size may be left
+    /// out.
+    fn from_display_name(name: &str) -> Option<Self> {
         let letters = |text: &str| -> String {
-            record::fold(text).replace('×', "x").chars().filter(|c| c.is_alphanumeric()).collect()
+            record::normalise(text)
+                .replace('×', "x")
+                .chars()
+                .filter(|c| c.is_alphanumeric())
+                .collect()
         };
         let name = letters(name);
         Self::NAMED.into_iter().find(|rules| {
             let size = format!("{0}x{0}", rules.size);
             let without_size = |text: &str| text.strip_suffix(&size).unwrap_or(text).to_owned();
-            let is_its_name = |language: Language| {
+            let matches_in = |language: Language| {
                 without_size(&letters(&language.translate(rules.phrase()))) == without_size(&name)
             };
-            Language::iter().any(is_its_name)
+            Language::iter().any(matches_in)
         })
     }
 
-    /// Cells along one side of the board.
+    /// The number of cells along one side of the board.
     pub fn size(self) -> u8 {
         self.size
     }
 
-    /// Marks in a row that win.
+    /// The number of marks in a row that wins.
     pub fn line(self) -> u8 {
         self.line
     }
 
-    /// Marks that each side keeps, or `None` where none vanish.
+    /// The number of marks that each side keeps, or `None` if marks never vanish.
     pub fn kept(self) -> Option<u8> {
-        (self.kept > 0).then_some(self.kept)
+        self.kept.map(NonZeroU8::get)
     }
 
     pub(crate) fn departing_mark_counts(self) -> bool {
@@ -131,8 +146,10 @@ impl Rules {
     /// Every cell of the board.
     #[inline]
     pub fn cells(self) -> CellSet {
-        let every_row = ((1 << self.size) - 1) * 0x0101_0101_0101_0101;
-        CellSet(every_row & ((1 << (self.size * Cell::STRIDE)) - 1))
+        const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+        let columns = ((1 << self.size) - 1) * FIRST_COLUMN;
+        let rows = (1 << (self.size * Cell::STRIDE)) - 1;
+        CellSet(columns & rows)
     }
 
     /// The centre cell, or the four around the centre of an even board.
@@ -157,7 +174,11 @@ impl fmt::Display for Rules {
             Self::VANISHING => formatter.write_str("vanishing"),
             Self::LAST_CHANCE => formatter.write_str("last-chance"),
             Self::CLASSIC => formatter.write_str("classic"),
-            Self { size, line, kept, .. } => write!(formatter, "{size}x{size}-{line}-{kept}"),
+            Self { size, line, kept, .. } => {
+                // Only `CLASSIC` has no limit on marks, and it was matched above.
+                let kept = kept.map_or(0, NonZeroU8::get);
+                write!(formatter, "{size}x{size}-{line}-{kept}")
+            }
         }
     }
 }
@@ -166,25 +187,33 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(name: &str) -> Result<Self, RulesError> {
-        let folded = record::fold(name).replace('×', "x");
-        let name = folded.trim();
+        let normalised = record::normalise(name).replace('×', "x");
+        let name = normalised.trim();
         if let Some(rules) = Self::SMALL.into_iter().find(|rules| rules.to_string() == name) {
             return Ok(rules);
         }
-        let number = |digits: &str| {
-            let digits = digits.trim();
-            let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-            is_number.then(|| digits.parse().unwrap_or(u8::MAX))
-        };
-        let numbers = name.split_once('x').and_then(|(width, rest)| {
-            std::iter::once(width).chain(rest.split('-')).map(number).collect::<Option<Vec<u8>>>()
-        });
-        match numbers.as_deref() {
+        match numbers_in(name).as_deref() {
             Some(&[width, height, line, kept]) if width == height => Self::new(width, line, kept),
             Some([_, _, _, _]) => Err(RulesError::Size),
-            _ => Self::shown_as(name).ok_or_else(|| RulesError::Unknown(record::excerpt(name))),
+            _ => Self::from_display_name(name)
+                .ok_or_else(|| RulesError::Unknown(record::excerpt(name))),
         }
     }
+}
+
+/// The numbers in a name of the form `NxN-L-K`, however many follow the `x`.
+fn numbers_in(name: &str) -> Option<Vec<u8>> {
+    let (width, rest) = name.split_once('x')?;
+    std::iter::once(width).chain(rest.split('-')).map(parse_number).collect()
+}
+
+/// A number too large for a `u8` becomes `u8::MAX`, so that it is reported as out of range.
+fn parse_number(text: &str) -> Option<u8> {
+    let digits = text.trim();
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some(digits.parse().unwrap_or(u8::MAX))
 }
 
 /// Why a rule set was refused.

@@ -1,3 +1,5 @@
+//! Tests of the rules and of records, and the helpers that other modules' tests use to make games.
+
 use std::collections::VecDeque;
 
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -55,7 +57,7 @@ pub fn every_position(rules: Rules) -> impl Iterator<Item = Game> {
     })
 }
 
-/// A `vanishing` game of `plies` moves in which nobody has won and no position has stood twice.
+/// A `vanishing` game of `plies` moves in which nobody has won and no position has been repeated.
 pub fn long_game(plies: usize) -> Game {
     fn extend(game: Game, plies: usize) -> Option<Game> {
         if game.plies() == plies {
@@ -63,13 +65,14 @@ pub fn long_game(plies: usize) -> Game {
         }
         let next = game.legal_moves().iter().map(|cell| game.followed_by([cell]));
         next.filter(|next| {
-            next.position().winner().is_none() && next.times_stood(next.position()) == 1
+            next.position().winner().is_none() && next.occurrences(next.position()) == 1
         })
         .find_map(|next| extend(next, plies))
     }
     extend(Game::default(), plies).unwrap()
 }
 
+/// Counts the sequences of exactly `plies` moves from `position`.
 fn perft(position: &Position, plies: u8) -> usize {
     match plies {
         1 => position.moves().len(),
@@ -292,9 +295,9 @@ proptest! {
     }
 
     #[test]
-    fn a_mirrored_game_ends_the_same(played in any_game(), turn in 0..8usize) {
-        let mirrored = Symmetry::ALL[turn].game(&played);
+    fn a_mirrored_game_ends_the_same(played in any_game(), symmetry in 0..8usize) {
+        let mirrored = Symmetry::ALL[symmetry].game(&played);
         prop_assert_eq!(mirrored.status(), played.status());
-        prop_assert_eq!(*mirrored.position(), Symmetry::ALL[turn].position(played.position()));
+        prop_assert_eq!(*mirrored.position(), Symmetry::ALL[symmetry].position(played.position()));
     }
 }

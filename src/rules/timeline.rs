@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(try_from = "SavedTimeline", into = "SavedTimeline")]
 pub struct Timeline {
     whole: Game,
-    /// `whole`, up to the cursor.
+    /// The moves of `whole` up to the cursor.
     shown: Game,
 }
 
 impl Timeline {
-    /// Every move, with those that redo would bring back.
+    /// The game with every move, including those that Redo would bring back.
     pub fn whole(&self) -> &Game {
         &self.whole
     }
@@ -22,6 +22,7 @@ impl Timeline {
         &self.shown
     }
 
+    /// The number of plies that are shown.
     pub fn cursor(&self) -> usize {
         self.shown.plies()
     }
@@ -42,21 +43,21 @@ impl From<Game> for Timeline {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct SavedTimeline {
     record: Game,
     cursor: usize,
 }
 
-impl From<Timeline> for Stored {
+impl From<Timeline> for SavedTimeline {
     fn from(timeline: Timeline) -> Self {
         Self { cursor: timeline.cursor(), record: timeline.whole }
     }
 }
 
-impl TryFrom<Stored> for Timeline {
+impl TryFrom<SavedTimeline> for Timeline {
     type Error = &'static str;
 
-    fn try_from(Stored { record, cursor }: Stored) -> Result<Self, Self::Error> {
+    fn try_from(SavedTimeline { record, cursor }: SavedTimeline) -> Result<Self, Self::Error> {
         if cursor > record.plies() {
             return Err("the cursor lies past the last move");
         }

@@ -1,7 +1,7 @@
-//! Everything a player reads, from the Fluent files in `assets/locales`.
+//! Translates the text that players read, using the Fluent files in `assets/locales`.
 //!
-//! Logic builds a [`Phrase`]; it becomes words only when shown, so a change of language
-//! reaches text that is already on the screen.
+//! Game logic builds a [`Phrase`], which is translated only when it is shown. A change of language
+//! therefore also applies to text that is already on the screen.
 
 mod sources;
 #[cfg(test)]
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter};
 
 // `build.rs` writes the enum `MessageId`.
-include!(concat!(env!("OUT_DIR"), "/words.rs"));
+include!(concat!(env!("OUT_DIR"), "/message_id.rs"));
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumCount, EnumIter,
@@ -32,21 +32,23 @@ pub enum Language {
 impl Language {
     pub fn of_system() -> Self {
         let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
-        // sys-locale lists every variable as if each were a second choice after the one before.
+        // sys-locale treats the locale variables as a list of fallbacks, whereas the first one that
+        // is set should override the rest. So they are read directly here.
         if cfg!(target_os = "linux") || variable("LC_ALL").is_some() {
             return Self::of_environment(variable);
         }
         sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or_default()
     }
 
-    /// The first variable that is set decides the locale. As in gettext, `LANGUAGE` comes before
-    /// it, unless that locale asks for no translation.
+    /// Chooses the language from the locale variables, of which the first that is set decides. As
+    /// in gettext, `LANGUAGE` takes priority over that locale, unless the locale is `C` or `POSIX`.
     fn of_environment(variable: impl Fn(&str) -> Option<String>) -> Self {
         let locale =
             ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(&variable).unwrap_or_default();
-        let is_plain = matches!(locale.as_str(), "C" | "POSIX")
+        let is_untranslated = matches!(locale.as_str(), "C" | "POSIX")
             || variable("LC_ALL").is_some_and(|all| all.starts_with("C."));
-        let preferred = if is_plain { None } else { variable("LANGUAGE") }.unwrap_or_default();
+        let preferred =
+            if is_untranslated { String::new() } else { variable("LANGUAGE").unwrap_or_default() };
         preferred.split(':').chain([locale.as_str()]).find_map(Self::from_tag).unwrap_or_default()
     }
 
@@ -96,22 +98,24 @@ impl Language {
     }
 
     pub fn translate(self, phrase: impl Into<Phrase>) -> String {
-        let Phrase { words, arguments } = phrase.into();
-        let id = words.id();
+        let Phrase { id, arguments } = phrase.into();
+        let id = id.fluent_id();
         let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(false, "no message {id} in {self:?}");
             return id.into();
         };
-        let arguments: FluentArgs =
-            arguments.into_iter().map(|(name, argument)| (name, self.value(argument))).collect();
+        let arguments: FluentArgs = arguments
+            .into_iter()
+            .map(|(name, argument)| (name, self.fluent_value(argument)))
+            .collect();
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{id} in {self:?}: {errors:?}");
         text.into_owned()
     }
 
-    /// Sentences run together as this language does it.
+    /// Translates sentences and joins them, with spaces if the language uses them.
     pub fn translate_all(self, sentences: impl IntoIterator<Item = Phrase>) -> String {
         let is_chinese = matches!(self, Self::Simplified | Self::Traditional);
         self.join(sentences, if is_chinese { "" } else { " " })
@@ -121,7 +125,7 @@ impl Language {
         phrases.into_iter().map(|phrase| self.translate(phrase)).collect::<Vec<_>>().join(separator)
     }
 
-    fn value(self, argument: Argument) -> FluentValue<'static> {
+    fn fluent_value(self, argument: Argument) -> FluentValue<'static> {
         match argument {
             Argument::Text(text) => text.into(),
             Argument::Number(number) => number.into(),
@@ -132,10 +136,10 @@ impl Language {
     }
 }
 
-/// A message and its arguments, in no language yet.
+/// A message and its arguments, not yet translated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
-    words: MessageId,
+    id: MessageId,
     arguments: Vec<(&'static str, Argument)>,
 }
 
@@ -146,13 +150,13 @@ enum Argument {
     Phrases(Vec<Phrase>),
 }
 
-pub fn phrase(words: MessageId) -> Phrase {
-    Phrase { words, arguments: Vec::new() }
+pub fn phrase(id: MessageId) -> Phrase {
+    Phrase { id, arguments: Vec::new() }
 }
 
 impl From<MessageId> for Phrase {
-    fn from(words: MessageId) -> Self {
-        phrase(words)
+    fn from(id: MessageId) -> Self {
+        phrase(id)
     }
 }
 
@@ -162,22 +166,26 @@ impl Phrase {
         phrase(MessageId::Verbatim).with("text", text)
     }
 
-    pub fn words(&self) -> MessageId {
-        self.words
+    pub fn message_id(&self) -> MessageId {
+        self.id
     }
 
+    /// Adds an argument that is shown as it is.
     pub fn with(self, name: &'static str, text: impl ToString) -> Self {
         self.argument(name, Argument::Text(text.to_string()))
     }
 
+    /// Adds a numeric argument, on which the message can choose a plural form.
     pub fn count(self, name: &'static str, number: impl Into<usize>) -> Self {
         self.argument(name, Argument::Number(number.into()))
     }
 
+    /// Adds an argument that is itself translated.
     pub fn nest(self, name: &'static str, inner: impl Into<Phrase>) -> Self {
         self.list(name, [inner.into()])
     }
 
+    /// Adds an argument whose items are translated and joined with the language's list separator.
     pub fn list(self, name: &'static str, items: impl IntoIterator<Item = Phrase>) -> Self {
         self.argument(name, Argument::Phrases(items.into_iter().collect()))
     }

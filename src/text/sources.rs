@@ -1,5 +1,5 @@
-//! Where each language's Fluent file comes from. A native program has them all built in. A page has
-//! only English, and downloads any other when a player wants it.
+//! Supplies each language's Fluent file. A native program has them all built in. The web version
+//! has only English built in, and downloads another language when a player chooses it.
 
 use strum::EnumCount;
 
@@ -32,7 +32,8 @@ impl Language {
         DOWNLOADED[self as usize].get().map_or(ENGLISH, String::as_str)
     }
 
-    /// Nothing may be said in a language until this is true, since its messages are parsed only once.
+    /// Do not translate into a language until this is true. Its messages are parsed only once, so it
+    /// would be left with the English ones.
     pub fn is_available(self) -> bool {
         self == Self::English || DOWNLOADED[self as usize].get().is_some()
     }

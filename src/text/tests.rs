@@ -1,3 +1,5 @@
+//! Tests that the translations match each other, and that the system's language is detected.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use strum::IntoEnumIterator;
@@ -12,7 +14,7 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
     {
         if line.starts_with(|c: char| c.is_ascii_lowercase()) {
             id = line.split(' ').next().unwrap();
-            assert!(!messages.contains_key(id), "{id} stands twice in {language:?}");
+            assert!(!messages.contains_key(id), "{id} is defined twice in {language:?}");
         }
         let variables = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
         messages.entry(id).or_default().extend(variables);

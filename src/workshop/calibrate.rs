@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     ai::{Estimate, Hindsight, Opponent, SeededRng, Value, block_on, deep::Inquiry},
-    coach::review::Reviewed,
+    coach::review::ReviewedMove,
     rules::{Game, Rules, Side},
 };
 
@@ -50,7 +50,7 @@ fn sample(rules: Rules, band: u64, seed: u64) -> (f64, f64) {
         if glance.is_none_or(|found| band_of(Estimate::of_score(&game, found.score)) != band) {
             continue;
         }
-        let played = block_on(Reviewed::of(&game, game.plies() - 1, Hindsight::Nothing));
+        let played = block_on(ReviewedMove::of(&game, game.plies() - 1, Hindsight::Nothing));
         if played.value == Value::Unknown && band_of(played.estimate) == band {
             let end = play_out(game, [Opponent::Expert; 2], seed);
             let result = end.position().winner().map_or(0.5, |winner| f64::from(winner == Side::X));

@@ -30,7 +30,7 @@ pub fn print(each: usize) {
         let search = |number| puzzle_of_a_game(batch * GAMES_AT_A_TIME + number, &wanted);
         for puzzle in in_parallel(GAMES_AT_A_TIME, search).into_iter().flatten() {
             if count(&found, puzzle.win_in) < each
-                && seen.insert(Symmetry::class(puzzle.game.position()))
+                && seen.insert(Symmetry::canonical_key(puzzle.game.position()))
             {
                 found.push(puzzle);
             }

@@ -25,25 +25,25 @@ use crate::rules::{Cell, CellSet, Game, Position};
 /// What the history of a game adds to its position: the two ways in which it may end in a draw.
 struct History {
     plies_left: u8,
-    stood_twice: Vec<Position>,
+    repeated_positions: Vec<Position>,
     /// The only cells on which a move can draw by repetition.
     repeating_cells: CellSet,
 }
 
 impl History {
     fn of(game: &Game) -> Self {
-        let stood_twice = game.stood_twice();
-        let last_move = |stood: &Position| stood.aged(!stood.to_move(), 0);
+        let repeated_positions = game.repeated_positions();
+        let last_move = |stood: &Position| stood.cell_with_age(!stood.to_move(), 0);
         Self {
             plies_left: game.plies_left() as u8,
-            repeating_cells: stood_twice.iter().filter_map(last_move).collect(),
-            stood_twice,
+            repeating_cells: repeated_positions.iter().filter_map(last_move).collect(),
+            repeated_positions,
         }
     }
 
     #[inline]
     fn draws_at(&self, position: &Position) -> bool {
-        self.stood_twice.contains(position)
+        self.repeated_positions.contains(position)
     }
 
     /// Whether the mover can end the game at once by repeating a position.

@@ -81,7 +81,7 @@ impl<'a> Inquiry<'a> {
     fn distinct_moves(&self, dice: &mut SeededRng) -> Vec<Cell> {
         let mut moves: Vec<Cell> = self.moves.iter().collect();
         dice.shuffle(&mut moves);
-        let symmetries = Symmetry::keeping(self.game.position());
+        let symmetries = Symmetry::preserving(self.game.position());
         let size = self.game.rules().size();
         let mut seen = CellSet::EMPTY;
         let is_new = |&cell: &Cell| {

@@ -98,7 +98,8 @@ impl<'a> Outlook<'a> {
     #[inline(always)]
     fn removed_by(&self, side: Side, nth: u8) -> CellSet {
         let age = self.position.rules().kept().and_then(|kept| kept.checked_sub(nth));
-        age.and_then(|age| self.position.aged(side, age)).map_or(CellSet::EMPTY, CellSet::from)
+        age.and_then(|age| self.position.cell_with_age(side, age))
+            .map_or(CellSet::EMPTY, CellSet::from)
     }
 
     /// The first cells of the unblocked lines that lack at most `lacking` marks.

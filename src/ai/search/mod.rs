@@ -65,7 +65,7 @@ enum Look {
 struct Search {
     style: Style,
     plies_left: u8,
-    stood_twice: Vec<Position>,
+    repeated_positions: Vec<Position>,
     /// The only cells on which a move can draw by repetition.
     repeating_cells: CellSet,
     transpositions: TranspositionTable,
@@ -75,15 +75,15 @@ struct Search {
 
 impl Search {
     fn new(game: &Game, style: Style) -> Self {
-        let stood_twice = game.stood_twice();
+        let repeated_positions = game.repeated_positions();
         Self {
             style,
             plies_left: game.plies_left() as u8,
-            repeating_cells: stood_twice
+            repeating_cells: repeated_positions
                 .iter()
-                .filter_map(|stood| stood.aged(!stood.to_move(), 0))
+                .filter_map(|stood| stood.cell_with_age(!stood.to_move(), 0))
                 .collect(),
-            stood_twice,
+            repeated_positions,
             // 12 KiB for 3×3, where clearing more would cost more than it saves, and else 768 KiB.
             transpositions: TranspositionTable::with_bits(if game.rules().size() == 3 {
                 9
@@ -112,7 +112,7 @@ impl Search {
             return Look::Settled(-node.win_in(0));
         }
         let room = self.plies_left - node.ply;
-        if room == 0 || position.moves().is_empty() || self.stood_twice.contains(position) {
+        if room == 0 || position.moves().is_empty() || self.repeated_positions.contains(position) {
             return Look::Settled(0);
         }
 

@@ -68,7 +68,7 @@ pub async fn best_moves(game: &Game, level: Level, dice: &mut SeededRng) -> (Cel
     let mirror =
         |symmetry: Symmetry| best.iter().map(move |cell| symmetry.cell(cell, game.rules().size()));
     (
-        Symmetry::keeping(game.position()).into_iter().flat_map(mirror).collect(),
+        Symmetry::preserving(game.position()).into_iter().flat_map(mirror).collect(),
         value_of(best_score),
     )
 }

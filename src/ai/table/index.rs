@@ -84,7 +84,7 @@ impl Index {
             return ternary(position, Side::X) + 2 * ternary(position, Side::O);
         }
         let mover = position.to_move();
-        let digits = |side| [0, 1, 2].map(|age| position.aged(side, age).map_or(0, digit));
+        let digits = |side| [0, 1, 2].map(|age| position.cell_with_age(side, age).map_or(0, digit));
         let (class, mut turns) = CLASS_AND_TURNS[number(digits(!mover), 0)];
         // Where the waiting side's marks are symmetric, the mover's break the tie.
         let (own, mut least) = (digits(mover), (usize::MAX, 0));

@@ -145,7 +145,7 @@ fn label_values(
     };
     // An exercise's guide only points, and gives no values away.
     let insight = if stage.exercise().is_some() { None } else { coach.insight() };
-    let few = insight.and_then(|insight| insight.few_that_matter);
+    let few = insight.and_then(|insight| insight.key_moves);
     let label_of =
         |value: Value| if side >= ROOMY_CELL { value.phrase() } else { short_label(value) };
     for (entity, &BoardCell(cell)) in &cells {

@@ -6,10 +6,10 @@ use super::stage::Stage;
 use crate::{
     ai::Value,
     coach::{
+        explanation::MoveExplanation,
         grade::Grade,
         insight::Insight,
-        review::{Review, Reviewed},
-        why::Why,
+        review::{Review, ReviewedMove},
     },
     rules::{Cell, Game},
     text::{MessageId, Phrase, phrase},
@@ -36,13 +36,13 @@ pub struct Report {
     pub game: Game,
     pub review: Review,
     /// One for each move reviewed so far, last move first.
-    whys: Vec<Why>,
+    whys: Vec<MoveExplanation>,
 }
 
 /// The move that the coach is talking about.
 #[derive(Clone, Copy)]
 pub struct Explanation<'a> {
-    pub why: &'a Why,
+    pub why: &'a MoveExplanation,
     /// How many plies came before that move.
     pub ply: usize,
     pub occasion: Occasion<'a>,
@@ -54,16 +54,16 @@ pub enum Occasion<'a> {
     Recommended,
     PointedAt,
     /// This is the last move on the board. The reason may be for the better move instead.
-    Played(&'a Reviewed),
+    Played(&'a ReviewedMove),
 }
 
 impl Report {
     pub fn new(game: &Game, first_ply: usize) -> Self {
-        Self { game: game.clone(), review: Review::blank(game, first_ply), whys: Vec::new() }
+        Self { game: game.clone(), review: Review::empty(game, first_ply), whys: Vec::new() }
     }
 
     /// Records the latest of the moves that were waiting.
-    pub fn add(&mut self, played: Reviewed, why: Why) {
+    pub fn add(&mut self, played: ReviewedMove, why: MoveExplanation) {
         self.whys.push(why);
         self.review.add(played);
     }
@@ -109,7 +109,7 @@ impl Coach {
             let occasion =
                 if recommended == Some(cell) { Occasion::Recommended } else { Occasion::PointedAt };
             Some(Explanation {
-                why: self.insight()?.why(cell)?,
+                why: self.insight()?.explanation_of(cell)?,
                 ply: stage.shown().plies(),
                 occasion,
             })

@@ -5,8 +5,8 @@ use chrono::NaiveDate;
 use super::reviewing::Reviewing;
 use crate::{
     coach::{
+        explanation::MoveExplanation,
         lessons::{Lesson, LessonStep},
-        why::Why,
     },
     rules::Game,
 };
@@ -50,7 +50,7 @@ pub enum Phase {
     Judging,
     Solved,
     /// The last move was wrong, for this reason.
-    Wrong(Why),
+    Wrong(MoveExplanation),
 }
 
 impl Exercise {

@@ -47,7 +47,7 @@ impl Interface {
 
     /// Takes away any alert in these words, since it no longer holds.
     pub fn withdraw(&mut self, words: MessageId) {
-        self.alerts.retain(|alert| alert.words() != words);
+        self.alerts.retain(|alert| alert.message_id() != words);
     }
 }
 

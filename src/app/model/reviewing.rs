@@ -1,7 +1,7 @@
 //! A finished game that the player is stepping through.
 
 use crate::{
-    coach::review::{Review, Reviewed},
+    coach::review::{Review, ReviewedMove},
     play::{Lineup, Seat, Session},
     rules::{GameResult, Timeline},
 };
@@ -37,8 +37,9 @@ impl Reviewing {
 
     /// The plies of the costly moves that people made.
     pub fn blunders(&self, review: &Review) -> Vec<usize> {
-        let is_theirs =
-            |played: &Reviewed| played.is_costly() && self.lineup.seat(played.side) == Seat::Person;
+        let is_theirs = |played: &ReviewedMove| {
+            played.is_costly() && self.lineup.seat(played.side) == Seat::Person
+        };
         review.moves().filter(|&(_, played)| is_theirs(played)).map(|(ply, _)| ply).collect()
     }
 }

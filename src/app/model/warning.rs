@@ -29,15 +29,15 @@ impl DrawWarning {
             return None;
         }
         let now = game.position();
-        let stood_twice = game.stood_twice();
+        let repeated_positions = game.repeated_positions();
         let repeating_moves = |position: &Position| -> CellSet {
             position
                 .moves()
                 .iter()
-                .filter(|&cell| stood_twice.contains(&position.after(cell)))
+                .filter(|&cell| repeated_positions.contains(&position.after(cell)))
                 .collect()
         };
-        if !stood_twice.is_empty() {
+        if !repeated_positions.is_empty() {
             let drawing = repeating_moves(now);
             if !drawing.is_empty() {
                 return Some(Self::MoveRepeats(drawing));
@@ -51,7 +51,7 @@ impl DrawWarning {
         if game.plies_left() <= LAST_PLIES {
             return Some(Self::Limit(game.plies_left().div_ceil(2)));
         }
-        stood_twice.contains(now).then_some(Self::SecondTime)
+        repeated_positions.contains(now).then_some(Self::SecondTime)
     }
 
     pub fn phrase(self, game: &Game) -> Phrase {

@@ -176,7 +176,7 @@ fn the_move_limit_is_counted_down_from_five_moves() {
     // Each move is the first that neither ends the game nor repeats a position.
     let mut long = game("7x7-5-8:");
     while long.plies() < 99 {
-        let goes_on = |next: &Game| !next.is_over() && next.stood_twice().is_empty();
+        let goes_on = |next: &Game| !next.is_over() && next.repeated_positions().is_empty();
         let cells = long.legal_moves().iter().cycle().skip(long.plies() * long.plies());
         long = cells.map(|cell| long.followed_by([cell])).find(goes_on).unwrap();
     }

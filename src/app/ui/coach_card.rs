@@ -10,7 +10,7 @@ use super::{
 use crate::{
     ai::Value,
     app::model::{DemoRequest, Dialog, Explanation, InterfaceRequest, Occasion},
-    coach::review::{Reviewed, estimate_phrase},
+    coach::review::{ReviewedMove, estimate_phrase},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &View, stands_alone: bool) {
             Occasion::Played(played) => view.palette.value(played.value),
             _ => view.palette.value(explanation.why.value),
         };
-        let has_line = explanation.why.line.len() > 1;
+        let has_line = explanation.why.variation.len() > 1;
         let show_me = has_line
             .then(|| Action::new(MessageId::ShowMe, DemoRequest::show(explanation, &view.stage)));
         let key = Action::new(MessageId::Legend, InterfaceRequest::ShowDialog(Dialog::Legend))
@@ -71,7 +71,7 @@ fn caption(view: &View, explanation: Explanation) -> (Vec<Phrase>, Color32) {
     (vec![caption], view.palette.muted)
 }
 
-fn judgement(played: &Reviewed) -> Vec<Phrase> {
+fn judgement(played: &ReviewedMove) -> Vec<Phrase> {
     // The headline of an unproved move has given its grade already.
     let mut sentences = vec![if played.is_proved {
         let grade = played.grade.phrase(true);

@@ -234,7 +234,7 @@ fn no_path_leaves_the_sites_folder() {
 #[test]
 fn a_database_that_is_in_use_newer_or_damaged_is_refused_and_left_alone() {
     let mut server = TestServer::new();
-    let refusal = |server: &TestServer| Server::start(server.config()).err().unwrap().words();
+    let refusal = |server: &TestServer| Server::start(server.config()).err().unwrap().message_id();
     assert_eq!(refusal(&server), MessageId::ServeDatabaseInUse);
     server.run_sql("PRAGMA user_version = 2");
     server.stop();

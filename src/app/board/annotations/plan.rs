@@ -8,7 +8,7 @@ use crate::{
         model::{Coach, Occasion, Stage},
         theme::Palette,
     },
-    coach::why::{Point, Why},
+    coach::explanation::{MoveExplanation, Reason},
     rules::{Cell, CellSet, Side},
 };
 
@@ -88,55 +88,59 @@ struct Plan<'a> {
 }
 
 impl Plan<'_> {
-    fn add_claims(&mut self, why: &Why) {
+    fn add_claims(&mut self, why: &MoveExplanation) {
         // After an `Answered`, the claims are about the reply.
         let mut mover = why.mover;
         let mut played = why.cell;
-        for point in &why.points {
-            match *point {
-                Point::WinsNow { line } => self.band(line, mover),
-                Point::MustBlock { line } => self.band(line, !mover),
-                Point::Threatens { target, line } | Point::ThreatOnDeparting { target, line } => {
+        for reason in &why.reasons {
+            match *reason {
+                Reason::WinsNow { line } => self.band(line, mover),
+                Reason::MustBlock { line } => self.band(line, !mover),
+                Reason::Threatens { target, line } | Reason::ThreatOnDeparting { target, line } => {
                     self.threat(target, line, mover);
                 }
-                Point::DoubleThreat { targets, lines } => {
+                Reason::DoubleThreat { targets, lines } => {
                     for (target, line) in targets.into_iter().zip(lines) {
                         self.threat(target, line, mover);
                     }
                 }
-                Point::AllowsWin { target, line } | Point::Uncovers { target, line } => {
+                Reason::AllowsWin { target, line } | Reason::Uncovers { target, line } => {
                     self.threat(target, line, !mover);
                 }
-                Point::BlockVanishes { winner, block, line } => self.threat(block, line, winner),
-                Point::FalseThreat { line, departing, .. } => {
+                Reason::BlockVanishes { winner, block, line } => self.threat(block, line, winner),
+                Reason::FalseThreat { line, departing, .. } => {
                     self.annotations.push(Annotation::DashedLine { line });
                     self.outline(departing, self.palette.muted);
                 }
-                Point::ForcingRun { ref moves } => self.number(moves, mover),
-                Point::Quiet { defence, answer } => {
+                Reason::ForcingRun { ref moves } => self.number(moves, mover),
+                Reason::Quiet { defence, answer } => {
                     self.outline(defence, self.palette.side(!mover).mark);
                     self.number(&[played, defence, answer], mover);
                 }
-                Point::Loop { .. } => self.number(&why.line[..why.line.len().min(8)], mover),
-                Point::Answered { reply } => {
+                Reason::Loop { .. } => {
+                    self.number(&why.variation[..why.variation.len().min(8)], mover)
+                }
+                Reason::Answered { reply } => {
                     mover = !mover;
                     played = reply;
                     self.outline(reply, self.palette.side(mover).mark);
                 }
-                Point::Danger { start, line, .. } => self.threat(start, line, !mover),
-                Point::Stops { line, .. } => self.band(line, !mover),
-                Point::Builds { line, .. } => self.band(line, mover),
-                Point::AwaitsBlock { line, block: leaving, .. }
-                | Point::Replaces { line, leaving, .. } => {
+                Reason::Danger { start, line, .. } => self.threat(start, line, !mover),
+                Reason::Stops { line, .. } => self.band(line, !mover),
+                Reason::Builds { line, .. } => self.band(line, mover),
+                Reason::AwaitsBlock { line, block: leaving, .. }
+                | Reason::Replaces { line, leaving, .. } => {
                     self.band(line, mover);
                     self.outline(leaving, self.palette.muted);
                 }
-                Point::Opens { ref lines } => lines.iter().for_each(|&line| self.band(line, mover)),
-                Point::Waits
-                | Point::EndsInDraw(_)
-                | Point::FillsBoard
-                | Point::DrawnByRule
-                | Point::HoldsDraw => {}
+                Reason::Opens { ref lines } => {
+                    lines.iter().for_each(|&line| self.band(line, mover))
+                }
+                Reason::Waits
+                | Reason::EndsInDraw(_)
+                | Reason::FillsBoard
+                | Reason::DrawnByRule
+                | Reason::HoldsDraw => {}
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::{
         exercise::{Exercise, Phase, Purpose},
         messages::GameEvent,
     },
-    coach::{drill::Judgement, lessons::Lesson, why::Why},
+    coach::{drill::Judgement, explanation::MoveExplanation, lessons::Lesson},
     rules::Cell,
     store::{Day, Mastery},
 };
@@ -48,14 +48,14 @@ pub(super) fn conclude(writer: &mut Writer, judgement: Judgement) {
     }
 }
 
-fn refute(writer: &mut Writer, why: Why) {
+fn refute(writer: &mut Writer, why: MoveExplanation) {
     // A move that wins too slowly has no refutation, so only the reply to it is shown.
     let length = match why.value.plies() {
         Some(_) if why.value.is_win() => 1,
         Some(plies) => plies.into(),
         None => DRAWN_REFUTATION,
     };
-    let coming = why.line.iter().copied().skip(1).take(length).collect();
+    let coming = why.variation.iter().copied().skip(1).take(length).collect();
     slip(writer, |day| day.misses = day.misses.saturating_add(1));
     revise_exercise(writer, |exercise| exercise.phase = Phase::Wrong(why));
     let game = writer.stage.shown().clone();

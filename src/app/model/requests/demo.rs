@@ -24,7 +24,7 @@ pub enum DemoRequest {
 impl DemoRequest {
     pub fn show(explanation: Explanation, stage: &Stage) -> Self {
         let from = stage.shown().truncated(explanation.ply);
-        Self::ShowMe { from, line: explanation.why.line.clone() }
+        Self::ShowMe { from, line: explanation.why.variation.clone() }
     }
 
     pub(super) fn apply(self, writer: &mut Writer) {

@@ -53,7 +53,7 @@ fn set_puzzle(writer: &mut Writer, puzzle: &Puzzle, purpose: Purpose, has_slippe
         } else {
             MessageId::PuzzleOneMoveInTime
         }),
-        moral: phrase(MessageId::PuzzleDone),
+        success_message: phrase(MessageId::PuzzleDone),
     };
     writer.start_exercise(Exercise { has_slipped, ..Exercise::new(step, purpose) });
 }

@@ -100,8 +100,8 @@ fn next_blunder(writer: &mut Writer, review: Reviewing, plies: &[usize]) {
         writer.go_to(Activity::Review(review));
         return;
     };
-    let keepers = Goal::MoveAmong(played.keepers());
-    let (goal, task, moral) = match played.analysis.value() {
+    let keepers = Goal::MoveAmong(played.moves_keeping_outcome());
+    let (goal, task, success_message) = match played.analysis.value() {
         _ if !played.is_proved => {
             (Goal::PlayWell, MessageId::BlunderFindStronger, MessageId::BlunderKeptChances)
         }
@@ -113,7 +113,7 @@ fn next_blunder(writer: &mut Writer, review: Reviewing, plies: &[usize]) {
         drill: Drill::new(review.timeline.whole().truncated(ply), goal),
         is_guided: false,
         task: phrase(task).with("cell", played.cell),
-        moral: phrase(moral),
+        success_message: phrase(success_message),
     };
     let purpose = Purpose::Blunder { review, ply, later: plies[1..].into() };
     writer.start_exercise(Exercise::new(step, purpose));

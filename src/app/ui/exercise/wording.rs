@@ -8,8 +8,8 @@ use crate::{
     },
     coach::{
         drill::Goal,
+        explanation::{MoveExplanation, line_broken_by, line_name},
         lessons::{Lesson, defence_name},
-        why::{Why, line_broken_by, line_name},
     },
     text::{MessageId, Phrase, phrase},
 };
@@ -60,7 +60,7 @@ pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
 pub fn words(view: &View, exercise: &Exercise) -> Vec<Phrase> {
     match &exercise.phase {
         Phase::Trying | Phase::Judging => task(exercise).into(),
-        Phase::Solved => vec![phrase(MessageId::DrillSolved), moral(view, exercise)],
+        Phase::Solved => vec![phrase(MessageId::DrillSolved), success_message(view, exercise)],
         Phase::Wrong(why) => {
             [vec![phrase(MessageId::DrillWrong)], objection(exercise, why)].concat()
         }
@@ -68,7 +68,7 @@ pub fn words(view: &View, exercise: &Exercise) -> Vec<Phrase> {
 }
 
 /// What is wrong with the last move.
-fn objection(exercise: &Exercise, why: &Why) -> Vec<Phrase> {
+fn objection(exercise: &Exercise, why: &MoveExplanation) -> Vec<Phrase> {
     let drill = &exercise.step.drill;
     let about = |words| phrase(words).with("cell", why.cell);
     match (why.value, line_broken_by(&exercise.game)) {
@@ -86,7 +86,7 @@ fn objection(exercise: &Exercise, why: &Why) -> Vec<Phrase> {
                     .count("moves", drill.moves_to_win(exercise.game.plies() - 1)),
             ]
         }
-        (Value::Unknown, None) => vec![about(match exercise.step.task.words() {
+        (Value::Unknown, None) => vec![about(match exercise.step.task.message_id() {
             MessageId::BlunderFindWin => MessageId::DrillNoWinFound,
             MessageId::BlunderFindStronger => MessageId::DrillWeaker,
             _ => MessageId::DrillLostBefore,
@@ -95,14 +95,14 @@ fn objection(exercise: &Exercise, why: &Why) -> Vec<Phrase> {
     }
 }
 
-fn moral(view: &View, exercise: &Exercise) -> Phrase {
+fn success_message(view: &View, exercise: &Exercise) -> Phrase {
     match exercise.purpose {
         Purpose::Defence { is_guided: false, .. } if exercise.has_slipped => {
             phrase(MessageId::DefenceSlipped)
         }
         Purpose::Puzzle { .. } if exercise.has_slipped => phrase(MessageId::PuzzleDoneWithHelp),
         Purpose::Daily(date) => daily_result(view.saves.progress(), date),
-        _ => exercise.step.moral.clone(),
+        _ => exercise.step.success_message.clone(),
     }
 }
 

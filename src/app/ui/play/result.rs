@@ -13,7 +13,7 @@ use crate::{
             widgets::{self, Action},
         },
     },
-    coach::why::line_name,
+    coach::explanation::line_name,
     play::{Counting, Seat, Session},
     rules::{DrawReason, DrawnBy, GameResult, WonBy},
     text::{MessageId, Phrase, phrase},

@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, view: &View, review: &Review, cursor: usize) {
 }
 
 fn draw_standings(plot: &mut PlotUi, review: &Review, palette: &Palette) {
-    let standings = review.standings();
+    let standings = review.advantages();
     let point = |ply: usize| Some([ply as f64, standings[ply]?.height.into()]);
     for (ply, standing) in standings.iter().enumerate().skip(1) {
         let (Some(from), Some(to), Some(standing)) = (point(ply - 1), point(ply), standing) else {

@@ -1,4 +1,4 @@
-//! A player in a match: one of the opponents, or a program.
+//! A player in `match` or `join`: one of the built-in opponents, or an external program.
 
 use std::{str::FromStr, time::Duration};
 
@@ -9,14 +9,14 @@ use crate::{
     text::Phrase,
 };
 
-/// A player as the command line names it.
+/// A player as it is named on the command line.
 #[derive(Clone)]
-pub enum Entrant {
+pub enum PlayerSpec {
     Opponent(Opponent),
     Command(String),
 }
 
-impl FromStr for Entrant {
+impl FromStr for PlayerSpec {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
@@ -32,7 +32,7 @@ impl FromStr for Entrant {
     }
 }
 
-impl Entrant {
+impl PlayerSpec {
     pub fn check(&self, rules: Rules) -> Result<(), ChoiceError> {
         match self {
             Self::Opponent(opponent) => opponent.check(rules),
@@ -49,21 +49,22 @@ impl Entrant {
         }
     }
 
-    pub fn seated(&self, move_time: Duration) -> Contestant {
+    pub fn to_player(&self, move_time: Duration) -> ComputerPlayer {
         match self {
-            Self::Opponent(opponent) => Contestant::Opponent(*opponent),
-            Self::Command(command) => Contestant::Program(Program::new(command, move_time)),
+            Self::Opponent(opponent) => ComputerPlayer::Opponent(*opponent),
+            Self::Command(command) => ComputerPlayer::Program(Program::new(command, move_time)),
         }
     }
 }
 
-pub enum Contestant {
+/// A player that is ready to choose moves.
+pub enum ComputerPlayer {
     Opponent(Opponent),
     Program(Program),
 }
 
-impl Contestant {
-    /// `None` once the game is over.
+impl ComputerPlayer {
+    /// Returns the player's move, or `None` if the game is over.
     pub fn choose(&mut self, game: &Game, seed: u64) -> Result<Option<Cell>, Fault> {
         match self {
             Self::Opponent(opponent) => Ok(opponent.choose(game, seed).ok()),

@@ -1,4 +1,4 @@
-//! The things that the coach can say about a move, and how each is worded.
+//! The reasons that the coach can give for a move's value, and the sentence for each.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,14 +7,15 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// One claim about a move. "The mover" made the move, and "the defender" replies to it.
+/// One fact about a move. In these descriptions "the mover" made the move, and "the defender"
+/// replies to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Point {
+pub enum Reason {
     WinsNow {
         line: CellSet,
     },
     EndsInDraw(DrawReason),
-    /// The defender would otherwise have completed `line` on this very cell.
+    /// The defender would otherwise have completed `line` on the cell that was played.
     MustBlock {
         line: CellSet,
     },
@@ -32,23 +33,25 @@ pub enum Point {
         target: Cell,
         line: CellSet,
     },
-    /// `side` lacks only one cell of `line`, but its mark on `departing` goes as that one lands.
+    /// `side` lacks only one cell of `line`, but playing there removes its mark on `departing`.
     FalseThreat {
         side: Side,
         line: CellSet,
         departing: Cell,
     },
-    /// With best play the loser's mark on `block` goes just before `winner` completes `line` there.
+    /// With best play, the loser's mark on `block` vanishes just before `winner` completes `line`
+    /// on that cell.
     BlockVanishes {
         winner: Side,
         block: Cell,
         line: CellSet,
     },
-    /// Both sides' moves to the win, each of the mover's a threat.
+    /// Both sides' moves up to the win. Each of the mover's moves makes a threat.
     ForcingRun {
         moves: Vec<Cell>,
     },
-    /// No threat, yet every reply loses. None lasts longer than `defence`, and `answer` beats that.
+    /// The move makes no threat, yet every reply loses. `defence` holds out longest, and `answer`
+    /// beats it.
     Quiet {
         defence: Cell,
         answer: Cell,
@@ -63,11 +66,11 @@ pub enum Point {
         target: Cell,
         line: CellSet,
     },
-    /// `reply` is the defender's fastest win. Any later point is about that reply.
+    /// `reply` is the defender's fastest win. Any reason after this one is about that reply.
     Answered {
         reply: Cell,
     },
-    /// Moves that all keep the draw and come round to where they began.
+    /// Moves that all keep the draw, and that return to the position where they began.
     Loop {
         moves: Vec<Cell>,
     },
@@ -77,30 +80,32 @@ pub enum Point {
     DrawnByRule,
     /// Neither side can force a win.
     HoldsDraw,
-    /// Every move but those in `holding` is proved to lose, most often to `start` and then `line`.
+    /// Every move except those in `holding` is proved to lose. In most cases the defender replies
+    /// on `start` and goes on to complete `line`.
     Danger {
         start: Cell,
         line: CellSet,
         holding: CellSet,
     },
-    /// The mover now has `marks` on `line`, which last long enough to finish it.
+    /// The mover now has `marks` marks on `line`, and they stay long enough for it to be completed.
     Builds {
         line: CellSet,
         marks: usize,
     },
-    /// As `Builds`, where the defender's mark on `block` leaves in time.
+    /// As `Builds`, where the defender's mark on `block` is in the way but vanishes in time.
     AwaitsBlock {
         line: CellSet,
         marks: usize,
         block: Cell,
     },
-    /// As `Builds`, where the mover's mark on `leaving` does not last.
+    /// As `Builds`, where the mover's mark on `leaving` vanishes too soon to count.
     Replaces {
         line: CellSet,
         marks: usize,
         leaving: Cell,
     },
-    /// The defender had `marks` on `line`, which lasted long enough to finish it.
+    /// The move blocks `line`, on which the defender had `marks` marks that would have stayed long
+    /// enough for it to be completed.
     Stops {
         line: CellSet,
         marks: usize,
@@ -116,7 +121,7 @@ pub enum Point {
 /// More cells than this are marked on the board, and not listed in a sentence.
 const MOST_LISTED: usize = 4;
 
-impl Point {
+impl Reason {
     /// The sentence, for `mover`'s move on `cell`.
     pub fn phrase(&self, mover: Side, cell: Cell) -> Phrase {
         let about =
@@ -164,12 +169,12 @@ impl Point {
             Self::DrawnByRule => phrase(MessageId::WhyDrawnByRule),
             Self::HoldsDraw => phrase(MessageId::WhyHoldsDraw),
             Self::Danger { start, line, holding } => {
-                let words = if holding.len() > MOST_LISTED {
+                let id = if holding.len() > MOST_LISTED {
                     MessageId::WhyDangerMany
                 } else {
                     MessageId::WhyDanger
                 };
-                on_line(words, line)
+                on_line(id, line)
                     .with("start", start)
                     .list("cells", holding.iter().map(Phrase::verbatim))
             }
