@@ -14,7 +14,7 @@ use super::{
     scores::{FirstSeatOutcome, ScoredResult, Scores, Tally},
     settings::SavedSettings,
     shared_document::SharedDocument,
-    storage::{Format, Storage},
+    storage::Storage,
 };
 use crate::{
     ai::Opponent,

@@ -1,6 +1,7 @@
 //! Supplies each language's Fluent file. A native program has them all built in. The web version
 //! has only English built in, and downloads another language when a player chooses it.
 
+#[cfg(target_family = "wasm")]
 use strum::EnumCount;
 
 use super::Language;
