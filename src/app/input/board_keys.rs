@@ -87,6 +87,6 @@ impl BoardCursor {
         let step = |from: u8, by: i8| from.saturating_add_signed(by).min(size - 1);
         let cell = Cell::at(step(at.column(), right), step(at.row(), up));
         self.cell = Some(cell);
-        Some(InterfaceRequest::Point(Pointing::Passing(cell)).into())
+        Some(InterfaceRequest::PointAt(Pointing::Hovering(cell)).into())
     }
 }

@@ -58,7 +58,7 @@ pub fn read_pointer(
         // The second click of a double click may come after the turn has passed or a dialog has closed.
         let is_second_click = response.double_clicked() || response.triple_clicked();
         if is_question && can_explain(cell) {
-            requests.write(InterfaceRequest::Point(Pointing::Pinned(cell)).into());
+            requests.write(InterfaceRequest::PointAt(Pointing::Pinned(cell)).into());
         } else if response.clicked_by(PointerButton::Primary) && !is_second_click {
             requests.write(MoveRequest::Place(cell).into());
         }
@@ -68,7 +68,7 @@ pub fn read_pointer(
         && !matches!(interface.pointing, Pointing::Pinned(_))
         && interface.pointing.cell() != Some(cell)
     {
-        requests.write(InterfaceRequest::Point(Pointing::Passing(cell)).into());
+        requests.write(InterfaceRequest::PointAt(Pointing::Hovering(cell)).into());
     }
 
     if turn.awaits_person() && under_pointer.is_some_and(is_empty) {

@@ -1,4 +1,4 @@
-//! What the coach has worked out about the board. `tasks::coach` does the working.
+//! The coach's hints and review for the game on the board. `tasks::coach` computes them.
 
 use bevy::prelude::*;
 
@@ -17,9 +17,9 @@ use crate::{
 
 #[derive(Resource, Default)]
 pub struct Coach {
-    /// About the position on the board.
+    /// The hints for the position on the board.
     pub hints: Hints,
-    /// About the game under review.
+    /// The results so far for the game under review.
     pub report: Option<Report>,
 }
 
@@ -31,29 +31,32 @@ pub enum Hints {
     Ready(Insight),
 }
 
-/// A review as far as it has come, with the reasons.
+/// A review, which may be unfinished, together with an explanation of each reviewed move.
 pub struct Report {
     pub game: Game,
     pub review: Review,
-    /// One for each move reviewed so far, last move first.
+    /// One explanation for each move reviewed so far, last move first.
     whys: Vec<MoveExplanation>,
 }
 
-/// The move that the coach is talking about.
+/// The explanation of one move, as the coach shows it.
 #[derive(Clone, Copy)]
 pub struct Explanation<'a> {
     pub why: &'a MoveExplanation,
     /// How many plies came before that move.
     pub ply: usize,
-    pub occasion: Occasion<'a>,
+    pub kind: ExplanationKind<'a>,
 }
 
+/// Why the coach is explaining this move and not another.
 #[derive(Clone, Copy)]
-pub enum Occasion<'a> {
-    /// It is the move that the coach would play next.
+pub enum ExplanationKind<'a> {
+    /// The coach would play this move next.
     Recommended,
+    /// The player is pointing at this move's cell.
     PointedAt,
-    /// This is the last move on the board. The reason may be for the better move instead.
+    /// This is the last move on the board in a review. If there was a better move, the explanation
+    /// may be of that move instead.
     Played(&'a ReviewedMove),
 }
 
@@ -62,7 +65,8 @@ impl Report {
         Self { game: game.clone(), review: Review::empty(game, first_ply), whys: Vec::new() }
     }
 
-    /// Records the latest of the moves that were waiting.
+    /// Adds the result for the latest move that had not been reviewed. A review works backwards
+    /// from the end of the game.
     pub fn add(&mut self, played: ReviewedMove, why: MoveExplanation) {
         self.whys.push(why);
         self.review.add(played);
@@ -70,7 +74,7 @@ impl Report {
 
     fn explanation(&self, ply: usize) -> Option<Explanation<'_>> {
         let why = self.whys.get(self.game.plies().checked_sub(ply + 1)?)?;
-        Some(Explanation { why, ply, occasion: Occasion::Played(self.review.get(ply)?) })
+        Some(Explanation { why, ply, kind: ExplanationKind::Played(self.review.get(ply)?) })
     }
 }
 
@@ -86,7 +90,8 @@ impl Coach {
         }
     }
 
-    /// The move to play: an exercise's script where there is one, and otherwise the best.
+    /// The move that the coach recommends: the exercise's scripted move if there is one, and
+    /// otherwise the best move.
     pub fn recommended(&self, stage: &Stage) -> Option<Cell> {
         let best = self.insight()?.analysis.suggestion();
         let scripted =
@@ -94,7 +99,7 @@ impl Coach {
         scripted.or(best)
     }
 
-    /// In a review, the reason for the last move on the board.
+    /// In a review, the explanation of the last move on the board.
     fn last_move_reviewed(&self, stage: &Stage) -> Option<Explanation<'_>> {
         if stage.review().is_none() || stage.demo().is_some() {
             return None;
@@ -102,33 +107,37 @@ impl Coach {
         self.report.as_ref()?.explanation(stage.shown().plies().checked_sub(1)?)
     }
 
-    /// The cell that the player points at comes first, then a reviewed move, then the best move.
+    /// Chooses what to explain: the cell that the player points at, or else the last move in a
+    /// review, or else the recommended move.
     pub fn explanation(&self, stage: &Stage, pointed: Option<Cell>) -> Option<Explanation<'_>> {
         let recommended = self.recommended(stage);
-        let about = |cell: Cell| {
-            let occasion =
-                if recommended == Some(cell) { Occasion::Recommended } else { Occasion::PointedAt };
+        let explain = |cell: Cell| {
+            let kind = if recommended == Some(cell) {
+                ExplanationKind::Recommended
+            } else {
+                ExplanationKind::PointedAt
+            };
             Some(Explanation {
                 why: self.insight()?.explanation_of(cell)?,
                 ply: stage.shown().plies(),
-                occasion,
+                kind,
             })
         };
         pointed
-            .and_then(about)
+            .and_then(explain)
             .or_else(|| self.last_move_reviewed(stage))
-            .or_else(|| recommended.and_then(about))
+            .or_else(|| recommended.and_then(explain))
     }
 }
 
 impl Explanation<'_> {
     pub fn headline(self) -> Phrase {
-        let played = match self.occasion {
-            Occasion::Recommended => return self.why.recommendation(),
-            Occasion::Played(played) if played.value == Value::Unknown => played,
-            Occasion::Played(_) | Occasion::PointedAt => return self.why.headline(),
+        let played = match self.kind {
+            ExplanationKind::Recommended => return self.why.recommendation(),
+            ExplanationKind::Played(played) if played.value == Value::Unknown => played,
+            ExplanationKind::Played(_) | ExplanationKind::PointedAt => return self.why.headline(),
         };
-        let words = match played.grade {
+        let message_id = match played.grade {
             Grade::Best => MessageId::LooksBest,
             Grade::Good => MessageId::LooksGood,
             Grade::Inaccuracy => MessageId::LooksInaccurate,
@@ -136,13 +145,19 @@ impl Explanation<'_> {
             Grade::Blunder => MessageId::LooksBlundered,
             Grade::MissedWin => MessageId::MissesWin,
         };
-        phrase(words).with("cell", played.cell).count("moves", self.why.value.moves().unwrap_or(0))
+        phrase(message_id)
+            .with("cell", played.cell)
+            .count("moves", self.why.value.moves().unwrap_or(0))
     }
 
     pub fn sentences(self) -> Vec<Phrase> {
         let is_for_better_move =
-            matches!(self.occasion, Occasion::Played(played) if played.cell != self.why.cell);
-        let opening = is_for_better_move.then(|| self.why.recommendation());
-        opening.into_iter().chain(self.why.sentences()).collect()
+            matches!(self.kind, ExplanationKind::Played(played) if played.cell != self.why.cell);
+        let mut sentences = Vec::new();
+        if is_for_better_move {
+            sentences.push(self.why.recommendation());
+        }
+        sentences.extend(self.why.sentences());
+        sentences
     }
 }

@@ -1,4 +1,4 @@
-//! What is said of a day's puzzle, on the screen and in the result that is shared.
+//! The text about a daily puzzle, both on the screen and in the result that a player shares.
 
 use chrono::NaiveDate;
 
@@ -8,10 +8,10 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// How a solved day went, however often it has been played since.
+/// Describes how the puzzle of `date` was first solved. Playing it again does not change this.
 pub fn daily_result(progress: &Progress, date: NaiveDate) -> Phrase {
     match progress.days.get(date) {
-        // Saves that knew only the last solved day did not note how.
+        // Older saves stored only the last solved day, and not how it was solved.
         Day { is_solved: false, .. } => phrase(MessageId::DailyDone),
         Day { saw_answer: true, .. } => phrase(MessageId::DailyDoneWithAnswer),
         Day { misses: 0, .. } => phrase(MessageId::PuzzleDone),
@@ -25,7 +25,7 @@ pub fn daily_streak(progress: &Progress, date: NaiveDate) -> Phrase {
     phrase(MessageId::DailyStreak).count("days", progress.days_in_a_row(date))
 }
 
-/// It names no cell, and so spoils nothing.
+/// The lines of a shared result. They name no cell, so they do not spoil the puzzle.
 pub fn daily_to_share(progress: &Progress, date: NaiveDate) -> [Phrase; 3] {
     let title =
         phrase(MessageId::DailyShared).with("date", date).count("moves", daily_length(date));

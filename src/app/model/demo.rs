@@ -1,4 +1,5 @@
-//! A line of moves that plays itself out over the game on the board, without changing that game.
+//! A demo: a sequence of moves that is played automatically on the board, without changing the real
+//! game.
 
 use std::collections::VecDeque;
 
@@ -9,14 +10,14 @@ pub struct Demo {
     /// The game with the moves that have been shown so far.
     pub game: Game,
     /// The moves that have yet to be shown.
-    pub coming: VecDeque<Cell>,
+    pub remaining_moves: VecDeque<Cell>,
     pub has_begun: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DemoKind {
-    /// The player asked to see the line. The real game comes back when it ends.
+    /// The player pressed "Show me". The real game comes back when the demo ends.
     ShowMe,
-    /// The line answers a wrong move in an exercise, and stays on the board when it ends.
+    /// The demo shows why a move in an exercise was wrong. Its last position stays on the board.
     Refutation,
 }

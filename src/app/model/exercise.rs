@@ -1,8 +1,8 @@
-//! A lesson's step, a puzzle or a second try at a blunder, as the player works at it.
+//! The state of an exercise: a lesson step, a puzzle, or a second try at a blunder from a review.
 
 use chrono::NaiveDate;
 
-use super::reviewing::Reviewing;
+use super::review_state::ReviewState;
 use crate::{
     coach::{
         explanation::MoveExplanation,
@@ -20,6 +20,7 @@ pub struct Exercise {
     pub has_slipped: bool,
 }
 
+/// Which kind of exercise this is, and what is needed to record it and find the next one.
 #[derive(Clone)]
 pub enum Purpose {
     Lesson {
@@ -30,14 +31,14 @@ pub enum Purpose {
         index: usize,
         is_guided: bool,
     },
-    /// `seed` is that of the waiting puzzle which this is.
+    /// `seed` identifies the puzzle. It matches `waiting_puzzle` in the saved progress.
     Puzzle {
         seed: u32,
     },
     Daily(NaiveDate),
-    /// `later` holds the plies of the blunders still to come.
+    /// `later` holds the plies of the blunders that the player will retry after this one.
     Blunder {
-        review: Reviewing,
+        review: ReviewState,
         ply: usize,
         later: Vec<usize>,
     },
@@ -59,8 +60,8 @@ impl Exercise {
         Self { step, purpose, game, phase: Phase::Trying, has_slipped: false }
     }
 
-    /// The review whose blunder this is.
-    pub fn reviewing(&self) -> Option<&Reviewing> {
+    /// If this exercise retries a blunder, the review that the blunder came from.
+    pub fn review_state(&self) -> Option<&ReviewState> {
         match &self.purpose {
             Purpose::Blunder { review, .. } => Some(review),
             _ => None,

@@ -1,4 +1,4 @@
-//! The state of the interface, none of which is saved.
+//! The state of dialogs, alerts and notices. None of it is saved.
 
 use std::{collections::VecDeque, path::PathBuf, time::Duration};
 
@@ -16,26 +16,27 @@ use crate::{
 pub struct Interface {
     pub dialog: Option<Dialog>,
     pub pointing: Pointing,
-    /// Stands in the status line until the board next changes.
+    /// A message that is shown in the status line until the board next changes.
     pub notice: Option<Notice>,
-    /// Each stays until it is dismissed.
+    /// Messages that stay on the screen until the player dismisses them.
     pub alerts: Vec<Phrase>,
     /// The engine has work waiting, and its worker would not start. Only a browser can set this.
     pub has_engine_failed: bool,
-    /// The games deleted since Games was opened, which can still be brought back.
+    /// The games deleted since the Games tab was opened. The player can still restore them.
     pub deleted: Vec<Session>,
-    /// The one of those that was on the board when it was deleted.
+    /// The deleted game, if any, that was on the board when it was deleted.
     pub deleted_from_board: Option<GameId>,
     /// The contents of the files that are waiting their turn to be imported.
     pub files_to_import: VecDeque<Vec<u8>>,
     /// How much of the running import is done, from 0 to 1.
     pub import_progress: Option<f32>,
-    /// When an exercise was last left for the next, or a wrong move taken back.
-    pub went_on_at: Option<Duration>,
+    /// When the player last moved on to the next exercise or took back a wrong move. It is used to
+    /// ignore the second tap of a double tap.
+    pub last_advanced_at: Option<Duration>,
 }
 
 impl Interface {
-    /// Closes the dialog, which brings back any that it was opened from.
+    /// Closes the dialog. If it was opened from another dialog, that one is shown again.
     pub fn close_dialog(&mut self) {
         self.dialog = self.dialog.as_ref().and_then(Dialog::parent);
     }
@@ -45,20 +46,21 @@ impl Interface {
         self.alerts.push(text);
     }
 
-    /// Takes away any alert in these words, since it no longer holds.
-    pub fn withdraw(&mut self, words: MessageId) {
-        self.alerts.retain(|alert| alert.message_id() != words);
+    /// Removes any alert with this message, for use when the message is no longer true.
+    pub fn remove_alert(&mut self, message_id: MessageId) {
+        self.alerts.retain(|alert| alert.message_id() != message_id);
     }
 }
 
-/// The cell that the coach has been asked about.
+/// The cell, if any, that the player is pointing at for the coach to explain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pointing {
     #[default]
     Nowhere,
-    /// It follows the pointer or the keyboard's cursor.
-    Passing(Cell),
-    /// It stays while the pointer moves on.
+    /// The cell is under the pointer or the keyboard's cursor, and changes as they move.
+    Hovering(Cell),
+    /// The cell was chosen by a long press or a right click, and stays chosen when the pointer
+    /// moves.
     Pinned(Cell),
 }
 
@@ -66,44 +68,45 @@ impl Pointing {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Nowhere => None,
-            Self::Passing(cell) | Self::Pinned(cell) => Some(cell),
+            Self::Hovering(cell) | Self::Pinned(cell) => Some(cell),
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    News(Phrase),
+    Info(Phrase),
     Refusal(Phrase),
-    /// A link to this game was taken for one to the player's own.
+    /// A link to this game looked like a link to one of the player's own, so that game was opened
+    /// instead. The notice offers to open the link as a new game.
     SeemsOwn(Game),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Setup(Setup),
-    /// Asks before the running score is reset, and then goes back to these choices.
+    /// Asks for confirmation before the score is reset, and then returns to this setup.
     ResetScore(Setup),
-    /// Asks before the game is given up.
+    /// Asks for confirmation before resigning.
     Resign,
     Settings,
     Shortcuts,
-    /// The key to what the coach draws.
+    /// Explains the symbols that the coach draws on the board.
     Legend,
     /// The link, the code and the QR code of the live room.
     Invitation,
-    /// Asks for a room's code, of which these digits have been typed.
+    /// Asks for a room's code. It holds the digits typed so far.
     Code(String),
-    /// Asks before this window becomes a server.
+    /// Asks for confirmation before this window starts a server.
     Host(Terms),
-    /// Asks for the window's server, with this typed so far.
+    /// Asks for the address of the server for live games. It holds the text typed so far.
     Server(String),
-    /// The board and the level of the puzzles.
+    /// Chooses the board and the level of the puzzles.
     Puzzles,
     /// The controls that a small screen has no room for.
     More,
-    /// Text that the clipboard refused, and the file that it went to. The page has the browser's own
-    /// text box for that.
+    /// Shows text that could not be copied to the clipboard, and the file that it was written to
+    /// instead. The web version uses a text box in the page for this.
     Copy {
         text: String,
         file: Option<PathBuf>,
@@ -111,6 +114,8 @@ pub enum Dialog {
 }
 
 impl Dialog {
+    pub const MAX_SERVER_ADDRESS_CHARS: usize = 200;
+
     /// The dialog that comes back when this one closes.
     pub fn parent(&self) -> Option<Self> {
         match self {
@@ -127,9 +132,9 @@ pub struct Setup {
     pub rules: Rules,
     pub lineup: Lineup,
     pub is_custom: bool,
-    /// Start from a dealt opening, under rules that have one.
+    /// Whether to start from a dealt opening, if the rules offer one.
     pub is_fair: bool,
-    /// The friend plays through a server, and not by link.
+    /// Whether the friend plays live through a server, instead of by link.
     pub is_live: bool,
     pub clock: Option<TimeControl>,
 }

@@ -1,4 +1,5 @@
-//! The puzzles and the edge win's defences. `tasks::library` generates them when first wanted.
+//! The puzzles, and the defences for the lesson on the edge opening. `tasks::library` generates
+//! them when they are first needed.
 
 use bevy::prelude::*;
 
@@ -7,7 +8,7 @@ use crate::{
     rules::Game,
 };
 
-/// Empty until it is ready.
+/// Both lists are empty until the library has been generated.
 #[derive(Resource, Default)]
 pub struct Library {
     pub defences: Vec<Game>,

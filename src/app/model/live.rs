@@ -1,4 +1,4 @@
-//! A stay in a live room, as a player or a watcher.
+//! The state of a live game, which this window has entered as a player or a watcher.
 
 use crate::{
     play::{Beginning, GameId, Lineup, Session},
@@ -7,17 +7,19 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-pub struct Live {
-    /// Tells this stay from an earlier one, whose connection may still have something to report.
-    pub visit: u64,
+pub struct LiveGame {
+    /// Identifies the current connection. An earlier connection may still deliver events, and those
+    /// must be ignored.
+    pub connection_id: u64,
     pub client: Client,
-    /// The client's game, with the place that the player is looking at.
+    /// A copy of the client's game, with a cursor at the position that the player is looking at.
     pub timeline: Timeline,
 }
 
-impl Live {
-    /// A player who is looking back stays where they are, and any other is shown the latest move.
-    pub fn follow_client(&mut self) {
+impl LiveGame {
+    /// Updates the timeline from the client's game. If the player is looking at an earlier
+    /// position, the cursor stays there. Otherwise it moves to the latest move.
+    pub fn update_timeline(&mut self) {
         let Some(game) = self.client.game() else { return };
         let is_looking_back = !self.timeline.is_at_end() && game.continues(self.timeline.whole());
         let cursor = if is_looking_back { self.timeline.cursor() } else { game.plies() };
@@ -37,7 +39,8 @@ impl Live {
         self.client.is_connected && self.own_side().is_some() && self.result().is_none()
     }
 
-    /// The game as Games keeps it, once it has ended. Every tab works out the same id.
+    /// The game in the form in which it is saved, once it has ended. Its id is derived from the
+    /// room and the game, so that every browser tab saves it under the same id.
     pub fn finished_game(&self) -> Option<Session> {
         let state = self.client.state().filter(|state| state.result.is_some())?;
         let id = GameId::derived_from(&format!(
@@ -53,9 +56,10 @@ impl Live {
     }
 }
 
-/// What the tab or the window is called, so that news shows from elsewhere.
+/// The title for the window or the browser tab. It includes the game's status, so that the player
+/// can see it while doing something else.
 pub fn live_title(state: &RoomState) -> Phrase {
-    let news = match state.you {
+    let status = match state.you {
         None => MessageId::LiveWatching,
         Some(_) if state.offer_to_answer().is_some() => MessageId::LiveTitleAsks,
         Some(_) if state.result.is_some() => MessageId::LiveTitleOver,
@@ -64,5 +68,5 @@ pub fn live_title(state: &RoomState) -> Phrase {
         Some(_) if state.is_your_turn() => MessageId::StatusYourMove,
         Some(_) => MessageId::StatusWaiting,
     };
-    phrase(MessageId::LiveTitle).nest("news", news)
+    phrase(MessageId::LiveTitle).nest("news", status)
 }

@@ -1,4 +1,4 @@
-//! What comes of a request, for the scene, the speakers and the platform to act on.
+//! The messages that requests send to the scene, the sound and the platform.
 
 use bevy::prelude::*;
 
@@ -12,9 +12,9 @@ use crate::{
 /// Something that has just happened on the board.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum GameEvent {
-    /// This game's last move was made.
+    /// A move was made. It is the last move of this game.
     Moved(Game),
-    /// A move was refused. It has no cell if its name lies off even the largest board.
+    /// A move was refused. The cell is `None` if the player typed a name that no board has.
     Refused(Option<Cell>),
     ExerciseSolved,
     ExerciseFailed,
@@ -29,16 +29,16 @@ pub enum PlatformCommand {
     Copy(Link),
     /// Hands a link to the share sheet where there is one, and otherwise copies it.
     Send(Link),
-    /// As `Send`, for plain text. The page adds its own address.
+    /// Like `Send`, for plain text. The web version appends its own address.
     SendText(String),
-    /// As `Send`, for a whole link.
+    /// Like `Send`, for the full URL of a live room's invitation.
     Invite(String),
-    /// Goes to the live room.
-    Say(ToServer),
+    /// Sends a message over the live game's connection.
+    SendToServer(ToServer),
     /// Starts a server in this window.
     Host(AfterHosting),
     Paste,
-    /// Shows text that the clipboard refused, for the player to copy.
+    /// Shows text that could not be put on the clipboard, so that the player can copy it by hand.
     OfferText(String),
     /// Tells the player that nothing could be pasted, or asks them for the text.
     AskForText,
@@ -53,7 +53,8 @@ pub enum PlatformCommand {
     ToggleFullScreen,
     /// Tries again to start the engine's worker, after it has failed.
     RestartEngine,
-    /// Lets the next Tab take the focus out of the game, where there is a page around it.
+    /// In a browser, lets the next press of Tab move the focus out of the game to the rest of the
+    /// page.
     ReleaseKeyboard,
 }
 

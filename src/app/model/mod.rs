@@ -1,4 +1,4 @@
-//! What the game knows, and the one way to change it: a [`Request`].
+//! The state of the app. Input and panels change it only by sending a [`Request`].
 
 mod coach;
 mod daily;
@@ -9,40 +9,40 @@ mod library;
 mod live;
 mod messages;
 mod outcome;
-mod place;
 mod preferences;
 mod requests;
-mod reviewing;
-mod save_troubles;
+mod review_state;
 mod saves;
 mod seeds;
 mod stage;
+mod storage_alerts;
+mod study_location;
 mod tab;
 mod turn;
 mod warning;
 
 use bevy::prelude::*;
-pub use coach::{Coach, Explanation, Hints, Occasion, Report};
+pub use coach::{Coach, Explanation, ExplanationKind, Hints, Report};
 pub use daily::{daily_result, daily_streak};
 pub use demo::DemoKind;
 pub use exercise::{Exercise, Phase, Purpose};
 pub use interface::{Dialog, Interface, Notice, Pointing, Setup};
 pub use library::Library;
-pub use live::Live;
+pub use live::LiveGame;
 #[cfg(target_family = "wasm")]
 pub use live::live_title;
 pub use messages::{AfterHosting, GameEvent, PlatformCommand};
 pub use outcome::Outcome;
-pub use place::Place;
 #[cfg(target_family = "wasm")]
 pub use preferences::LanguageDownload;
 #[cfg(any(test, target_family = "wasm"))]
 pub use preferences::StorageRisk;
 pub use preferences::{FullScreen, Preferences};
 pub use requests::*;
-pub use reviewing::Reviewing;
+pub use review_state::ReviewState;
 pub use saves::{Saves, open_saves};
 pub use stage::{Activity, OnBoard, Stage};
+pub use study_location::StudyLocation;
 pub use tab::Tab;
 pub use turn::TurnState;
 pub use warning::DrawWarning;
@@ -53,5 +53,5 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Library>()
         .add_message::<GameEvent>()
         .add_message::<PlatformCommand>()
-        .add_plugins((requests::plugin, turn::plugin, save_troubles::plugin));
+        .add_plugins((requests::plugin, turn::plugin, storage_alerts::plugin));
 }

@@ -1,4 +1,4 @@
-//! A game's end, as the person at the screen feels it.
+//! A game's result from the point of view of the person at this screen.
 
 use crate::rules::{GameResult, Side};
 
@@ -10,7 +10,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// `viewer` is the side of a person who plays alone. With none, every win is a victory.
+    /// `viewer` is the side of the only person playing at this screen. If it is `None`, a win by
+    /// either side counts as a victory.
     pub fn of(result: GameResult, viewer: Option<Side>) -> Self {
         match result.winner() {
             Some(winner) if viewer == Some(!winner) => Self::Defeat { winner },

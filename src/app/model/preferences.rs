@@ -1,4 +1,4 @@
-//! The player's settings, with what the system prefers where they leave it open.
+//! The player's settings, and the system's preferences that apply where a setting is automatic.
 
 use bevy::prelude::*;
 
@@ -18,25 +18,26 @@ pub struct Preferences {
 #[derive(Default)]
 pub struct SystemPreferences {
     pub language: Language,
-    /// What the game is shown in while the wanted language has yet to be downloaded.
+    /// The language to show until the wanted language has been downloaded.
     pub last_available_language: Language,
     pub language_download: LanguageDownload,
     pub theme: Theme,
     pub reduces_motion: bool,
     pub full_screen: FullScreen,
     pub storage_risk: Option<StorageRisk>,
-    /// The page's own server, or this window once it hosts.
+    /// The server that the page came from, or this window's own server once it is hosting.
     pub server: Option<ServerAddress>,
     /// The page has found that there is no server at that address.
     pub lacks_server: bool,
-    /// Where the web version is, for links to lead to.
+    /// The address of the web version, which shared links point to.
     pub site: Option<ServerAddress>,
     pub can_host: bool,
     /// This window hosts, but has no web version to give to a friend's browser.
     pub hosts_no_site: bool,
 }
 
-/// How far a page has got in downloading the wanted language. The window has them all built in.
+/// The state of the download of the wanted language. The desktop version has every language built
+/// in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub enum LanguageDownload {
@@ -46,13 +47,14 @@ pub enum LanguageDownload {
     Failed,
 }
 
-/// When a browser will delete the saves of its own accord. No write fails to give it away.
+/// The ways in which a browser may delete the saves by itself. No write fails beforehand, so the
+/// game cannot detect this from errors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageRisk {
-    /// Safari, after a week without a visit.
+    /// Safari deletes them after a week without a visit.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     AfterAWeek,
-    /// Safari, in a frame of another site.
+    /// Safari deletes them on quitting, if the game runs in a frame of another site.
     OnQuitting,
 }
 
@@ -67,7 +69,7 @@ impl StorageRisk {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FullScreen {
-    /// An iPhone has none, and a frame in another site may be denied it.
+    /// An iPhone has no full screen mode, and a frame in another site may not be allowed to use it.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Unavailable,
     #[default]
@@ -88,15 +90,15 @@ impl Preferences {
 
     /// What to tell the player about why the game is not in the wanted language, if it is not.
     pub fn language_notice(&self) -> Option<Phrase> {
-        let words = match self.system.language_download {
+        let message_id = match self.system.language_download {
             LanguageDownload::Done => return None,
             LanguageDownload::Running => MessageId::LanguageDownloading,
             LanguageDownload::Failed => MessageId::LanguageDownloadFailed,
         };
-        Some(phrase(words).with("language", self.wanted_language().own_name()))
+        Some(phrase(message_id).with("language", self.wanted_language().own_name()))
     }
 
-    /// Where new rooms are opened, and codes looked up.
+    /// The server on which to open new rooms and look up codes.
     pub fn live_server(&self, store: &Store) -> Option<ServerAddress> {
         store.rooms().server.clone().or(self.system.server.clone())
     }

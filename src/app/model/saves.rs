@@ -1,4 +1,4 @@
-//! The saves as a resource, and the resources that start from what was saved.
+//! Wraps the store as a Bevy resource, and loads the saved settings and game at start-up.
 
 use bevy::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Resource, Deref, DerefMut)]
 pub struct Saves(Store);
 
-/// Inserts the resources that begin from what was saved.
+/// Inserts the resources whose initial values come from the saves.
 pub fn open_saves(app: &mut App, mut store: Store) {
     let mut seeds = SeedSource::at_random();
     let first_game =

@@ -1,4 +1,4 @@
-//! Seeds for new games and puzzles, and ids for games.
+//! The source of random seeds for new games and puzzles, and of ids for games.
 
 use bevy::{asset::uuid::Uuid, prelude::*};
 
@@ -8,15 +8,16 @@ use crate::{ai::SeededRng, play::GameId, rules::Symmetry};
 pub struct SeedSource(SeededRng);
 
 impl SeedSource {
-    /// A browser's clock is too coarse for this: two tabs could start with the same ids.
+    /// Seeds the generator from the system's randomness. A browser's clock is too coarse to use as
+    /// a seed: two tabs could generate the same ids.
     pub fn at_random() -> Self {
         let (high, low) = Uuid::new_v4().as_u64_pair();
         Self(SeededRng::new(high ^ low))
     }
 
-    /// Straight from the system, for a room's code or a seat's secret. A UUID has six fixed bits, which
-    /// a second one covers.
-    pub fn unguessable(&self) -> u128 {
+    /// Returns 128 random bits from the system, for a room's code or a seat's secret. A UUID has
+    /// six fixed bits, so a second, rotated UUID is mixed in to randomise them.
+    pub fn secure_random_bits(&self) -> u128 {
         Uuid::new_v4().as_u128() ^ Uuid::new_v4().as_u128().rotate_left(32)
     }
 

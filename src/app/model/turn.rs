@@ -1,4 +1,4 @@
-//! Whose turn it is. The computer, the pointer and the refusal of any move all go by this.
+//! Whose turn it is. The computer player, the pointer and the checks on a move all use this.
 
 use bevy::prelude::*;
 
@@ -24,13 +24,14 @@ pub enum TurnState {
     Person(Side),
     /// This opponent is choosing a move.
     Computer(Opponent),
-    /// A level opening is being dealt.
+    /// A balanced opening is being dealt.
     Dealing,
-    /// The move is a friend's, at another screen.
+    /// It is the turn of a friend at another screen.
     Friend,
     /// The coach is judging the player's move in an exercise.
     Judging,
-    /// The game could go on, but it is paused, being looked through or being played out.
+    /// The game has not ended, but nobody may move: it is paused, the player is looking at an
+    /// earlier position, or a demo is playing.
     Waiting,
     /// The game on the board has ended.
     Over,
@@ -51,17 +52,17 @@ impl TurnState {
             return Self::Computer(opponent);
         }
         let side = stage.shown().position().to_move();
-        match stage.on_board() {
-            None => Self::Waiting,
-            Some(_) if stage.demo().is_some() => Self::Waiting,
-            Some(OnBoard::Local(session)) => Self::in_local_game(session, side),
-            Some(OnBoard::Live(live)) if !live.timeline.is_at_end() => Self::Waiting,
-            Some(OnBoard::Live(live)) if live.client.may_move() => Self::Person(side),
-            Some(OnBoard::Live(_)) => Self::Friend,
-            Some(OnBoard::Exercise(exercise)) if exercise.phase == Phase::Trying => {
-                Self::Person(side)
-            }
-            Some(OnBoard::Exercise(_) | OnBoard::Review(_)) => Self::Waiting,
+        let Some(game) = stage.on_board() else { return Self::Waiting };
+        if stage.demo().is_some() {
+            return Self::Waiting;
+        }
+        match game {
+            OnBoard::Local(session) => Self::in_local_game(session, side),
+            OnBoard::Live(live) if !live.timeline.is_at_end() => Self::Waiting,
+            OnBoard::Live(live) if live.client.may_move() => Self::Person(side),
+            OnBoard::Live(_) => Self::Friend,
+            OnBoard::Exercise(exercise) if exercise.phase == Phase::Trying => Self::Person(side),
+            OnBoard::Exercise(_) | OnBoard::Review(_) => Self::Waiting,
         }
     }
 

@@ -29,7 +29,9 @@ fn advance_demo(
     mut requests: MessageWriter<Request>,
 ) {
     let (delay, request) = match stage.demo() {
-        Some(demo) if !demo.coming.is_empty() => (SECONDS_BETWEEN_MOVES, DemoRequest::Advance),
+        Some(demo) if !demo.remaining_moves.is_empty() => {
+            (SECONDS_BETWEEN_MOVES, DemoRequest::Advance)
+        }
         Some(demo) if demo.kind == DemoKind::ShowMe => (SECONDS_AT_THE_END, DemoRequest::Stop),
         _ => return,
     };

@@ -33,7 +33,7 @@ fn fill_library(
 }
 
 fn open_awaited(stage: Res<Stage>, library: Res<Library>, mut requests: MessageWriter<Request>) {
-    if let Activity::Awaiting(place) = *stage.activity()
+    if let Activity::LoadingLibrary(place) = *stage.activity()
         && library.is_ready()
     {
         requests.write(StudyRequest::Open(place).into());

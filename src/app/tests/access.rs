@@ -1,3 +1,5 @@
+//! Playing by keyboard alone, and what is announced to screen readers.
+
 use super::rig::Rig;
 use crate::{
     app::{sound::Sound, ui::Announcement},
@@ -7,12 +9,8 @@ use crate::{
 fn tab_to(rig: &mut Rig, label: &str) {
     for _ in 0..60 {
         rig.keys("Tab");
-        if rig
-            .focus
-            .as_ref()
-            .and_then(|node| node.label())
-            .is_some_and(|text| text.starts_with(label))
-        {
+        let focused_label = rig.focus.as_ref().and_then(|node| node.label());
+        if focused_label.is_some_and(|text| text.starts_with(label)) {
             return;
         }
     }
@@ -21,14 +19,14 @@ fn tab_to(rig: &mut Rig, label: &str) {
 
 #[test]
 fn digits_are_a_number_pad_and_arrows_stay_on_the_board() {
-    let mut rig = Rig::after("");
+    let mut rig = Rig::after_moves("");
     rig.keys("8 1 Right Right Right Enter Up Space");
     assert_eq!(rig.game(), game("b3 a1 c1 c2"));
 }
 
 #[test]
 fn enter_presses_a_button_or_plays_a_cell_and_never_both() {
-    let mut rig = Rig::after("a1");
+    let mut rig = Rig::after_moves("a1");
     tab_to(&mut rig, "Undo");
     rig.keys("Enter Enter");
     assert_eq!(rig.game(), game(""));
@@ -56,7 +54,7 @@ fn dialogs_and_lessons_work_by_keyboard_alone() {
 
 #[test]
 fn each_move_what_vanished_and_the_result_are_announced() {
-    let mut rig = Rig::after("a1 a2 b1 c3 b3 c2 b2");
+    let mut rig = Rig::after_moves("a1 a2 b1 c3 b3 c2 b2");
     assert_eq!(rig.get::<Announcement>().0, "X plays b2. X's mark on a1 vanishes. X wins.");
     assert!(
         rig.nodes.iter().any(|node| node.live().is_some()

@@ -1,3 +1,5 @@
+//! The board's entities and animations match the game.
+
 use bevy::prelude::*;
 use proptest::prelude::*;
 
@@ -20,7 +22,7 @@ fn marks(rig: &mut Rig, is_fading: bool) -> Vec<(Cell, Side, Option<u8>)> {
     marks
 }
 
-/// What the shader is given for each mark.
+/// The values that are passed to the shader for each mark.
 pub fn appearances(rig: &mut Rig) -> Vec<(Cell, MarkAppearance)> {
     let world = rig.app.world_mut();
     let mut query = world.query::<(&BoardMark, &MeshMaterial2d<MarkMaterial>)>();
@@ -33,13 +35,13 @@ pub fn appearances(rig: &mut Rig) -> Vec<(Cell, MarkAppearance)> {
     found
 }
 
-pub fn cells_where(rig: &mut Rig, holds: impl Fn(&MarkAppearance) -> bool) -> String {
-    spaced(appearances(rig).into_iter().filter(|(_, mark)| holds(mark)).map(|(cell, _)| cell))
+pub fn cells_where(rig: &mut Rig, predicate: impl Fn(&MarkAppearance) -> bool) -> String {
+    spaced(appearances(rig).into_iter().filter(|(_, mark)| predicate(mark)).map(|(cell, _)| cell))
 }
 
 #[test]
 fn the_seventh_mark_dissolves_the_first_into_motes_and_then_despawns_it() {
-    let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
+    let mut rig = Rig::after_moves("b3 a1 b2 b1 c1 a3");
     assert_eq!((rig.all::<BoardCell>().len(), rig.all::<BoardMark>().len()), (9, 6));
     rig.place("c3");
     assert_eq!(marks(&mut rig, true), [(cell("b3"), Side::X, Some(1))]);
@@ -57,8 +59,8 @@ fn the_seventh_mark_dissolves_the_first_into_motes_and_then_despawns_it() {
 }
 
 #[test]
-fn everything_drawn_is_a_named_mesh_with_a_material_beneath_the_board() {
-    let mut rig = Rig::after("a1 a2 b1 c3 b3 c2");
+fn every_descendant_of_the_board_is_a_named_mesh_with_a_material() {
+    let mut rig = Rig::after_moves("a1 a2 b1 c3 b3 c2");
     rig.keys("H");
     for _hints_and_then_a_win in 0..2 {
         let world = rig.app.world_mut();
@@ -78,21 +80,21 @@ fn everything_drawn_is_a_named_mesh_with_a_material_beneath_the_board() {
 }
 
 #[test]
-fn each_sides_next_mark_to_go_is_dots_on_either_sides_turn() {
+fn the_next_mark_to_vanish_on_each_side_is_dotted_on_both_turns() {
     for (moves, dotted) in [
         ("b3 a1 b2 b1", ""),
         ("b3 a1 b2 b1 c1", "b3"),
         ("b3 a1 b2 b1 c1 a3", "a1 b3"),
         ("b3 a1 b2 b1 c1 a3 c3", "a1 b2"),
     ] {
-        assert_eq!(cells_where(&mut Rig::after(moves), |mark| mark.crumbled > 0.0), dotted);
+        assert_eq!(cells_where(&mut Rig::after_moves(moves), |mark| mark.crumbled > 0.0), dotted);
     }
 }
 
 #[test]
-fn a_long_rest_skips_no_animation() {
-    let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
-    rig.post(MoveRequest::Place(cell("c3")));
+fn a_long_idle_period_skips_no_animation() {
+    let mut rig = Rig::after_moves("b3 a1 b2 b1 c1 a3");
+    rig.queue(MoveRequest::Place(cell("c3")));
     rig.step_after(600.0);
     assert_eq!(rig.all::<FadeOut>()[0].progress, 0.0);
     assert!(rig.is_awake && cells_where(&mut rig, |mark| mark.drawn < 0.2) == "c3");
@@ -100,8 +102,8 @@ fn a_long_rest_skips_no_animation() {
 
 #[test]
 fn reduced_motion_shows_the_result_at_once() {
-    let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
-    rig.ask(SettingChange::ReducedMotion(Some(true)));
+    let mut rig = Rig::after_moves("b3 a1 b2 b1 c1 a3");
+    rig.send(SettingChange::ReducedMotion(Some(true)));
     rig.place("c3");
     let at_once = appearances(&mut rig);
     assert!(at_once.len() == 6 && rig.all::<Mote>().is_empty());
@@ -111,8 +113,8 @@ fn reduced_motion_shows_the_result_at_once() {
 
 #[test]
 fn memory_mode_hides_every_sign_of_age() {
-    let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
-    rig.ask(SettingChange::MemoryMode(true));
+    let mut rig = Rig::after_moves("b3 a1 b2 b1 c1 a3");
+    rig.send(SettingChange::MemoryMode(true));
     rig.place("b3");
     rig.settle();
     assert!(rig.all::<Countdown>().iter().all(|countdown| countdown.0.is_none()));
@@ -130,11 +132,11 @@ proptest! {
             let game = rig.game();
             let pick = usize::from(pick);
             match kind {
-                0 | 1 => rig.ask(HistoryRequest::Undo),
-                2 => rig.ask(HistoryRequest::Redo),
-                3 => rig.ask(HistoryRequest::Jump(pick % 12)),
-                4 if pick < 80 => rig.ask(GameRequest::Start(Rules::NAMED[pick % Rules::NAMED.len()], Lineup::TWO_PEOPLE)),
-                _ => rig.ask(MoveRequest::Place(game.legal_moves().iter().cycle().nth(pick).unwrap_or(cell("a1")))),
+                0 | 1 => rig.send(HistoryRequest::Undo),
+                2 => rig.send(HistoryRequest::Redo),
+                3 => rig.send(HistoryRequest::Jump(pick % 12)),
+                4 if pick < 80 => rig.send(GameRequest::Start(Rules::NAMED[pick % Rules::NAMED.len()], Lineup::TWO_PEOPLE)),
+                _ => rig.send(MoveRequest::Place(game.legal_moves().iter().cycle().nth(pick).unwrap_or(cell("a1")))),
             }
             let position = *rig.game().position();
             prop_assert_eq!(marks(&mut rig, false), position.marks().map(|mark| (mark.cell, mark.side, mark.countdown)).collect::<Vec<_>>());

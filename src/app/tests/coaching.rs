@@ -1,3 +1,5 @@
+//! Hints, reviews, lessons and puzzles, used as intended.
+
 use bevy_egui::egui::{self, Event};
 
 use super::rig::Rig;
@@ -12,18 +14,18 @@ pub fn progress(rig: &Rig) -> &Progress {
     rig.get::<Saves>().progress()
 }
 
-/// Plays the guide's move or else a best one, until the board wants no more.
+/// Plays the coach's recommended move, or else a best move, for as long as it is the player's turn.
 pub fn solve(rig: &mut Rig) {
     while rig.turn().awaits_person() {
         let guided = rig.get::<Coach>().recommended(rig.stage());
-        rig.ask(MoveRequest::Place(guided.or(Analysis::of(&rig.game()).suggestion()).unwrap()));
+        rig.send(MoveRequest::Place(guided.or(Analysis::of(&rig.game()).suggestion()).unwrap()));
         rig.settle();
     }
 }
 
 #[test]
 fn hints_explain_the_best_move_and_any_other_and_show_me_comes_back() {
-    let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
+    let mut rig = Rig::after_moves("b3 a1 b2 b1 c1 a3");
     rig.press("Hints");
     assert!(rig.shows("c3 wins in 4.") && rig.shows("a1 vanishes first"));
     rig.events.push(Event::PointerMoved(rig.centre_of("a2")));
@@ -41,7 +43,7 @@ fn hints_explain_the_best_move_and_any_other_and_show_me_comes_back() {
 
 #[test]
 fn a_long_press_explains_and_does_not_play() {
-    let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
+    let mut rig = Rig::after_moves("b3 a1 b2 b1 c1 a3");
     rig.press("Hints");
     let pos = rig.centre_of("c2");
     let touch = |phase| Event::Touch {
@@ -62,7 +64,7 @@ fn a_long_press_explains_and_does_not_play() {
 
 #[test]
 fn review_jumps_from_the_graph_and_try_again_takes_any_move_that_keeps_the_outcome() {
-    let mut rig = Rig::after("b2 b1 a1 a2 c3");
+    let mut rig = Rig::after_moves("b2 b1 a1 a2 c3");
     let graph = rig.button("Player 1");
     rig.press("Review");
     assert!(rig.shows("O's move 1, b1, decided the game"));
@@ -84,7 +86,7 @@ fn review_jumps_from_the_graph_and_try_again_takes_any_move_that_keeps_the_outco
 #[test]
 fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
     let storage = MemoryStorage::default();
-    let mut rig = Rig::on(&storage);
+    let mut rig = Rig::with_storage(&storage);
     rig.press("Learn");
     rig.press("Marks vanish");
     while rig.stage().exercise().is_some() {
@@ -101,7 +103,7 @@ fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
     rig.keys("H");
     rig.press("Beat Perfect");
     solve(&mut rig);
-    let next = Rig::on(&storage);
+    let next = Rig::with_storage(&storage);
     assert!(next.get::<Saves>().has_passed_final_test() && progress(&next).lessons.len() == 5);
     assert_eq!(progress(&next).mastery(&game("b3 b2")), Mastery::Mastered);
 }
@@ -125,7 +127,7 @@ fn puzzles_keep_a_streak_follow_results_and_refute_wrong_moves() {
         .iter()
         .find(|(_, value)| !matches!(value, Value::Win(_)))
         .unwrap();
-    rig.ask(MoveRequest::Place(wrong));
+    rig.send(MoveRequest::Place(wrong));
     rig.settle();
     assert!(
         matches!(rig.stage().exercise().unwrap().phase, Phase::Wrong(_))
@@ -146,9 +148,9 @@ fn puzzles_keep_a_streak_follow_results_and_refute_wrong_moves() {
 #[test]
 fn on_a_larger_board_the_coach_only_suggests_what_it_cannot_prove() {
     let mut rig = Rig::new();
-    rig.ask(ShareRequest::Load("7x7-5-8: d4 a1".parse()));
+    rig.send(ShareRequest::Load("7x7-5-8: d4 a1".parse()));
     rig.press("Hints");
-    assert!(rig.shows("Search suggests") && !rig.shows("wins in"));
+    assert!(rig.shows("The coach suggests") && !rig.shows("wins in"));
     rig.place("d5 a2 d3 g7");
     rig.settle();
     assert!(rig.shows("wins in 2."));
@@ -157,12 +159,12 @@ fn on_a_larger_board_the_coach_only_suggests_what_it_cannot_prove() {
 #[test]
 fn a_review_on_a_larger_board_estimates_and_offers_the_losing_move_again() {
     let mut rig = Rig::new();
-    rig.ask(ShareRequest::Load("6x6-5-8: b3 a1 c3 f6 d3 a6 e3 f1 f3".parse()));
+    rig.send(ShareRequest::Load("6x6-5-8: b3 a1 c3 f6 d3 a6 e3 f1 f3".parse()));
     rig.keys("V Home R");
     assert!(rig.shows("b3 looks") && rig.shows("Estimate: "));
     rig.keys("R R R R R");
     rig.press("Try again");
-    assert!(rig.shows("which loses by force"));
+    assert!(rig.shows("which leads to a forced loss"));
 }
 
 #[test]
@@ -181,8 +183,8 @@ fn a_missed_win_gets_its_better_move_and_its_second_try() {
 }
 
 #[test]
-fn a_pointer_on_its_way_to_show_me_asks_about_no_cell_that_it_crosses() {
-    let mut rig = Rig::after("b3 a1 b2 b1 c1 a3");
+fn moving_the_pointer_to_show_me_does_not_change_the_explained_cell() {
+    let mut rig = Rig::after_moves("b3 a1 b2 b1 c1 a3");
     rig.press("Hints");
     rig.events.push(Event::PointerMoved(rig.centre_of("a2")));
     rig.settle();
@@ -192,14 +194,14 @@ fn a_pointer_on_its_way_to_show_me_asks_about_no_cell_that_it_crosses() {
         rig.step();
     }
     rig.click_quickly(rig.button("Show me"));
-    assert_eq!(rig.stage().show_me().unwrap().coming[0], cell("a2"));
+    assert_eq!(rig.stage().show_me().unwrap().remaining_moves[0], cell("a2"));
 }
 
 #[test]
-fn the_hints_tell_of_the_long_press_and_have_a_key() {
-    let mut rig = Rig::after("b3 a1");
+fn the_hints_mention_the_long_press_and_have_a_legend() {
+    let mut rig = Rig::after_moves("b3 a1");
     rig.press("Hints");
-    assert!(rig.shows("Hold a cell"));
+    assert!(rig.shows("Press and hold any cell"));
     rig.press("Key");
-    assert!(rig.shows("loses in 2") && rig.shows("Discs number") && rig.shows("A band is"));
+    assert!(rig.shows("loses in 2") && rig.shows("Numbered discs") && rig.shows("A band marks"));
 }

@@ -23,17 +23,17 @@ fn draw() -> String {
 fn play_against_club(rig: &mut Rig, moves: &str) {
     for cell in moves.split(' ').map(cell) {
         if rig.turn().awaits_person() {
-            rig.ask(MoveRequest::Place(cell));
+            rig.send(MoveRequest::Place(cell));
         } else {
             let revision = rig.stage().revision();
-            rig.ask(MoveRequest::Answer { revision, answer: Answer::ComputerMove(cell) });
+            rig.send(MoveRequest::Answer { revision, answer: Answer::ComputerMove(cell) });
         }
     }
 }
 
-fn ended(moves: &str, is_motion_reduced: bool) -> Rig {
+fn finished_against_club(moves: &str, is_motion_reduced: bool) -> Rig {
     let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Club));
-    rig.ask(SettingChange::ReducedMotion(Some(is_motion_reduced)));
+    rig.send(SettingChange::ReducedMotion(Some(is_motion_reduced)));
     let (before, last) = moves.rsplit_once(' ').unwrap();
     play_against_club(&mut rig, before);
     play_against_club(&mut rig, last);
@@ -42,20 +42,20 @@ fn ended(moves: &str, is_motion_reduced: bool) -> Rig {
 
 #[test]
 fn each_ending_has_its_own_look_sound_and_words_and_is_over_in_a_second_and_a_half() {
-    for (moves, sound, words, glowing, dotted) in [
+    for (moves, sound, expected, glowing, dotted) in [
         (WIN, Sound::Victory, "You beat Club, unaided", "b1 b2 b3", "a2 c2 c3"),
         (LOSS, Sound::Defeat, "Club beat you", "", "a1"),
         (&draw(), Sound::Draw, "You drew with Club", "", ""),
     ] {
-        let mut rig = ended(moves, false);
+        let mut rig = finished_against_club(moves, false);
         assert_eq!(rig.sounds.last(), Some(&sound));
         let mut seconds = 0.0;
         while rig.is_awake {
             rig.step();
             seconds += FRAME;
         }
-        assert!((1.0..=1.5).contains(&seconds), "{words}: {seconds} s");
-        assert!(rig.shows(words), "{words}");
+        assert!((1.0..=1.5).contains(&seconds), "{expected}: {seconds} s");
+        assert!(rig.shows(expected), "{expected}");
         assert_eq!(cells_where(&mut rig, |mark| mark.glow > 0.0), glowing);
         assert_eq!(cells_where(&mut rig, |mark| mark.crumbled > 0.0), dotted);
         assert_eq!(
@@ -63,15 +63,15 @@ fn each_ending_has_its_own_look_sound_and_words_and_is_over_in_a_second_and_a_ha
             17
         );
 
-        let mut reduced = ended(moves, true);
-        assert_eq!(appearances(&mut reduced), appearances(&mut rig), "{words}");
+        let mut reduced = finished_against_club(moves, true);
+        assert_eq!(appearances(&mut reduced), appearances(&mut rig), "{expected}");
         assert!(reduced.all::<Mote>().is_empty());
     }
 }
 
 #[test]
 fn an_ending_blocks_no_input() {
-    let mut rig = ended(WIN, false);
+    let mut rig = finished_against_club(WIN, false);
     rig.push_key("U");
     rig.step();
     assert_eq!((rig.game().plies(), rig.turn()), (6, TurnState::Person(Side::X)));
@@ -84,7 +84,7 @@ fn play_out(rig: &mut Rig, plays_well: bool) {
         let analysis = Analysis::of(&rig.game());
         let worst =
             analysis.moves().iter().min_by_key(|(_, value)| value.rank()).map(|&(cell, _)| cell);
-        rig.ask(MoveRequest::Place(
+        rig.send(MoveRequest::Place(
             if plays_well { analysis.suggestion() } else { worst }.unwrap(),
         ));
         rig.settle();
@@ -92,12 +92,12 @@ fn play_out(rig: &mut Rig, plays_well: bool) {
 }
 
 #[test]
-fn three_losses_in_a_row_offer_the_opponent_below() {
+fn three_losses_in_a_row_offer_a_weaker_opponent() {
     let mut rig = Rig::new();
     for (plays_well, is_offered) in
         [(false, false), (true, false), (false, false), (false, false), (false, true)]
     {
-        rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Expert)));
+        rig.send(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Expert)));
         play_out(&mut rig, plays_well);
         assert_eq!(rig.shows("Play Club"), is_offered);
     }
@@ -120,7 +120,7 @@ fn the_choice_of_opponent_ticks_unaided_wins_board_by_board() {
 
 #[test]
 fn a_win_offers_the_next_opponent_and_after_perfect_a_larger_board() {
-    let mut rig = ended(WIN, true);
+    let mut rig = finished_against_club(WIN, true);
     rig.settle();
     rig.press("Play Expert");
     assert_eq!(
@@ -128,9 +128,9 @@ fn a_win_offers_the_next_opponent_and_after_perfect_a_larger_board() {
         (Lineup::against(Opponent::Expert), game(""))
     );
 
-    rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Perfect)));
+    rig.send(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Perfect)));
     while let Some(cell) = Analysis::of(&rig.game()).suggestion() {
-        rig.ask(MoveRequest::Place(cell));
+        rig.send(MoveRequest::Place(cell));
         rig.settle();
     }
     assert!(rig.shows("You beat Perfect, unaided"));
@@ -140,8 +140,8 @@ fn a_win_offers_the_next_opponent_and_after_perfect_a_larger_board() {
 
 #[test]
 fn a_win_that_does_not_score_says_why() {
-    let mut rig = ended(LOSS, true);
-    rig.ask(HistoryRequest::Undo);
+    let mut rig = finished_against_club(LOSS, true);
+    rig.send(HistoryRequest::Undo);
     rig.place("c1");
     rig.settle();
     assert!(rig.shows("You beat Club, with help") && rig.shows("already ended before Undo"));
@@ -150,24 +150,24 @@ fn a_win_that_does_not_score_says_why() {
     rig.press("Try unaided");
     assert!(rig.game().plies() == 0 && !rig.stage().saved_game().helped);
 
-    rig.ask(ShareRequest::Load("a1 a2 b1 b2".parse()));
+    rig.send(ShareRequest::Load("a1 a2 b1 b2".parse()));
     rig.keys("3");
     assert!(rig.shows("X wins") && rig.shows("came from a link or a record"));
 }
 
 #[test]
 fn both_players_are_warned_before_the_third_repetition() {
-    let mut rig = Rig::after(&draw());
-    for (ply, words) in [
+    let mut rig = Rig::after_moves(&draw());
+    for (ply, expected) in [
         (14, "has now occurred twice"),
         (20, "After b3, O can repeat a position for the third time"),
         (21, "Playing a3 repeats a position for the third time"),
     ] {
-        rig.ask(HistoryRequest::Jump(ply));
+        rig.send(HistoryRequest::Jump(ply));
         rig.settle();
-        assert!(rig.shows(words), "{words}");
+        assert!(rig.shows(expected), "{expected}");
     }
-    rig.ask(HistoryRequest::Jump(13));
+    rig.send(HistoryRequest::Jump(13));
     assert_eq!(DrawWarning::of(rig.stage()), None);
 }
 
@@ -181,9 +181,9 @@ fn the_move_limit_is_counted_down_from_five_moves() {
         long = cells.map(|cell| long.followed_by([cell])).find(goes_on).unwrap();
     }
     let mut rig = Rig::new();
-    rig.ask(ShareRequest::Load(Ok(long.into())));
+    rig.send(ShareRequest::Load(Ok(long.into())));
     for (ply, warning) in [(89, None), (90, Some(5)), (91, Some(5)), (92, Some(4)), (99, Some(1))] {
-        rig.ask(HistoryRequest::Jump(ply));
+        rig.send(HistoryRequest::Jump(ply));
         assert_eq!(DrawWarning::of(rig.stage()), warning.map(DrawWarning::Limit), "{ply}");
     }
     rig.settle();

@@ -10,10 +10,10 @@ use crate::{
 };
 
 #[test]
-fn a_dealt_opening_stands_and_is_replayed_once_with_the_sides_swapped() {
+fn a_dealt_opening_cannot_be_undone_and_is_replayed_once_with_the_sides_swapped() {
     let storage = MemoryStorage::default();
-    let mut rig = Rig::on(&storage);
-    rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Gentle)));
+    let mut rig = Rig::with_storage(&storage);
+    rig.send(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Gentle)));
     rig.keys("O");
     rig.press("Fair start");
     rig.press("Start");
@@ -25,7 +25,7 @@ fn a_dealt_opening_stands_and_is_replayed_once_with_the_sides_swapped() {
     assert_eq!(*rig.stage().saved_game().timeline.whole(), opening);
     rig.keys("End");
 
-    rig = Rig::on(&storage);
+    rig = Rig::with_storage(&storage);
     solve(&mut rig);
     rig.keys("V");
     let review = &rig.get::<Coach>().report.as_ref().unwrap().review;
@@ -43,7 +43,7 @@ fn a_dealt_opening_stands_and_is_replayed_once_with_the_sides_swapped() {
 #[test]
 fn a_friend_is_invited_to_the_same_dealt_opening() {
     let mut host = Rig::new();
-    host.ask(GameRequest::StartFrom(
+    host.send(GameRequest::StartFrom(
         Beginning::Dealt,
         Rules::TERRACE,
         Lineup::with_friend(Side::O),
@@ -58,7 +58,7 @@ fn a_friend_is_invited_to_the_same_dealt_opening() {
 }
 
 #[test]
-fn the_top_rung_follows_the_board() {
+fn the_strongest_opponent_depends_on_the_board() {
     let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Perfect));
     rig.keys("O");
     assert!(!rig.shows("Master"));

@@ -39,7 +39,7 @@ fn no_folder_imports_from_one_above_it() {
 }
 
 #[test]
-fn the_modules_in_these_folders_do_not_import_each_other_in_a_circle() {
+fn the_modules_in_these_folders_have_no_import_cycles() {
     for folder in ["app/model", "app/model/requests", "cli"] {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder);
         let mut modules = BTreeMap::new();
@@ -48,7 +48,8 @@ fn the_modules_in_these_folders_do_not_import_each_other_in_a_circle() {
             modules.insert(path.file_stem().unwrap().to_str().unwrap().to_owned(), source);
         }
         modules.remove("mod");
-        // A module is removed once it imports none of the others that are left. A circle never is.
+        // Repeatedly remove any module that imports none of the remaining ones. Only modules in a
+        // cycle, or that depend on one, are left.
         while let Some(name) = modules.keys().find(|&name| {
             let imported = sibling_modules_named(&modules[name], &folder);
             !imported.into_iter().any(|other| other != name && modules.contains_key(other))

@@ -1,4 +1,5 @@
-//! A typed name plays that cell or is refused, however the keys fall across frames.
+//! Typing a cell's name plays that cell or is refused, however the key presses are spread over
+//! frames.
 
 use proptest::prelude::*;
 
@@ -10,7 +11,7 @@ use crate::{
 };
 
 #[test]
-fn a_name_survives_the_computers_move() {
+fn a_half_typed_cell_name_survives_the_computers_move() {
     // Casual always answers a corner in the centre, which leaves b1 free.
     let mut rig = Rig::playing(Rules::CLASSIC, Lineup::against(crate::ai::Opponent::Casual));
     rig.place("a3");
@@ -26,7 +27,7 @@ fn a_name_survives_the_computers_move() {
 fn a_name_that_the_board_lacks_is_refused_and_never_read_as_a_number_pad_key() {
     for (keys, name) in [("D 1", "d1"), ("C 4", "c4"), ("C 9", "c9"), ("A 0", "a0"), ("G 7", "g7")]
     {
-        let mut rig = Rig::after("");
+        let mut rig = Rig::after_moves("");
         rig.keys(keys);
         assert!(
             rig.game().plies() == 0 && rig.shows(&format!("This board has no {name}.")),
@@ -37,7 +38,7 @@ fn a_name_that_the_board_lacks_is_refused_and_never_read_as_a_number_pad_key() {
 
 #[test]
 fn escape_drops_a_typed_column_and_releases_the_keyboard_only_with_nothing_to_close() {
-    let mut rig = Rig::after("");
+    let mut rig = Rig::after_moves("");
     rig.keys("C Escape 1 S Escape");
     assert_eq!((rig.game(), &rig.interface().dialog), (game("a1"), &None));
     assert_eq!(rig.commands, []);
@@ -62,7 +63,7 @@ proptest! {
 
 #[test]
 fn a_tab_straight_after_closing_a_dialog_finds_a_control() {
-    let mut rig = Rig::after("");
+    let mut rig = Rig::after_moves("");
     ["S", "Escape", "Tab"].into_iter().for_each(|key| rig.push_key(key));
     rig.settle();
     assert!(rig.focus.unwrap().label().is_some_and(|label| label.starts_with("Board")));
@@ -70,7 +71,7 @@ fn a_tab_straight_after_closing_a_dialog_finds_a_control() {
 
 #[test]
 fn a_click_between_its_two_keys_does_not_break_a_name_and_a_dialog_drops_it() {
-    let mut rig = Rig::after("");
+    let mut rig = Rig::after_moves("");
     rig.keys("C");
     rig.click(rig.centre_of("a1"));
     rig.keys("3 B");

@@ -1,4 +1,4 @@
-//! Links and records that arrive, and games played by link.
+//! Opening links and records, and playing a game by link.
 
 use bevy_egui::egui::vec2;
 
@@ -9,11 +9,12 @@ use crate::{
     rules::{Rules, Side, tests::game},
 };
 
-/// Presses the button, lets the share sheet take the link, and returns that.
+/// Presses the button, reports that the link was sent, and returns a message that contains the
+/// link.
 fn send(rig: &mut Rig, label: &str) -> String {
     rig.press(label);
     let Some(PlatformCommand::Send(link)) = rig.commands.pop() else { panic!("nothing was sent") };
-    rig.ask(ShareRequest::Sent);
+    rig.send(ShareRequest::Sent);
     rig.settle();
     format!("Your turn! https://example.org/{}", link.tail())
 }
@@ -51,7 +52,7 @@ fn a_whole_game_goes_back_and_forth_on_small_phones() {
 }
 
 #[test]
-fn games_says_whose_turn_it_is() {
+fn the_games_tab_says_whose_turn_it_is() {
     let mut rig = Rig::new();
     rig.open("example.org/?game=0123456789ab&you=o#b2");
     rig.press("Games");
@@ -72,17 +73,15 @@ fn with_a_friend_there_is_no_help_and_only_an_unsent_move_can_be_taken_back() {
     rig.open("example.org/?game=0123456789ab&you=o#b2");
     rig.keys("U P");
     assert!(
-        rig.game() == game("b2")
-            && !rig.get::<Coach>().gives_hints()
-            && rig.shows("coach stays out")
+        rig.game() == game("b2") && !rig.get::<Coach>().gives_hints() && rig.shows("Help is off")
     );
     rig.keys("1 3 U U 9");
     assert_eq!(rig.game(), game("b2 c3"));
     send(&mut rig, "Send your move");
     rig.keys("U");
-    rig.ask(HistoryRequest::Jump(1));
+    rig.send(HistoryRequest::Jump(1));
     rig.keys("1");
-    rig.ask(HistoryRequest::PlayOn);
+    rig.send(HistoryRequest::PlayOn);
     rig.press("Return");
     assert_eq!((rig.game(), rig.stage().saved_game().helped), (game("b2 c3"), false));
 }
@@ -100,7 +99,7 @@ fn an_invitation_is_answered_and_a_resignation_is_asked_about_sent_and_scored() 
     host.press("Resign");
     host.press("Play on");
     assert_eq!(host.turn(), TurnState::Person(Side::O));
-    host.ask(GameRequest::Resign);
+    host.send(GameRequest::Resign);
     host.keys("1");
     assert_eq!((host.turn(), host.game()), (TurnState::Over, game("b2")));
     guest.open(&send(&mut host, "Send the result"));
@@ -109,13 +108,14 @@ fn an_invitation_is_answered_and_a_resignation_is_asked_about_sent_and_scored() 
 }
 
 #[test]
-fn a_record_opens_for_two_people_and_a_bad_ones_error_goes_with_the_next_good_one() {
+fn a_record_opens_for_two_people_and_clears_the_error_from_an_earlier_bad_one() {
     let mut rig = Rig::new();
     rig.keys("5");
     let before = rig.stage().saved_game().clone();
     rig.open("#b2b2");
     assert!(
-        rig.stage().saved_game() == before && rig.shows("O's move 1, b2: that cell holds X's mark")
+        rig.stage().saved_game() == &before
+            && rig.shows("O's move 1, b2: that cell holds X's mark")
     );
     rig.open("b2 ход");
     assert!(
@@ -123,14 +123,14 @@ fn a_record_opens_for_two_people_and_a_bad_ones_error_goes_with_the_next_good_on
     );
 
     rig.open("a1 a2 b1 b2");
-    assert!(rig.interface().alerts.is_empty() && rig.shows("Your last one is waiting in Games"));
+    assert!(rig.interface().alerts.is_empty() && rig.shows("Your previous game is saved"));
     rig.place("c1");
     assert_eq!((rig.stage().saved_game().lineup, rig.score()), (Lineup::TWO_PEOPLE, [0, 0, 0]));
     rig.press("Share");
     assert!(rig.commands.contains(&PlatformCommand::Copy(Link::to(rig.stage().saved_game()))));
     rig.press("Games");
     rig.press("Unfinished");
-    assert_eq!(rig.stage().saved_game(), before);
+    assert_eq!(rig.stage().saved_game(), &before);
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_bookmark_and_an_older_address_are_your_own_game_unless_you_say_otherwise() 
     let own = rig.stage().saved_game().clone();
     for address in ["https://example.org/#vanishing:", "https://example.org/#vanishing:b2"] {
         rig.open(address);
-        assert_eq!(rig.stage().saved_game(), own);
+        assert_eq!(rig.stage().saved_game(), &own);
     }
     rig.press("Open as new");
     assert_eq!((rig.game(), rig.stage().saved_game().lineup), (game("b2"), Lineup::TWO_PEOPLE));

@@ -13,50 +13,51 @@ use crate::{
 
 pub const TERMS: Terms = Terms { rules: Rules::VANISHING, fair: false, clock: None, side: Side::X };
 
-fn until(rig: &mut Rig, what: &str, is_so: impl Fn(&Rig) -> bool) {
+fn wait_until(rig: &mut Rig, what: &str, condition: impl Fn(&Rig) -> bool) {
     let began = Instant::now();
     rig.settle();
-    while !is_so(rig) {
+    while !condition(rig) {
         assert!(began.elapsed() < HANG_TIMEOUT, "never saw {what}");
         std::thread::sleep(Duration::from_millis(5));
         rig.settle();
     }
 }
 
-fn see(rig: &mut Rig, words: &str) {
-    until(rig, words, |rig| rig.shows(words));
+fn wait_for_text(rig: &mut Rig, expected: &str) {
+    wait_until(rig, expected, |rig| rig.shows(expected));
 }
 
 fn paste(rig: &mut Rig, text: &str) {
-    rig.ask(ShareRequest::Pasted(text.into()));
+    rig.send(ShareRequest::Pasted(text.into()));
 }
 
-fn link_of(rig: &mut Rig) -> String {
-    see(rig, "Waiting for your friend");
+fn invitation_link(rig: &mut Rig) -> String {
+    wait_for_text(rig, "Waiting for your friend");
     rig.press("Send the link");
     let Some(PlatformCommand::Invite(link)) = rig.commands.pop() else { panic!() };
     link
 }
 
-/// The inviter as X, and the friend.
-pub fn seated(proxy: &Proxy, storage: &MemoryStorage, terms: Terms) -> ([Rig; 2], String) {
-    seated_through([proxy, proxy], storage, terms)
+/// Starts a live game. Returns the inviter's app, which plays X, the friend's app, and the
+/// invitation link.
+pub fn start_live_game(proxy: &Proxy, storage: &MemoryStorage, terms: Terms) -> ([Rig; 2], String) {
+    start_live_game_through([proxy, proxy], storage, terms)
 }
 
-fn seated_through(
+fn start_live_game_through(
     proxies: [&Proxy; 2],
     storage: &MemoryStorage,
     terms: Terms,
 ) -> ([Rig; 2], String) {
-    let mut rigs = [Rig::on(storage), Rig::new()];
-    rigs[0].ask(LiveRequest::SetServer(Some(proxies[0].address())));
-    rigs[0].ask(LiveRequest::Invite(terms));
+    let mut rigs = [Rig::with_storage(storage), Rig::new()];
+    rigs[0].send(LiveRequest::SetServer(Some(proxies[0].address())));
+    rigs[0].send(LiveRequest::Invite(terms));
     let [own_server, friends_server] = proxies.map(|proxy| proxy.address().to_string());
-    let link = link_of(&mut rigs[0]).replace(&own_server, &friends_server);
+    let link = invitation_link(&mut rigs[0]).replace(&own_server, &friends_server);
     paste(&mut rigs[1], &format!("Come and play: {link}"));
-    see(&mut rigs[1], "A friend has invited you");
+    wait_for_text(&mut rigs[1], "A friend has invited you");
     rigs[1].press("Join");
-    rigs.iter_mut().for_each(|rig| see(rig, "Both connected"));
+    rigs.iter_mut().for_each(|rig| wait_for_text(rig, "Both connected"));
     (rigs, link)
 }
 
@@ -66,7 +67,9 @@ fn play(rigs: &mut [Rig; 2], moves: &str) {
         let plies = rigs[mover].game().plies() + 1;
         rigs[mover].place(name);
         for rig in rigs.iter_mut() {
-            until(rig, name, |rig| rig.game().plies() == plies && !rig.shows("Sending your move"));
+            wait_until(rig, name, |rig| {
+                rig.game().plies() == plies && !rig.shows("Sending your move")
+            });
         }
     }
 }
@@ -74,23 +77,23 @@ fn play(rigs: &mut [Rig; 2], moves: &str) {
 #[test]
 fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
     let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
-    let (mut rigs, link) = seated(&server.proxy(), &storage, TERMS);
+    let (mut rigs, link) = start_live_game(&server.proxy(), &storage, TERMS);
     assert!(rigs[0].sounds == [Sound::Chime] && rigs[0].interface().dialog.is_none());
     rigs[0].keys("H P");
-    assert!(rigs[0].shows("The coach stays out") && !rigs[0].get::<Coach>().gives_hints());
+    assert!(rigs[0].shows("Help is off") && !rigs[0].get::<Coach>().gives_hints());
     let mut watcher = Rig::new();
     paste(&mut watcher, &link);
     play(&mut rigs, "a1 a2 b1 b2 c1");
-    see(&mut watcher, "X wins");
+    wait_for_text(&mut watcher, "X wins");
     assert!(rigs[0].shows("You beat your friend") && rigs[1].shows("Your friend beat you"));
     assert_eq!(
         [&rigs[0], &rigs[1]].map(|rig| *rig.sounds.last().unwrap()),
         [Sound::Victory, Sound::Defeat]
     );
 
-    let mut second_tab = Rig::on(&storage);
+    let mut second_tab = Rig::with_storage(&storage);
     paste(&mut second_tab, &link);
-    see(&mut second_tab, "You beat your friend");
+    wait_for_text(&mut second_tab, "You beat your friend");
     let saved = storage.as_seen_by_new_window();
     assert_eq!(
         Vec::from_iter(saved.games().map(|session| session.timeline.whole().clone())),
@@ -102,30 +105,30 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
     rigs[0].press("Review");
     assert!(rigs[0].shows("decided the game"));
     rigs[0].keys("Escape");
-    see(&mut rigs[0], "A rematch is offered");
+    wait_for_text(&mut rigs[0], "A rematch is offered");
     rigs[0].press("Accept");
-    see(&mut rigs[1], "Your move, as X");
+    wait_for_text(&mut rigs[1], "Your move, as X");
     assert!(rigs[1].shows("0 – 1"));
 }
 
 #[test]
 fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
     let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
-    let mut inviter = Rig::on(&storage);
-    inviter.ask(LiveRequest::SetServer(Some(server.proxy().address())));
+    let mut inviter = Rig::with_storage(&storage);
+    inviter.send(LiveRequest::SetServer(Some(server.proxy().address())));
     inviter.keys("O");
     ["A friend, live", "1+2", "Invite"].into_iter().for_each(|label| inviter.press(label));
-    let link = link_of(&mut inviter);
-    until(&mut inviter, "a dealt opening", |rig| rig.game().plies() == 4);
+    let link = invitation_link(&mut inviter);
+    wait_until(&mut inviter, "a dealt opening", |rig| rig.game().plies() == 4);
 
     let mut friend = Rig::new();
-    friend.ask(LiveRequest::SetServer(inviter.get::<Saves>().rooms().server.clone()));
-    friend.ask(InterfaceRequest::ShowDialog(Dialog::Code(String::new())));
+    friend.send(LiveRequest::SetServer(inviter.get::<Saves>().rooms().server.clone()));
+    friend.send(InterfaceRequest::ShowDialog(Dialog::Code(String::new())));
     link[link.len() - 8..].chars().for_each(|digit| friend.keys(&digit.to_string()));
-    see(&mut friend, "You would be O, with a 1+2 clock");
-    let mut second_tab = Rig::on(&storage);
+    wait_for_text(&mut friend, "You would be O, with a 1+2 clock");
+    let mut second_tab = Rig::with_storage(&storage);
     paste(&mut second_tab, &link);
-    see(&mut second_tab, "Waiting for your friend");
+    wait_for_text(&mut second_tab, "Waiting for your friend");
     assert!(!second_tab.shows("Join"));
 }
 
@@ -133,37 +136,37 @@ fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
 fn a_move_is_plainly_pending_until_the_server_has_it() {
     let mut server = TestServer::new();
     let proxy = server.proxy();
-    let (mut rigs, _) = seated(&proxy, &MemoryStorage::default(), TERMS);
+    let (mut rigs, _) = start_live_game(&proxy, &MemoryStorage::default(), TERMS);
     proxy.faults().holds_to_server = true;
     rigs[0].place("b2 a1");
     rigs[0].settle();
     assert!(rigs[0].game() == game("b2") && rigs[0].shows("Sending your move"));
     server.stop();
     proxy.cut();
-    see(&mut rigs[0], "You are not connected");
+    wait_for_text(&mut rigs[0], "You are not connected");
     server.start();
     rigs.iter_mut().for_each(|rig| {
-        until(rig, "b2", |rig| rig.game() == game("b2") && rig.shows("Both connected"))
+        wait_until(rig, "b2", |rig| rig.game() == game("b2") && rig.shows("Both connected"))
     });
 }
 
 #[test]
 fn a_move_that_comes_while_looking_back_or_on_another_tab_is_there_afterwards() {
     let mut server = TestServer::new();
-    let (mut rigs, _) = seated(&server.proxy(), &MemoryStorage::default(), TERMS);
+    let (mut rigs, _) = start_live_game(&server.proxy(), &MemoryStorage::default(), TERMS);
     play(&mut rigs, "b2 a1 c3");
     let [x, o] = &mut rigs;
     x.keys("Home");
     o.place("a3");
-    see(x, "It is your move");
+    wait_for_text(x, "It is your move");
     assert_eq!(x.game().plies(), 0);
     x.press("Return");
     x.place("a2");
     x.press("Puzzles");
     x.sounds.clear();
-    see(o, "Your move");
+    wait_for_text(o, "Your move");
     o.place("c2");
-    until(x, "a chime", |rig| rig.sounds == [Sound::Chime]);
+    wait_until(x, "a chime", |rig| rig.sounds == [Sound::Chime]);
     assert_eq!(crate::text::Language::English.translate(x.stage().title()), "Your move · Fleeting");
     x.press("Play");
     assert_eq!(x.game(), game("b2 a1 c3 a3 a2 c2"));
@@ -172,31 +175,32 @@ fn a_move_that_comes_while_looking_back_or_on_another_tab_is_there_afterwards() 
 #[test]
 fn takebacks_draws_and_leaving_and_coming_back() {
     let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
-    let ([mut x, mut o], _) = seated(&server.proxy(), &storage, TERMS);
+    let ([mut x, mut o], _) = start_live_game(&server.proxy(), &storage, TERMS);
     x.place("b2");
-    see(&mut x, "Your friend's move");
+    wait_for_text(&mut x, "Your friend's move");
     x.press("Take back");
-    see(&mut o, "Allow a takeback?");
+    wait_for_text(&mut o, "Allow a takeback?");
     o.press("Accept");
-    until(&mut x, "the empty board", |rig| rig.game().plies() == 0);
+    wait_until(&mut x, "the empty board", |rig| rig.game().plies() == 0);
     x.press("Offer draw");
-    see(&mut o, "A draw is offered");
+    wait_for_text(&mut o, "A draw is offered");
     o.press("Decline");
-    see(&mut x, "declined");
+    wait_for_text(&mut x, "declined");
 
     drop(x);
-    see(&mut o, "Friend not connected");
-    x = Rig::on(&storage);
+    wait_for_text(&mut o, "Friend not connected");
+    x = Rig::with_storage(&storage);
     x.press("Games");
     x.press("Return");
-    see(&mut x, "Both connected");
+    wait_for_text(&mut x, "Both connected");
     x.press("Resign");
     assert!(x.shows("Resign this game?") && x.stage().result().is_none());
     x.press_in_dialog("Resign");
-    see(&mut o, "X resigned.");
+    wait_for_text(&mut o, "X resigned.");
 }
 
-/// X receives none of the states that `events` bring about but the last, on a new connection.
+/// Runs `events` while nothing from the server reaches X. X then reconnects, and receives only the
+/// final state.
 fn while_x_misses_states(
     rigs: &mut [Rig; 2],
     proxy_of_x: &Proxy,
@@ -212,45 +216,46 @@ fn while_x_misses_states(
 fn a_player_who_misses_states_is_still_told_what_happened() {
     let mut server = TestServer::new();
     let proxy = server.proxy();
-    let (mut rigs, _) = seated_through([&proxy, &server.proxy()], &MemoryStorage::default(), TERMS);
+    let (mut rigs, _) =
+        start_live_game_through([&proxy, &server.proxy()], &MemoryStorage::default(), TERMS);
 
     while_x_misses_states(&mut rigs, &proxy, |[x, o]| {
         x.press("Offer draw");
-        see(o, "A draw is offered");
+        wait_for_text(o, "A draw is offered");
         o.press("Decline");
-        see(o, "Your friend's move");
+        wait_for_text(o, "Your friend's move");
     });
-    see(&mut rigs[0], "Your friend declined your offer");
+    wait_for_text(&mut rigs[0], "Your friend declined your offer");
 
     // The state that confirms X's own move also brings an offer.
     while_x_misses_states(&mut rigs, &proxy, |[x, o]| {
         x.place("b2");
-        see(o, "Your move");
+        wait_for_text(o, "Your move");
         o.press("Offer draw");
-        see(o, "No answer yet");
+        wait_for_text(o, "No answer yet");
     });
-    see(&mut rigs[0], "A draw is offered");
+    wait_for_text(&mut rigs[0], "A draw is offered");
     assert_eq!(rigs[0].sounds, [Sound::PlaceX, Sound::Chime]);
     rigs[0].press("Accept");
-    until(&mut rigs[0], "the draw", |rig| rig.stage().result().is_some());
+    wait_until(&mut rigs[0], "the draw", |rig| rig.stage().result().is_some());
 
     // X goes straight from the end of one game to the end of the next.
     while_x_misses_states(&mut rigs, &proxy, |[x, o]| {
         x.press("Rematch");
-        see(o, "A rematch is offered");
+        wait_for_text(o, "A rematch is offered");
         o.press("Accept");
-        see(o, "Your move, as X");
-        o.ask(LiveRequest::Say(ToServer::Resign { game: 2 }));
-        see(o, "X resigned.");
+        wait_for_text(o, "Your move, as X");
+        o.send(LiveRequest::SendToServer(ToServer::Resign { game: 2 }));
+        wait_for_text(o, "X resigned.");
     });
-    see(&mut rigs[0], "X resigned.");
+    wait_for_text(&mut rigs[0], "X resigned.");
     assert_eq!(rigs[0].sounds, [Sound::Victory]);
 }
 
 #[test]
-fn the_screen_rests_but_for_a_running_clock() {
+fn the_app_redraws_only_for_a_running_clock() {
     let mut server = TestServer::new();
-    let (mut rigs, _) = seated(
+    let (mut rigs, _) = start_live_game(
         &server.proxy(),
         &MemoryStorage::default(),
         Terms { clock: Some(TimeControl::Calm), ..TERMS },
@@ -267,10 +272,10 @@ fn the_screen_rests_but_for_a_running_clock() {
 fn with_no_server_the_window_asks_before_it_hosts() {
     let mut rig = Rig::new();
     rig.app.world_mut().resource_mut::<Preferences>().system.can_host = true;
-    rig.ask(LiveRequest::Invite(TERMS));
+    rig.send(LiveRequest::Invite(TERMS));
     rig.settle();
     assert!(rig.shows("Host on this network?") && rig.commands.is_empty());
-    rig.press("Name a server");
+    rig.press("Use a server");
     paste(&mut rig, "example.org");
     rig.settle();
     ["End", "/", "A", "B", "Backspace", "Enter"].into_iter().for_each(|key| rig.push_key(key));

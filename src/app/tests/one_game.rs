@@ -1,7 +1,7 @@
-//! Whatever has the board, no key reaches a game that is waiting behind it.
+//! Keys affect only the game on the board, never another game that the stage holds.
 
 use super::{
-    live::{TERMS, seated},
+    live::{TERMS, start_live_game},
     rig::Rig,
 };
 use crate::{
@@ -26,7 +26,7 @@ fn press_every_key<T: PartialEq + std::fmt::Debug>(rig: &mut Rig, waiting: impl 
         if rig.stage().local_game().is_none() {
             assert!(!matches!(rig.interface().dialog, Some(Dialog::Setup(_))), "{key}");
         }
-        rig.ask(InterfaceRequest::CloseDialog);
+        rig.send(InterfaceRequest::CloseDialog);
     }
 }
 
@@ -39,13 +39,13 @@ fn live_game(rig: &Rig) -> Timeline {
     rig.stage().live_room().unwrap().timeline.clone()
 }
 
-/// Goes to each screen that can stand in front of the games on the Play tab.
+/// Requests that open each screen other than the games on the Play tab.
 fn other_screens(finished: &Session) -> [Request; 6] {
     [
-        StudyRequest::Open(Place::Lessons).into(),
-        StudyRequest::Open(Place::Defences).into(),
-        StudyRequest::Open(Place::Step { lesson: Lesson::Countdown, index: 0 }).into(),
-        StudyRequest::Open(Place::Puzzle).into(),
+        StudyRequest::Open(StudyLocation::Lessons).into(),
+        StudyRequest::Open(StudyLocation::Defences).into(),
+        StudyRequest::Open(StudyLocation::Step { lesson: Lesson::Countdown, index: 0 }).into(),
+        StudyRequest::Open(StudyLocation::Puzzle).into(),
         NavigationRequest::Open(Tab::Games).into(),
         NavigationRequest::OpenSaved(finished.id).into(),
     ]
@@ -53,36 +53,36 @@ fn other_screens(finished: &Session) -> [Request; 6] {
 
 #[test]
 fn no_key_on_another_screen_touches_a_waiting_final_test() {
-    let mut rig = Rig::after("a1 a2 b1 b2 c1");
+    let mut rig = Rig::after_moves("a1 a2 b1 b2 c1");
     let finished = rig.stage().saved_game().clone();
-    rig.ask(GameRequest::FinalTest);
+    rig.send(GameRequest::FinalTest);
     rig.keys("8");
     for screen in other_screens(&finished) {
-        rig.ask(screen);
+        rig.send(screen);
         rig.settle();
         assert!(rig.stage().local_game().is_none());
         press_every_key(&mut rig, local_game);
     }
-    rig.ask(NavigationRequest::Open(Tab::Play));
+    rig.send(NavigationRequest::Open(Tab::Play));
     assert!(!rig.stage().local_game().unwrap().helped);
 }
 
 #[test]
 fn no_key_passes_between_a_live_game_and_the_games_behind_or_in_front_of_it() {
     let storage = MemoryStorage::default();
-    let mut earlier = Rig::on(&storage);
+    let mut earlier = Rig::with_storage(&storage);
     earlier.open("a1 a2 b1 b2 c1");
     let finished = earlier.stage().saved_game().clone();
-    earlier.ask(GameRequest::FinalTest);
+    earlier.send(GameRequest::FinalTest);
     earlier.keys("8");
 
     let mut server = TestServer::new();
-    let ([mut x, _o], _) = seated(&server.proxy(), &storage, TERMS);
+    let ([mut x, _o], _) = start_live_game(&server.proxy(), &storage, TERMS);
     press_every_key(&mut x, local_game);
     // One of those keys has made X's move, so the live game now waits for O, and nothing changes it.
     assert_eq!(live_game(&x).whole().plies(), 1);
     for screen in other_screens(&finished) {
-        x.ask(screen);
+        x.send(screen);
         x.settle();
         press_every_key(&mut x, |rig| (local_game(rig), live_game(rig)));
     }
@@ -91,14 +91,14 @@ fn no_key_passes_between_a_live_game_and_the_games_behind_or_in_front_of_it() {
 #[test]
 fn no_key_in_the_local_game_touches_a_puzzle_that_was_left_for_it() {
     let puzzle = |rig: &mut Rig| -> (Game, bool) {
-        rig.ask(NavigationRequest::Open(Tab::Puzzles));
+        rig.send(NavigationRequest::Open(Tab::Puzzles));
         rig.settle();
         let exercise = rig.stage().exercise().unwrap();
         (exercise.game.clone(), exercise.has_slipped || exercise.step.is_guided)
     };
-    let mut rig = Rig::after("b2 a1");
+    let mut rig = Rig::after_moves("b2 a1");
     let before = puzzle(&mut rig);
-    rig.ask(NavigationRequest::Open(Tab::Play));
+    rig.send(NavigationRequest::Open(Tab::Play));
     press_every_key(&mut rig, |rig| rig.get::<Saves>().progress().clone());
     assert_eq!(puzzle(&mut rig), before);
 }

@@ -1,4 +1,4 @@
-//! The faults that players report in games like this one.
+//! Playing a local game, with checks for the faults that are common in games like this one.
 
 use bevy_egui::egui::vec2;
 
@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[test]
-fn the_first_launch_is_x_against_novice_and_a_rest_never_delays_its_reply() {
+fn the_first_launch_is_x_against_novice_and_the_app_stays_awake_for_its_reply() {
     let mut rig = Rig::new();
     assert_eq!(
         (rig.stage().saved_game().lineup, rig.game()),
@@ -29,7 +29,7 @@ fn the_first_launch_is_x_against_novice_and_a_rest_never_delays_its_reply() {
 
 #[test]
 fn no_move_is_taken_after_the_end_or_on_the_computers_turn() {
-    let rig = Rig::after("a1 a2 b1 b2 c1 c2");
+    let rig = Rig::after_moves("a1 a2 b1 b2 c1 c2");
     assert!(rig.game().plies() == 5 && rig.shows("This game is over."));
     let mut rig = Rig::new();
     rig.place("a1 c3");
@@ -39,12 +39,12 @@ fn no_move_is_taken_after_the_end_or_on_the_computers_turn() {
 
 #[test]
 fn a_double_click_places_one_mark_even_across_two_cells() {
-    let mut rig = Rig::after("");
+    let mut rig = Rig::after_moves("");
     let between = rig.centre_of("a1").lerp(rig.centre_of("b1"), 0.5);
     rig.click_quickly(between - vec2(2.0, 0.0));
     rig.click_quickly(between + vec2(2.0, 0.0));
     assert_eq!((rig.game(), &rig.interface().notice), (game("a1"), &None));
-    // Two quick moves in different places are no double click.
+    // Two quick clicks on distant cells are two moves, not a double click.
     rig.click_quickly(rig.centre_of("c3"));
     rig.click_quickly(rig.centre_of("a3"));
     assert_eq!(rig.game(), game("a1 c3 a3"));
@@ -52,7 +52,7 @@ fn a_double_click_places_one_mark_even_across_two_cells() {
 
 #[test]
 fn a_click_on_a_panel_never_reaches_the_board() {
-    let mut rig = Rig::after("");
+    let mut rig = Rig::after_moves("");
     rig.press("Player 1");
     let cancel = rig.button("Cancel");
     assert!(rig.get::<BoardArea>().contains(cancel));
@@ -67,7 +67,7 @@ fn a_click_on_a_panel_never_reaches_the_board() {
 }
 
 #[test]
-fn a_stale_answer_never_lands() {
+fn a_stale_computer_move_is_never_played() {
     let two_people = GameRequest::Start(Rules::VANISHING, Lineup::TWO_PEOPLE);
     for request in [
         Request::from(HistoryRequest::Undo),
@@ -84,8 +84,8 @@ fn a_stale_answer_never_lands() {
                 revision: rig.stage().revision(),
                 answer: Answer::ComputerMove(cell("a1")),
             };
-            rig.post(answer);
-            rig.ask(request.clone());
+            rig.queue(answer);
+            rig.send(request.clone());
             rig.settle();
             assert_eq!(rig.game().plies(), 0, "{request:?} after {frames} frames");
         }
@@ -94,7 +94,7 @@ fn a_stale_answer_never_lands() {
 
 fn play_to_the_end(rig: &mut Rig) {
     while !rig.game().is_over() {
-        rig.ask(MoveRequest::PlayForMe);
+        rig.send(MoveRequest::PlayForMe);
         rig.settle();
     }
 }
@@ -114,7 +114,7 @@ fn a_rematch_swaps_sides_the_computer_starts_and_the_score_follows_the_players()
         (1, TurnState::Person(Side::O), [1, 0, 0])
     );
 
-    let mut rig = Rig::after("a1 a2 b1 b2 c1");
+    let mut rig = Rig::after_moves("a1 a2 b1 b2 c1");
     rig.press("Rematch");
     rig.place("a1 a2 b1 b2 c1");
     assert_eq!(rig.score(), [1, 0, 1]);
@@ -122,27 +122,27 @@ fn a_rematch_swaps_sides_the_computer_starts_and_the_score_follows_the_players()
 
 #[test]
 fn a_game_scores_once_whatever_undo_does() {
-    let mut rig = Rig::after("a1 a2 b1 b2 c1");
-    rig.ask(HistoryRequest::Undo);
+    let mut rig = Rig::after_moves("a1 a2 b1 b2 c1");
+    rig.send(HistoryRequest::Undo);
     assert_eq!(rig.score(), [1, 0, 0]);
-    rig.ask(HistoryRequest::Redo);
-    rig.ask(HistoryRequest::Undo);
+    rig.send(HistoryRequest::Redo);
+    rig.send(HistoryRequest::Undo);
     rig.place("c1");
-    rig.ask(HistoryRequest::Undo);
+    rig.send(HistoryRequest::Undo);
     rig.place("c3 c2");
     assert_eq!((rig.game().status(), rig.score()), (Status::Won(Side::O), [1, 0, 0]));
 }
 
 #[test]
 fn a_win_on_the_last_cell_is_a_win_and_a_draw_says_why() {
-    for (moves, words) in [
+    for (moves, expected) in [
         ("a1 b1 c1 a2 b2 c2 b3 a3 c3", "X wins"),
         ("b2 a1 a3 c1 b1 b3 a2 c2 c3", "The board is full."),
     ] {
         let mut rig = Rig::playing(Rules::CLASSIC, Lineup::TWO_PEOPLE);
         rig.place(moves);
         rig.settle();
-        assert!(rig.shows(words), "{moves}");
+        assert!(rig.shows(expected), "{moves}");
     }
 }
 
@@ -175,10 +175,10 @@ fn computers_play_each_other_and_can_be_paused() {
 }
 
 #[test]
-fn another_tab_holds_the_game_as_it_was() {
+fn the_game_waits_while_another_tab_is_open() {
     let mut rig = Rig::new();
     rig.place("b2");
-    rig.ask(NavigationRequest::Open(Tab::Puzzles));
+    rig.send(NavigationRequest::Open(Tab::Puzzles));
     rig.settle();
     assert_eq!(rig.stage().saved_game().timeline.cursor(), 1);
     rig.press("Play");
@@ -186,7 +186,7 @@ fn another_tab_holds_the_game_as_it_was() {
 }
 
 #[test]
-fn custom_rules_stay_valid_and_perfect_gives_way_to_master() {
+fn custom_rules_stay_valid_and_master_replaces_perfect() {
     let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Perfect));
     rig.press("You");
     rig.press("Custom");
@@ -211,13 +211,13 @@ fn custom_rules_stay_valid_and_perfect_gives_way_to_master() {
 #[test]
 fn back_closes_one_layer_at_a_time_and_then_nothing() {
     let layers = |rig: &Rig| open_layers(rig.stage(), rig.interface());
-    let mut rig = Rig::after("b2 b1 a1 a2 c3");
+    let mut rig = Rig::after_moves("b2 b1 a1 a2 c3");
     for label in ["Review", "Try again", "Settings"] {
         rig.press(label);
     }
     for left in [2, 1, 0, 0] {
-        rig.ask(NavigationRequest::Back);
+        rig.send(NavigationRequest::Back);
         assert_eq!(layers(&rig), left);
     }
-    assert!(rig.stage().is_playing() && rig.game().plies() == 5);
+    assert!(rig.stage().local_game().is_some() && rig.game().plies() == 5);
 }

@@ -1,3 +1,5 @@
+//! The test rig. It runs the whole app without a window, feeds it input, and records its output.
+
 use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
@@ -42,10 +44,10 @@ pub struct Rig {
 
 impl Rig {
     pub fn new() -> Self {
-        Self::on(&MemoryStorage::default())
+        Self::with_storage(&MemoryStorage::default())
     }
 
-    pub fn on(storage: &MemoryStorage) -> Self {
+    pub fn with_storage(storage: &MemoryStorage) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), TransformPlugin))
             .init_asset::<Mesh>()
@@ -71,12 +73,12 @@ impl Rig {
 
     pub fn playing(rules: Rules, lineup: Lineup) -> Self {
         let mut rig = Self::new();
-        rig.ask(GameRequest::Start(rules, lineup));
+        rig.send(GameRequest::Start(rules, lineup));
         rig
     }
 
-    /// Two people, who have played these moves.
-    pub fn after(moves: &str) -> Self {
+    /// Starts a game between two people, and plays these moves.
+    pub fn after_moves(moves: &str) -> Self {
         let mut rig = Self::playing(Rules::VANISHING, Lineup::TWO_PEOPLE);
         rig.place(moves);
         rig.settle();
@@ -120,7 +122,8 @@ impl Rig {
             || context.has_requested_repaint();
     }
 
-    /// Draws frames only for as long as the game asks for them, or awaits what will wake the real window.
+    /// Runs frames until the app is idle: it asks for no redraw, and no background task is due to
+    /// wake it.
     pub fn settle(&mut self) {
         for _ in 0..200_000 {
             self.step();
@@ -128,30 +131,31 @@ impl Rig {
                 return;
             }
             if !self.is_awake {
-                // A task is at work, and can use the core.
+                // A background task is running, so leave the processor to it.
                 std::thread::sleep(Duration::from_millis(1));
             }
         }
-        panic!("the screen never rests");
+        panic!("the app never becomes idle");
     }
 
-    /// Leaves a request for the next frame.
-    pub fn post(&mut self, request: impl Into<Request>) {
+    /// Queues a request for the next frame.
+    pub fn queue(&mut self, request: impl Into<Request>) {
         self.app.world_mut().write_message(request.into());
     }
 
-    pub fn ask(&mut self, request: impl Into<Request>) {
-        self.post(request);
+    /// Sends a request and runs one frame.
+    pub fn send(&mut self, request: impl Into<Request>) {
+        self.queue(request);
         self.step();
     }
 
     pub fn place(&mut self, cells: &str) {
-        cells.split_whitespace().for_each(|name| self.ask(MoveRequest::Place(cell(name))));
+        cells.split_whitespace().for_each(|name| self.send(MoveRequest::Place(cell(name))));
     }
 
     /// Pastes a link or a record.
     pub fn open(&mut self, text: &str) {
-        self.ask(ShareRequest::Load(text.parse()));
+        self.send(ShareRequest::Load(text.parse()));
         self.settle();
     }
 
@@ -187,13 +191,13 @@ impl Rig {
         [tally.wins, tally.draws, tally.losses]
     }
 
-    /// Whether any text on the screen, or told to a screen reader, has these words.
-    pub fn shows(&self, words: &str) -> bool {
+    /// Whether any text on the screen, or announced to a screen reader, contains `expected`.
+    pub fn shows(&self, expected: &str) -> bool {
         self.nodes
             .iter()
             .flat_map(|node| [node.label(), node.value()])
             .flatten()
-            .any(|text| text.contains(words))
+            .any(|text| text.contains(expected))
     }
 
     pub fn centre_of(&self, name: &str) -> Pos2 {
@@ -230,7 +234,8 @@ impl Rig {
         self.set_button(pos, false);
     }
 
-    /// A click after a pause, with all that follows from it.
+    /// Clicks after a pause, so that it is not a double click, and then waits until the app is
+    /// idle.
     pub fn click(&mut self, pos: Pos2) {
         self.step_after(1.0);
         self.click_quickly(pos);
@@ -241,14 +246,15 @@ impl Rig {
         self.click(self.button(label));
     }
 
-    /// As [`Self::press`], where the screen behind the open dialog has a button with the same label.
+    /// Like [`Self::press`], for when the screen behind the open dialog has a button with the same
+    /// label.
     pub fn press_in_dialog(&mut self, label: &str) {
         let context = self.get::<Screen>().0.clone();
         let dialog = context.memory(|memory| memory.top_modal_layer()).expect("no dialog is open");
-        let sheet = context.memory(|memory| memory.area_rect(dialog.id)).unwrap();
+        let dialog_rect = context.memory(|memory| memory.area_rect(dialog.id)).unwrap();
         let buttons = self.nodes.iter().filter(|node| node.label() == Some(label));
-        let mut places = buttons.map(|node| rect_of(node).center());
-        self.click(places.find(|&place| sheet.contains(place)).unwrap());
+        let mut centres = buttons.map(|node| rect_of(node).center());
+        self.click(centres.find(|&centre| dialog_rect.contains(centre)).unwrap());
     }
 
     /// Presses a key, such as `B`, `3` or `Ctrl+Z`, before the next frame.
@@ -269,7 +275,7 @@ impl Rig {
         self.app.world_mut().resource_mut::<KeyQueue>().push(press);
     }
 
-    /// Presses each key once the screen has come to rest after the one before.
+    /// Presses each key in turn, and waits until the app is idle after each.
     pub fn keys(&mut self, names: &str) {
         for name in names.split(' ') {
             self.push_key(name);

@@ -1,4 +1,5 @@
-//! Several windows on one store, storage that fills up, and what the player does with their saves.
+//! Saving: several windows that share one store, full storage, and deleting, exporting and
+//! importing.
 
 use super::rig::Rig;
 use crate::{
@@ -11,8 +12,8 @@ use crate::{
 };
 
 fn two_people_on(storage: &MemoryStorage) -> Rig {
-    let mut rig = Rig::on(storage);
-    rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::TWO_PEOPLE));
+    let mut rig = Rig::with_storage(storage);
+    rig.send(GameRequest::Start(Rules::VANISHING, Lineup::TWO_PEOPLE));
     rig
 }
 
@@ -25,11 +26,11 @@ fn everything_survives_a_kill() {
     let storage = MemoryStorage::default();
     let mut rig = two_people_on(&storage);
     rig.place("a1 a2 b1 b2 c1");
-    rig.ask(SettingChange::Volume(20));
+    rig.send(SettingChange::Volume(20));
     rig.keys("N 5 1 9");
-    rig.ask(HistoryRequest::Undo);
+    rig.send(HistoryRequest::Undo);
 
-    let mut next = Rig::on(&storage);
+    let mut next = Rig::with_storage(&storage);
     assert_eq!((next.stage().saved_game(), next.score()), (rig.stage().saved_game(), [1, 0, 0]));
     assert_eq!(next.get::<Preferences>().settings.volume, 20);
     next.press("Redo");
@@ -40,17 +41,17 @@ fn everything_survives_a_kill() {
 }
 
 #[test]
-fn a_link_in_a_second_tab_costs_the_first_nothing_and_a_reload_finds_its_game_under_demo() {
+fn a_link_in_a_second_tab_leaves_the_first_tabs_game_and_a_reload_finds_it() {
     let storage = MemoryStorage::default();
-    let mut own = Rig::on(&storage);
+    let mut own = Rig::with_storage(&storage);
     own.keys("5");
-    let mut other = Rig::on(&storage);
+    let mut other = Rig::with_storage(&storage);
     other.open("example.org/?game=0123456789ab&you=o#vanishing:a2");
     other.place("c2");
 
-    let mut reloaded = Rig::on(&storage);
+    let mut reloaded = Rig::with_storage(&storage);
     assert_eq!(reloaded.game(), game("a2 c2"));
-    reloaded.ask(SavesRequest::Reopen(Box::new(own.stage().saved_game().clone()), None));
+    reloaded.send(SavesRequest::Reopen(Box::new(own.stage().saved_game().clone()), None));
     assert_eq!(
         (reloaded.stage().saved_game(), saved_count(&storage)),
         (own.stage().saved_game(), 2)
@@ -71,29 +72,29 @@ fn one_game_finished_in_two_windows_is_one_score_and_one_entry() {
     let storage = MemoryStorage::default();
     let mut first = two_people_on(&storage);
     first.place("a1 a2 b1 b2");
-    let mut second = Rig::on(&storage);
+    let mut second = Rig::with_storage(&storage);
     first.place("c1");
     second.place("c3");
     second.settle();
-    assert!(second.shows("moved on in another window") && second.game() == first.game());
-    assert_eq!((saved_count(&storage), Rig::on(&storage).score()), (1, [1, 0, 0]));
+    assert!(second.shows("changed in another window") && second.game() == first.game());
+    assert_eq!((saved_count(&storage), Rig::with_storage(&storage).score()), (1, [1, 0, 0]));
 }
 
 #[test]
-fn full_storage_never_costs_the_saved_game() {
+fn full_storage_never_loses_the_saved_game() {
     for request in [Request::from(GameRequest::New), ShareRequest::Load("#a1".parse()).into()] {
         let storage = MemoryStorage::default();
         let mut rig = two_people_on(&storage);
         rig.place("b2 a1 c3 a3");
         storage.set_full(true);
-        rig.ask(request);
+        rig.send(request);
         rig.place("c1");
-        assert_eq!(Rig::on(&storage).game(), game("b2 a1 c3 a3"));
+        assert_eq!(Rig::with_storage(&storage).game(), game("b2 a1 c3 a3"));
     }
 }
 
 #[test]
-fn a_game_finished_while_storage_is_full_is_told_once_and_lands_by_itself() {
+fn full_storage_is_reported_once_and_the_game_is_saved_when_there_is_space() {
     let storage = MemoryStorage::default();
     storage.set_full(true);
     let mut rig = two_people_on(&storage);
@@ -109,11 +110,11 @@ fn a_game_finished_while_storage_is_full_is_told_once_and_lands_by_itself() {
     rig.settle();
     assert!(rig.shows("everything is saved") && !rig.shows("Not saved yet"));
     assert_eq!(rig.get::<crate::app::frame::Clock>().longest_rest(), None);
-    assert_eq!((saved_count(&storage), Rig::on(&storage).score()), (1, [1, 0, 0]));
+    assert_eq!((saved_count(&storage), Rig::with_storage(&storage).score()), (1, [1, 0, 0]));
 }
 
 #[test]
-fn a_bad_entry_is_told_and_costs_no_other() {
+fn a_bad_save_is_reported_and_does_not_affect_the_others() {
     let storage = MemoryStorage::default();
     storage.write("games/1.json", "{").unwrap();
     storage.write("v2/games/000000000001.json", "{").unwrap();
@@ -131,9 +132,9 @@ fn a_bad_entry_is_told_and_costs_no_other() {
 #[test]
 fn a_stray_new_game_loses_nothing_and_the_computers_opening_alone_is_not_listed() {
     let storage = MemoryStorage::default();
-    let mut rig = Rig::on(&storage);
+    let mut rig = Rig::with_storage(&storage);
     rig.keys("5 N");
-    rig.ask(GameRequest::Start(Rules::VANISHING, Lineup::default().swapped()));
+    rig.send(GameRequest::Start(Rules::VANISHING, Lineup::default().swapped()));
     rig.keys("X N N");
     assert_eq!((rig.game().plies(), saved_count(&storage)), (1, 1));
 }
@@ -141,12 +142,12 @@ fn a_stray_new_game_loses_nothing_and_the_computers_opening_alone_is_not_listed(
 #[test]
 fn two_computers_that_were_paused_are_still_paused() {
     let storage = MemoryStorage::default();
-    let mut rig = Rig::on(&storage);
+    let mut rig = Rig::with_storage(&storage);
     let watched = Lineup { seats: [Seat::Computer(Opponent::Club); 2], ..Lineup::default() };
-    rig.ask(GameRequest::Start(Rules::VANISHING, watched));
+    rig.send(GameRequest::Start(Rules::VANISHING, watched));
     rig.keys("K");
     for plies in 0..2 {
-        let next = Rig::on(&storage);
+        let next = Rig::with_storage(&storage);
         assert_eq!((next.turn(), next.game().plies()), (TurnState::Waiting, plies));
         rig.keys("P");
     }
@@ -161,7 +162,7 @@ fn undo_and_hints_mark_a_game_as_helped_and_looking_back_does_not() {
         ("5 H H", true),
         ("5 1 U H H R", true),
     ] {
-        let mut rig = Rig::after("");
+        let mut rig = Rig::after_moves("");
         rig.keys(keys);
         assert_eq!(rig.stage().saved_game().helped, is_helped, "{keys}");
     }
@@ -170,12 +171,12 @@ fn undo_and_hints_mark_a_game_as_helped_and_looking_back_does_not() {
 #[test]
 fn a_setting_changed_in_one_window_leaves_the_other_windows_alone() {
     let storage = MemoryStorage::default();
-    let [mut first, mut second] = [Rig::on(&storage), Rig::on(&storage)];
+    let [mut first, mut second] = [Rig::with_storage(&storage), Rig::with_storage(&storage)];
     first.keys("Ctrl+Plus Ctrl+Equals Ctrl+Plus Ctrl+Minus");
-    first.ask(SettingChange::Theme(Some(Theme::Light)));
-    first.ask(SettingChange::Language(Language::Simplified));
+    first.send(SettingChange::Theme(Some(Theme::Light)));
+    first.send(SettingChange::Language(Language::Simplified));
     second.keys("H");
-    let saved = Rig::on(&storage).get::<Preferences>().settings;
+    let saved = Rig::with_storage(&storage).get::<Preferences>().settings;
     assert_eq!(
         (saved.text_size.percent(), saved.theme, saved.language, saved.hints),
         (130, Some(Theme::Light), Some(Language::Simplified), true)
@@ -184,7 +185,7 @@ fn a_setting_changed_in_one_window_leaves_the_other_windows_alone() {
 
 #[test]
 fn resetting_a_score_asks_first_and_names_it() {
-    let mut rig = Rig::after("a1 a2 b1 b2 c1");
+    let mut rig = Rig::after_moves("a1 a2 b1 b2 c1");
     for label in ["Player 1", "Computer", "Reset the current score"] {
         rig.press(label);
     }
@@ -225,24 +226,24 @@ fn a_game_is_deleted_in_its_row_and_comes_back_by_button_or_key() {
 
 #[test]
 fn an_export_is_imported_elsewhere_and_a_bad_file_says_why() {
-    let mut rig = Rig::after("a1 a2 b1 b2 c1");
-    rig.ask(SettingChange::Theme(Some(Theme::Light)));
+    let mut rig = Rig::after_moves("a1 a2 b1 b2 c1");
+    rig.send(SettingChange::Theme(Some(Theme::Light)));
     rig.press("Games");
     rig.press("Export");
     let Some(PlatformCommand::SaveFile { text, .. }) = rig.commands.pop() else {
         panic!("no file")
     };
 
-    let mut elsewhere = Rig::after("");
+    let mut elsewhere = Rig::after_moves("");
     elsewhere.press("Games");
-    for (bytes, words) in [
+    for (bytes, expected) in [
         ("{}", "Nothing was imported: the file is damaged"),
         (&text, "one game that is new"),
         (&text, "already had every game"),
     ] {
-        elsewhere.ask(SavesRequest::Import(Ok(bytes.into())));
+        elsewhere.send(SavesRequest::Import(Ok(bytes.into())));
         elsewhere.settle();
-        assert!(elsewhere.shows(words) && elsewhere.interface().alerts.len() == 1, "{words}");
+        assert!(elsewhere.shows(expected) && elsewhere.interface().alerts.len() == 1, "{expected}");
     }
     assert_eq!(
         (elsewhere.score(), elsewhere.get::<Preferences>().theme()),
@@ -251,18 +252,18 @@ fn an_export_is_imported_elsewhere_and_a_bad_file_says_why() {
 }
 
 #[test]
-fn a_browser_that_deletes_saves_is_spoken_of_where_it_matters() {
-    for (risk, words, interrupts) in [
+fn the_player_is_warned_about_a_browser_that_deletes_saves() {
+    for (risk, expected, interrupts) in [
         (StorageRisk::AfterAWeek, "after a week", false),
         (StorageRisk::OnQuitting, "when it quits", true),
     ] {
-        let mut rig = Rig::after("a1 a2 b1 b2");
+        let mut rig = Rig::after_moves("a1 a2 b1 b2");
         rig.app.world_mut().resource_mut::<Preferences>().system.storage_risk = Some(risk);
         rig.keys("3");
-        assert_eq!(rig.shows(words), interrupts);
-        rig.ask(InterfaceRequest::DismissAlert);
+        assert_eq!(rig.shows(expected), interrupts);
+        rig.send(InterfaceRequest::DismissAlert);
         rig.press("Games");
-        assert!(rig.shows(words));
+        assert!(rig.shows(expected));
     }
 }
 
@@ -272,21 +273,21 @@ fn a_game_deleted_in_another_window_leaves_this_windows_list() {
     let mut first = two_people_on(&storage);
     first.place("a1 a2 b1 b2 c1");
     first.keys("N");
-    let mut second = Rig::on(&storage);
+    let mut second = Rig::with_storage(&storage);
     [&mut first, &mut second].into_iter().for_each(|rig| rig.press("Games"));
     assert!(second.shows("X wins"));
     first.press("Delete");
-    second.ask(SavesRequest::Refresh);
+    second.send(SavesRequest::Refresh);
     second.settle();
     assert!(!second.shows("X wins"));
 }
 
 #[test]
 fn undo_and_play_for_me_leave_an_unaided_win_unaided() {
-    let mut rig = Rig::after("a1 a2 b1 b2 c1");
+    let mut rig = Rig::after_moves("a1 a2 b1 b2 c1");
     let won = rig.stage().saved_game().id;
-    rig.ask(HistoryRequest::Undo);
-    rig.ask(MoveRequest::PlayForMe);
+    rig.send(HistoryRequest::Undo);
+    rig.send(MoveRequest::PlayForMe);
     rig.settle();
     let session = rig.stage().saved_game();
     assert_eq!((session.id, session.shown_result().is_some(), session.helped), (won, true, false));
@@ -295,9 +296,9 @@ fn undo_and_play_for_me_leave_an_unaided_win_unaided() {
 #[test]
 fn settings_that_could_not_be_read_at_the_start_are_applied_once_they_can() {
     let storage = MemoryStorage::default();
-    Rig::on(&storage).ask(SettingChange::Theme(Some(Theme::Light)));
+    Rig::with_storage(&storage).send(SettingChange::Theme(Some(Theme::Light)));
     storage.block_reads_of(Some("settings"));
-    let mut rig = Rig::on(&storage);
+    let mut rig = Rig::with_storage(&storage);
     rig.settle();
     assert_eq!(rig.get::<Preferences>().theme(), Theme::Dark);
     storage.block_reads_of(None);
@@ -308,7 +309,7 @@ fn settings_that_could_not_be_read_at_the_start_are_applied_once_they_can() {
 
 #[test]
 fn a_finished_link_asks_which_side_you_were_before_it_scores() {
-    let mut rig = Rig::after("");
+    let mut rig = Rig::after_moves("");
     rig.open("example.org/?game=0123456789ab&you=o#vanishing:a1a2b1b2c1");
     assert!(rig.shows("Which side were you?") && rig.score() == [0; 3]);
     assert_eq!(rig.stage().outcome(), Some(Outcome::Victory { winner: crate::rules::Side::X }));
@@ -318,7 +319,7 @@ fn a_finished_link_asks_which_side_you_were_before_it_scores() {
 
 #[test]
 fn your_own_link_in_the_middle_of_a_game_lets_you_take_your_own_side() {
-    let mut rig = Rig::after("");
+    let mut rig = Rig::after_moves("");
     rig.open("example.org/?game=0123456789ab&you=o#vanishing:b2");
     rig.press("I am X");
     assert_eq!(rig.turn(), TurnState::Friend);

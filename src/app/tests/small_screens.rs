@@ -27,7 +27,7 @@ fn screen(rig: &Rig) -> Rect {
 }
 
 #[test]
-fn every_screen_has_large_named_buttons_and_rests_in_every_language_and_size() {
+fn every_screen_has_large_named_buttons_and_becomes_idle_in_every_language_and_size() {
     let sizes = [
         SMALL_PHONE,
         vec2(568.0, 320.0),
@@ -36,12 +36,12 @@ fn every_screen_has_large_named_buttons_and_rests_in_every_language_and_size() {
         vec2(320.0, 400.0),
     ];
     let texts = Language::iter().map(|language| (language, TextSize::NORMAL));
-    for (language, text_size) in texts.into_iter().chain([(Language::English, 150.into())]) {
+    for (language, text_size) in texts.chain([(Language::English, 150.into())]) {
         for size in sizes {
-            let mut rig = resized(Rig::after("b2 b1 a1 a2 c3"), size);
-            rig.ask(SettingChange::Language(language));
-            rig.ask(SettingChange::TextSize(text_size));
-            rig.ask(SettingChange::Hints(true));
+            let mut rig = resized(Rig::after_moves("b2 b1 a1 a2 c3"), size);
+            rig.send(SettingChange::Language(language));
+            rig.send(SettingChange::TextSize(text_size));
+            rig.send(SettingChange::Hints(true));
             let setup = Setup::of(rig.stage().saved_game());
             let dialogs = [
                 Dialog::ResetScore(setup),
@@ -59,21 +59,27 @@ fn every_screen_has_large_named_buttons_and_rests_in_every_language_and_size() {
                 StudyRequest::Blunders.into(),
                 NavigationRequest::Open(Tab::Games).into(),
                 NavigationRequest::Open(Tab::Puzzles).into(),
-                StudyRequest::Open(Place::Daily(Default::default())).into(),
+                StudyRequest::Open(StudyLocation::Daily(Default::default())).into(),
                 NavigationRequest::Open(Tab::Learn).into(),
-                StudyRequest::Open(Place::Step { lesson: Lesson::Loop, index: 0 }).into(),
-                StudyRequest::Open(Place::Defences).into(),
-                StudyRequest::Open(Place::Defence { index: 0, is_guided: true }).into(),
+                StudyRequest::Open(StudyLocation::Step { lesson: Lesson::Loop, index: 0 }).into(),
+                StudyRequest::Open(StudyLocation::Defences).into(),
+                StudyRequest::Open(StudyLocation::Defence { index: 0, is_guided: true }).into(),
             ];
             let dialogs = dialogs.map(|dialog| InterfaceRequest::ShowDialog(dialog).into());
             for request in dialogs.into_iter().chain(screens) {
-                rig.ask(request.clone());
+                rig.send(request.clone());
                 rig.settle();
                 for node in rig.nodes.iter().filter(|node| node.role() == Role::Button) {
                     let rect = rect_of(node);
-                    let place = format!("{:?} after {request:?} at {size}", node.label());
-                    assert!(node.label().is_some() && rect.size().min_elem() >= 43.9, "{place}");
-                    assert!(rect.left() >= 0.0 && rect.right() <= screen(&rig).right(), "{place}");
+                    let description = format!("{:?} after {request:?} at {size}", node.label());
+                    assert!(
+                        node.label().is_some() && rect.size().min_elem() >= 43.9,
+                        "{description}"
+                    );
+                    assert!(
+                        rect.left() >= 0.0 && rect.right() <= screen(&rig).right(),
+                        "{description}"
+                    );
                 }
             }
         }
@@ -89,7 +95,7 @@ fn a_tiny_window_holds_every_control() {
         vec2(480.0, 320.0),
         vec2(250.0, 200.0),
     ] {
-        let mut rig = resized(Rig::after("b2"), size);
+        let mut rig = resized(Rig::after_moves("b2"), size);
         for label in [
             "Board", "Player 1", "Undo", "Redo", "Hints", "New game", "More", "Play", "Games",
             "Settings",
@@ -123,7 +129,7 @@ fn the_first_screen_leads_to_opponents_two_people_and_larger_boards() {
 fn on_a_phone_redo_is_one_tap_and_the_list_opens_at_the_current_move() {
     let moves = format!("{LOOP} {LOOP} c1 b2 a1 b1");
     for size in [SMALL_PHONE, vec2(568.0, 320.0)] {
-        let mut rig = resized(Rig::after(&moves), size);
+        let mut rig = resized(Rig::after_moves(&moves), size);
         for label in ["Undo", "Undo", "Redo", "More"] {
             rig.press(label);
         }
@@ -135,7 +141,7 @@ fn on_a_phone_redo_is_one_tap_and_the_list_opens_at_the_current_move() {
 
 #[test]
 fn the_page_keys_scroll_a_card_that_overflows_but_not_from_under_a_dialog() {
-    let mut rig = resized(Rig::after("b3 a1 b2 b1 c1 a3"), SMALL_PHONE);
+    let mut rig = resized(Rig::after_moves("b3 a1 b2 b1 c1 a3"), SMALL_PHONE);
     rig.keys("H Ctrl+Plus Ctrl+Plus Ctrl+Plus");
     let last_line = |rig: &Rig| {
         let is_reason = |text: &str| text.contains("vanishes first");

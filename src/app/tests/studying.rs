@@ -1,4 +1,4 @@
-//! Lessons, puzzles and the final test, used untidily.
+//! Lessons, puzzles and the final test, with wrong moves, skips and restarts.
 
 use chrono::NaiveDate;
 
@@ -16,23 +16,23 @@ use crate::{
 
 fn play_wrong_move(rig: &mut Rig) {
     let wrong = Analysis::of(&rig.game()).cells_where(|value| !value.is_win()).first().unwrap();
-    rig.ask(MoveRequest::Place(wrong));
+    rig.send(MoveRequest::Place(wrong));
     rig.settle();
 }
 
 fn open_daily(rig: &mut Rig, date: &str) {
-    rig.ask(StudyRequest::Open(Place::Daily(date.parse::<NaiveDate>().unwrap())));
+    rig.send(StudyRequest::Open(StudyLocation::Daily(date.parse::<NaiveDate>().unwrap())));
     rig.settle();
 }
 
 #[test]
 fn a_lost_final_test_is_tried_again_as_x_and_a_won_one_says_whether_it_passed() {
     let mut rig = Rig::new();
-    rig.ask(GameRequest::FinalTest);
+    rig.send(GameRequest::FinalTest);
     while let Some(worst) =
         Analysis::of(&rig.game()).moves().iter().min_by_key(|(_, value)| value.rank())
     {
-        rig.ask(MoveRequest::Place(worst.0));
+        rig.send(MoveRequest::Place(worst.0));
         rig.settle();
     }
     assert!(rig.shows("Perfect beat you") && rig.shows("not passed"));
@@ -49,7 +49,7 @@ fn a_lost_final_test_is_tried_again_as_x_and_a_won_one_says_whether_it_passed() 
 #[test]
 fn a_daily_keeps_its_true_result_its_own_date_and_a_streak_and_shares_no_move() {
     let storage = MemoryStorage::default();
-    let mut rig = Rig::on(&storage);
+    let mut rig = Rig::with_storage(&storage);
     // Neither day is today, as when midnight has passed since the puzzle was opened.
     open_daily(&mut rig, "2026-03-01");
     solve(&mut rig);
@@ -57,7 +57,7 @@ fn a_daily_keeps_its_true_result_its_own_date_and_a_streak_and_shares_no_move() 
     open_daily(&mut rig, "2026-03-02");
     play_wrong_move(&mut rig);
     for _ in 0..2 {
-        rig = Rig::on(&storage);
+        rig = Rig::with_storage(&storage);
         open_daily(&mut rig, "2026-03-02");
         solve(&mut rig);
         assert!(rig.shows("Solved in 2 tries."));
@@ -73,12 +73,12 @@ fn a_daily_keeps_its_true_result_its_own_date_and_a_streak_and_shares_no_move() 
 #[test]
 fn a_puzzle_waits_through_a_restart_the_daily_and_another_level_and_a_skip_ends_the_streak() {
     let storage = MemoryStorage::default();
-    let mut rig = Rig::on(&storage);
+    let mut rig = Rig::with_storage(&storage);
     rig.press("Puzzles");
     solve(&mut rig);
     rig.press("Next");
     let waiting = rig.game();
-    rig = Rig::on(&storage);
+    rig = Rig::with_storage(&storage);
     for label in ["Puzzles", "Daily puzzle", "Back", "5", "Automatic"] {
         rig.press(label);
     }
@@ -88,10 +88,10 @@ fn a_puzzle_waits_through_a_restart_the_daily_and_another_level_and_a_skip_ends_
     assert!(progress(&rig).streak == 0 && progress(&rig).waiting_puzzle.unwrap().seed != seed);
 
     play_wrong_move(&mut rig);
-    rig = Rig::on(&storage);
+    rig = Rig::with_storage(&storage);
     rig.press("Puzzles");
     solve(&mut rig);
-    assert!(progress(&rig).streak == 0 && rig.shows("only with first tries"));
+    assert!(progress(&rig).streak == 0 && rig.shows("To add to your streak"));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn the_level_and_the_board_are_chosen_on_the_smallest_phone() {
 #[test]
 fn a_line_that_lost_its_oldest_mark_is_named_and_the_board_takes_the_move_back() {
     let mut rig = Rig::new();
-    rig.ask(StudyRequest::Open(Place::Step { lesson: Lesson::Countdown, index: 1 }));
+    rig.send(StudyRequest::Open(StudyLocation::Step { lesson: Lesson::Countdown, index: 1 }));
     rig.place("a3");
     rig.settle();
     assert!(rig.shows("a2 vanished as you played") && !rig.shows("too slow"));
@@ -122,10 +122,10 @@ fn a_line_that_lost_its_oldest_mark_is_named_and_the_board_takes_the_move_back()
 }
 
 #[test]
-fn a_second_tap_skips_nothing_and_a_tick_takes_every_step() {
+fn a_double_tap_skips_nothing_and_a_lesson_is_ticked_only_once_every_step_is_solved() {
     let storage = MemoryStorage::default();
-    let mut rig = Rig::on(&storage);
-    let step = |lesson, index| Some(Place::Step { lesson, index });
+    let mut rig = Rig::with_storage(&storage);
+    let step = |lesson, index| Some(StudyLocation::Step { lesson, index });
     rig.press("Learn");
     rig.press("Marks vanish");
     rig.press("Skip");
@@ -135,14 +135,14 @@ fn a_second_tap_skips_nothing_and_a_tick_takes_every_step() {
     rig.click_quickly(next);
     rig.step_after(0.3);
     rig.click_quickly(next);
-    assert_eq!(rig.stage().place(), step(Lesson::FalseThreats, 0));
+    assert_eq!(rig.stage().study_location(), step(Lesson::FalseThreats, 0));
     assert!(progress(&rig).lessons.is_empty());
     solve(&mut rig);
 
-    rig = Rig::on(&storage);
+    rig = Rig::with_storage(&storage);
     rig.press("Learn");
     rig.press("False threats");
-    assert_eq!(rig.stage().place(), step(Lesson::FalseThreats, 1));
+    assert_eq!(rig.stage().study_location(), step(Lesson::FalseThreats, 1));
     solve(&mut rig);
     assert_eq!(Vec::from_iter(&progress(&rig).lessons), [&Lesson::FalseThreats]);
 }

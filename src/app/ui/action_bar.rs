@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Id, Rect, Ui, vec2};
 
 use super::{
-    layout::{ActionRoom, Layout},
+    layout::{ActionSpace, Layout},
     view::View,
     widgets::{self, Action, Icon},
 };
@@ -15,39 +15,45 @@ use crate::{
     text::MessageId,
 };
 
-const WORDS_IN_A_WIDE_ROW: usize = 3;
-/// Beside icons, a row has room for this many buttons with words.
-const WORDS_BESIDE_ICONS: usize = 2;
+const TEXT_BUTTONS_PER_ROW: usize = 3;
+/// A row that also has icons has space for only this many buttons with text.
+const TEXT_BUTTONS_BESIDE_ICONS: usize = 2;
+/// In a bar narrower than this, icon buttons shrink to the smallest touch target.
+const NARROW_BAR_WIDTH: f32 = 340.0;
+const ICON_BUTTON_WIDTH: f32 = 56.0;
 
 pub struct ActionBar {
     rows: Vec<Vec<Action>>,
+    /// The actions that did not fit, which go in the "More" dialog.
     pub overflow: Vec<Action>,
 }
 
 impl ActionBar {
     pub fn arrange(actions: Vec<Action>, layout: &Layout) -> Self {
-        let in_words = |actions: Vec<Action>| Self {
-            rows: actions.chunks(WORDS_IN_A_WIDE_ROW).map(<[Action]>::to_vec).collect(),
+        let in_full_rows = |actions: Vec<Action>| Self {
+            rows: actions.chunks(TEXT_BUTTONS_PER_ROW).map(<[Action]>::to_vec).collect(),
             overflow: Vec::new(),
         };
-        if actions.len() <= WORDS_IN_A_WIDE_ROW {
-            return in_words(actions);
+        if actions.len() <= TEXT_BUTTONS_PER_ROW {
+            return in_full_rows(actions);
         }
-        let row_count = match layout.action_room {
-            ActionRoom::Ample => {
-                return in_words(actions.into_iter().map(Action::without_icon).collect());
+        let row_count = match layout.action_space {
+            ActionSpace::Ample => {
+                return in_full_rows(actions.into_iter().map(Action::without_icon).collect());
             }
-            ActionRoom::TwoRows => 2,
-            ActionRoom::OneRow => 1,
+            ActionSpace::TwoRows => 2,
+            ActionSpace::OneRow => 1,
         };
-        let (icons, mut words): (Vec<_>, Vec<_>) =
+        let (icons, mut text_buttons): (Vec<_>, Vec<_>) =
             actions.into_iter().partition(|action| action.icon.is_some());
         let mut overflow = Vec::new();
-        if words.len() > row_count * WORDS_BESIDE_ICONS {
-            (overflow, words) = words.into_iter().partition(|action| action.is_optional);
+        if text_buttons.len() > row_count * TEXT_BUTTONS_BESIDE_ICONS {
+            (overflow, text_buttons) =
+                text_buttons.into_iter().partition(|action| action.is_optional);
         }
 
-        let mut rows: Vec<_> = words.chunks(WORDS_BESIDE_ICONS).map(<[Action]>::to_vec).collect();
+        let mut rows: Vec<_> =
+            text_buttons.chunks(TEXT_BUTTONS_BESIDE_ICONS).map(<[Action]>::to_vec).collect();
         if let Some(first) = rows.first_mut() {
             first.splice(0..0, icons);
         }
@@ -64,14 +70,14 @@ impl ActionBar {
 
     pub fn show(&self, ui: &mut Ui, view: &View) {
         let area = ui.max_rect();
-        let icon_width = if area.width() < 340.0 { TOUCH } else { 56.0 };
+        let icon_width = if area.width() < NARROW_BAR_WIDTH { TOUCH } else { ICON_BUTTON_WIDTH };
         for (row_index, row) in self.rows.iter().enumerate() {
             let icons = row.iter().filter(|action| action.icon.is_some()).count();
             let taken = icons as f32 * icon_width + (row.len() - 1) as f32 * GAP;
-            let word_width = (area.width() - taken) / (row.len() - icons) as f32;
+            let text_button_width = (area.width() - taken) / (row.len() - icons) as f32;
             let mut corner = area.min + vec2(0.0, row_index as f32 * (TOUCH + GAP));
             for (index, action) in row.iter().enumerate() {
-                let width = if action.icon.is_some() { icon_width } else { word_width };
+                let width = if action.icon.is_some() { icon_width } else { text_button_width };
                 let rect = Rect::from_min_size(corner, vec2(width, TOUCH));
                 widgets::button(ui, view, Id::new(("action", row_index, index)), rect, action);
                 corner.x += width + GAP;

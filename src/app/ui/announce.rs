@@ -1,4 +1,5 @@
-//! What a screen reader is told: each move, what vanished, the result, and whatever the coach says.
+//! Announcements for screen readers: each move, the mark that vanished, the result, and the coach's
+//! text.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, accesskit};
@@ -18,14 +19,14 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Announcement>().add_systems(Update, announce.in_set(FrameSet::Present));
 }
 
-/// The latest news, which the panels and the page each put in a live region.
+/// The latest text to announce. Both the egui panels and the web page put it in a live region.
 #[derive(Resource, Default)]
 pub struct Announcement(pub String);
 
-/// An unseen node whose text AccessKit hands to a screen reader whenever it changes.
+/// Adds an invisible node. AccessKit passes its text to a screen reader whenever the text changes.
 pub fn live_region(ui: &Ui, announcement: &Announcement) {
-    let speck = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(1.0));
-    let id = ui.interact(speck, egui::Id::new("news"), egui::Sense::hover()).id;
+    let tiny_rect = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(1.0));
+    let id = ui.interact(tiny_rect, egui::Id::new("news"), egui::Sense::hover()).id;
     ui.ctx().accesskit_node_builder(id, |node| {
         node.set_role(accesskit::Role::Status);
         node.set_live(accesskit::Live::Polite);
@@ -35,9 +36,9 @@ pub fn live_region(ui: &Ui, announcement: &Announcement) {
     });
 }
 
-/// Words that stay on the screen for a while. Each part is told when it first appears.
+/// Text that stays on the screen for a while. Each part is announced once, when it first appears.
 #[derive(Default)]
-struct OnScreen {
+struct ScreenText {
     result: Vec<Phrase>,
     live: Vec<Phrase>,
     notice: Vec<Phrase>,
@@ -49,37 +50,38 @@ struct OnScreen {
     explanation: Vec<Phrase>,
 }
 
-impl OnScreen {
+impl ScreenText {
     fn of(view: &View, screen: &Screen) -> Self {
         let game = view.stage.shown();
-        let focused_cell = screen.board_has_focus().then(|| view.cursor.cell(game.rules().size()));
-        let explanation = view
-            .explanation()
-            .map(|explanation| [vec![explanation.headline()], explanation.sentences()].concat());
-        let engine_failure = if view.interface.has_engine_failed {
-            let title = phrase(MessageId::SaySentence).nest("text", MessageId::EngineFailed);
-            vec![title, phrase(MessageId::EngineFailedDetail)]
-        } else {
-            Vec::new()
-        };
-        Self {
+        let mut text = Self {
             result: play::spoken_result(view),
-            live: super::live::spoken(view),
-            notice: Vec::from_iter(cards::notice(view).map(|(text, _)| text)),
-            alert: Vec::from_iter(view.interface.alerts.last().cloned()),
-            engine_failure,
-            language: match view.interface.dialog {
-                Some(Dialog::Settings) => Vec::from_iter(view.preferences.language_notice()),
-                _ => Vec::new(),
-            },
-            focused_cell: Vec::from_iter(focused_cell.map(|cell| describe(view, cell))),
-            exercise: view
-                .stage
-                .exercise()
-                .map(|exercise| exercise::words(view, exercise))
-                .unwrap_or_default(),
-            explanation: explanation.unwrap_or_default(),
+            live: super::live::spoken_status(view),
+            ..Self::default()
+        };
+        if let Some((notice, _)) = cards::notice(view) {
+            text.notice.push(notice);
         }
+        if let Some(alert) = view.interface.alerts.last() {
+            text.alert.push(alert.clone());
+        }
+        if view.interface.has_engine_failed {
+            let title = phrase(MessageId::SaySentence).nest("text", MessageId::EngineFailed);
+            text.engine_failure = vec![title, phrase(MessageId::EngineFailedDetail)];
+        }
+        if view.interface.dialog == Some(Dialog::Settings) {
+            text.language.extend(view.preferences.language_notice());
+        }
+        if screen.board_has_focus() {
+            text.focused_cell.push(describe(view, view.cursor.cell(game.rules().size())));
+        }
+        if let Some(exercise) = view.stage.exercise() {
+            text.exercise = exercise::card_text(view, exercise);
+        }
+        if let Some(explanation) = view.explanation() {
+            text.explanation.push(explanation.headline());
+            text.explanation.extend(explanation.sentences());
+        }
+        text
     }
 
     fn parts(&self) -> [&Vec<Phrase>; 9] {
@@ -102,17 +104,17 @@ fn announce(
     mut events: MessageReader<GameEvent>,
     view: View,
     screen: Res<Screen>,
-    mut told: Local<OnScreen>,
+    mut announced: Local<ScreenText>,
     mut last_game: Local<Option<Game>>,
     mut announcement: ResMut<Announcement>,
     mut clock: ResMut<Clock>,
 ) {
-    let mut news = Vec::new();
+    let mut sentences = Vec::new();
     for event in events.read() {
         match event {
-            GameEvent::Moved(game) => news.extend(last_move(game)),
-            // The same refusal twice is still news.
-            GameEvent::Refused(_) => told.notice.clear(),
+            GameEvent::Moved(game) => sentences.extend(last_move(game)),
+            // A repeated refusal must be announced again.
+            GameEvent::Refused(_) => announced.notice.clear(),
             GameEvent::ExerciseSolved
             | GameEvent::ExerciseFailed
             | GameEvent::LiveNews
@@ -121,19 +123,19 @@ fn announce(
     }
     let game = view.stage.shown();
     let has_changed = last_game.replace(game.clone()).is_some_and(|before| before != *game);
-    if has_changed && news.is_empty() {
-        news.extend(whole_position(&view));
+    if has_changed && sentences.is_empty() {
+        sentences.extend(whole_position(&view));
     }
-    let on_screen = OnScreen::of(&view, &screen);
-    for (now, before) in on_screen.parts().into_iter().zip(told.parts()) {
+    let on_screen = ScreenText::of(&view, &screen);
+    for (now, before) in on_screen.parts().into_iter().zip(announced.parts()) {
         if now != before {
-            news.extend_from_slice(now);
+            sentences.extend_from_slice(now);
         }
     }
-    *told = on_screen;
+    *announced = on_screen;
 
-    if !news.is_empty() {
-        let text = view.translate_all(news);
+    if !sentences.is_empty() {
+        let text = view.translate_all(sentences);
         // A live region speaks only when its text changes.
         announcement.0 = if text == announcement.0 { text + " " } else { text };
         clock.keep_awake();
@@ -142,9 +144,10 @@ fn announce(
 
 fn last_move(game: &Game) -> impl Iterator<Item = Phrase> {
     let side = !game.position().to_move();
-    let about = |words, cell: Cell| phrase(words).with("side", side).with("cell", cell);
-    let placed = game.moves().last().map(|&cell| about(MessageId::SayMove, cell));
-    let vanished = game.last_vanished().map(|cell| about(MessageId::SayVanished, cell));
+    let about_cell =
+        |message_id, cell: Cell| phrase(message_id).with("side", side).with("cell", cell);
+    let placed = game.moves().last().map(|&cell| about_cell(MessageId::SayMove, cell));
+    let vanished = game.last_vanished().map(|cell| about_cell(MessageId::SayVanished, cell));
     [placed, vanished, result(game)].into_iter().flatten()
 }
 
@@ -158,7 +161,7 @@ fn result(game: &Game) -> Option<Phrase> {
     }
 }
 
-/// The whole board, after a jump that no single move explains.
+/// Describes the whole board, for when it changes by something other than one move.
 fn whole_position(view: &View) -> Vec<Phrase> {
     let game = view.stage.shown();
     let turn = phrase(MessageId::SayTurn).with("side", game.position().to_move());
@@ -170,11 +173,11 @@ fn describe(view: &View, cell: Cell) -> Phrase {
     let Some(mark) = view.stage.shown().position().mark_at(cell) else {
         return phrase(MessageId::SayEmpty).with("cell", cell);
     };
-    let words = match mark.countdown {
+    let description = match mark.countdown {
         Some(plies) if !view.stage.hides_age(&view.preferences) => {
             phrase(MessageId::SayMarkWithCountdown).count("plies", plies)
         }
         _ => phrase(MessageId::SayMark),
     };
-    words.with("cell", cell).with("side", mark.side)
+    description.with("cell", cell).with("side", mark.side)
 }

@@ -1,10 +1,11 @@
-//! The panels that go with a board: a header, cards, whatever fits beneath them, and the actions.
+//! Lays out the panels around the board: a header, the cards, whatever fits beneath them, and the
+//! action bar.
 
 use bevy_egui::egui::Ui;
 
 use super::{
     action_bar::ActionBar,
-    cards::{self, Room},
+    cards::{self, CardSpace},
     exercise,
     layout::Layout,
     live, move_list, play, review,
@@ -13,19 +14,19 @@ use super::{
 };
 use crate::app::{model::OnBoard, theme::GAP};
 
-/// Returns the actions that found no room.
+/// Returns the actions that did not fit in the action bar.
 pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Vec<Action> {
     within(ui, "header", layout.header, |ui| match game {
         OnBoard::Local(session) => play::score_card(ui, view, session),
         OnBoard::Live(live) => live::header(ui, view, live),
-        OnBoard::Review(reviewing) => review::header(ui, view, reviewing),
+        OnBoard::Review(review_state) => review::header(ui, view, review_state),
         OnBoard::Exercise(exercise) => exercise::header(ui, view, exercise),
     });
 
     let actions = match game {
         OnBoard::Local(session) => play::actions(view, session),
         OnBoard::Live(live) => live::actions(view, live),
-        OnBoard::Review(reviewing) => review::actions(view, reviewing),
+        OnBoard::Review(review_state) => review::actions(view, review_state),
         OnBoard::Exercise(exercise) => exercise::actions(view, exercise),
     };
     let bar = ActionBar::arrange(actions, layout);
@@ -34,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Vec<Act
 
     // The cards take over any row that the actions leave empty.
     let info = layout.info.with_max_y(layout.info.bottom() + bar_rect.top() - layout.actions.top());
-    let room = Room::of(ui, layout.info);
+    let space = CardSpace::of(ui, layout.info);
     let cards = within(ui, "cards", info, |ui| {
         widgets::scrolling(ui, view.stage.shown().plies(), |ui| {
             cards::alerts(ui, view);
@@ -45,17 +46,17 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Vec<Act
                 return cards::show_me(ui, view, &demo.game, demo.has_begun);
             }
             match game {
-                OnBoard::Local(session) => play::cards(ui, view, session, room),
+                OnBoard::Local(session) => play::cards(ui, view, session, space),
                 OnBoard::Live(live) => live::cards(ui, view, live),
-                OnBoard::Review(reviewing) => review::cards(ui, view, reviewing, room),
-                OnBoard::Exercise(exercise) => exercise::cards(ui, view, exercise, room),
+                OnBoard::Review(review_state) => review::cards(ui, view, review_state, space),
+                OnBoard::Exercise(exercise) => exercise::cards(ui, view, exercise, space),
             }
         })
     });
 
     let rest = info.with_min_y(cards.bottom() + GAP);
     within(ui, "beneath cards", rest, |ui| match game {
-        OnBoard::Exercise(exercise) => exercise::outlook(ui, view, exercise),
+        OnBoard::Exercise(exercise) => exercise::overview(ui, view, exercise),
         OnBoard::Local(session) if session.timeline.whole().plies() == 0 => {
             play::other_games(ui, view, session);
         }

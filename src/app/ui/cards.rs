@@ -3,7 +3,7 @@
 use bevy_egui::egui::{ProgressBar, Rect, Ui};
 
 use super::{
-    names::Inked,
+    names::ColouredPhrase,
     view::View,
     widgets::{self, Action},
 };
@@ -16,16 +16,20 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// How many cards fit beside the board. With room for one, the status gives way to the coach.
+/// How many cards fit beside the board. If only one fits, the coach's card may replace the status
+/// card.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Room {
+pub enum CardSpace {
     OneCard,
     TwoCards,
 }
 
-impl Room {
+impl CardSpace {
     pub fn of(ui: &Ui, area: Rect) -> Self {
-        let fits_two = area.height() >= theme::prose_size(ui, 250.0) && area.width() >= 220.0;
+        const MIN_HEIGHT: f32 = 250.0;
+        const MIN_WIDTH: f32 = 220.0;
+        let fits_two =
+            area.height() >= theme::prose_size(ui, MIN_HEIGHT) && area.width() >= MIN_WIDTH;
         if fits_two { Self::TwoCards } else { Self::OneCard }
     }
 }
@@ -54,7 +58,7 @@ pub fn alerts(ui: &mut Ui, view: &View) {
     });
 }
 
-/// Stands in for the cards that would otherwise say that the engine is at work.
+/// Shown in place of the usual cards, which would wrongly say that the engine is working.
 pub fn engine_failure(ui: &mut Ui, view: &View) {
     let retry = Action::new(MessageId::TryAgain, InterfaceRequest::RestartEngine).primary();
     widgets::card(ui, |ui| {
@@ -65,28 +69,29 @@ pub fn engine_failure(ui: &mut Ui, view: &View) {
     });
 }
 
-/// A headline, a line under it that any notice takes over, and perhaps a button.
+/// The status card: a title, a line of detail and an optional button. Any notice replaces the
+/// detail.
 pub fn status(
     ui: &mut Ui,
     view: &View,
-    (title, colour): Inked,
+    (title, title_colour): ColouredPhrase,
     detail: Phrase,
     action: Option<Action>,
 ) {
-    let (detail, ink) = notice(view).unwrap_or((detail, view.palette.muted));
+    let (detail, detail_colour) = notice(view).unwrap_or((detail, view.palette.muted));
     let action = notice_action(view).or(action);
     widgets::card(ui, |ui| {
         widgets::with_button(ui, view, action, |ui| {
-            widgets::heading(ui, view.translate(title), colour);
-            widgets::paragraph(ui, view.translate(detail), ink);
+            widgets::heading(ui, view.translate(title), title_colour);
+            widgets::paragraph(ui, view.translate(detail), detail_colour);
         });
     });
 }
 
-/// What has just been said to the player or, failing that, a warning of a draw.
-pub fn notice(view: &View) -> Option<Inked> {
+/// The current notice or, if there is none, any warning that a draw is near.
+pub fn notice(view: &View) -> Option<ColouredPhrase> {
     match view.interface.notice.clone() {
-        Some(Notice::News(text)) => Some((text, view.palette.win)),
+        Some(Notice::Info(text)) => Some((text, view.palette.win)),
         Some(Notice::Refusal(text)) => Some((text, view.palette.loss)),
         Some(Notice::SeemsOwn(_)) => Some((phrase(MessageId::LinkSeemsOwn), view.palette.win)),
         None => {
@@ -95,13 +100,14 @@ pub fn notice(view: &View) -> Option<Inked> {
     }
 }
 
-/// The way out that a notice offers, in place of its card's own button.
+/// The button that belongs to the current notice, if it has one. It replaces the card's own button.
 pub fn notice_action(view: &View) -> Option<Action> {
     let Some(Notice::SeemsOwn(game)) = &view.interface.notice else { return None };
     Some(Action::new(MessageId::LinkOpenAsNew, ShareRequest::LoadAsNew(game.clone())))
 }
 
-/// Stands in for the other cards while "Show me" plays `game` out.
+/// Shown in place of the other cards while "Show me" is playing. `game` holds the moves shown so
+/// far.
 pub fn show_me(ui: &mut Ui, view: &View, game: &Game, has_begun: bool) {
     let position = game.position();
     let title = match game.moves().last() {

@@ -9,13 +9,15 @@ use super::{
 };
 use crate::{
     ai::Value,
-    app::model::{DemoRequest, Dialog, Explanation, InterfaceRequest, Occasion},
+    app::model::{DemoRequest, Dialog, Explanation, ExplanationKind, InterfaceRequest},
     coach::review::{ReviewedMove, estimate_phrase},
     text::{MessageId, Phrase, phrase},
 };
 
-/// A card that stands alone shows any notice in place of its caption.
-pub fn show(ui: &mut Ui, view: &View, stands_alone: bool) {
+const MAX_BETTER_MOVES_LISTED: usize = 4;
+
+/// If this is the only card on the screen, any notice replaces its caption.
+pub fn show(ui: &mut Ui, view: &View, is_only_card: bool) {
     widgets::card(ui, |ui| {
         let Some(explanation) = view.explanation() else {
             return widgets::paragraph(
@@ -24,27 +26,23 @@ pub fn show(ui: &mut Ui, view: &View, stands_alone: bool) {
                 view.palette.muted,
             );
         };
-        let (caption, ink) = match notice(view) {
-            Some((text, ink)) if stands_alone => (vec![text], ink),
+        let (caption, caption_colour) = match notice(view) {
+            Some((text, caption_colour)) if is_only_card => (vec![text], caption_colour),
             _ => caption(view, explanation),
         };
-        let colour = match explanation.occasion {
-            Occasion::Played(played) if played.value == Value::Unknown && played.is_costly() => {
+        let headline_colour = match explanation.kind {
+            ExplanationKind::Played(played)
+                if played.value == Value::Unknown && played.is_costly() =>
+            {
                 view.palette.grade(played.grade)
             }
-            Occasion::Played(played) => view.palette.value(played.value),
+            ExplanationKind::Played(played) => view.palette.value(played.value),
             _ => view.palette.value(explanation.why.value),
         };
-        let has_line = explanation.why.variation.len() > 1;
-        let show_me = has_line
-            .then(|| Action::new(MessageId::ShowMe, DemoRequest::show(explanation, &view.stage)));
-        let key = Action::new(MessageId::Legend, InterfaceRequest::ShowDialog(Dialog::Legend))
-            .icon(Icon::Help);
-        let key = (view.coach.gives_hints() && view.stage.exercise().is_none()).then_some(key);
-        widgets::with_button(ui, view, show_me, |ui| {
-            widgets::with_button(ui, view, key, |ui| {
-                widgets::heading(ui, view.translate(explanation.headline()), colour);
-                widgets::paragraph(ui, view.translate_all(caption), ink);
+        widgets::with_button(ui, view, show_me_button(view, explanation), |ui| {
+            widgets::with_button(ui, view, legend_button(view), |ui| {
+                widgets::heading(ui, view.translate(explanation.headline()), headline_colour);
+                widgets::paragraph(ui, view.translate_all(caption), caption_colour);
             });
         });
         let sentences = explanation.sentences();
@@ -54,25 +52,46 @@ pub fn show(ui: &mut Ui, view: &View, stands_alone: bool) {
     });
 }
 
+fn show_me_button(view: &View, explanation: Explanation) -> Option<Action> {
+    if explanation.why.variation.len() <= 1 {
+        return None;
+    }
+    Some(Action::new(MessageId::ShowMe, DemoRequest::show(explanation, &view.stage)))
+}
+
+fn legend_button(view: &View) -> Option<Action> {
+    if !view.coach.gives_hints() || view.stage.exercise().is_some() {
+        return None;
+    }
+    let show_legend = InterfaceRequest::ShowDialog(Dialog::Legend);
+    Some(Action::new(MessageId::Legend, show_legend).icon(Icon::Help))
+}
+
 fn caption(view: &View, explanation: Explanation) -> (Vec<Phrase>, Color32) {
     let estimate = view.coach.insight().and_then(|insight| insight.analysis.estimate());
-    let about = |words| phrase(words).with("side", explanation.why.mover);
-    let caption = match (explanation.occasion, estimate) {
-        (Occasion::Played(played), _) => {
+    let with_side = |message_id| phrase(message_id).with("side", explanation.why.mover);
+    let caption = match explanation.kind {
+        ExplanationKind::Played(played) => {
             return (judgement(played), view.palette.grade(played.grade));
         }
-        (Occasion::PointedAt, _) => about(MessageId::CoachOther),
-        _ if view.stage.exercise().is_some() => about(MessageId::CoachPlayThis),
-        (_, Some(estimate)) if explanation.why.value == Value::Unknown => {
-            phrase(MessageId::CoachUnproved).nest("estimate", estimate_phrase(estimate))
+        ExplanationKind::PointedAt => with_side(MessageId::CoachOther),
+        ExplanationKind::Recommended => {
+            if view.stage.exercise().is_some() {
+                with_side(MessageId::CoachPlayThis)
+            } else if let Some(estimate) = estimate
+                && explanation.why.value == Value::Unknown
+            {
+                phrase(MessageId::CoachUnproved).nest("estimate", estimate_phrase(estimate))
+            } else {
+                with_side(MessageId::CoachBest)
+            }
         }
-        _ => about(MessageId::CoachBest),
     };
     (vec![caption], view.palette.muted)
 }
 
 fn judgement(played: &ReviewedMove) -> Vec<Phrase> {
-    // The headline of an unproved move has given its grade already.
+    // For an unproved move the headline already gives the grade, so this gives the estimate.
     let mut sentences = vec![if played.is_proved {
         let grade = played.grade.phrase(true);
         phrase(MessageId::ReviewVerdict).with("side", played.side).nest("verdict", grade)
@@ -81,7 +100,7 @@ fn judgement(played: &ReviewedMove) -> Vec<Phrase> {
     }];
     let better = played.all_better();
     if !better.is_empty() {
-        let cells = better.iter().take(4).map(Phrase::verbatim);
+        let cells = better.iter().take(MAX_BETTER_MOVES_LISTED).map(Phrase::verbatim);
         sentences.push(phrase(MessageId::ReviewBestWas).list("cells", cells));
     }
     sentences

@@ -1,4 +1,5 @@
-//! The panels: plain functions from a [`View`] of the state to requests. Each tab has a folder.
+//! The egui panels. Each is a plain function that reads a [`View`] of the state and sends requests.
+//! Each tab has a folder.
 
 mod action_bar;
 mod announce;

@@ -1,4 +1,4 @@
-//! What players, rules and results are called.
+//! The text that names players, rules and results.
 
 use bevy_egui::egui::Color32;
 
@@ -9,8 +9,8 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// Words, and the colour that they are written in.
-pub type Inked = (Phrase, Color32);
+/// A phrase and the colour to show it in.
+pub type ColouredPhrase = (Phrase, Color32);
 
 pub fn player(lineup: Lineup, side: Side) -> Phrase {
     match lineup.seat(side) {
@@ -42,7 +42,11 @@ pub fn rules_summary(rules: Rules) -> Phrase {
 }
 
 /// How a game ended, or that it has not, in a word or two.
-pub fn short_result(result: Option<GameResult>, lineup: Lineup, palette: &Palette) -> Inked {
+pub fn short_result(
+    result: Option<GameResult>,
+    lineup: Lineup,
+    palette: &Palette,
+) -> ColouredPhrase {
     match result.map(GameResult::winner) {
         None => (phrase(MessageId::ResultUnfinished), palette.muted),
         Some(None) => (phrase(MessageId::ValueDraw), palette.text),

@@ -1,4 +1,5 @@
-//! The choice of the puzzles' board and level, in a dialog or, where there is room, on a card.
+//! The buttons that choose the puzzles' board and level. They are shown in a dialog, and on a card
+//! if there is space.
 
 use bevy_egui::egui::Ui;
 use strum::IntoEnumIterator;
@@ -25,24 +26,26 @@ pub fn show(ui: &mut Ui, view: &View) {
         let choice = PuzzleChoice { collection, ..chosen };
         option(collection.rules().phrase(), choice, collection == chosen.collection)
     });
-    widgets::actions(ui, view, &boards, 2);
+    widgets::actions(ui, view, &boards.collect::<Vec<_>>(), 2);
 
     widgets::section(ui, view.translate(MessageId::PuzzleLevels));
-    let fixed_length = chosen.length.map(|_| view.saves.progress().puzzle_length());
+    let fixed_length =
+        if chosen.length.is_some() { Some(view.saves.progress().puzzle_length()) } else { None };
     let level =
         |label, length| option(label, PuzzleChoice { length, ..chosen }, length == fixed_length);
-    // Every length keeps its place on either board, so that the dialog holds still.
+    // Both boards show a button for every length, so that the layout does not shift when the board
+    // changes.
     let lengths = Collection::Vanishing.lengths();
-    let has = |moves| chosen.collection.lengths().contains(&moves);
+    let is_available = |moves| chosen.collection.lengths().contains(&moves);
     let levels: Vec<_> = lengths
-        .map(|moves| level(Phrase::verbatim(moves), Some(moves)).enabled(has(moves)))
+        .map(|moves| level(Phrase::verbatim(moves), Some(moves)).enabled(is_available(moves)))
         .collect();
     widgets::actions(ui, view, &levels, 4);
     widgets::actions(ui, view, &[level(MessageId::FollowSystem.into(), None)], 1);
-    let about = if chosen.length.is_some() {
+    let explanation = if chosen.length.is_some() {
         MessageId::PuzzleLevelFixed
     } else {
         MessageId::PuzzleLevelDetail
     };
-    widgets::paragraph(ui, view.translate(about), view.palette.muted);
+    widgets::paragraph(ui, view.translate(explanation), view.palette.muted);
 }

@@ -1,11 +1,11 @@
-//! The title, the tabs and the way to Settings.
+//! The bar with the title, the tabs and the Settings button.
 
 use bevy_egui::egui::{Id, Rect, Ui, vec2};
 
 use super::{
-    layout::{ActionRoom, Layout},
+    layout::{ActionSpace, Layout},
     view::View,
-    widgets::{self, Action, Icon, Line},
+    widgets::{self, Action, FittedText, Icon},
 };
 use crate::{
     app::{
@@ -28,9 +28,9 @@ pub fn show(ui: &mut Ui, view: &View, layout: &Layout) {
         Action::new(MessageId::Settings, InterfaceRequest::ShowDialog(Dialog::Settings)).tab(false);
     let settings_width;
     let tab_width;
-    if layout.action_room == ActionRoom::Ample {
-        let title =
-            Line::bold(view.translate(MessageId::Title), 23.0, view.palette.text).left(ui, bar);
+    if layout.action_space == ActionSpace::Ample {
+        let title = FittedText::bold(view.translate(MessageId::Title), 23.0, view.palette.text)
+            .left(ui, bar);
         bar.min.x = title.right() + 28.0;
         settings_width = 92.0;
         tab_width = 88.0;

@@ -1,4 +1,4 @@
-//! All that a panel may read, and the one way in which it may act.
+//! The state that a panel may read, and the queue through which it sends requests.
 
 use std::cell::RefCell;
 
@@ -42,17 +42,17 @@ impl View<'_, '_> {
         self.coach.explanation(&self.stage, self.interface.pointing.cell())
     }
 
-    pub fn ask(&self, request: impl Into<Request>) {
+    pub fn send(&self, request: impl Into<Request>) {
         self.requests.borrow_mut().push(request.into());
     }
 
-    /// Shows some controls and, if one of them asks for anything, asks for `first` ahead of it.
-    pub fn asking_first(&self, first: impl Into<Request>, show: impl FnOnce()) {
-        let asked_before = self.requests.borrow().len();
+    /// Runs `show`. If any control in it sends a request, `first` is inserted before that request.
+    pub fn send_before_any_request(&self, first: impl Into<Request>, show: impl FnOnce()) {
+        let count_before = self.requests.borrow().len();
         show();
         let mut requests = self.requests.borrow_mut();
-        if requests.len() > asked_before {
-            requests.insert(asked_before, first.into());
+        if requests.len() > count_before {
+            requests.insert(count_before, first.into());
         }
     }
 

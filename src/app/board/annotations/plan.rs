@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 use crate::{
     ai::Value,
     app::{
-        model::{Coach, Occasion, Stage},
+        model::{Coach, ExplanationKind, Stage},
         theme::Palette,
     },
     coach::explanation::{MoveExplanation, Reason},
@@ -63,7 +63,7 @@ pub fn annotations(
             plan.annotations.push(Annotation::Outline { cell: why.cell, colour, strength: 1.0 });
         }
         // With hints on, the empty cells speak of the next move instead.
-        if let Occasion::Played(played) = explanation.occasion
+        if let ExplanationKind::Played(played) = explanation.kind
             && let Some(cell) = played.better().filter(|_| !coach.gives_hints())
         {
             let is_proved = played.analysis.value() != Some(Value::Unknown);

@@ -1,6 +1,6 @@
-//! The player's tries at an exercise, and the progress that comes of them.
+//! Handles the player's moves in an exercise, and records their progress.
 
-use super::writer::Writer;
+use super::context::RequestContext;
 use crate::{
     app::model::{
         demo::{Demo, DemoKind},
@@ -12,60 +12,61 @@ use crate::{
     store::{Day, Mastery},
 };
 
-/// How much of a draw is played out to refute a move. It has no end to reach.
-const DRAWN_REFUTATION: usize = 3;
+/// How many plies to show when a wrong move leads to a draw, since a drawn line of play has no
+/// natural end.
+const DRAWN_REFUTATION_PLIES: usize = 3;
 
-fn revise_exercise(writer: &mut Writer, change: impl FnOnce(&mut Exercise)) {
-    if let Some(exercise) = writer.revise().exercise_mut() {
+fn change_exercise(context: &mut RequestContext, change: impl FnOnce(&mut Exercise)) {
+    if let Some(exercise) = context.change_stage().exercise_mut() {
         change(exercise);
     }
 }
 
-fn play(writer: &mut Writer, cell: Cell, next_phase: Phase) {
-    revise_exercise(writer, |exercise| {
+fn play(context: &mut RequestContext, cell: Cell, next_phase: Phase) {
+    change_exercise(context, |exercise| {
         exercise.game = exercise.game.followed_by([cell]);
         exercise.phase = next_phase;
     });
-    writer.report_move();
+    context.report_move();
 }
 
-pub(super) fn make(writer: &mut Writer, cell: Cell) {
-    play(writer, cell, Phase::Judging);
+pub(super) fn play_for_judging(context: &mut RequestContext, cell: Cell) {
+    play(context, cell, Phase::Judging);
 }
 
-pub(super) fn conclude(writer: &mut Writer, judgement: Judgement) {
+pub(super) fn apply_judgement(context: &mut RequestContext, judgement: Judgement) {
     match judgement {
-        Judgement::Reply(cell) => play(writer, cell, Phase::Trying),
+        Judgement::Reply(cell) => play(context, cell, Phase::Trying),
         Judgement::Solved => {
-            revise_exercise(writer, |exercise| exercise.phase = Phase::Solved);
-            reward(writer);
-            writer.events.write(GameEvent::ExerciseSolved);
+            change_exercise(context, |exercise| exercise.phase = Phase::Solved);
+            record_solved(context);
+            context.events.write(GameEvent::ExerciseSolved);
         }
         Judgement::Wrong(why) => {
-            refute(writer, why);
-            writer.events.write(GameEvent::ExerciseFailed);
+            show_refutation(context, why);
+            context.events.write(GameEvent::ExerciseFailed);
         }
     }
 }
 
-fn refute(writer: &mut Writer, why: MoveExplanation) {
+fn show_refutation(context: &mut RequestContext, why: MoveExplanation) {
     // A move that wins too slowly has no refutation, so only the reply to it is shown.
     let length = match why.value.plies() {
         Some(_) if why.value.is_win() => 1,
         Some(plies) => plies.into(),
-        None => DRAWN_REFUTATION,
+        None => DRAWN_REFUTATION_PLIES,
     };
-    let coming = why.variation.iter().copied().skip(1).take(length).collect();
-    slip(writer, |day| day.misses = day.misses.saturating_add(1));
-    revise_exercise(writer, |exercise| exercise.phase = Phase::Wrong(why));
-    let game = writer.stage.shown().clone();
-    *writer.stage.demo_mut() =
-        Some(Demo { kind: DemoKind::Refutation, game, coming, has_begun: true });
+    let remaining_moves = why.variation.iter().copied().skip(1).take(length).collect();
+    record_slip(context, |day| day.misses = day.misses.saturating_add(1));
+    change_exercise(context, |exercise| exercise.phase = Phase::Wrong(why));
+    let game = context.stage.shown().clone();
+    *context.stage.demo_mut() =
+        Some(Demo { kind: DemoKind::Refutation, game, remaining_moves, has_begun: true });
 }
 
-pub(super) fn retry(writer: &mut Writer) {
-    writer.interface.went_on_at = Some(writer.time.elapsed());
-    revise_exercise(writer, |exercise| {
+pub(super) fn retry(context: &mut RequestContext) {
+    context.interface.last_advanced_at = Some(context.time.elapsed());
+    change_exercise(context, |exercise| {
         if let Phase::Wrong(_) = exercise.phase {
             exercise.game = exercise.game.truncated(exercise.game.plies() - 1);
             exercise.phase = Phase::Trying;
@@ -73,33 +74,34 @@ pub(super) fn retry(writer: &mut Writer) {
     });
 }
 
-pub(super) fn reveal(writer: &mut Writer) {
-    retry(writer);
-    slip(writer, |day| day.saw_answer = true);
-    revise_exercise(writer, |exercise| exercise.step.is_guided = true);
+pub(super) fn reveal(context: &mut RequestContext) {
+    retry(context);
+    record_slip(context, |day| day.saw_answer = true);
+    change_exercise(context, |exercise| exercise.step.is_guided = true);
 }
 
-/// Notes that this exercise can no longer be solved at the first try. A daily puzzle notes how.
-fn slip(writer: &mut Writer, note_on_day: fn(&mut Day)) {
-    match writer.stage.exercise().map(|exercise| &exercise.purpose) {
+/// Records that this exercise can no longer count as solved at the first try. For a daily puzzle,
+/// `update_day` records the reason.
+fn record_slip(context: &mut RequestContext, update_day: fn(&mut Day)) {
+    match context.stage.exercise().map(|exercise| &exercise.purpose) {
         Some(&Purpose::Puzzle { seed }) => {
-            writer.saves.change_progress(move |progress| progress.miss_puzzle(seed))
+            context.saves.change_progress(move |progress| progress.miss_puzzle(seed))
         }
         Some(&Purpose::Daily(date)) => {
-            writer.saves.change_progress(move |progress| progress.change_day(date, note_on_day))
+            context.saves.change_progress(move |progress| progress.change_day(date, update_day))
         }
         _ => {}
     }
-    revise_exercise(writer, |exercise| exercise.has_slipped = true);
+    change_exercise(context, |exercise| exercise.has_slipped = true);
 }
 
-fn reward(writer: &mut Writer) {
-    let Some(exercise) = writer.stage.exercise() else { return };
-    // The change may have to wait, so it takes what it needs with it.
-    let defences = writer.library.defences.clone();
+fn record_solved(context: &mut RequestContext) {
+    let Some(exercise) = context.stage.exercise() else { return };
+    // The store may run this closure later, so the closure must own its data.
+    let defences = context.library.defences.clone();
     let purpose = exercise.purpose.clone();
     let has_slipped = exercise.has_slipped;
-    writer.saves.change_progress(move |progress| match purpose {
+    context.saves.change_progress(move |progress| match purpose {
         Purpose::Lesson { lesson, index } => progress.solve_step(lesson, index),
         Purpose::Defence { index, is_guided } => {
             let had_help = is_guided || has_slipped;

@@ -1,6 +1,6 @@
-//! Playing a line out over the board.
+//! Requests that start, advance and stop a demo.
 
-use super::writer::Writer;
+use super::context::RequestContext;
 use crate::{
     app::model::{
         coach::Explanation,
@@ -12,10 +12,10 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DemoRequest {
-    /// Plays `line` out from `from`, and comes back.
+    /// Plays the moves of `variation` from the position `from`, and then returns to the real game.
     ShowMe {
         from: Game,
-        line: Vec<Cell>,
+        variation: Vec<Cell>,
     },
     Advance,
     Stop,
@@ -24,27 +24,29 @@ pub enum DemoRequest {
 impl DemoRequest {
     pub fn show(explanation: Explanation, stage: &Stage) -> Self {
         let from = stage.shown().truncated(explanation.ply);
-        Self::ShowMe { from, line: explanation.why.variation.clone() }
+        Self::ShowMe { from, variation: explanation.why.variation.clone() }
     }
 
-    pub(super) fn apply(self, writer: &mut Writer) {
+    pub(super) fn apply(self, context: &mut RequestContext) {
         match self {
-            Self::ShowMe { from, line } => {
+            Self::ShowMe { from, variation } => {
                 let kind = DemoKind::ShowMe;
-                let demo = Demo { kind, game: from, coming: line.into(), has_begun: false };
-                *writer.revise().demo_mut() = Some(demo);
+                let demo =
+                    Demo { kind, game: from, remaining_moves: variation.into(), has_begun: false };
+                *context.change_stage().demo_mut() = Some(demo);
             }
-            Self::Advance => advance(writer),
-            Self::Stop => *writer.revise().demo_mut() = None,
+            Self::Advance => advance(context),
+            Self::Stop => *context.change_stage().demo_mut() = None,
         }
     }
 }
 
-fn advance(writer: &mut Writer) {
-    let Some(mut demo) = writer.stage.demo_mut().take() else { return };
-    let has_moved = demo.coming.pop_front().is_some_and(|cell| demo.game.play(cell).is_ok());
-    *writer.revise().demo_mut() = Some(Demo { has_begun: true, ..demo });
+fn advance(context: &mut RequestContext) {
+    let Some(mut demo) = context.stage.demo_mut().take() else { return };
+    let has_moved =
+        demo.remaining_moves.pop_front().is_some_and(|cell| demo.game.play(cell).is_ok());
+    *context.change_stage().demo_mut() = Some(Demo { has_begun: true, ..demo });
     if has_moved {
-        writer.report_move();
+        context.report_move();
     }
 }

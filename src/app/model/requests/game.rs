@@ -1,6 +1,6 @@
-//! Starting, pausing and resigning the game in progress.
+//! Requests that start, pause and resign a game.
 
-use super::{live, settings::SettingChange, writer::Writer};
+use super::{context::RequestContext, live, settings::SettingChange};
 use crate::{
     ai::Opponent,
     app::model::stage::{Activity, OnBoard},
@@ -12,14 +12,15 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GameRequest {
-    /// The same players and rules again. After a finished game they swap sides.
+    /// Starts a game with the same players and rules. If the last game was finished, the players
+    /// swap sides.
     New,
     Start(Rules, Lineup),
-    /// As `Start`, from the empty board or from a dealt opening.
+    /// Like `Start`, with a choice between the empty board and a dealt opening.
     StartFrom(Beginning, Rules, Lineup),
-    /// The same players and rules again, on the same sides, with hints switched off.
+    /// Starts a game with the same players, sides and rules, and switches hints off.
     RetryUnaided,
-    /// The real game against Perfect that ends the lessons.
+    /// Starts the game against Perfect that ends the lessons.
     FinalTest,
     /// Switches hints on or off for the game on the board.
     ShowHints(bool),
@@ -31,113 +32,116 @@ pub enum GameRequest {
 }
 
 impl GameRequest {
-    pub(super) fn apply(self, writer: &mut Writer) {
+    pub(super) fn apply(self, context: &mut RequestContext) {
         match self {
-            Self::New => new_game(writer),
-            Self::Start(rules, lineup) => start(writer, rules, lineup),
+            Self::New => new_game(context),
+            Self::Start(rules, lineup) => start(context, rules, lineup),
             Self::StartFrom(beginning, rules, lineup) => {
-                start_from(writer, beginning, rules, lineup)
+                start_from(context, beginning, rules, lineup)
             }
-            Self::RetryUnaided => retry_unaided(writer),
-            Self::FinalTest => final_test(writer),
-            Self::ShowHints(is_on) => show_hints(writer, is_on),
-            Self::TogglePause => toggle_pause(writer),
-            Self::Resign => resign(writer),
+            Self::RetryUnaided => retry_unaided(context),
+            Self::FinalTest => final_test(context),
+            Self::ShowHints(is_on) => show_hints(context, is_on),
+            Self::TogglePause => toggle_pause(context),
+            Self::Resign => resign(context),
             Self::ConfirmSide(side) => {
-                writer.change_local_game(|session| session.confirm_side(side))
+                context.change_local_game(|session| session.confirm_side(side))
             }
-            Self::ResetScore => reset_score(writer),
+            Self::ResetScore => reset_score(context),
         }
     }
 }
 
-fn new_game(writer: &mut Writer) {
-    let Some(session) = writer.stage.local_game() else { return };
+fn new_game(context: &mut RequestContext) {
+    let Some(session) = context.stage.local_game() else { return };
     if session.beginning == Beginning::FinalTest && session.passes_final_test() != Some(true) {
-        return final_test(writer);
+        return final_test(context);
     }
-    let next = session.next_game(writer.seeds.game_id(), writer.seeds.seed());
-    show(writer, next);
+    let next = session.next_game(context.seeds.game_id(), context.seeds.seed());
+    put_on_board(context, next);
 }
 
-fn retry_unaided(writer: &mut Writer) {
-    let Some(&Session { beginning, lineup, .. }) = writer.stage.local_game() else { return };
-    let rules = writer.stage.shown().rules();
-    SettingChange::Hints(false).apply(writer);
+fn retry_unaided(context: &mut RequestContext) {
+    let Some(&Session { beginning, lineup, .. }) = context.stage.local_game() else { return };
+    let rules = context.stage.shown().rules();
+    SettingChange::Hints(false).apply(context);
     match beginning {
-        Beginning::FinalTest => final_test(writer),
-        beginning => start_from(writer, beginning.of_new_game(), rules, lineup),
+        Beginning::FinalTest => final_test(context),
+        beginning => start_from(context, beginning.of_new_game(), rules, lineup),
     }
 }
 
-fn final_test(writer: &mut Writer) {
-    SettingChange::Hints(false).apply(writer);
-    start_from(writer, Beginning::FinalTest, Rules::VANISHING, Lineup::against(Opponent::Perfect));
-    writer.tell(MessageId::FinalTestRule);
+fn final_test(context: &mut RequestContext) {
+    SettingChange::Hints(false).apply(context);
+    start_from(context, Beginning::FinalTest, Rules::VANISHING, Lineup::against(Opponent::Perfect));
+    context.show_notice(MessageId::FinalTestRule);
 }
 
-pub(super) fn start(writer: &mut Writer, rules: Rules, lineup: Lineup) {
-    start_from(writer, Beginning::EmptyBoard, rules, lineup);
+pub(super) fn start(context: &mut RequestContext, rules: Rules, lineup: Lineup) {
+    start_from(context, Beginning::EmptyBoard, rules, lineup);
 }
 
-fn start_from(writer: &mut Writer, beginning: Beginning, rules: Rules, lineup: Lineup) {
-    let session = Session::new(writer.seeds.game_id(), rules, lineup, writer.seeds.seed());
-    show(writer, Session { beginning, ..session });
+fn start_from(context: &mut RequestContext, beginning: Beginning, rules: Rules, lineup: Lineup) {
+    let session = Session::new(context.seeds.game_id(), rules, lineup, context.seeds.seed());
+    put_on_board(context, Session { beginning, ..session });
 }
 
-/// Puts `session` on the board. The game that was there has its own place, and stays in it.
-pub(super) fn show(writer: &mut Writer, session: Session) {
-    writer.interface.dialog = None;
-    live::leave(writer);
-    *writer.stage.saved_game_mut() = session;
-    writer.go_to(Activity::LocalGame);
+/// Makes `session` the local game and shows it. The previous game is saved under its own id, so it
+/// is not lost.
+pub(super) fn put_on_board(context: &mut RequestContext, session: Session) {
+    context.interface.dialog = None;
+    live::leave(context);
+    *context.stage.saved_game_mut() = session;
+    context.go_to(Activity::LocalGame);
 }
 
-fn show_hints(writer: &mut Writer, is_on: bool) {
-    match writer.stage.on_board() {
+fn show_hints(context: &mut RequestContext, is_on: bool) {
+    match context.stage.on_board() {
         Some(OnBoard::Local(session)) if session.policy().allows_hints || !is_on => {
-            SettingChange::Hints(is_on).apply(writer);
+            SettingChange::Hints(is_on).apply(context);
         }
-        Some(OnBoard::Local(_) | OnBoard::Live(_)) => writer.tell(MessageId::NoHelpWithFriend),
+        Some(OnBoard::Local(_) | OnBoard::Live(_)) => {
+            context.show_notice(MessageId::NoHelpWithFriend)
+        }
         Some(OnBoard::Review(_)) => {
-            if let Some(reviewing) = writer.stage.review_mut() {
-                reviewing.shows_hints = is_on;
+            if let Some(review_state) = context.stage.review_mut() {
+                review_state.shows_hints = is_on;
             }
         }
         Some(OnBoard::Exercise(_)) | None => {}
     }
 }
 
-fn toggle_pause(writer: &mut Writer) {
-    if writer.stage.policy().allows_pause {
-        writer.change_local_game(|session| session.paused = !session.paused);
+fn toggle_pause(context: &mut RequestContext) {
+    if context.stage.policy().allows_pause {
+        context.change_local_game(|session| session.paused = !session.paused);
     }
 }
 
-fn resign(writer: &mut Writer) {
-    writer.interface.close_dialog();
-    if !writer.stage.policy().allows_resigning {
+fn resign(context: &mut RequestContext) {
+    context.interface.close_dialog();
+    if !context.stage.policy().allows_resigning {
         return;
     }
-    match writer.stage.live_game() {
-        Some(_) => live::resign(writer),
-        None => writer.change_local_game(|session| {
+    match context.stage.live_game() {
+        Some(_) => live::resign(context),
+        None => context.change_local_game(|session| {
             session.end_early(GameResult::resignation_of(session.lineup.first_plays));
         }),
     }
 }
 
-fn reset_score(writer: &mut Writer) {
-    if let Some(session) = writer.stage.local_game() {
-        writer.saves.reset_score(Pairing::of(session));
+fn reset_score(context: &mut RequestContext) {
+    if let Some(session) = context.stage.local_game() {
+        context.saves.reset_score(Pairing::of(session));
     }
-    writer.interface.close_dialog();
+    context.interface.close_dialog();
 }
 
 /// Hints that have been shown during a game count as help, even if they are then switched off.
-pub(super) fn note_hints(writer: &mut Writer) {
-    if writer.stage.shows_hints(&writer.preferences)
-        && let Some(session) = writer.stage.local_game_mut()
+pub(super) fn record_hint_use(context: &mut RequestContext) {
+    if context.stage.shows_hints(&context.preferences)
+        && let Some(session) = context.stage.local_game_mut()
     {
         session.note_help();
     }

@@ -1,49 +1,51 @@
-//! Stepping through the moves of the game in progress or of a review.
+//! Requests that step through the moves of the game on the board.
 
-use super::{saving::SavesRequest, writer::Writer};
+use super::{context::RequestContext, saving::SavesRequest};
 use crate::app::model::stage::Activity;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HistoryRequest {
     Undo,
     Redo,
-    /// Shows the game after this many plies, or all of it.
+    /// Shows the position after this many plies, or the last position if the game is shorter.
     Jump(usize),
-    /// Drops the moves after the cursor, so that the computer goes on from it.
+    /// Discards the moves after the cursor, so that play continues from the position that is shown.
     PlayOn,
 }
 
 impl HistoryRequest {
-    pub(super) fn apply(self, writer: &mut Writer) {
+    pub const JUMP_TO_END: Self = Self::Jump(usize::MAX);
+
+    pub(super) fn apply(self, context: &mut RequestContext) {
         let target = match self {
-            Self::Undo if matches!(writer.stage.activity(), Activity::Games) => {
-                return undelete_last(writer);
+            Self::Undo if matches!(context.stage.activity(), Activity::Games) => {
+                return undelete_last(context);
             }
-            Self::Undo => writer.stage.undo_target(),
-            Self::Redo => writer.stage.redo_target(),
+            Self::Undo => context.stage.undo_target(),
+            Self::Redo => context.stage.redo_target(),
             Self::Jump(ply) => Some(ply),
-            Self::PlayOn => return play_on(writer),
+            Self::PlayOn => return play_on(context),
         };
         if let Some(ply) = target
-            && writer.stage.timeline().is_some()
-            && let Some(timeline) = writer.revise().timeline_mut()
+            && context.stage.timeline().is_some()
+            && let Some(timeline) = context.change_stage().timeline_mut()
         {
             timeline.jump(ply);
         }
     }
 }
 
-fn undelete_last(writer: &mut Writer) {
-    if let Some(session) = writer.interface.deleted.last() {
-        SavesRequest::Undelete(session.id).apply(writer);
+fn undelete_last(context: &mut RequestContext) {
+    if let Some(session) = context.interface.deleted.last() {
+        SavesRequest::Undelete(session.id).apply(context);
     }
 }
 
-fn play_on(writer: &mut Writer) {
-    let Some(session) = writer.stage.local_game() else { return };
+fn play_on(context: &mut RequestContext) {
+    let Some(session) = context.stage.local_game() else { return };
     if session.timeline.cursor() >= session.policy().fixed_plies {
-        let spare_id = writer.seeds.game_id();
-        writer.change_local_game(|session| {
+        let spare_id = context.seeds.game_id();
+        context.change_local_game(|session| {
             session.play_on(spare_id);
             session.paused = false;
         });

@@ -1,6 +1,6 @@
-//! Dialogs, alerts and the cell that the coach is asked about.
+//! Requests about dialogs, alerts, full screen and the cell that the player points at.
 
-use super::writer::Writer;
+use super::context::RequestContext;
 use crate::{
     app::model::{
         interface::{Dialog, Pointing},
@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum InterfaceRequest {
-    Point(Pointing),
+    PointAt(Pointing),
     ShowDialog(Dialog),
     CloseDialog,
     Alert(Phrase),
@@ -23,10 +23,10 @@ pub enum InterfaceRequest {
 }
 
 impl InterfaceRequest {
-    pub(super) fn apply(self, writer: &mut Writer) {
-        let interface = &mut writer.interface;
+    pub(super) fn apply(self, context: &mut RequestContext) {
+        let interface = &mut context.interface;
         match self {
-            Self::Point(pointing) => interface.pointing = pointing,
+            Self::PointAt(pointing) => interface.pointing = pointing,
             Self::ShowDialog(dialog) => interface.dialog = Some(dialog),
             Self::CloseDialog => interface.close_dialog(),
             Self::Alert(text) => interface.alert(text),
@@ -34,13 +34,13 @@ impl InterfaceRequest {
                 interface.alerts.pop();
             }
             Self::ToggleFullScreen => {
-                writer.platform.write(PlatformCommand::ToggleFullScreen);
+                context.platform.write(PlatformCommand::ToggleFullScreen);
             }
             Self::RestartEngine => {
-                writer.platform.write(PlatformCommand::RestartEngine);
+                context.platform.write(PlatformCommand::RestartEngine);
             }
             Self::ReleaseKeyboard => {
-                writer.platform.write(PlatformCommand::ReleaseKeyboard);
+                context.platform.write(PlatformCommand::ReleaseKeyboard);
             }
         }
     }

@@ -1,7 +1,8 @@
-//! Requests, a file for each concern, and the one system that applies them. A click, a key, a
-//! link and a lesson all arrive here.
+//! The requests that change the app's state, and the one system that applies them. Clicks, keys,
+//! links and lessons all arrive here. Each kind of request has its own file.
 
 mod attempt;
+mod context;
 mod demo;
 mod game;
 mod history;
@@ -14,9 +15,9 @@ mod saving;
 mod settings;
 mod sharing;
 mod study;
-mod writer;
 
 use bevy::prelude::*;
+use context::RequestContext;
 pub use demo::DemoRequest;
 pub use game::GameRequest;
 pub use history::HistoryRequest;
@@ -30,7 +31,6 @@ pub use saving::SavesRequest;
 pub use settings::SettingChange;
 pub use sharing::ShareRequest;
 pub use study::StudyRequest;
-use writer::Writer;
 
 use crate::{
     app::frame::{Clock, FrameSet},
@@ -62,35 +62,38 @@ pub enum Request {
 
 fn apply_requests(
     mut requests: MessageReader<Request>,
-    mut writer: Writer,
+    mut context: RequestContext,
     mut clock: ResMut<Clock>,
 ) {
-    // The player's requests go first, so that one made as the computer's answer arrives outdates it.
+    // The player's requests are applied first. If one arrives in the same frame as the computer's
+    // answer, it changes the revision and the answer is dropped.
     let mut requests: Vec<Request> = requests.read().cloned().collect();
     requests.sort_by_key(|request| matches!(request, Request::Move(MoveRequest::Answer { .. })));
-    let writer = &mut writer;
-    let has_moved_on = saving::catch_up(writer);
+    let context = &mut context;
+    let was_changed_elsewhere = saving::catch_up(context);
     for request in requests {
         match request {
-            // It was aimed at a board that is no longer there.
-            Request::Move(MoveRequest::Place(_) | MoveRequest::PlayForMe) if has_moved_on => {
-                writer.tell(MessageId::MovedOnElsewhere)
+            // The player chose this move for a position that another window has since changed.
+            Request::Move(MoveRequest::Place(_) | MoveRequest::PlayForMe)
+                if was_changed_elsewhere =>
+            {
+                context.show_notice(MessageId::MovedOnElsewhere)
             }
-            Request::Move(request) => request.apply(writer),
-            Request::Game(request) => request.apply(writer),
-            Request::History(request) => request.apply(writer),
-            Request::Live(request) => request.apply(writer),
-            Request::Navigation(request) => request.apply(writer),
-            Request::Share(request) => request.apply(writer),
-            Request::Saves(request) => request.apply(writer),
-            Request::Demo(request) => request.apply(writer),
-            Request::Study(request) => request.apply(writer),
-            Request::Setting(change) => change.apply(writer),
-            Request::Interface(request) => request.apply(writer),
+            Request::Move(request) => request.apply(context),
+            Request::Game(request) => request.apply(context),
+            Request::History(request) => request.apply(context),
+            Request::Live(request) => request.apply(context),
+            Request::Navigation(request) => request.apply(context),
+            Request::Share(request) => request.apply(context),
+            Request::Saves(request) => request.apply(context),
+            Request::Demo(request) => request.apply(context),
+            Request::Study(request) => request.apply(context),
+            Request::Setting(change) => change.apply(context),
+            Request::Interface(request) => request.apply(context),
         }
-        game::note_hints(writer);
-        saving::save(writer);
+        game::record_hint_use(context);
+        saving::save(context);
     }
-    // The panels were drawn before this, and need a frame to catch up.
+    // The panels were drawn earlier in this frame, so they need another frame to show the changes.
     clock.keep_awake();
 }

@@ -1,6 +1,6 @@
-//! Placing a mark, whoever places it.
+//! Requests that place a mark, for a person or for the computer.
 
-use super::{attempt, live, writer::Writer};
+use super::{attempt, context::RequestContext, live};
 use crate::{
     ai::Opening,
     app::model::{
@@ -17,7 +17,7 @@ pub enum MoveRequest {
     /// A typed name that no board has, such as `c9`.
     PlaceUnknown(String),
     PlayForMe,
-    /// What a task made of the stage as it was at `revision`.
+    /// The result of a background task that was started when the stage was at `revision`.
     Answer {
         revision: u64,
         answer: Answer,
@@ -34,61 +34,65 @@ pub enum Answer {
 }
 
 impl MoveRequest {
-    pub(super) fn apply(self, writer: &mut Writer) {
+    pub(super) fn apply(self, context: &mut RequestContext) {
         match self {
-            Self::Place(cell) => place(writer, cell),
+            Self::Place(cell) => place(context, cell),
             Self::PlaceUnknown(name) => {
-                refuse(writer, None, phrase(MessageId::RefusedOffBoard).with("cell", name));
+                refuse(context, None, phrase(MessageId::RefusedOffBoard).with("cell", name));
             }
-            Self::PlayForMe => play_for_me(writer),
-            Self::Answer { revision, .. } if revision != writer.stage.revision() => {}
-            Self::Answer { answer: Answer::ComputerMove(cell), .. } => play(writer, cell),
-            Self::Answer { answer: Answer::Dealt(opening), .. } => lay_out(writer, opening),
+            Self::PlayForMe => play_for_me(context),
+            Self::Answer { revision, .. } if revision != context.stage.revision() => {}
+            Self::Answer { answer: Answer::ComputerMove(cell), .. } => play(context, cell),
+            Self::Answer { answer: Answer::Dealt(opening), .. } => apply_opening(context, opening),
             Self::Answer { answer: Answer::Judged(judgement), .. } => {
-                attempt::conclude(writer, judgement);
+                attempt::apply_judgement(context, judgement);
             }
         }
     }
 }
 
-fn place(writer: &mut Writer, cell: Cell) {
-    // A press on the board during "Show me" only brings the game back.
-    if writer.stage.show_me().is_some() {
-        writer.revise();
+fn place(context: &mut RequestContext, cell: Cell) {
+    // A press on the board during "Show me" only stops the demo.
+    if context.stage.show_me().is_some() {
+        context.change_stage();
         return;
     }
-    // After a wrong move, it takes that move back.
-    if writer.stage.exercise().is_some_and(|exercise| matches!(exercise.phase, Phase::Wrong(_))) {
-        return attempt::retry(writer);
+    // After a wrong move in an exercise, a press on the board takes that move back.
+    if context.stage.exercise().is_some_and(|exercise| matches!(exercise.phase, Phase::Wrong(_))) {
+        return attempt::retry(context);
     }
-    if let Some(reason) = refusal(writer, cell) {
-        return refuse(writer, Some(cell), phrase(reason).with("cell", cell));
+    if let Some(reason) = refusal(context, cell) {
+        return refuse(context, Some(cell), phrase(reason).with("cell", cell));
     }
-    match writer.stage.on_board() {
-        Some(OnBoard::Local(_)) => play(writer, cell),
-        Some(OnBoard::Live(_)) => live::play(writer, cell),
-        Some(OnBoard::Exercise(_)) => attempt::make(writer, cell),
+    match context.stage.on_board() {
+        Some(OnBoard::Local(_)) => play(context, cell),
+        Some(OnBoard::Live(_)) => live::play(context, cell),
+        Some(OnBoard::Exercise(_)) => attempt::play_for_judging(context, cell),
         Some(OnBoard::Review(_)) | None => {}
     }
 }
 
-fn refusal(writer: &Writer, cell: Cell) -> Option<MessageId> {
-    let stage = &writer.stage;
+/// Why the player may not play `cell` now, or `None` if they may.
+fn refusal(context: &RequestContext, cell: Cell) -> Option<MessageId> {
+    let stage = &context.stage;
     if stage.review().is_some() {
         return Some(MessageId::RefusedReview);
     }
-    // The resource is a frame old, and an earlier request may have passed the turn since.
-    let is_persons_turn = TurnState::of(stage).awaits_person();
-    let shows_age = !stage.hides_age(&writer.preferences);
+    if stage.exercise().is_some_and(|exercise| exercise.phase == Phase::Solved) {
+        return Some(MessageId::RefusedSolved);
+    }
+    if stage.result().is_some() {
+        return Some(MessageId::RefusedGameOver);
+    }
+    if stage.live_game().is_some_and(|live| live.own_side().is_none()) {
+        return Some(MessageId::RefusalNotSeated);
+    }
+    // The `TurnState` resource is a frame old, and an earlier request may have changed the turn.
+    if !TurnState::of(stage).awaits_person() {
+        return Some(MessageId::RefusedNotYourTurn);
+    }
+    let shows_age = !stage.hides_age(&context.preferences);
     match stage.shown().check(cell) {
-        _ if stage.exercise().is_some_and(|exercise| exercise.phase == Phase::Solved) => {
-            Some(MessageId::RefusedSolved)
-        }
-        _ if stage.result().is_some() => Some(MessageId::RefusedGameOver),
-        _ if stage.live_game().is_some_and(|live| live.own_side().is_none()) => {
-            Some(MessageId::RefusalNotSeated)
-        }
-        _ if !is_persons_turn => Some(MessageId::RefusedNotYourTurn),
         Err(MoveError::OffBoard) => Some(MessageId::RefusedOffBoard),
         Err(MoveError::NotYetGone(_)) if shows_age => Some(MessageId::RefusedNotYetGone),
         Err(_) => Some(MessageId::RefusedTaken),
@@ -96,45 +100,45 @@ fn refusal(writer: &Writer, cell: Cell) -> Option<MessageId> {
     }
 }
 
-fn refuse(writer: &mut Writer, cell: Option<Cell>, reason: Phrase) {
-    writer.interface.notice = Some(Notice::Refusal(reason));
-    writer.events.write(GameEvent::Refused(cell));
+fn refuse(context: &mut RequestContext, cell: Option<Cell>, reason: Phrase) {
+    context.interface.notice = Some(Notice::Refusal(reason));
+    context.events.write(GameEvent::Refused(cell));
 }
 
-fn play(writer: &mut Writer, cell: Cell) {
-    let is_helped = writer.stage.awaits_play_for_me();
-    let spare_id = writer.seeds.game_id();
+fn play(context: &mut RequestContext, cell: Cell) {
+    let is_helped = context.stage.awaits_play_for_me();
+    let spare_id = context.seeds.game_id();
     let mut has_moved = false;
-    writer.change_local_game(|session| {
+    context.change_local_game(|session| {
         if is_helped {
             session.note_help();
         }
         has_moved = session.play(cell, spare_id).is_ok();
     });
     if has_moved {
-        writer.report_move();
+        context.report_move();
     }
 }
 
-fn lay_out(writer: &mut Writer, opening: Opening) {
-    writer.change_local_game(|session| session.timeline = opening.game.into());
+fn apply_opening(context: &mut RequestContext, opening: Opening) {
+    context.change_local_game(|session| session.timeline = opening.game.into());
     if !opening.is_level {
-        writer.tell(MessageId::NoLevelOpening);
+        context.show_notice(MessageId::NoLevelOpening);
     }
 }
 
-fn play_for_me(writer: &mut Writer) {
-    let stage = &writer.stage;
-    let is_before_own_moves =
+fn play_for_me(context: &mut RequestContext) {
+    let stage = &context.stage;
+    let is_in_dealt_opening =
         stage.local_game().is_some_and(|session| session.timeline.cursor() < session.dealt_plies());
     let has_move_to_make =
-        stage.result().is_none() && stage.computer_to_move().is_none() && !is_before_own_moves;
+        stage.result().is_none() && stage.computer_to_move().is_none() && !is_in_dealt_opening;
     if !stage.is_real_game() || !has_move_to_make {
         return;
     }
     if stage.policy().allows_play_for_me {
-        writer.revise().ask_for_play_for_me();
+        context.change_stage().ask_for_play_for_me();
     } else {
-        writer.tell(MessageId::NoHelpWithFriend);
+        context.show_notice(MessageId::NoHelpWithFriend);
     }
 }

@@ -1,13 +1,13 @@
-//! Going between tabs, into reviews and saved games, and back out.
+//! Requests that switch tabs, open reviews and saved games, and go back.
 
-use super::{game, study, writer::Writer};
+use super::{context::RequestContext, game, study};
 use crate::{
     app::model::{
         exercise::Purpose,
         interface::{Dialog, Interface},
-        place::Place,
-        reviewing::Reviewing,
+        review_state::ReviewState,
         stage::{Activity, OnBoard, Stage},
+        study_location::StudyLocation,
         tab::Tab,
     },
     play::GameId,
@@ -22,30 +22,31 @@ pub enum NavigationRequest {
     OpenSaved(GameId),
     /// Leaves a review or an exercise for the screen that led to it.
     Leave,
-    /// Closes the uppermost of the [`open_layers`].
+    /// Closes the topmost of the [`open_layers`].
     Back,
 }
 
 impl NavigationRequest {
-    pub(super) fn apply(self, writer: &mut Writer) {
+    pub(super) fn apply(self, context: &mut RequestContext) {
         match self {
-            Self::Open(tab) => open(writer, tab),
-            Self::Review => review(writer),
-            Self::OpenSaved(id) => open_saved(writer, id),
-            Self::Leave => leave(writer),
-            Self::Back => back(writer),
+            Self::Open(tab) => open(context, tab),
+            Self::Review => review(context),
+            Self::OpenSaved(id) => open_saved(context, id),
+            Self::Leave => leave(context),
+            Self::Back => back(context),
         }
     }
 }
 
-/// How many times `Back` has something to close. The page keeps as many entries in its history.
+/// The number of dialogs, demos and nested screens that `Back` can close, one at a time. The web
+/// version keeps that many entries in the browser's history.
 pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
     let dialogs = std::iter::successors(interface.dialog.clone(), Dialog::parent).count();
     let screens = match stage.activity() {
         Activity::LocalGame
         | Activity::LiveGame
         | Activity::Lessons
-        | Activity::Awaiting(_)
+        | Activity::LoadingLibrary(_)
         | Activity::Games => 0,
         Activity::Review(_) | Activity::Defences => 1,
         Activity::Exercise(exercise) => match exercise.purpose {
@@ -54,63 +55,64 @@ pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
             Purpose::Defence { .. } | Purpose::Blunder { .. } => 2,
         },
     };
-    dialogs + usize::from(stage.show_me().is_some()) + screens
+    let demos = if stage.show_me().is_some() { 1 } else { 0 };
+    dialogs + demos + screens
 }
 
-fn back(writer: &mut Writer) {
-    if writer.interface.dialog.is_some() {
-        writer.interface.close_dialog();
-    } else if writer.stage.show_me().is_some() {
-        writer.revise();
-    } else if open_layers(&writer.stage, &writer.interface) > 0 {
-        leave(writer);
+fn back(context: &mut RequestContext) {
+    if context.interface.dialog.is_some() {
+        context.interface.close_dialog();
+    } else if context.stage.show_me().is_some() {
+        context.change_stage();
+    } else if open_layers(&context.stage, &context.interface) > 0 {
+        leave(context);
     }
 }
 
-fn leave(writer: &mut Writer) {
-    match writer.stage.exercise().map(|exercise| exercise.purpose.clone()) {
-        Some(Purpose::Defence { .. }) => writer.go_to(Activity::Defences),
+fn leave(context: &mut RequestContext) {
+    match context.stage.exercise().map(|exercise| exercise.purpose.clone()) {
+        Some(Purpose::Defence { .. }) => context.go_to(Activity::Defences),
         Some(Purpose::Blunder { review, .. }) => {
-            writer.go_to(Activity::Review(review));
+            context.go_to(Activity::Review(review));
         }
-        Some(Purpose::Puzzle { .. }) => open(writer, Tab::Play),
-        Some(Purpose::Daily(_)) => study::open(writer, Place::Puzzle),
-        Some(Purpose::Lesson { .. }) | None => open(writer, writer.stage.tab()),
+        Some(Purpose::Puzzle { .. }) => open(context, Tab::Play),
+        Some(Purpose::Daily(_)) => study::open(context, StudyLocation::Puzzle),
+        Some(Purpose::Lesson { .. }) | None => open(context, context.stage.tab()),
     }
 }
 
-fn open(writer: &mut Writer, tab: Tab) {
-    let previous_tab = writer.stage.tab();
+fn open(context: &mut RequestContext, tab: Tab) {
+    let previous_tab = context.stage.tab();
     let first_screen = match tab {
-        Tab::Play if writer.stage.live_room().is_some() => Activity::LiveGame,
+        Tab::Play if context.stage.live_room().is_some() => Activity::LiveGame,
         Tab::Play => Activity::LocalGame,
         Tab::Learn => Activity::Lessons,
         Tab::Puzzles if previous_tab == Tab::Puzzles => return,
-        Tab::Puzzles => Activity::Awaiting(Place::Puzzle),
+        Tab::Puzzles => Activity::LoadingLibrary(StudyLocation::Puzzle),
         Tab::Games => {
             if previous_tab != Tab::Games {
-                writer.interface.deleted.clear();
-                writer.saves.refresh_everything();
+                context.interface.deleted.clear();
+                context.saves.refresh_everything();
             }
             Activity::Games
         }
     };
-    writer.revise().switch_tab(tab, first_screen);
+    context.change_stage().switch_tab(tab, first_screen);
 }
 
-fn review(writer: &mut Writer) {
-    if let Some(session) = writer.stage.on_board().and_then(OnBoard::finished_game) {
-        let reviewing = Reviewing::of(&session, false, writer.preferences.settings.hints);
-        writer.go_to(Activity::Review(reviewing));
+fn review(context: &mut RequestContext) {
+    if let Some(session) = context.stage.on_board().and_then(OnBoard::finished_game) {
+        let review_state = ReviewState::of(&session, false, context.preferences.settings.hints);
+        context.go_to(Activity::Review(review_state));
     }
 }
 
-fn open_saved(writer: &mut Writer, id: GameId) {
-    let Some(session) = writer.saves.game(id).cloned() else { return };
+fn open_saved(context: &mut RequestContext, id: GameId) {
+    let Some(session) = context.saves.game(id).cloned() else { return };
     if session.is_over() && !session.needs_sending() && !session.is_side_unconfirmed {
-        let reviewing = Reviewing::of(&session, true, writer.preferences.settings.hints);
-        writer.go_to(Activity::Review(reviewing));
+        let review_state = ReviewState::of(&session, true, context.preferences.settings.hints);
+        context.go_to(Activity::Review(review_state));
     } else {
-        game::show(writer, session);
+        game::put_on_board(context, session);
     }
 }

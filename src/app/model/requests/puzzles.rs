@@ -1,8 +1,8 @@
-//! Setting the puzzle that is waiting, and the puzzle of a day.
+//! Opens the current puzzle or a daily puzzle as an exercise.
 
 use chrono::NaiveDate;
 
-use super::writer::Writer;
+use super::context::RequestContext;
 use crate::{
     app::model::exercise::{Exercise, Purpose},
     coach::{
@@ -13,37 +13,44 @@ use crate::{
     text::{MessageId, phrase},
 };
 
-pub(super) fn open_waiting(writer: &mut Writer) {
-    let spare_seed = writer.seeds.seed();
-    writer.saves.change_progress(move |progress| progress.set_puzzle(spare_seed));
-    let progress = writer.saves.progress();
+pub(super) fn open_waiting(context: &mut RequestContext) {
+    let spare_seed = context.seeds.seed();
+    context.saves.change_progress(move |progress| progress.set_puzzle(spare_seed));
+    let progress = context.saves.progress();
     let Some(waiting) = progress.waiting_puzzle else { return };
-    let catalogue = writer.library.catalogue(progress.puzzle_choice.collection);
+    let catalogue = context.library.catalogue(progress.puzzle_choice.collection);
     let length = Some(progress.puzzle_length());
-    if let Some(puzzle) = catalogue.and_then(|all| all.deal(length, waiting.seed.into()).next()) {
-        set_puzzle(writer, &puzzle, Purpose::Puzzle { seed: waiting.seed }, waiting.has_slipped);
+    if let Some(puzzle) =
+        catalogue.and_then(|catalogue| catalogue.deal(length, waiting.seed.into()).next())
+    {
+        start_puzzle(context, &puzzle, Purpose::Puzzle { seed: waiting.seed }, waiting.has_slipped);
     }
 }
 
-pub(super) fn open_daily(writer: &mut Writer, date: NaiveDate) {
-    let has_slipped = writer.saves.progress().days.get(date).has_slipped();
-    let catalogue = writer.library.catalogue(Collection::Vanishing);
-    if let Some(puzzle) = catalogue.and_then(|all| all.of_day(date, None).next()) {
-        set_puzzle(writer, &puzzle, Purpose::Daily(date), has_slipped);
+pub(super) fn open_daily(context: &mut RequestContext, date: NaiveDate) {
+    let has_slipped = context.saves.progress().days.get(date).has_slipped();
+    let catalogue = context.library.catalogue(Collection::Vanishing);
+    if let Some(puzzle) = catalogue.and_then(|catalogue| catalogue.of_day(date, None).next()) {
+        start_puzzle(context, &puzzle, Purpose::Daily(date), has_slipped);
     }
 }
 
-pub(super) fn skip(writer: &mut Writer, seed: u32) {
-    writer.saves.change_progress(move |progress| progress.skip_puzzle(seed));
-    open_waiting(writer);
+pub(super) fn skip(context: &mut RequestContext, seed: u32) {
+    context.saves.change_progress(move |progress| progress.skip_puzzle(seed));
+    open_waiting(context);
 }
 
-pub(super) fn choose(writer: &mut Writer, choice: PuzzleChoice) {
-    writer.saves.change_progress(move |progress| progress.choose_puzzles(choice));
-    open_waiting(writer);
+pub(super) fn choose(context: &mut RequestContext, choice: PuzzleChoice) {
+    context.saves.change_progress(move |progress| progress.choose_puzzles(choice));
+    open_waiting(context);
 }
 
-fn set_puzzle(writer: &mut Writer, puzzle: &Puzzle, purpose: Purpose, has_slipped: bool) {
+fn start_puzzle(
+    context: &mut RequestContext,
+    puzzle: &Puzzle,
+    purpose: Purpose,
+    has_slipped: bool,
+) {
     let is_solved_board = puzzle.game.rules() == Collection::Vanishing.rules();
     let step = LessonStep {
         drill: puzzle.drill(),
@@ -55,5 +62,5 @@ fn set_puzzle(writer: &mut Writer, puzzle: &Puzzle, purpose: Purpose, has_slippe
         }),
         success_message: phrase(MessageId::PuzzleDone),
     };
-    writer.start_exercise(Exercise { has_slipped, ..Exercise::new(step, purpose) });
+    context.start_exercise(Exercise { has_slipped, ..Exercise::new(step, purpose) });
 }

@@ -1,10 +1,10 @@
-//! Keeping the game on stage in step with storage, and what the player does with their saves.
+//! Keeps the local game in step with storage, and handles deleting, exporting and importing saves.
 
 use chrono::{Local, Utc};
 
-use super::{game, study, writer::Writer};
+use super::{context::RequestContext, game, study};
 use crate::{
-    app::model::{messages::PlatformCommand, place::Place, tab::Tab},
+    app::model::{messages::PlatformCommand, study_location::StudyLocation, tab::Tab},
     play::{GameId, Session},
     store::{ImportError, ImportSummary},
     text::{MessageId, phrase},
@@ -12,16 +12,17 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SavesRequest {
-    /// Asks for nothing but what comes before every request: [`catch_up`].
+    /// Does nothing itself. It is sent so that [`catch_up`] runs, as it does before all requests.
     CatchUp,
     /// Another window may have saved something.
     Refresh,
-    /// Shows the game and any place of study that this tab had before a reload, or before the link that Back has just left.
+    /// Restores the game, and any lesson or puzzle, that this browser tab showed before a reload or
+    /// before the link that the browser's Back button has just left.
     #[cfg_attr(
         not(any(test, target_family = "wasm")),
         expect(dead_code, reason = "a window has no history")
     )]
-    Reopen(Box<Session>, Option<Place>),
+    Reopen(Box<Session>, Option<StudyLocation>),
     Delete(GameId),
     Undelete(GameId),
     Export,
@@ -32,101 +33,113 @@ pub enum SavesRequest {
 }
 
 impl SavesRequest {
-    pub(super) fn apply(self, writer: &mut Writer) {
+    pub(super) fn apply(self, context: &mut RequestContext) {
         match self {
             Self::CatchUp => {}
-            // The list must also lose the finished games that another window has deleted.
-            Self::Refresh if writer.stage.tab() == Tab::Games => writer.saves.refresh_everything(),
-            Self::Refresh => writer.saves.refresh(),
-            Self::Reopen(session, place) => {
-                game::show(writer, *session);
-                if let Some(place) = place {
-                    study::open(writer, place);
+            // The Games tab must also drop any finished games that another window has deleted.
+            Self::Refresh if context.stage.tab() == Tab::Games => {
+                context.saves.refresh_everything()
+            }
+            Self::Refresh => context.saves.refresh(),
+            Self::Reopen(session, location) => {
+                game::put_on_board(context, *session);
+                if let Some(location) = location {
+                    study::open(context, location);
                 }
             }
-            Self::Delete(id) => delete(writer, id),
-            Self::Undelete(id) => undelete(writer, id),
+            Self::Delete(id) => delete(context, id),
+            Self::Undelete(id) => undelete(context, id),
             Self::Export => {
                 let name = format!("fleeting-{}", Local::now().date_naive());
-                let (export, summary) = writer.saves.export();
+                let (export, summary) = context.saves.export();
                 let text = export.text();
-                writer.platform.write(PlatformCommand::SaveFile { name, text, summary });
+                context.platform.write(PlatformCommand::SaveFile { name, text, summary });
             }
             Self::ChooseImport => {
-                writer.platform.write(PlatformCommand::ChooseFile);
+                context.platform.write(PlatformCommand::ChooseFile);
             }
             Self::Import(Ok(file)) => {
-                withdraw_import_alerts(writer);
-                writer.interface.files_to_import.push_back(file);
+                remove_import_alerts(context);
+                context.interface.files_to_import.push_back(file);
             }
-            Self::Import(Err(error)) => finish_import(writer, Err(error)),
-            Self::FinishImport(outcome) => finish_import(writer, outcome),
+            Self::Import(Err(error)) => finish_import(context, Err(error)),
+            Self::FinishImport(outcome) => finish_import(context, outcome),
         }
     }
 }
 
-/// Takes in what other windows have made of the game, and says whether that changed the board.
-pub(super) fn catch_up(writer: &mut Writer) -> bool {
-    follow(writer, |writer| writer.saves.catch_up(writer.stage.saved_game_mut()))
+/// Merges in other windows' changes to the local game. Returns whether that changed the board.
+pub(super) fn catch_up(context: &mut RequestContext) -> bool {
+    merge_and_detect_change(context, |context| {
+        context.saves.catch_up(context.stage.saved_game_mut())
+    })
 }
 
-pub(super) fn save(writer: &mut Writer) {
-    follow(writer, |writer| writer.saves.save(writer.stage.saved_game_mut(), Utc::now()));
+pub(super) fn save(context: &mut RequestContext) {
+    merge_and_detect_change(context, |context| {
+        context.saves.save(context.stage.saved_game_mut(), Utc::now())
+    });
 }
 
-fn follow(writer: &mut Writer, merge_with_storage: impl FnOnce(&mut Writer)) -> bool {
-    let before = writer.stage.saved_game().clone();
-    merge_with_storage(writer);
-    let now = writer.stage.saved_game();
+/// Runs `merge_with_storage`, which may change the local game. If the game changed and is on the
+/// board, this starts a new revision and returns true.
+fn merge_and_detect_change(
+    context: &mut RequestContext,
+    merge_with_storage: impl FnOnce(&mut RequestContext),
+) -> bool {
+    let before = context.stage.saved_game().clone();
+    merge_with_storage(context);
+    let now = context.stage.saved_game();
     let has_changed = (now.id, &now.timeline, now.result, now.paused)
         != (before.id, &before.timeline, before.result, before.paused);
-    let is_on_board = has_changed && writer.stage.local_game().is_some();
-    if is_on_board {
-        writer.revise();
+    let has_board_changed = has_changed && context.stage.local_game().is_some();
+    if has_board_changed {
+        context.change_stage();
     }
-    is_on_board
+    has_board_changed
 }
 
-fn delete(writer: &mut Writer, id: GameId) {
-    if writer.stage.saved_game().id == id {
-        writer.interface.deleted_from_board = Some(id);
+fn delete(context: &mut RequestContext, id: GameId) {
+    if context.stage.saved_game().id == id {
+        context.interface.deleted_from_board = Some(id);
     }
-    writer.interface.deleted.retain(|session| session.id != id);
-    writer.interface.deleted.extend(writer.saves.delete(id));
-    catch_up(writer);
+    context.interface.deleted.retain(|session| session.id != id);
+    context.interface.deleted.extend(context.saves.delete(id));
+    catch_up(context);
 }
 
-fn undelete(writer: &mut Writer, id: GameId) {
-    let Some(session) = writer.interface.deleted.extract_if(.., |session| session.id == id).next()
+fn undelete(context: &mut RequestContext, id: GameId) {
+    let Some(session) = context.interface.deleted.extract_if(.., |session| session.id == id).next()
     else {
         return;
     };
-    let restored = writer.saves.restore(session);
-    let was_on_board = writer.interface.deleted_from_board.take_if(|own| *own == id).is_some();
+    let restored = context.saves.restore(session);
+    let was_on_board =
+        context.interface.deleted_from_board.take_if(|deleted_id| *deleted_id == id).is_some();
     // The game goes back on the board, unless the player has begun the one that replaced it.
     if was_on_board
-        && !writer.stage.saved_game().is_listed()
-        && let Some(session) = writer.saves.game(restored).cloned()
+        && !context.stage.saved_game().is_listed()
+        && let Some(session) = context.saves.game(restored).cloned()
     {
-        *writer.revise().saved_game_mut() = session;
+        *context.change_stage().saved_game_mut() = session;
     }
 }
 
-fn finish_import(writer: &mut Writer, outcome: Result<ImportSummary, ImportError>) {
-    withdraw_import_alerts(writer);
+fn finish_import(context: &mut RequestContext, outcome: Result<ImportSummary, ImportError>) {
+    remove_import_alerts(context);
     let message = match outcome {
         Ok(summary) => {
-            summary.update_settings(&mut writer.preferences.settings);
-            writer.saves.refresh_everything();
+            summary.update_settings(&mut context.preferences.settings);
+            context.saves.refresh_everything();
             phrase(MessageId::Imported).count("count", summary.games)
         }
         Err(error) => error.phrase(),
     };
-    writer.interface.alert(message);
+    context.interface.alert(message);
 }
 
-fn withdraw_import_alerts(writer: &mut Writer) {
+fn remove_import_alerts(context: &mut RequestContext) {
     for outdated in [MessageId::Imported, MessageId::ImportRefused, MessageId::ImportNoFile] {
-        writer.interface.withdraw(outdated);
+        context.interface.remove_alert(outdated);
     }
 }

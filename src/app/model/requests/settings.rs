@@ -1,6 +1,6 @@
-//! Changing one setting.
+//! Requests that change one setting.
 
-use super::writer::Writer;
+use super::context::RequestContext;
 use crate::{
     store::{Settings, TextSize, Theme},
     text::Language,
@@ -13,7 +13,8 @@ pub enum SettingChange {
     Volume(u8),
     Muted(bool),
     MemoryMode(bool),
-    /// Buttons and keys ask with `GameRequest::ShowHints`, which knows what is on the board.
+    /// Buttons and keys send `GameRequest::ShowHints` instead, which depends on the kind of game
+    /// that is on the board.
     Hints(bool),
     ReducedMotion(Option<bool>),
     Theme(Option<Theme>),
@@ -21,13 +22,15 @@ pub enum SettingChange {
 }
 
 impl SettingChange {
-    pub(super) fn apply(self, writer: &mut Writer) {
-        // Another window's choices stay saved, but do not take over this one: its Hints would count as help.
-        writer.saves.change_settings(move |settings| self.make(settings));
-        self.make(&mut writer.preferences.settings);
+    pub(super) fn apply(self, context: &mut RequestContext) {
+        // The change is made separately to the saved settings and to this window's. Another
+        // window's changes stay saved but do not apply here, because its Hints setting would count
+        // as help in this window's game.
+        context.saves.change_settings(move |settings| self.apply_to(settings));
+        self.apply_to(&mut context.preferences.settings);
     }
 
-    fn make(self, settings: &mut Settings) {
+    fn apply_to(self, settings: &mut Settings) {
         match self {
             Self::Language(language) => settings.language = Some(language),
             Self::Volume(volume) => {

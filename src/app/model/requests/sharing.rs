@@ -1,12 +1,12 @@
-//! Games that leave and arrive as links and records.
+//! Requests that share and open games as links and records.
 
 use chrono::{NaiveDate, Utc};
 
 use super::{
+    context::RequestContext,
     game,
     live::{self, LiveRequest},
     navigation::NavigationRequest,
-    writer::Writer,
 };
 use crate::{
     app::model::{
@@ -26,15 +26,15 @@ use crate::{
 pub enum ShareRequest {
     /// Copies the game on the board or, in a game with a friend, sends it.
     Share,
-    /// The clipboard took the shared game.
+    /// The shared game was copied to the clipboard.
     Copied,
-    /// The phone's share sheet took it.
+    /// The shared game was sent through the phone's share sheet.
     #[cfg_attr(
         not(any(test, target_family = "wasm")),
         expect(dead_code, reason = "a desktop has none")
     )]
     Sent,
-    /// The clipboard refused this text.
+    /// This text could not be copied to the clipboard.
     CopyRefused(String),
     Paste,
     PasteRefused,
@@ -46,153 +46,159 @@ pub enum ShareRequest {
 }
 
 impl ShareRequest {
-    pub(super) fn apply(self, writer: &mut Writer) {
+    pub(super) fn apply(self, context: &mut RequestContext) {
         match self {
-            Self::Share => share(writer),
-            Self::Copied => copied(writer),
-            Self::Sent => note_sent(writer),
+            Self::Share => share(context),
+            Self::Copied => copied(context),
+            Self::Sent => mark_as_sent(context),
             Self::CopyRefused(text) => {
-                note_sent(writer);
-                writer.platform.write(PlatformCommand::OfferText(text));
+                mark_as_sent(context);
+                context.platform.write(PlatformCommand::OfferText(text));
             }
             Self::Paste => {
-                writer.platform.write(PlatformCommand::Paste);
+                context.platform.write(PlatformCommand::Paste);
             }
             Self::PasteRefused => {
-                writer.platform.write(PlatformCommand::AskForText);
+                context.platform.write(PlatformCommand::AskForText);
             }
-            Self::Pasted(text) => open_pasted(writer, &text),
-            Self::Load(reading) => {
-                writer.interface.withdraw(MessageId::AlertBadLink);
-                writer.interface.withdraw(MessageId::AlertNothingToPaste);
-                match reading {
-                    Ok(link) => load(writer, &link),
-                    // A link may be opened on any tab, or just before the computer moves, so this is
-                    // an alert and no mere notice.
-                    Err(error) => writer
+            Self::Pasted(text) => open_pasted(context, &text),
+            Self::Load(parsed) => {
+                context.interface.remove_alert(MessageId::AlertBadLink);
+                context.interface.remove_alert(MessageId::AlertNothingToPaste);
+                match parsed {
+                    Ok(link) => load(context, &link),
+                    // A link may be opened on any tab, or just before the computer moves. A notice
+                    // could be missed then, so this is an alert.
+                    Err(error) => context
                         .interface
                         .alert(phrase(MessageId::AlertBadLink).nest("reason", error.phrase())),
                 }
             }
             Self::LoadAsNew(game) => {
-                let session = Session::imported(writer.seeds.game_id(), game);
-                game::show(writer, session);
-                writer.tell(MessageId::Loaded);
+                let session = Session::imported(context.seeds.game_id(), game);
+                game::put_on_board(context, session);
+                context.show_notice(MessageId::Loaded);
             }
         }
     }
 }
 
-fn open_pasted(writer: &mut Writer, text: &str) {
-    if let Some(Dialog::Server(typed)) = &mut writer.interface.dialog {
-        *typed = text.trim().chars().take(200).collect();
+fn open_pasted(context: &mut RequestContext, text: &str) {
+    if let Some(Dialog::Server(typed)) = &mut context.interface.dialog {
+        *typed = text.trim().chars().take(Dialog::MAX_SERVER_ADDRESS_CHARS).collect();
     } else if let Some(invitation) = Invitation::found_in(text) {
-        LiveRequest::Enter(invitation).apply(writer);
+        LiveRequest::Enter(invitation).apply(context);
     } else if let Ok(room) = text.split_whitespace().collect::<String>().parse() {
-        LiveRequest::EnterCode(room).apply(writer);
+        LiveRequest::EnterCode(room).apply(context);
     } else {
-        ShareRequest::Load(text.parse()).apply(writer);
+        ShareRequest::Load(text.parse()).apply(context);
     }
 }
 
-fn plays_friend(writer: &Writer) -> bool {
-    writer.stage.local_game().is_some_and(|session| session.lineup.has_friend())
+fn plays_friend(context: &RequestContext) -> bool {
+    context.stage.local_game().is_some_and(|session| session.lineup.has_friend())
 }
 
 /// The day whose puzzle is on the board, if it has a result to share.
-fn solved_day(writer: &Writer) -> Option<NaiveDate> {
-    match writer.stage.exercise()?.purpose {
-        Purpose::Daily(date) => writer.saves.progress().has_solved_day(date).then_some(date),
+fn solved_day(context: &RequestContext) -> Option<NaiveDate> {
+    match context.stage.exercise()?.purpose {
+        Purpose::Daily(date) if context.saves.progress().has_solved_day(date) => Some(date),
         _ => None,
     }
 }
 
-fn share(writer: &mut Writer) {
-    if let Some(live) = writer.stage.live_game() {
-        let link = live.client.invitation.link(writer.preferences.system.site.as_ref());
-        writer.platform.write(PlatformCommand::Invite(link));
+fn share(context: &mut RequestContext) {
+    if let Some(live) = context.stage.live_game() {
+        let link = live.client.invitation.link(context.preferences.system.site.as_ref());
+        context.platform.write(PlatformCommand::Invite(link));
         return;
     }
-    if let Some(date) = solved_day(writer) {
-        let language = writer.preferences.language();
+    if let Some(date) = solved_day(context) {
+        let language = context.preferences.language();
         let lines =
-            daily_to_share(writer.saves.progress(), date).map(|line| language.translate(line));
-        writer.platform.write(PlatformCommand::SendText(lines.join("\n")));
+            daily_to_share(context.saves.progress(), date).map(|line| language.translate(line));
+        context.platform.write(PlatformCommand::SendText(lines.join("\n")));
         return;
     }
-    let stage = &writer.stage;
-    let link = stage.local_game().map_or_else(|| stage.game_under_demo().clone().into(), Link::to);
-    let command = if plays_friend(writer) {
+    let stage = &context.stage;
+    let link = match stage.local_game() {
+        Some(session) => Link::to(session),
+        None => stage.game_under_demo().clone().into(),
+    };
+    let command = if plays_friend(context) {
         PlatformCommand::Send(link)
     } else {
         PlatformCommand::Copy(link)
     };
-    writer.platform.write(command);
+    context.platform.write(command);
 }
 
-fn copied(writer: &mut Writer) {
-    note_sent(writer);
-    let news = if plays_friend(writer) || writer.stage.live_game().is_some() {
+fn copied(context: &mut RequestContext) {
+    mark_as_sent(context);
+    let message = if plays_friend(context) || context.stage.live_game().is_some() {
         MessageId::CopiedForFriend
-    } else if solved_day(writer).is_some() {
+    } else if solved_day(context).is_some() {
         MessageId::CopiedResult
     } else if cfg!(target_family = "wasm") {
         MessageId::CopiedLink
     } else {
         MessageId::CopiedRecord
     };
-    writer.tell(news);
+    context.show_notice(message);
 }
 
-fn note_sent(writer: &mut Writer) {
+fn mark_as_sent(context: &mut RequestContext) {
     let is_unsent = |session: &Session| session.needs_sending() && session.timeline.is_at_end();
-    if writer.stage.local_game().is_some_and(is_unsent) {
-        writer.change_local_game(|session| session.sent = true);
+    if context.stage.local_game().is_some_and(is_unsent) {
+        context.change_local_game(|session| session.sent = true);
     }
 }
 
-fn load(writer: &mut Writer, link: &Link) {
-    let shown = writer.stage.saved_game().clone();
+fn load(context: &mut RequestContext, link: &Link) {
+    let current = context.stage.saved_game().clone();
     if link.game == Game::default() && !link.is_address {
-        return game::start(writer, link.game.rules(), shown.lineup);
+        return game::start(context, link.game.rules(), current.lineup);
     }
-    let spare_id = writer.seeds.game_id();
-    let (session, arrival) = writer.saves.receive(link, &shown, spare_id, Utc::now());
+    let spare_id = context.seeds.game_id();
+    let (session, arrival) = context.saves.receive(link, &current, spare_id, Utc::now());
     let notice = match arrival {
-        Arrival::Earlier => Some(Notice::News(phrase(MessageId::LinkEarlier))),
+        Arrival::Earlier => Some(Notice::Info(phrase(MessageId::LinkEarlier))),
         Arrival::SeemsOwn => Some(Notice::SeemsOwn(link.game.clone())),
         Arrival::Differing => Some(Notice::Refusal(phrase(MessageId::LinkDiffers))),
-        _ if session.lineup.has_friend() => friends_news(&session).map(Notice::News),
+        _ if session.lineup.has_friend() => friend_link_notice(&session).map(Notice::Info),
         Arrival::Known | Arrival::Continued => None,
-        Arrival::New if shown.is_listed() && !shown.is_over() => {
-            Some(Notice::News(phrase(MessageId::LoadedAndShelved)))
+        Arrival::New if current.is_listed() && !current.is_over() => {
+            Some(Notice::Info(phrase(MessageId::LoadedAndShelved)))
         }
-        Arrival::New => Some(Notice::News(phrase(MessageId::Loaded))),
+        Arrival::New => Some(Notice::Info(phrase(MessageId::Loaded))),
     };
     let brings_move =
         arrival == Arrival::Continued || (arrival == Arrival::New && session.lineup.has_friend());
-    if session == shown {
-        live::leave(writer);
-        NavigationRequest::Open(Tab::Play).apply(writer);
+    if session == current {
+        live::leave(context);
+        NavigationRequest::Open(Tab::Play).apply(context);
     } else {
-        game::show(writer, session);
+        game::put_on_board(context, session);
     }
-    writer.interface.notice = notice;
+    context.interface.notice = notice;
     if brings_move && link.game.plies() > 0 && link.resigned.is_none() {
-        writer.report_move();
+        context.report_move();
     }
 }
 
-/// Which side the player has, and what the friend has just done.
-fn friends_news(session: &Session) -> Option<Phrase> {
+/// The notice for a link from a friend. It names the player's side, and the friend's move or
+/// invitation.
+fn friend_link_notice(session: &Session) -> Option<Phrase> {
     let game = session.timeline.shown();
     let own_side = session.lineup.first_plays;
     if session.is_over() || session.lineup.seat(game.position().to_move()) != Seat::Person {
         return None;
     }
-    let news = match game.moves().last().filter(|_| session.own_plies() > 0) {
-        Some(cell) => phrase(MessageId::LinkFriendPlayed).with("cell", cell),
-        None => phrase(MessageId::LinkInvited),
+    let message = match game.moves().last() {
+        Some(cell) if session.own_plies() > 0 => {
+            phrase(MessageId::LinkFriendPlayed).with("cell", cell)
+        }
+        _ => phrase(MessageId::LinkInvited),
     };
-    Some(news.with("side", own_side))
+    Some(message.with("side", own_side))
 }

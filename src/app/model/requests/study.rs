@@ -1,15 +1,15 @@
-//! Choosing lessons, puzzles and second tries, and going on from one to the next.
+//! Requests that open lessons, puzzles and blunders to retry, and move from one to the next.
 
 use std::time::Duration;
 
-use super::{attempt, puzzles, writer::Writer};
+use super::{attempt, context::RequestContext, puzzles};
 use crate::{
     ai::Value,
     app::model::{
         exercise::{Exercise, Phase, Purpose},
-        place::Place,
-        reviewing::Reviewing,
+        review_state::ReviewState,
         stage::Activity,
+        study_location::StudyLocation,
     },
     coach::{
         drill::{Drill, Goal},
@@ -19,70 +19,72 @@ use crate::{
     text::{MessageId, phrase},
 };
 
-/// Skip stands where Next and "Try again" stood, so this soon after either it is only a second tap.
-const SECOND_TAP: Duration = Duration::from_millis(900);
+/// Skip appears in the same spot as Next and "Try again". A press on Skip this soon after either is
+/// treated as the second half of a double tap, and ignored.
+const DOUBLE_TAP_TIME: Duration = Duration::from_millis(900);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StudyRequest {
-    Open(Place),
+    Open(StudyLocation),
     ChoosePuzzles(PuzzleChoice),
-    /// The player's costly moves in the game under review.
+    /// Retries the player's costly moves in the game under review.
     Blunders,
     /// Takes back a wrong move.
     Retry,
     Reveal,
-    /// Goes on, whether the exercise was solved or is skipped.
+    /// Moves to the next exercise. If this one is unsolved, it is skipped.
     Next,
 }
 
 impl StudyRequest {
-    pub(super) fn apply(self, writer: &mut Writer) {
+    pub(super) fn apply(self, context: &mut RequestContext) {
         match self {
-            Self::Open(place) => open(writer, place),
-            Self::ChoosePuzzles(choice) => puzzles::choose(writer, choice),
-            Self::Blunders => blunders(writer),
-            Self::Retry => attempt::retry(writer),
-            Self::Reveal => attempt::reveal(writer),
-            Self::Next => next(writer),
+            Self::Open(location) => open(context, location),
+            Self::ChoosePuzzles(choice) => puzzles::choose(context, choice),
+            Self::Blunders => blunders(context),
+            Self::Retry => attempt::retry(context),
+            Self::Reveal => attempt::reveal(context),
+            Self::Next => next(context),
         }
     }
 }
 
-pub(super) fn open(writer: &mut Writer, place: Place) {
-    match place {
-        Place::Lessons => writer.go_to(Activity::Lessons),
-        Place::Defences => writer.go_to(Activity::Defences),
-        Place::Step { lesson, index } => lesson_step(writer, lesson, index),
-        _ if !writer.library.is_ready() => writer.go_to(Activity::Awaiting(place)),
-        Place::Defence { index, is_guided } => defence(writer, index, is_guided),
-        Place::Puzzle => puzzles::open_waiting(writer),
-        Place::Daily(date) => puzzles::open_daily(writer, date),
+pub(super) fn open(context: &mut RequestContext, location: StudyLocation) {
+    match location {
+        StudyLocation::Lessons => context.go_to(Activity::Lessons),
+        StudyLocation::Defences => context.go_to(Activity::Defences),
+        StudyLocation::Step { lesson, index } => lesson_step(context, lesson, index),
+        _ if !context.library.is_ready() => context.go_to(Activity::LoadingLibrary(location)),
+        StudyLocation::Defence { index, is_guided } => defence(context, index, is_guided),
+        StudyLocation::Puzzle => puzzles::open_waiting(context),
+        StudyLocation::Daily(date) => puzzles::open_daily(context, date),
     }
 }
 
-fn lesson_step(writer: &mut Writer, lesson: Lesson, index: usize) {
+fn lesson_step(context: &mut RequestContext, lesson: Lesson, index: usize) {
     match (lesson.steps().into_iter().nth(index), lesson.next()) {
         (Some(step), _) => {
-            writer.start_exercise(Exercise::new(step, Purpose::Lesson { lesson, index }))
+            context.start_exercise(Exercise::new(step, Purpose::Lesson { lesson, index }))
         }
-        (None, _) if lesson == Lesson::Edge => open(writer, Place::Defences),
-        (None, Some(next)) => lesson_step(writer, next, 0),
-        (None, None) => open(writer, Place::Lessons),
+        (None, _) if lesson == Lesson::Edge => open(context, StudyLocation::Defences),
+        (None, Some(next)) => lesson_step(context, next, 0),
+        (None, None) => open(context, StudyLocation::Lessons),
     }
 }
 
-fn defence(writer: &mut Writer, index: usize, is_guided: bool) {
-    let Some(defence) = writer.library.defences.get(index) else {
-        return open(writer, Place::Defences);
+fn defence(context: &mut RequestContext, index: usize, is_guided: bool) {
+    let Some(defence) = context.library.defences.get(index) else {
+        return open(context, StudyLocation::Defences);
     };
-    let step = defence_step(defence, is_guided, writer.seeds.symmetry());
-    writer.start_exercise(Exercise::new(step, Purpose::Defence { index, is_guided }));
+    let step = defence_step(defence, is_guided, context.seeds.symmetry());
+    context.start_exercise(Exercise::new(step, Purpose::Defence { index, is_guided }));
 }
 
-/// Begins with the blunder on the board or else the one that turned the game, and goes round the rest.
-fn blunders(writer: &mut Writer) {
-    let Some(review) = writer.stage.review() else { return };
-    let Some(report) = &writer.coach.report else { return };
+/// Starts with the blunder that is on the board, or else with the one that decided the game. The
+/// others follow in order, wrapping round to the start of the game.
+fn blunders(context: &mut RequestContext) {
+    let Some(review) = context.stage.review() else { return };
+    let Some(report) = &context.coach.report else { return };
     let mut plies = review.blunders(&report.review);
     let preferred = [review.timeline.cursor().checked_sub(1), report.review.turning_ply()];
     let first = preferred
@@ -91,51 +93,55 @@ fn blunders(writer: &mut Writer) {
         .find_map(|wanted| plies.iter().position(|&ply| ply == wanted));
     plies.rotate_left(first.unwrap_or(0));
     let review = review.clone();
-    next_blunder(writer, review, &plies);
+    next_blunder(context, review, &plies);
 }
 
-fn next_blunder(writer: &mut Writer, review: Reviewing, plies: &[usize]) {
-    let reviewed = |ply| writer.coach.report.as_ref()?.review.get(ply);
-    let Some((ply, played)) = plies.first().and_then(|&ply| Some((ply, reviewed(ply)?))) else {
-        writer.go_to(Activity::Review(review));
-        return;
+fn next_blunder(context: &mut RequestContext, review: ReviewState, plies: &[usize]) {
+    let (Some(&ply), Some(report)) = (plies.first(), &context.coach.report) else {
+        return context.go_to(Activity::Review(review));
     };
-    let keepers = Goal::MoveAmong(played.moves_keeping_outcome());
-    let (goal, task, success_message) = match played.analysis.value() {
-        _ if !played.is_proved => {
-            (Goal::PlayWell, MessageId::BlunderFindStronger, MessageId::BlunderKeptChances)
+    let Some(played) = report.review.get(ply) else {
+        return context.go_to(Activity::Review(review));
+    };
+    let (goal, task, conclusion) = if played.is_proved {
+        let goal = Goal::MoveAmong(played.moves_keeping_outcome());
+        match played.analysis.value() {
+            Some(Value::Win(_)) => (goal, MessageId::BlunderFindWin, MessageId::BlunderKeptWin),
+            Some(Value::Draw) => (goal, MessageId::BlunderFindDraw, MessageId::BlunderKeptDraw),
+            _ => (goal, MessageId::BlunderFindBetter, MessageId::BlunderKeptOpen),
         }
-        Some(Value::Win(_)) => (keepers, MessageId::BlunderFindWin, MessageId::BlunderKeptWin),
-        Some(Value::Draw) => (keepers, MessageId::BlunderFindDraw, MessageId::BlunderKeptDraw),
-        _ => (keepers, MessageId::BlunderFindBetter, MessageId::BlunderKeptOpen),
+    } else {
+        (Goal::PlayWell, MessageId::BlunderFindStronger, MessageId::BlunderKeptChances)
     };
     let step = LessonStep {
         drill: Drill::new(review.timeline.whole().truncated(ply), goal),
         is_guided: false,
         task: phrase(task).with("cell", played.cell),
-        success_message: phrase(success_message),
+        success_message: phrase(conclusion),
     };
     let purpose = Purpose::Blunder { review, ply, later: plies[1..].into() };
-    writer.start_exercise(Exercise::new(step, purpose));
+    context.start_exercise(Exercise::new(step, purpose));
 }
 
-fn next(writer: &mut Writer) {
-    let Some(exercise) = writer.stage.exercise() else { return };
+fn next(context: &mut RequestContext) {
+    let Some(exercise) = context.stage.exercise() else { return };
     let is_solved = exercise.phase == Phase::Solved;
-    let now = writer.time.elapsed();
-    if !is_solved && writer.interface.went_on_at.is_some_and(|then| now < then + SECOND_TAP) {
+    let now = context.time.elapsed();
+    if !is_solved
+        && context.interface.last_advanced_at.is_some_and(|then| now < then + DOUBLE_TAP_TIME)
+    {
         return;
     }
     let was_solved_with_help = is_solved && exercise.has_slipped;
     match exercise.purpose.clone() {
-        Purpose::Lesson { lesson, index } => lesson_step(writer, lesson, index + 1),
+        Purpose::Lesson { lesson, index } => lesson_step(context, lesson, index + 1),
         Purpose::Defence { index, is_guided } if is_guided || was_solved_with_help => {
-            defence(writer, index, false);
+            defence(context, index, false);
         }
-        Purpose::Defence { .. } => open(writer, Place::Defences),
-        Purpose::Puzzle { seed } if !is_solved => puzzles::skip(writer, seed),
-        Purpose::Puzzle { .. } | Purpose::Daily(_) => puzzles::open_waiting(writer),
-        Purpose::Blunder { review, later, .. } => next_blunder(writer, review, &later),
+        Purpose::Defence { .. } => open(context, StudyLocation::Defences),
+        Purpose::Puzzle { seed } if !is_solved => puzzles::skip(context, seed),
+        Purpose::Puzzle { .. } | Purpose::Daily(_) => puzzles::open_waiting(context),
+        Purpose::Blunder { review, later, .. } => next_blunder(context, review, &later),
     }
-    writer.interface.went_on_at = Some(now);
+    context.interface.last_advanced_at = Some(now);
 }

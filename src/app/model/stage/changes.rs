@@ -1,8 +1,11 @@
-//! The ways to change the [`Stage`]. Only `model` can call them, and there only the requests do.
+//! The methods that change the [`Stage`]. They are private to `model`, where only the requests call
+//! them.
 
 use super::{Activity, Stage};
 use crate::{
-    app::model::{demo::Demo, exercise::Exercise, live::Live, reviewing::Reviewing, tab::Tab},
+    app::model::{
+        demo::Demo, exercise::Exercise, live::LiveGame, review_state::ReviewState, tab::Tab,
+    },
     play::Session,
     rules::Timeline,
 };
@@ -23,8 +26,8 @@ impl Stage {
         self.activity = activity;
     }
 
-    /// Goes to `tab`. A lesson or a puzzle that is left behind is kept until its tab is opened again.
-    /// Otherwise the tab opens on `first_screen`.
+    /// Switches to `tab`. A lesson or a puzzle in progress is suspended, and resumes when its tab
+    /// is opened again. If `tab` has nothing suspended, it opens on `first_screen`.
     pub(in crate::app::model) fn switch_tab(&mut self, tab: Tab, first_screen: Activity) {
         let previous_tab = self.tab();
         let next = match self.suspended.iter().position(|(own_tab, _)| *own_tab == tab) {
@@ -41,23 +44,26 @@ impl Stage {
 
     /// The local game, if it is on the board.
     pub(in crate::app::model) fn local_game_mut(&mut self) -> Option<&mut Session> {
-        matches!(self.activity, Activity::LocalGame).then_some(&mut self.local)
+        match self.activity {
+            Activity::LocalGame => Some(&mut self.local),
+            _ => None,
+        }
     }
 
-    /// The local game even while something else has the board. It is for saving that game and for
-    /// replacing it, and never for playing in it.
+    /// The local game, whether or not it is on the board. Use this only to save or replace the
+    /// game, never to play in it.
     pub(in crate::app::model) fn saved_game_mut(&mut self) -> &mut Session {
         &mut self.local
     }
 
     /// The live room, whether or not it is on the board. Its messages arrive on any tab.
-    pub(in crate::app::model) fn live_room_mut(&mut self) -> &mut Option<Live> {
+    pub(in crate::app::model) fn live_room_mut(&mut self) -> &mut Option<LiveGame> {
         &mut self.live
     }
 
-    pub(in crate::app::model) fn review_mut(&mut self) -> Option<&mut Reviewing> {
+    pub(in crate::app::model) fn review_mut(&mut self) -> Option<&mut ReviewState> {
         match &mut self.activity {
-            Activity::Review(reviewing) => Some(reviewing),
+            Activity::Review(review_state) => Some(review_state),
             _ => None,
         }
     }
@@ -74,11 +80,11 @@ impl Stage {
         match &mut self.activity {
             Activity::LocalGame => Some(&mut self.local.timeline),
             Activity::LiveGame => Some(&mut self.live.as_mut()?.timeline),
-            Activity::Review(reviewing) => Some(&mut reviewing.timeline),
+            Activity::Review(review_state) => Some(&mut review_state.timeline),
             Activity::Exercise(_)
             | Activity::Lessons
             | Activity::Defences
-            | Activity::Awaiting(_)
+            | Activity::LoadingLibrary(_)
             | Activity::Games => None,
         }
     }

@@ -13,11 +13,11 @@ pub use on_board::OnBoard;
 use super::{
     demo::{Demo, DemoKind},
     exercise::{Exercise, Purpose},
-    live::{Live, live_title},
+    live::{LiveGame, live_title},
     outcome::Outcome,
-    place::Place,
     preferences::Preferences,
-    reviewing::Reviewing,
+    review_state::ReviewState,
+    study_location::StudyLocation,
     tab::Tab,
 };
 use crate::{
@@ -31,14 +31,15 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct Stage {
     activity: Activity,
-    /// The game that is saved on this device. It waits unchanged during any other activity.
+    /// The game that is saved on this device. It is kept unchanged during any other activity.
     local: Session,
-    /// A live room, which takes the local game's place on the Play tab. It stays connected on any tab.
-    live: Option<Live>,
-    /// The lesson and the puzzle that were left for another tab, each with its own tab.
+    /// The live game, which replaces the local game on the Play tab. It stays connected on every
+    /// tab.
+    live: Option<LiveGame>,
+    /// The lesson or puzzle that was in progress on each tab when the player switched away from it.
     suspended: Vec<(Tab, Activity)>,
     demo: Option<Demo>,
-    /// "Play for me" was pressed, and its move has yet to come.
+    /// "Play for me" was pressed, and the computer has not chosen the move yet.
     awaits_play_for_me: bool,
     revision: u64,
 }
@@ -49,12 +50,12 @@ pub enum Activity {
     #[default]
     LocalGame,
     LiveGame,
-    Review(Reviewing),
+    Review(ReviewState),
     Exercise(Box<Exercise>),
     Lessons,
     Defences,
-    /// The puzzles are still being generated. This place opens when they are ready.
-    Awaiting(Place),
+    /// The library is still being generated. This location opens when it is ready.
+    LoadingLibrary(StudyLocation),
     Games,
 }
 
@@ -63,7 +64,8 @@ impl Stage {
         &self.activity
     }
 
-    /// It rises with every change, so that an answer to an earlier state can be recognised and dropped.
+    /// A counter that increases with every change, so that a result computed for an earlier state
+    /// can be recognised and dropped.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -73,11 +75,12 @@ impl Stage {
         match &self.activity {
             Activity::LocalGame => Some(OnBoard::Local(&self.local)),
             Activity::LiveGame => self.live.as_ref().map(OnBoard::Live),
-            Activity::Review(reviewing) => Some(OnBoard::Review(reviewing)),
+            Activity::Review(review_state) => Some(OnBoard::Review(review_state)),
             Activity::Exercise(exercise) => Some(OnBoard::Exercise(exercise)),
-            Activity::Lessons | Activity::Defences | Activity::Awaiting(_) | Activity::Games => {
-                None
-            }
+            Activity::Lessons
+            | Activity::Defences
+            | Activity::LoadingLibrary(_)
+            | Activity::Games => None,
         }
     }
 
@@ -91,13 +94,13 @@ impl Stage {
     }
 
     /// The live game, if it is on the board.
-    pub fn live_game(&self) -> Option<&Live> {
+    pub fn live_game(&self) -> Option<&LiveGame> {
         if let OnBoard::Live(live) = self.on_board()? { Some(live) } else { None }
     }
 
     /// The review, if it is on the board.
-    pub fn review(&self) -> Option<&Reviewing> {
-        if let OnBoard::Review(reviewing) = self.on_board()? { Some(reviewing) } else { None }
+    pub fn review(&self) -> Option<&ReviewState> {
+        if let OnBoard::Review(review_state) = self.on_board()? { Some(review_state) } else { None }
     }
 
     /// The exercise, if it is on the board.
@@ -109,12 +112,12 @@ impl Stage {
         self.demo.as_ref()
     }
 
-    /// The line that "Show me" is playing out.
+    /// The demo, if it was started by "Show me".
     pub fn show_me(&self) -> Option<&Demo> {
         self.demo().filter(|demo| demo.kind == DemoKind::ShowMe)
     }
 
-    /// The game whose marks are drawn: the demo's if there is one, and otherwise the real one.
+    /// The game that is shown on the board: the demo's if there is one, and otherwise the real one.
     pub fn shown(&self) -> &Game {
         self.demo().map_or(self.game_under_demo(), |demo| &demo.game)
     }
@@ -124,38 +127,38 @@ impl Stage {
         self.in_scene().game()
     }
 
-    /// While there is no board, the hidden scene keeps the local game, so that its marks are already in
-    /// place when the player comes back to it.
+    /// The game that the scene holds. On a screen with no board, the hidden scene holds the local
+    /// game, so that its marks are already in place when the player comes back to it.
     fn in_scene(&self) -> OnBoard<'_> {
         self.on_board().unwrap_or(OnBoard::Local(&self.local))
     }
 
-    /// As [`OnBoard::timeline`].
+    /// See [`OnBoard::timeline`].
     pub fn timeline(&self) -> Option<&Timeline> {
         self.on_board()?.timeline()
     }
 
-    /// As [`OnBoard::policy`].
+    /// See [`OnBoard::policy`].
     pub fn policy(&self) -> Policy {
         self.on_board().map_or(Policy::NO_HELP, OnBoard::policy)
     }
 
-    /// As [`OnBoard::undo_target`].
+    /// See [`OnBoard::undo_target`].
     pub fn undo_target(&self) -> Option<usize> {
         self.on_board()?.undo_target()
     }
 
-    /// As [`OnBoard::redo_target`].
+    /// See [`OnBoard::redo_target`].
     pub fn redo_target(&self) -> Option<usize> {
         self.on_board()?.redo_target()
     }
 
-    /// As [`OnBoard::shows_hints`].
+    /// See [`OnBoard::shows_hints`].
     pub fn shows_hints(&self, preferences: &Preferences) -> bool {
         self.on_board().is_some_and(|game| game.shows_hints(preferences.settings))
     }
 
-    /// As [`OnBoard::is_real_game`].
+    /// See [`OnBoard::is_real_game`].
     pub fn is_real_game(&self) -> bool {
         self.on_board().is_some_and(OnBoard::is_real_game)
     }
@@ -165,7 +168,8 @@ impl Stage {
         preferences.settings.memory_mode && self.is_real_game()
     }
 
-    /// How the game that is drawn has ended, whether by its last move or by its players.
+    /// The result of the game that is shown, whether a move ended it or something else, such as a
+    /// resignation.
     pub fn result(&self) -> Option<GameResult> {
         match self.demo() {
             Some(demo) => GameResult::on_board(&demo.game),
@@ -198,13 +202,13 @@ impl Stage {
 
     pub fn tab(&self) -> Tab {
         let tab_of_review =
-            |review: &Reviewing| if review.is_from_archive { Tab::Games } else { Tab::Play };
+            |review: &ReviewState| if review.is_from_games_tab { Tab::Games } else { Tab::Play };
         match &self.activity {
             Activity::LocalGame | Activity::LiveGame => Tab::Play,
             Activity::Lessons | Activity::Defences => Tab::Learn,
-            Activity::Awaiting(place) => place.tab(),
+            Activity::LoadingLibrary(location) => location.tab(),
             Activity::Games => Tab::Games,
-            Activity::Review(reviewing) => tab_of_review(reviewing),
+            Activity::Review(review_state) => tab_of_review(review_state),
             Activity::Exercise(exercise) => match &exercise.purpose {
                 Purpose::Lesson { .. } | Purpose::Defence { .. } => Tab::Learn,
                 Purpose::Puzzle { .. } | Purpose::Daily(_) => Tab::Puzzles,
@@ -213,39 +217,42 @@ impl Stage {
         }
     }
 
-    /// The title of the window or the browser tab. It carries a live game's news on any screen.
+    /// The title of the window or the browser tab. It includes a live game's status on every
+    /// screen.
     pub fn title(&self) -> Phrase {
         let state = self.live.as_ref().and_then(|live| live.client.state());
         state.map_or(phrase(MessageId::Title), live_title)
     }
 
-    /// The live room, whether or not it is on the board. It is for the connection and the address bar.
-    /// Input and panels use [`Self::live_game`], which a test enforces.
-    pub fn live_room(&self) -> Option<&Live> {
+    /// The live game, whether or not it is on the board. This is for the connection and the address
+    /// bar. Input and panels must use [`Self::live_game`], and a test enforces that.
+    pub fn live_room(&self) -> Option<&LiveGame> {
         self.live.as_ref()
     }
 
-    /// The local game, whether or not it is on the board. It is for saving and for the browser's history.
-    /// Input and panels use [`Self::local_game`], which a test enforces.
+    /// The local game, whether or not it is on the board. This is for saving and for the browser's
+    /// history. Input and panels must use [`Self::local_game`], and a test enforces that.
     pub fn saved_game(&self) -> &Session {
         &self.local
     }
 
     /// Where the player is in the lessons or the puzzles, so that a reload can come back there.
     #[cfg(any(test, target_family = "wasm"))]
-    pub fn place(&self) -> Option<Place> {
+    pub fn study_location(&self) -> Option<StudyLocation> {
         Some(match &self.activity {
             Activity::LocalGame | Activity::LiveGame | Activity::Games | Activity::Review(_) => {
                 return None;
             }
-            Activity::Lessons => Place::Lessons,
-            Activity::Defences => Place::Defences,
-            Activity::Awaiting(place) => *place,
+            Activity::Lessons => StudyLocation::Lessons,
+            Activity::Defences => StudyLocation::Defences,
+            Activity::LoadingLibrary(location) => *location,
             Activity::Exercise(exercise) => match exercise.purpose {
-                Purpose::Lesson { lesson, index } => Place::Step { lesson, index },
-                Purpose::Defence { index, is_guided } => Place::Defence { index, is_guided },
-                Purpose::Puzzle { .. } => Place::Puzzle,
-                Purpose::Daily(date) => Place::Daily(date),
+                Purpose::Lesson { lesson, index } => StudyLocation::Step { lesson, index },
+                Purpose::Defence { index, is_guided } => {
+                    StudyLocation::Defence { index, is_guided }
+                }
+                Purpose::Puzzle { .. } => StudyLocation::Puzzle,
+                Purpose::Daily(date) => StudyLocation::Daily(date),
                 Purpose::Blunder { .. } => return None,
             },
         })

@@ -1,25 +1,26 @@
-//! The questions that every kind of game on the board answers.
+//! The game on the board, with one interface for every kind of game.
 //!
-//! To add a kind of game, add a variant to [`OnBoard`]. The compiler then lists what it must answer.
+//! To add a kind of game, add a variant to [`OnBoard`]. The compiler then lists the methods that
+//! must handle it.
 
 use crate::{
     app::model::{
         exercise::{Exercise, Phase},
-        live::Live,
-        reviewing::Reviewing,
+        live::LiveGame,
+        review_state::ReviewState,
     },
     play::{Policy, Session},
     rules::{Game, GameResult, Side, Timeline},
     store::Settings,
 };
 
-/// The one game that has the board.
+/// A reference to the game that is on the board.
 #[derive(Clone, Copy)]
 pub enum OnBoard<'a> {
     /// A game that is saved on this device: against the computer, between two people, or by link.
     Local(&'a Session),
-    Live(&'a Live),
-    Review(&'a Reviewing),
+    Live(&'a LiveGame),
+    Review(&'a ReviewState),
     Exercise(&'a Exercise),
 }
 
@@ -28,8 +29,8 @@ impl<'a> OnBoard<'a> {
     pub fn game(self) -> &'a Game {
         match self {
             Self::Local(Session { timeline, .. })
-            | Self::Live(Live { timeline, .. })
-            | Self::Review(Reviewing { timeline, .. }) => timeline.shown(),
+            | Self::Live(LiveGame { timeline, .. })
+            | Self::Review(ReviewState { timeline, .. }) => timeline.shown(),
             Self::Exercise(exercise) => &exercise.game,
         }
     }
@@ -38,8 +39,8 @@ impl<'a> OnBoard<'a> {
     pub fn timeline(self) -> Option<&'a Timeline> {
         match self {
             Self::Local(Session { timeline, .. })
-            | Self::Live(Live { timeline, .. })
-            | Self::Review(Reviewing { timeline, .. }) => Some(timeline),
+            | Self::Live(LiveGame { timeline, .. })
+            | Self::Review(ReviewState { timeline, .. }) => Some(timeline),
             Self::Exercise(_) => None,
         }
     }
@@ -49,7 +50,7 @@ impl<'a> OnBoard<'a> {
         match self {
             Self::Local(session) => session.result,
             Self::Live(live) => live.result(),
-            Self::Review(reviewing) => reviewing.result,
+            Self::Review(review_state) => review_state.result,
             Self::Exercise(exercise) => GameResult::on_board(&exercise.game),
         }
     }
@@ -65,7 +66,7 @@ impl<'a> OnBoard<'a> {
             Self::Local(session) if session.is_side_unconfirmed => None,
             Self::Local(session) => session.lineup.own_side(),
             Self::Live(live) => live.own_side(),
-            Self::Review(reviewing) => reviewing.lineup.own_side(),
+            Self::Review(review_state) => review_state.lineup.own_side(),
             Self::Exercise(exercise) => Some(exercise.step.drill.player()),
         }
     }
@@ -80,18 +81,18 @@ impl<'a> OnBoard<'a> {
         }
     }
 
-    /// Whether the coach marks the moves. Only a local game follows the saved Hints setting, so that
-    /// hints in a review or an exercise can never count as help in a game that is waiting.
+    /// Whether the coach shows hints on the board. Only a local game follows the saved Hints
+    /// setting, so that hints in a review or an exercise can never count as help in the local game.
     pub fn shows_hints(self, settings: Settings) -> bool {
         match self {
             Self::Local(session) => settings.hints && session.policy().allows_hints,
             Self::Live(_) => false,
-            Self::Review(reviewing) => reviewing.shows_hints,
+            Self::Review(review_state) => review_state.shows_hints,
             Self::Exercise(exercise) => exercise.step.is_guided && exercise.phase == Phase::Trying,
         }
     }
 
-    /// Whether this is a game between players, as opposed to the study of one.
+    /// Whether this is a local or a live game, and not a review or an exercise.
     pub fn is_real_game(self) -> bool {
         match self {
             Self::Local(_) | Self::Live(_) => true,
@@ -99,21 +100,22 @@ impl<'a> OnBoard<'a> {
         }
     }
 
-    /// The game as Games would list it, once it has ended and can be reviewed.
+    /// The game in the form in which it is saved, once it has ended and can be reviewed.
     pub fn finished_game(self) -> Option<Session> {
         match self {
-            Self::Local(session) => session.is_over().then(|| session.clone()),
+            Self::Local(session) if session.is_over() => Some(session.clone()),
             Self::Live(live) => live.finished_game(),
-            Self::Review(_) | Self::Exercise(_) => None,
+            Self::Local(_) | Self::Review(_) | Self::Exercise(_) => None,
         }
     }
 
-    /// The review that the coach should be working on. A second try at a blunder keeps its review.
-    pub fn review_in_progress(self) -> Option<&'a Reviewing> {
+    /// The review that the coach should be computing. This continues while the player retries a
+    /// blunder from it.
+    pub fn review_in_progress(self) -> Option<&'a ReviewState> {
         match self {
             Self::Local(_) | Self::Live(_) => None,
-            Self::Review(reviewing) => Some(reviewing),
-            Self::Exercise(exercise) => exercise.reviewing(),
+            Self::Review(review_state) => Some(review_state),
+            Self::Exercise(exercise) => exercise.review_state(),
         }
     }
 

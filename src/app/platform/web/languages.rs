@@ -29,7 +29,7 @@ fn follow_wanted_language(mut preferences: ResMut<Preferences>, mut interface: R
         preferences.system.last_available_language = wanted;
     }
     if has_changed {
-        interface.withdraw(MessageId::LanguageDownloadFailed);
+        interface.remove_alert(MessageId::LanguageDownloadFailed);
         // Settings says it in its own place, beside the languages.
         if download == LanguageDownload::Failed
             && interface.dialog != Some(Dialog::Settings)

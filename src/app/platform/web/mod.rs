@@ -101,7 +101,7 @@ fn run_commands(
             PlatformCommand::SendText(text) => host::send_text(text),
             PlatformCommand::Invite(link) => host::send_invitation(link),
             // The first is for `tasks::live`, and a page cannot host.
-            PlatformCommand::Say(_) | PlatformCommand::Host(_) => {}
+            PlatformCommand::SendToServer(_) | PlatformCommand::Host(_) => {}
             PlatformCommand::SaveFile { name, text, summary } => {
                 let name = format!("{name}.json");
                 host::save_file(&name, text);
@@ -143,7 +143,7 @@ fn update_page(
             Some(live) => format!("?room={}#", live.client.invitation.room),
             None => Link::to(stage.saved_game()).tail(),
         };
-        let place = stage.place().and_then(|place| serde_json::to_string(&place).ok());
+        let place = stage.study_location().and_then(|place| serde_json::to_string(&place).ok());
         *game =
             format!("{}\n{}", stage.saved_game().to_text().trim_end(), place.unwrap_or_default());
     }

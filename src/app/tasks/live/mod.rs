@@ -17,7 +17,7 @@ use crate::protocol::Connection;
 use crate::{
     app::{
         frame::{Clock, FrameSet},
-        model::{Live, LiveRequest, PlatformCommand, Request, Stage},
+        model::{LiveGame, LiveRequest, PlatformCommand, Request, Stage},
     },
     protocol::{Event, RoomState, ToClient},
 };
@@ -54,11 +54,11 @@ fn follow_stage(
     mut commands: MessageReader<PlatformCommand>,
 ) {
     let live = stage.live_room();
-    if line.connection.as_ref().map(|(visit, _)| *visit) != live.map(|live| live.visit) {
+    if line.connection.as_ref().map(|(visit, _)| *visit) != live.map(|live| live.connection_id) {
         // The old one closes before the new one opens.
         line.connection = None;
         line.connection =
-            live.map(|live| (live.visit, connect(live, &line, &clock, &eavesdropper)));
+            live.map(|live| (live.connection_id, connect(live, &line, &clock, &eavesdropper)));
     }
     let (Some(live), Some((_, connection))) = (live, &line.connection) else {
         return commands.clear();
@@ -67,15 +67,15 @@ fn follow_stage(
         connection.set_greeting(live.client.greeting());
     }
     for command in commands.read() {
-        if let PlatformCommand::Say(message) = command {
+        if let PlatformCommand::SendToServer(message) = command {
             connection.send(message.clone());
         }
     }
 }
 
-fn connect(live: &Live, line: &Line, clock: &Clock, eavesdropper: &Eavesdropper) -> Connection {
+fn connect(live: &LiveGame, line: &Line, clock: &Clock, eavesdropper: &Eavesdropper) -> Connection {
     let (visit, inbox, alarm, eavesdrop) =
-        (live.visit, line.inbox.clone(), clock.alarm.clone(), eavesdropper.0);
+        (live.connection_id, line.inbox.clone(), clock.alarm.clone(), eavesdropper.0);
     let has_dropped = AtomicBool::new(false);
     let last_state: Mutex<Option<RoomState>> = Mutex::default();
     let report = move |event: Event| {
@@ -95,7 +95,7 @@ fn connect(live: &Live, line: &Line, clock: &Clock, eavesdropper: &Eavesdropper)
         if matches!(event, Event::Received(ToClient::State(_), _)) {
             inbox.pop_if(|last| can_be_skipped(last));
         }
-        inbox.push(LiveRequest::Heard { visit, event });
+        inbox.push(LiveRequest::Received { connection_id, event });
         drop(inbox);
         alarm.ring();
     };
@@ -107,7 +107,7 @@ fn connect(live: &Live, line: &Line, clock: &Clock, eavesdropper: &Eavesdropper)
 /// A state that came before a refusal is kept, because the client reads the refusal in its light.
 fn can_be_skipped(request: &LiveRequest) -> bool {
     match request {
-        LiveRequest::Heard { event: Event::Received(ToClient::State(state), _), .. } => {
+        LiveRequest::Received { event: Event::Received(ToClient::State(state), _), .. } => {
             state.result.is_none()
         }
         _ => false,

@@ -1,12 +1,12 @@
-//! The key to what the coach draws on the board.
+//! The dialog that explains the symbols that the coach draws on the board.
 
 use bevy_egui::egui::{Context, Rect, Shape, Stroke, Ui, vec2};
 
-use super::sheet::Sheet;
+use super::dialog_box::DialogBox;
 use crate::{
     app::ui::{
         view::View,
-        widgets::{self, Line},
+        widgets::{self, FittedText},
     },
     text::{MessageId, Phrase, phrase},
 };
@@ -16,28 +16,38 @@ pub fn show(context: &Context, view: &View) {
     let pill = |label: Phrase, colour| {
         move |ui: &Ui, rect: Rect| {
             ui.painter().rect_filled(rect, rect.height() / 2.0, palette.tint(colour));
-            Line::bold(view.translate(label.clone()), 12.0, colour).centre(ui, rect);
+            FittedText::bold(view.translate(label.clone()), 12.0, colour).centre(ui, rect);
         }
     };
-    let in_two = |words| phrase(words).count("moves", 2_u8);
-    let x = palette.side(crate::rules::Side::X);
-    Sheet::new(MessageId::LegendTitle).show(context, view, |ui| {
+    let in_two_moves = |message_id| phrase(message_id).count("moves", 2_u8);
+    let x_colours = palette.side(crate::rules::Side::X);
+    DialogBox::new(MessageId::LegendTitle).show(context, view, |ui| {
         widgets::paragraph(ui, view.translate(MessageId::LegendAsk), palette.text);
-        row(ui, view, MessageId::LegendWin, pill(in_two(MessageId::ValueWinShort), palette.win));
-        row(ui, view, MessageId::LegendLoss, pill(in_two(MessageId::ValueLossShort), palette.loss));
+        row(
+            ui,
+            view,
+            MessageId::LegendWin,
+            pill(in_two_moves(MessageId::ValueWinShort), palette.win),
+        );
+        row(
+            ui,
+            view,
+            MessageId::LegendLoss,
+            pill(in_two_moves(MessageId::ValueLossShort), palette.loss),
+        );
         row(ui, view, MessageId::LegendHolds, pill(phrase(MessageId::ValueHolds), palette.text));
         row(ui, view, MessageId::LegendDot, |ui, rect| {
             ui.painter().circle_filled(rect.center(), 6.0, palette.text);
         });
         row(ui, view, MessageId::LegendDisc, |ui, rect| {
-            ui.painter().circle_filled(rect.center(), 10.0, x.text);
-            Line::bold("1".into(), 13.0, palette.ground).centre(ui, rect);
+            ui.painter().circle_filled(rect.center(), 10.0, x_colours.text);
+            FittedText::bold("1".into(), 13.0, palette.ground).centre(ui, rect);
         });
         row(ui, view, MessageId::LegendBand, |ui, rect| {
             ui.painter().rect_filled(
                 rect.shrink2(vec2(0.0, 6.0)),
                 6.0,
-                x.mark.gamma_multiply(0.35),
+                x_colours.mark.gamma_multiply(0.35),
             );
         });
         row(ui, view, MessageId::LegendDashes, |ui, rect| {

@@ -1,11 +1,11 @@
-//! The dialogs of live play: the invitation, a code to type, hosting, and the window's server.
+//! The dialogs for live games: the invitation, entering a code, hosting, and the server's address.
 
 use bevy_egui::egui::{
     Color32, Context, Key, Mesh, Rect, Sense, TextEdit, Ui, Vec2, WidgetInfo, WidgetType,
     emath::GuiRounding, vec2,
 };
 
-use super::sheet::Sheet;
+use super::dialog_box::DialogBox;
 use crate::{
     app::{
         model::{Dialog, InterfaceRequest, LiveRequest, ShareRequest},
@@ -13,14 +13,14 @@ use crate::{
         ui::{
             cards,
             view::View,
-            widgets::{self, Action, Line},
+            widgets::{self, Action, FittedText},
         },
     },
     protocol::{QrPicture, RoomCode, Terms},
     text::{MessageId, Phrase, phrase},
 };
 
-const LARGEST_QR: f32 = 220.0;
+const MAX_QR_SIDE: f32 = 220.0;
 
 pub fn invitation(context: &Context, view: &View) {
     let Some(live) = view.stage.live_game() else { return };
@@ -30,25 +30,27 @@ pub fn invitation(context: &Context, view: &View) {
         Action::new(MessageId::Done, InterfaceRequest::CloseDialog),
         Action::new(MessageId::LiveSendLink, ShareRequest::Share).primary(),
     ];
-    Sheet { footer, ..Sheet::new(MessageId::StatusInvite) }.show(context, view, |ui| {
-        let (advice, ink) = match cards::notice(view) {
-            Some(notice) => notice,
-            None if invitation.server.is_loopback() => {
-                (phrase(MessageId::LiveOnlyThisDevice), view.palette.accent)
-            }
-            None if system.hosts_no_site => (phrase(MessageId::HostNoSite), view.palette.accent),
-            None => (phrase(MessageId::LiveInviteDetail), view.palette.muted),
+    DialogBox { footer, ..DialogBox::new(MessageId::StatusInvite) }.show(context, view, |ui| {
+        let (advice, text_colour) = if let Some(notice) = cards::notice(view) {
+            notice
+        } else if invitation.server.is_loopback() {
+            (phrase(MessageId::LiveOnlyThisDevice), view.palette.accent)
+        } else if system.hosts_no_site {
+            (phrase(MessageId::HostNoSite), view.palette.accent)
+        } else {
+            (phrase(MessageId::LiveInviteDetail), view.palette.muted)
         };
-        widgets::paragraph(ui, view.translate(advice), ink);
+        widgets::paragraph(ui, view.translate(advice), text_colour);
         if let Some(picture) = QrPicture::of(&link) {
-            qr_code(ui, &picture, LARGEST_QR.min(context.content_rect().height() * 0.36));
+            qr_code(ui, &picture, MAX_QR_SIDE.min(context.content_rect().height() * 0.36));
         }
-        code_line(ui, view, invitation.room.grouped());
+        room_code(ui, view, invitation.room.grouped());
         widgets::paragraph(ui, link.clone(), view.palette.muted);
     });
 }
 
-/// Black on white in either theme, and in whole pixels, since that is what cameras read best.
+/// Draws the QR code black on white in either theme, and aligned to whole pixels, because cameras
+/// read that best.
 fn qr_code(ui: &mut Ui, picture: &QrPicture, side: f32) {
     let scale = ui.pixels_per_point();
     let square = (side * scale / picture.width() as f32).floor().max(1.0) / scale;
@@ -57,30 +59,30 @@ fn qr_code(ui: &mut Ui, picture: &QrPicture, side: f32) {
     let corner = (row.center() - size / 2.0).round_to_pixels(scale);
     ui.painter().rect_filled(Rect::from_min_size(corner, size), 6.0, Color32::WHITE);
     let mut mesh = Mesh::default();
-    for (column, row) in
-        (0..picture.width().pow(2)).map(|index| (index % picture.width(), index / picture.width()))
-    {
-        if picture.is_dark(column, row) {
-            let at = corner + vec2(column as f32, row as f32) * square;
-            mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(square)), Color32::BLACK);
+    for row in 0..picture.width() {
+        for column in 0..picture.width() {
+            if picture.is_dark(column, row) {
+                let at = corner + vec2(column as f32, row as f32) * square;
+                mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(square)), Color32::BLACK);
+            }
         }
     }
     ui.painter().add(mesh);
 }
 
-fn code_line(ui: &mut Ui, view: &View, code: String) {
+fn room_code(ui: &mut Ui, view: &View, code: String) {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 34.0));
     let label = || WidgetInfo::labeled(WidgetType::Label, true, &code);
     ui.interact(rect, id, Sense::hover()).widget_info(label);
-    Line::bold(code, 26.0, view.palette.text).centre(ui, rect);
+    FittedText::bold(code, 26.0, view.palette.text).centre(ui, rect);
 }
 
 pub fn code(context: &Context, view: &View, digits: &str) {
     let footer = vec![Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog)];
-    Sheet { footer, ..Sheet::new(MessageId::LiveCodeTitle) }.show(context, view, |ui| {
+    DialogBox { footer, ..DialogBox::new(MessageId::LiveCodeTitle) }.show(context, view, |ui| {
         let padded = format!("{digits:·<width$}", width = RoomCode::DIGITS);
         let group = |start| padded.chars().skip(start).take(4).collect::<String>();
-        code_line(ui, view, format!("{} {}", group(0), group(4)));
+        room_code(ui, view, format!("{} {}", group(0), group(4)));
         let key = |digit: u8| Action::new(Phrase::verbatim(digit), LiveRequest::Digit(Some(digit)));
         let mut keys: Vec<Action> = (1..=9).map(key).collect();
         keys.extend([
@@ -98,7 +100,7 @@ pub fn host(context: &Context, view: &View, terms: Terms) {
         Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog),
         Action::new(MessageId::HostConfirm, LiveRequest::Host(terms)).primary().enabled(can_host),
     ];
-    Sheet { footer, ..Sheet::new(MessageId::HostTitle) }.show(context, view, |ui| {
+    DialogBox { footer, ..DialogBox::new(MessageId::HostTitle) }.show(context, view, |ui| {
         widgets::paragraph(
             ui,
             view.translate(if can_host {
@@ -116,7 +118,8 @@ pub fn host(context: &Context, view: &View, terms: Terms) {
     });
 }
 
-/// Only the window has it. The page's server is the one that it came from.
+/// Only the desktop version has this dialog. The web version always uses the server that it was
+/// loaded from.
 pub fn server(context: &Context, view: &View, typed: &str) {
     let address = typed.parse().ok();
     let is_valid = address.is_some() || typed.trim().is_empty();
@@ -126,8 +129,8 @@ pub fn server(context: &Context, view: &View, typed: &str) {
         Action::new(MessageId::PasteText, ShareRequest::Paste),
         Action::new(MessageId::Done, save.clone()).primary().enabled(is_valid),
     ];
-    Sheet { footer, ..Sheet::new(MessageId::SettingsServer) }.show(context, view, |ui| {
-        // A blinking cursor would keep the screen awake.
+    DialogBox { footer, ..DialogBox::new(MessageId::SettingsServer) }.show(context, view, |ui| {
+        // A blinking cursor would make the app redraw for ever.
         ui.visuals_mut().text_cursor.blink = false;
         let mut text = theme::legible(ui, typed);
         let field = TextEdit::singleline(&mut text)
@@ -135,21 +138,21 @@ pub fn server(context: &Context, view: &View, typed: &str) {
             .margin(vec2(10.0, 12.0))
             .background_color(view.palette.ground)
             .desired_width(f32::INFINITY)
-            .char_limit(200);
+            .char_limit(Dialog::MAX_SERVER_ADDRESS_CHARS);
         let field = ui.add(field);
         if field.changed() {
-            view.ask(InterfaceRequest::ShowDialog(Dialog::Server(text)));
+            view.send(InterfaceRequest::ShowDialog(Dialog::Server(text)));
         } else if field.lost_focus() && is_valid && ui.input(|input| input.key_pressed(Key::Enter))
         {
-            view.ask(save);
+            view.send(save);
         } else if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
         }
-        let (advice, ink) = if is_valid {
+        let (advice, text_colour) = if is_valid {
             (MessageId::ServerDetail, view.palette.muted)
         } else {
             (MessageId::ServerInvalid, view.palette.loss)
         };
-        widgets::paragraph(ui, view.translate(advice), ink);
+        widgets::paragraph(ui, view.translate(advice), text_colour);
     });
 }

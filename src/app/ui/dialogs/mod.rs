@@ -1,16 +1,16 @@
 //! The dialogs. The small ones are here, and the larger have a file each.
 
+mod dialog_box;
 mod legend;
 mod live;
 mod settings;
 mod setup;
-mod sheet;
 mod shortcuts;
 
 use std::path::Path;
 
 use bevy_egui::egui::Context;
-use sheet::Sheet;
+use dialog_box::DialogBox;
 
 use super::{
     move_list, names, puzzle_choices,
@@ -35,11 +35,12 @@ pub fn show(context: &Context, view: &View, overflow: &[Action]) {
         Some(Dialog::Settings) => settings::show(context, view),
         Some(Dialog::Shortcuts) => shortcuts::show(context, view),
         Some(Dialog::Legend) => legend::show(context, view),
-        Some(Dialog::Puzzles) => Sheet::new(MessageId::TabPuzzles)
+        Some(Dialog::Puzzles) => DialogBox::new(MessageId::TabPuzzles)
             .show(context, view, |ui| puzzle_choices::show(ui, view)),
         Some(Dialog::Invitation) => live::invitation(context, view),
         Some(Dialog::Code(digits)) => live::code(context, view, digits),
-        // A page never asks these, and leaving them out keeps egui's text editing out of its download.
+        // The web version never opens these dialogs. Leaving them out keeps egui's text editing out
+        // of its download.
         Some(Dialog::Host(_) | Dialog::Server(_)) if cfg!(target_family = "wasm") => {}
         Some(Dialog::Host(terms)) => live::host(context, view, *terms),
         Some(Dialog::Server(typed)) => live::server(context, view, typed),
@@ -54,7 +55,7 @@ fn refused_copy(context: &Context, view: &View, text: &str, file: Option<&Path>)
         Some(file) => phrase(MessageId::CopyToFile).with("path", file.display()),
         None => phrase(MessageId::CopyByTyping),
     };
-    Sheet::new(MessageId::Share).show(context, view, |ui| {
+    DialogBox::new(MessageId::Share).show(context, view, |ui| {
         widgets::paragraph(ui, theme::legible(ui, &view.translate(advice)), view.palette.muted);
         widgets::paragraph(ui, text.into(), view.palette.text);
     });
@@ -64,7 +65,7 @@ fn resign(context: &Context, view: &View) {
     let confirm = Action::new(MessageId::Resign, GameRequest::Resign);
     let footer =
         vec![Action::new(MessageId::PlayOn, InterfaceRequest::CloseDialog).primary(), confirm];
-    Sheet { footer, ..Sheet::new(MessageId::ResignTitle) }.show(context, view, |ui| {
+    DialogBox { footer, ..DialogBox::new(MessageId::ResignTitle) }.show(context, view, |ui| {
         widgets::paragraph(ui, view.translate(MessageId::ResignQuestion), view.palette.text);
     });
 }
@@ -84,21 +85,24 @@ fn reset_score(context: &Context, view: &View) {
         Action::new(MessageId::ResetKeep, InterfaceRequest::CloseDialog).primary(),
         Action::new(MessageId::ResetConfirm, GameRequest::ResetScore),
     ];
-    Sheet { footer, ..Sheet::new(MessageId::ResetTitle) }.show(context, view, |ui| {
+    DialogBox { footer, ..DialogBox::new(MessageId::ResetTitle) }.show(context, view, |ui| {
         widgets::paragraph(ui, view.translate(question), view.palette.text);
     });
 }
 
 fn more(context: &Context, view: &View, overflow: &[Action]) {
-    let mut always = vec![Action::new(MessageId::Paste, ShareRequest::Paste)];
+    let mut standard_actions = vec![Action::new(MessageId::Paste, ShareRequest::Paste)];
     if let Some(session) = view.stage.local_game() {
         let choose = InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(session)));
-        always.push(Action::new(MessageId::SetupTitle, choose));
+        standard_actions.push(Action::new(MessageId::SetupTitle, choose));
     }
-    always.retain(|action| overflow.iter().all(|other| other.request != action.request));
-    let sheet = Sheet { pinned: [overflow, &always].concat(), ..Sheet::new(MessageId::More) };
-    // Whatever is chosen happens on the board, which the sheet covers.
-    view.asking_first(InterfaceRequest::CloseDialog, || {
-        sheet.show(context, view, |ui| move_list::show(ui, view));
+    standard_actions.retain(|action| overflow.iter().all(|other| other.request != action.request));
+    let dialog_box = DialogBox {
+        pinned: [overflow, &standard_actions].concat(),
+        ..DialogBox::new(MessageId::More)
+    };
+    // Every choice here acts on the board, which the dialog covers, so the dialog closes first.
+    view.send_before_any_request(InterfaceRequest::CloseDialog, || {
+        dialog_box.show(context, view, |ui| move_list::show(ui, view));
     });
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Context, Ui};
 use strum::IntoEnumIterator;
 
-use super::sheet::Sheet;
+use super::dialog_box::DialogBox;
 use crate::{
     app::{
         model::{Dialog, FullScreen, InterfaceRequest, SettingChange},
@@ -17,13 +17,14 @@ use crate::{
 };
 
 const VOLUME_STEP: u8 = 10;
+const MAX_VOLUME: u8 = 100;
 
 pub fn show(context: &Context, view: &View) {
-    let mut sheet = Sheet::new(MessageId::Settings);
+    let mut dialog_box = DialogBox::new(MessageId::Settings);
     let shortcuts =
         Action::new(MessageId::Shortcuts, InterfaceRequest::ShowDialog(Dialog::Shortcuts));
-    sheet.footer.insert(0, shortcuts);
-    sheet.show(context, view, |ui| {
+    dialog_box.footer.insert(0, shortcuts);
+    dialog_box.show(context, view, |ui| {
         language(ui, view);
         appearance(ui, view);
         sound(ui, view);
@@ -82,9 +83,14 @@ fn appearance(ui: &mut Ui, view: &View) {
 fn sound(ui: &mut Ui, view: &View) {
     let settings = view.preferences.settings;
     widgets::section(ui, view.translate(MessageId::SettingsSound));
-    let volume = settings.volume.min(100);
-    let steps = [volume.saturating_sub(VOLUME_STEP), (volume + VOLUME_STEP).min(100)]
-        .map(|stepped| (stepped != volume).then(|| SettingChange::Volume(stepped).into()));
+    let volume = settings.volume.min(MAX_VOLUME);
+    let change_to = |new_volume: u8| {
+        if new_volume == volume { None } else { Some(SettingChange::Volume(new_volume).into()) }
+    };
+    let steps = [
+        change_to(volume.saturating_sub(VOLUME_STEP)),
+        change_to((volume + VOLUME_STEP).min(MAX_VOLUME)),
+    ];
     widgets::stepper(ui, view, MessageId::SettingsVolume, format!("{volume}%"), steps);
     let muting = [(false, MessageId::SettingsSoundOn), (true, MessageId::SettingsMute)];
     choices(ui, view, settings.muted, SettingChange::Muted, muting);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Context, Id, Ui};
 use strum::IntoEnumIterator;
 
-use super::sheet::Sheet;
+use super::dialog_box::DialogBox;
 use crate::{
     ai::{Opening, Opponent},
     app::{
@@ -33,18 +33,18 @@ pub fn show(context: &Context, view: &View, setup: Setup) {
     };
     let footer =
         vec![Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog), start.primary()];
-    Sheet { footer, ..Sheet::new(MessageId::SetupTitle) }.show(context, view, |ui| {
+    DialogBox { footer, ..DialogBox::new(MessageId::SetupTitle) }.show(context, view, |ui| {
         players(ui, view, setup);
         rules(ui, view, setup);
         let score = view.stage.local_game().map(|session| view.saves.score(Pairing::of(session)));
         if score.is_some_and(|score| score != Default::default()) {
-            let ask = InterfaceRequest::ShowDialog(Dialog::ResetScore(setup));
-            widgets::actions(ui, view, &[Action::new(MessageId::ResetScore, ask)], 1);
+            let confirm = InterfaceRequest::ShowDialog(Dialog::ResetScore(setup));
+            widgets::actions(ui, view, &[Action::new(MessageId::ResetScore, confirm)], 1);
         }
     });
 }
 
-/// The dialog again, with these choices.
+/// The request that updates this dialog to show `setup`.
 fn choose(setup: Setup) -> Request {
     InterfaceRequest::ShowDialog(Dialog::Setup(setup)).into()
 }
@@ -55,12 +55,13 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
     let opponent = lineup.seats[1].opponent().unwrap_or(Opponent::Novice);
     let two_computers = Lineup { seats: [Seat::Computer(opponent); 2], first_plays: Side::X };
     let rival = lineup.rival().and_then(Seat::opponent);
-    let mode = |label: MessageId, fresh: Lineup, is_on: bool| {
+    let mode = |label: MessageId, default_lineup: Lineup, is_on: bool| {
         let is_on = is_on && !setup.is_live;
-        let lineup = if is_on { lineup } else { fresh };
+        let lineup = if is_on { lineup } else { default_lineup };
         Action::new(label, choose(Setup { lineup, is_live: false, ..setup })).chosen(is_on)
     };
-    // Between two people who know the edge, X would win every game.
+    // On the 3×3 vanishing board, X can always win by opening on an edge, so a live game there
+    // defaults to a fair start.
     let is_fair = setup.is_fair || setup.rules == Rules::VANISHING;
     let live = Setup { lineup: Lineup::with_friend(Side::X), is_live: true, is_fair, ..setup };
     let on_this_screen = [
@@ -91,10 +92,11 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
         let has_ticks = Opponent::ALL
             .into_iter()
             .any(|opponent| view.saves.has_beaten_unaided(opponent, setup.rules));
-        let summary = phrase(opponent_summary(rival, setup.rules));
-        let about =
-            [Some(summary), has_ticks.then(|| phrase(MessageId::SetupTicks))].into_iter().flatten();
-        widgets::paragraph(ui, view.translate_all(about), view.palette.muted);
+        let mut sentences = vec![phrase(opponent_summary(rival, setup.rules))];
+        if has_ticks {
+            sentences.push(phrase(MessageId::SetupTicks));
+        }
+        widgets::paragraph(ui, view.translate_all(sentences), view.palette.muted);
         sides(ui, view, Setup { lineup, ..setup });
     } else if setup.is_live {
         live_choices(ui, view, setup);
@@ -172,8 +174,9 @@ fn opponent_summary(opponent: Opponent, rules: Rules) -> MessageId {
 fn rules(ui: &mut Ui, view: &View, setup: Setup) {
     widgets::section(ui, view.translate(MessageId::SetupRules));
     let mut choices = Vec::from(Rules::NAMED.map(|rules| {
-        let is_fair =
-            setup.is_fair || rules == Rules::TERRACE || setup.is_live && rules == Rules::VANISHING;
+        let is_fair = setup.is_fair
+            || rules == Rules::TERRACE
+            || (setup.is_live && rules == Rules::VANISHING);
         Action::new(rules.phrase(), choose(Setup { rules, is_custom: false, is_fair, ..setup }))
             .chosen(!setup.is_custom && rules == setup.rules)
     }));
@@ -188,19 +191,14 @@ fn rules(ui: &mut Ui, view: &View, setup: Setup) {
     if Opening::is_offered_for(setup.rules) {
         beginnings(ui, view, setup);
     }
-    // On a small screen, a choice of board would otherwise be made out of sight.
+    // When the rules change, scroll to their controls. On a small screen they would otherwise be
+    // out of view.
     let current = view.stage.local_game().map_or(setup, Setup::of);
-    if setup.is_custom
-        || setup.rules != current.rules
-        || setup.is_fair != current.is_fair && !setup.is_live
-    {
+    let has_start_changed = setup.is_fair != current.is_fair && !setup.is_live;
+    if setup.is_custom || setup.rules != current.rules || has_start_changed {
         let end = ui.cursor().with_max_y(ui.cursor().top());
-        widgets::keep_in_sight(
-            ui,
-            Id::new("end of rules"),
-            usize::from(setup.is_custom) + 2 * usize::from(setup.is_fair),
-            end,
-        );
+        let visible_controls = (setup.is_custom, setup.is_fair);
+        widgets::scroll_into_view(ui, Id::new("end of rules"), visible_controls, end);
     }
 }
 
@@ -220,10 +218,10 @@ fn custom_rules(ui: &mut Ui, view: &View, setup: Setup) {
     let size = setup.rules.size();
     let line = setup.rules.line();
     let kept = setup.rules.kept().unwrap_or(0);
-    let mut stepper = |label, value: String, number: u8, with: &dyn Fn(u8) -> Rules| {
+    let mut stepper = |label, value: String, number: u8, rules_with: &dyn Fn(u8) -> Rules| {
         let steps = [number.saturating_sub(1), number + 1].map(|stepped| {
-            let rules = with(stepped);
-            (rules != setup.rules).then(|| choose(Setup { rules, ..setup }))
+            let rules = rules_with(stepped);
+            if rules == setup.rules { None } else { Some(choose(Setup { rules, ..setup })) }
         });
         widgets::stepper(ui, view, label, value, steps);
     };

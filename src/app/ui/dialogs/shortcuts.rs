@@ -1,12 +1,12 @@
-//! The list of keys.
+//! The dialog that lists the keyboard shortcuts.
 
 use bevy_egui::egui::{Context, Sense, WidgetInfo, WidgetType, vec2};
 
-use super::sheet::Sheet;
+use super::dialog_box::DialogBox;
 use crate::{
     app::{
         theme::GAP,
-        ui::{view::View, widgets::Line},
+        ui::{view::View, widgets::FittedText},
     },
     text::MessageId,
 };
@@ -34,19 +34,19 @@ const SHORTCUTS: &[(MessageId, MessageId)] = &[
 ];
 
 pub fn show(context: &Context, view: &View) {
-    Sheet::new(MessageId::Shortcuts).show(context, view, |ui| {
+    DialogBox::new(MessageId::Shortcuts).show(context, view, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = if ui.available_width() < 400.0 { 36.0 } else { 30.0 };
-        for &(keys, does) in SHORTCUTS {
-            let [keys, does] = [keys, does].map(|words| view.translate(words));
+        for &(keys, effect) in SHORTCUTS {
+            let [keys, effect] = [keys, effect].map(|message_id| view.translate(message_id));
             let (id, row) = ui.allocate_space(vec2(ui.available_width(), height));
             ui.interact(row, id, Sense::hover()).widget_info(|| {
-                WidgetInfo::labeled(WidgetType::Label, true, format!("{keys}: {does}"))
+                WidgetInfo::labeled(WidgetType::Label, true, format!("{keys}: {effect}"))
             });
             let (left, right) = row.split_left_right_at_fraction(0.4);
-            Line::bold(keys, 14.0, view.palette.accent)
+            FittedText::bold(keys, 14.0, view.palette.accent)
                 .left(ui, left.with_max_x(left.right() - GAP));
-            Line::regular(does, 14.0, view.palette.text).left(ui, right);
+            FittedText::regular(effect, 14.0, view.palette.text).left(ui, right);
         }
     });
 }

@@ -1,4 +1,4 @@
-//! What is said about an exercise.
+//! The text of an exercise's header and card.
 
 use crate::{
     ai::Value,
@@ -26,18 +26,18 @@ pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
         }
         Purpose::Defence { index, is_guided } => {
             let name = view.library.defences.get(index).map_or(Lesson::Edge.title(), defence_name);
-            let manner =
+            let message_id =
                 if is_guided { MessageId::DefenceGuided } else { MessageId::DefenceUnaided };
-            (Lesson::Edge.title(), phrase(manner).nest("name", name))
+            (Lesson::Edge.title(), phrase(message_id).nest("name", name))
         }
         Purpose::Daily(date) => {
-            let words = if progress.has_solved_day(date) {
+            let message_id = if progress.has_solved_day(date) {
                 MessageId::DailySolved
             } else {
                 MessageId::DailyUnsolved
             };
             let caption =
-                phrase(words).with("date", date).nest("streak", daily_streak(progress, date));
+                phrase(message_id).with("date", date).nest("streak", daily_streak(progress, date));
             (phrase(MessageId::DailyPuzzle), caption)
         }
         Purpose::Puzzle { .. } => {
@@ -57,24 +57,24 @@ pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
 }
 
 /// A headline, then the sentences under it.
-pub fn words(view: &View, exercise: &Exercise) -> Vec<Phrase> {
+pub fn card_text(view: &View, exercise: &Exercise) -> Vec<Phrase> {
     match &exercise.phase {
         Phase::Trying | Phase::Judging => task(exercise).into(),
-        Phase::Solved => vec![phrase(MessageId::DrillSolved), success_message(view, exercise)],
+        Phase::Solved => vec![phrase(MessageId::DrillSolved), conclusion(view, exercise)],
         Phase::Wrong(why) => {
-            [vec![phrase(MessageId::DrillWrong)], objection(exercise, why)].concat()
+            [vec![phrase(MessageId::DrillWrong)], explain_wrong_move(exercise, why)].concat()
         }
     }
 }
 
 /// What is wrong with the last move.
-fn objection(exercise: &Exercise, why: &MoveExplanation) -> Vec<Phrase> {
+fn explain_wrong_move(exercise: &Exercise, why: &MoveExplanation) -> Vec<Phrase> {
     let drill = &exercise.step.drill;
-    let about = |words| phrase(words).with("cell", why.cell);
+    let with_cell = |message_id| phrase(message_id).with("cell", why.cell);
     match (why.value, line_broken_by(&exercise.game)) {
         (Value::Win(_) | Value::Unknown, Some((line, vanished))) => {
             vec![
-                about(MessageId::DrillVanished)
+                with_cell(MessageId::DrillVanished)
                     .with("vanished", vanished)
                     .with("line", line_name(line)),
             ]
@@ -82,11 +82,11 @@ fn objection(exercise: &Exercise, why: &MoveExplanation) -> Vec<Phrase> {
         (Value::Win(_), None) => vec![why.headline(), phrase(MessageId::DrillTooSlow)],
         (Value::Unknown, None) if matches!(drill.goal, Goal::WinBy(_)) => {
             vec![
-                about(MessageId::DrillNoWin)
+                with_cell(MessageId::DrillNoWin)
                     .count("moves", drill.moves_to_win(exercise.game.plies() - 1)),
             ]
         }
-        (Value::Unknown, None) => vec![about(match exercise.step.task.message_id() {
+        (Value::Unknown, None) => vec![with_cell(match exercise.step.task.message_id() {
             MessageId::BlunderFindWin => MessageId::DrillNoWinFound,
             MessageId::BlunderFindStronger => MessageId::DrillWeaker,
             _ => MessageId::DrillLostBefore,
@@ -95,7 +95,8 @@ fn objection(exercise: &Exercise, why: &MoveExplanation) -> Vec<Phrase> {
     }
 }
 
-fn success_message(view: &View, exercise: &Exercise) -> Phrase {
+/// The sentence that is shown once the exercise is solved.
+fn conclusion(view: &View, exercise: &Exercise) -> Phrase {
     match exercise.purpose {
         Purpose::Defence { is_guided: false, .. } if exercise.has_slipped => {
             phrase(MessageId::DefenceSlipped)
@@ -108,21 +109,25 @@ fn success_message(view: &View, exercise: &Exercise) -> Phrase {
 
 fn task(exercise: &Exercise) -> [Phrase; 2] {
     let drill = &exercise.step.drill;
-    // The words hold still while the computer replies.
-    let plies = exercise.game.plies() - usize::from(exercise.phase == Phase::Judging);
+    // While a move is being judged, the text still describes the position before it, so that it
+    // does not flicker.
+    let mut plies = exercise.game.plies();
+    if exercise.phase == Phase::Judging {
+        plies -= 1;
+    }
     let you_are = phrase(MessageId::DrillYouAre).with("side", drill.player());
     let task = exercise.step.task.clone();
-    let so_far =
+    let instruction =
         if plies == drill.start.plies() { task.clone() } else { phrase(MessageId::PuzzleGoOn) };
     match (&exercise.purpose, drill.goal) {
         (Purpose::Puzzle { .. } | Purpose::Daily(_), _) => {
             let moves = drill.moves_to_win(plies);
             [
                 phrase(MessageId::PuzzleTask).with("side", drill.player()).count("moves", moves),
-                so_far,
+                instruction,
             ]
         }
-        (Purpose::Lesson { .. }, Goal::WinBy(_)) => [you_are, so_far],
+        (Purpose::Lesson { .. }, Goal::WinBy(_)) => [you_are, instruction],
         _ => [you_are, task],
     }
 }

@@ -1,4 +1,5 @@
-//! A row for each game: those under way with a friend, and then the rest, newest first.
+//! The list of saved games. Unfinished games with a friend come first, and then the rest, newest
+//! first.
 
 use std::cmp::Reverse;
 
@@ -10,9 +11,9 @@ use crate::{
         model::{NavigationRequest, SavesRequest},
         theme::{GAP, ROUNDING, TOUCH},
         ui::{
-            names::{self, Inked},
+            names::{self, ColouredPhrase},
             view::View,
-            widgets::{self, Action, Icon, Line, shifted},
+            widgets::{self, Action, FittedText, Icon, shifted},
         },
     },
     play::{Counting, Seat, Session},
@@ -20,23 +21,29 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-const ROW: f32 = 68.0;
+const ROW_HEIGHT: f32 = 68.0;
+/// A row at least this wide shows the time of day as well as the date.
+const MIN_WIDTH_FOR_TIME: f32 = 440.0;
 
 pub fn show(ui: &mut Ui, view: &View) {
-    // A game that has just been deleted keeps its row, so that the way back is where the finger is.
+    // A game that has just been deleted keeps its row, so that its Undo button appears where Delete
+    // was.
     let deleted = view.interface.deleted.iter().filter(|game| view.saves.game(game.id).is_none());
     let mut games: Vec<&Session> = view.saves.games().chain(deleted).collect();
     games.sort_unstable_by_key(|session| {
         Reverse((session.lineup.has_friend() && !session.is_over(), session.saved_at, session.id))
     });
-    let pitch = ROW + GAP;
-    let (_, all) = ui.allocate_space(vec2(ui.available_width(), games.len() as f32 * pitch));
-    // Only the rows in sight are laid out, and one beyond each end for Tab to reach.
-    let first = (((ui.clip_rect().top() - all.top()) / pitch) as usize).saturating_sub(1);
-    let count = (ui.clip_rect().height() / pitch) as usize + 4;
+    let row_step = ROW_HEIGHT + GAP;
+    let (_, all) = ui.allocate_space(vec2(ui.available_width(), games.len() as f32 * row_step));
+    // Only the visible rows are laid out, plus one beyond each end so that the Tab key can reach
+    // it.
+    let first = (((ui.clip_rect().top() - all.top()) / row_step) as usize).saturating_sub(1);
+    let count = (ui.clip_rect().height() / row_step) as usize + 4;
     for (index, session) in games.into_iter().enumerate().skip(first).take(count) {
-        let rect =
-            Rect::from_min_size(all.min + vec2(0.0, index as f32 * pitch), vec2(all.width(), ROW));
+        let rect = Rect::from_min_size(
+            all.min + vec2(0.0, index as f32 * row_step),
+            vec2(all.width(), ROW_HEIGHT),
+        );
         match view.saves.game(session.id) {
             Some(_) => row(ui, view, rect, session),
             None => deleted_row(ui, view, rect, session),
@@ -44,7 +51,7 @@ pub fn show(ui: &mut Ui, view: &View) {
     }
 }
 
-/// Delete and Undo share it, so that the keyboard's focus passes from one to the other.
+/// Delete and Undo share this id, so that the keyboard's focus passes from one to the other.
 fn side_button_id(session: &Session) -> Id {
     Id::new((session.id, "delete"))
 }
@@ -54,7 +61,7 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
     let join = |parts: Vec<Phrase>| {
         parts.into_iter().map(|part| view.translate(part)).collect::<Vec<_>>().join(" · ")
     };
-    let (state, ink) = state(view, session);
+    let (state, text_colour) = state(view, session);
     let title = view.translate(state);
     let detail = join(details(view, session));
     let when = date(session, whole_row.width());
@@ -63,7 +70,7 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
     ui.painter().rect_filled(whole_row, ROUNDING, palette.card);
     let (rect, delete_rect) = whole_row.split_left_right_at_x(whole_row.right() - TOUCH);
     if widgets::pressable(ui, Id::new(session.id), rect, &name, palette.card).clicked() {
-        view.ask(NavigationRequest::OpenSaved(session.id));
+        view.send(NavigationRequest::OpenSaved(session.id));
     }
     let delete = Action::new(
         phrase(MessageId::GamesDelete).with("game", name),
@@ -77,42 +84,47 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
         &delete.icon(Icon::Delete).tab(false),
     );
 
-    let picture =
-        Rect::from_center_size(rect.left_center() + vec2(ROW / 2.0, 0.0), Vec2::splat(ROW - 18.0));
+    let picture = Rect::from_center_size(
+        rect.left_center() + vec2(ROW_HEIGHT / 2.0, 0.0),
+        Vec2::splat(ROW_HEIGHT - 18.0),
+    );
     widgets::thumbnail(ui, picture, session.timeline.whole());
     let text = rect.with_min_x(picture.right() + 12.0).with_max_x(rect.right() - 4.0);
     let upper = shifted(text, -13.0);
-    let date = Line::regular(when, 12.0, palette.muted).right(ui, upper);
-    Line::bold(title, 16.0, ink).left(ui, upper.with_max_x(date.left() - GAP));
-    Line::regular(detail, 13.0, palette.muted).left(ui, shifted(text, 13.0));
+    let date = FittedText::regular(when, 12.0, palette.muted).right(ui, upper);
+    FittedText::bold(title, 16.0, text_colour).left(ui, upper.with_max_x(date.left() - GAP));
+    FittedText::regular(detail, 13.0, palette.muted).left(ui, shifted(text, 13.0));
 }
 
 fn date(session: &Session, row_width: f32) -> String {
     let when = session.saved_at.with_timezone(&Local);
-    let format = match row_width {
-        440.0.. => "%Y-%m-%d %H:%M",
-        _ if when.year() == Local::now().year() => "%m-%d",
-        _ => "%Y-%m-%d",
+    let format = if row_width >= MIN_WIDTH_FOR_TIME {
+        "%Y-%m-%d %H:%M"
+    } else if when.year() == Local::now().year() {
+        "%m-%d"
+    } else {
+        "%Y-%m-%d"
     };
     when.format(format).to_string()
 }
 
 fn deleted_row(ui: &mut Ui, view: &View, rect: Rect, session: &Session) {
     const UNDO_WIDTH: f32 = 96.0;
-    let inside = rect.shrink2(vec2(12.0, (ROW - TOUCH) / 2.0));
+    let inside = rect.shrink2(vec2(12.0, (ROW_HEIGHT - TOUCH) / 2.0));
     let (text, undo_rect) = inside.split_left_right_at_x(inside.right() - UNDO_WIDTH);
     ui.painter().rect_filled(
         rect,
         ROUNDING,
         view.palette.ground.lerp_to_gamma(view.palette.card, 0.5),
     );
-    Line::regular(view.translate(MessageId::GamesDeleted), 15.0, view.palette.muted).left(ui, text);
+    FittedText::regular(view.translate(MessageId::GamesDeleted), 15.0, view.palette.muted)
+        .left(ui, text);
     let undo = Action::new(MessageId::GamesUndelete, SavesRequest::Undelete(session.id));
     widgets::button(ui, view, side_button_id(session), undo_rect, &undo);
 }
 
 /// The result or, in a game with a friend, whose turn it is.
-fn state(view: &View, session: &Session) -> Inked {
+fn state(view: &View, session: &Session) -> ColouredPhrase {
     let palette = &view.palette;
     let to_move = session.lineup.seat(session.timeline.whole().position().to_move());
     if session.is_over() && session.is_side_unconfirmed {
@@ -135,11 +147,15 @@ fn details(view: &View, session: &Session) -> Vec<Phrase> {
         let [x, o] = [Side::X, Side::O].map(|side| names::player(session.lineup, side));
         phrase(MessageId::GamesPlayers).nest("x", x).nest("o", o)
     };
-    let notes = [
-        (session.helped, MessageId::GamesWasHelped),
-        (session.is_over() && session.needs_sending(), MessageId::GamesUnsent),
-        (!view.saves.is_saved(session.id), MessageId::GamesUnsaved),
-    ];
-    let notes = notes.into_iter().filter(|&(applies, _)| applies).map(|(_, words)| phrase(words));
-    [players, session.rules().phrase()].into_iter().chain(notes).collect()
+    let mut details = vec![players, session.rules().phrase()];
+    if session.helped {
+        details.push(phrase(MessageId::GamesWasHelped));
+    }
+    if session.is_over() && session.needs_sending() {
+        details.push(phrase(MessageId::GamesUnsent));
+    }
+    if !view.saves.is_saved(session.id) {
+        details.push(phrase(MessageId::GamesUnsaved));
+    }
+    details
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align, Ui};
 use super::{
     names,
     view::View,
-    widgets::{self, Action, Line},
+    widgets::{self, Action, FittedText},
 };
 use crate::{
     app::model::{LiveRequest, SavesRequest, ShareRequest},
@@ -17,10 +17,13 @@ use crate::{
 
 pub fn show(ui: &mut Ui, view: &View) {
     let palette = &view.palette;
-    let count = match view.saves.games().count() {
-        _ if view.saves.is_reading() => phrase(MessageId::GamesLoading),
-        0 => phrase(MessageId::GamesNone),
-        count => phrase(MessageId::GamesCount).count("count", count),
+    let count = if view.saves.is_reading() {
+        phrase(MessageId::GamesLoading)
+    } else {
+        match view.saves.games().count() {
+            0 => phrase(MessageId::GamesNone),
+            count => phrase(MessageId::GamesCount).count("count", count),
+        }
     };
     let actions = [
         Action::new(MessageId::Paste, ShareRequest::Paste),
@@ -33,7 +36,8 @@ pub fn show(ui: &mut Ui, view: &View) {
         if let Some(risk) = view.preferences.system.storage_risk {
             widgets::paragraph(ui, view.translate(risk.phrase()), palette.accent);
         }
-        if let unreadable @ 1.. = view.saves.unreadable_games() {
+        let unreadable = view.saves.unreadable_games();
+        if unreadable > 0 {
             let unreadable = phrase(MessageId::GamesUnreadable).count("count", unreadable);
             widgets::paragraph(ui, view.translate(unreadable), palette.accent);
         }
@@ -45,7 +49,7 @@ pub fn show(ui: &mut Ui, view: &View) {
     list::show(ui, view);
 }
 
-/// The way back to each live game that was left unfinished.
+/// Shows a card for each unfinished live game, with a button to return to it.
 fn live_rooms(ui: &mut Ui, view: &View) {
     for room in view.saves.rooms().unfinished(chrono::Utc::now().date_naive()) {
         let title = phrase(MessageId::GamesLive).with("code", room.invitation.room.grouped());
@@ -74,7 +78,8 @@ fn results(ui: &mut Ui, view: &View, results: &Results) {
     table_row(
         ui,
         30.0,
-        headings.map(|words| Line::regular(view.translate(words), 12.0, palette.muted)),
+        headings
+            .map(|message_id| FittedText::regular(view.translate(message_id), 12.0, palette.muted)),
     );
     for (&rival, record) in &results.0 {
         let texts = [
@@ -84,13 +89,13 @@ fn results(ui: &mut Ui, view: &View, results: &Results) {
             record.tally.losses.to_string(),
             record.helped_wins.to_string(),
         ];
-        table_row(ui, 24.0, texts.map(|text| Line::regular(text, 15.0, palette.text)));
+        table_row(ui, 24.0, texts.map(|text| FittedText::regular(text, 15.0, palette.text)));
     }
 }
 
-fn table_row(ui: &mut Ui, height: f32, lines: [Line; 5]) {
-    let places = widgets::grid(ui, lines.len(), lines.len(), height);
-    for (column, (line, (_, rect))) in lines.into_iter().zip(places).enumerate() {
-        line.paint(ui, rect, if column == 0 { Align::Min } else { Align::Max });
+fn table_row(ui: &mut Ui, height: f32, texts: [FittedText; 5]) {
+    let cells = widgets::grid(ui, texts.len(), texts.len(), height);
+    for (column, (text, (_, rect))) in texts.into_iter().zip(cells).enumerate() {
+        text.paint(ui, rect, if column == 0 { Align::Min } else { Align::Max });
     }
 }

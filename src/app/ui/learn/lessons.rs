@@ -1,4 +1,4 @@
-//! The lessons in order, with the game against Perfect that tests them.
+//! The list of lessons, including the final test against Perfect.
 
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 use strum::IntoEnumIterator;
@@ -6,10 +6,10 @@ use strum::IntoEnumIterator;
 use super::introduction;
 use crate::{
     app::{
-        model::{GameRequest, Place, Request, StudyRequest},
+        model::{GameRequest, Request, StudyLocation, StudyRequest},
         ui::{
             view::View,
-            widgets::{self, Line, shifted},
+            widgets::{self, FittedText, shifted},
         },
     },
     coach::lessons::Lesson,
@@ -29,7 +29,7 @@ fn rows(store: &Store) -> Vec<Row> {
         title: lesson.title(),
         summary: lesson.summary(),
         is_done: store.progress().lessons.contains(&lesson),
-        request: StudyRequest::Open(Place::Step {
+        request: StudyRequest::Open(StudyLocation::Step {
             lesson,
             index: store.progress().first_unsolved_step(lesson),
         })
@@ -41,7 +41,7 @@ fn rows(store: &Store) -> Vec<Row> {
         is_done: store.has_passed_final_test(),
         request: GameRequest::FinalTest.into(),
     };
-    let mut rows = Vec::from(lessons);
+    let mut rows: Vec<Row> = lessons.collect();
     rows.insert(Lesson::Edge.number(), final_test);
     rows
 }
@@ -51,8 +51,8 @@ pub fn lessons(ui: &mut Ui, view: &View) {
     let palette = &view.palette;
     let rows = rows(&view.saves);
     let next = rows.iter().position(|row| !row.is_done);
-    let places = widgets::grid(ui, rows.len(), 1, 64.0);
-    for (index, (row, (id, rect))) in rows.into_iter().zip(places).enumerate() {
+    let cells = widgets::grid(ui, rows.len(), 1, 64.0);
+    for (index, (row, (id, rect))) in rows.into_iter().zip(cells).enumerate() {
         let title = view.translate(row.title);
         let name = if row.is_done {
             view.translate(phrase(MessageId::LessonDone).with("title", &title))
@@ -60,13 +60,13 @@ pub fn lessons(ui: &mut Ui, view: &View) {
             title.clone()
         };
         if widgets::pressable(ui, id, rect, &name, palette.card).clicked() {
-            view.ask(row.request);
+            view.send(row.request);
         }
         let badge = Rect::from_center_size(rect.left_center() + vec2(30.0, 0.0), Vec2::splat(34.0));
         widgets::badge(ui, badge, index + 1, row.is_done, next == Some(index));
         let text = rect.with_min_x(badge.right() + 13.0).with_max_x(rect.right() - 8.0);
-        Line::bold(title, 16.0, palette.text).left(ui, shifted(text, -10.0));
-        Line::regular(view.translate(row.summary), 13.0, palette.muted)
+        FittedText::bold(title, 16.0, palette.text).left(ui, shifted(text, -10.0));
+        FittedText::regular(view.translate(row.summary), 13.0, palette.muted)
             .left(ui, shifted(text, 12.0));
     }
 }

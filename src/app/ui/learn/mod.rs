@@ -1,4 +1,4 @@
-//! The Learn tab: the list of lessons, and the map of the edge win's defences.
+//! The Learn tab: the list of lessons, and the list of defences to the edge opening.
 
 mod defences;
 mod lessons;

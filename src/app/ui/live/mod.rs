@@ -17,7 +17,8 @@ use crate::{
     app::{
         frame::{Clock, FrameSet},
         model::{
-            Dialog, HistoryRequest, InterfaceRequest, Live, LiveRequest, NavigationRequest, Stage,
+            Dialog, HistoryRequest, InterfaceRequest, LiveGame, LiveRequest, NavigationRequest,
+            Stage,
         },
     },
     protocol::{OfferKind, ToServer, takeback_target},
@@ -25,43 +26,56 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, wake_for_the_clock.in_set(FrameSet::Present));
+    app.add_systems(Update, schedule_redraws.in_set(FrameSet::Present));
 }
 
-/// The screen rests but for one frame as a digit changes, and one as a claim becomes possible.
-fn wake_for_the_clock(stage: Res<Stage>, mut clock: ResMut<Clock>) {
-    let Some(Live { client, .. }) = stage.live_game() else { return };
+/// The app does not redraw while idle. This schedules a frame for when a clock's text changes, and
+/// one for when the player may claim the win.
+fn schedule_redraws(stage: Res<Stage>, mut clock: ResMut<Clock>) {
+    let Some(LiveGame { client, .. }) = stage.live_game() else { return };
     let now = Utc::now();
-    let running = client.state().and_then(|state| client.time_left(state.running?, now));
-    let next_digit = running.filter(|left| !left.is_zero()).map(header::until_next_digit);
-    for wait in next_digit.into_iter().chain(client.claim_in(now).filter(|wait| !wait.is_zero())) {
-        clock.rest_at_most(wait);
+    if let Some(state) = client.state()
+        && let Some(side) = state.running
+        && let Some(time_left) = client.time_left(side, now)
+        && !time_left.is_zero()
+    {
+        clock.rest_at_most(header::until_clock_text_changes(time_left));
+    }
+    if let Some(until_claim) = client.claim_in(now)
+        && !until_claim.is_zero()
+    {
+        clock.rest_at_most(until_claim);
     }
 }
 
-pub fn actions(view: &View, live: &Live) -> Vec<Action> {
+pub fn actions(view: &View, live: &LiveGame) -> Vec<Action> {
     let stage = &view.stage;
     let leave = Action::new(MessageId::LiveLeave, LiveRequest::Leave);
-    let Some(state) = live.client.state().filter(|_| live.client.failure.is_none()) else {
+    let has_failed = live.client.failure.is_some();
+    let state = if has_failed { None } else { live.client.state() };
+    let Some(state) = state else {
         let again =
             Action::new(MessageId::TryAgain, LiveRequest::Enter(live.client.invitation.clone()));
-        let can_help = live.client.failure.is_some() && live.client.new_room_terms.is_none();
-        return vec![leave, again.enabled(can_help)];
+        let can_retry = has_failed && live.client.new_room_terms.is_none();
+        return vec![leave, again.enabled(can_retry)];
     };
-    let say = |words: MessageId, message| {
-        Action::new(words, LiveRequest::Say(message)).enabled(live.client.is_connected)
+    let send = |message_id: MessageId, message| {
+        Action::new(message_id, LiveRequest::SendToServer(message))
+            .enabled(live.client.is_connected)
     };
-    let show = |words: MessageId, dialog| Action::new(words, InterfaceRequest::ShowDialog(dialog));
-    let link = show(MessageId::LiveInvite, Dialog::Invitation);
+    let show = |message_id: MessageId, dialog| {
+        Action::new(message_id, InterfaceRequest::ShowDialog(dialog))
+    };
+    let invite = show(MessageId::LiveInvite, Dialog::Invitation);
     if !state.is_full() {
         let next =
-            if state.you.is_some() { link } else { say(MessageId::LiveJoin, ToServer::Join) };
+            if state.you.is_some() { invite } else { send(MessageId::LiveJoin, ToServer::Join) };
         return vec![leave, next.primary()];
     }
     let can_offer =
         live.client.is_connected && state.offer.is_none() && live.client.pending_move().is_none();
-    let offer = |words, kind, is_possible: bool| {
-        say(words, ToServer::Offer { at: state.position_id(), kind })
+    let offer = |message_id, kind, is_possible: bool| {
+        send(message_id, ToServer::Offer { at: state.position_id(), kind })
             .enabled(can_offer && is_possible)
     };
     let previous = Action::new(MessageId::Previous, HistoryRequest::Undo).icon(Icon::Previous);
@@ -77,7 +91,7 @@ pub fn actions(view: &View, live: &Live) -> Vec<Action> {
         Some(_) if state.result.is_some() => {
             vec![
                 review,
-                link.optional(),
+                invite.optional(),
                 leave.optional(),
                 offer(MessageId::Rematch, OfferKind::Rematch, true).primary(),
             ]
@@ -98,22 +112,22 @@ pub fn actions(view: &View, live: &Live) -> Vec<Action> {
     actions
 }
 
-pub fn cards(ui: &mut Ui, view: &View, live: &Live) {
-    let status::Status { title, detail, mut answers } = status::of(view, live);
-    if answers.len() < 2 {
-        return cards::status(ui, view, title, detail, answers.pop());
+pub fn cards(ui: &mut Ui, view: &View, live: &LiveGame) {
+    let status::Status { title, detail, mut buttons } = status::of(view, live);
+    if buttons.len() < 2 {
+        return cards::status(ui, view, title, detail, buttons.pop());
     }
-    // A question needs no more than its answers, which must be in sight on the smallest screen.
+    // A question is shown without its detail, so that its buttons fit on the smallest screen.
     widgets::card(ui, |ui| {
         widgets::heading(ui, view.translate(title.0), title.1);
-        widgets::actions(ui, view, &answers, answers.len());
+        widgets::actions(ui, view, &buttons, buttons.len());
     });
 }
 
-/// What a screen reader is told as it changes.
-pub fn spoken(view: &View) -> Vec<Phrase> {
+/// The status to announce to a screen reader whenever it changes.
+pub fn spoken_status(view: &View) -> Vec<Phrase> {
     let Some(live) = view.stage.live_game() else { return Vec::new() };
     let status::Status { title, detail, .. } = status::of(view, live);
     let sentence = |text: Phrase| crate::text::phrase(MessageId::SaySentence).nest("text", text);
-    vec![sentence(title.0), detail, sentence(header::company(view, live).0)]
+    vec![sentence(title.0), detail, sentence(header::connection_status(view, live).0)]
 }

@@ -15,7 +15,7 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// What follows Undo and Redo. The last is the next step.
+/// The buttons that come after Undo and Redo. The last one is what the player should do next.
 pub fn actions(session: &Session) -> Vec<Action> {
     if session.is_over() && session.is_side_unconfirmed {
         return [Side::X, Side::O].map(|side| confirm_side(side).primary()).into();
@@ -43,7 +43,8 @@ pub fn actions(session: &Session) -> Vec<Action> {
     } else if is_friends_turn && session.timeline.is_at_end() {
         vec![resign, new_game.optional(), send_again, paste.primary()]
     } else {
-        // It waits in its place for the move, and so shows a newcomer what comes after that.
+        // Send is shown disabled until the player has moved, so that a newcomer can see what comes
+        // next.
         let send = Action::new(MessageId::SendMove, ShareRequest::Share).enabled(false);
         vec![resign, new_game.optional(), paste.optional(), send]
     }
@@ -76,8 +77,8 @@ pub fn confirm_side(side: Side) -> Action {
     Action::new(phrase(MessageId::IAmSide).with("side", side), GameRequest::ConfirmSide(side))
 }
 
-/// Takes the place of the result's card in a finished game that the player has not moved in on this
-/// device. The link may be their own, so it cannot tell whether they won.
+/// Replaces the result card for a finished game in which the player has not moved on this device.
+/// The link may be one that they sent themselves, so the app cannot tell whether they won.
 pub fn which_side_card(ui: &mut Ui, view: &View, result: GameResult) {
     let detail = match result.winner() {
         Some(side) => phrase(MessageId::WhichSideWon).with("side", side),

@@ -1,4 +1,5 @@
-//! The next step after a game against the computer: up the ladder, or back down it.
+//! Suggests what to play after a game against the computer, such as a stronger or a weaker
+//! opponent.
 
 use crate::{
     ai::Opponent,
@@ -12,7 +13,7 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// After this many losses in a row, the opponent below is offered.
+/// After this many losses in a row, the next weaker opponent is offered.
 const DISCOURAGING_LOSSES: usize = 3;
 
 pub fn next_step(view: &View, session: &Session) -> Option<Action> {
@@ -20,14 +21,16 @@ pub fn next_step(view: &View, session: &Session) -> Option<Action> {
     let (label, request) = if session.shown_result()?.winner()? == session.lineup.first_plays {
         after_win(session, rival)?
     } else if view.saves.losses_in_a_row(Pairing::of(session)) >= DISCOURAGING_LOSSES {
-        play(Opponent::ladder(session.rules()).rfind(|&below| below < rival)?, session)
+        let weaker = Opponent::ladder(session.rules()).rfind(|&opponent| opponent < rival)?;
+        play(weaker, session)
     } else {
         return None;
     };
     Some(Action::new(label, request).primary())
 }
 
-/// The same without help, a stronger opponent, or a larger board.
+/// After a win with help, suggests the same opponent without help. Otherwise it suggests a stronger
+/// opponent or, if there is none, a larger board.
 fn after_win(session: &Session, rival: Opponent) -> Option<(Phrase, GameRequest)> {
     let rules = session.rules();
     let stronger = Opponent::ladder(rules).find(|&next| next > rival);

@@ -1,4 +1,4 @@
-//! The panels of the game in progress.
+//! The panels of the local game.
 
 mod friend;
 mod ladder;
@@ -9,12 +9,12 @@ mod status;
 
 use bevy_egui::egui::Ui;
 pub use other_games::other_games;
-pub use result::{result_in_words, spoken_result};
+pub use result::{result_text, spoken_result};
 pub use score_card::{score_card, seat_label};
 pub use status::{about_opening, what_vanishes};
 
 use super::{
-    cards::{self, Room},
+    cards::{self, CardSpace},
     coach_card,
     view::View,
     widgets::{Action, Icon},
@@ -41,7 +41,8 @@ pub fn actions(view: &View, session: &Session) -> Vec<Action> {
     if session.lineup.has_friend() {
         actions.extend(friend::actions(session));
     } else if ladder::next_step(view, session).is_some() {
-        // The result's card has the main button now, in the place where it otherwise offers a review.
+        // The result card shows the suggested next game in place of its Review button, so Review
+        // goes here.
         let review = Action::new(MessageId::Review, NavigationRequest::Review);
         actions.extend([hints_switch(view).optional(), review, share, again]);
     } else {
@@ -59,7 +60,7 @@ pub fn hints_switch(view: &View) -> Action {
     Action::new(MessageId::Hints, GameRequest::ShowHints(!is_on)).chosen(is_on)
 }
 
-pub fn cards(ui: &mut Ui, view: &View, session: &Session, room: Room) {
+pub fn cards(ui: &mut Ui, view: &View, session: &Session, space: CardSpace) {
     if let Some(result) = session.shown_result() {
         if session.is_side_unconfirmed {
             return friend::which_side_card(ui, view, result);
@@ -68,13 +69,13 @@ pub fn cards(ui: &mut Ui, view: &View, session: &Session, room: Room) {
     }
     let side = session.timeline.shown().position().to_move();
     let (title, detail, action) = status::of(view, session, side);
-    // Where only one card fits, the turn stays in sight until the coach has something to say.
-    let coach_stands_alone =
-        room == Room::OneCard && action.is_none() && view.coach.insight().is_some();
-    if !coach_stands_alone {
+    // If only one card fits, the status card stays until the coach's hints are ready.
+    let is_coach_only_card =
+        space == CardSpace::OneCard && action.is_none() && view.coach.insight().is_some();
+    if !is_coach_only_card {
         cards::status(ui, view, title, detail, action);
     }
     if view.coach.gives_hints() {
-        coach_card::show(ui, view, coach_stands_alone);
+        coach_card::show(ui, view, is_coach_only_card);
     }
 }

@@ -1,4 +1,5 @@
-//! The card of a finished game: who did what, whether it counts, and what to do next.
+//! The card for a finished game: who won and how, whether it counts for the score, and what to do
+//! next.
 
 use bevy_egui::egui::Ui;
 
@@ -21,9 +22,10 @@ use crate::{
 
 pub fn card(ui: &mut Ui, view: &View, session: &Session, result: GameResult) {
     let (_, colour) = names::short_result(Some(result), session.lineup, &view.palette);
-    let (detail, ink) = match (cards::notice(view), caveat(session)) {
-        (Some((notice, ink)), _) => (view.translate(notice), ink),
-        // The board shows a winning line, but only words can give any other reason.
+    let (detail, detail_colour) = match (cards::notice(view), caveat(session)) {
+        (Some((notice, detail_colour)), _) => (view.translate(notice), detail_colour),
+        // The board already shows a winning line, so that reason is left out to make space for the
+        // caveat.
         (None, Some(caveat)) if matches!(result, GameResult::Won { by: WonBy::Line, .. }) => {
             (view.translate(caveat), view.palette.muted)
         }
@@ -38,32 +40,37 @@ pub fn card(ui: &mut Ui, view: &View, session: &Session, result: GameResult) {
     widgets::card(ui, |ui| {
         widgets::heading(ui, view.translate(headline(session, result)), colour);
         widgets::with_button(ui, view, Some(action), |ui| {
-            widgets::paragraph(ui, detail, ink);
+            widgets::paragraph(ui, detail, detail_colour);
         });
     });
 }
 
 /// A headline and the reason, for a game that has ended.
-pub fn result_in_words(view: &View, session: &Session) -> (names::Inked, Phrase) {
+pub fn result_text(view: &View, session: &Session) -> (names::ColouredPhrase, Phrase) {
     let (title, colour) = names::short_result(session.result, session.lineup, &view.palette);
-    let words =
-        session.result.map(|result| ((headline(session, result), colour), reason(session, result)));
-    words.unwrap_or(((title, colour), Phrase::verbatim("")))
+    match session.result {
+        Some(result) => ((headline(session, result), colour), reason(session, result)),
+        None => ((title, colour), Phrase::verbatim("")),
+    }
 }
 
-/// What the card adds to the bare result that a screen reader is told with the last move.
+/// The parts of the result card to announce to a screen reader. The announcement of the last move
+/// already says who won.
 pub fn spoken_result(view: &View) -> Vec<Phrase> {
     let Some(session) = view.stage.local_game() else { return Vec::new() };
     let Some(result) = session.shown_result() else { return Vec::new() };
     if session.is_side_unconfirmed {
         return vec![phrase(MessageId::WhichSide)];
     }
-    let headline = session
-        .lineup
-        .rival()
-        .map(|_| phrase(MessageId::SaySentence).nest("text", headline(session, result)));
-    let reason = result.is_early().then(|| reason(session, result));
-    [reason, headline, caveat(session)].into_iter().flatten().collect()
+    let mut sentences = Vec::new();
+    if result.is_early() {
+        sentences.push(reason(session, result));
+    }
+    if session.lineup.rival().is_some() {
+        sentences.push(phrase(MessageId::SaySentence).nest("text", headline(session, result)));
+    }
+    sentences.extend(caveat(session));
+    sentences
 }
 
 fn headline(session: &Session, result: GameResult) -> Phrase {
@@ -71,23 +78,26 @@ fn headline(session: &Session, result: GameResult) -> Phrase {
     let name = |side| names::player(lineup, side);
     let first = lineup.first_plays;
     let is_imported = session.counting == Counting::Imported;
-    match (result.winner(), lineup.rival()) {
-        _ if session.passes_final_test() == Some(true) => phrase(MessageId::FinalTestPassed),
-        (Some(winner), _) if winner == first && session.passes_final_test().is_some() => {
-            phrase(MessageId::FinalTestNotPassed)
+    match session.passes_final_test() {
+        Some(true) => return phrase(MessageId::FinalTestPassed),
+        Some(false) if result.winner() == Some(first) => {
+            return phrase(MessageId::FinalTestNotPassed);
         }
+        Some(false) | None => {}
+    }
+    match (result.winner(), lineup.rival()) {
         (Some(winner), Some(Seat::Friend)) if winner == first => {
             phrase(MessageId::ResultYouBeatFriend)
         }
         (Some(_), Some(Seat::Friend)) => phrase(MessageId::ResultFriendBeatYou),
         (None, Some(Seat::Friend)) => phrase(MessageId::ResultDrewWithFriend),
         (Some(winner), Some(_)) => {
-            let words = match (winner == first, session.helped) {
+            let message_id = match (winner == first, session.helped) {
                 (true, false) => MessageId::ResultYouBeat,
                 (true, true) => MessageId::ResultYouBeatHelped,
                 (false, _) => MessageId::ResultBeatYou,
             };
-            phrase(words).nest("name", name(!first))
+            phrase(message_id).nest("name", name(!first))
         }
         (None, Some(_)) => phrase(MessageId::ResultYouDrew).nest("name", name(!first)),
         // Nothing is known of who played an imported game.
@@ -128,25 +138,28 @@ fn reason(session: &Session, result: GameResult) -> Phrase {
     }
 }
 
-/// Why this result counts for less than it seems to, or what it still lacks.
+/// An extra sentence about the result, such as why it does not score or that it has not been sent
+/// yet.
 fn caveat(session: &Session) -> Option<Phrase> {
-    let words = match session.counting {
-        _ if session.needs_sending() => MessageId::ResultUnsent,
-        _ if session.passes_final_test() == Some(true) => MessageId::FinalTestPassedDetail,
-        _ if session.passes_final_test().is_some() && beaten_rival(session).is_none() => {
-            MessageId::FinalTestLost
-        }
+    if session.needs_sending() {
+        return Some(phrase(MessageId::ResultUnsent));
+    }
+    let has_beaten_computer = beaten_rival(session).is_some();
+    match session.passes_final_test() {
+        Some(true) => return Some(phrase(MessageId::FinalTestPassedDetail)),
+        Some(false) if !has_beaten_computer => return Some(phrase(MessageId::FinalTestLost)),
+        Some(false) | None => {}
+    }
+    let message_id = match session.counting {
         Counting::Imported => MessageId::ResultUnscoredImported,
         Counting::Replay => MessageId::ResultUnscoredAgain,
         Counting::Branch => MessageId::ResultUnscoredBranch,
-        Counting::Scores | Counting::Carried
-            if session.helped && beaten_rival(session).is_some() =>
-        {
+        Counting::Scores | Counting::Carried if session.helped && has_beaten_computer => {
             MessageId::ResultHelped
         }
         Counting::Scores | Counting::Carried => return None,
     };
-    Some(phrase(words))
+    Some(phrase(message_id))
 }
 
 fn beaten_rival(session: &Session) -> Option<Opponent> {

@@ -1,4 +1,4 @@
-//! The players and their running score. Pressing it chooses others.
+//! The header with the players and their running score. Pressing it opens the setup dialog.
 
 use bevy_egui::egui::{Align, Id, Rect, Ui, vec2};
 
@@ -9,7 +9,7 @@ use crate::{
         ui::{
             names,
             view::View,
-            widgets::{self, Icon, Line, shifted},
+            widgets::{self, FittedText, Icon, shifted},
         },
     },
     play::Session,
@@ -30,12 +30,12 @@ pub fn score_card(ui: &mut Ui, view: &View, session: &Session) {
     if widgets::pressable(ui, Id::new("score card"), rect, &view.translate(name), view.palette.card)
         .clicked()
     {
-        view.ask(InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(session))));
+        view.send(InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(session))));
     }
 
-    let spread = if rect.height() > 60.0 { 3.0 } else { 0.0 };
-    let upper = shifted(rect.shrink2(vec2(8.0, 0.0)), -8.0 - spread);
-    let middle = Line::bold(score, 20.0, view.palette.text).centre(ui, upper).expand(8.0);
+    let extra_spacing = if rect.height() > 60.0 { 3.0 } else { 0.0 };
+    let upper = shifted(rect.shrink2(vec2(8.0, 0.0)), -8.0 - extra_spacing);
+    let middle = FittedText::bold(score, 20.0, view.palette.text).centre(ui, upper).expand(8.0);
     seat(ui, view, session, lineup.first_plays, upper.with_max_x(middle.left()), Align::Min);
     seat(ui, view, session, !lineup.first_plays, upper.with_min_x(middle.right()), Align::Max);
 
@@ -44,13 +44,13 @@ pub fn score_card(ui: &mut Ui, view: &View, session: &Session) {
         rules =
             phrase(MessageId::ScoreDraws).nest("rules", rules).count("draws", tally.draws as usize);
     }
-    caption(ui, view, rules, shifted(rect, 12.0 + spread));
+    caption(ui, view, rules, shifted(rect, 12.0 + extra_spacing));
 }
 
-fn seat(ui: &Ui, view: &View, session: &Session, side: Side, rect: Rect, end: Align) {
+fn seat(ui: &Ui, view: &View, session: &Session, side: Side, rect: Rect, align: Align) {
     let is_to_move =
         session.shown_result().is_none() && session.timeline.shown().to_move() == Some(side);
-    seat_label(ui, view, side, (names::player(session.lineup, side), is_to_move), rect, end);
+    seat_label(ui, view, side, (names::player(session.lineup, side), is_to_move), rect, align);
 }
 
 /// A player's mark at one end of `rect`, and their name beside it.
@@ -60,34 +60,35 @@ pub fn seat_label(
     side: Side,
     (player, is_to_move): (Phrase, bool),
     rect: Rect,
-    end: Align,
+    align: Align,
 ) {
     const MARK_WIDTH: f32 = 26.0;
-    let (mark, name) = if end == Align::Min {
+    let (mark, name) = if align == Align::Min {
         rect.split_left_right_at_x(rect.left() + MARK_WIDTH)
     } else {
         let (name, mark) = rect.split_left_right_at_x(rect.right() - MARK_WIDTH);
         (mark, name)
     };
     widgets::small_mark(ui, side, mark.center(), 25.0);
-    let ink = if is_to_move { view.palette.text } else { view.palette.muted };
+    let text_colour = if is_to_move { view.palette.text } else { view.palette.muted };
     let text = view.translate(player);
-    Line::regular(text, 15.0, ink).bold_if(is_to_move).paint(ui, name, end);
+    FittedText::regular(text, 15.0, text_colour).bold_if(is_to_move).paint(ui, name, align);
 }
 
-/// The rules, and a cue in the accent colour that the card can be pressed.
+/// Shows the name of the rules, and a label in the accent colour to show that the card can be
+/// pressed.
 fn caption(ui: &Ui, view: &View, rules: Phrase, rect: Rect) {
     const SPACE: f32 = 10.0;
     let palette = &view.palette;
     let painter = ui.painter();
     let rules = painter.layout_no_wrap(view.translate(rules), theme::regular(13.0), palette.muted);
-    let cue = painter.layout_no_wrap(
+    let change_label = painter.layout_no_wrap(
         view.translate(MessageId::ScoreChange),
         theme::bold(13.0),
         palette.accent,
     );
-    let mut left = rect.center().x - (rules.size().x + cue.size().x + 2.0 * SPACE) / 2.0;
-    for text in [rules, cue] {
+    let mut left = rect.center().x - (rules.size().x + change_label.size().x + 2.0 * SPACE) / 2.0;
+    for text in [rules, change_label] {
         let size = text.size();
         painter.galley((left, rect.center().y - size.y / 2.0).into(), text, palette.text);
         left += size.x + SPACE;

@@ -1,11 +1,11 @@
-//! Whose move it is, and what is about to vanish.
+//! The status card of a local game: whose move it is, and which mark is about to vanish.
 
 use super::friend;
 use crate::{
     app::{
         model::{GameRequest, HistoryRequest, TurnState},
         ui::{
-            names::{self, Inked},
+            names::{self, ColouredPhrase},
             view::View,
             widgets::Action,
         },
@@ -16,13 +16,10 @@ use crate::{
 };
 
 /// A headline, a line beneath it and perhaps a button, with `side` to move.
-pub fn of(view: &View, session: &Session, side: Side) -> (Inked, Phrase, Option<Action>) {
+pub fn of(view: &View, session: &Session, side: Side) -> (ColouredPhrase, Phrase, Option<Action>) {
     let plain = |title: Phrase| (title, view.palette.text);
-    let pause = if session.paused { MessageId::Resume } else { MessageId::Pause };
-    let pause = session.policy().allows_pause.then(|| Action::new(pause, GameRequest::TogglePause));
-    // The link that seated the player may be their own, which was written for the other side.
-    let other_side = !session.lineup.first_plays;
-    let change_side = session.is_side_unconfirmed.then(|| friend::confirm_side(other_side));
+    let pause = pause_button(session);
+    let change_side = change_side_button(session);
     match *view.turn {
         TurnState::Computer(opponent) => {
             let title = phrase(MessageId::StatusThinking).nest("name", opponent.phrase());
@@ -47,31 +44,51 @@ pub fn of(view: &View, session: &Session, side: Side) -> (Inked, Phrase, Option<
             let title = phrase(MessageId::SideToMove).with("side", side);
             ((title, view.palette.side(side).text), advice(view, session), None)
         }
-        _ if session.timeline.is_at_end() => {
-            (plain(phrase(MessageId::StatusPaused)), phrase(MessageId::StatusPausedDetail), pause)
-        }
-        _ if session.timeline.cursor() < session.policy().fixed_plies => {
-            let to_end = Action::new(MessageId::BackToGame, HistoryRequest::Jump(usize::MAX));
-            let is_dealt = session.timeline.cursor() < session.dealt_plies();
-            let detail = if is_dealt {
-                MessageId::StatusLookingDealt
-            } else {
-                MessageId::StatusLookingFixed
-            };
-            (plain(phrase(MessageId::StatusLooking)), phrase(detail), Some(to_end))
-        }
-        _ => {
-            let play_on = Action::new(MessageId::PlayOn, HistoryRequest::PlayOn);
-            (
-                plain(phrase(MessageId::StatusLooking)),
-                phrase(MessageId::StatusLookingDetail),
-                Some(play_on),
-            )
+        TurnState::Judging | TurnState::Waiting | TurnState::Over => {
+            if session.timeline.is_at_end() {
+                let detail = phrase(MessageId::StatusPausedDetail);
+                return (plain(phrase(MessageId::StatusPaused)), detail, pause);
+            }
+            let (detail, action) = looking_back(session);
+            (plain(phrase(MessageId::StatusLooking)), phrase(detail), Some(action))
         }
     }
 }
 
-/// What is about to vanish or, until something is, the rule in one sentence.
+fn pause_button(session: &Session) -> Option<Action> {
+    if !session.policy().allows_pause {
+        return None;
+    }
+    let label = if session.paused { MessageId::Resume } else { MessageId::Pause };
+    Some(Action::new(label, GameRequest::TogglePause))
+}
+
+/// The player may have opened a link that they sent themselves, which gives them their friend's
+/// side. This button lets them correct that.
+fn change_side_button(session: &Session) -> Option<Action> {
+    if !session.is_side_unconfirmed {
+        return None;
+    }
+    Some(friend::confirm_side(!session.lineup.first_plays))
+}
+
+/// The detail and the button to show while the player is looking at an earlier position.
+fn looking_back(session: &Session) -> (MessageId, Action) {
+    let cursor = session.timeline.cursor();
+    if cursor >= session.policy().fixed_plies {
+        let play_on = Action::new(MessageId::PlayOn, HistoryRequest::PlayOn);
+        return (MessageId::StatusLookingDetail, play_on);
+    }
+    let to_end = Action::new(MessageId::BackToGame, HistoryRequest::JUMP_TO_END);
+    if cursor < session.dealt_plies() {
+        (MessageId::StatusLookingDealt, to_end)
+    } else {
+        (MessageId::StatusLookingFixed, to_end)
+    }
+}
+
+/// Says which mark is about to vanish. Until one is, it explains the dealt opening or summarises
+/// the rules.
 fn advice(view: &View, session: &Session) -> Phrase {
     what_vanishes(view, session.lineup.own_side())
         .or_else(|| about_opening(session.beginning, session.own_plies()))
@@ -87,18 +104,22 @@ pub fn about_opening(beginning: Beginning, own_plies: usize) -> Option<Phrase> {
     }
 }
 
-/// The mark that the next move removes, unless the player is in the middle of typing that move.
+/// Says which mark the next move removes. If the player has typed a cell's column, it asks for the
+/// row instead.
 pub fn what_vanishes(view: &View, own_side: Option<Side>) -> Option<Phrase> {
     if let Some(letter) = view.cursor.typed_column {
         return Some(phrase(MessageId::StatusTyping).with("column", letter));
     }
+    if view.stage.hides_age(&view.preferences) {
+        return None;
+    }
     let position = view.stage.game_under_demo().position();
     let side = position.to_move();
-    let cell = position.departing(side).filter(|_| !view.stage.hides_age(&view.preferences))?;
-    let words = if own_side == Some(side) {
+    let cell = position.departing(side)?;
+    let message_id = if own_side == Some(side) {
         MessageId::StatusYoursVanishes
     } else {
         MessageId::StatusTheirsVanishes
     };
-    Some(phrase(words).with("side", side).with("cell", cell))
+    Some(phrase(message_id).with("side", side).with("cell", cell))
 }

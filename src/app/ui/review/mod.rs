@@ -5,21 +5,21 @@ mod graph;
 use bevy_egui::egui::{Id, Ui};
 
 use super::{
-    cards::{self, Room},
+    cards::{self, CardSpace},
     coach_card, names, play,
     view::View,
     widgets::{self, Action, Icon},
 };
 use crate::{
     app::{
-        model::{HistoryRequest, NavigationRequest, Reviewing, ShareRequest, StudyRequest},
+        model::{HistoryRequest, NavigationRequest, ReviewState, ShareRequest, StudyRequest},
         theme::{ROUNDING, TOUCH},
     },
     coach::review::Review,
     text::{MessageId, Phrase, phrase},
 };
 
-pub fn header(ui: &mut Ui, view: &View, reviewing: &Reviewing) {
+pub fn header(ui: &mut Ui, view: &View, review_state: &ReviewState) {
     let rect = ui.max_rect();
     ui.painter().rect_filled(rect, ROUNDING, view.palette.card);
     let (graph_rect, close_rect) = rect.split_left_right_at_x(rect.right() - TOUCH);
@@ -27,15 +27,16 @@ pub fn header(ui: &mut Ui, view: &View, reviewing: &Reviewing) {
     widgets::button(ui, view, Id::new("close review"), close_rect, &close.tab(false));
     if let Some(report) = &view.coach.report {
         widgets::within(ui, "graph", graph_rect, |ui| {
-            graph::show(ui, view, &report.review, reviewing.timeline.cursor());
+            graph::show(ui, view, &report.review, review_state.timeline.cursor());
         });
     }
 }
 
-pub fn actions(view: &View, reviewing: &Reviewing) -> Vec<Action> {
+pub fn actions(view: &View, review_state: &ReviewState) -> Vec<Action> {
     let stage = &view.stage;
     let report = view.coach.report.as_ref();
-    let has_blunders = report.is_some_and(|report| !reviewing.blunders(&report.review).is_empty());
+    let has_blunders =
+        report.is_some_and(|report| !review_state.blunders(&report.review).is_empty());
     let previous = Action::new(MessageId::Previous, HistoryRequest::Undo).icon(Icon::Previous);
     let next = Action::new(MessageId::Next, HistoryRequest::Redo).icon(Icon::Next);
     vec![
@@ -48,32 +49,35 @@ pub fn actions(view: &View, reviewing: &Reviewing) -> Vec<Action> {
     ]
 }
 
-pub fn cards(ui: &mut Ui, view: &View, reviewing: &Reviewing, room: Room) {
-    let timeline = &reviewing.timeline;
-    let title = names::short_result(reviewing.result, reviewing.lineup, &view.palette);
+pub fn cards(ui: &mut Ui, view: &View, review_state: &ReviewState, space: CardSpace) {
+    let timeline = &review_state.timeline;
+    let title = names::short_result(review_state.result, review_state.lineup, &view.palette);
     let Some(report) = &view.coach.report else {
         return cards::status(ui, view, title, phrase(MessageId::CoachWorking), None);
     };
 
-    let is_tight = room == Room::OneCard;
-    // Where only one card fits, the last position keeps the summary of the whole game.
-    let has_coach = (timeline.cursor() > reviewing.dealt_plies || view.coach.gives_hints())
-        && !(is_tight && timeline.is_at_end());
-    let coach_stands_alone = is_tight && has_coach;
-    if !coach_stands_alone {
+    let fits_one_card = space == CardSpace::OneCard;
+    // If only one card fits, the last position shows the summary of the whole game instead of the
+    // coach's card.
+    let has_coach = (timeline.cursor() > review_state.dealt_plies || view.coach.gives_hints())
+        && !(fits_one_card && timeline.is_at_end());
+    let is_coach_only_card = fits_one_card && has_coach;
+    if !is_coach_only_card {
         let (summary, go_there) = summary(&report.review);
         cards::status(ui, view, title, summary, go_there);
     }
     if has_coach {
-        coach_card::show(ui, view, coach_stands_alone);
+        coach_card::show(ui, view, is_coach_only_card);
     }
 }
 
-/// What turned the game, with a way there, or else how far the review has come.
+/// Names the move that decided the game, with a button that jumps to it. Until that is known, it
+/// shows the review's progress.
 fn summary(review: &Review) -> (Phrase, Option<Action>) {
     let waiting = review.moves_waiting();
     match review.turning_ply() {
-        // That move is certain once the review has passed the move before it.
+        // The review works backwards, so the deciding move is certain once the move before it has
+        // been reviewed.
         Some(ply) if waiting == 0 || ply > review.first_ply() + waiting => {
             let go_there = Action::new(MessageId::GoThere, HistoryRequest::Jump(ply + 1));
             (review.summary(), Some(go_there))

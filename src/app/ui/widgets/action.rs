@@ -1,4 +1,4 @@
-//! A button, and what pressing it asks for.
+//! The description of a button: its label, its style, and the request that it sends.
 
 use super::icons::Icon;
 use crate::{app::model::Request, text::Phrase};
@@ -11,9 +11,9 @@ pub struct Action {
     pub is_enabled: bool,
     /// Drawn in place of the label, which a screen reader still gets.
     pub icon: Option<Icon>,
-    /// Where buttons are few, this one moves to "More".
+    /// If the action bar is short of space, this button moves to the "More" dialog.
     pub is_optional: bool,
-    /// An opponent who has been beaten unaided.
+    /// Draws a tick on the button. This marks an opponent that has been beaten without help.
     pub is_ticked: bool,
 }
 

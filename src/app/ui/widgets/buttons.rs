@@ -1,4 +1,4 @@
-//! Things to press.
+//! Buttons and other controls that can be pressed.
 
 use bevy_egui::egui::{
     Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo,
@@ -10,7 +10,7 @@ use super::{
     containers::grid,
     icons::Icon,
     pictures::tick,
-    text::Line,
+    text::FittedText,
 };
 use crate::{
     app::{
@@ -21,21 +21,21 @@ use crate::{
     text::{MessageId, phrase},
 };
 
-/// Anything that can be pressed: its ground, its focus ring, and its name for a screen reader.
+/// Makes `rect` clickable, paints its background and focus ring, and names it for screen readers.
 pub fn pressable(ui: &mut Ui, id: Id, rect: Rect, name: &str, fill: Color32) -> Response {
     let palette = ui.palette();
     let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
-    let lit = if fill == palette.primary {
+    let hover_fill = if fill == palette.primary {
         fill.lerp_to_gamma(Color32::WHITE, 0.2)
     } else {
         palette.button_lit
     };
-    paint_ground(ui, &response, if response.hovered() { lit } else { fill });
+    paint_background(ui, &response, if response.hovered() { hover_fill } else { fill });
     response
 }
 
-fn paint_ground(ui: &Ui, response: &Response, fill: Color32) {
+fn paint_background(ui: &Ui, response: &Response, fill: Color32) {
     let palette = ui.palette();
     ui.painter().rect_filled(response.rect, ROUNDING, fill);
     if response.has_focus() {
@@ -56,17 +56,23 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
     let palette = ui.palette();
     let label = view.translate(action.label.clone());
     if !action.is_enabled {
-        // It keeps its focus stop, so that Enter cannot fall through to the board.
+        // A disabled button can still have the focus, so that Enter cannot fall through to the
+        // board.
         let response = ui.interact(rect, id, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, false, &label));
-        paint_ground(ui, &response, palette.ground.lerp_to_gamma(palette.button, 0.45));
-        // Words must stay readable, but an icon can say "not now" by fading.
+        paint_background(ui, &response, palette.ground.lerp_to_gamma(palette.button, 0.45));
+        // Disabled text must stay readable, but a disabled icon can be faded further.
         let faded = palette.muted.lerp_to_gamma(palette.ground, 0.5);
-        let ink = if action.icon.is_some() { faded } else { palette.muted };
-        return paint_face(ui, rect, action.icon, Line::regular(label, 15.0, ink));
+        let text_colour = if action.icon.is_some() { faded } else { palette.muted };
+        return paint_icon_or_label(
+            ui,
+            rect,
+            action.icon,
+            FittedText::regular(label, 15.0, text_colour),
+        );
     }
 
-    let (fill, ink, is_bold) = match action.style {
+    let (fill, text_colour, is_bold) = match action.style {
         ButtonStyle::Primary => (palette.primary, palette.on_primary, true),
         ButtonStyle::Choice { is_on: true } => (palette.tint(palette.win), palette.win, true),
         ButtonStyle::Tab { is_open: true } => (palette.button, palette.text, true),
@@ -87,23 +93,29 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
     if action.style == (ButtonStyle::Choice { is_on: true }) && !response.has_focus() {
         outline(ui, rect, Stroke::new(1.0, palette.win));
     }
-    paint_face(ui, rect, action.icon, Line::regular(label, 15.0, ink).bold_if(is_bold));
+    paint_icon_or_label(
+        ui,
+        rect,
+        action.icon,
+        FittedText::regular(label, 15.0, text_colour).bold_if(is_bold),
+    );
     if action.is_ticked {
         tick(ui, Rect::from_center_size(rect.right_top() + vec2(-9.0, 9.0), vec2(13.0, 13.0)));
     }
 
-    // A second Undo is meant, but a second new game or skipped puzzle is a slip of the finger.
+    // Pressing Undo twice quickly is deliberate. A second new game or skipped puzzle is an
+    // accident, so it is ignored.
     let may_repeat = matches!(
         action.request,
         Request::History(HistoryRequest::Undo | HistoryRequest::Redo) | Request::Setting(_)
     );
     let is_quick_repeat = response.double_clicked() || response.triple_clicked();
     if response.clicked() && (may_repeat || !is_quick_repeat) {
-        view.ask(action.request.clone());
+        view.send(action.request.clone());
     }
 }
 
-fn paint_face(ui: &Ui, rect: Rect, icon: Option<Icon>, label: Line) {
+fn paint_icon_or_label(ui: &Ui, rect: Rect, icon: Option<Icon>, label: FittedText) {
     if let Some(icon) = icon {
         icon.paint(ui, rect.center(), label.colour);
     } else {
@@ -126,12 +138,13 @@ pub fn with_button(
     action: Option<Action>,
     content: impl FnOnce(&mut Ui),
 ) {
+    const MIN_CONTENT_WIDTH: f32 = 125.0;
     let Some(action) = action else { return content(ui) };
     let label = view.translate(action.label.clone());
     let label = ui.painter().layout_no_wrap(label, theme::bold(15.0), Color32::PLACEHOLDER);
     let width = if action.icon.is_some() { TOUCH } else { (label.size().x + 24.0).max(TOUCH) };
     let area = ui.available_rect_before_wrap();
-    if area.width() - width < theme::prose_size(ui, 125.0) {
+    if area.width() - width < theme::prose_size(ui, MIN_CONTENT_WIDTH) {
         content(ui);
         return actions(ui, view, &[action], 1);
     }
@@ -143,7 +156,8 @@ pub fn with_button(
     button(ui, view, ui.next_auto_id().with("beside"), rect, &action);
 }
 
-/// A label, a value, and buttons that ask for one less and one more where that is allowed.
+/// Shows a label and a value between a minus and a plus button. A button whose request is `None` is
+/// disabled.
 pub fn stepper(
     ui: &mut Ui,
     view: &View,
@@ -157,23 +171,23 @@ pub fn stepper(
     let (row, more_rect) = row.split_left_right_at_x(row.right() - TOUCH);
     let (row, value_rect) = row.split_left_right_at_x(row.right() - VALUE_WIDTH);
     let (row, less_rect) = row.split_left_right_at_x(row.right() - TOUCH);
-    Line::regular(view.translate(label), 15.0, palette.text)
+    FittedText::regular(view.translate(label), 15.0, palette.text)
         .left(ui, row.with_max_x(row.right() - GAP));
-    Line::bold(value.clone(), 16.0, palette.text).centre(ui, value_rect);
+    FittedText::bold(value.clone(), 16.0, palette.text).centre(ui, value_rect);
 
     for (request, rect, sign, name) in
         [(less, less_rect, "−", MessageId::StepLess), (more, more_rect, "+", MessageId::StepMore)]
     {
         let name = view.translate(phrase(name).nest("label", label).with("value", &value));
-        let (fill, ink) = match request {
+        let (fill, text_colour) = match request {
             Some(_) => (palette.button, palette.text),
             None => (palette.card, palette.muted),
         };
         if pressable(ui, id.with(sign), rect, &name, fill).clicked()
             && let Some(request) = request
         {
-            view.ask(request);
+            view.send(request);
         }
-        Line::bold(sign.into(), 20.0, ink).centre(ui, rect);
+        FittedText::bold(sign.into(), 20.0, text_colour).centre(ui, rect);
     }
 }

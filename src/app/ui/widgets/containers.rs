@@ -14,7 +14,8 @@ pub fn within<T>(ui: &mut Ui, name: &str, rect: Rect, show: impl FnOnce(&mut Ui)
     show(&mut ui.new_child(UiBuilder::new().id(Id::new(name)).max_rect(rect)))
 }
 
-/// Scrolls if it must, from the top again whenever `subject` changes. Returns the room that it wanted.
+/// A vertical scroll area that returns to the top whenever `subject` changes. Returns the rectangle
+/// that its whole content would fill.
 pub fn scrolling(ui: &mut Ui, subject: impl Hash + Debug, show: impl FnOnce(&mut Ui)) -> Rect {
     let subject = Id::new(subject);
     let id = ui.id().with("subject");
@@ -31,26 +32,26 @@ pub fn scrolling(ui: &mut Ui, subject: impl Hash + Debug, show: impl FnOnce(&mut
     shown.inner_rect.with_max_y(shown.inner_rect.top() + shown.content_size.y)
 }
 
-/// Lets Page Up and Page Down move the scroll area round `ui`, unless a dialog covers it. Text has
-/// no focus stops to scroll by.
+/// Lets Page Up and Page Down scroll the area that contains `ui`, unless a dialog covers it. Text
+/// cannot take the focus, so the keyboard has no other way to scroll it.
 pub fn scroll_with_keys(ui: &Ui) {
     if !ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id())) {
         return;
     }
-    for (key, up) in [(Key::PageUp, 1.0), (Key::PageDown, -1.0)] {
+    for (key, direction) in [(Key::PageUp, 1.0), (Key::PageDown, -1.0)] {
         if ui.input(|input| input.key_pressed(key)) {
-            ui.scroll_with_delta(vec2(0.0, up * ui.clip_rect().height() * 0.8));
+            ui.scroll_with_delta(vec2(0.0, direction * ui.clip_rect().height() * 0.8));
         }
     }
 }
 
-/// Scrolls to `rect`, the item numbered `current`, when its list appears, is resized or has another
-/// current item. In between, the player may scroll where they like.
-pub fn keep_in_sight(ui: &Ui, list: Id, current: usize, rect: Rect) {
+/// Scrolls to `rect` when its list appears or is resized, and whenever `current` changes. At other
+/// times the player may scroll freely.
+pub fn scroll_into_view(ui: &Ui, list: Id, current: impl Hash + Debug, rect: Rect) {
     #[derive(Clone, Copy)]
-    struct Seen {
+    struct ListState {
         pass: u64,
-        current: usize,
+        current: Id,
         height: f32,
     }
 
@@ -58,9 +59,10 @@ pub fn keep_in_sight(ui: &Ui, list: Id, current: usize, rect: Rect) {
     if ui.is_sizing_pass() {
         return;
     }
+    let current = Id::new(current);
     let now =
-        Seen { pass: ui.ctx().cumulative_pass_nr(), current, height: ui.clip_rect().height() };
-    match ui.data(|data| data.get_temp::<Seen>(list)) {
+        ListState { pass: ui.ctx().cumulative_pass_nr(), current, height: ui.clip_rect().height() };
+    match ui.data(|data| data.get_temp::<ListState>(list)) {
         Some(last) if last.pass + 1 >= now.pass && (last.height - now.height).abs() < 1.0 => {
             if last.current != current {
                 ui.scroll_to_rect(rect, None);

@@ -1,4 +1,4 @@
-//! Small drawings that stand for a button's name where there is no room for it.
+//! The icons that replace a button's label where space is short.
 
 use std::f32::consts::PI;
 
@@ -15,7 +15,7 @@ pub enum Icon {
     Close,
     Delete,
     Help,
-    /// Beside words that open a choice.
+    /// A small down arrow beside text that opens a choice.
     Unfold,
 }
 

@@ -1,4 +1,4 @@
-//! The few kinds of control that every panel is built from.
+//! The controls that every panel is built from.
 
 mod action;
 mod buttons;
@@ -9,7 +9,9 @@ mod text;
 
 pub use action::Action;
 pub use buttons::{actions, button, pressable, stepper, with_button};
-pub use containers::{card, grid, keep_in_sight, scroll_with_keys, scrolling, tinted_card, within};
+pub use containers::{
+    card, grid, scroll_into_view, scroll_with_keys, scrolling, tinted_card, within,
+};
 pub use icons::Icon;
 pub use pictures::{badge, small_mark, thumbnail, tick};
-pub use text::{Line, heading, paragraph, section, shifted};
+pub use text::{FittedText, heading, paragraph, section, shifted};

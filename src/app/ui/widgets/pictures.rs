@@ -2,18 +2,21 @@
 
 use bevy_egui::egui::{Pos2, Rect, Stroke, Ui, vec2};
 
-use super::text::Line;
+use super::text::FittedText;
 use crate::{
     app::{board::glyph, screen::Grid, theme::HasPalette},
     rules::{Game, Side},
 };
 
-/// A mark as it would stand in a cell of this side, with a heavier stroke for its small size.
+/// Draws a mark at the size for a cell `cell_side` wide, with a heavier stroke so that it reads
+/// well when small.
 pub fn small_mark(ui: &Ui, side: Side, centre: Pos2, cell_side: f32) {
     let stroke = Stroke::new(cell_side * glyph::STROKE * 1.3, ui.palette().side(side).mark);
     match side {
         Side::X => {
-            for end in [vec2(1.0, 1.0), vec2(-1.0, 1.0)].map(|way| way * glyph::ARM * cell_side) {
+            for end in [vec2(1.0, 1.0), vec2(-1.0, 1.0)]
+                .map(|direction| direction * glyph::ARM * cell_side)
+            {
                 ui.painter().line_segment([centre - end, centre + end], stroke);
                 for tip in [centre - end, centre + end] {
                     ui.painter().circle_filled(tip, stroke.width / 2.0, stroke.color);
@@ -51,13 +54,13 @@ pub fn badge(ui: &Ui, rect: Rect, number: usize, is_done: bool, is_current: bool
         return tick(ui, rect);
     }
     let palette = ui.palette();
-    let (fill, ink) = if is_current {
+    let (fill, text_colour) = if is_current {
         (palette.primary, palette.on_primary)
     } else {
         (palette.button, palette.text)
     };
     ui.painter().circle_filled(rect.center(), rect.width() / 2.0, fill);
-    Line::bold(number.to_string(), rect.width() / 2.0, ink).centre(ui, rect);
+    FittedText::bold(number.to_string(), rect.width() / 2.0, text_colour).centre(ui, rect);
 }
 
 pub fn tick(ui: &Ui, rect: Rect) {

@@ -1,4 +1,5 @@
-//! Running text, which wraps and follows the text size, and single lines, which fit their place.
+//! Text widgets: paragraphs, which wrap and follow the text size setting, and labels that shrink to
+//! fit a rectangle.
 
 use std::sync::Arc;
 
@@ -19,6 +20,7 @@ pub fn section(ui: &mut Ui, text: String) {
 }
 
 pub fn paragraph(ui: &mut Ui, text: String, colour: Color32) {
+    const MAX_NARROWING_STEPS: u8 = 8;
     let size = theme::prose_size(ui, if ui.available_width() < 320.0 { 13.0 } else { 14.0 });
     let lay_out = |narrowing: u8| {
         let width = ui.available_width() - f32::from(narrowing) * size / 2.0;
@@ -29,28 +31,32 @@ pub fn paragraph(ui: &mut Ui, text: String, colour: Color32) {
         ui.painter().layout_job(job)
     };
     // egui will start a line with Chinese punctuation, so the text is narrowed until it does not.
-    let reads_well = |galley: &Arc<Galley>| {
+    let has_no_leading_punctuation = |galley: &Arc<Galley>| {
         let mut first_glyphs = galley.rows.iter().filter_map(|row| row.glyphs.first());
         first_glyphs.all(|glyph| !"，：；！？）”".contains(glyph.chr))
     };
-    let galley = (0..8).map(lay_out).find(reads_well).unwrap_or_else(|| lay_out(0));
+    let galley = (0..MAX_NARROWING_STEPS)
+        .map(lay_out)
+        .find(has_no_leading_punctuation)
+        .unwrap_or_else(|| lay_out(0));
     ui.label(galley);
 }
 
-/// `rect` moved down, for one of two lines that share it.
+/// Returns `rect` moved down by `down` points. It is used to put two lines of text in one
+/// rectangle.
 pub fn shifted(rect: Rect, down: f32) -> Rect {
     rect.translate(vec2(0.0, down))
 }
 
-/// One line in the middle of a rectangle's height. It shrinks to fit, and only then wraps. Each way
-/// of painting it returns the room that it took.
-pub struct Line {
+/// Text that is centred vertically in a rectangle. It shrinks to fit on one line, and wraps only if
+/// that is not enough. Each method that paints it returns the rectangle that it covered.
+pub struct FittedText {
     text: String,
     font: FontId,
     pub colour: Color32,
 }
 
-impl Line {
+impl FittedText {
     pub fn regular(text: String, size: f32, colour: Color32) -> Self {
         Self { text, font: theme::regular(size), colour }
     }
@@ -79,9 +85,12 @@ impl Line {
         let Self { text, font, colour } = self;
         // A single word is never broken, however small that makes it.
         let can_wrap = text.contains(' ') || text.chars().count() > 12;
-        let smallest = font.size.min(if can_wrap { 13.0 } else { 9.0 });
-        let natural = ui.painter().layout_no_wrap(text.clone(), font.clone(), colour).size().x;
-        let size = (font.size * rect.width() / natural.max(1.0)).floor().clamp(smallest, font.size);
+        let min_size = font.size.min(if can_wrap { 13.0 } else { 9.0 });
+        let unwrapped_width =
+            ui.painter().layout_no_wrap(text.clone(), font.clone(), colour).size().x;
+        let size = (font.size * rect.width() / unwrapped_width.max(1.0))
+            .floor()
+            .clamp(min_size, font.size);
 
         let mut job =
             LayoutJob::simple(text, FontId::new(size, font.family), colour, rect.width() + 2.0);

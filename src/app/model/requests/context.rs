@@ -1,4 +1,4 @@
-//! Everything that a request can change. Only the requests' own module can name it.
+//! The resources that a request can read and change. The type is private to `requests`.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[derive(SystemParam)]
-pub struct Writer<'w> {
+pub struct RequestContext<'w> {
     pub stage: ResMut<'w, Stage>,
     pub interface: ResMut<'w, Interface>,
     pub preferences: ResMut<'w, Preferences>,
@@ -32,9 +32,10 @@ pub struct Writer<'w> {
     pub platform: MessageWriter<'w, PlatformCommand>,
 }
 
-impl Writer<'_> {
-    /// Begins a change to the stage, which outdates whatever was asked or said about it.
-    pub fn revise(&mut self) -> &mut Stage {
+impl RequestContext<'_> {
+    /// Returns the stage for changing. This starts a new revision, so pending task results are
+    /// dropped, and it clears the notice and the cell that was pointed at.
+    pub fn change_stage(&mut self) -> &mut Stage {
         self.interface.notice = None;
         self.interface.pointing = Pointing::Nowhere;
         self.stage.begin_change();
@@ -44,26 +45,26 @@ impl Writer<'_> {
     /// Changes the local game, if it is on the board. This is the only way to play in it.
     pub fn change_local_game(&mut self, change: impl FnOnce(&mut Session)) {
         if self.stage.local_game().is_some()
-            && let Some(session) = self.revise().local_game_mut()
+            && let Some(session) = self.change_stage().local_game_mut()
         {
             change(session);
         }
     }
 
     pub fn go_to(&mut self, activity: Activity) {
-        self.revise().set_activity(activity);
+        self.change_stage().set_activity(activity);
     }
 
     pub fn start_exercise(&mut self, exercise: Exercise) {
         self.go_to(Activity::Exercise(Box::new(exercise)));
     }
 
-    /// Puts news in the status line.
-    pub fn tell(&mut self, news: MessageId) {
-        self.interface.notice = Some(Notice::News(phrase(news)));
+    /// Shows a message in the status line.
+    pub fn show_notice(&mut self, message_id: MessageId) {
+        self.interface.notice = Some(Notice::Info(phrase(message_id)));
     }
 
-    /// Says that the last move on the board has just been made.
+    /// Sends the event for the move that has just been made on the board.
     pub fn report_move(&mut self) {
         self.events.write(GameEvent::Moved(self.stage.shown().clone()));
     }

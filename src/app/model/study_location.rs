@@ -1,4 +1,4 @@
-//! Places in the lessons and puzzles, as they are asked for and as a reload comes back to them.
+//! A location in the lessons or the puzzles, which a request can open.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::tab::Tab;
 use crate::coach::lessons::Lesson;
 
+/// The web version keeps this as JSON in the browser's history, so that a reload returns to the
+/// same screen. The names of its variants and fields must therefore not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Place {
+pub enum StudyLocation {
     Lessons,
     Step {
         lesson: Lesson,
@@ -18,12 +20,12 @@ pub enum Place {
         index: usize,
         is_guided: bool,
     },
-    /// The puzzle that is waiting to be solved.
+    /// The current puzzle, which stays the same until it is solved or skipped.
     Puzzle,
     Daily(NaiveDate),
 }
 
-impl Place {
+impl StudyLocation {
     pub fn tab(self) -> Tab {
         if matches!(self, Self::Puzzle | Self::Daily(_)) { Tab::Puzzles } else { Tab::Learn }
     }

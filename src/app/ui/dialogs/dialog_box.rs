@@ -1,4 +1,4 @@
-//! What every dialog stands on: a title, a body that scrolls, and a row of buttons.
+//! The frame that every dialog uses: a title, a scrolling body and a row of buttons.
 
 use bevy_egui::egui::{Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Stroke, Ui, Vec2};
 
@@ -15,17 +15,17 @@ use crate::{
 };
 
 const MARGIN: f32 = 14.0;
-const WIDEST: f32 = 440.0;
+const MAX_WIDTH: f32 = 440.0;
 
-pub struct Sheet {
+pub struct DialogBox {
     pub title: MessageId,
     /// Buttons above the body, which stay in sight as it scrolls.
     pub pinned: Vec<Action>,
     pub footer: Vec<Action>,
 }
 
-impl Sheet {
-    /// A sheet whose one button is "Done".
+impl DialogBox {
+    /// A dialog box whose only button is "Done".
     pub fn new(title: MessageId) -> Self {
         let done = Action::new(MessageId::Done, InterfaceRequest::CloseDialog).primary();
         Self { title, pinned: Vec::new(), footer: vec![done] }
@@ -33,22 +33,23 @@ impl Sheet {
 
     pub fn show(self, context: &Context, view: &View, body: impl FnOnce(&mut Ui)) {
         let palette = &view.palette;
-        let room = context.content_rect().size() - Vec2::splat(2.0 * (MARGIN + GAP));
+        let space = context.content_rect().size() - Vec2::splat(2.0 * (MARGIN + GAP));
         let frame = Frame::new()
             .fill(palette.card)
             .corner_radius(16.0)
             .inner_margin(MARGIN)
             .stroke(Stroke::new(1.0, palette.button_lit));
-        let modal = Modal::new(Id::new(("sheet", self.title))).frame(frame);
+        let modal = Modal::new(Id::new(("dialog", self.title))).frame(frame);
         let shown = modal.backdrop_color(Color32::from_black_alpha(115)).show(context, |ui| {
-            ui.set_width(room.x.clamp(TOUCH, WIDEST));
+            ui.set_width(space.x.clamp(TOUCH, MAX_WIDTH));
             let top = ui.cursor().top();
             ui.label(RichText::new(view.translate(self.title)).font(theme::bold(19.0)));
             if !self.pinned.is_empty() {
                 widgets::actions(ui, view, &self.pinned, if self.pinned.len() > 4 { 3 } else { 2 });
             }
-            let height = (room.y - (ui.cursor().top() - top) - GAP - TOUCH).max(TOUCH);
-            // Without a least height, a scroll area never grows past the size that the sheet first had.
+            let height = (space.y - (ui.cursor().top() - top) - GAP - TOUCH).max(TOUCH);
+            // Without a minimum height, a scroll area never grows beyond the size that the dialog
+            // first had.
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             area.auto_shrink([false, true]).show(ui, |ui| {
                 body(ui);
@@ -56,9 +57,10 @@ impl Sheet {
             });
             widgets::actions(ui, view, &self.footer, self.footer.len());
         });
-        // The second click of a double click that opened the sheet lands on the backdrop.
+        // The second click of a double click that opened the dialog lands on the backdrop, and must
+        // not close it.
         if shown.backdrop_response.clicked() && !shown.backdrop_response.double_clicked() {
-            view.ask(InterfaceRequest::CloseDialog);
+            view.send(InterfaceRequest::CloseDialog);
         }
     }
 }

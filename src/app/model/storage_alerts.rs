@@ -1,4 +1,4 @@
-//! Retrying the reads and writes that failed, and telling the player of any trouble with the saves.
+//! Retries failed reads and writes of the saves, and alerts the player to problems with storage.
 
 use std::time::Duration;
 
@@ -17,26 +17,28 @@ use crate::{
     text::{MessageId, phrase},
 };
 
-/// The wait between tries doubles, so that storage which stays blocked lets the screen rest.
-const FIRST_WAIT: Duration = Duration::from_secs(1);
-const LONGEST_WAIT: Duration = Duration::from_secs(16);
+/// The delay between retries doubles each time, so that the app can stay idle if storage remains
+/// blocked.
+const FIRST_RETRY_DELAY: Duration = Duration::from_secs(1);
+const MAX_RETRY_DELAY: Duration = Duration::from_secs(16);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
             retry_storage,
-            adopt_late_settings,
-            tell_of_failed_writes,
-            tell_troubles,
-            warn_of_short_storage,
+            apply_late_settings,
+            alert_on_failed_writes,
+            alert_on_unusable_files,
+            warn_of_temporary_storage,
         )
             .in_set(FrameSet::RetrySaves),
     )
-    .add_systems(Last, write_before_leaving.run_if(on_message::<AppExit>));
+    .add_systems(Last, flush_on_exit.run_if(on_message::<AppExit>));
 }
 
-/// Every request tries the failed reads and writes again. This makes a request when the player does not.
+/// Applying any request retries the failed reads and writes. This system sends a request on a
+/// timer, in case the player does nothing.
 fn retry_storage(
     saves: Res<Saves>,
     time: Res<Time<Real>>,
@@ -48,9 +50,9 @@ fn retry_storage(
         *timer = None;
         return;
     }
-    let timer = timer.get_or_insert_with(|| Timer::new(FIRST_WAIT, TimerMode::Once));
+    let timer = timer.get_or_insert_with(|| Timer::new(FIRST_RETRY_DELAY, TimerMode::Once));
     if timer.tick(time.delta()).is_finished() {
-        *timer = Timer::new((2 * timer.duration()).min(LONGEST_WAIT), TimerMode::Once);
+        *timer = Timer::new((2 * timer.duration()).min(MAX_RETRY_DELAY), TimerMode::Once);
         requests.write(SavesRequest::CatchUp.into());
         clock.keep_awake();
     }
@@ -58,7 +60,7 @@ fn retry_storage(
 }
 
 /// If the settings could not be read at the start, this applies them once they have been.
-fn adopt_late_settings(
+fn apply_late_settings(
     saves: Res<Saves>,
     mut were_unread: Local<bool>,
     mut preferences: ResMut<Preferences>,
@@ -71,47 +73,49 @@ fn adopt_late_settings(
     *were_unread = !saves.has_read_settings();
 }
 
-fn write_before_leaving(mut saves: ResMut<Saves>) {
+fn flush_on_exit(mut saves: ResMut<Saves>) {
     saves.flush();
 }
 
-fn tell_of_failed_writes(
+fn alert_on_failed_writes(
     saves: Res<Saves>,
     mut had_unsaved_changes: Local<bool>,
     mut interface: ResMut<Interface>,
     mut clock: ResMut<Clock>,
 ) {
-    // A game that is being migrated counts as waiting until the reading ends.
+    // A game that is being migrated counts as unsaved until the reading ends, but that is not a
+    // failure.
     if saves.is_reading() || saves.has_unsaved_changes() == *had_unsaved_changes {
         return;
     }
     *had_unsaved_changes = saves.has_unsaved_changes();
     if saves.has_unsaved_changes() {
-        interface.withdraw(MessageId::AlertSavedAgain);
+        interface.remove_alert(MessageId::AlertSavedAgain);
         interface.alert(phrase(MessageId::AlertCannotSave));
     } else {
-        interface.withdraw(MessageId::AlertCannotSave);
+        interface.remove_alert(MessageId::AlertCannotSave);
         interface.alert(phrase(MessageId::AlertSavedAgain));
     }
     clock.keep_awake();
 }
 
-fn tell_troubles(
+fn alert_on_unusable_files(
     mut saves: ResMut<Saves>,
     mut interface: ResMut<Interface>,
     mut clock: ResMut<Clock>,
 ) {
-    for trouble in saves.take_unusable_files() {
+    for file in saves.take_unusable_files() {
         clock.keep_awake();
-        interface.alert(match trouble {
+        interface.alert(match file {
             UnusableFile::Damaged(name) => phrase(MessageId::AlertDamaged).with("name", name),
             UnusableFile::Newer(name) => phrase(MessageId::AlertNewer).with("name", name),
         });
     }
 }
 
-/// Storage that will not outlast the day is worth one interruption, once there is a game to lose.
-fn warn_of_short_storage(
+/// If the browser will delete the saves when it quits, warns the player once, as soon as there is a
+/// game to lose.
+fn warn_of_temporary_storage(
     stage: Res<Stage>,
     preferences: Res<Preferences>,
     mut has_warned: Local<bool>,
