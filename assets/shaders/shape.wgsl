@@ -1,8 +1,8 @@
-// A rounded box that fills its quad. The board, the cells, the strike and the motes are all this.
+// Draws a rounded box that fills its quad. The board, the cells, the strike and the particles all use it.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
-// `ShapeAppearance` in src/app/board/materials.rs. Lengths are shares of the shorter side.
+// Mirrors `ShapeAppearance` in src/app/board/materials.rs. Lengths are fractions of the shorter side.
 struct Shape {
     fill: vec4<f32>,
     outline: vec4<f32>,

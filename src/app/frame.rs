@@ -1,4 +1,6 @@
-//! The order of a frame, and whether another one follows.
+//! Defines the order of the systems within a frame, and decides when the next frame is drawn.
+//!
+//! The app is idle unless there is input or something asks [`FrameClock`] for another frame.
 
 use std::{sync::Arc, time::Duration};
 
@@ -24,12 +26,12 @@ pub fn plugin(app: &mut App) {
             .chain(),
     )
     .add_message::<RequestRedraw>()
-    .init_resource::<Clock>()
+    .init_resource::<FrameClock>()
     .add_systems(First, tick.after(TimeSystems))
-    .add_systems(Last, rest_or_redraw);
+    .add_systems(Last, redraw_if_requested);
 }
 
-/// Keeps every schedule that has been added, the renderer's too, on the main thread. A board game's
+/// Makes every schedule added so far, including the renderer's, run on the main thread. This game's
 /// systems are so short that handing them to other threads costs more than running them.
 pub fn run_on_one_thread(app: &mut App) {
     for sub_app in app.sub_apps_mut().iter_mut() {
@@ -41,90 +43,105 @@ pub fn run_on_one_thread(app: &mut App) {
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FrameSet {
-    /// The window is shared out between the board and the panels.
+    /// The window is divided between the board and the panels.
     LayOut,
     /// Keys, the pointer, the platform and finished tasks make requests.
     RecordInput,
     /// The panels are drawn, and their buttons make requests.
     ShowPanels,
-    /// The one system that changes the game, and saves it.
+    /// A single system applies the requests to the game, and saves it. Nothing else changes the
+    /// game.
     ApplyRequests,
     /// `TurnState` is brought up to date.
     DeriveTurn,
-    /// Entities and tasks are brought into line with the game.
+    /// Entities and background tasks are updated to match the game.
     Reconcile,
     /// The board's effects run.
     Animate,
-    /// Materials and labels follow the entities, sounds are chosen and news is announced.
+    /// Materials and labels are updated from the entities, sounds are chosen, and screen readers
+    /// are told what changed.
     Present,
-    /// Reads and writes that failed are tried again, and the player is told of any trouble with the saves.
+    /// Reads and writes that failed are tried again, and the player is told of any trouble with the
+    /// saves.
     RetrySaves,
-    /// The platform plays the sounds, and carries out commands such as copying a link or starting a server.
+    /// The platform plays the sounds, and carries out commands such as copying a link or starting a
+    /// server.
     TellPlatform,
 }
 
-/// Wakes the resting screen for one frame, from any thread. With no window it does nothing.
+/// Wakes the idle app for one frame. It can be used from any thread, and does nothing if there is
+/// no window.
 #[derive(Clone, Default)]
-pub struct Alarm(pub Option<Arc<dyn Fn() + Send + Sync>>);
+pub struct RedrawWaker(pub Option<Arc<dyn Fn() + Send + Sync>>);
 
-impl Alarm {
-    pub fn ring(&self) {
+impl RedrawWaker {
+    pub fn wake(&self) {
         if let Some(wake) = &self.0 {
             wake();
         }
     }
 }
 
-/// Time as animations see it: it stands still while the screen rests.
+/// Collects the requests for another frame, and measures time for animations.
+///
+/// Animation time stands still while the app is idle, so that no animation is skipped when it
+/// wakes.
 #[derive(Resource, Default)]
-pub struct Clock {
-    delta: f32,
-    is_awake: bool,
-    longest_rest: Option<Duration>,
-    pub alarm: Alarm,
-    /// Something is on its way that will end the rest. Tests, which have no alarm, go by this.
-    pub expects_alarm: bool,
+pub struct FrameClock {
+    delta_seconds: f32,
+    wants_redraw: bool,
+    redraw_delay: Option<Duration>,
+    pub waker: RedrawWaker,
+    /// Whether a background task or a timer is going to wake the app. Tests have no waker, so they
+    /// read this to know that they should keep running frames.
+    pub expects_wake: bool,
 }
 
-impl Clock {
-    /// A slower frame than this slows an animation down and does not skip it.
-    const LONGEST_STEP: f32 = 0.1;
+impl FrameClock {
+    /// The most that animations advance in one frame. A slower frame slows them down instead of
+    /// skipping them.
+    const MAX_DELTA_SECONDS: f32 = 0.1;
 
-    /// Seconds since the last frame. Whoever uses them is given another frame.
-    pub fn step(&mut self) -> f32 {
-        self.keep_awake();
-        self.delta
+    /// Returns the seconds of animation time since the last frame, and requests another frame.
+    pub fn animate(&mut self) -> f32 {
+        self.request_redraw();
+        self.delta_seconds
     }
 
-    pub fn keep_awake(&mut self) {
-        self.is_awake = true;
+    /// Requests another frame straight after this one.
+    pub fn request_redraw(&mut self) {
+        self.wants_redraw = true;
     }
 
-    pub fn expect_alarm(&mut self) {
-        self.expects_alarm = true;
+    /// Records that work is pending which will wake the app. It must be called again in each frame.
+    pub fn expect_wake(&mut self) {
+        self.expects_wake = true;
     }
 
-    /// Asks for a frame after this long, if nothing else has called for one by then.
-    pub fn rest_at_most(&mut self, duration: Duration) {
-        self.longest_rest = Some(self.longest_rest.map_or(duration, |asked| asked.min(duration)));
+    /// Requests a frame after `delay`, unless something else causes one sooner.
+    pub fn request_redraw_after(&mut self, delay: Duration) {
+        self.redraw_delay = Some(self.redraw_delay.map_or(delay, |earlier| earlier.min(delay)));
     }
 
-    pub fn longest_rest(&self) -> Option<Duration> {
-        self.longest_rest
+    /// The shortest delay that was passed to [`Self::request_redraw_after`] in this frame.
+    pub fn redraw_delay(&self) -> Option<Duration> {
+        self.redraw_delay
     }
 }
 
-fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
-    clock.longest_rest = None;
-    clock.expects_alarm = false;
-    let was_awake = std::mem::take(&mut clock.is_awake);
-    clock.delta = if was_awake { time.delta_secs().min(Clock::LONGEST_STEP) } else { 0.0 };
+fn tick(mut clock: ResMut<FrameClock>, time: Res<Time<Real>>) {
+    let was_idle = !clock.wants_redraw;
+    clock.delta_seconds =
+        if was_idle { 0.0 } else { time.delta_secs().min(FrameClock::MAX_DELTA_SECONDS) };
+    clock.wants_redraw = false;
+    clock.redraw_delay = None;
+    clock.expects_wake = false;
 }
 
-fn rest_or_redraw(clock: Res<Clock>, mut redraw: MessageWriter<RequestRedraw>) {
-    // The tests and measurements count frames by this line.
+fn redraw_if_requested(clock: Res<FrameClock>, mut redraw: MessageWriter<RequestRedraw>) {
+    // The tests and measurements count frames by this log line.
     trace!("frame");
-    if clock.is_awake {
+    if clock.wants_redraw {
         redraw.write(RequestRedraw);
     }
 }

@@ -1,20 +1,21 @@
-//! The game in a window or on a page. Nothing outside this module knows Bevy.
+//! The graphical game, on the desktop or in a browser. Nothing outside this module depends on Bevy.
 //!
-//! The folders are listed from the bottom up, and each imports only from those before it.
+//! The modules are listed in import order. Each may import only from those listed before it, which
+//! a test checks.
 
-// The order of a frame.
+// The order of the systems in a frame, and when the next frame is drawn.
 mod frame;
 
-// The egui context, and where the cells lie.
+// The egui context, and the positions of the board and its cells.
 mod screen;
 
-// The game on stage, and the requests that change it.
+// The state of the game, and the requests that change it.
 mod model;
 
-// Keys and the pointer, turned into requests.
+// Keyboard and pointer input, turned into requests.
 mod input;
 
-// The computer's and the coach's thinking, and the live connection.
+// Background work: the computer's moves, the coach's analysis, imports and the live connection.
 mod tasks;
 
 // Colours, fonts and sizes.
@@ -26,13 +27,13 @@ mod board;
 // The egui panels.
 mod ui;
 
-// Which sound goes with what.
+// The sounds, and which event plays each.
 mod sound;
 
-// The set-up of Bevy and bevy_egui.
-mod engine;
+// The set-up of Bevy and bevy_egui, and the workarounds for their quirks.
+mod third_party;
 
-// The desktop or the browser.
+// Everything that differs between the desktop and the browser.
 mod platform;
 
 #[cfg(test)]
@@ -48,17 +49,18 @@ use crate::{
     text::{MessageId, Phrase},
 };
 
-/// Opens the window, on the game of `link` or the room of `invitation`, and returns when it is closed. If there can be no
-/// window, `report` is told why and the program ends.
+/// Opens the window, with the game in `link` or the room in `invitation` if given, and returns when
+/// it is closed. If no window can be opened, `report` is called with the reason and the program
+/// exits.
 pub fn run(
     link: Option<Link>,
     invitation: Option<Invitation>,
     report: impl Fn(Phrase) + Send + Sync + 'static,
 ) -> Result<(), Phrase> {
     let mut app = App::new();
-    platform::start_engine(&mut app, engine::bevy_plugins(platform::window()), report);
+    platform::add_bevy_plugins(&mut app, third_party::bevy_plugins(platform::window()), report);
     add_game(&mut app, platform::store());
-    app.add_plugins((engine::plugin, platform::plugin));
+    app.add_plugins((third_party::plugin, platform::plugin));
     frame::run_on_one_thread(&mut app);
     if let Some(link) = link {
         app.world_mut().write_message(Request::from(ShareRequest::Load(Ok(link))));
@@ -69,7 +71,7 @@ pub fn run(
     if app.run().is_error() { Err(MessageId::ErrorWindowFailed.into()) } else { Ok(()) }
 }
 
-/// The whole game, short of a window and a platform. The tests run this.
+/// Adds everything except the window and the platform. The tests run the game through this.
 fn add_game(app: &mut App, store: Store) {
     model::open_saves(app, store);
     app.add_plugins((

@@ -1,4 +1,4 @@
-//! One entity for each cell of the board on stage.
+//! Keeps one entity for each cell of the board that is shown.
 
 use bevy::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (follow_rules.in_set(SceneSet::Cells), reset_cells.in_set(SceneSet::Reset)),
+        (sync_cells.in_set(SceneSet::Cells), reset_cells.in_set(SceneSet::Reset)),
     );
 }
 
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 #[require(Transform, Visibility, ShapeAppearance)]
 pub struct BoardCell(pub Cell);
 
-fn follow_rules(
+fn sync_cells(
     mut commands: Commands,
     stage: Res<Stage>,
     board: Single<Entity, With<Board>>,
@@ -36,7 +36,8 @@ fn follow_rules(
     if present == wanted {
         return;
     }
-    // Their marks go with them: on a board of another size those have nowhere to fade.
+    // This despawns the marks too. They cannot fade out, because their cells are gone on a board of
+    // another size.
     for (entity, _) in &cells {
         commands.entity(entity).despawn();
     }

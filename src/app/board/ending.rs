@@ -1,4 +1,4 @@
-//! The clock of a game's ending, which the victory, defeat and draw effects all read.
+//! Tracks how the game ended and how long ago. The victory, defeat and draw effects all read this.
 
 use bevy::prelude::*;
 
@@ -11,18 +11,19 @@ use crate::{
     rules::{CellSet, GameResult, Position},
 };
 
-/// With the last of its motes, an ending must be over in a second and a half.
+/// The length of an ending. It leaves time for the last particles to disappear within 1.5 seconds.
 const ENDING_SECONDS: f32 = 1.3;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Ending>().add_systems(Update, follow_outcome.in_set(SceneSet::Reset));
+    app.init_resource::<Ending>().add_systems(Update, update_ending.in_set(SceneSet::Reset));
 }
 
 #[derive(Resource, Default)]
 pub struct Ending {
-    /// `None` while the game on the board goes on.
+    /// `None` while the game on the board is still in progress.
     pub outcome: Option<Outcome>,
-    /// The cells of every winning line or, after a win with no line, all the winner's.
+    /// The cells of every winning line. After a win without a line, such as by resignation, all the
+    /// winner's cells.
     pub winning_cells: CellSet,
     position: Option<Position>,
     seconds: f32,
@@ -30,18 +31,18 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// How far the ending has come between these two of its seconds, from 0 to 1.
+    /// The progress from `start` to `end`, from 0 to 1. Both are in seconds since the game ended.
     pub fn between(&self, start: f32, end: f32) -> f32 {
         between(start, end, self.seconds)
     }
 
-    /// Whether this is the frame in which the ending passes that second.
-    pub fn is_passing(&self, second: f32) -> bool {
+    /// Whether the ending reached the time `second` in this frame. It is true for one frame only.
+    pub fn just_reached(&self, second: f32) -> bool {
         self.seconds_last_frame < second && second <= self.seconds
     }
 }
 
-fn follow_outcome(stage: Res<Stage>, mut ending: ResMut<Ending>, mut motion: Motion) {
+fn update_ending(stage: Res<Stage>, mut ending: ResMut<Ending>, mut motion: Motion) {
     let outcome = stage.outcome();
     let position = *stage.shown().position();
     if ending.outcome != outcome || ending.position != Some(position) {

@@ -1,4 +1,4 @@
-//! The text on the board. egui sets it, at the places that the entities have in this frame.
+//! Draws the text on the board with egui, at the positions that the entities have in this frame.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Color32, LayerId, Painter, pos2};
@@ -22,8 +22,8 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// Cells narrower than this take the short form of a value.
-const ROOMY_CELL: f32 = 70.0;
+/// Cells at least this many points wide have room for the long form of a value label.
+const WIDE_CELL: f32 = 70.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -39,7 +39,8 @@ pub fn plugin(app: &mut App) {
 struct Canvas<'w, 's> {
     screen: Res<'w, Screen>,
     palette: Res<'w, Palette>,
-    // `GlobalTransform` is still last frame's here, and a label must not trail its entity.
+    // `GlobalTransform` is not updated until `PostUpdate`, so a label that used it would lag a
+    // frame behind.
     transforms: TransformHelper<'w, 's>,
 }
 
@@ -54,7 +55,8 @@ impl Canvas<'_, '_> {
     }
 }
 
-/// The side of a cell at rest. Type takes its size from this, and only its place from an entity.
+/// The side of a cell without any animation. Font sizes come from this, so that text does not pulse
+/// with its cell.
 fn cell_side(area: &BoardArea, stage: &Stage) -> f32 {
     area.grid(stage.shown().rules().size()).cell_side()
 }
@@ -85,7 +87,7 @@ fn label_countdowns(
     ending: Res<Ending>,
     marks: Query<(&Countdown, &ChildOf), Without<FadeOut>>,
 ) {
-    // Once the game is over nothing more will vanish, and the numbers drop away.
+    // Nothing more will vanish once the game is over, so the numbers fall and fade out.
     let dropped = ending.between(0.1, 0.5);
     if dropped == 1.0 {
         return;
@@ -96,8 +98,9 @@ fn label_countdowns(
     let side = cell_side(&area, &stage);
     let size = (side * 0.125).max((side * 0.2).clamp(10.0, 14.0));
     let inset = size * 0.62 + (side * 0.06 - 2.0).max(0.0);
-    // Each side's next mark to go is red, and on a board of many marks its next but one too.
-    let last_red = if stage.shown().rules().kept() > Some(5) { 4 } else { 2 };
+    // Each side's oldest mark has a red number. When a side keeps more than five marks, so does its
+    // second oldest.
+    let max_red_countdown = if stage.shown().rules().kept() > Some(5) { 4 } else { 2 };
 
     for (countdown, cell) in &marks {
         let Some(plies) = countdown.0 else { continue };
@@ -105,7 +108,7 @@ fn label_countdowns(
         let centre = canvas.rect_of(cell.parent()).left_bottom() + egui::vec2(inset, fall - inset);
         let (font, ink) = if plies == 1 {
             (theme::bold(size * 1.35), palette.loss)
-        } else if plies <= last_red {
+        } else if plies <= max_red_countdown {
             (theme::bold(size), palette.loss)
         } else {
             (theme::regular(size * 0.92), palette.muted)
@@ -123,12 +126,13 @@ fn label_move_numbers(canvas: Canvas, discs: Query<(Entity, &MoveNumber)>) {
             Align2::CENTER_CENTER,
             number.0,
             font,
-            canvas.palette.ground,
+            canvas.palette.background,
         );
     }
 }
 
-/// What each move is worth, with hints on. Without them, only a move that draws at once is named.
+/// Labels each move with its value while hints are on. A move that draws at once by repetition is
+/// labelled even without hints.
 fn label_values(
     canvas: Canvas,
     area: Res<BoardArea>,
@@ -143,24 +147,31 @@ fn label_values(
         Some(DrawWarning::MoveRepeats(cells)) => cells,
         _ => CellSet::EMPTY,
     };
-    // An exercise's guide only points, and gives no values away.
+    // In an exercise the coach only points to a move, because the values would give the answer
+    // away.
     let insight = if stage.exercise().is_some() { None } else { coach.insight() };
-    let few = insight.and_then(|insight| insight.key_moves);
+    // When most moves lose, the coach picks out a few, and only those and the pointed cell are
+    // labelled.
+    let key_moves = insight.and_then(|insight| insight.key_moves);
     let label_of =
-        |value: Value| if side >= ROOMY_CELL { value.phrase() } else { short_label(value) };
+        |value: Value| if side >= WIDE_CELL { value.phrase() } else { short_label(value) };
     for (entity, &BoardCell(cell)) in &cells {
-        let is_marked = few.is_some_and(|few| few.contains(cell));
-        let is_labelled = few.is_none() || is_marked || interface.pointing.cell() == Some(cell);
-        let (label, colour) = match insight.and_then(|insight| insight.analysis.value_of(cell)) {
-            _ if repeating.contains(cell) => (label_of(Value::Draw), canvas.palette.accent),
-            // The suggestion has its dot.
-            Some(Value::Unknown) if is_marked && coach.recommended(&stage) != Some(cell) => {
-                (phrase(MessageId::ValueHolds), canvas.palette.text)
+        let is_key_move = key_moves.is_some_and(|moves| moves.contains(cell));
+        let is_labelled =
+            key_moves.is_none() || is_key_move || interface.pointing.cell() == Some(cell);
+        let (label, colour) = if repeating.contains(cell) {
+            (label_of(Value::Draw), canvas.palette.accent)
+        } else {
+            match insight.and_then(|insight| insight.analysis.value_of(cell)) {
+                // The recommended move needs no label, because `annotations` puts a dot on it.
+                Some(Value::Unknown) if is_key_move && coach.recommended(&stage) != Some(cell) => {
+                    (phrase(MessageId::ValueHolds), canvas.palette.text)
+                }
+                Some(value) if is_labelled && value != Value::Unknown => {
+                    (label_of(value), canvas.palette.value(value))
+                }
+                _ => continue,
             }
-            Some(value) if is_labelled && value != Value::Unknown => {
-                (label_of(value), canvas.palette.value(value))
-            }
-            _ => continue,
         };
         let centre = canvas.rect_of(entity).center();
         paint_pill(&canvas, centre, side, preferences.language().translate(label), colour);
@@ -178,7 +189,7 @@ fn short_label(value: Value) -> Phrase {
 
 fn paint_pill(canvas: &Canvas, centre: egui::Pos2, cell_side: f32, label: String, colour: Color32) {
     let painter = canvas.painter();
-    let size = (cell_side * 0.1).max(if cell_side >= ROOMY_CELL { 13.0 } else { 11.0 });
+    let size = (cell_side * 0.1).max(if cell_side >= WIDE_CELL { 13.0 } else { 11.0 });
     let text = painter.layout_no_wrap(label, theme::bold(size), colour);
     let width = (text.size().x + size * 1.5).min(cell_side - 4.0);
     let pill = egui::Rect::from_center_size(centre, egui::vec2(width, size * 2.0));

@@ -1,4 +1,5 @@
-//! One entity for each mark, however the game on stage came to have it.
+//! Keeps one entity for each mark in the position that is shown, whether it came from a move, Undo
+//! or a loaded game.
 
 use bevy::prelude::*;
 
@@ -12,18 +13,19 @@ use crate::{
     rules::{Cell, Game, Side},
 };
 
-/// In a cell narrower than this many points, a mark is heavier, and stands aside to leave its
-/// countdown clear.
+/// In a cell narrower than this many points, a mark is drawn bolder and is moved off centre to
+/// leave room for its countdown.
 const NARROW_CELL: f32 = 64.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (follow_position.in_set(SceneSet::Contents), reset_marks.in_set(SceneSet::Reset)),
+        (sync_marks.in_set(SceneSet::Contents), reset_marks.in_set(SceneSet::Reset)),
     );
 }
 
-/// A mark is the same mark for as long as the same move made it.
+/// Identifies a mark. The ply is part of its identity, so a later mark on the same cell is a new
+/// entity.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Transform, Visibility, MarkAppearance, Countdown)]
 pub struct BoardMark {
@@ -32,17 +34,19 @@ pub struct BoardMark {
     pub ply: usize,
 }
 
-/// Plies until the mark goes, where marks go and that may be shown.
+/// The number of plies until the mark vanishes. It is `None` if marks never vanish or their age is
+/// hidden.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Countdown(pub Option<u8>);
 
-/// The mark has left the game. `effects::fade_out` runs `progress` from 0 to 1, and despawns it.
+/// Added to a mark that has left the game. `effects::fade_out` runs `progress` from 0 to 1, and
+/// then despawns the mark.
 #[derive(Component, Default)]
 pub struct FadeOut {
     pub progress: f32,
 }
 
-fn standing_marks(game: &Game, shows_age: bool) -> Vec<(BoardMark, Countdown)> {
+fn marks_in_position(game: &Game, shows_age: bool) -> Vec<(BoardMark, Countdown)> {
     let marks = game.position().marks().filter_map(|mark| {
         let ply = game.moves().iter().rposition(|&cell| cell == mark.cell)?;
         let countdown = if shows_age { mark.countdown } else { None };
@@ -51,18 +55,18 @@ fn standing_marks(game: &Game, shows_age: bool) -> Vec<(BoardMark, Countdown)> {
     marks.collect()
 }
 
-fn follow_position(
+fn sync_marks(
     mut commands: Commands,
     stage: Res<Stage>,
     preferences: Res<Preferences>,
     cells: Query<(Entity, &BoardCell)>,
     mut marks: Query<(Entity, &BoardMark, &mut Countdown, Has<FadeOut>)>,
 ) {
-    let mut missing = standing_marks(stage.shown(), !stage.hides_age(&preferences));
+    let mut missing = marks_in_position(stage.shown(), !stage.hides_age(&preferences));
     for (entity, mark, mut countdown, is_fading) in &mut marks {
         if let Some(index) = missing.iter().position(|(wanted, _)| wanted == mark) {
             countdown.set_if_neq(missing.swap_remove(index).1);
-            // Undo can call a mark back in mid-fade.
+            // Undo can bring a mark back while it is still fading out.
             if is_fading {
                 commands.entity(entity).remove::<FadeOut>();
             }
@@ -82,7 +86,7 @@ fn has_narrow_cells(area: &BoardArea, stage: &Stage) -> bool {
     area.grid(stage.shown().rules().size()).cell_side() < NARROW_CELL
 }
 
-/// Where a mark stands within its cell.
+/// A mark's transform relative to its cell.
 pub fn place_in_cell(area: &BoardArea, stage: &Stage) -> Transform {
     if has_narrow_cells(area, stage) {
         square(Vec2::splat(0.06), 0.98, layer::MARK_IN_CELL)

@@ -1,4 +1,5 @@
-//! The two materials. Systems change an entity's appearance component, and its material follows.
+//! The materials for marks and shapes. Systems change an entity's appearance component, and this
+//! module then gives the entity a matching material.
 
 use bevy::{
     asset::{load_internal_asset, uuid_handle},
@@ -19,7 +20,8 @@ const MARK_SHADER: Handle<Shader> = uuid_handle!("5b0c1f52-7d0e-4b55-9a55-0f6a3c
 const SHAPE_SHADER: Handle<Shader> = uuid_handle!("c4e7a9d3-21b8-4f06-8e3c-6d5f90b7a412");
 
 pub fn plugin(app: &mut App) {
-    // The shaders are built in, so that the program is one file and the page one download.
+    // The shaders are embedded, so that the desktop program is a single file and the page need not
+    // fetch them.
     load_internal_asset!(app, MARK_SHADER, "../../../assets/shaders/mark.wgsl", Shader::from_wgsl);
     load_internal_asset!(
         app,
@@ -45,39 +47,42 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Quad(pub Mesh2d);
 
-/// The parameters of `mark.wgsl`. Each number runs from 0 to 1, but for `weight` and `glow`.
+/// The parameters of `mark.wgsl`. Each number runs from 0 to 1, except `weight` and `glow`.
 #[derive(Component, ShaderType, Clone, Copy, Debug, Default, PartialEq)]
 pub struct MarkAppearance {
     pub colour: LinearRgba,
-    /// What an old mark dims towards. The alpha is how far the oldest goes.
-    pub ground: LinearRgba,
-    /// The colour at its brightest. The alpha is that of a glow of 1.
+    /// The colour that an old mark dims towards. Its alpha is how far a mark dims at the greatest
+    /// age.
+    pub background: LinearRgba,
+    /// The mark's colour at its brightest. Its alpha is the halo's opacity when `glow` is 1.
     pub flare: LinearRgba,
-    is_ring: u32,
+    /// 1 for an O and 0 for an X. A uniform cannot hold a `bool`.
+    is_o: u32,
     /// Scales the width of the stroke and of the dots.
     pub weight: f32,
-    /// How much of its stroke the pen has made.
+    /// The fraction of the stroke that has been drawn.
     pub drawn: f32,
     /// An older mark is dimmer and thinner.
     pub age: f32,
-    /// From one stroke to separate dots.
+    /// At 0 the mark is a continuous stroke, and at 1 it is separate dots.
     pub crumbled: f32,
-    /// Light round the mark. Above 1 the mark itself flares.
+    /// The strength of the halo round the mark. Above 1, the mark itself turns towards the `flare`
+    /// colour.
     pub glow: f32,
-    /// How far the wind has got in taking its dots away.
+    /// How far the mark has faded out. Its dots disappear one after another as this rises.
     pub dissolved: f32,
 }
 
 impl MarkAppearance {
-    /// Whole, with no sign of age.
+    /// A fully drawn mark with no sign of age.
     pub fn plain(side: Side, palette: &Palette) -> Self {
-        // A mark on a pale cell has less contrast to lose.
-        let dimmest = if palette.theme == Theme::Dark { 0.42 } else { 0.26 };
+        // Marks dim less in the light theme, where they have less contrast to begin with.
+        let max_dimming = if palette.theme == Theme::Dark { 0.42 } else { 0.26 };
         Self {
             colour: opaque(palette.side(side).mark),
-            ground: opaque(palette.cell).with_alpha(dimmest),
+            background: opaque(palette.cell).with_alpha(max_dimming),
             flare: translucent(palette.side(side).flare, 0.36, palette),
-            is_ring: u32::from(side == Side::O),
+            is_o: u32::from(side == Side::O),
             weight: 1.0,
             drawn: 1.0,
             ..default()
@@ -85,14 +90,15 @@ impl MarkAppearance {
     }
 }
 
-/// The parameters of `shape.wgsl`, a rounded box. Lengths are shares of its shorter side.
+/// The parameters of `shape.wgsl`, which draws a rounded box. Lengths are fractions of its shorter
+/// side.
 #[derive(Component, ShaderType, Clone, Copy, Debug, Default, PartialEq)]
 pub struct ShapeAppearance {
     pub fill: LinearRgba,
     pub outline: LinearRgba,
     pub rounding: f32,
     pub outline_width: f32,
-    /// How far in from the edge it becomes solid.
+    /// The width of the blurred edge.
     pub softness: f32,
 }
 
@@ -101,7 +107,8 @@ impl ShapeAppearance {
         Self { fill, outline: LinearRgba::NONE, rounding, outline_width: 0.016, softness: 0.0 }
     }
 
-    /// A disc on a square quad, and a line with round ends on a long one.
+    /// A fully rounded shape, which is a disc on a square quad and a line with round ends on a long
+    /// one.
     pub fn capsule(fill: LinearRgba) -> Self {
         Self::rounded(fill, 0.5)
     }
@@ -139,8 +146,9 @@ impl Material2d for ShapeMaterial {
     }
 }
 
-/// Gives each entity the quad, and a material for its appearance. Entities that look alike share
-/// one, which lets the renderer draw them together, and a material lasts while any entity needs it.
+/// Gives each entity the quad mesh and a material for its appearance. Entities with equal
+/// appearances share a material, so that the renderer can batch them. A material is dropped once no
+/// entity needs it.
 fn update_materials<A: Component + Copy + PartialEq, M: Material2d + From<A>>(
     mut commands: Commands,
     quad: Res<Quad>,
@@ -150,12 +158,15 @@ fn update_materials<A: Component + Copy + PartialEq, M: Material2d + From<A>>(
 ) {
     in_use.retain(|(known, _)| entities.iter().any(|(_, appearance, _)| appearance == known));
     for (entity, &appearance, material) in &mut entities {
-        let index =
-            in_use.iter().position(|(known, _)| *known == appearance).unwrap_or_else(|| {
-                in_use.push((appearance, materials.add(M::from(appearance))));
-                in_use.len() - 1
-            });
-        let wanted = MeshMaterial2d(in_use[index].1.clone());
+        let handle =
+            if let Some((_, handle)) = in_use.iter().find(|(known, _)| *known == appearance) {
+                handle.clone()
+            } else {
+                let handle = materials.add(M::from(appearance));
+                in_use.push((appearance, handle.clone()));
+                handle
+            };
+        let wanted = MeshMaterial2d(handle);
         match material {
             Some(mut material) => {
                 material.set_if_neq(wanted);

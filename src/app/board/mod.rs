@@ -1,10 +1,10 @@
-//! The board as a 2D scene, kept in step with the game on stage.
+//! The board as a 2D scene. Its entities are reconciled with the game on the board in every frame.
 //!
 //! ```text
 //! Board                one unit wide
 //! ├─ Cell b2           one unit wide again, for its children
 //! │  ├─ X on b2
-//! │  └─ Mote, Ripple
+//! │  └─ Particle, Ripple
 //! ├─ Strike
 //! └─ the coach's bands, outlines and dots
 //! ```
@@ -18,8 +18,8 @@ pub mod glyph;
 mod labels;
 mod marks;
 mod materials;
-mod motes;
 mod motion;
+mod particles;
 mod root;
 mod strike;
 
@@ -28,7 +28,7 @@ pub use self::{
     cells::BoardCell,
     marks::{BoardMark, Countdown, FadeOut},
     materials::{MarkAppearance, MarkMaterial, ShapeMaterial},
-    motes::Mote,
+    particles::Particle,
     root::Board,
     strike::Strike,
 };
@@ -54,7 +54,7 @@ pub fn plugin(app: &mut App) {
         marks::plugin,
         ending::plugin,
         strike::plugin,
-        motes::plugin,
+        particles::plugin,
         annotations::plugin,
         labels::plugin,
     ));
@@ -62,25 +62,27 @@ pub fn plugin(app: &mut App) {
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum SceneSet {
-    /// Cells are spawned for the rules in force.
+    /// Cells are spawned to match the size of the board.
     Cells,
-    /// Marks, strikes and the coach's shapes are spawned and retired.
+    /// Marks and strikes are spawned, and old ones are despawned or start to fade out.
     Contents,
-    /// Everything takes its plain place and appearance.
+    /// Every entity's transform and appearance are reset, which undoes the last frame's effects.
     Reset,
-    /// Cells that stand out take another colour, for the moving effects to start from.
+    /// Highlighted cells change colour. This comes before the effects, which blend from that
+    /// colour.
     Highlights,
-    /// Each effect adds its own part to those, and so needs to know of no other.
+    /// Each effect modifies the transforms and appearances, independently of the other effects.
     Effects,
-    /// What the effects have spawned or decided is given its place.
+    /// Strikes and particles are positioned from what the effects decided, and the coach's shapes
+    /// are spawned.
     Finish,
 }
 
-/// The order of drawing, as heights above the parent.
+/// The drawing order, as z offsets from the parent entity.
 mod layer {
     pub const CELL: f32 = 1.0;
     pub const UNDER_MARKS: f32 = 2.0;
     pub const MARK_IN_CELL: f32 = 2.0;
     pub const OVER_MARKS: f32 = 4.0;
-    pub const MOTE_IN_CELL: f32 = 5.0;
+    pub const PARTICLE_IN_CELL: f32 = 5.0;
 }

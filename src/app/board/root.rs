@@ -1,4 +1,5 @@
-//! The entity that holds the whole board, and its place in the window.
+//! The root entity of the board, its position in the window, and helpers for positioning its
+//! children.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
@@ -40,11 +41,11 @@ fn place_board(
     let grid = area.grid(stage.shown().rules().size());
     // The camera looks at the middle of the window, and measures in logical pixels.
     let zoom = screen.zoom_factor();
-    let centre = upward(grid.rect.center() - screen.content_rect().center()) * zoom;
+    let centre = flip_y(grid.rect.center() - screen.content_rect().center()) * zoom;
     *transform = square(centre, grid.rect.width() * zoom, 0.0);
     visibility.set_if_neq(if stage.has_board() { Visibility::Visible } else { Visibility::Hidden });
 
-    // The board's corners run parallel to those of its cells.
+    // This radius makes the board's corners concentric with those of its corner cells.
     let radius = grid.cell_side() * Grid::ROUNDING + grid.gap();
     *appearance = ShapeAppearance {
         outline_width: 0.005,
@@ -53,11 +54,11 @@ fn place_board(
 }
 
 fn colour_background(palette: Res<Palette>, mut background: ResMut<ClearColor>) {
-    background.0 = opaque(palette.ground).into();
+    background.0 = opaque(palette.background).into();
 }
 
-/// egui's y runs down the screen, and the scene's runs up.
-fn upward(offset: egui::Vec2) -> Vec2 {
+/// Converts an egui offset, whose y points down, to a scene offset, whose y points up.
+fn flip_y(offset: egui::Vec2) -> Vec2 {
     vec2(offset.x, -offset.y)
 }
 
@@ -74,7 +75,7 @@ pub fn square(centre: Vec2, side: f32, layer: f32) -> Transform {
     Transform::from_translation(centre.extend(layer)).with_scale(vec3(side, side, 1.0))
 }
 
-/// A capsule whose round ends are centred on these two points.
+/// The transform for a capsule whose round ends are centred on `start` and `end`.
 pub fn stroke([start, end]: [Vec2; 2], width: f32, layer: f32) -> Transform {
     Transform {
         translation: start.midpoint(end).extend(layer),
@@ -83,7 +84,7 @@ pub fn stroke([start, end]: [Vec2; 2], width: f32, layer: f32) -> Transform {
     }
 }
 
-/// Places for the board's children, in its own units.
+/// Gives positions in the board's local space, where the board is one unit wide.
 #[derive(Clone, Copy)]
 pub struct BoardSpace(Grid);
 
@@ -97,7 +98,7 @@ impl BoardSpace {
     }
 
     pub fn centre(self, cell: Cell) -> Vec2 {
-        upward(self.0.centre(cell).to_vec2())
+        flip_y(self.0.centre(cell).to_vec2())
     }
 
     /// The centres of a line's two ends.

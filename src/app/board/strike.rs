@@ -1,4 +1,5 @@
-//! A line through the winning marks. The victory and defeat effects each draw it in their own way.
+//! The strike, which is the line drawn through the winning marks. The victory and defeat effects
+//! each animate it in their own way.
 
 use bevy::prelude::*;
 
@@ -14,13 +15,13 @@ use crate::{
 
 /// How far the strike runs past the centre of each end cell, in cells.
 const OVERSHOOT: f32 = 0.4;
-/// In points, however small the cells are.
-const THINNEST: f32 = 3.6;
+/// The strike's minimum width in egui points, however small the cells are.
+const MIN_WIDTH: f32 = 3.6;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (follow_winning_lines.in_set(SceneSet::Contents), place_strikes.in_set(SceneSet::Finish)),
+        (sync_strikes.in_set(SceneSet::Contents), place_strikes.in_set(SceneSet::Finish)),
     );
 }
 
@@ -30,12 +31,12 @@ pub struct Strike {
     run: CellSet,
     /// How much of its length is drawn, from 0 to 1.
     pub drawn: f32,
-    /// In cells.
+    /// Its width as a fraction of a cell's side.
     pub width: f32,
     pub colour: LinearRgba,
 }
 
-fn follow_winning_lines(
+fn sync_strikes(
     mut commands: Commands,
     stage: Res<Stage>,
     board: Single<Entity, With<Board>>,
@@ -65,7 +66,7 @@ fn place_strikes(
         let overshoot = (last - first).normalize_or_zero() * space.cell_side() * OVERSHOOT;
         let start = first - overshoot;
         let tip = start.lerp(last + overshoot, strike.drawn);
-        let width = (strike.width * space.cell_side()).max(THINNEST / area.width());
+        let width = (strike.width * space.cell_side()).max(MIN_WIDTH / area.width());
         *transform = stroke([start, tip], width, layer::OVER_MARKS);
         let colour = if strike.drawn > 0.0 { strike.colour } else { LinearRgba::NONE };
         *appearance = ShapeAppearance::capsule(colour);

@@ -1,4 +1,5 @@
-//! Choosing a cell with the keyboard: by number pad, by name or with the arrows.
+//! Chooses a cell with the keyboard: by a number pad digit, by a name such as `b2`, or with the
+//! arrow keys.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{FocusDirection, Key};
@@ -15,18 +16,20 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct BoardCursor {
     cell: Option<Cell>,
-    /// A column's letter has been typed, and its row is awaited. The board may have no such column.
+    /// The column letter that was just typed, while its row digit is awaited. The board may have no
+    /// such column.
     pub typed_column: Option<char>,
 }
 
-/// Whether this is an arrow, Enter or Space that no other control has a claim to.
-pub fn steers(press: KeyPress, screen: &Screen) -> bool {
-    let is_steering_key = matches!(
+/// Whether `press` is an arrow, Enter or Space that is meant for the board, because no other
+/// control has the focus.
+pub fn is_cursor_key(press: KeyPress, screen: &Screen) -> bool {
+    let is_arrow_or_confirm = matches!(
         press.key,
         Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown | Key::Enter | Key::Space
     );
     let focused = screen.memory(|memory| memory.focused());
-    is_steering_key && press.digit.is_none() && focused.is_none_or(|id| id == board_id())
+    is_arrow_or_confirm && press.digit.is_none() && focused.is_none_or(|id| id == board_id())
 }
 
 fn column_index(letter: char) -> u8 {
@@ -34,7 +37,8 @@ fn column_index(letter: char) -> u8 {
 }
 
 impl BoardCursor {
-    /// The cell that Enter plays, kept within a board of this size.
+    /// The cell that Enter plays. It is the centre if the cursor has not moved yet or is off a
+    /// board of this size.
     pub fn cell(&self, size: u8) -> Cell {
         match self.cell {
             Some(cell) if cell.column() < size && cell.row() < size => cell,
@@ -58,7 +62,7 @@ impl BoardCursor {
                 Some(cell) => cell,
                 None => return Some(MoveRequest::PlaceUnknown(format!("{letter}{digit}")).into()),
             },
-            // Alone, the digits lie over a 3×3 board as they do on a number pad.
+            // Without a column letter, the digits map to a 3×3 board in the layout of a number pad.
             None if size == 3 => Cell::at(index? % 3, index? / 3),
             None => return None,
         };
@@ -66,11 +70,18 @@ impl BoardCursor {
         Some(MoveRequest::Place(cell).into())
     }
 
-    pub(super) fn steer(&mut self, press: KeyPress, screen: &Screen, size: u8) -> Option<Request> {
+    /// Moves the cursor for an arrow key, or plays its cell for Enter or Space.
+    pub(super) fn handle_cursor_key(
+        &mut self,
+        press: KeyPress,
+        screen: &Screen,
+        size: u8,
+    ) -> Option<Request> {
         let had_focus = screen.board_has_focus();
         screen.memory_mut(|memory| {
             memory.request_focus(board_id());
-            // Otherwise egui would also carry the focus off in the arrow's direction.
+            // Otherwise egui would also move the focus to the next control in the arrow's
+            // direction.
             memory.move_focus(FocusDirection::None);
         });
         let at = self.cell(size);
@@ -79,10 +90,17 @@ impl BoardCursor {
             Key::ArrowRight => (1, 0),
             Key::ArrowUp => (0, 1),
             Key::ArrowDown => (0, -1),
-            _ if press.is_repeat => return None,
-            // Enter plays only a cursor that the player has seen.
-            _ if had_focus => return Some(MoveRequest::Place(at).into()),
-            _ => (0, 0),
+            _ => {
+                if press.is_repeat {
+                    return None;
+                }
+                if had_focus {
+                    return Some(MoveRequest::Place(at).into());
+                }
+                // The cursor is hidden until the board has the focus, so the first press only
+                // reveals it.
+                (0, 0)
+            }
         };
         let step = |from: u8, by: i8| from.saturating_add_signed(by).min(size - 1);
         let cell = Cell::at(step(at.column(), right), step(at.row(), up));

@@ -1,4 +1,4 @@
-//! What one press of a key means, on any keyboard layout.
+//! Interprets one key press, on any keyboard layout.
 
 use bevy::input::keyboard::{Key as LogicalKey, KeyCode};
 use bevy_egui::{
@@ -8,44 +8,47 @@ use bevy_egui::{
 
 use crate::rules::Rules;
 
-/// Besides letters, what the French, Belgian and Czech digit keys type with no modifier.
-const BENEATH_DIGITS: &str = "&\"'(-_§!+";
+/// The symbols that the digit keys type without Shift on French, Belgian and Czech layouts. Some
+/// also type letters.
+const UNSHIFTED_DIGIT_ROW_SYMBOLS: &str = "&\"'(-_§!+";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct KeyPress {
-    /// What the key typed or, in a script with no Latin letters, the key in its place.
+    /// The logical key. On a layout without Latin letters, it is the physical key instead.
     pub key: Key,
-    /// The digit that it stands for on the board.
+    /// The digit that the key stands for when choosing a cell.
     pub digit: Option<u8>,
-    /// What it would put in a text field. Those hold only addresses, so this is ASCII.
+    /// The character that it types in a text field. It is always ASCII, because the fields hold
+    /// only addresses.
     pub character: Option<char>,
     pub modifiers: Modifiers,
-    /// The system says that the key is being held.
+    /// Whether the system generated this press because the key is being held down.
     pub is_repeat: bool,
 }
 
 impl KeyPress {
-    /// `None` for a modifier, and for other keys that mean nothing here.
+    /// Returns `None` for a modifier key, and for any other key that egui has no name for.
     pub fn read(
         typed: &LogicalKey,
-        place: KeyCode,
+        physical: KeyCode,
         modifiers: Modifiers,
         is_repeat: bool,
     ) -> Option<Self> {
-        let key = bevy_to_egui_key(typed).or(bevy_to_egui_physical_key(&place))?;
-        let placed_digit =
-            bevy_to_egui_physical_key(&place).and_then(|key| key.name().parse().ok());
-        // Some layouts have their digits under Shift, and a number pad with Num Lock off has none,
-        // so a digit's place counts too. With Shift or AltGr it is a symbol that was meant.
+        let key = bevy_to_egui_key(typed).or(bevy_to_egui_physical_key(&physical))?;
+        let physical_digit =
+            bevy_to_egui_physical_key(&physical).and_then(|key| key.name().parse().ok());
+        // Some layouts need Shift to type a digit, and a number pad with Num Lock off types none,
+        // so the physical key counts too. It does not count with Shift or AltGr, because then a
+        // symbol was meant.
         let (typed_digit, is_bare_key) = match typed {
             LogicalKey::Character(text) => (
                 text.parse().ok(),
-                text.chars().all(|c| c.is_alphabetic() || BENEATH_DIGITS.contains(c)),
+                text.chars().all(|c| c.is_alphabetic() || UNSHIFTED_DIGIT_ROW_SYMBOLS.contains(c)),
             ),
             _ => (None, true),
         };
-        let place_counts = is_bare_key && !modifiers.shift;
-        let digit = if place_counts { typed_digit.or(placed_digit) } else { typed_digit };
+        let physical_key_counts = is_bare_key && !modifiers.shift;
+        let digit = if physical_key_counts { typed_digit.or(physical_digit) } else { typed_digit };
         let character = match typed {
             LogicalKey::Character(text) if !modifiers.command => {
                 text.parse().ok().filter(char::is_ascii_graphic)
@@ -55,7 +58,7 @@ impl KeyPress {
         Some(Self { key, digit, character, modifiers, is_repeat })
     }
 
-    /// Ctrl or Cmd is held.
+    /// Whether Ctrl or Cmd is held.
     pub fn is_command(self) -> bool {
         self.modifiers.ctrl || self.modifiers.command
     }
@@ -70,7 +73,7 @@ impl KeyPress {
 #[test]
 fn a_digit_is_one_that_was_typed_or_an_unshifted_key_in_a_digits_place() {
     let character = |text: &str| LogicalKey::Character(text.into());
-    for (layout, typed, place, modifiers, key, digit) in [
+    for (layout, typed, physical, modifiers, key, digit) in [
         ("US", character("7"), KeyCode::Digit7, Modifiers::NONE, Key::Num7, Some(7)),
         ("Russian", character("?"), KeyCode::Digit7, Modifiers::SHIFT, Key::Questionmark, None),
         ("Russian", character("с"), KeyCode::KeyC, Modifiers::NONE, Key::C, None),
@@ -80,7 +83,7 @@ fn a_digit_is_one_that_was_typed_or_an_unshifted_key_in_a_digits_place() {
         ("French", character("7"), KeyCode::Digit7, Modifiers::SHIFT, Key::Num7, Some(7)),
         ("number pad", LogicalKey::Home, KeyCode::Numpad7, Modifiers::NONE, Key::Home, Some(7)),
     ] {
-        let press = KeyPress::read(&typed, place, modifiers, false).unwrap();
+        let press = KeyPress::read(&typed, physical, modifiers, false).unwrap();
         assert_eq!((press.key, press.digit), (key, digit), "{layout}");
     }
     assert_eq!(

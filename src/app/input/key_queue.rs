@@ -1,8 +1,9 @@
-//! Hands out key presses one at a time, with a frame between each two.
+//! Queues key presses and releases them one at a time, with an empty frame after each.
 //!
-//! What a key means depends on what the keys before it did: a digit after S belongs to a dialog.
-//! The game takes one frame to act on a key, and egui another to see that a dialog has come or
-//! gone. Given both, it makes no difference how quickly the keys were typed.
+//! What a key means depends on the keys before it. For example, S opens a dialog, so a digit after
+//! it must not play a move. The game takes one frame to act on a key, and egui takes another to
+//! notice that a dialog has opened or closed. Allowing both frames makes the result independent of
+//! typing speed.
 
 use std::collections::VecDeque;
 
@@ -19,13 +20,14 @@ pub struct KeyQueue {
 
 impl KeyQueue {
     pub fn push(&mut self, press: KeyPress) {
-        // On a slow machine a held key would pile up, and go on acting after its release.
+        // Repeats are dropped while keys are waiting. On a slow machine they would pile up, and go
+        // on acting after the key was released.
         if !press.is_repeat || self.waiting.is_empty() {
             self.waiting.push_back(press);
         }
     }
 
-    /// Takes this frame's press from the queue, and returns it as egui wants it.
+    /// Takes this frame's press from the queue, and returns it as egui events.
     pub fn begin_frame(&mut self) -> Vec<Event> {
         self.current = if self.current.is_some() { None } else { self.waiting.pop_front() };
         let Some(KeyPress { key, character, modifiers, is_repeat, .. }) = self.current else {
@@ -35,7 +37,8 @@ impl KeyQueue {
         if is_repeat && matches!(key, Key::Enter | Key::Space) {
             return Vec::new();
         }
-        // It is released at once. The real release may come under another name, or never.
+        // egui is sent a release at once, because the real release may never come, or may name a
+        // different key.
         let event =
             |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
         let text = character.map(|character| Event::Text(character.into()));

@@ -1,4 +1,4 @@
-//! Sends this frame's key to the board or to the shortcuts.
+//! Routes this frame's key press to the board's cursor or to the shortcuts.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
@@ -9,7 +9,7 @@ use super::{
     shortcuts::Shortcuts,
 };
 use crate::app::{
-    frame::Clock,
+    frame::FrameClock,
     model::{HistoryRequest, Request, SettingChange},
     screen::Screen,
 };
@@ -19,24 +19,28 @@ pub fn read_key(
     screen: Res<Screen>,
     shortcuts: Shortcuts,
     mut cursor: ResMut<BoardCursor>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     mut requests: MessageWriter<Request>,
 ) {
     if queue.is_busy() {
-        clock.keep_awake();
+        clock.request_redraw();
     }
     if !shortcuts.board_takes_keys() {
         cursor.typed_column = None;
     }
     let Some(press) = queue.current() else { return };
-    let is_steering = board_keys::steers(press, &screen);
+    // Combinations with Alt are left to the system and the browser.
+    if press.modifiers.alt {
+        return;
+    }
+    let is_cursor_key = board_keys::is_cursor_key(press, &screen);
     let shortcut = shortcuts.request_for(press);
-    // Alt belongs to the system and the browser.
-    if press.modifiers.alt || (press.is_repeat && !is_steering && !may_repeat(shortcut.as_ref())) {
+    if press.is_repeat && !is_cursor_key && !may_repeat(shortcut.as_ref()) {
         return;
     }
 
-    // Only the next key ends a typed name. Whatever the game does in between, the digit is its row.
+    // A typed column lasts until the next key, so that a digit still completes it if the game
+    // changes in between.
     let typed_column = cursor.typed_column.take();
     let size = shortcuts.board_size();
     if !shortcuts.board_takes_keys() || press.is_command() {
@@ -45,8 +49,8 @@ pub fn read_key(
         requests.write_batch(cursor.type_digit(typed_column, digit, size));
     } else if let Some(letter) = press.column_letter() {
         cursor.typed_column = Some(letter);
-    } else if is_steering {
-        requests.write_batch(cursor.steer(press, &screen, size));
+    } else if is_cursor_key {
+        requests.write_batch(cursor.handle_cursor_key(press, &screen, size));
     } else {
         let only_drops_column = press.key == Key::Escape && typed_column.is_some();
         if !only_drops_column {
@@ -55,7 +59,7 @@ pub fn read_key(
     }
 }
 
-/// A held key may run through the history or the text sizes, but does nothing else twice.
+/// Whether holding a key repeats this request. Only undo, redo and changing the text size repeat.
 fn may_repeat(request: Option<&Request>) -> bool {
     matches!(
         request,

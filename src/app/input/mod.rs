@@ -1,4 +1,4 @@
-//! The keys and the pointer, turned into requests. Tab, and Enter on a button, are egui's.
+//! Turns keyboard and pointer input into requests. egui itself handles Tab, and Enter on a button.
 
 mod board_keys;
 mod key_press;

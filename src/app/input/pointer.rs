@@ -1,4 +1,5 @@
-//! The board as one control: a single focus stop that takes clicks, taps and long presses.
+//! Handles clicks, taps, long presses and hovering on the board, which egui sees as one focusable
+//! control.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
@@ -19,8 +20,12 @@ use crate::{
 };
 
 const LONG_PRESS_SECONDS: f32 = 0.5;
-/// A pointer asks about a cell by resting on it, so that one on its way to "Show me" asks nothing.
-const RESTING_SECONDS: f32 = 0.2;
+/// How long the pointer must stay still over a cell before the coach explains that cell. Without
+/// this delay, crossing the board on the way to the "Show me" button would change the explanation.
+const HOVER_DELAY_SECONDS: f32 = 0.2;
+/// The most that one frame adds to either timer, so that one slow frame cannot turn a tap into a
+/// long press.
+const MAX_FRAME_SECONDS: f32 = 0.1;
 
 /// The cell under the pointer or, if the board has the focus, under the keyboard's cursor.
 #[derive(Resource, Default)]
@@ -37,7 +42,7 @@ pub fn read_pointer(
     cursor: Res<BoardCursor>,
     mut hovered: ResMut<HoveredCell>,
     mut held_seconds: Local<f32>,
-    mut rested_seconds: Local<Option<f32>>,
+    mut still_seconds: Local<Option<f32>>,
     mut requests: MessageWriter<Request>,
 ) {
     let game = stage.shown();
@@ -47,24 +52,24 @@ pub fn read_pointer(
     let pressed = response.interact_pointer_pos().and_then(|point| grid.cell_at(point));
     let is_empty = |cell| game.legal_moves().contains(cell);
     let can_explain = |cell| coach.gives_hints() && is_empty(cell);
-    let is_long_press = coach.gives_hints() && time_press(&response, &mut held_seconds);
-
-    let has_come_to_rest = coach.gives_hints() && time_rest(&response, &mut rested_seconds);
+    let is_long_press = coach.gives_hints() && detect_long_press(&response, &mut held_seconds);
+    let has_stopped = coach.gives_hints() && detect_pointer_stop(&response, &mut still_seconds);
 
     if let Some(cell) = pressed {
-        let is_question = is_long_press
+        let wants_explanation = is_long_press
             || response.secondary_clicked()
             || (response.clicked() && !turn.awaits_person());
-        // The second click of a double click may come after the turn has passed or a dialog has closed.
+        // The second click of a double click is ignored, because it may come after the turn has
+        // passed or a dialog has closed, and would play an unintended move.
         let is_second_click = response.double_clicked() || response.triple_clicked();
-        if is_question && can_explain(cell) {
+        if wants_explanation && can_explain(cell) {
             requests.write(InterfaceRequest::PointAt(Pointing::Pinned(cell)).into());
         } else if response.clicked_by(PointerButton::Primary) && !is_second_click {
             requests.write(MoveRequest::Place(cell).into());
         }
     } else if let Some(cell) = under_pointer
         && can_explain(cell)
-        && has_come_to_rest
+        && has_stopped
         && !matches!(interface.pointing, Pointing::Pinned(_))
         && interface.pointing.cell() != Some(cell)
     {
@@ -74,40 +79,57 @@ pub fn read_pointer(
     if turn.awaits_person() && under_pointer.is_some_and(is_empty) {
         screen.set_cursor_icon(CursorIcon::PointingHand);
     }
-    hovered.0 = under_pointer.or(response.has_focus().then(|| cursor.cell(grid.size)));
+    hovered.0 = under_pointer;
+    if under_pointer.is_none() && response.has_focus() {
+        hovered.0 = Some(cursor.cell(grid.size));
+    }
 }
 
 fn add_board_control(screen: &Screen, rect: egui::Rect, preferences: &Preferences) -> Response {
     let response = screen.root_ui("board control").interact(rect, board_id(), Sense::click());
     let name = || preferences.language().translate(MessageId::BoardName);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));
-    let arrows_stay = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..default() };
-    screen.memory_mut(|memory| memory.set_focus_lock_filter(board_id(), arrows_stay));
+    // The arrow keys move the board's cursor, so they must not move the focus off the board.
+    let keep_arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..default() };
+    screen.memory_mut(|memory| memory.set_focus_lock_filter(board_id(), keep_arrows));
     response
 }
 
-/// Says, once, that a pointer which was moving over the board has stopped.
-fn time_rest(response: &Response, rested_seconds: &mut Option<f32>) -> bool {
-    let (has_moved, seconds) = response
-        .ctx
-        .input(|input| (input.pointer.delta() != egui::Vec2::ZERO, input.unstable_dt.min(0.1)));
-    let rested = if has_moved { Some(0.0) } else { rested_seconds.map(|rested| rested + seconds) };
-    *rested_seconds = rested.filter(|_| response.hovered());
-    if rested_seconds.is_some() {
-        response.ctx.request_repaint();
+/// Returns true in the one frame in which a pointer that moved over the board has been still for
+/// [`HOVER_DELAY_SECONDS`]. `still_seconds` is the timer, which is `None` while it is not running.
+fn detect_pointer_stop(response: &Response, still_seconds: &mut Option<f32>) -> bool {
+    if !response.hovered() {
+        *still_seconds = None;
+        return false;
     }
-    rested_seconds.take_if(|rested| *rested >= RESTING_SECONDS).is_some()
+    if response.ctx.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
+        *still_seconds = Some(0.0);
+    } else if let Some(seconds) = still_seconds {
+        *seconds += frame_seconds(response);
+    }
+    let Some(seconds) = *still_seconds else { return false };
+    response.ctx.request_repaint();
+    let has_stopped = seconds >= HOVER_DELAY_SECONDS;
+    if has_stopped {
+        *still_seconds = None;
+    }
+    has_stopped
 }
 
-/// Says whether the press that is going on, or has just ended, is a long one.
-fn time_press(response: &Response, held_seconds: &mut f32) -> bool {
+/// Returns whether the press that is in progress, or has just ended, is a long one.
+fn detect_long_press(response: &Response, held_seconds: &mut f32) -> bool {
     if !response.is_pointer_button_down_on() {
         return std::mem::take(held_seconds) >= LONG_PRESS_SECONDS;
     }
     response.ctx.request_repaint();
-    *held_seconds = response.ctx.input(|input| {
-        // One slow frame must not turn a tap into a long press.
-        if input.pointer.any_pressed() { 0.0 } else { *held_seconds + input.unstable_dt.min(0.1) }
-    });
+    if response.ctx.input(|input| input.pointer.any_pressed()) {
+        *held_seconds = 0.0;
+    } else {
+        *held_seconds += frame_seconds(response);
+    }
     *held_seconds >= LONG_PRESS_SECONDS
+}
+
+fn frame_seconds(response: &Response) -> f32 {
+    response.ctx.input(|input| input.unstable_dt.min(MAX_FRAME_SECONDS))
 }

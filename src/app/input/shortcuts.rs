@@ -1,4 +1,4 @@
-//! The keys that stand for buttons.
+//! Maps keyboard shortcuts to requests.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Key;
@@ -13,8 +13,9 @@ use crate::{
     store::TextSize,
 };
 
-/// The browser has its own keys for pasting and for full screen, which need no permission.
-const IS_ON_PAGE: bool = cfg!(target_family = "wasm");
+/// In a browser, pasting and full screen are left to the browser's own shortcuts, which need no
+/// permission.
+const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 #[derive(SystemParam)]
 pub struct Shortcuts<'w> {
@@ -34,56 +35,66 @@ impl Shortcuts<'_> {
     }
 
     pub fn request_for(&self, press: KeyPress) -> Option<Request> {
-        if let Some(request) = self.anywhere(press) {
+        if let Some(request) = self.global_shortcut(press) {
             Some(request)
         } else if self.interface.dialog.is_some() {
             None
         } else if press.is_command() {
-            self.with_command(press)
+            self.command_shortcut(press)
         } else {
-            self.plain(press.key)
+            self.plain_shortcut(press.key)
         }
     }
 
-    /// The keys that work even under a dialog.
-    fn anywhere(&self, press: KeyPress) -> Option<Request> {
+    /// The shortcuts that work even while a dialog is open.
+    fn global_shortcut(&self, press: KeyPress) -> Option<Request> {
         let text_size = self.preferences.settings.text_size;
         let is_typing_code = matches!(self.interface.dialog, Some(Dialog::Code(_)));
         let takes_text = is_typing_code || matches!(self.interface.dialog, Some(Dialog::Server(_)));
         let resize = |size| SettingChange::TextSize(size).into();
+        if press.is_command() {
+            match press.key {
+                Key::Plus | Key::Equals => return Some(resize(text_size.larger())),
+                Key::Minus => return Some(resize(text_size.smaller())),
+                _ => {}
+            }
+            if press.digit == Some(0) {
+                return Some(resize(TextSize::NORMAL));
+            }
+        }
+        if is_typing_code && press.digit.is_some() {
+            return Some(LiveRequest::Digit(press.digit).into());
+        }
         Some(match press.key {
-            Key::Plus | Key::Equals if press.is_command() => resize(text_size.larger()),
-            Key::Minus if press.is_command() => resize(text_size.smaller()),
-            _ if press.is_command() && press.digit == Some(0) => resize(TextSize::NORMAL),
-            _ if is_typing_code && press.digit.is_some() => LiveRequest::Digit(press.digit).into(),
             Key::Backspace if is_typing_code => LiveRequest::Digit(None).into(),
-            Key::V if press.is_command() && takes_text && !IS_ON_PAGE => ShareRequest::Paste.into(),
-            Key::F11 if !IS_ON_PAGE => InterfaceRequest::ToggleFullScreen.into(),
+            Key::V if press.is_command() && takes_text && !IS_BROWSER => ShareRequest::Paste.into(),
+            Key::F11 if !IS_BROWSER => InterfaceRequest::ToggleFullScreen.into(),
             Key::Escape if self.has_something_to_close() => NavigationRequest::Back.into(),
             Key::Escape => InterfaceRequest::ReleaseKeyboard.into(),
             _ => return None,
         })
     }
 
-    /// Esc leaves an exercise open, since a slip would cost the player their place in it.
+    /// Esc does not close an exercise, because pressing it by accident would lose the player's
+    /// place.
     fn has_something_to_close(&self) -> bool {
         self.interface.dialog.is_some()
             || self.stage.show_me().is_some()
             || self.stage.review().is_some()
     }
 
-    fn with_command(&self, press: KeyPress) -> Option<Request> {
+    fn command_shortcut(&self, press: KeyPress) -> Option<Request> {
         Some(match press.key {
             Key::Z if press.modifiers.shift => HistoryRequest::Redo.into(),
             Key::Z => HistoryRequest::Undo.into(),
             Key::Y => HistoryRequest::Redo.into(),
             Key::C if self.stage.has_board() => ShareRequest::Share.into(),
-            Key::V if !IS_ON_PAGE => ShareRequest::Paste.into(),
+            Key::V if !IS_BROWSER => ShareRequest::Paste.into(),
             _ => return None,
         })
     }
 
-    fn plain(&self, key: Key) -> Option<Request> {
+    fn plain_shortcut(&self, key: Key) -> Option<Request> {
         let settings = self.preferences.settings;
         let show = |dialog| InterfaceRequest::ShowDialog(dialog).into();
         Some(match key {

@@ -7,6 +7,6 @@ mod native;
 mod web;
 
 #[cfg(not(target_family = "wasm"))]
-pub use native::{plugin, start_engine, store, window};
+pub use native::{add_bevy_plugins, plugin, store, window};
 #[cfg(target_family = "wasm")]
-pub use web::{plugin, start_engine, store, window};
+pub use web::{add_bevy_plugins, plugin, store, window};

@@ -1,4 +1,5 @@
-//! Where the cells lie within a square. The scene, the pointer and the thumbnails all go by this.
+//! Computes the positions of the cells within a square. The scene, the pointer and the thumbnails
+//! all share it.
 
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
@@ -6,15 +7,15 @@ use crate::rules::Cell;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
-    /// The cells, and a rim round them as wide as the gap between two.
+    /// The square that holds the cells, including a border as wide as the gap between two cells.
     pub rect: Rect,
     pub size: u8,
 }
 
 impl Grid {
-    /// The gap between cells, as a share of the distance between their centres.
+    /// The gap between cells, as a fraction of the distance between their centres.
     const GAP: f32 = 0.055;
-    /// The radius of a cell's corners, as a share of its side.
+    /// The radius of a cell's corners, as a fraction of its side.
     pub const ROUNDING: f32 = 0.11;
 
     /// A grid one unit wide, with its centre at the origin.
@@ -22,6 +23,7 @@ impl Grid {
         Self { rect: Rect::from_center_size(Pos2::ZERO, Vec2::splat(1.0)), size }
     }
 
+    /// The distance between the centres of neighbouring cells.
     fn pitch(self) -> f32 {
         self.rect.width() / (f32::from(self.size) + Self::GAP)
     }
@@ -44,10 +46,14 @@ impl Grid {
         Rect::from_center_size(self.centre(cell), Vec2::splat(self.cell_side()))
     }
 
-    /// A gap belongs to the cell nearest to it, so that no tap on the board is lost.
+    /// The cell at `point`. A point in a gap counts as the nearest cell, so that no tap on the
+    /// board is lost.
     pub fn cell_at(self, point: Pos2) -> Option<Cell> {
+        if !self.rect.contains(point) {
+            return None;
+        }
         let steps = (point - self.rect.min - Vec2::splat(self.gap() / 2.0)) / self.pitch();
         let index = |steps: f32| (steps as u8).min(self.size - 1);
-        self.rect.contains(point).then(|| Cell::at(index(steps.x), self.size - 1 - index(steps.y)))
+        Some(Cell::at(index(steps.x), self.size - 1 - index(steps.y)))
     }
 }

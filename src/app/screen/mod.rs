@@ -1,4 +1,5 @@
-//! The surface that input, the board and the panels share. It is measured in egui's points.
+//! The egui context and the board's area, which input, the board and the panels share. Lengths are
+//! in egui points.
 
 mod grid;
 
@@ -26,7 +27,7 @@ impl Screen {
     }
 }
 
-/// The board is one control to egui, with one focus stop.
+/// The egui id of the board, which is a single control with one stop in the Tab order.
 pub fn board_id() -> egui::Id {
     egui::Id::new("board")
 }
@@ -42,7 +43,7 @@ impl Default for BoardArea {
 }
 
 impl BoardArea {
-    /// The room for row numbers on the left and column letters below.
+    /// The width of the margins that hold the row numbers on the left and the column letters below.
     pub fn gutter(&self) -> f32 {
         (self.width() * 0.04).clamp(14.0, 24.0)
     }

@@ -1,4 +1,4 @@
-//! Which sound goes with what happened.
+//! Chooses the sounds to play for each game event.
 
 mod synth;
 
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<PlaySound>().add_systems(Update, choose_sounds.in_set(FrameSet::Present));
 }
 
-/// The platform plays these.
+/// Asks the platform to play a sound.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct PlaySound {
     pub sound: Sound,
@@ -45,17 +45,19 @@ fn choose_sounds(
             GameEvent::LiveNews | GameEvent::LiveGameEnded => sounds.push(Sound::Chime),
         }
     }
-    // A new volume is heard as it is chosen.
-    if last_volume.replace(settings.volume).is_some_and(|volume| volume != settings.volume) {
+    // Changing the volume plays a sample, so that the player hears the new level.
+    if last_volume.is_some_and(|volume| volume != settings.volume) {
         sounds.push(Sound::PlaceX);
     }
+    *last_volume = Some(settings.volume);
     let gain = gain(settings);
     if gain > 0.0 {
         speakers.write_batch(sounds.into_iter().map(|sound| PlaySound { sound, gain }));
     }
 }
 
-/// Loudness is heard on a curve.
+/// The amplitude for these settings. The volume is squared, because perceived loudness is not
+/// linear.
 pub fn gain(settings: Settings) -> f32 {
     if settings.muted { 0.0 } else { (f32::from(settings.volume.min(100)) / 100.0).powi(2) }
 }
@@ -68,7 +70,7 @@ fn sounds_of_move(game: &Game, stage: &Stage) -> Vec<Sound> {
     if game.last_vanished().is_some() {
         sounds.push(Sound::Vanish);
     }
-    // An exercise has its own sounds, and a line that is only being shown wins nothing.
+    // An exercise has its own sounds, and a win at the end of a demo is not a real win.
     if stage.local_game().is_some() && stage.demo().is_none() && game.is_over() {
         sounds.extend(stage.outcome().map(sound_of_ending));
     }

@@ -1,4 +1,4 @@
-//! The sounds, made from a few sine waves each, so that there is nothing to download.
+//! Synthesises each sound from a few sine waves, so that there are no audio files to download.
 
 use std::f32::consts::TAU;
 
@@ -13,14 +13,14 @@ pub enum Sound {
     Victory,
     Defeat,
     Draw,
-    /// News of a live game.
+    /// Something has happened in a live game.
     Chime,
 }
 
-/// A soft mallet stroke.
+/// One note, which starts sharply and dies away like a soft mallet stroke.
 #[derive(Clone, Copy)]
 struct Note {
-    /// In seconds.
+    /// The start and the length are in seconds.
     start: f32,
     length: f32,
     /// In hertz.
@@ -33,10 +33,11 @@ const fn note(start: f32, length: f32, pitch: f32, loudness: f32) -> Note {
 }
 
 impl Sound {
-    /// All are in C major pentatonic, so that any two sound well together. Their times follow the
-    /// board's effects.
+    /// All notes are in the C major pentatonic scale, so that any two sounds go well together. They
+    /// are timed to match the board's effects.
     fn notes(self) -> Vec<Note> {
-        // A tick as the pen starts, and then a knock with a low thud under it as the mark lands.
+        // A tick as the mark starts to be drawn, and then a knock with a low thud under it as the
+        // mark lands.
         let landing = |pitch: f32| {
             vec![
                 note(0.0, 0.05, 2.0 * pitch, 0.07),
@@ -47,7 +48,7 @@ impl Sound {
         match self {
             Self::PlaceX => landing(523.3),
             Self::PlaceO => landing(392.0),
-            // The dots burst one after another, each higher and fainter as the dust rises.
+            // The notes rise and grow fainter as the mark's dots burst one after another.
             Self::Vanish => vec![
                 note(0.14, 0.25, 1046.5, 0.04),
                 note(0.21, 0.25, 1318.5, 0.036),
@@ -57,7 +58,8 @@ impl Sound {
                 note(0.47, 0.4, 3136.0, 0.012),
             ],
             Self::Refused => vec![note(0.0, 0.09, 220.0, 0.3), note(0.1, 0.12, 196.0, 0.3)],
-            // A note for each mark that the strike passes, and a chord as it arrives.
+            // There is a note for each mark that the strike passes, and a chord when it reaches the
+            // end.
             Self::Victory => vec![
                 note(0.20, 0.3, 523.3, 0.18),
                 note(0.32, 0.3, 659.3, 0.18),
@@ -70,7 +72,7 @@ impl Sound {
             ],
             Self::Defeat => vec![note(0.35, 0.5, 293.7, 0.11), note(0.7, 0.7, 220.0, 0.12)],
             Self::Chime => vec![note(0.0, 0.35, 784.0, 0.16), note(0.14, 0.6, 1174.7, 0.14)],
-            // An open fifth, which neither rises nor falls.
+            // An open fifth sounds neither happy nor sad.
             Self::Draw => vec![note(0.3, 1.1, 293.7, 0.11), note(0.3, 1.1, 440.0, 0.11)],
         }
     }
@@ -78,24 +80,26 @@ impl Sound {
     pub fn samples(self) -> Vec<f32> {
         let notes = self.notes();
         let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
-        let at =
-            |index: u32| notes.iter().map(|note| note.at(index as f32 / SAMPLE_RATE as f32)).sum();
-        (0..=(seconds * SAMPLE_RATE as f32) as u32).map(at).collect()
+        let sample_at = |index: u32| {
+            let time = index as f32 / SAMPLE_RATE as f32;
+            notes.iter().map(|note| note.amplitude_at(time)).sum()
+        };
+        (0..=(seconds * SAMPLE_RATE as f32) as u32).map(sample_at).collect()
     }
 }
 
 impl Note {
-    fn at(self, seconds: f32) -> f32 {
-        /// Starting any faster clicks.
-        const ATTACK: f32 = 0.004;
+    fn amplitude_at(self, seconds: f32) -> f32 {
+        /// How long a note takes to reach full volume. A faster attack makes an audible click.
+        const ATTACK_SECONDS: f32 = 0.004;
         let time = seconds - self.start;
         if !(0.0..self.length).contains(&time) {
             return 0.0;
         }
-        let ring = (1.0 - time / self.length).powi(3);
+        let decay = (1.0 - time / self.length).powi(3);
         let angle = TAU * self.pitch * time;
-        let wave = angle.sin() + 0.3 * ring * (2.0 * angle).sin();
-        self.loudness * (time / ATTACK).min(1.0) * ring * wave
+        let wave = angle.sin() + 0.3 * decay * (2.0 * angle).sin();
+        self.loudness * (time / ATTACK_SECONDS).min(1.0) * decay * wave
     }
 }
 

@@ -1,11 +1,11 @@
-//! The coach's analysis of the position on the board, and of the game under review.
+//! Runs the coach's analysis of the position on the board, and of the game under review.
 
 use bevy::prelude::*;
 
 use super::job::Job;
 use crate::{
     app::{
-        frame::{Clock, FrameSet},
+        frame::{FrameClock, FrameSet},
         model::{Coach, Hints, OnBoard, Preferences, Report, Stage, TurnState},
     },
     coach::engine_request::{EngineReply, EngineRequest},
@@ -15,9 +15,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (review_game, analyse_position).chain().in_set(FrameSet::Reconcile));
 }
 
-/// The analysis of one game, which is dropped as soon as another game is asked about.
+/// The current request for hints and its job, which is cancelled as soon as the request changes.
 #[derive(Default)]
-struct Analysing {
+struct HintsJob {
     request: Option<EngineRequest>,
     job: Job,
 }
@@ -27,31 +27,34 @@ fn analyse_position(
     turn: Res<TurnState>,
     preferences: Res<Preferences>,
     mut coach: ResMut<Coach>,
-    mut analysing: Local<Analysing>,
-    mut clock: ResMut<Clock>,
+    mut current: Local<HintsJob>,
+    mut clock: ResMut<FrameClock>,
 ) {
-    let is_open =
+    let can_show_hints =
         matches!(*turn, TurnState::Person(_) | TurnState::Waiting) && stage.demo().is_none();
-    let request = (is_open && stage.shows_hints(&preferences)).then(|| {
+    let request = if can_show_hints && stage.shows_hints(&preferences) {
         let game = stage.shown().clone();
         let plan = stage.exercise().map(|exercise| exercise.step.drill.plan(&game));
-        EngineRequest::Hints { game, plan: plan.unwrap_or_default() }
-    });
-    if analysing.request != request {
+        Some(EngineRequest::Hints { game, plan: plan.unwrap_or_default() })
+    } else {
+        None
+    };
+    if current.request != request {
         coach.hints = if request.is_some() { Hints::Working } else { Hints::Off };
-        *analysing = Analysing { job: Job::start(request.clone(), &mut clock), request };
+        *current = HintsJob { job: Job::start(request.clone(), &mut clock), request };
     }
-    if let Some(EngineReply::Hints(insight)) = analysing.job.take_reply(&mut clock) {
+    if let Some(EngineReply::Hints(insight)) = current.job.take_reply(&mut clock) {
         coach.hints = Hints::Ready(insight);
     }
 }
 
-/// Each move is a request of its own, so that it shows as soon as it is ready.
+/// Reviews the game from its last move backwards. Each move is a separate request, so that its
+/// grade appears as soon as it is ready.
 fn review_game(
     stage: Res<Stage>,
     mut coach: ResMut<Coach>,
     mut job: Local<Job>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
 ) {
     let reviewing = stage.on_board().and_then(OnBoard::review_in_progress);
     let subject = reviewing.map(|reviewing| (reviewing.timeline.whole(), reviewing.dealt_plies));

@@ -1,4 +1,5 @@
-//! The computer's turn: an opponent's move, a dealt opening, or the coach's answer in an exercise.
+//! Runs the computer's turn, which is an opponent's move, a dealt opening, or the coach's answer in
+//! an exercise.
 
 use std::time::Duration;
 
@@ -7,7 +8,7 @@ use bevy::prelude::*;
 use super::job::Job;
 use crate::{
     app::{
-        frame::{Clock, FrameSet},
+        frame::{FrameClock, FrameSet},
         model::{Answer, MoveRequest, Request, Stage, TurnState},
     },
     coach::{
@@ -16,7 +17,7 @@ use crate::{
     },
 };
 
-/// The computer moves no sooner than this, so that its move can be followed.
+/// The computer waits at least this long before it moves, so that the player can follow the game.
 const REPLY_DELAY: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
@@ -24,12 +25,12 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             deliver_answer.in_set(FrameSet::RecordInput),
-            start_thinking.run_if(stage_has_moved_on).in_set(FrameSet::Reconcile),
+            start_thinking.run_if(has_stage_changed).in_set(FrameSet::Reconcile),
         ),
     );
 }
 
-/// The work on one revision of the stage.
+/// The computer's work on one revision of the stage, and its answer until that is delivered.
 #[derive(Resource, Default)]
 struct Thinking {
     revision: Option<u64>,
@@ -38,7 +39,7 @@ struct Thinking {
     began_at: Duration,
 }
 
-fn stage_has_moved_on(stage: Res<Stage>, thinking: Res<Thinking>) -> bool {
+fn has_stage_changed(stage: Res<Stage>, thinking: Res<Thinking>) -> bool {
     thinking.revision != Some(stage.revision())
 }
 
@@ -47,7 +48,7 @@ fn start_thinking(
     turn: Res<TurnState>,
     time: Res<Time<Real>>,
     mut thinking: ResMut<Thinking>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
 ) {
     let game = stage.shown().clone();
     let seed = stage.local_game().map_or(0, |session| session.seed.into());
@@ -59,20 +60,20 @@ fn start_thinking(
             .map(|exercise| EngineRequest::Judge { game, drill: exercise.step.drill.clone() }),
         TurnState::Person(_) | TurnState::Friend | TurnState::Waiting | TurnState::Over => None,
     };
-    // This drops the job for the earlier revision, which stops it.
+    // Dropping the job for the earlier revision cancels it.
     *thinking = Thinking {
         revision: Some(stage.revision()),
         job: Job::start(request, &mut clock),
         answer: None,
         began_at: time.elapsed(),
     };
-    clock.keep_awake();
+    clock.request_redraw();
 }
 
 fn deliver_answer(
     time: Res<Time<Real>>,
     mut thinking: ResMut<Thinking>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     mut requests: MessageWriter<Request>,
 ) {
     match thinking.job.take_reply(&mut clock) {
@@ -87,8 +88,9 @@ fn deliver_answer(
     );
     let delay_left = (thinking.began_at + REPLY_DELAY).saturating_sub(time.elapsed());
     if places_a_mark && !delay_left.is_zero() {
-        clock.expect_alarm();
-        return clock.rest_at_most(delay_left);
+        clock.expect_wake();
+        clock.request_redraw_after(delay_left);
+        return;
     }
     if let Some(revision) = thinking.revision
         && let Some(answer) = thinking.answer.take()

@@ -1,21 +1,21 @@
-//! The pace of a line that is being played out.
+//! Times the moves of a demo, which plays out a variation on the board.
 
 use bevy::prelude::*;
 
 use crate::app::{
-    frame::{Clock, FrameSet},
+    frame::{FrameClock, FrameSet},
     model::{DemoKind, DemoRequest, Request, Stage},
 };
 
 const SECONDS_BETWEEN_MOVES: f32 = 0.8;
-/// How long the end of a shown line stands before the game comes back.
+/// How long the final position of "Show me" stays on the board before the real game returns.
 const SECONDS_AT_THE_END: f32 = 1.6;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, advance_demo.in_set(FrameSet::RecordInput));
 }
 
-/// How long one revision of the stage has stood.
+/// How long the stage has been at one revision.
 #[derive(Default)]
 struct Wait {
     revision: u64,
@@ -25,7 +25,7 @@ struct Wait {
 fn advance_demo(
     stage: Res<Stage>,
     mut wait: Local<Wait>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     mut requests: MessageWriter<Request>,
 ) {
     let (delay, request) = match stage.demo() {
@@ -38,7 +38,7 @@ fn advance_demo(
     if wait.revision != stage.revision() {
         *wait = Wait { revision: stage.revision(), seconds: 0.0 };
     }
-    wait.seconds += clock.step();
+    wait.seconds += clock.animate();
     if wait.seconds >= delay {
         requests.write(request.into());
     }

@@ -1,11 +1,12 @@
-//! Runs imports, one at a time, without holding up the frames. The window gives an import a thread of its
-//! own. A page can reach its storage only from the main thread, so it does a little in each frame.
+//! Runs imports one at a time, without blocking frames. On the desktop an import has its own
+//! thread. In a browser only the main thread can reach the storage, so the import does a little
+//! work in each frame.
 
 use bevy::prelude::*;
 
 use crate::{
     app::{
-        frame::{Clock, FrameSet},
+        frame::{FrameClock, FrameSet},
         model::{Interface, Request, Saves, SavesRequest},
     },
     store::{Export, ImportError, ImportSummary, Importer, Store},
@@ -25,7 +26,7 @@ fn run_imports(
     saves: Res<Saves>,
     mut running: Local<Option<ImportTask>>,
     mut interface: ResMut<Interface>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     mut requests: MessageWriter<Request>,
 ) {
     if running.is_none()
@@ -52,13 +53,13 @@ struct ImportTask {
 
 #[cfg(not(target_family = "wasm"))]
 impl ImportTask {
-    fn start(store: Store, file: Vec<u8>, clock: &Clock) -> Self {
+    fn start(store: Store, file: Vec<u8>, clock: &FrameClock) -> Self {
         let (sender, reports) = std::sync::mpsc::channel();
-        let alarm = clock.alarm.clone();
+        let waker = clock.waker.clone();
         let report = move |status| {
             // The receiver is gone only if the window is closing.
             let _ = sender.send(status);
-            alarm.ring();
+            waker.wake();
         };
         std::thread::spawn(move || {
             let outcome = Export::parse(&file).and_then(|export| {
@@ -69,14 +70,14 @@ impl ImportTask {
         Self { reports, fraction_done: 0.0 }
     }
 
-    fn poll(&mut self, clock: &mut Clock) -> ImportStatus {
+    fn poll(&mut self, clock: &mut FrameClock) -> ImportStatus {
         for status in self.reports.try_iter() {
             match status {
                 ImportStatus::Running(fraction) => self.fraction_done = fraction,
                 ImportStatus::Finished(_) => return status,
             }
         }
-        clock.expect_alarm();
+        clock.expect_wake();
         ImportStatus::Running(self.fraction_done)
     }
 }
@@ -88,11 +89,11 @@ struct ImportTask(Result<Importer, ImportError>);
 impl ImportTask {
     const WORK_PER_FRAME: std::time::Duration = std::time::Duration::from_millis(20);
 
-    fn start(store: Store, file: Vec<u8>, _: &Clock) -> Self {
+    fn start(store: Store, file: Vec<u8>, _: &FrameClock) -> Self {
         Self(Export::parse(&file).map(|export| Importer::new(store, export)))
     }
 
-    fn poll(&mut self, clock: &mut Clock) -> ImportStatus {
+    fn poll(&mut self, clock: &mut FrameClock) -> ImportStatus {
         let importer = match &mut self.0 {
             Ok(importer) => importer,
             Err(error) => return ImportStatus::Finished(Err(error.clone())),
@@ -103,7 +104,7 @@ impl ImportTask {
                 return ImportStatus::Finished(outcome);
             }
         }
-        clock.keep_awake();
+        clock.request_redraw();
         ImportStatus::Running(importer.fraction_done())
     }
 }

@@ -1,4 +1,5 @@
-//! Requests to the engine, as tasks on `AsyncComputeTaskPool`. The screen rests while they run, and each reply wakes it.
+//! Runs requests to the engine as tasks on `AsyncComputeTaskPool`. The app can go idle while they
+//! run, because each reply wakes it.
 
 use std::{
     collections::VecDeque,
@@ -9,11 +10,11 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::thinking::think;
 use crate::{
-    app::frame::Clock,
+    app::frame::FrameClock,
     coach::engine_request::{EngineReply, EngineRequest},
 };
 
-/// Work in the background. Dropping it stops the work.
+/// A request that is running in the background. Dropping the job cancels it.
 #[derive(Default)]
 pub struct Job {
     task: Option<Task<()>>,
@@ -26,28 +27,29 @@ struct Inbox {
     is_complete: bool,
 }
 
-fn open(inbox: &Mutex<Inbox>) -> MutexGuard<'_, Inbox> {
+fn lock(inbox: &Mutex<Inbox>) -> MutexGuard<'_, Inbox> {
     inbox.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Job {
-    /// Runs a request and then its follow-ups, with no wait for a frame in between.
-    pub fn start(request: Option<EngineRequest>, clock: &mut Clock) -> Self {
+    /// Runs `request` and then its follow-ups, without waiting for a frame in between. With `None`,
+    /// the job does nothing.
+    pub fn start(request: Option<EngineRequest>, clock: &mut FrameClock) -> Self {
         let mut job = Self::default();
         if request.is_none() {
             return job;
         }
-        clock.expect_alarm();
-        let (inbox, alarm) = (job.inbox.clone(), clock.alarm.clone());
+        clock.expect_wake();
+        let (inbox, waker) = (job.inbox.clone(), clock.waker.clone());
         job.task = Some(AsyncComputeTaskPool::get().spawn(async move {
             let mut next = request;
             while let Some(request) = next {
                 let reply = think(request.clone()).await;
                 next = reply.as_ref().and_then(|reply| request.follow_up(reply));
-                // The alarm comes last, or the frame that it brings could find nothing.
-                open(&inbox).replies.extend(reply);
-                open(&inbox).is_complete = next.is_none();
-                alarm.ring();
+                // The app is woken last, or the frame could run before the reply was in the inbox.
+                lock(&inbox).replies.extend(reply);
+                lock(&inbox).is_complete = next.is_none();
+                waker.wake();
             }
         }));
         job
@@ -57,17 +59,23 @@ impl Job {
         self.task.is_some()
     }
 
-    /// The next reply that has come in, once.
-    pub fn take_reply(&mut self, clock: &mut Clock) -> Option<EngineReply> {
-        self.task.as_ref()?;
-        let mut inbox = open(&self.inbox);
+    /// Removes and returns the oldest reply that has arrived.
+    pub fn take_reply(&mut self, clock: &mut FrameClock) -> Option<EngineReply> {
+        if !self.is_running() {
+            return None;
+        }
+        let mut inbox = lock(&self.inbox);
         let reply = inbox.replies.pop_front();
         if inbox.is_complete && inbox.replies.is_empty() {
             self.task = None;
         } else {
-            clock.expect_alarm();
+            clock.expect_wake();
         }
-        // The panels have been drawn already, and need a frame to show it.
-        reply.inspect(|_| clock.keep_awake())
+        // The panels may already have been drawn in this frame, so they need another to show the
+        // reply.
+        if reply.is_some() {
+            clock.request_redraw();
+        }
+        reply
     }
 }

@@ -1,11 +1,11 @@
-//! Generates the puzzles and the edge win's defences when they are first wanted.
+//! Generates the puzzles, and the defences against the edge opening, when they are first needed.
 
 use bevy::prelude::*;
 
 use super::job::Job;
 use crate::{
     app::{
-        frame::{Clock, FrameSet},
+        frame::{FrameClock, FrameSet},
         model::{Activity, Library, Request, Stage, StudyRequest, Tab},
     },
     coach::engine_request::{EngineReply, EngineRequest},
@@ -19,7 +19,7 @@ fn fill_library(
     stage: Res<Stage>,
     mut library: ResMut<Library>,
     mut job: Local<Job>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
 ) {
     let is_wanted = matches!(stage.tab(), Tab::Learn | Tab::Puzzles);
     if !is_wanted {

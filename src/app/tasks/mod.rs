@@ -1,4 +1,5 @@
-//! Work that outlasts a frame. What would change the game comes back as a request.
+//! Work that takes longer than a frame. Any result that would change the game comes back as a
+//! request.
 
 mod coach;
 mod computer;
@@ -12,7 +13,7 @@ mod thinking;
 
 use bevy::prelude::*;
 #[cfg(target_family = "wasm")]
-pub use live::Eavesdropper;
+pub use live::HiddenTabNotifier;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

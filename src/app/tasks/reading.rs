@@ -1,11 +1,11 @@
-//! Reads the saved games a few at a time, so that thousands of them hold up no frame.
+//! Reads the saved games a few at a time, so that even thousands of them do not block a frame.
 
 use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
 use crate::app::{
-    frame::{Clock, FrameSet},
+    frame::{FrameClock, FrameSet},
     model::Saves,
 };
 
@@ -19,10 +19,10 @@ fn has_unread_games(saves: Res<Saves>) -> bool {
     saves.is_reading()
 }
 
-fn read_games(mut saves: ResMut<Saves>, mut clock: ResMut<Clock>) {
+fn read_games(mut saves: ResMut<Saves>, mut clock: ResMut<FrameClock>) {
     let started = Instant::now();
     while saves.is_reading() && started.elapsed() < READING_PER_FRAME {
         saves.read_one();
     }
-    clock.keep_awake();
+    clock.request_redraw();
 }

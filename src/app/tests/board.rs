@@ -40,7 +40,7 @@ pub fn cells_where(rig: &mut Rig, predicate: impl Fn(&MarkAppearance) -> bool) -
 }
 
 #[test]
-fn the_seventh_mark_dissolves_the_first_into_motes_and_then_despawns_it() {
+fn the_seventh_mark_dissolves_the_first_into_particles_and_then_despawns_it() {
     let mut rig = Rig::after_moves("b3 a1 b2 b1 c1 a3");
     assert_eq!((rig.all::<BoardCell>().len(), rig.all::<BoardMark>().len()), (9, 6));
     rig.place("c3");
@@ -53,9 +53,9 @@ fn the_seventh_mark_dissolves_the_first_into_motes_and_then_despawns_it() {
     }
     let seconds = dissolved.len() as f32 * FRAME;
     assert!(dissolved.is_sorted() && (seconds - 0.6).abs() < 0.05, "{dissolved:?}");
-    assert!(dissolved[dissolved.len() - 1] > 0.9 && rig.all::<Mote>().len() > 40);
+    assert!(dissolved[dissolved.len() - 1] > 0.9 && rig.all::<Particle>().len() > 40);
     rig.settle();
-    assert_eq!((rig.all::<BoardMark>().len(), rig.all::<Mote>().len()), (6, 0));
+    assert_eq!((rig.all::<BoardMark>().len(), rig.all::<Particle>().len()), (6, 0));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn reduced_motion_shows_the_result_at_once() {
     rig.send(SettingChange::ReducedMotion(Some(true)));
     rig.place("c3");
     let at_once = appearances(&mut rig);
-    assert!(at_once.len() == 6 && rig.all::<Mote>().is_empty());
+    assert!(at_once.len() == 6 && rig.all::<Particle>().is_empty());
     rig.settle();
     assert_eq!(appearances(&mut rig), at_once);
 }
@@ -145,6 +145,6 @@ proptest! {
         }
         rig.settle();
         prop_assert_eq!(marks(&mut rig, true), []);
-        prop_assert_eq!(rig.all::<Mote>().len(), 0);
+        prop_assert_eq!(rig.all::<Particle>().len(), 0);
     }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     ai::{Analysis, Opponent},
-    app::{board::Mote, model::*, sound::Sound},
+    app::{board::Particle, model::*, sound::Sound},
     play::Lineup,
     rules::{tests::*, *},
 };
@@ -65,7 +65,7 @@ fn each_ending_has_its_own_look_sound_and_words_and_is_over_in_a_second_and_a_ha
 
         let mut reduced = finished_against_club(moves, true);
         assert_eq!(appearances(&mut reduced), appearances(&mut rig), "{expected}");
-        assert!(reduced.all::<Mote>().is_empty());
+        assert!(reduced.all::<Particle>().is_empty());
     }
 }
 

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Event, Key, Modifiers, Pos2, accesskit};
 
 use crate::{
     app::{
-        frame::Clock,
+        frame::FrameClock,
         input::{KeyPress, KeyQueue},
         model::*,
         screen::{BoardArea, Screen},
@@ -127,7 +127,7 @@ impl Rig {
     pub fn settle(&mut self) {
         for _ in 0..200_000 {
             self.step();
-            if !self.is_awake && !self.get::<Clock>().expects_alarm {
+            if !self.is_awake && !self.get::<FrameClock>().expects_wake {
                 return;
             }
             if !self.is_awake {

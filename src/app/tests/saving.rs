@@ -106,10 +106,12 @@ fn full_storage_is_reported_once_and_the_game_is_saved_when_there_is_space() {
     assert!(rig.interface().alerts.is_empty() && rig.shows("X wins") && rig.shows("Not saved yet"));
 
     storage.set_full(false);
-    rig.step_after(rig.get::<crate::app::frame::Clock>().longest_rest().unwrap().as_secs_f32());
+    rig.step_after(
+        rig.get::<crate::app::frame::FrameClock>().redraw_delay().unwrap().as_secs_f32(),
+    );
     rig.settle();
     assert!(rig.shows("everything is saved") && !rig.shows("Not saved yet"));
-    assert_eq!(rig.get::<crate::app::frame::Clock>().longest_rest(), None);
+    assert_eq!(rig.get::<crate::app::frame::FrameClock>().redraw_delay(), None);
     assert_eq!((saved_count(&storage), Rig::with_storage(&storage).score()), (1, [1, 0, 0]));
 }
 
@@ -302,7 +304,9 @@ fn settings_that_could_not_be_read_at_the_start_are_applied_once_they_can() {
     rig.settle();
     assert_eq!(rig.get::<Preferences>().theme(), Theme::Dark);
     storage.block_reads_of(None);
-    rig.step_after(rig.get::<crate::app::frame::Clock>().longest_rest().unwrap().as_secs_f32());
+    rig.step_after(
+        rig.get::<crate::app::frame::FrameClock>().redraw_delay().unwrap().as_secs_f32(),
+    );
     rig.settle();
     assert_eq!(rig.get::<Preferences>().theme(), Theme::Light);
 }

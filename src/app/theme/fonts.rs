@@ -1,13 +1,14 @@
-//! The two weights of type.
+//! The regular and bold fonts for each language.
 
 use std::sync::Arc;
 
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId, Ui};
-use strum::{EnumCount, IntoEnumIterator};
+#[cfg(target_family = "wasm")]
+use strum::EnumCount;
 
 use crate::text::Language;
 
-/// Sizes are rounded, since egui keeps a set of glyphs for each.
+/// The size is rounded, because egui caches a set of glyphs for each size.
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size.round())
 }
@@ -20,9 +21,9 @@ fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
-/// `text`, with each run of characters that the fonts lack given by its first one's number, such as
-/// `[U+4F60…]`. egui would draw a question mark for each.
-pub fn legible(ui: &Ui, text: &str) -> String {
+/// Replaces each run of characters that the fonts lack with the code point of its first character,
+/// such as `[U+4F60…]`. Otherwise egui would draw a question mark for each of them.
+pub fn escape_missing_glyphs(ui: &Ui, text: &str) -> String {
     let characters: Vec<(char, bool)> = ui.fonts_mut(|fonts| {
         let mut font = fonts.fonts.font(&FontFamily::Proportional);
         let known = font.characters();
@@ -54,7 +55,7 @@ macro_rules! built_in {
 }
 
 const LATIN: Typeface = built_in!("inter-regular", "inter-semibold");
-/// Only the few characters with which Settings names each language in that language.
+/// Has only the few characters that Settings needs to name each language in that language.
 const LANGUAGE_NAMES: Typeface = built_in!("noto-names-regular", "noto-names-bold");
 
 /// The typeface for a language whose script Inter lacks.
@@ -67,7 +68,7 @@ fn own_typeface(language: Language) -> Option<Typeface> {
     }
 }
 
-/// A page downloads each language's typeface together with its messages.
+/// In a browser, each language's typeface is downloaded together with its messages.
 #[cfg(target_family = "wasm")]
 static DOWNLOADED: [std::sync::OnceLock<Typeface>; Language::COUNT] =
     [const { std::sync::OnceLock::new() }; _];
@@ -108,12 +109,14 @@ pub fn definitions(language: Language) -> FontDefinitions {
 
 #[test]
 fn every_character_has_a_glyph() {
+    use strum::IntoEnumIterator;
+
     for language in Language::iter() {
         let mut fonts =
             bevy_egui::egui::epaint::Fonts::new(Default::default(), definitions(language));
         for font in [regular(14.0), bold(14.0)] {
             let known = fonts.fonts.font(&font.family).characters().clone();
-            let names = Language::iter().map(Language::own_name).concat();
+            let names: String = Language::iter().map(Language::own_name).collect();
             let texts = [language.source(), &names, "–·…−"];
             let wanted = texts.into_iter().flat_map(str::chars).chain(' '..='~');
             let missing: String = wanted.filter(|c| *c != '\n' && !known.contains_key(c)).collect();

@@ -1,4 +1,4 @@
-//! Colours, fonts and sizes, for the board and the panels alike.
+//! The colours, fonts and sizes that the board and the panels share.
 
 mod fonts;
 mod palette;
@@ -14,9 +14,9 @@ use bevy_egui::{
 };
 #[cfg(target_family = "wasm")]
 pub use fonts::install_fonts;
-pub use fonts::{bold, legible, regular};
+pub use fonts::{bold, escape_missing_glyphs, regular};
 pub use palette::{HasPalette, Palette};
-pub use sizes::{FOCUS_WIDTH, GAP, Magnification, ROUNDING, TOUCH, prose_size};
+pub use sizes::{FOCUS_WIDTH, GAP, Magnification, ROUNDING, TOUCH_TARGET, prose_size};
 
 use super::{frame::FrameSet, model::Preferences, screen::Screen};
 use crate::{store::Theme, text::Language};
@@ -25,16 +25,18 @@ pub fn plugin(app: &mut App) {
     set_up_egui(app.world().resource::<Screen>());
     app.insert_resource(*Palette::of(Theme::default()))
         .init_resource::<Magnification>()
-        // egui takes up new fonts only as a pass begins, and text in a new script needs them at once.
-        .add_systems(PreUpdate, follow_language.before(EguiPreUpdateSet::BeginPass))
-        .add_systems(Update, follow_style.before(FrameSet::LayOut));
+        // egui loads new fonts only at the start of a pass, and text in a new script needs them in
+        // the same frame.
+        .add_systems(PreUpdate, update_fonts.before(EguiPreUpdateSet::BeginPass))
+        .add_systems(Update, update_style.before(FrameSet::LayOut));
 }
 
 fn set_up_egui(context: &egui::Context) {
     context.set_fonts(fonts::definitions(Language::default()));
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
-        // A press counts however long it is held and if it slips a little. The board times its own.
+        // A press counts as a click however long it is held, and even if it slips a little. The
+        // board detects long presses itself.
         options.input_options.max_click_duration = f64::INFINITY;
         options.input_options.max_click_dist = 12.0;
     });
@@ -50,8 +52,8 @@ fn set_up_egui(context: &egui::Context) {
         };
         style.interaction.selectable_labels = false;
         style.visuals.override_text_color = Some(palette.text);
-        style.visuals.extreme_bg_color = palette.ground;
-        style.visuals.selection.bg_fill = palette.button_lit;
+        style.visuals.extreme_bg_color = palette.background;
+        style.visuals.selection.bg_fill = palette.button_highlight;
     });
 }
 
@@ -63,7 +65,7 @@ struct StyleChoices {
     prose: f32,
 }
 
-fn follow_style(
+fn update_style(
     screen: Res<Screen>,
     preferences: Res<Preferences>,
     magnification: Res<Magnification>,
@@ -75,9 +77,10 @@ fn follow_style(
         reduces_motion: preferences.reduces_motion(),
         prose: magnification.prose,
     };
-    if applied.replace(choices) == Some(choices) {
+    if *applied == Some(choices) {
         return;
     }
+    *applied = Some(choices);
     palette.set_if_neq(*Palette::of(choices.theme));
     screen.set_theme(egui::Theme::from_dark_mode(choices.theme == Theme::Dark));
     screen.all_styles_mut(|style| {
@@ -93,11 +96,7 @@ fn follow_style(
     screen.request_repaint();
 }
 
-fn follow_language(
-    screen: Res<Screen>,
-    preferences: Res<Preferences>,
-    mut applied: Local<Language>,
-) {
+fn update_fonts(screen: Res<Screen>, preferences: Res<Preferences>, mut applied: Local<Language>) {
     if *applied != preferences.language() {
         *applied = preferences.language();
         screen.set_fonts(fonts::definitions(*applied));

@@ -8,20 +8,20 @@ use crate::{ai::Value, coach::grade::Grade, rules::Side, store::Theme};
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
     pub theme: Theme,
-    pub ground: Color32,
+    pub background: Color32,
     pub card: Color32,
-    /// What shows between the cells.
+    /// The colour of the gaps between the cells.
     pub board: Color32,
     pub cell: Color32,
-    pub cell_lit: Color32,
+    pub cell_highlight: Color32,
     pub button: Color32,
-    pub button_lit: Color32,
+    pub button_highlight: Color32,
     /// The main button of a screen, and the text on it.
     pub primary: Color32,
     pub on_primary: Color32,
     pub text: Color32,
     pub muted: Color32,
-    /// Text that asks for attention.
+    /// The colour of text that needs attention.
     pub accent: Color32,
     pub win: Color32,
     pub loss: Color32,
@@ -32,9 +32,9 @@ pub struct Palette {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SideColours {
     pub mark: Color32,
-    /// A mark at its brightest, as it lands, wins or bursts.
+    /// The colour of a mark at its brightest, when it lands, wins or bursts.
     pub flare: Color32,
-    /// A cell of the winning line.
+    /// The fill of a cell in the winning line.
     pub winning_cell: Color32,
     pub text: Color32,
 }
@@ -46,13 +46,13 @@ const fn rgb(hex: u32) -> Color32 {
 
 const DARK: Palette = Palette {
     theme: Theme::Dark,
-    ground: rgb(0x11141b),
+    background: rgb(0x11141b),
     card: rgb(0x181d28),
     board: rgb(0x0b0d13),
     cell: rgb(0x1d2431),
-    cell_lit: rgb(0x273044),
+    cell_highlight: rgb(0x273044),
     button: rgb(0x242b3b),
-    button_lit: rgb(0x2b3347),
+    button_highlight: rgb(0x2b3347),
     primary: rgb(0xffb454),
     on_primary: rgb(0x11141b),
     text: rgb(0xe8ecf4),
@@ -76,13 +76,13 @@ const DARK: Palette = Palette {
 
 const LIGHT: Palette = Palette {
     theme: Theme::Light,
-    ground: rgb(0xf4f0e8),
+    background: rgb(0xf4f0e8),
     card: rgb(0xffffff),
     board: rgb(0xddd5c6),
     cell: rgb(0xfffdf9),
-    cell_lit: rgb(0xf7efdc),
+    cell_highlight: rgb(0xf7efdc),
     button: rgb(0xe9e3d7),
-    button_lit: rgb(0xe0d9ca),
+    button_highlight: rgb(0xe0d9ca),
     primary: rgb(0xffb454),
     on_primary: rgb(0x11141b),
     text: rgb(0x1e2330),
@@ -136,7 +136,7 @@ impl Palette {
         }
     }
 
-    /// A ground for text of this colour.
+    /// A faintly tinted background for text of this colour.
     pub fn tint(&self, colour: Color32) -> Color32 {
         self.card.lerp_to_gamma(colour, 0.15)
     }
@@ -174,17 +174,34 @@ mod tests {
     #[test]
     fn text_has_a_contrast_of_4_5_and_marks_of_3_in_both_themes() {
         for palette in [DARK, LIGHT] {
-            let Palette { ground, card, cell, cell_lit, button, button_lit, x, o, .. } = palette;
+            let Palette {
+                background,
+                card,
+                cell,
+                cell_highlight,
+                button,
+                button_highlight,
+                x,
+                o,
+                ..
+            } = palette;
             let Palette { text, muted, accent, win, loss, .. } = palette;
             for ink in [text, muted, accent, win, loss, x.text, o.text] {
-                for ground in [ground, card, cell, cell_lit, button, button_lit, palette.tint(ink)]
-                {
-                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                for background in [
+                    background,
+                    card,
+                    cell,
+                    cell_highlight,
+                    button,
+                    button_highlight,
+                    palette.tint(ink),
+                ] {
+                    assert!(contrast(ink, background) >= 4.5, "{ink:?} on {background:?}");
                 }
             }
             assert!(contrast(palette.on_primary, palette.primary) >= 4.5);
             for mark in [x.mark, o.mark] {
-                assert!(contrast(mark, cell_lit) >= 3.0, "{mark:?}");
+                assert!(contrast(mark, cell_highlight) >= 3.0, "{mark:?}");
             }
         }
     }

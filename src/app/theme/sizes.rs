@@ -1,30 +1,36 @@
-//! How large things are, for this window and the player's text size.
+//! The standard sizes, and the zoom for the window's size and the player's text size.
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{FontId, TextStyle, Ui, Vec2, vec2};
 
 use crate::store::TextSize;
 
-/// The least height and width of anything that can be pressed.
-pub const TOUCH: f32 = 44.0;
+/// The minimum height and width of anything that can be pressed.
+pub const TOUCH_TARGET: f32 = 44.0;
 pub const GAP: f32 = 8.0;
 pub const ROUNDING: f32 = 12.0;
 pub const FOCUS_WIDTH: f32 = 2.0;
 const BODY_TEXT: f32 = 14.0;
 
-// Each of these is a longer and a shorter side, whichever way up the window is.
-/// A larger window than this is shown magnified, so that 4K is not all small print.
-const LARGEST_PLAIN: Vec2 = vec2(1100.0, 820.0);
-/// The text size magnifies the screen only while this much room is left: a small phone's.
-const LEAST_COMFORTABLE: Vec2 = vec2(568.0, 320.0);
-/// A smaller window than this is shown reduced, so that it still holds every control.
-const LEAST_LAID_OUT: Vec2 = vec2(320.0, 320.0);
+// Each of these window sizes is the longer side and then the shorter, in either orientation.
+/// A window larger than this is zoomed in, so that text is not tiny on a 4K screen.
+const LARGEST_UNZOOMED: Vec2 = vec2(1100.0, 820.0);
+/// A larger text size zooms the whole screen only while this much room remains, which is a small
+/// phone's screen.
+const SMALLEST_AFTER_TEXT_ZOOM: Vec2 = vec2(568.0, 320.0);
+/// A window smaller than this is zoomed out, so that every control still fits.
+const SMALLEST_UNZOOMED: Vec2 = vec2(320.0, 320.0);
+
+/// The zoom changes in steps, so that resizing a window does not rasterise new glyphs at every
+/// pixel.
+const ZOOM_STEPS_PER_UNIT: f32 = 20.0;
+const MIN_ZOOM: f32 = 0.25;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Magnification {
-    /// Of everything: the window's logical pixels to one of egui's points.
+    /// The scale of everything, in logical pixels per egui point.
     pub zoom: f32,
-    /// Of running text, on top of that. It has room to grow on any screen, because it scrolls.
+    /// An extra scale for paragraphs of text. They can grow on any screen, because they scroll.
     pub prose: f32,
 }
 
@@ -37,22 +43,28 @@ impl Default for Magnification {
 impl Magnification {
     pub fn of(window: Vec2, text_size: TextSize) -> Self {
         let sides = vec2(window.max_elem(), window.min_elem()).max(Vec2::splat(1.0));
-        let times = |least: Vec2| (sides / least).min_elem();
-        // Steps of a twentieth keep a dragged window from making new glyphs at every pixel.
-        let stepped = |zoom: f32| ((zoom * 20.0 + 0.001).floor() / 20.0).max(0.25);
+        let zoom_to_fit = |size: Vec2| (sides / size).min_elem();
 
-        let natural = stepped(times(LARGEST_PLAIN).max(1.0).min(times(LEAST_LAID_OUT)));
-        let wanted = natural * f32::from(text_size.percent()) / 100.0;
-        let zoom = stepped(wanted.min(times(LEAST_COMFORTABLE))).max(natural);
+        let window_zoom = round_down_to_step(
+            zoom_to_fit(LARGEST_UNZOOMED).max(1.0).min(zoom_to_fit(SMALLEST_UNZOOMED)),
+        );
+        let wanted = window_zoom * f32::from(text_size.percent()) / 100.0;
+        let zoom =
+            round_down_to_step(wanted.min(zoom_to_fit(SMALLEST_AFTER_TEXT_ZOOM))).max(window_zoom);
         Self { zoom, prose: wanted / zoom }
     }
+}
+
+fn round_down_to_step(zoom: f32) -> f32 {
+    // The small addition stops a rounding error from pushing an exact step down to the one below.
+    ((zoom * ZOOM_STEPS_PER_UNIT + 0.001).floor() / ZOOM_STEPS_PER_UNIT).max(MIN_ZOOM)
 }
 
 pub fn body_font(prose: f32) -> FontId {
     FontId::proportional(BODY_TEXT * prose)
 }
 
-/// The size for running text that would normally have this one.
+/// Scales the font size `normal` by the extra magnification for paragraphs of text.
 pub fn prose_size(ui: &Ui, normal: f32) -> f32 {
     normal * TextStyle::Body.resolve(ui.style()).size / BODY_TEXT
 }

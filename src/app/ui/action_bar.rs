@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         model::{Dialog, InterfaceRequest},
-        theme::{GAP, TOUCH},
+        theme::{GAP, TOUCH_TARGET},
     },
     text::MessageId,
 };
@@ -65,20 +65,21 @@ impl ActionBar {
     }
 
     pub fn height(&self) -> f32 {
-        self.rows.len() as f32 * (TOUCH + GAP) - GAP
+        self.rows.len() as f32 * (TOUCH_TARGET + GAP) - GAP
     }
 
     pub fn show(&self, ui: &mut Ui, view: &View) {
         let area = ui.max_rect();
-        let icon_width = if area.width() < NARROW_BAR_WIDTH { TOUCH } else { ICON_BUTTON_WIDTH };
+        let icon_width =
+            if area.width() < NARROW_BAR_WIDTH { TOUCH_TARGET } else { ICON_BUTTON_WIDTH };
         for (row_index, row) in self.rows.iter().enumerate() {
             let icons = row.iter().filter(|action| action.icon.is_some()).count();
             let taken = icons as f32 * icon_width + (row.len() - 1) as f32 * GAP;
             let text_button_width = (area.width() - taken) / (row.len() - icons) as f32;
-            let mut corner = area.min + vec2(0.0, row_index as f32 * (TOUCH + GAP));
+            let mut corner = area.min + vec2(0.0, row_index as f32 * (TOUCH_TARGET + GAP));
             for (index, action) in row.iter().enumerate() {
                 let width = if action.icon.is_some() { icon_width } else { text_button_width };
-                let rect = Rect::from_min_size(corner, vec2(width, TOUCH));
+                let rect = Rect::from_min_size(corner, vec2(width, TOUCH_TARGET));
                 widgets::button(ui, view, Id::new(("action", row_index, index)), rect, action);
                 corner.x += width + GAP;
             }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Ui, accesskit};
 use super::{cards, exercise, play, view::View};
 use crate::{
     app::{
-        frame::{Clock, FrameSet},
+        frame::{FrameClock, FrameSet},
         model::{Dialog, GameEvent},
         screen::Screen,
     },
@@ -107,7 +107,7 @@ fn announce(
     mut announced: Local<ScreenText>,
     mut last_game: Local<Option<Game>>,
     mut announcement: ResMut<Announcement>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
 ) {
     let mut sentences = Vec::new();
     for event in events.read() {
@@ -138,7 +138,7 @@ fn announce(
         let text = view.translate_all(sentences);
         // A live region speaks only when its text changes.
         announcement.0 = if text == announcement.0 { text + " " } else { text };
-        clock.keep_awake();
+        clock.request_redraw();
     }
 }
 

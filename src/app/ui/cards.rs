@@ -40,7 +40,7 @@ pub fn alerts(ui: &mut Ui, view: &View) {
         widgets::card(ui, |ui| {
             widgets::paragraph(ui, view.translate(MessageId::Importing), view.palette.text);
             ui.add_space(4.0);
-            ui.visuals_mut().extreme_bg_color = view.palette.ground;
+            ui.visuals_mut().extreme_bg_color = view.palette.background;
             ui.add(ProgressBar::new(fraction).fill(view.palette.primary).desired_height(10.0));
         });
     }
@@ -51,7 +51,7 @@ pub fn alerts(ui: &mut Ui, view: &View) {
             // An alert may quote what was pasted, or a file's name.
             widgets::paragraph(
                 ui,
-                theme::legible(ui, &view.translate(text.clone())),
+                theme::escape_missing_glyphs(ui, &view.translate(text.clone())),
                 view.palette.text,
             );
         });

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
-use crate::app::theme::{GAP, TOUCH};
+use crate::app::theme::{GAP, TOUCH_TARGET};
 
 /// The minimum height of the cards on a 3×3 board, which fits a headline and four lines of
 /// coaching.
@@ -13,7 +13,7 @@ const MIN_INFO_HEIGHT_ON_LARGER_BOARD: f32 = 88.0;
 const MIN_COLUMN_WIDTH: f32 = 280.0;
 const MAX_COLUMN_WIDTH: f32 = 560.0;
 const MAX_PAGE_WIDTH: f32 = 720.0;
-const TWO_ROWS_HEIGHT: f32 = 2.0 * TOUCH + GAP;
+const TWO_ROWS_HEIGHT: f32 = 2.0 * TOUCH_TARGET + GAP;
 const MIN_SCREEN_SIDE: f32 = 300.0;
 const MIN_DESKTOP: Vec2 = vec2(760.0, 540.0);
 const MIN_DESKTOP_ASPECT_RATIO: f32 = 1.1;
@@ -65,9 +65,9 @@ impl Layout {
         const COLUMN_GAP: f32 = 28.0;
         let column = (screen.width() * 0.36).clamp(300.0, 372.0);
         let board_side =
-            (screen.height() - TOUCH - 2.0 * GAP).min(screen.width() - column - COLUMN_GAP);
+            (screen.height() - TOUCH_TARGET - 2.0 * GAP).min(screen.width() - column - COLUMN_GAP);
         let mut all = centred(screen, board_side + COLUMN_GAP + column);
-        let tabs = take_top(&mut all, TOUCH);
+        let tabs = take_top(&mut all, TOUCH_TARGET);
         all.min.y += GAP;
         let board = Rect::from_min_size(all.min, Vec2::splat(board_side));
         let bottom = board.bottom().max(all.top() + 440.0);
@@ -84,25 +84,25 @@ impl Layout {
         let all = centred(screen, board_side + GAP + 420.0);
         let board = square_at_left(all, board_side);
         let mut info = all.with_min_x(board.right() + GAP);
-        let tabs = take_bottom(&mut info, TOUCH);
+        let tabs = take_bottom(&mut info, TOUCH_TARGET);
         let page = all.with_max_y(info.bottom());
-        let header = take_top(&mut info, TOUCH);
-        let actions = take_bottom(&mut info, TOUCH);
+        let header = take_top(&mut info, TOUCH_TARGET);
+        let actions = take_bottom(&mut info, TOUCH_TARGET);
         Self { tabs, board, header, info, actions, action_space: ActionSpace::OneRow, page }
     }
 
     /// A phone held upright: one column.
     fn portrait(screen: Rect, min_info_height: f32) -> Self {
         let mut info = centred(screen, MAX_COLUMN_WIDTH);
-        let tabs = take_bottom(&mut info, TOUCH);
+        let tabs = take_bottom(&mut info, TOUCH_TARGET);
         let page = info;
-        let height_for_board = info.height() - 2.0 * TOUCH - min_info_height - 3.0 * GAP;
+        let height_for_board = info.height() - 2.0 * TOUCH_TARGET - min_info_height - 3.0 * GAP;
         let board_side = height_for_board.min(info.width());
         let (action_space, header_height, actions_height) =
-            if height_for_board - board_side >= TOUCH + GAP + 12.0 {
+            if height_for_board - board_side >= TOUCH_TARGET + GAP + 12.0 {
                 (ActionSpace::TwoRows, 56.0, TWO_ROWS_HEIGHT)
             } else {
-                (ActionSpace::OneRow, TOUCH, TOUCH)
+                (ActionSpace::OneRow, TOUCH_TARGET, TOUCH_TARGET)
             };
         let header = take_top(&mut info, header_height);
         let board = centred(take_top(&mut info, board_side), board_side);
@@ -114,10 +114,10 @@ impl Layout {
     /// the board.
     fn squarish(screen: Rect) -> Self {
         let mut middle = screen;
-        let tabs = take_bottom(&mut middle, TOUCH);
+        let tabs = take_bottom(&mut middle, TOUCH_TARGET);
         let page = middle;
-        let header = take_top(&mut middle, TOUCH);
-        let actions = take_bottom(&mut middle, TOUCH);
+        let header = take_top(&mut middle, TOUCH_TARGET);
+        let actions = take_bottom(&mut middle, TOUCH_TARGET);
         let board_side = middle.height().min(middle.width() * 0.56);
         let board = square_at_left(middle, board_side);
         let info = middle.with_min_x(board.right() + GAP);

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         model::HistoryRequest,
-        theme::{self, TOUCH},
+        theme::{self, TOUCH_TARGET},
     },
     coach::grade::Grade,
     rules::{Side, Timeline},
@@ -23,7 +23,7 @@ const MIN_MOVE_WIDTH: f32 = 52.0;
 /// Shows the list on a card that fills `ui`, if at least one row fits.
 pub fn card(ui: &mut Ui, view: &View) {
     let inside = ui.max_rect().shrink(PADDING);
-    if inside.height() >= TOUCH && inside.width() >= NUMBER_WIDTH + 2.0 * MIN_MOVE_WIDTH {
+    if inside.height() >= TOUCH_TARGET && inside.width() >= NUMBER_WIDTH + 2.0 * MIN_MOVE_WIDTH {
         ui.painter().rect_filled(ui.max_rect(), theme::ROUNDING, view.palette.card);
         widgets::within(ui, "move list", inside, |ui| {
             let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, view: &View) {
     // The order of the moves would give away the marks' ages.
     let is_hidden = view.stage.hides_age(&view.preferences) && !is_over;
     if is_hidden || timeline.whole().plies() == 0 {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TOUCH_TARGET));
         let text =
             view.translate(if is_hidden { MessageId::MovesHidden } else { MessageId::MovesNone });
         FittedText::regular(text, 14.0, view.palette.muted).left(ui, rect.shrink2(vec2(10.0, 0.0)));
@@ -54,11 +54,15 @@ fn moves(ui: &mut Ui, view: &View, timeline: &Timeline) {
     let pairs_in_row = ((width / (NUMBER_WIDTH + 2.0 * MIN_MOVE_WIDTH)) as usize).max(1);
     let pair_width = width / pairs_in_row as f32;
     let move_width = (pair_width - NUMBER_WIDTH) / 2.0;
-    let (id, all) = ui.allocate_space(vec2(width, plies.div_ceil(2 * pairs_in_row) as f32 * TOUCH));
+    let (id, all) =
+        ui.allocate_space(vec2(width, plies.div_ceil(2 * pairs_in_row) as f32 * TOUCH_TARGET));
     let rect_of = |ply: usize| {
         let (row, column) = (ply / 2 / pairs_in_row, ply / 2 % pairs_in_row);
         let left = column as f32 * pair_width + NUMBER_WIDTH + (ply % 2) as f32 * move_width;
-        Rect::from_min_size(all.min + vec2(left, row as f32 * TOUCH), vec2(move_width, TOUCH))
+        Rect::from_min_size(
+            all.min + vec2(left, row as f32 * TOUCH_TARGET),
+            vec2(move_width, TOUCH_TARGET),
+        )
     };
     for ply in 0..plies {
         let rect = rect_of(ply);

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         model::{Dialog, InterfaceRequest, NavigationRequest, Tab},
-        theme::TOUCH,
+        theme::TOUCH_TARGET,
     },
     text::MessageId,
 };
@@ -36,12 +36,12 @@ pub fn show(ui: &mut Ui, view: &View, layout: &Layout) {
         tab_width = 88.0;
     } else {
         settings = settings.icon(Icon::Settings);
-        settings_width = TOUCH;
+        settings_width = TOUCH_TARGET;
         tab_width = (bar.width() - settings_width) / TABS.len() as f32;
     }
     for (index, (tab, label)) in TABS.into_iter().enumerate() {
         let corner = bar.min + vec2(index as f32 * tab_width, 0.0);
-        let rect = Rect::from_min_size(corner, vec2(tab_width, TOUCH));
+        let rect = Rect::from_min_size(corner, vec2(tab_width, TOUCH_TARGET));
         let action = Action::new(label, NavigationRequest::Open(tab)).tab(view.stage.tab() == tab);
         widgets::button(ui, view, Id::new(label), rect, &action);
     }

@@ -1,4 +1,5 @@
-//! What the coach draws on the board, as entities. They are made anew whenever it changes.
+//! Spawns the shapes that the coach draws on the board. They are all respawned whenever one
+//! changes.
 
 mod plan;
 
@@ -18,28 +19,31 @@ use crate::app::{
     theme::Palette,
 };
 
+/// How many dashes a dashed line has between the centres of two neighbouring cells.
+const DASHES_PER_CELL: usize = 6;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_coach.in_set(SceneSet::Finish));
+    app.add_systems(Update, sync_annotations.in_set(SceneSet::Finish));
 }
 
 #[derive(Component)]
 #[require(Visibility)]
 struct CoachShape;
 
-/// A disc that `labels` writes this number on.
+/// Marks a disc on which `labels` draws this move number.
 #[derive(Component)]
 pub struct MoveNumber(pub usize);
 
-/// All that the shapes are made from.
+/// Everything that the shapes depend on. They are respawned when this changes.
 #[derive(PartialEq)]
 struct Drawing {
     annotations: Vec<Annotation>,
     palette: Palette,
-    /// In points.
+    /// The side of a cell, in egui points.
     cell_side: f32,
 }
 
-fn follow_coach(
+fn sync_annotations(
     mut commands: Commands,
     stage: Res<Stage>,
     coach: Res<Coach>,
@@ -77,7 +81,7 @@ fn spawn_shapes(
 ) {
     let palette = &drawing.palette;
     let side = space.cell_side();
-    // A length in cells, but no less than so many points.
+    // Converts a length in cells to board units, with a minimum size on screen in points.
     let at_least = |points: f32, cells: f32| side * cells.max(points / drawing.cell_side);
     let mut spawn = |name: &'static str, transform: Transform, appearance: ShapeAppearance| {
         board.spawn((Name::new(name), CoachShape, transform, appearance)).id()
@@ -89,7 +93,7 @@ fn spawn_shapes(
         }
         Annotation::DashedLine { line } => {
             let [start, end] = space.ends(line);
-            let dashes = 6 * (line.len() - 1);
+            let dashes = DASHES_PER_CELL * (line.len() - 1);
             let at = |dash: f32| start.lerp(end, dash / dashes as f32);
             for dash in (0..dashes).map(|dash| dash as f32) {
                 let ends = [at(dash + 0.3), at(dash + 0.7)];
@@ -102,7 +106,8 @@ fn spawn_shapes(
                 outline: translucent(colour, strength, palette),
                 ..ShapeAppearance::rounded(LinearRgba::NONE, Grid::ROUNDING)
             };
-            // A stronger outline lies over a fainter one on the same cell.
+            // The strength raises the layer, so a stronger outline covers a fainter one on the same
+            // cell.
             spawn(
                 "Outline",
                 square(space.centre(cell), side, layer::UNDER_MARKS + strength / 2.0),

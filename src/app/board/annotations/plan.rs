@@ -1,4 +1,4 @@
-//! Which shapes go with each of the coach's claims.
+//! Chooses the shapes that illustrate each point of the coach's explanation.
 
 use bevy_egui::egui::Color32;
 
@@ -12,17 +12,19 @@ use crate::{
     rules::{Cell, CellSet, Side},
 };
 
-/// The strength of an outline that is not round the move itself.
-const FAINT: f32 = 0.6;
+/// The strength of an outline round any cell other than the move being explained.
+const FAINT_OUTLINE: f32 = 0.6;
+/// How many plies of an endless loop are numbered on the board.
+const LOOP_PLIES_SHOWN: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Annotation {
-    /// A real threat.
+    /// A translucent band along a line of cells, which shows a real threat.
     Band {
         line: CellSet,
         colour: Color32,
     },
-    /// A false threat.
+    /// A dashed line along a line of cells, which shows a false threat.
     DashedLine {
         line: CellSet,
     },
@@ -31,15 +33,16 @@ pub enum Annotation {
         colour: Color32,
         strength: f32,
     },
-    /// The move to play, where it has no label.
+    /// A dot on the recommended move, for when that cell has no value label.
     Dot {
         cell: Cell,
         colour: Color32,
     },
-    /// One of a side's coming moves.
+    /// A numbered disc on one of a side's future moves.
     Number {
         cell: Cell,
         number: usize,
+        /// How many earlier numbers share this cell. Each moves this disc further along.
         earlier_on_cell: usize,
         colour: Color32,
     },
@@ -57,14 +60,16 @@ pub fn annotations(
         && let Some(explanation) = coach.explanation(stage, pointed)
     {
         let why = explanation.why;
-        plan.add_claims(why);
+        plan.add_explanation(why);
         if explanation.ply == game.plies() {
             let colour = palette.value(why.value);
             plan.annotations.push(Annotation::Outline { cell: why.cell, colour, strength: 1.0 });
         }
-        // With hints on, the empty cells speak of the next move instead.
+        // The better move is not marked while hints are on, because the empty cells then describe
+        // the next move.
         if let ExplanationKind::Played(played) = explanation.kind
-            && let Some(cell) = played.better().filter(|_| !coach.gives_hints())
+            && !coach.gives_hints()
+            && let Some(cell) = played.better()
         {
             let is_proved = played.analysis.value() != Some(Value::Unknown);
             let colour = if is_proved { palette.win } else { palette.text };
@@ -72,7 +77,7 @@ pub fn annotations(
         }
     }
     if let (Some(insight), Some(cell)) = (coach.insight(), coach.recommended(stage)) {
-        // Green is for what is proved, and a mere suggestion is not.
+        // Green is reserved for proved moves, so an unproved suggestion takes the text colour.
         if stage.exercise().is_some() {
             plan.annotations.push(Annotation::Dot { cell, colour: palette.win });
         } else if insight.analysis.value_of(cell) == Some(Value::Unknown) {
@@ -88,8 +93,8 @@ struct Plan<'a> {
 }
 
 impl Plan<'_> {
-    fn add_claims(&mut self, why: &MoveExplanation) {
-        // After an `Answered`, the claims are about the reply.
+    fn add_explanation(&mut self, why: &MoveExplanation) {
+        // These change at an `Answered`, because the points after it describe the opponent's reply.
         let mut mover = why.mover;
         let mut played = why.cell;
         for reason in &why.reasons {
@@ -118,7 +123,8 @@ impl Plan<'_> {
                     self.number(&[played, defence, answer], mover);
                 }
                 Reason::Loop { .. } => {
-                    self.number(&why.variation[..why.variation.len().min(8)], mover)
+                    let plies = why.variation.len().min(LOOP_PLIES_SHOWN);
+                    self.number(&why.variation[..plies], mover);
                 }
                 Reason::Answered { reply } => {
                     mover = !mover;
@@ -134,7 +140,9 @@ impl Plan<'_> {
                     self.outline(leaving, self.palette.muted);
                 }
                 Reason::Opens { ref lines } => {
-                    lines.iter().for_each(|&line| self.band(line, mover))
+                    for &line in lines {
+                        self.band(line, mover);
+                    }
                 }
                 Reason::Waits
                 | Reason::EndsInDraw(_)
@@ -150,7 +158,7 @@ impl Plan<'_> {
     }
 
     fn outline(&mut self, cell: Cell, colour: Color32) {
-        self.annotations.push(Annotation::Outline { cell, colour, strength: FAINT });
+        self.annotations.push(Annotation::Outline { cell, colour, strength: FAINT_OUTLINE });
     }
 
     fn threat(&mut self, target: Cell, line: CellSet, side: Side) {
@@ -158,12 +166,13 @@ impl Plan<'_> {
         self.outline(target, self.palette.side(side).mark);
     }
 
-    /// Numbers one side's moves in `line`, as "win in 4" counts them.
-    fn number(&mut self, line: &[Cell], side: Side) {
+    /// Numbers the moves of `side`, which moves first in `variation`. The opponent's moves are
+    /// skipped, so that the numbers agree with a label such as "win in 4".
+    fn number(&mut self, variation: &[Cell], side: Side) {
         let colour = self.palette.side(side).text;
-        let own: Vec<Cell> = line.iter().copied().step_by(2).collect();
-        for (index, &cell) in own.iter().enumerate() {
-            let earlier_on_cell = own[..index].iter().filter(|&&other| other == cell).count();
+        let own_moves: Vec<Cell> = variation.iter().copied().step_by(2).collect();
+        for (index, &cell) in own_moves.iter().enumerate() {
+            let earlier_on_cell = own_moves[..index].iter().filter(|&&other| other == cell).count();
             self.annotations.push(Annotation::Number {
                 cell,
                 number: index + 1,

@@ -1,5 +1,5 @@
-//! A mark shows its age: it glows when new, dims as it grows old, and crumbles to dots when its
-//! side's next move will take it.
+//! Shows each mark's age. A mark glows when it is new, dims as it gets older, and crumbles into
+//! dots when its side's next move will remove it.
 
 use bevy::prelude::*;
 
@@ -17,26 +17,28 @@ use crate::app::{
 const AGEING_SECONDS: f32 = 0.45;
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<BoardMark, Wear>()
+    app.register_required_components::<BoardMark, AgeSigns>()
         .add_systems(Update, age_marks.in_set(SceneSet::Effects));
 }
 
-/// The signs of age that a mark shows just now, each from 0 to 1.
+/// The signs of age that a mark currently shows, each from 0 to 1. They move gradually to their
+/// targets.
 #[derive(Component, Default)]
-struct Wear {
+struct AgeSigns {
     age: f32,
     crumbled: f32,
     glow: f32,
 }
 
-impl Wear {
+impl AgeSigns {
+    /// The target for a mark that lasts `lifetime` plies in all and has `countdown` of them left.
     fn of(countdown: u8, lifetime: u8) -> Self {
-        let plies_stood = f32::from(lifetime.saturating_sub(countdown));
+        let plies_on_board = f32::from(lifetime.saturating_sub(countdown));
         Self {
-            age: plies_stood / f32::from(lifetime - 1),
-            // A countdown of 1 is the mover's oldest mark, and one of 2 is the other side's.
+            age: plies_on_board / f32::from(lifetime - 1),
+            // The oldest mark of the side to move has a countdown of 1, and the other side's has 2.
             crumbled: if countdown <= 2 { 1.0 } else { 0.0 },
-            glow: (0.8 - 0.45 * plies_stood).max(0.0),
+            glow: (0.8 - 0.45 * plies_on_board).max(0.0),
         }
     }
 }
@@ -45,26 +47,26 @@ fn age_marks(
     mut motion: Motion,
     stage: Res<Stage>,
     ending: Res<Ending>,
-    mut marks: Query<(&BoardMark, &Countdown, &mut Wear, &mut MarkAppearance)>,
+    mut marks: Query<(&BoardMark, &Countdown, &mut AgeSigns, &mut MarkAppearance)>,
 ) {
     let lifetime = stage.shown().rules().kept().map(|kept| 2 * kept);
-    for (mark, countdown, mut wear, mut appearance) in &mut marks {
-        // A winning mark will never go, and nor will any mark of a drawn game.
+    for (mark, countdown, mut signs, mut appearance) in &mut marks {
+        // Winning marks and the marks of a drawn game will never vanish, so they show no age.
         let stays =
             ending.winning_cells.contains(mark.cell) || ending.outcome == Some(Outcome::Draw);
         let mut target = match (countdown.0, lifetime) {
-            (Some(countdown), Some(lifetime)) if !stays => Wear::of(countdown, lifetime),
-            _ => Wear::default(),
+            (Some(countdown), Some(lifetime)) if !stays => AgeSigns::of(countdown, lifetime),
+            _ => AgeSigns::default(),
         };
         if ending.outcome.is_some() {
             target.glow = 0.0;
         }
-        motion.approach(&mut wear.age, target.age, AGEING_SECONDS);
-        motion.approach(&mut wear.crumbled, target.crumbled, AGEING_SECONDS);
-        motion.approach(&mut wear.glow, target.glow, AGEING_SECONDS);
+        motion.approach(&mut signs.age, target.age, AGEING_SECONDS);
+        motion.approach(&mut signs.crumbled, target.crumbled, AGEING_SECONDS);
+        motion.approach(&mut signs.glow, target.glow, AGEING_SECONDS);
 
-        appearance.age = appearance.age.max(wear.age);
-        appearance.crumbled = appearance.crumbled.max(wear.crumbled);
-        appearance.glow += wear.glow;
+        appearance.age = appearance.age.max(signs.age);
+        appearance.crumbled = appearance.crumbled.max(signs.crumbled);
+        appearance.glow += signs.glow;
     }
 }

@@ -1,5 +1,5 @@
-//! A loss is quiet: a thin line is drawn slowly, the rest of the board sinks into shade, and the
-//! player's marks lose their colour.
+//! The animation for a lost game, which is deliberately subdued. A thin strike is drawn slowly, the
+//! other cells darken, and the player's marks turn grey.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::app::{
     board::{
         SceneSet,
         cells::BoardCell,
-        colour::{opaque, shift},
+        colour::{blend_towards, opaque},
         ending::Ending,
         marks::{BoardMark, FadeOut},
         materials::{MarkAppearance, ShapeAppearance},
@@ -21,7 +21,7 @@ use crate::app::{
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_strike, shade_cells, drain_marks).run_if(is_defeat).in_set(SceneSet::Effects),
+        (draw_strike, darken_cells, grey_out_marks).run_if(is_defeat).in_set(SceneSet::Effects),
     );
 }
 
@@ -29,7 +29,8 @@ fn is_defeat(ending: Res<Ending>) -> bool {
     matches!(ending.outcome, Some(Outcome::Defeat { .. }))
 }
 
-fn dusk(ending: &Ending) -> f32 {
+/// How far the board has dimmed, from 0 to 1.
+fn dimming(ending: &Ending) -> f32 {
     EaseFunction::SineInOut.sample_clamped(ending.between(0.3, 1.3))
 }
 
@@ -41,30 +42,30 @@ fn draw_strike(ending: Res<Ending>, palette: Res<Palette>, mut strikes: Query<&m
     }
 }
 
-fn shade_cells(
+fn darken_cells(
     ending: Res<Ending>,
     palette: Res<Palette>,
     mut cells: Query<(&BoardCell, &mut Transform, &mut ShapeAppearance)>,
 ) {
     for (cell, mut transform, mut appearance) in &mut cells {
         if !ending.winning_cells.contains(cell.0) {
-            shift(&mut appearance.fill, palette.board, 0.55 * dusk(&ending));
-            grow(&mut transform, 1.0 - 0.05 * dusk(&ending));
+            blend_towards(&mut appearance.fill, palette.board, 0.55 * dimming(&ending));
+            grow(&mut transform, 1.0 - 0.05 * dimming(&ending));
         }
     }
 }
 
-fn drain_marks(
+fn grey_out_marks(
     ending: Res<Ending>,
     palette: Res<Palette>,
     mut marks: Query<(&BoardMark, &mut MarkAppearance), Without<FadeOut>>,
 ) {
     for (mark, mut appearance) in &mut marks {
         if ending.outcome == Some(Outcome::Defeat { winner: !mark.side }) {
-            shift(&mut appearance.colour, palette.muted, 0.85 * dusk(&ending));
+            blend_towards(&mut appearance.colour, palette.muted, 0.85 * dimming(&ending));
         }
         if !ending.winning_cells.contains(mark.cell) {
-            appearance.age = appearance.age.max(0.7 * dusk(&ending));
+            appearance.age = appearance.age.max(0.7 * dimming(&ending));
         }
     }
 }

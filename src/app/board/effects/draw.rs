@@ -1,5 +1,5 @@
-//! A draw: one slow breath crosses the board and leaves it still, like ice. The gaps between the
-//! cells close over, and every mark stands whole and equally pale.
+//! The animation for a drawn game. One slow wave spreads from the centre, the gaps between the
+//! cells fade into the cells' colour, and every mark ends up equally pale.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::app::{
     board::{
         SceneSet,
         cells::BoardCell,
-        colour::{shift, translucent},
+        colour::{blend_towards, translucent},
         ending::Ending,
         marks::{BoardMark, FadeOut},
         materials::{MarkAppearance, ShapeAppearance},
@@ -18,20 +18,20 @@ use crate::app::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (still_board, pale_marks).run_if(is_draw).in_set(SceneSet::Effects));
+    app.add_systems(Update, (flatten_board, fade_marks).run_if(is_draw).in_set(SceneSet::Effects));
 }
 
 fn is_draw(ending: Res<Ending>) -> bool {
     ending.outcome == Some(Outcome::Draw)
 }
 
-/// How still the board has become at a place, from 0 to 1. Stillness spreads from the centre.
-fn stillness(ending: &Ending, place: Vec2) -> f32 {
-    let reached = 0.2 + 0.7 * place.length();
-    EaseFunction::SineInOut.sample_clamped(ending.between(reached, reached + 0.6))
+/// How far the wave has passed over `place`, from 0 to 1. It arrives later further from the centre.
+fn wave_progress(ending: &Ending, place: Vec2) -> f32 {
+    let arrives_at = 0.2 + 0.7 * place.length();
+    EaseFunction::SineInOut.sample_clamped(ending.between(arrives_at, arrives_at + 0.6))
 }
 
-fn still_board(
+fn flatten_board(
     ending: Res<Ending>,
     stage: Res<Stage>,
     palette: Res<Palette>,
@@ -39,17 +39,18 @@ fn still_board(
     mut cells: Query<(&BoardCell, &mut ShapeAppearance)>,
 ) {
     let closed = ending.between(0.4, 1.3);
-    shift(&mut board.fill, palette.cell, 0.7 * closed);
+    blend_towards(&mut board.fill, palette.cell, 0.7 * closed);
     board.outline = translucent(palette.muted, 0.7 * closed, &palette);
     let space = BoardSpace::of(&stage);
     for (cell, mut appearance) in &mut cells {
-        let stillness = stillness(&ending, space.centre(cell.0));
-        let breath = 4.0 * stillness * (1.0 - stillness);
-        shift(&mut appearance.fill, palette.muted, 0.16 * breath);
+        let progress = wave_progress(&ending, space.centre(cell.0));
+        // This rises from 0 to 1 and falls back to 0 as the wave passes.
+        let wave_height = 4.0 * progress * (1.0 - progress);
+        blend_towards(&mut appearance.fill, palette.muted, 0.16 * wave_height);
     }
 }
 
-fn pale_marks(
+fn fade_marks(
     ending: Res<Ending>,
     stage: Res<Stage>,
     palette: Res<Palette>,
@@ -57,7 +58,7 @@ fn pale_marks(
 ) {
     let space = BoardSpace::of(&stage);
     for (mark, mut appearance) in &mut marks {
-        let stillness = stillness(&ending, space.centre(mark.cell));
-        shift(&mut appearance.colour, palette.muted, 0.6 * stillness);
+        let progress = wave_progress(&ending, space.centre(mark.cell));
+        blend_towards(&mut appearance.colour, palette.muted, 0.6 * progress);
     }
 }

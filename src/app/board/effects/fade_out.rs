@@ -1,5 +1,5 @@
-//! A mark that has left the game blows away: a wind crosses it, and each of its dots in turn
-//! flares and bursts into dust.
+//! Dissolves a mark that has left the game. Its dots brighten and burst into particles one after
+//! another, as if a wind were blowing across it.
 
 use bevy::prelude::*;
 
@@ -8,8 +8,8 @@ use crate::app::{
         SceneSet, glyph,
         marks::{BoardMark, FadeOut},
         materials::MarkAppearance,
-        motes::{Flight, Motes},
         motion::{Motion, between},
+        particles::{Flight, ParticleEmitter},
     },
     model::Stage,
 };
@@ -23,15 +23,16 @@ pub fn plugin(app: &mut App) {
 fn fade_out(
     mut commands: Commands,
     mut motion: Motion,
-    mut motes: Motes,
+    mut particles: ParticleEmitter,
     stage: Res<Stage>,
     mut marks: Query<(Entity, &BoardMark, &ChildOf, &Transform, &mut FadeOut, &mut MarkAppearance)>,
 ) {
-    // In the small cells of a larger board, the dust is fewer and larger specks.
+    // A larger board has smaller cells, so it gets fewer particles, and they are larger relative to
+    // a cell.
     let is_small_board = stage.shown().rules().size() <= 4;
-    let (most_per_dot, largest) = if is_small_board { (10, 0.062) } else { (5, 0.1) };
-    // A lone mark has the eye, and gets the most.
-    let motes_per_dot = most_per_dot / marks.count().clamp(1, 4);
+    let (max_per_dot, max_size) = if is_small_board { (10, 0.062) } else { (5, 0.1) };
+    // A mark that fades alone draws the player's attention, so it gets the most particles.
+    let particles_per_dot = max_per_dot / marks.count().clamp(1, 4);
 
     for (entity, mark, cell, transform, mut fade, mut appearance) in &mut marks {
         let before = fade.progress;
@@ -39,30 +40,30 @@ fn fade_out(
             commands.entity(entity).despawn();
         }
         appearance.dissolved = fade.progress;
-        // A mark that leaves while still whole, as after Undo, crumbles first.
+        // A mark that is removed before it has crumbled, as by Undo, crumbles quickly first.
         appearance.crumbled = appearance.crumbled.max(between(0.0, 0.15, fade.progress));
 
         let is_bursting = |dot: &Vec2| (before..fade.progress).contains(&glyph::bursts_at(*dot));
         for dot in glyph::dots(mark.side).into_iter().filter(is_bursting) {
             let centre = transform.transform_point(dot.extend(0.0)).truncate();
-            for _ in 0..motes_per_dot {
-                let flight = dust_from(centre, largest, &mut motes);
-                motes.shed(cell.parent(), mark.side, flight);
+            for _ in 0..particles_per_dot {
+                let flight = dust_flight(centre, max_size, &mut particles);
+                particles.emit(cell.parent(), mark.side, flight);
             }
         }
     }
 }
 
-/// The finer a speck is, the further the wind takes it.
-fn dust_from(centre: Vec2, largest: f32, motes: &mut Motes) -> Flight {
-    let fineness = motes.random(0.0, 1.0).sqrt();
-    let outward = motes.any_direction();
-    let lift = Vec2::Y * motes.random(0.1, 0.8);
+/// A random flight for one particle of a burst dot. Smaller particles drift further.
+fn dust_flight(centre: Vec2, max_size: f32, particles: &mut ParticleEmitter) -> Flight {
+    let fineness = particles.random(0.0, 1.0).sqrt();
+    let outward = particles.random_direction();
+    let lift = Vec2::Y * particles.random(0.1, 0.8);
     Flight {
         start: centre + outward * 0.02,
-        throw: outward * motes.random(0.02, 0.08),
-        drift: (glyph::WIND + lift) * (0.14 + 0.46 * fineness),
-        size: largest * (1.0 - 0.62 * fineness),
-        seconds: motes.random(0.55, 0.85),
+        throw: outward * particles.random(0.02, 0.08),
+        drift: (glyph::WIND_DIRECTION + lift) * (0.14 + 0.46 * fineness),
+        size: max_size * (1.0 - 0.62 * fineness),
+        seconds: particles.random(0.55, 0.85),
     }
 }

@@ -1,4 +1,5 @@
-//! Cells that stand out: the last move's, a typed column's, and the one under the keyboard's cursor.
+//! Highlights the cell of the last move, the column whose letter was typed, and the keyboard
+//! cursor's cell.
 
 use bevy::prelude::*;
 
@@ -23,15 +24,16 @@ fn highlight_cells(
     mut cells: Query<(&BoardCell, &mut ShapeAppearance)>,
 ) {
     let game = stage.shown();
-    // The last move is the newest mark, so it would give an age away.
+    // Highlighting the last move would reveal which mark is newest, which memory mode must hide.
     let shows_last_move = stage.result().is_none() && !stage.hides_age(&preferences);
-    let focused = screen.board_has_focus().then(|| cursor.cell(game.rules().size()));
+    let has_focus = screen.board_has_focus();
+    let cursor_cell = cursor.cell(game.rules().size());
     for (&BoardCell(cell), mut appearance) in &mut cells {
         let is_last_move = game.moves().last() == Some(&cell);
         if (is_last_move && shows_last_move) || cursor.is_in_typed_column(cell) {
-            appearance.fill = opaque(palette.cell_lit);
+            appearance.fill = opaque(palette.cell_highlight);
         }
-        if focused == Some(cell) {
+        if has_focus && cell == cursor_cell {
             appearance.outline = opaque(palette.text);
             appearance.outline_width = 0.02;
         }

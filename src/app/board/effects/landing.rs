@@ -1,5 +1,5 @@
-//! A mark is drawn on. One that was just played also drops onto its cell, which gives under it and
-//! sends a ripple out.
+//! Animates a new mark. Every mark is drawn as if by a pen. A mark that was just played also drops
+//! onto its cell, which springs under it and sends out a ripple.
 
 use std::f32::consts::TAU;
 
@@ -10,7 +10,7 @@ use crate::{
         board::{
             SceneSet,
             cells::BoardCell,
-            colour::{shift, translucent},
+            colour::{blend_towards, translucent},
             layer,
             marks::{BoardMark, FadeOut},
             materials::{MarkAppearance, ShapeAppearance},
@@ -26,8 +26,8 @@ use crate::{
 
 const DRAWING_SECONDS: f32 = 0.16;
 const LANDING_SECONDS: f32 = 0.6;
-/// The share of the landing before the mark touches its cell.
-const FALL: f32 = 0.2;
+/// The fraction of the landing that passes before the mark touches its cell.
+const FALL_FRACTION: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<BoardMark, PenStroke>().add_systems(
@@ -56,7 +56,7 @@ struct Ripple {
 fn draw_on(mut motion: Motion, mut marks: Query<(&mut PenStroke, &mut MarkAppearance)>) {
     for (mut stroke, mut appearance) in &mut marks {
         motion.finish(&mut stroke.progress, DRAWING_SECONDS);
-        // It starts a little way in, so that the very first frame answers the tap.
+        // The stroke starts 10% drawn, so that the first frame after a tap already shows something.
         appearance.drawn = EaseFunction::SineOut.sample_clamped(0.1 + 0.9 * stroke.progress);
     }
 }
@@ -90,31 +90,28 @@ fn land(
             commands.entity(entity).try_remove::<Landing>();
             continue;
         }
-        let height = 1.0 - between(0.0, FALL, landing.progress).powi(2);
-        let since_impact = between(FALL, 1.0, landing.progress);
+        let height = 1.0 - between(0.0, FALL_FRACTION, landing.progress).powi(2);
+        let since_impact = between(FALL_FRACTION, 1.0, landing.progress);
         grow(&mut transform, 1.0 + 0.4 * height);
         appearance.glow += pulse(since_impact);
 
         for (cell, mut transform, mut appearance) in &mut cells {
-            let across = cell.0.column().abs_diff(mark.cell.column());
-            let up = cell.0.row().abs_diff(mark.cell.row());
-            match across + up {
-                0 => {
-                    grow(&mut transform, 1.0 - 0.11 * spring(since_impact));
-                    shift(
-                        &mut appearance.fill,
-                        palette.side(mark.side).mark,
-                        0.13 * pulse(since_impact),
-                    );
-                }
-                1 => grow(&mut transform, 1.0 - 0.025 * spring(between(0.12, 1.0, since_impact))),
-                _ => {}
+            let columns_away = cell.0.column().abs_diff(mark.cell.column());
+            let rows_away = cell.0.row().abs_diff(mark.cell.row());
+            let distance = columns_away + rows_away;
+            if distance == 0 {
+                grow(&mut transform, 1.0 - 0.11 * spring(since_impact));
+                let colour = palette.side(mark.side).mark;
+                blend_towards(&mut appearance.fill, colour, 0.13 * pulse(since_impact));
+            } else if distance == 1 {
+                // The neighbouring cells move less, and slightly later.
+                grow(&mut transform, 1.0 - 0.025 * spring(between(0.12, 1.0, since_impact)));
             }
         }
     }
 }
 
-/// Dips, overshoots a little and comes to rest at 0, as `progress` runs from 0 to 1.
+/// A damped oscillation that starts and ends at 0 as `progress` runs from 0 to 1.
 fn spring(progress: f32) -> f32 {
     (progress * 1.5 * TAU).sin() * (1.0 - progress).powi(3)
 }
@@ -130,7 +127,8 @@ fn spread_ripples(
             commands.entity(entity).despawn();
             continue;
         }
-        let spread = EaseFunction::CubicOut.sample_clamped(between(FALL, 1.0, ripple.progress));
+        let spread =
+            EaseFunction::CubicOut.sample_clamped(between(FALL_FRACTION, 1.0, ripple.progress));
         let strength = if spread > 0.0 { 0.8 * (1.0 - spread) } else { 0.0 };
         *transform = square(Vec2::ZERO, 1.0 + 0.24 * spread, layer::MARK_IN_CELL - 0.5);
         *appearance = ShapeAppearance {

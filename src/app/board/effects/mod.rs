@@ -1,7 +1,8 @@
-//! One file and one plugin for each effect.
+//! The board's visual effects, with one file and one plugin for each.
 //!
-//! Every frame begins with each entity plain. An effect then adds to its `Transform` or its
-//! appearance in `SceneSet::Effects`, and keeps what it must remember in a component of its own.
+//! Each entity's `Transform` and appearance are reset at the start of every frame. An effect then
+//! modifies them in `SceneSet::Effects`, and keeps any state between frames in a component of its
+//! own.
 
 mod ageing;
 mod defeat;

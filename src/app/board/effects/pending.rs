@@ -1,4 +1,4 @@
-//! A move that the server does not have yet is faint and thin.
+//! In a live game, draws the player's move faint and thin until the server has confirmed it.
 
 use bevy::prelude::*;
 
@@ -19,13 +19,15 @@ fn dim_pending_mark(
     stage: Res<Stage>,
     mut marks: Query<(&BoardMark, &mut MarkAppearance), Without<FadeOut>>,
 ) {
-    let Some(live) = stage.live_game().filter(|live| live.client.pending_move().is_some()) else {
+    let Some(live) = stage.live_game() else { return };
+    if live.client.pending_move().is_none() {
         return;
-    };
+    }
     for (mark, mut appearance) in &mut marks {
         if mark.ply + 1 == live.timeline.whole().plies() {
-            appearance.colour =
-                appearance.colour.mix(&appearance.ground.with_alpha(appearance.colour.alpha), 0.7);
+            appearance.colour = appearance
+                .colour
+                .mix(&appearance.background.with_alpha(appearance.colour.alpha), 0.7);
             appearance.weight *= 0.6;
         }
     }

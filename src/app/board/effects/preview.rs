@@ -1,5 +1,5 @@
-//! Over an empty cell, a faint mark shows the move that a click would make, and a red outline the
-//! mark that would go.
+//! Previews a move while the pointer is over an empty cell. A faint mark shows what a click would
+//! place, and a red outline shows which mark would vanish.
 
 use bevy::prelude::*;
 
@@ -24,8 +24,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, preview_move.in_set(SceneSet::Highlights));
 }
 
-/// It is never hidden, only left undrawn. So the marks' shader is compiled while the game starts,
-/// and the first move does not stutter.
+/// The faint mark. When there is nothing to preview it is made tiny and transparent instead of
+/// hidden, so that the mark shader is compiled at start-up and the first move does not stutter.
 #[derive(Component)]
 #[require(Transform, Visibility, MarkAppearance)]
 struct Preview;
@@ -62,7 +62,7 @@ fn preview_move(
     let departing = game.position().departing(side);
     for (cell, mut appearance) in &mut cells {
         if cell.0 == target {
-            appearance.fill = opaque(palette.cell_lit);
+            appearance.fill = opaque(palette.cell_highlight);
         } else if Some(cell.0) == departing && !stage.hides_age(&preferences) {
             appearance.outline = opaque(palette.loss);
         }

@@ -1,4 +1,4 @@
-//! A cell shakes its head at a move that cannot be played.
+//! Shakes a cell from side to side when a move on it is refused.
 
 use std::f32::consts::TAU;
 

@@ -33,7 +33,7 @@ pub use sharing::ShareRequest;
 pub use study::StudyRequest;
 
 use crate::{
-    app::frame::{Clock, FrameSet},
+    app::frame::{FrameClock, FrameSet},
     text::MessageId,
 };
 
@@ -63,7 +63,7 @@ pub enum Request {
 fn apply_requests(
     mut requests: MessageReader<Request>,
     mut context: RequestContext,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
 ) {
     // The player's requests are applied first. If one arrives in the same frame as the computer's
     // answer, it changes the revision and the answer is dropped.
@@ -95,5 +95,5 @@ fn apply_requests(
         saving::save(context);
     }
     // The panels were drawn earlier in this frame, so they need another frame to show the changes.
-    clock.keep_awake();
+    clock.request_redraw();
 }

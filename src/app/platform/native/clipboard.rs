@@ -1,4 +1,4 @@
-//! The desktop's clipboard.
+//! Copies and pastes through the desktop's clipboard.
 
 use bevy::prelude::*;
 
@@ -7,13 +7,14 @@ use super::files::save_download;
 use super::wayland_clipboard::WaylandClipboard;
 use crate::{
     app::{
-        frame::{Clock, FrameSet},
+        frame::{FrameClock, FrameSet},
         model::{Dialog, InterfaceRequest, PlatformCommand, Request, ShareRequest},
     },
     text::{MessageId, phrase},
 };
 
-/// Where the web version is published. With none, a link still pastes into the window or the page.
+/// The address of the web version. If none was set at build time, links can still be pasted into
+/// the game.
 const PUBLIC_ADDRESS: &str = match option_env!("FLEETING_PUBLIC_ADDRESS") {
     Some(address) => address,
     None => "fleeting/",
@@ -29,7 +30,8 @@ pub fn plugin(app: &mut App) {
 
 enum Clipboard {
     Unopened,
-    /// Opened when it is first wanted and then kept: under X11, copied text lives only as long as its owner.
+    /// Opened on first use and then kept open, because under X11 copied text is lost when its owner
+    /// closes.
     System(arboard::Clipboard),
     #[cfg(target_os = "linux")]
     Wayland(WaylandClipboard),
@@ -76,7 +78,7 @@ fn copy_and_paste(
     mut commands: MessageReader<PlatformCommand>,
     mut clipboard: NonSendMut<Clipboard>,
     mut requests: MessageWriter<Request>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
 ) {
     for command in commands.read() {
         requests.write(match command {
@@ -88,7 +90,8 @@ fn copy_and_paste(
                 clipboard.copy(text.clone()).into()
             }
             PlatformCommand::Paste => clipboard.paste().into(),
-            // Text in the window could be copied only through the clipboard that has just refused.
+            // The clipboard has just failed, so the player could not copy text from a dialog. It is
+            // saved to a file too.
             PlatformCommand::OfferText(text) => {
                 let file = save_download("fleeting-game", "txt", &format!("{text}\n")).ok();
                 InterfaceRequest::ShowDialog(Dialog::Copy { text: text.clone(), file }).into()
@@ -98,6 +101,6 @@ fn copy_and_paste(
             }
             _ => continue,
         });
-        clock.keep_awake();
+        clock.request_redraw();
     }
 }

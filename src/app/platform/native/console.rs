@@ -1,11 +1,11 @@
-//! The console that Windows opens for a program started from its icon.
+//! Closes the console that Windows opens when the program is started from its icon.
 //!
-//! The program stays a console one, because a shell does not wait for any other kind, and the
-//! commands would lose their exit status and print over the next prompt.
+//! The program is built as a console application because a shell does not wait for any other kind.
+//! Otherwise the commands would lose their exit status and print over the next prompt.
 
 use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
 
-/// Closes the console if it was opened for this program alone. A shell's is left as it is.
+/// Closes the console if no other process shares it. A shell's console is left open.
 #[expect(unsafe_code)]
 pub fn close_own_console() {
     let mut processes = [0; 2];

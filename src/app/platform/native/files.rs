@@ -1,5 +1,5 @@
-//! Exports, which go to the Downloads folder as a browser's do, and imports, which are chosen in the
-//! system's dialog or dropped on the window.
+//! Saves exports to the Downloads folder, as a browser would, and reads imports that are chosen in
+//! the system's file dialog or dropped on the window.
 
 use std::{
     fs::File,
@@ -17,7 +17,7 @@ use rfd::AsyncFileDialog;
 
 use crate::{
     app::{
-        frame::{Clock, FrameSet},
+        frame::{FrameClock, FrameSet},
         model::{InterfaceRequest, PlatformCommand, Request, SavesRequest},
     },
     store::{Export, write_atomically},
@@ -25,41 +25,42 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Choosing>().add_systems(
+    app.init_resource::<OpenFileDialog>().add_systems(
         Update,
         (
-            take_files.in_set(FrameSet::RecordInput),
+            import_files.in_set(FrameSet::RecordInput),
             run_file_commands.in_set(FrameSet::TellPlatform),
         ),
     );
 }
 
-/// While the dialog is open, where its answer will be. A task's own result could come just after the frame
-/// that it wakes.
+/// While the file dialog is open, holds the slot that will receive the chosen path. The task's
+/// return value is not used for this, because it might not be ready until just after the frame that
+/// the task wakes.
 #[derive(Resource, Default)]
-struct Choosing(Option<Arc<OnceLock<Option<PathBuf>>>>);
+struct OpenFileDialog(Option<Arc<OnceLock<Option<PathBuf>>>>);
 
 fn run_file_commands(
     mut commands: MessageReader<PlatformCommand>,
     event_loop: Res<EventLoopProxyWrapper>,
-    mut choosing: ResMut<Choosing>,
+    mut open_dialog: ResMut<OpenFileDialog>,
     mut requests: MessageWriter<Request>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
 ) {
     for command in commands.read() {
         match command {
             PlatformCommand::SaveFile { name, text, summary } => {
-                let news = match save_download(name, "json", text) {
+                let message = match save_download(name, "json", text) {
                     Ok(path) => summary.phrase(path.display()),
                     Err(error) => phrase(MessageId::ExportFailed).with("cause", error.kind()),
                 };
-                requests.write(InterfaceRequest::Alert(news).into());
-                clock.keep_awake();
+                requests.write(InterfaceRequest::Alert(message).into());
+                clock.request_redraw();
             }
-            PlatformCommand::ChooseFile if choosing.0.is_none() => {
+            PlatformCommand::ChooseFile if open_dialog.0.is_none() => {
                 let dialog = AsyncFileDialog::new().add_filter("JSON", &["json"]).pick_file();
                 let event_loop = (**event_loop).clone();
-                let answer = choosing.0.insert(Arc::default()).clone();
+                let answer = open_dialog.0.insert(Arc::default()).clone();
                 let wait = async move {
                     let _ = answer.set(dialog.await.map(PathBuf::from));
                     let _ = event_loop.send_event(WinitUserEvent::WakeUp);
@@ -71,7 +72,8 @@ fn run_file_commands(
     }
 }
 
-/// Writes a new file, with a number after its name if that is taken.
+/// Writes a new file in the Downloads folder, or else the home folder. A number is added to the
+/// name if it is taken.
 pub fn save_download(name: &str, extension: &str, text: &str) -> io::Result<PathBuf> {
     let folder = dirs::download_dir().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);
     let folder = folder.ok_or(io::ErrorKind::NotFound)?;
@@ -85,9 +87,9 @@ pub fn save_download(name: &str, extension: &str, text: &str) -> io::Result<Path
     Ok(path)
 }
 
-fn take_files(
+fn import_files(
     mut drops: MessageReader<FileDragAndDrop>,
-    mut choosing: ResMut<Choosing>,
+    mut open_dialog: ResMut<OpenFileDialog>,
     mut requests: MessageWriter<Request>,
 ) {
     let import =
@@ -97,11 +99,12 @@ fn take_files(
             requests.write(import(path_buf));
         }
     }
-    if let Some(chosen) = choosing.0.as_ref().and_then(|answer| answer.get().cloned()) {
-        choosing.0 = None;
+    if let Some(chosen) = open_dialog.0.as_ref().and_then(|answer| answer.get().cloned()) {
+        open_dialog.0 = None;
         requests.write(match chosen {
             Some(path) => import(&path),
-            // A desktop with no file dialog gives the same answer as a player who cancels.
+            // This may be a cancelled dialog or a desktop that has no file dialog. The two cannot
+            // be told apart.
             None => InterfaceRequest::Alert(phrase(MessageId::ImportNoFile)).into(),
         });
     }

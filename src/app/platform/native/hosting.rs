@@ -1,4 +1,4 @@
-//! The window as the server for its own network.
+//! Runs a server inside the desktop game, so that it can host live games on the local network.
 
 use std::{
     env,
@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        frame::{Clock, FrameSet},
+        frame::{FrameClock, FrameSet},
         model::{
             AfterHosting, InterfaceRequest, LiveRequest, PlatformCommand, Preferences, Request,
         },
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, start_hosting.in_set(FrameSet::TellPlatform));
 }
 
-/// It serves until the window closes.
+/// The server, once it has been started. It runs until the window closes.
 #[derive(Resource, Default)]
 struct Hosting(Option<Server>);
 
@@ -33,17 +33,21 @@ fn start_hosting(
     mut hosting: ResMut<Hosting>,
     mut preferences: ResMut<Preferences>,
     mut requests: MessageWriter<Request>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
 ) {
     for command in commands.read() {
         let PlatformCommand::Host(next_step) = command else { continue };
-        clock.keep_awake();
+        clock.request_redraw();
         let chosen = env::var("FLEETING_LISTEN").ok().and_then(|address| address.parse().ok());
         let config = Config::listening_on(
             chosen.unwrap_or(SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT))),
         );
         let has_site = config.site.is_some();
-        match hosting.0.take().map_or_else(|| Server::start(config), Ok) {
+        let server = match hosting.0.take() {
+            Some(running) => Ok(running),
+            None => Server::start(config),
+        };
+        match server {
             Ok(server) => {
                 preferences.system.server = Some(server.address());
                 preferences.system.hosts_no_site = !has_site;

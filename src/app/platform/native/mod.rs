@@ -1,4 +1,4 @@
-//! The desktop.
+//! The platform layer for Linux, macOS and Windows.
 
 mod clipboard;
 #[cfg(windows)]
@@ -51,19 +51,19 @@ pub fn store() -> Store {
     Store::open(Folder::of_user().without_temporary_files())
 }
 
-/// Bevy panics when it finds no display or no graphics driver. `report` is then given one line
-/// for the player, and the program ends.
-pub fn start_engine(
+/// Adds Bevy's plugins. Bevy panics if it finds no display or no graphics driver. In that case
+/// `report` is called with a one-line message for the player, and the program exits.
+pub fn add_bevy_plugins(
     app: &mut App,
-    engine: PluginGroupBuilder,
+    plugins: PluginGroupBuilder,
     report: impl Fn(Phrase) + Send + Sync + 'static,
 ) {
     #[cfg(windows)]
     console::close_own_console();
-    let engine = engine.add(TerminalCtrlCHandlerPlugin);
+    let plugins = plugins.add(TerminalCtrlCHandlerPlugin);
 
-    // A hook, because a build that aborts on a panic cannot catch one.
-    let usual_hook = panic::take_hook();
+    // This uses a panic hook, because `catch_unwind` does not work in a build that aborts on panic.
+    let previous_hook = panic::take_hook();
     let main_thread = thread::current().id();
     panic::set_hook(Box::new(move |panic| {
         if thread::current().id() == main_thread {
@@ -71,8 +71,8 @@ pub fn start_engine(
             process::exit(1);
         }
     }));
-    app.add_plugins(engine);
-    panic::set_hook(usual_hook);
+    app.add_plugins(plugins);
+    panic::set_hook(previous_hook);
 }
 
 fn reason_for(panic_message: &str) -> Phrase {

@@ -1,4 +1,5 @@
-//! A window is not told when another one saves, so it looks as the player comes back to it.
+//! Picks up what other windows of the game have saved. Nothing notifies a window of that, so it
+//! checks the saves when the player returns to it.
 
 use bevy::{prelude::*, window::WindowFocused};
 
@@ -8,10 +9,10 @@ use crate::app::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, look_on_return.in_set(FrameSet::RecordInput));
+    app.add_systems(Update, refresh_on_return.in_set(FrameSet::RecordInput));
 }
 
-fn look_on_return(
+fn refresh_on_return(
     mut focus: MessageReader<WindowFocused>,
     mut entries: MessageReader<CursorEntered>,
     mut requests: MessageWriter<Request>,
@@ -19,7 +20,8 @@ fn look_on_return(
     if focus.read().last().is_some_and(|change| change.focused) {
         requests.write(SavesRequest::Refresh.into());
     }
-    // The board must be current before a click is aimed at it.
+    // The board is updated as soon as the pointer enters, so that the player does not click on a
+    // stale position.
     if entries.read().count() > 0 {
         requests.write(SavesRequest::CatchUp.into());
     }

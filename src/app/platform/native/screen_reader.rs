@@ -1,7 +1,7 @@
-//! Lets a screen reader press and focus the controls that it is told about.
+//! Lets a screen reader press and focus the game's controls.
 //!
-//! bevy_egui sends AccessKit the tree but takes no actions back, and Bevy queues an action
-//! without waking a resting window.
+//! bevy_egui sends the accessibility tree to AccessKit but ignores the actions that come back, and
+//! Bevy queues those actions without waking an idle window. This module fills both gaps.
 
 use std::{thread, time::Duration};
 
@@ -12,7 +12,7 @@ use bevy::{
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-const LOOK_EVERY: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -28,7 +28,8 @@ fn forward_actions(mut actions: MessageReader<ActionRequest>, mut input: Single<
         .extend(actions.read().map(|action| egui::Event::AccessKitActionRequest(action.0.clone())));
 }
 
-/// Wakes the window when a screen reader arrives or acts. Looking draws no frame.
+/// Starts a thread that wakes the window when a screen reader connects or sends an action. The
+/// polling itself draws no frames.
 fn watch_for_reader(
     requested: Res<AccessibilityRequested>,
     handlers: Res<WinitActionRequestHandlers>,
@@ -39,15 +40,18 @@ fn watch_for_reader(
     let mut was_requested = false;
     thread::spawn(move || {
         loop {
-            thread::sleep(LOOK_EVERY);
-            let has_arrived = requested.get() && !std::mem::replace(&mut was_requested, true);
-            if has_arrived
-                || queues.iter().any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty()))
-            {
+            thread::sleep(POLL_INTERVAL);
+            let has_connected = !was_requested && requested.get();
+            if has_connected {
+                was_requested = true;
+            }
+            let has_actions =
+                queues.iter().any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty()));
+            if has_connected || has_actions {
                 // One frame takes the action from the queue, and the next hands it to egui.
                 for _ in 0..2 {
                     let _ = proxy.send_event(WinitUserEvent::WakeUp);
-                    thread::sleep(LOOK_EVERY / 2);
+                    thread::sleep(POLL_INTERVAL / 2);
                 }
             }
         }

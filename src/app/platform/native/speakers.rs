@@ -1,4 +1,5 @@
-//! The desktop's speakers. The game makes its own samples, so it hands them straight to rodio's mixer.
+//! Plays sounds on the desktop. The game synthesises its own samples, so it passes them straight to
+//! rodio's mixer.
 
 use std::num::NonZero;
 

@@ -1,4 +1,4 @@
-//! Whether the desktop is light or dark, on macOS and Windows, where the window is told.
+//! Follows the system's light or dark theme on macOS and Windows, where winit reports it.
 
 use bevy::{
     prelude::*,
@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::{
     app::{
-        frame::{Clock, FrameSet},
+        frame::{FrameClock, FrameSet},
         model::Preferences,
     },
     store::Theme,
@@ -22,15 +22,16 @@ fn follow_system_theme(
     mut changes: MessageReader<WindowThemeChanged>,
     mut latest: Local<Option<WindowTheme>>,
     mut preferences: ResMut<Preferences>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
 ) {
-    // The window holds only the theme that it opened under.
-    let theme =
-        changes.read().last().map(|change| change.theme).or(*latest).or(window.window_theme);
+    // `Window::window_theme` holds only the theme at start-up, so later changes are remembered in
+    // `latest`.
+    let changed_to = changes.read().last().map(|change| change.theme);
+    let theme = changed_to.or(*latest).or(window.window_theme);
     if theme != *latest {
         *latest = theme;
         preferences.system.theme =
             if theme == Some(WindowTheme::Light) { Theme::Light } else { Theme::Dark };
-        clock.keep_awake();
+        clock.request_redraw();
     }
 }

@@ -1,5 +1,5 @@
-//! Whether the desktop is light or dark, on Linux. winit cannot tell, so this asks the desktop's
-//! settings portal over D-Bus. With no portal the game stays dark.
+//! Follows the system's light or dark theme on Linux. winit does not report it there, so this asks
+//! the desktop's settings portal over D-Bus. Without a portal, the game stays dark.
 
 use std::{
     sync::{Arc, Mutex},
@@ -18,7 +18,7 @@ use zbus::{
 
 use crate::{
     app::{
-        frame::{Clock, FrameSet},
+        frame::{FrameClock, FrameSet},
         model::Preferences,
     },
     store::Theme,
@@ -28,8 +28,8 @@ const NAMESPACE: &str = "org.freedesktop.appearance";
 const KEY: &str = "color-scheme";
 
 pub fn plugin(app: &mut App) {
-    let news = ThemeNews::default();
-    let latest = news.0.clone();
+    let pending = PendingTheme::default();
+    let latest = pending.0.clone();
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let report = move |theme| {
         if let Ok(mut latest) = latest.lock() {
@@ -42,12 +42,12 @@ pub fn plugin(app: &mut App) {
             info!("the desktop does not say whether it is light or dark: {error}");
         }
     });
-    app.insert_resource(news).add_systems(Update, follow_portal.in_set(FrameSet::RecordInput));
+    app.insert_resource(pending).add_systems(Update, follow_portal.in_set(FrameSet::RecordInput));
 }
 
-/// A theme that the portal has reported and no frame has taken yet.
+/// A theme that the portal has reported and that has not been applied yet.
 #[derive(Resource, Default)]
-struct ThemeNews(Arc<Mutex<Option<Theme>>>);
+struct PendingTheme(Arc<Mutex<Option<Theme>>>);
 
 async fn watch_portal(report: impl Fn(Theme)) -> zbus::Result<()> {
     let bus = Connection::session().await?;
@@ -69,7 +69,8 @@ async fn watch_portal(report: impl Fn(Theme)) -> zbus::Result<()> {
     Ok(())
 }
 
-/// The portal says 1 for dark, 2 for light, and 0 for the desktop's usual look, which is light.
+/// The portal reports 1 for dark, 2 for light, and 0 for no preference, which on most desktops
+/// means light.
 fn theme_of(value: &Value) -> Theme {
     match value {
         Value::Value(wrapped) => theme_of(wrapped),
@@ -79,12 +80,12 @@ fn theme_of(value: &Value) -> Theme {
 }
 
 fn follow_portal(
-    news: Res<ThemeNews>,
+    pending: Res<PendingTheme>,
     mut preferences: ResMut<Preferences>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
 ) {
-    if let Some(theme) = news.0.lock().ok().and_then(|mut latest| latest.take()) {
+    if let Some(theme) = pending.0.lock().ok().and_then(|mut latest| latest.take()) {
         preferences.system.theme = theme;
-        clock.keep_awake();
+        clock.request_redraw();
     }
 }

@@ -1,4 +1,4 @@
-//! The window: its size, its icon and full screen.
+//! Manages the desktop window's size, icon, title and full-screen mode.
 
 use bevy::{
     ecs::system::NonSendMarker, prelude::*, window::WindowResizeConstraints, winit::WINIT_WINDOWS,
@@ -12,7 +12,7 @@ use crate::app::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, set_icon)
-        .add_systems(Update, (follow_full_screen, follow_title).in_set(FrameSet::TellPlatform));
+        .add_systems(Update, (update_full_screen, update_title).in_set(FrameSet::TellPlatform));
 }
 
 pub fn window() -> Window {
@@ -29,7 +29,8 @@ pub fn window() -> Window {
     }
 }
 
-/// winit's own window, which only the main thread may have.
+/// Calls `act` with the winit window. The marker keeps the system on the main thread, which alone
+/// can reach it.
 fn with_winit_window(_main_thread: NonSendMarker, act: impl FnOnce(&winit::window::Window)) {
     WINIT_WINDOWS.with_borrow(|windows| {
         if let Some(window) = windows.windows.values().next() {
@@ -45,15 +46,16 @@ fn set_icon(main_thread: NonSendMarker) {
     with_winit_window(main_thread, |window| window.set_window_icon(icon));
 }
 
-fn follow_title(stage: Res<Stage>, preferences: Res<Preferences>, mut window: Single<&mut Window>) {
+fn update_title(stage: Res<Stage>, preferences: Res<Preferences>, mut window: Single<&mut Window>) {
     if stage.is_changed() {
         let title = preferences.language().translate(stage.title());
         window.reborrow().map_unchanged(|window| &mut window.title).set_if_neq(title);
     }
 }
 
-/// It asks winit, because Bevy's `Window` never learns of a change made from the title bar.
-fn follow_full_screen(
+/// Toggles and tracks full screen through winit, because Bevy's `Window` misses changes made from
+/// the title bar.
+fn update_full_screen(
     main_thread: NonSendMarker,
     mut commands: MessageReader<PlatformCommand>,
     mut preferences: ResMut<Preferences>,
@@ -61,8 +63,11 @@ fn follow_full_screen(
     with_winit_window(main_thread, |window| {
         for command in commands.read() {
             if *command == PlatformCommand::ToggleFullScreen {
-                let is_wanted = window.fullscreen().is_none();
-                window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+                if window.fullscreen().is_some() {
+                    window.set_fullscreen(None);
+                } else {
+                    window.set_fullscreen(Some(Fullscreen::Borderless(None)));
+                }
             }
         }
         preferences.system.full_screen =

@@ -1,4 +1,4 @@
-//! The functions of `web/host.js`.
+//! Bindings to the JavaScript functions that `web/host.js` exports.
 
 use wasm_bindgen::prelude::*;
 
@@ -13,18 +13,21 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub fn list(folder: &str) -> Result<Vec<String>, JsValue>;
 
-    /// `week` or `quit`, where the browser will delete the saves after either.
+    /// Returns `week` if the browser will delete the saves after a week, or `quit` if it will when
+    /// it quits.
     #[wasm_bindgen(js_name = storageRisk)]
     pub fn storage_risk() -> Option<String>;
 
-    /// The listener is given the kind of each piece of news, its text, and any game that this tab
-    /// showed at the address in that text. A file of over `largest_file` bytes is not read.
+    /// Registers the listener for the page's events. It is called with the event's kind, its text,
+    /// and any game that this tab showed earlier at the address in that text. Files over
+    /// `largest_file` bytes are not read.
     pub fn listen(listener: &Closure<dyn Fn(String, String, Option<String>)>, largest_file: usize);
-    /// Loads the page again, since the engine has lost its graphics.
+    /// Reloads the page. It is called when Bevy has lost its graphics context.
     pub fn restart();
-    /// Takes the loading screen away.
+    /// Removes the loading screen.
     pub fn ready();
-    /// `game` is kept for a reload: the game as it is saved, and on a second line any place of study.
+    /// Updates the address bar and the history. `game` is stored for a reload. Its first line is
+    /// the saved game, and its second is the open lesson or puzzle, if any.
     #[wasm_bindgen(js_name = showPlace)]
     pub fn show_place(link_tail: &str, game: &str, open_layers: usize);
     #[wasm_bindgen(js_name = showLanguage)]
@@ -52,7 +55,8 @@ extern "C" {
     pub fn send_invitation(link: &str);
     #[wasm_bindgen(js_name = ownServer)]
     pub fn own_server() -> String;
-    /// The first call starts to find out.
+    /// Whether the page came from a plain file host with no live server. The first call starts the
+    /// check, and the answer is false until that finishes.
     #[wasm_bindgen(js_name = lacksServer)]
     pub fn lacks_server() -> bool;
     #[wasm_bindgen(js_name = siteToShare)]

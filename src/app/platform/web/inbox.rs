@@ -1,4 +1,4 @@
-//! What the page reports between frames, turned into requests.
+//! Queues the events that the page reports between frames, and turns them into requests.
 
 use std::cell::RefCell;
 
@@ -30,31 +30,36 @@ pub fn plugin(app: &mut App) {
 fn start_listening(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (**event_loop).clone();
     let listener = Closure::new(move |kind: String, text: String, game: Option<String>| {
-        let request = request_for(&kind, text, game.as_deref().and_then(reopening));
-        INBOX.with_borrow_mut(|inbox| {
-            // A hidden tab draws no frames, and would collect one of these for every move in another.
-            let is_repeat = kind == "storage" && inbox.last() == request.as_ref();
-            inbox.extend(if is_repeat { None } else { request });
-        });
+        let reopen = game.as_deref().and_then(reopen_request);
+        if let Some(request) = request_for(&kind, text, reopen) {
+            INBOX.with_borrow_mut(|inbox| {
+                // A hidden tab draws no frames, so it would pile up a storage event for every move
+                // made in another tab.
+                let is_repeat = kind == "storage" && inbox.last() == Some(&request);
+                if !is_repeat {
+                    inbox.push(request);
+                }
+            });
+        }
         let _ = event_loop.send_event(WinitUserEvent::WakeUp);
     });
     host::listen(&listener, Export::LARGEST);
     listener.forget();
 }
 
-/// Reads what [`host::show_place`] kept.
-fn reopening(kept: &str) -> Option<SavesRequest> {
-    let (game, place) = kept.split_once('\n').unwrap_or((kept, ""));
+/// Parses the text that [`host::show_place`] stored for a reload.
+fn reopen_request(stored: &str) -> Option<SavesRequest> {
+    let (game, place) = stored.split_once('\n').unwrap_or((stored, ""));
     Some(SavesRequest::Reopen(
         Box::new(Session::from_text(game)?),
         serde_json::from_str(place).ok(),
     ))
 }
 
-fn request_for(kind: &str, text: String, reopening: Option<SavesRequest>) -> Option<Request> {
+fn request_for(kind: &str, text: String, reopen: Option<SavesRequest>) -> Option<Request> {
     let import = |file: Result<Vec<u8>, ImportError>| SavesRequest::Import(file).into();
     Some(match kind {
-        "load" => match reopening {
+        "load" => match reopen {
             Some(request) => request.into(),
             None => ShareRequest::Pasted(text).into(),
         },
@@ -67,7 +72,7 @@ fn request_for(kind: &str, text: String, reopening: Option<SavesRequest>) -> Opt
         "file" => import(Ok(text.into_bytes())),
         "file-too-large" => import(Err(ImportError::TooLarge)),
         "file-unreadable" => import(Err(ImportError::Unreadable(text))),
-        // Any other news only asks for a frame.
+        // Any other event only needs to wake the app for a frame.
         _ => return None,
     })
 }

@@ -1,5 +1,5 @@
-//! Only English is built into the page's module. Any other language is downloaded, by
-//! `web/languages.js`, when a player first wants it.
+//! Downloads languages on demand, through `web/languages.js`. Only English is built into the web
+//! version.
 
 use bevy::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    // It runs before `PreUpdate`, where the fonts follow the language.
+    // The language is chosen in `First` because the fonts are updated from it in `PreUpdate`.
     app.add_systems(First, follow_wanted_language)
         .add_systems(Update, download_again_when_chosen.in_set(FrameSet::TellPlatform));
 }
@@ -30,7 +30,8 @@ fn follow_wanted_language(mut preferences: ResMut<Preferences>, mut interface: R
     }
     if has_changed {
         interface.remove_alert(MessageId::LanguageDownloadFailed);
-        // Settings says it in its own place, beside the languages.
+        // No alert is needed while Settings is open, because it shows the failure beside the
+        // languages.
         if download == LanguageDownload::Failed
             && interface.dialog != Some(Dialog::Settings)
             && let Some(notice) = preferences.language_notice()

@@ -1,4 +1,4 @@
-//! The browser.
+//! The platform layer for the browser.
 
 mod hidden_tab;
 mod host;
@@ -16,13 +16,13 @@ pub use storage::store;
 
 use crate::{
     app::{
-        engine::WarmUp,
-        frame::FrameSet,
+        frame::{FrameClock, FrameSet},
         model::{
             Dialog, FullScreen, Interface, PlatformCommand, Preferences, Setup, Stage, StorageRisk,
             open_layers,
         },
         sound::{PlaySound, SAMPLE_RATE},
+        third_party::WarmUp,
         ui::Announcement,
     },
     play::Link,
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
     system.language = Language::of_system();
     system.server = host::own_server().parse().ok();
     system.site = host::site_to_share().parse().ok();
-    // Bevy's own handler would stop the loop, and leave a dead picture with no word.
+    // Bevy's default handler would stop the app, and leave a frozen picture with no explanation.
     let on_render_error = RenderErrorHandler(|_, _, _| {
         host::restart();
         RenderErrorPolicy::StopRendering
@@ -55,15 +55,17 @@ pub fn window() -> Window {
         title: "Fleeting".into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
-        // The page picks the keys to keep from the browser, so that reload and paste still work.
+        // The page's script decides which keys to withhold from the browser, so that reload and
+        // paste still work.
         prevent_default_event_handling: false,
         ..default()
     }
 }
 
-/// The page itself checks for graphics, and reports a crash.
-pub fn start_engine(app: &mut App, engine: PluginGroupBuilder, _report: impl Fn(Phrase)) {
-    app.add_plugins(engine);
+/// Adds Bevy's plugins. `_report` is not needed, because the page itself checks for graphics and
+/// reports a crash.
+pub fn add_bevy_plugins(app: &mut App, plugins: PluginGroupBuilder, _report: impl Fn(Phrase)) {
+    app.add_plugins(plugins);
 }
 
 fn read_system_preferences(mut preferences: ResMut<Preferences>, interface: Res<Interface>) {
@@ -92,7 +94,7 @@ fn read_engine_status(mut interface: ResMut<Interface>) {
 fn run_commands(
     mut commands: MessageReader<PlatformCommand>,
     mut interface: ResMut<Interface>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
 ) {
     for command in commands.read() {
         match command {
@@ -100,13 +102,13 @@ fn run_commands(
             PlatformCommand::Send(link) => host::send_link(&link.tail()),
             PlatformCommand::SendText(text) => host::send_text(text),
             PlatformCommand::Invite(link) => host::send_invitation(link),
-            // The first is for `tasks::live`, and a page cannot host.
+            // `tasks::live` sends the messages for the server, and a browser cannot host a server.
             PlatformCommand::SendToServer(_) | PlatformCommand::Host(_) => {}
             PlatformCommand::SaveFile { name, text, summary } => {
                 let name = format!("{name}.json");
                 host::save_file(&name, text);
                 interface.alert(summary.phrase(name));
-                clock.keep_awake();
+                clock.request_redraw();
             }
             PlatformCommand::ChooseFile => host::choose_file(),
             PlatformCommand::Paste => host::paste(),
@@ -166,7 +168,8 @@ fn end_loading(warm_up: Res<WarmUp>) {
     }
 }
 
-/// A canvas hides its controls from a screen reader, so each is named as the focus reaches it.
+/// A screen reader cannot see the controls inside a canvas, so this announces each one as it gains
+/// the focus.
 fn announce_focus(output: Single<&EguiOutput>) {
     for event in &output.platform_output.events {
         if let OutputEvent::FocusGained(control) = event {

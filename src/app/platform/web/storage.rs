@@ -1,4 +1,4 @@
-//! Saves in the browser's `localStorage`.
+//! Stores the saves in the browser's `localStorage`.
 
 use std::io;
 

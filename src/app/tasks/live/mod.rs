@@ -1,10 +1,10 @@
-//! The connection to a live room. It follows the stage: there is one for as long as the stage has a room.
+//! Keeps a connection to the server open for as long as the stage has a live room.
 
 #[cfg(target_family = "wasm")]
 mod browser;
 
 use std::sync::{
-    Arc, Mutex, PoisonError,
+    Arc, Mutex, MutexGuard, PoisonError,
     atomic::{AtomicBool, Ordering},
 };
 
@@ -16,52 +16,62 @@ use browser::Connection;
 use crate::protocol::Connection;
 use crate::{
     app::{
-        frame::{Clock, FrameSet},
+        frame::{FrameClock, FrameSet, RedrawWaker},
         model::{LiveGame, LiveRequest, PlatformCommand, Request, Stage},
     },
     protocol::{Event, RoomState, ToClient},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Line>().init_resource::<Eavesdropper>().add_systems(
+    app.init_resource::<LiveConnection>().init_resource::<HiddenTabNotifier>().add_systems(
         Update,
-        (deliver_events.in_set(FrameSet::RecordInput), follow_stage.in_set(FrameSet::Reconcile)),
+        (deliver_events.in_set(FrameSet::RecordInput), sync_connection.in_set(FrameSet::Reconcile)),
     );
 }
 
-/// Sees each state as it arrives, with the one before it. A hidden tab draws no frames, and this is
-/// how its platform can still ring and change its title.
+/// A callback that is given the previous and the new room state as soon as a state arrives, outside
+/// any frame. A hidden tab draws no frames, so this is how it can still play a chime and change its
+/// title.
 #[derive(Resource, Default)]
-pub struct Eavesdropper(pub Option<fn(&RoomState, &RoomState)>);
+pub struct HiddenTabNotifier(pub Option<fn(&RoomState, &RoomState)>);
 
 #[derive(Resource, Default)]
-struct Line {
-    /// With the visit that it is for.
-    connection: Option<(u64, Connection)>,
+struct LiveConnection {
+    /// The open connection, with the number that identifies which entry into a room it belongs to.
+    open: Option<(u64, Connection)>,
+    /// The events that have arrived since the last frame.
     inbox: Arc<Mutex<Vec<LiveRequest>>>,
 }
 
-fn deliver_events(line: Res<Line>, mut requests: MessageWriter<Request>) {
-    let events = std::mem::take(&mut *line.inbox.lock().unwrap_or_else(PoisonError::into_inner));
+fn deliver_events(connection: Res<LiveConnection>, mut requests: MessageWriter<Request>) {
+    let events = std::mem::take(&mut *lock(&connection.inbox));
     requests.write_batch(events.into_iter().map(Request::from));
 }
 
-fn follow_stage(
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Opens or closes the connection to match the stage, and sends this frame's messages on it.
+fn sync_connection(
     stage: Res<Stage>,
-    eavesdropper: Res<Eavesdropper>,
-    clock: Res<Clock>,
-    mut line: ResMut<Line>,
+    notifier: Res<HiddenTabNotifier>,
+    clock: Res<FrameClock>,
+    mut current: ResMut<LiveConnection>,
     mut commands: MessageReader<PlatformCommand>,
 ) {
     let live = stage.live_room();
-    if line.connection.as_ref().map(|(visit, _)| *visit) != live.map(|live| live.connection_id) {
-        // The old one closes before the new one opens.
-        line.connection = None;
-        line.connection =
-            live.map(|live| (live.connection_id, connect(live, &line, &clock, &eavesdropper)));
+    if current.open.as_ref().map(|(id, _)| *id) != live.map(|live| live.connection_id) {
+        // The old connection must close before the new one opens.
+        current.open = None;
+        if let Some(live) = live {
+            let connection = connect(live, current.inbox.clone(), clock.waker.clone(), &notifier);
+            current.open = Some((live.connection_id, connection));
+        }
     }
-    let (Some(live), Some((_, connection))) = (live, &line.connection) else {
-        return commands.clear();
+    let (Some(live), Some((_, connection))) = (live, &current.open) else {
+        commands.clear();
+        return;
     };
     if stage.is_changed() {
         connection.set_greeting(live.client.greeting());
@@ -73,38 +83,42 @@ fn follow_stage(
     }
 }
 
-fn connect(live: &LiveGame, line: &Line, clock: &Clock, eavesdropper: &Eavesdropper) -> Connection {
-    let (visit, inbox, alarm, eavesdrop) =
-        (live.connection_id, line.inbox.clone(), clock.alarm.clone(), eavesdropper.0);
-    let has_dropped = AtomicBool::new(false);
+fn connect(
+    live: &LiveGame,
+    inbox: Arc<Mutex<Vec<LiveRequest>>>,
+    waker: RedrawWaker,
+    notifier: &HiddenTabNotifier,
+) -> Connection {
+    let connection_id = live.connection_id;
+    let notify = notifier.0;
+    let is_disconnected = AtomicBool::new(false);
     let last_state: Mutex<Option<RoomState>> = Mutex::default();
     let report = move |event: Event| {
         let is_drop = event == Event::Dropped;
-        // While the server is down every try fails alike, and the screen may as well rest.
-        if has_dropped.swap(is_drop, Ordering::Relaxed) && is_drop {
+        let was_disconnected = is_disconnected.swap(is_drop, Ordering::Relaxed);
+        // While the server is down, every attempt to reconnect fails. Only the first is worth
+        // waking the app for.
+        if was_disconnected && is_drop {
             return;
         }
-        if let (Some(eavesdrop), Event::Received(ToClient::State(state), _)) = (eavesdrop, &event) {
-            let before = last_state
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .replace((**state).clone());
-            eavesdrop(before.as_ref().unwrap_or(state), state);
+        if let (Some(notify), Event::Received(ToClient::State(state), _)) = (notify, &event) {
+            let before = lock(&last_state).replace((**state).clone());
+            notify(before.as_ref().unwrap_or(state), state);
         }
-        let mut inbox = inbox.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut inbox = lock(&inbox);
         if matches!(event, Event::Received(ToClient::State(_), _)) {
             inbox.pop_if(|last| can_be_skipped(last));
         }
         inbox.push(LiveRequest::Received { connection_id, event });
         drop(inbox);
-        alarm.ring();
+        waker.wake();
     };
     Connection::open(live.client.invitation.socket_address(), live.client.greeting(), report)
 }
 
 /// Whether this request can be dropped when a newer state follows straight after it. A hidden tab
-/// collects states for as long as it is hidden, and needs only the latest and each finished game.
-/// A state that came before a refusal is kept, because the client reads the refusal in its light.
+/// collects states for as long as it is hidden, and needs only the latest and each finished game. A
+/// state that came before a refusal is kept, because the client needs it to interpret the refusal.
 fn can_be_skipped(request: &LiveRequest) -> bool {
     match request {
         LiveRequest::Received { event: Event::Received(ToClient::State(state), _), .. } => {

@@ -1,7 +1,7 @@
-//! Sends the engine's requests to the Web Worker that `web/engine.js` looks after.
+//! Sends the engine's requests to the Web Worker that `web/engine.js` manages.
 //!
-//! The worker runs a WebAssembly module of its own, built from `src/engine_worker.rs`. Nothing in the
-//! game's module calls [`EngineRequest::run`], so the linker leaves the search out of it.
+//! The worker runs a WebAssembly module of its own, built from `src/engine_worker.rs`. Nothing in
+//! the game's module calls [`EngineRequest::run`], so the linker leaves the search out of it.
 
 use wasm_bindgen::prelude::*;
 

@@ -1,4 +1,5 @@
-//! Where the engine's work is done: on the task's own thread, or in a browser's Web Worker.
+//! Runs one engine request: on the task's own thread on the desktop, or in a Web Worker in a
+//! browser.
 
 #[cfg(target_family = "wasm")]
 mod browser;

@@ -8,7 +8,7 @@ use std::{
 
 use crate::coach::engine_request::{EngineReply, EngineRequest};
 
-/// Thinking that is no longer wanted stops at the end of its slice.
+/// How long the engine runs before it yields. A cancelled task stops at the end of its slice.
 const SLICE: Duration = Duration::from_millis(4);
 
 pub async fn think(request: EngineRequest) -> Option<EngineReply> {
@@ -49,7 +49,8 @@ fn thinking_stops_when_its_task_is_dropped() {
             crate::ai::pause().await;
         }
     }));
-    // It is held in its first step until it has been dropped, so no race decides the count.
+    // The task is blocked in its first step until it has been dropped, so the count does not depend
+    // on a race.
     assert_eq!(steps.recv(), Ok(0));
     drop(task);
     allow_going_on.send(()).unwrap();

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Context, Frame, Id, Modal, RichText, ScrollArea, 
 use crate::{
     app::{
         model::InterfaceRequest,
-        theme::{self, GAP, TOUCH},
+        theme::{self, GAP, TOUCH_TARGET},
         ui::{
             view::View,
             widgets::{self, Action},
@@ -38,16 +38,17 @@ impl DialogBox {
             .fill(palette.card)
             .corner_radius(16.0)
             .inner_margin(MARGIN)
-            .stroke(Stroke::new(1.0, palette.button_lit));
+            .stroke(Stroke::new(1.0, palette.button_highlight));
         let modal = Modal::new(Id::new(("dialog", self.title))).frame(frame);
         let shown = modal.backdrop_color(Color32::from_black_alpha(115)).show(context, |ui| {
-            ui.set_width(space.x.clamp(TOUCH, MAX_WIDTH));
+            ui.set_width(space.x.clamp(TOUCH_TARGET, MAX_WIDTH));
             let top = ui.cursor().top();
             ui.label(RichText::new(view.translate(self.title)).font(theme::bold(19.0)));
             if !self.pinned.is_empty() {
                 widgets::actions(ui, view, &self.pinned, if self.pinned.len() > 4 { 3 } else { 2 });
             }
-            let height = (space.y - (ui.cursor().top() - top) - GAP - TOUCH).max(TOUCH);
+            let height =
+                (space.y - (ui.cursor().top() - top) - GAP - TOUCH_TARGET).max(TOUCH_TARGET);
             // Without a minimum height, a scroll area never grows beyond the size that the dialog
             // first had.
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);

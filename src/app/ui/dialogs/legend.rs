@@ -41,7 +41,7 @@ pub fn show(context: &Context, view: &View) {
         });
         row(ui, view, MessageId::LegendDisc, |ui, rect| {
             ui.painter().circle_filled(rect.center(), 10.0, x_colours.text);
-            FittedText::bold("1".into(), 13.0, palette.ground).centre(ui, rect);
+            FittedText::bold("1".into(), 13.0, palette.background).centre(ui, rect);
         });
         row(ui, view, MessageId::LegendBand, |ui, rect| {
             ui.painter().rect_filled(

@@ -132,11 +132,11 @@ pub fn server(context: &Context, view: &View, typed: &str) {
     DialogBox { footer, ..DialogBox::new(MessageId::SettingsServer) }.show(context, view, |ui| {
         // A blinking cursor would make the app redraw for ever.
         ui.visuals_mut().text_cursor.blink = false;
-        let mut text = theme::legible(ui, typed);
+        let mut text = theme::escape_missing_glyphs(ui, typed);
         let field = TextEdit::singleline(&mut text)
             .font(theme::regular(16.0))
             .margin(vec2(10.0, 12.0))
-            .background_color(view.palette.ground)
+            .background_color(view.palette.background)
             .desired_width(f32::INFINITY)
             .char_limit(Dialog::MAX_SERVER_ADDRESS_CHARS);
         let field = ui.add(field);

@@ -56,7 +56,11 @@ fn refused_copy(context: &Context, view: &View, text: &str, file: Option<&Path>)
         None => phrase(MessageId::CopyByTyping),
     };
     DialogBox::new(MessageId::Share).show(context, view, |ui| {
-        widgets::paragraph(ui, theme::legible(ui, &view.translate(advice)), view.palette.muted);
+        widgets::paragraph(
+            ui,
+            theme::escape_missing_glyphs(ui, &view.translate(advice)),
+            view.palette.muted,
+        );
         widgets::paragraph(ui, text.into(), view.palette.text);
     });
 }

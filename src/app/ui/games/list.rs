@@ -9,7 +9,7 @@ use chrono::{Datelike, Local};
 use crate::{
     app::{
         model::{NavigationRequest, SavesRequest},
-        theme::{GAP, ROUNDING, TOUCH},
+        theme::{GAP, ROUNDING, TOUCH_TARGET},
         ui::{
             names::{self, ColouredPhrase},
             view::View,
@@ -68,7 +68,7 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
     let name = format!("{title} · {detail} · {when}");
 
     ui.painter().rect_filled(whole_row, ROUNDING, palette.card);
-    let (rect, delete_rect) = whole_row.split_left_right_at_x(whole_row.right() - TOUCH);
+    let (rect, delete_rect) = whole_row.split_left_right_at_x(whole_row.right() - TOUCH_TARGET);
     if widgets::pressable(ui, Id::new(session.id), rect, &name, palette.card).clicked() {
         view.send(NavigationRequest::OpenSaved(session.id));
     }
@@ -110,12 +110,12 @@ fn date(session: &Session, row_width: f32) -> String {
 
 fn deleted_row(ui: &mut Ui, view: &View, rect: Rect, session: &Session) {
     const UNDO_WIDTH: f32 = 96.0;
-    let inside = rect.shrink2(vec2(12.0, (ROW_HEIGHT - TOUCH) / 2.0));
+    let inside = rect.shrink2(vec2(12.0, (ROW_HEIGHT - TOUCH_TARGET) / 2.0));
     let (text, undo_rect) = inside.split_left_right_at_x(inside.right() - UNDO_WIDTH);
     ui.painter().rect_filled(
         rect,
         ROUNDING,
-        view.palette.ground.lerp_to_gamma(view.palette.card, 0.5),
+        view.palette.background.lerp_to_gamma(view.palette.card, 0.5),
     );
     FittedText::regular(view.translate(MessageId::GamesDeleted), 15.0, view.palette.muted)
         .left(ui, text);

@@ -11,7 +11,7 @@ use super::{view::View, widgets};
 use crate::text::{MessageId, Phrase};
 
 fn introduction(ui: &mut Ui, view: &View, title: Phrase, text: MessageId) {
-    widgets::tinted_card(ui, view.palette.ground, |ui| {
+    widgets::tinted_card(ui, view.palette.background, |ui| {
         widgets::heading(ui, view.translate(title), view.palette.text);
         widgets::paragraph(ui, view.translate(text), view.palette.muted);
     });

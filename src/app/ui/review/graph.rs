@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, view: &View, review: &Review, cursor: usize) {
     let shown = plot.show(&mut ui.new_child(UiBuilder::new().max_rect(area)), |plot| {
         let margin = last_ply * 0.02 + 0.05;
         plot.set_plot_bounds(PlotBounds::from_min_max([-margin, -1.3], [last_ply + margin, 1.3]));
-        plot.hline(HLine::new("", 0.0).color(palette.button_lit).allow_hover(false));
+        plot.hline(HLine::new("", 0.0).color(palette.button_highlight).allow_hover(false));
         plot.vline(
             VLine::new("", cursor as f64).color(palette.muted).width(1.5).allow_hover(false),
         );

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::{
         model::{HistoryRequest, NavigationRequest, ReviewState, ShareRequest, StudyRequest},
-        theme::{ROUNDING, TOUCH},
+        theme::{ROUNDING, TOUCH_TARGET},
     },
     coach::review::Review,
     text::{MessageId, Phrase, phrase},
@@ -22,7 +22,7 @@ use crate::{
 pub fn header(ui: &mut Ui, view: &View, review_state: &ReviewState) {
     let rect = ui.max_rect();
     ui.painter().rect_filled(rect, ROUNDING, view.palette.card);
-    let (graph_rect, close_rect) = rect.split_left_right_at_x(rect.right() - TOUCH);
+    let (graph_rect, close_rect) = rect.split_left_right_at_x(rect.right() - TOUCH_TARGET);
     let close = Action::new(MessageId::ReviewClose, NavigationRequest::Leave).icon(Icon::Close);
     widgets::button(ui, view, Id::new("close review"), close_rect, &close.tab(false));
     if let Some(report) = &view.coach.report {

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::{
         model::{HistoryRequest, Request},
-        theme::{self, FOCUS_WIDTH, GAP, HasPalette, ROUNDING, TOUCH},
+        theme::{self, FOCUS_WIDTH, GAP, HasPalette, ROUNDING, TOUCH_TARGET},
         ui::view::View,
     },
     text::{MessageId, phrase},
@@ -29,7 +29,7 @@ pub fn pressable(ui: &mut Ui, id: Id, rect: Rect, name: &str, fill: Color32) -> 
     let hover_fill = if fill == palette.primary {
         fill.lerp_to_gamma(Color32::WHITE, 0.2)
     } else {
-        palette.button_lit
+        palette.button_highlight
     };
     paint_background(ui, &response, if response.hovered() { hover_fill } else { fill });
     response
@@ -40,7 +40,7 @@ fn paint_background(ui: &Ui, response: &Response, fill: Color32) {
     ui.painter().rect_filled(response.rect, ROUNDING, fill);
     if response.has_focus() {
         // The inner ring keeps the outer one visible on an amber button.
-        outline(ui, response.rect, Stroke::new(2.0 * FOCUS_WIDTH, palette.ground));
+        outline(ui, response.rect, Stroke::new(2.0 * FOCUS_WIDTH, palette.background));
         outline(ui, response.rect, Stroke::new(FOCUS_WIDTH, palette.text));
     }
     if response.gained_focus() {
@@ -60,9 +60,9 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
         // board.
         let response = ui.interact(rect, id, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, false, &label));
-        paint_background(ui, &response, palette.ground.lerp_to_gamma(palette.button, 0.45));
+        paint_background(ui, &response, palette.background.lerp_to_gamma(palette.button, 0.45));
         // Disabled text must stay readable, but a disabled icon can be faded further.
-        let faded = palette.muted.lerp_to_gamma(palette.ground, 0.5);
+        let faded = palette.muted.lerp_to_gamma(palette.background, 0.5);
         let text_colour = if action.icon.is_some() { faded } else { palette.muted };
         return paint_icon_or_label(
             ui,
@@ -126,7 +126,7 @@ fn paint_icon_or_label(ui: &Ui, rect: Rect, icon: Option<Icon>, label: FittedTex
 
 /// Buttons of one size, in rows of `columns`.
 pub fn actions(ui: &mut Ui, view: &View, actions: &[Action], columns: usize) {
-    for (action, (id, rect)) in actions.iter().zip(grid(ui, actions.len(), columns, TOUCH)) {
+    for (action, (id, rect)) in actions.iter().zip(grid(ui, actions.len(), columns, TOUCH_TARGET)) {
         button(ui, view, id, rect, action);
     }
 }
@@ -142,15 +142,19 @@ pub fn with_button(
     let Some(action) = action else { return content(ui) };
     let label = view.translate(action.label.clone());
     let label = ui.painter().layout_no_wrap(label, theme::bold(15.0), Color32::PLACEHOLDER);
-    let width = if action.icon.is_some() { TOUCH } else { (label.size().x + 24.0).max(TOUCH) };
+    let width = if action.icon.is_some() {
+        TOUCH_TARGET
+    } else {
+        (label.size().x + 24.0).max(TOUCH_TARGET)
+    };
     let area = ui.available_rect_before_wrap();
     if area.width() - width < theme::prose_size(ui, MIN_CONTENT_WIDTH) {
         content(ui);
         return actions(ui, view, &[action], 1);
     }
-    let rect = Rect::from_min_size(area.right_top() - vec2(width, 0.0), vec2(width, TOUCH));
+    let rect = Rect::from_min_size(area.right_top() - vec2(width, 0.0), vec2(width, TOUCH_TARGET));
     ui.scope_builder(UiBuilder::new().max_rect(area.with_max_x(rect.left() - GAP)), |ui| {
-        ui.set_min_height(TOUCH);
+        ui.set_min_height(TOUCH_TARGET);
         content(ui);
     });
     button(ui, view, ui.next_auto_id().with("beside"), rect, &action);
@@ -167,10 +171,10 @@ pub fn stepper(
 ) {
     const VALUE_WIDTH: f32 = 60.0;
     let palette = ui.palette();
-    let (id, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
-    let (row, more_rect) = row.split_left_right_at_x(row.right() - TOUCH);
+    let (id, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH_TARGET));
+    let (row, more_rect) = row.split_left_right_at_x(row.right() - TOUCH_TARGET);
     let (row, value_rect) = row.split_left_right_at_x(row.right() - VALUE_WIDTH);
-    let (row, less_rect) = row.split_left_right_at_x(row.right() - TOUCH);
+    let (row, less_rect) = row.split_left_right_at_x(row.right() - TOUCH_TARGET);
     FittedText::regular(view.translate(label), 15.0, palette.text)
         .left(ui, row.with_max_x(row.right() - GAP));
     FittedText::bold(value.clone(), 16.0, palette.text).centre(ui, value_rect);
