@@ -13,7 +13,7 @@ const VISIBLE = 24;
 
 /**
  * What one cell of a 3×3 board holds. `ink` is how much of its middle is covered, and how strongly,
- * and `others` counts the drawn pixels nearer its edge, where only a number or a mote can be.
+ * and `others` counts the drawn pixels nearer its edge, where only a number or a particle can be.
  * @param {PNG} picture
  * @param {Box} board
  * @param {string} cell
