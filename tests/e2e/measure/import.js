@@ -15,7 +15,10 @@ const ROUNDS = 3;
 function largeExport() {
   const sample = JSON.parse(readFileSync("tests/saves/v2/export.json", "utf8"));
   const finished = sample.games.find((/** @type {{ result?: object }} */ game) => game.result);
-  const games = Array.from({ length: GAMES }, (_, index) => ({ ...finished, id: index.toString(16).padStart(12, "0") }));
+  const games = Array.from({ length: GAMES }, (_, index) => ({
+    ...finished,
+    id: index.toString(16).padStart(12, "0"),
+  }));
   return JSON.stringify({ ...sample, games });
 }
 
