@@ -3,20 +3,18 @@
 
 mod clocks;
 mod offers;
+mod state;
 #[cfg(test)]
 mod tests;
 
 use std::time::{Duration, Instant};
 
 use clocks::{Clocks, GRACE_AFTER_RESTART, MAX_LAG_REFUND};
-
 use serde::{Deserialize, Serialize};
 
 use crate::{
     ai::Opening,
-    protocol::{
-        Offer, OfferKind, PlayerState, PositionId, Refusal, RoomState, Secret, Terms, ToServer,
-    },
+    protocol::{Offer, OfferKind, PositionId, Refusal, Secret, Terms, ToServer},
     rules::{BySide, Cell, Game, GameResult, Rules, Side, WonBy},
 };
 
@@ -39,7 +37,7 @@ pub struct StoredRoom {
 struct Seat {
     secret: Secret,
     wins: u32,
-    /// See [`PlayerState::declined_offer`].
+    /// See [`crate::protocol::PlayerState::declined_offer`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     declined_offer: Option<u32>,
 }
@@ -308,45 +306,5 @@ impl Room {
         }
         let absent_since = self.absent_since[side]?;
         Some((absent_since + self.absence_before_claim).saturating_duration_since(now))
-    }
-
-    pub fn state(&self, you: Option<Side>, watchers: usize, now: Instant) -> RoomState {
-        let StoredRoom {
-            terms, seats, game, epoch, ref record, result, draws, clocks, offer, ..
-        } = self.stored;
-        let running = self.running();
-        let player = |side: Side| {
-            let used = if running == Some(side) {
-                now.saturating_duration_since(self.turn_started_at)
-            } else {
-                Duration::ZERO
-            };
-            PlayerState {
-                seated: seats[side].is_some(),
-                connected: self.absent_since[side].is_none(),
-                wins: seats[side].map_or(0, |seat| seat.wins),
-                left_ms: clocks
-                    .map(|clocks| clocks.left(side).saturating_sub(used).as_millis() as u64),
-                // This is rounded up, so that a claim sent after exactly this wait is not too early.
-                claim_in_ms: self
-                    .claim_in(side, now)
-                    .map(|wait| wait.as_micros().div_ceil(1000) as u64),
-                declined_offer: seats[side].and_then(|seat| seat.declined_offer),
-            }
-        };
-        let players = BySide::from_fn(player);
-        RoomState {
-            you,
-            terms,
-            game,
-            epoch,
-            record: record.clone(),
-            result,
-            players,
-            draws,
-            running,
-            offer,
-            watchers,
-        }
     }
 }
