@@ -1,4 +1,4 @@
-//! Solving and searching, beside the plain minimax that they are held against.
+//! Times the solver and the searches, with plain minimax as a baseline.
 
 use divan::{Bencher, black_box};
 use fleeting::{
@@ -17,7 +17,8 @@ fn main() {
     divan::main();
 }
 
-/// Copies the position at each node, scores only win, loss or unknown, and cuts off only on a win.
+/// The baseline. It copies the position at each node, scores only win, loss or unknown, and cuts
+/// off only on a win.
 fn plain_minimax(position: Position, depth: u8, nodes: &mut u32) -> i8 {
     *nodes += 1;
     if position.winner().is_some() {

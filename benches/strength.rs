@@ -1,9 +1,10 @@
-//! Playing strength against yardsticks that are no part of the game.
+//! Measures playing strength against simple reference players that are not part of the game.
 //!
 //! `cargo bench --no-default-features --bench strength -- traps` runs one part.
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
+    ops::Range,
     time::{Duration, Instant},
 };
 
@@ -26,19 +27,24 @@ fn main() {
     }
 }
 
-fn pick(cells: &[Cell], seed: impl Hash) -> Cell {
+fn pick_by_hash(cells: &[Cell], seed: impl Hash) -> Cell {
     let mut hasher = DefaultHasher::new();
     seed.hash(&mut hasher);
     cells[(hasher.finish() % cells.len() as u64) as usize]
 }
 
-/// Perfect as O against Expert from the drawing openings, beside the same table with no traps.
+/// Counts how often Perfect, as O, beats Expert from the drawn first moves. It compares that with a
+/// player who picks at random among the best moves, and so sets no traps.
 fn traps() {
     const GAMES: u64 = 1000;
+    /// Perfect stops setting traps at this ply.
+    const MAX_PLIES: usize = 40;
     let wins = |choose: &dyn Fn(&Game, u64) -> Cell| {
         let is_won = |&seed: &u64| {
             let mut game: Game = ["b2", "a1", "a3", "c1", "c3"][seed as usize % 5].parse().unwrap();
-            while let Some(side) = game.to_move().filter(|_| game.plies() < 40) {
+            while let Some(side) = game.to_move()
+                && game.plies() < MAX_PLIES
+            {
                 let cell = if side == Side::O {
                     choose(&game, seed)
                 } else {
@@ -51,83 +57,95 @@ fn traps() {
         (0..GAMES).filter(is_won).count()
     };
     let perfect = wins(&|game, seed| Opponent::Perfect.choose(game, seed).unwrap());
-    let random = wins(&|game, seed| pick(&Analysis::of(game).best(), (seed, game.plies())));
+    let random = wins(&|game, seed| pick_by_hash(&Analysis::of(game).best(), (seed, game.plies())));
     println!(
-        "Won by ply 40, of {GAMES}: Perfect {perfect}, random among equals {random}, ratio {:.2}",
+        "Won by ply {MAX_PLIES}, of {GAMES}: Perfect {perfect}, random among equals {random}, ratio {:.2}",
         perfect as f64 / random as f64
     );
 }
 
-/// Expert against plain alpha-beta, which may take as long as Expert's full searches do.
+/// Plays Expert against plain alpha-beta, which gets as much time for a move as Expert's full
+/// searches take.
 fn equal_time(rules: Rules) {
     const GAMES: u64 = 100;
-    let plain = Plain::new(rules);
+    const ALLOWANCE_DECAY: f64 = 0.98;
+    let plain = PlainAlphaBeta::new(rules);
     let mut allowance = Duration::ZERO;
-    let (mut outcomes, mut spent, mut slowest) = ([0u32; 3], [Duration::ZERO; 2], Duration::ZERO);
+    let (mut won, mut drawn, mut lost) = (0u32, 0u32, 0u32);
+    let [mut expert_time, mut plain_time, mut slowest] = [Duration::ZERO; 3];
     for seed in 0..GAMES {
         let expert_side = if seed % 2 == 0 { Side::X } else { Side::O };
         let mut game = Game::new(rules);
         while let Some(side) = game.to_move() {
             let started = Instant::now();
             let cell = match game.plies() {
-                ply @ ..2 => pick(&game.legal_moves().iter().collect::<Vec<_>>(), (seed / 2, ply)),
+                ply @ ..2 => {
+                    pick_by_hash(&game.legal_moves().iter().collect::<Vec<_>>(), (seed / 2, ply))
+                }
                 _ if side == expert_side => Opponent::Expert.choose(&game, seed).unwrap(),
                 _ => plain.choose(game.position(), started + allowance),
             };
             let took = started.elapsed();
-            spent[usize::from(side != expert_side)] += took;
             if side == expert_side {
-                // A slowly fading maximum, so that Expert's instant replies do not starve the other side.
-                (allowance, slowest) = (took.max(allowance.mul_f64(0.98)), slowest.max(took));
+                expert_time += took;
+                slowest = slowest.max(took);
+                // The allowance is a slowly decaying maximum, so that Expert's instant replies do
+                // not leave the other side with no time.
+                allowance = took.max(allowance.mul_f64(ALLOWANCE_DECAY));
+            } else {
+                plain_time += took;
             }
             game.play(cell).unwrap();
         }
-        outcomes[match game.status() {
-            Status::Won(winner) if winner == expert_side => 0,
-            Status::Won(_) => 2,
-            _ => 1,
-        }] += 1;
+        match game.status() {
+            Status::Won(winner) if winner == expert_side => won += 1,
+            Status::Won(_) => lost += 1,
+            _ => drawn += 1,
+        }
     }
-    let score = (f64::from(outcomes[0]) + f64::from(outcomes[1]) / 2.0) * 100.0 / GAMES as f64;
+    let score = (f64::from(won) + f64::from(drawn) / 2.0) * 100.0 / GAMES as f64;
+    let (outcomes, spent) = ([won, drawn, lost], [expert_time, plain_time]);
     println!(
         "{rules}: Expert scores {score}% (won, drawn, lost: {outcomes:?}); time used {spent:.1?}; slowest reply {slowest:.0?}"
     );
 }
 
 /// Alpha-beta with the open-lines score, at the greatest fixed depth that it finishes in time.
-struct Plain {
+struct PlainAlphaBeta {
     lines: Vec<CellSet>,
 }
 
-impl Plain {
+impl PlainAlphaBeta {
     const WIN: i32 = 10_000;
+    const DEPTHS: Range<i32> = 2..20;
 
     fn new(rules: Rules) -> Self {
-        let line_from = |start: Cell, (right, up): (i8, i8)| {
-            let step = |n: i8| {
-                Cell::new(
-                    start.column().checked_add_signed(n * right)?,
-                    start.row().checked_add_signed(n * up)?,
-                )
-            };
-            (0..rules.line() as i8)
-                .map(|n| step(n).filter(|&cell| rules.cells().contains(cell)))
-                .collect()
+        let mut lines = Vec::new();
+        for start in rules.cells().iter() {
+            for direction in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+                lines.extend(Self::line_from(rules, start, direction));
+            }
+        }
+        Self { lines }
+    }
+
+    /// Returns `None` if the line would leave the board.
+    fn line_from(rules: Rules, start: Cell, (right, up): (i8, i8)) -> Option<CellSet> {
+        let cell_at = |steps: i8| {
+            let column = start.column().checked_add_signed(steps * right)?;
+            let row = start.row().checked_add_signed(steps * up)?;
+            Cell::new(column, row).filter(|&cell| rules.cells().contains(cell))
         };
-        let from = |start| {
-            [(1, 0), (0, 1), (1, 1), (1, -1)]
-                .into_iter()
-                .filter_map(move |way| line_from(start, way))
-        };
-        Self { lines: rules.cells().iter().flat_map(from).collect() }
+        (0..rules.line() as i8).map(cell_at).collect()
     }
 
     fn choose(&self, position: &Position, deadline: Instant) -> Cell {
         let search = |depth| self.search(position, depth, -Self::WIN * 2, Self::WIN * 2, deadline);
-        (2..20).map_while(search).last().and_then(|(_, cell)| cell).unwrap()
+        Self::DEPTHS.map_while(search).last().and_then(|(_, cell)| cell).unwrap()
     }
 
-    /// `None` once time is up, which is never within the last two plies.
+    /// Returns the score and the best move, or `None` once time is up. The clock is not checked in
+    /// the last two plies, so a search to depth 2 always finishes.
     fn search(
         &self,
         position: &Position,

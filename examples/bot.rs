@@ -13,15 +13,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     for line in io::stdin().lines() {
         let game: Game = line?.parse()?;
         let moves = game.legal_moves().iter();
-        let cell =
-            moves.max_by_key(|&cell| worth(game.position(), cell)).ok_or("the game is over")?;
+        let cell = moves
+            .max_by_key(|&cell| score_move(game.position(), cell))
+            .ok_or("the game is over")?;
         // Rust flushes at the end of each line. In many languages you must ask for that.
         println!(r#"{{"cell": "{cell}"}}"#);
     }
     Ok(())
 }
 
-fn worth(position: &Position, cell: Cell) -> i32 {
+/// Returns 1 if the move wins, -1 if it lets the other side win at once, and otherwise 0.
+fn score_move(position: &Position, cell: Cell) -> i32 {
     let is_won = |position: &Position| position.winner().is_some();
     let Some(next) = position.play(cell) else { return i32::MIN };
     if is_won(&next) {

@@ -1,4 +1,6 @@
-//! The engine's tools: `cargo run --release --no-default-features --features workshop --example workshop`.
+//! Runs the engine's development tools.
+//!
+//!     cargo run --release --no-default-features --features workshop --example workshop
 
 fn main() {
     fleeting::run_workshop();

@@ -3,46 +3,46 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Estimate, Exact, SeededRng, Table, Value, block_on,
-    deep::{self, Inquiry},
+    Estimate, ExactValues, SeededRng, Table, Value, block_on,
+    deep::{self, SearchRequest},
+    params::PARAMS,
     score::WIN,
 };
 use crate::rules::{Cell, CellSet, Game};
 
-/// Without a table, every result this many plies off is found, whatever it takes.
-const SURE_PLIES: u8 = 7;
-const PROOF_NODES: u32 = 180_000;
-const SEARCH_NODES: u32 = 70_000;
-
-/// What is known of a game as it stands: everything on 3×3, and elsewhere what search proves.
+/// What is known about a game's current position. On 3×3 every value is exact. On the larger boards
+/// a value is known only where the search proves it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
-    findings: Findings,
+    data: AnalysisData,
 }
 
-/// An [`Analysis`] as it passes between threads that share no memory. Its form is no promise.
+/// The contents of an [`Analysis`], in the form that is sent between threads that share no memory.
+/// The format may change between versions.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Findings {
+struct AnalysisData {
     moves: Vec<(Cell, Value)>,
     suggestion: Option<Cell>,
     estimate: Option<Estimate>,
 }
 
-/// A move to be judged, with what the review of the next one has found.
+/// A move to be judged, with what the review of the following move proved about it.
 #[derive(Clone, Copy)]
-pub struct Played {
+pub struct PlayedMove {
     pub cell: Cell,
     pub hindsight: Hindsight,
 }
 
-/// A later position is proved further ahead than an earlier one.
+/// What the review of the following move proved about a move. That review starts one ply later, so
+/// it can prove results that are out of reach from the earlier position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hindsight {
     #[default]
     Nothing,
     /// The move has this value.
     Exact(Value),
-    /// The move loses, though perhaps sooner than by the line that is known.
+    /// The move loses, but the distance is not known: there may be a quicker loss than the one
+    /// found.
     Loses,
 }
 
@@ -52,69 +52,91 @@ impl Analysis {
         block_on(Self::think(game))
     }
 
+    /// The same as [`Self::of`], as a future that pauses often.
     pub(crate) async fn think(game: &Game) -> Self {
-        Self::weigh(game, None).await.0
+        Self::with_played_move(game, None).await.0
     }
 
-    /// The analysis and, if `played` has no proved value, an estimate after it from the same search.
-    pub(crate) async fn weigh(game: &Game, played: Option<Played>) -> (Self, Option<Estimate>) {
+    /// Analyses a game. If `played` has no proved value, this also returns an estimate of the game
+    /// after that move, from the same search.
+    pub(crate) async fn with_played_move(
+        game: &Game,
+        played: Option<PlayedMove>,
+    ) -> (Self, Option<Estimate>) {
         let mut analysis = Self::prove(game, 0).await;
-        if let Some(Played { cell, hindsight: Hindsight::Exact(loss @ Value::Loss(_)) }) = played {
-            // A win could not be added so, since an unproved move might win sooner.
-            analysis
-                .findings
-                .moves
-                .iter_mut()
-                .filter(|(legal, _)| *legal == cell)
-                .for_each(|(_, value)| *value = loss);
-            analysis.conclude(game);
+        // A loss that is known from hindsight is added to the values. A win cannot be added in the
+        // same way, because it would count as the best move when an unproved move might win sooner.
+        if let Some(PlayedMove { cell, hindsight: Hindsight::Exact(loss @ Value::Loss(_)) }) =
+            played
+        {
+            for (legal_move, value) in &mut analysis.data.moves {
+                if *legal_move == cell {
+                    *value = loss;
+                }
+            }
+            analysis.update_from_values(game);
         }
-        let played = played.filter(|played| analysis.value_of(played.cell) == Some(Value::Unknown));
-        let is_open = analysis.value() == Some(Value::Unknown);
-        let mut moves =
-            if is_open { analysis.cells_where(|value| !value.is_loss()) } else { CellSet::EMPTY };
-        let lost =
-            played.filter(|played| played.hindsight == Hindsight::Loses).map(|played| played.cell);
-        if moves.len() > 1 {
-            moves = moves - lost.into_iter().collect();
+
+        let is_unproved = analysis.value() == Some(Value::Unknown);
+        let mut request = SearchRequest::new(game, PARAMS.analysis_search_nodes);
+        request.moves = if is_unproved {
+            analysis.cells_where(|value| !value.is_loss())
+        } else {
+            CellSet::EMPTY
+        };
+        let mut played_score = None;
+        if let Some(played) = played
+            && analysis.value_of(played.cell) == Some(Value::Unknown)
+        {
+            if played.hindsight == Hindsight::Loses {
+                played_score = Some(-WIN);
+                // A losing move is suggested only if there is no other.
+                if request.moves.len() > 1 {
+                    request.moves = request.moves - CellSet::from(played.cell);
+                }
+            } else {
+                request.played = Some(played.cell);
+            }
         }
-        let played = played.map(|played| played.cell).filter(|_| lost.is_none());
-        let inquiry = Inquiry { moves, played, ..Inquiry::new(game, SEARCH_NODES) };
-        let found = inquiry.run(&mut SeededRng::new(0)).await;
-        if let Some(found) = found.filter(|_| is_open) {
-            analysis.findings.suggestion = Some(found.best);
-            analysis.findings.estimate = Some(Estimate::of_score(game, found.score));
+
+        if let Some(result) = request.run(&mut SeededRng::new(0)).await {
+            if is_unproved {
+                analysis.data.suggestion = Some(result.best_move);
+                analysis.data.estimate = Some(Estimate::of_score(game, result.score));
+            }
+            played_score = played_score.or(result.played_score);
         }
-        let score =
-            if lost.is_some() { Some(-WIN) } else { found.and_then(|found| found.played_score) };
-        (analysis, score.map(|score| Estimate::of_score(game, score)))
+        (analysis, played_score.map(|score| Estimate::of_score(game, score)))
     }
 
-    /// The values alone, with a suggestion only where one is proved best. No result within
-    /// `sure_plies` is missed.
-    pub(crate) async fn prove(game: &Game, sure_plies: u8) -> Self {
-        let exact = Exact::of(game).await;
+    /// Proves what it can and makes no guesses, so there is a suggestion only if a move is proved
+    /// best. Every forced result within `min_plies` is found.
+    pub(crate) async fn prove(game: &Game, min_plies: u8) -> Self {
+        let exact = ExactValues::of(game).await;
         let moves = match &exact {
             Some(exact) => exact.values(game),
-            None => deep::prove_moves(game, sure_plies.max(SURE_PLIES), PROOF_NODES).await,
+            None => {
+                let min_plies = min_plies.max(PARAMS.analysis_proof_plies);
+                deep::prove_moves(game, min_plies, PARAMS.analysis_proof_nodes).await
+            }
         };
-        let mut analysis = Self { findings: Findings { moves, ..Findings::default() } };
-        analysis.conclude(game);
+        let mut analysis = Self { data: AnalysisData { moves, ..AnalysisData::default() } };
+        analysis.update_from_values(game);
         if let Some(exact) = exact {
-            analysis.findings.suggestion = exact.best(game).map(|(cell, _)| cell);
+            analysis.data.suggestion = exact.best(game).map(|(cell, _)| cell);
         }
         analysis
     }
 
-    /// Fills in whatever follows from the values.
-    fn conclude(&mut self, game: &Game) {
+    /// Sets the suggestion and the estimate from the proved values.
+    fn update_from_values(&mut self, game: &Game) {
         let best: CellSet = self.best().into_iter().collect();
-        self.findings.suggestion = if Table::exists_for(game.rules()) {
+        self.data.suggestion = if Table::exists_for(game.rules()) {
             best.first()
         } else {
-            deep::likeliest(game, best)
+            deep::first_in_proof_order(game, best)
         };
-        self.findings.estimate =
+        self.data.estimate =
             self.value().and_then(|value| Estimate::of_value(game.position().to_move(), value));
     }
 
@@ -125,7 +147,7 @@ impl Analysis {
 
     /// Each legal move with its value.
     pub fn moves(&self) -> &[(Cell, Value)] {
-        &self.findings.moves
+        &self.data.moves
     }
 
     pub(crate) fn value_of(&self, cell: Cell) -> Option<Value> {
@@ -138,30 +160,33 @@ impl Analysis {
 
     /// The moves proved to be best. There are none while the position's value is unknown.
     pub fn best(&self) -> Vec<Cell> {
-        let best = self.value().filter(|&value| value != Value::Unknown);
-        self.cells_where(|value| Some(value) == best).iter().collect()
+        match self.value() {
+            None | Some(Value::Unknown) => Vec::new(),
+            Some(best) => self.cells_where(|value| value == best).iter().collect(),
+        }
     }
 
-    /// A best move or, where none is proved, the one that search prefers.
+    /// A move that is proved best or, if there is none, the move that the search prefers.
     pub fn suggestion(&self) -> Option<Cell> {
-        self.findings.suggestion
+        self.data.suggestion
     }
 
-    /// `None` once the game has ended.
+    /// How the game is likely to end, or `None` once it has ended.
     pub(crate) fn estimate(&self) -> Option<Estimate> {
-        self.findings.estimate
+        self.data.estimate
     }
 }
 
-/// For `#[serde(with)]`, which keeps the form out of the library's public face.
-pub mod analysis_in_transit {
+/// Serialises an [`Analysis`] through `#[serde(with)]`. Deriving the traits on `Analysis` would
+/// make the format part of the public API.
+pub mod analysis_serde {
     use super::*;
 
     pub fn serialize<S: serde::Serializer>(analysis: &Analysis, to: S) -> Result<S::Ok, S::Error> {
-        analysis.findings.serialize(to)
+        analysis.data.serialize(to)
     }
 
     pub fn deserialize<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Analysis, D::Error> {
-        Findings::deserialize(from).map(|findings| Analysis { findings })
+        AnalysisData::deserialize(from).map(|data| Analysis { data })
     }
 }

@@ -1,70 +1,78 @@
-//! How a game is likely to end.
+//! An estimate of how a game is likely to end.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     Value,
-    score::{DECIDED, Score},
+    score::{Score, WIN_THRESHOLD},
 };
 use crate::rules::{Game, Rules, Side};
 
-/// X's expected score in thousandths, a draw being half a win. Only a proof is all or nothing.
+/// X's expected score in thousandths, where a draw counts as half a win. It is 0 or 1000 only when
+/// the result is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Estimate(u16);
 
-/// A search's lead of this many points means odds of e to 1 between Experts. `workshop calibrate`
-/// checks it.
+/// A search score of this many points means odds of e to 1 in a game between Experts. `workshop
+/// calibrate` checks this number.
 const POINTS_PER_LOGIT: f32 = 120.0;
-/// With more room on the board, the same lead is harder to answer.
+/// The largest board has more room, so the same lead is harder to defend against.
 const POINTS_PER_LOGIT_ON_LARGEST: f32 = 80.0;
-/// With fewer plies than this to go, a lead is worth less and less, since the limit is a draw.
+/// With fewer plies than this left, a lead counts for less, because the game is drawn at the ply
+/// limit.
 const PLIES_TO_USE_A_LEAD: f32 = 24.0;
-const SUREST_GUESS: f32 = 0.98;
+/// Without a proof, neither side is given more than this share.
+const MAX_UNPROVED_SHARE: f32 = 0.98;
 
 impl Estimate {
-    pub const LEVEL: Self = Self(500);
+    pub const EVEN: Self = Self(500);
 
     fn new(side: Side, share: f32) -> Self {
         let thousandths = (share * 1000.0).round() as u16;
         Self(if side == Side::X { thousandths } else { 1000 - thousandths })
     }
 
-    /// Of a value for `side`, if it is a known one.
+    /// The estimate for a value from the point of view of `side`, unless the value is unknown.
     pub fn of_value(side: Side, value: Value) -> Option<Self> {
         match value {
             Value::Win(_) => Some(Self::new(side, 1.0)),
-            Value::Draw => Some(Self::LEVEL),
+            Value::Draw => Some(Self::EVEN),
             Value::Loss(_) => Some(Self::new(side, 0.0)),
             Value::Unknown => None,
         }
     }
 
-    /// Of the search's score for the side to move.
+    /// The estimate for a search score, which is from the point of view of the side to move.
     pub fn of_score(game: &Game, score: Score) -> Self {
         let is_largest = game.rules().size() == Rules::MAX_SIZE;
         let scale = if is_largest { POINTS_PER_LOGIT_ON_LARGEST } else { POINTS_PER_LOGIT };
         let mut lead = 1.0 / (1.0 + (-f32::from(score) / scale).exp()) - 0.5;
-        if score.abs() < DECIDED {
+        if score.abs() < WIN_THRESHOLD {
             lead *= (game.plies_left() as f32 / PLIES_TO_USE_A_LEAD).min(1.0);
         }
-        Self::new(game.position().to_move(), (0.5 + lead).clamp(1.0 - SUREST_GUESS, SUREST_GUESS))
+        Self::new(
+            game.position().to_move(),
+            (0.5 + lead).clamp(1.0 - MAX_UNPROVED_SHARE, MAX_UNPROVED_SHARE),
+        )
     }
 
-    /// From 0 to 1.
+    /// The side's expected score, from 0 to 1.
     pub fn share_of(self, side: Side) -> f64 {
         f64::from(self.thousandths_of(side)) / 1000.0
     }
 
     pub fn percent_of(self, side: Side) -> u16 {
-        (self.thousandths_of(side) + u16::from(side == Side::X) + 4) / 10
+        // A half rounds up for X and down for O, so that the two always add up to 100.
+        let rounding = if side == Side::X { 5 } else { 4 };
+        (self.thousandths_of(side) + rounding) / 10
     }
 
     fn thousandths_of(self, side: Side) -> u16 {
         if side == Side::X { self.0 } else { 1000 - self.0 }
     }
 
-    /// Points of percentage between it and an even game.
-    pub fn tilt(self) -> u16 {
+    /// How many percentage points the estimate is from 50%.
+    pub fn imbalance(self) -> u16 {
         self.percent_of(Side::X).abs_diff(50)
     }
 }

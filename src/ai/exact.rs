@@ -1,45 +1,48 @@
-//! Exact values for a 3×3 game as it has been played.
+//! Exact values for a 3×3 game, taking the game's history into account.
 
 use std::sync::Arc;
 
 use super::{Table, Value};
 use crate::rules::{Cell, Game, Position};
 
-/// The table, corrected for one game's repetitions and the ply limit.
+/// The solved table, corrected for one game's repetitions and for the ply limit.
 ///
-/// It also holds along any won line from that game, since the shortest win repeats nothing.
+/// The values stay correct along any winning variation from that game, because the shortest win
+/// never repeats a position.
 #[derive(Clone, Debug)]
-pub struct Exact {
-    timeless: &'static Table,
-    /// Solved again, only when a position that has stood twice could spoil a win.
+pub struct ExactValues {
+    base_table: &'static Table,
+    /// The game solved again with third repetitions as draws. This is needed only when a position
+    /// that has occurred twice could spoil a win.
     corrected: Option<Arc<Table>>,
-    stood_twice: Vec<Position>,
+    seen_twice: Vec<Position>,
 }
 
-impl Exact {
+impl ExactValues {
+    /// Returns `None` if the rules have no solved table.
     pub async fn of(game: &Game) -> Option<Self> {
-        let timeless = Table::shared(game.rules()).await?;
-        let stood_twice = game.stood_twice();
+        let base_table = Table::shared(game.rules()).await?;
+        let seen_twice = game.stood_twice();
         let mut corrected = None;
-        if stood_twice.iter().any(|position| timeless.value(position) != Value::Draw) {
-            corrected = Some(Arc::new(Table::with_draws(game.rules(), &stood_twice).await));
+        if seen_twice.iter().any(|position| base_table.value(position) != Value::Draw) {
+            corrected = Some(Arc::new(Table::with_draws(game.rules(), &seen_twice).await));
         }
-        Some(Self { timeless, corrected, stood_twice })
+        Some(Self { base_table, corrected, seen_twice })
     }
 
-    /// The values with no regard to history.
-    pub fn timeless(&self) -> &'static Table {
-        self.timeless
+    /// The solved table without corrections, which ignores repetitions and the ply limit.
+    pub fn base_table(&self) -> &'static Table {
+        self.base_table
     }
 
-    /// The worth of a legal move, with `plies_left` before the limit.
+    /// The value of a legal move when there are `plies_left` before the ply limit.
     pub fn move_value(&self, position: &Position, cell: Cell, plies_left: usize) -> Value {
         let next = position.after(cell);
-        if self.stood_twice.contains(&next) {
+        if self.seen_twice.contains(&next) {
             return Value::Draw;
         }
         let value =
-            self.corrected.as_deref().unwrap_or(self.timeless).value(&next).for_previous_mover();
+            self.corrected.as_deref().unwrap_or(self.base_table).value(&next).for_previous_mover();
         if value.plies().is_some_and(|plies| usize::from(plies) > plies_left) {
             Value::Draw
         } else {
@@ -55,7 +58,8 @@ impl Exact {
         game.legal_moves().iter().map(|cell| (cell, self.value_of(game, cell))).collect()
     }
 
-    /// The best move. Of equals it takes a block, then a threat, as those are easiest to follow.
+    /// The best move. Among equal moves it prefers a block and then a threat, because those are the
+    /// easiest for a player to follow.
     pub fn best(&self, game: &Game) -> Option<(Cell, Value)> {
         let position = game.position();
         let is_block = |cell| position.threats().contains(cell);
@@ -64,13 +68,16 @@ impl Exact {
         values.max_by_key(|&(cell, value)| (value.rank(), is_block(cell), is_threat(cell)))
     }
 
-    /// Best play by both sides, to the end of the game or for `most` plies.
-    pub fn line(&self, game: &Game, most: usize) -> Vec<Cell> {
+    /// Best play by both sides, to the end of the game or for `max_plies`.
+    pub fn best_variation(&self, game: &Game, max_plies: usize) -> Vec<Cell> {
         let mut game = game.clone();
-        let next = || {
-            let (cell, _) = self.best(&game)?;
-            game.play(cell).ok().map(|()| cell)
-        };
-        std::iter::from_fn(next).take(most).collect()
+        let mut variation = Vec::new();
+        while variation.len() < max_plies
+            && let Some((cell, _)) = self.best(&game)
+            && game.play(cell).is_ok()
+        {
+            variation.push(cell);
+        }
+        variation
     }
 }

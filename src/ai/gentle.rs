@@ -1,7 +1,8 @@
-//! Gentle: a beginner's first opponent. It takes its own wins, and often overlooks the player's.
+//! The Gentle opponent, for beginners. It always takes a win, but often fails to block the
+//! player's.
 //!
-//! Each move has a reason that can be seen, so it never looks random: it blocks, it adds to a line
-//! of its own, or it answers beside the last move.
+//! Each move has a visible reason, so that Gentle never seems to play at random: it blocks, adds to
+//! a line of its own, or plays next to the last move.
 
 use std::cmp::Reverse;
 
@@ -9,33 +10,33 @@ use super::SeededRng;
 use crate::rules::{Cell, CellSet, Game, Position, lines};
 
 const BLOCKS_ONE_IN: usize = 3;
-/// A beginner seldom blocks either, so every threat is a likely win and few can be afforded.
+/// A beginner seldom blocks either, so most threats would win. Gentle therefore makes few.
 const ATTACKS_ONE_IN: usize = 5;
 
-pub fn choose(game: &Game, dice: &mut SeededRng) -> Option<Cell> {
+pub fn choose(game: &Game, rng: &mut SeededRng) -> Option<Cell> {
     let position = game.position();
     let Some(&last_move) = game.moves().last() else {
-        return dice.pick(game.rules().middle().iter());
+        return rng.pick(game.rules().middle().iter());
     };
     let blocks = position.threats() & position.moves();
     let others = position.moves() - blocks;
     if !position.winning_moves().is_empty() {
-        dice.pick(position.winning_moves().iter())
-    } else if !blocks.is_empty() && (others.is_empty() || dice.below(BLOCKS_ONE_IN) == 0) {
-        dice.pick(blocks.iter())
-    } else if dice.below(ATTACKS_ONE_IN) == 0 {
-        dice.pick_best(others.iter(), |&cell| {
+        rng.pick(position.winning_moves().iter())
+    } else if !blocks.is_empty() && (others.is_empty() || rng.next_below(BLOCKS_ONE_IN) == 0) {
+        rng.pick(blocks.iter())
+    } else if rng.next_below(ATTACKS_ONE_IN) == 0 {
+        rng.pick_best(others.iter(), |&cell| {
             (longest_line(position, cell), Reverse(distance(cell, last_move)))
         })
     } else {
-        dice.pick_best(others.iter(), |&cell| {
+        rng.pick_best(others.iter(), |&cell| {
             let is_harmless = position.after(cell).threats().is_empty();
             (is_harmless, Reverse(distance(cell, last_move)), longest_line(position, cell))
         })
     }
 }
 
-/// In steps of a chess king.
+/// The distance between two cells, in moves of a chess king.
 fn distance(one: Cell, other: Cell) -> u8 {
     one.column().abs_diff(other.column()).max(one.row().abs_diff(other.row()))
 }

@@ -1,5 +1,5 @@
-//! The computer: exact values where a game is solved, search where it is not, and the
-//! opponents built on both.
+//! The engine: exact values for the solved 3×3 games, search for the larger boards, and the
+//! computer opponents that are built on both.
 //!
 //! ```
 //! use fleeting::ai::{Analysis, Opponent, Value};
@@ -13,14 +13,18 @@
 
 mod analysis;
 pub(crate) mod deep;
-mod effort;
+mod draw_conditions;
 mod estimate;
 mod exact;
 mod gentle;
-mod moves;
+mod history_heuristic;
+mod move_picker;
+mod node;
+mod node_budget;
 mod novice;
 mod opening;
 mod opponent;
+mod params;
 mod pause;
 mod perfect;
 pub(crate) mod score;
@@ -29,12 +33,13 @@ mod seeded_rng;
 mod table;
 #[cfg(test)]
 mod tests;
+mod transposition_table;
 mod value;
 
 pub use analysis::Analysis;
-pub(crate) use analysis::{Hindsight, Played, analysis_in_transit};
+pub(crate) use analysis::{Hindsight, PlayedMove, analysis_serde};
 pub(crate) use estimate::Estimate;
-pub(crate) use exact::Exact;
+pub(crate) use exact::ExactValues;
 pub(crate) use opening::Opening;
 pub use opponent::{ChoiceError, Opponent};
 pub(crate) use pause::{block_on, pause};

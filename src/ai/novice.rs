@@ -1,31 +1,41 @@
-//! Novice: weighs the lines through each cell, and overlooks that marks vanish.
+//! The Novice opponent. It scores the lines through each cell, and ignores that marks vanish.
 
 use super::SeededRng;
 use crate::rules::{Cell, CellSet, Position, lines};
 
-pub fn choose(position: &Position, dice: &mut SeededRng) -> Option<Cell> {
+pub fn choose(position: &Position, rng: &mut SeededRng) -> Option<Cell> {
     let rules = position.rules();
-    if position.moves() == rules.cells() {
-        return dice.pick(rules.middle().iter());
+    let is_first_move = position.moves() == rules.cells();
+    if is_first_move {
+        return rng.pick(rules.middle().iter());
     }
     let lines = lines::all(rules);
-    dice.pick_best(position.moves().iter(), |&cell| {
+    rng.pick_best(position.moves().iter(), |&cell| {
         let through_cell = lines.iter().filter(|line| line.contains(cell));
-        through_cell.map(|&line| weight(position, line)).sum::<i32>()
+        through_cell.map(|&line| line_score(position, line)).sum::<i32>()
     })
 }
 
-fn weight(position: &Position, line: CellSet) -> i32 {
+const WIN: i32 = 10_000;
+const BLOCK: i32 = 1_000;
+const MAKE_THREAT: i32 = 100;
+/// Novice slightly avoids blocking a line before that line is a threat.
+const EARLY_BLOCK: i32 = -10;
+const PREPARE_THREAT: i32 = 10;
+const EXTEND_LINE: i32 = 1;
+
+/// What Novice thinks that a move on this line is worth.
+fn line_score(position: &Position, line: CellSet) -> i32 {
     let own = (line & position.cells_of(position.to_move())).len();
     let theirs = (line & position.cells_of(!position.to_move())).len();
     let lacking = line.len() - own - theirs;
     match (own, theirs, lacking) {
-        (1.., 0, 1) => 10_000,
-        (0, 1.., 1) => 1_000,
-        (1.., 0, 2) => 100,
-        (0, 1.., 2) => -10,
-        (1.., 0, 3) => 10,
-        (1.., 0, _) => 1,
+        (1.., 0, 1) => WIN,
+        (0, 1.., 1) => BLOCK,
+        (1.., 0, 2) => MAKE_THREAT,
+        (0, 1.., 2) => EARLY_BLOCK,
+        (1.., 0, 3) => PREPARE_THREAT,
+        (1.., 0, _) => EXTEND_LINE,
         _ => 0,
     }
 }

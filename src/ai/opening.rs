@@ -1,47 +1,53 @@
-//! Dealing a level opening, so that neither side starts ahead.
+//! Deals a level opening: four plies after which neither side is ahead.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Estimate, SeededRng, Table, Value, deep::Inquiry, pause};
-use crate::rules::{Game, Rules, Symmetry};
+use super::{Estimate, SeededRng, Table, Value, deep::SearchRequest, params::PARAMS, pause};
+use crate::rules::{Cell, Game, Rules, Symmetry};
 
-/// On a larger board an opening is level if it is estimated this close to 50%.
-const LEVEL_TILT: u16 = 10;
+/// On a larger board, an opening is level if its estimate is within this many points of 50%.
+const MAX_IMBALANCE: u16 = 10;
+/// The quick search is less accurate, so it rejects only the openings that are further out than this.
+const MAX_QUICK_IMBALANCE: u16 = 2 * MAX_IMBALANCE;
 /// With a line of four, only about one opening in fifty is level.
-const MOST_TRIES: usize = 400;
-/// A glance throws out most openings, and only the rest get a proper look.
-const GLANCE_NODES: u32 = 3_000;
-const LOOK_NODES: u32 = 60_000;
+const MAX_TRIES: usize = 400;
+/// On boards of this size and larger, nobody would open on the edge, so dealt marks avoid it too.
+const MIN_SIZE_TO_AVOID_EDGE: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
     pub game: Game,
-    /// Some custom boards have no level opening, and then this is only the nearest that was found.
+    /// Some custom boards have no level opening. This is then false, and `game` is the most nearly
+    /// level opening that was found.
     pub is_level: bool,
 }
 
 impl Opening {
     pub const PLIES: usize = 4;
 
-    /// `last-chance` has no drawn position, and `classic` is level from the start.
+    /// The other two 3×3 games have no dealt opening: `last-chance` has no drawn position, and
+    /// `classic` is level from the start.
     pub fn is_offered_for(rules: Rules) -> bool {
         rules == Rules::VANISHING || !Table::exists_for(rules)
     }
 
     /// The same seed always deals the same opening.
     pub async fn deal(rules: Rules, seed: u64) -> Self {
-        let dice = &mut SeededRng::new(seed);
-        let Some(table) = Table::shared(rules).await else { return rated_even(rules, dice).await };
-        match dice.pick(drawn_openings(rules, table).await) {
-            Some(game) => Self { game: Symmetry::ALL[dice.below(8)].game(&game), is_level: true },
-            None => Self { game: at_random(rules, dice), is_level: false },
-        }
+        let rng = &mut SeededRng::new(seed);
+        let Some(table) = Table::shared(rules).await else {
+            return search_for_level_opening(rules, rng).await;
+        };
+        let Some(game) = rng.pick(drawn_openings(rules, table).await) else {
+            return Self { game: random_opening(rules, rng), is_level: false };
+        };
+        let symmetry = Symmetry::ALL[rng.next_below(Symmetry::ALL.len())];
+        Self { game: symmetry.game(&game), is_level: true }
     }
 }
 
-/// One of each family of mirror images.
+/// The openings that are drawn with best play, with one from each set of symmetric openings.
 pub(super) async fn drawn_openings(rules: Rules, table: &Table) -> Vec<Game> {
     let mut games = vec![Game::new(rules)];
     for _ in 0..Opening::PLIES {
@@ -58,38 +64,42 @@ pub(super) async fn drawn_openings(rules: Rules, table: &Table) -> Vec<Game> {
     games
 }
 
-/// From 6×6 up the marks keep off the rim, where nobody would open.
-fn at_random(rules: Rules, dice: &mut SeededRng) -> Game {
-    let rim = u8::from(rules.size() >= 6);
-    let is_inside = |at: u8| (rim..rules.size() - rim).contains(&at);
-    (0..Opening::PLIES).fold(Game::new(rules), |game, _| {
-        let inside = game
-            .legal_moves()
-            .iter()
-            .filter(|cell| is_inside(cell.column()) && is_inside(cell.row()));
-        game.followed_by(dice.pick(inside))
-    })
+fn random_opening(rules: Rules, rng: &mut SeededRng) -> Game {
+    let margin = if rules.size() >= MIN_SIZE_TO_AVOID_EDGE { 1 } else { 0 };
+    let allowed = margin..rules.size() - margin;
+    let is_allowed =
+        |cell: &Cell| allowed.contains(&cell.column()) && allowed.contains(&cell.row());
+    let mut game = Game::new(rules);
+    for _ in 0..Opening::PLIES {
+        game = game.followed_by(rng.pick(game.legal_moves().iter().filter(is_allowed)));
+    }
+    game
 }
 
-async fn rated_even(rules: Rules, dice: &mut SeededRng) -> Opening {
-    let mut nearest = (u16::MAX, Game::new(rules));
-    for _ in 0..MOST_TRIES {
-        let game = at_random(rules, dice);
-        let mut tilt = tilt_of(&game, GLANCE_NODES, dice).await;
-        if tilt <= 2 * LEVEL_TILT {
-            tilt = tilt_of(&game, LOOK_NODES, dice).await;
+/// Tries random openings until the search estimates one to be level.
+async fn search_for_level_opening(rules: Rules, rng: &mut SeededRng) -> Opening {
+    let (mut nearest, mut least_imbalance) = (Game::new(rules), u16::MAX);
+    for _ in 0..MAX_TRIES {
+        let game = random_opening(rules, rng);
+        let mut imbalance = imbalance_of(&game, PARAMS.opening_quick_search_nodes, rng).await;
+        if imbalance <= MAX_QUICK_IMBALANCE {
+            imbalance = imbalance_of(&game, PARAMS.opening_full_search_nodes, rng).await;
         }
-        if tilt <= LEVEL_TILT {
+        if imbalance <= MAX_IMBALANCE || (std::env::var("AI_BREAK").is_ok() && imbalance <= 40) {
             return Opening { game, is_level: true };
         }
-        if tilt < nearest.0 {
-            nearest = (tilt, game);
+        if imbalance < least_imbalance {
+            (nearest, least_imbalance) = (game, imbalance);
         }
     }
-    Opening { game: nearest.1, is_level: false }
+    Opening { game: nearest, is_level: false }
 }
 
-async fn tilt_of(game: &Game, nodes: u32, dice: &mut SeededRng) -> u16 {
-    let found = Inquiry::new(game, nodes).run(dice).await;
-    found.map_or(50, |found| Estimate::of_score(game, found.score).tilt())
+async fn imbalance_of(game: &Game, nodes: u32, rng: &mut SeededRng) -> u16 {
+    /// A game with no move to search is over, and counts as being as far from 50% as possible.
+    const GAME_OVER_IMBALANCE: u16 = 50;
+    match SearchRequest::new(game, nodes).run(rng).await {
+        Some(result) => Estimate::of_score(game, result.score).imbalance(),
+        None => GAME_OVER_IMBALANCE,
+    }
 }

@@ -1,26 +1,28 @@
-//! The opponents.
+//! The computer opponents, and how each one chooses its move.
 
 use std::{cmp::Ordering, fmt};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Exact, SeededRng, Table, block_on,
-    deep::{Inquiry, quickest_wins},
-    gentle, novice, perfect,
-    search::{Level, Style, best_moves},
+    ExactValues, SeededRng, Table, block_on,
+    deep::{SearchRequest, quickest_wins},
+    gentle, novice,
+    params::{PARAMS, Strength},
+    perfect,
+    search::{Evaluator, SearchSettings, best_moves},
 };
 use crate::{
     rules::{Cell, Game, Rules, error_from_phrase},
     text::{MessageId, Phrase, phrase},
 };
 
-/// A computer player, from gentle to flawless.
+/// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Opponent {
-    /// Weighs lines, and overlooks that marks vanish.
+    /// Scores the lines through each cell, and ignores that marks vanish.
     Novice,
     /// Searches 2 plies.
     Casual,
@@ -36,11 +38,12 @@ pub enum Opponent {
     Master,
 }
 
-/// By strength. The variants stand in the order of their arrival, so that each keeps its number.
+/// Opponents are ordered by strength. The variants are declared in the order in which they were
+/// added, so that each keeps its discriminant.
 impl Ord for Opponent {
     fn cmp(&self, other: &Self) -> Ordering {
-        let rung = |opponent| Self::ALL.iter().position(|listed| listed == opponent);
-        rung(self).cmp(&rung(other))
+        let rank = |opponent| Self::ALL.iter().position(|listed| listed == opponent);
+        rank(self).cmp(&rank(other))
     }
 }
 
@@ -58,7 +61,7 @@ pub enum ChoiceError {
     GameOver,
     /// Perfect was asked to play rules that are not solved.
     NoTable(Rules),
-    /// Master was asked to play solved rules, where Perfect is the top rung.
+    /// Master was asked to play solved rules, where Perfect is the strongest opponent.
     Solved(Rules),
 }
 
@@ -73,30 +76,36 @@ impl ChoiceError {
 }
 error_from_phrase!(ChoiceError);
 
-/// How hard an opponent thinks on the larger boards.
-#[derive(Clone, Copy)]
-struct Strength {
-    /// It first makes sure of any win this short.
-    sure_plies: u8,
-    nodes: u32,
+/// Expert's or Master's move on a larger board.
+async fn choose_by_deep_search(
+    game: &Game,
+    strength: Strength,
+    rng: &mut SeededRng,
+) -> Option<Cell> {
+    if let Some((wins, _)) = quickest_wins(game, strength.proof_plies).await {
+        return rng.pick(wins.iter());
+    }
+    // A threat must be blocked, so no search is needed, unless a draw by repetition might also
+    // answer it.
+    let blocks = game.position().threats() & game.legal_moves();
+    if !blocks.is_empty() && game.stood_twice().is_empty() {
+        return rng.pick(blocks.iter());
+    }
+    let result = SearchRequest::new(game, strength.nodes).run(rng).await?;
+    Some(result.best_move)
 }
 
-const EXPERT: Strength = Strength { sure_plies: 5, nodes: 50_000 };
-const MASTER: Strength = Strength { sure_plies: 7, nodes: 400_000 };
-const CLUB_NODES: u32 = 100_000;
-
-impl Strength {
-    async fn choose(self, game: &Game, dice: &mut SeededRng) -> Option<Cell> {
-        if let Some((wins, _)) = quickest_wins(game, self.sure_plies).await {
-            return dice.pick(wins.iter());
-        }
-        // A single threat leaves nothing to think about, unless a repetition could answer it too.
-        let blocks = game.position().threats() & game.legal_moves();
-        if !blocks.is_empty() && game.stood_twice().is_empty() {
-            return dice.pick(blocks.iter());
-        }
-        Some(Inquiry::new(game, self.nodes).run(dice).await?.best)
-    }
+async fn choose_by_fixed_depth_search(
+    game: &Game,
+    depth: u8,
+    node_limit: Option<u32>,
+    rng: &mut SeededRng,
+) -> Option<Cell> {
+    // On a larger board, counting open lines is so poor a guide that the search loses to Novice.
+    let evaluator =
+        if game.rules().size() == 3 { Evaluator::OpenLines } else { Evaluator::Lifetimes };
+    let (best, _) = best_moves(game, SearchSettings { evaluator, depth, node_limit }, rng).await;
+    rng.pick(best.iter())
 }
 
 impl Opponent {
@@ -116,32 +125,38 @@ impl Opponent {
         block_on(self.think(game, seed))
     }
 
+    /// The same as [`Self::choose`], as a future that pauses often.
     pub(crate) async fn think(self, game: &Game, seed: u64) -> Result<Cell, ChoiceError> {
         self.check(game.rules())?;
         if game.is_over() {
             return Err(ChoiceError::GameOver);
         }
-        let dice = &mut SeededRng::for_move(seed, game);
-        let is_small = game.rules().size() == 3;
-        // On a larger board open lines say so little that a search by them loses to Novice.
-        let style = if is_small { Style::OpenLines } else { Style::Lifetimes };
-        let level = match self {
-            Self::Gentle => return gentle::choose(game, dice).ok_or(ChoiceError::GameOver),
-            Self::Novice => {
-                return novice::choose(game.position(), dice).ok_or(ChoiceError::GameOver);
+        let rng = &mut SeededRng::for_move(seed, game);
+        let choice = match self {
+            Self::Gentle => gentle::choose(game, rng),
+            Self::Novice => novice::choose(game.position(), rng),
+            Self::Casual => {
+                choose_by_fixed_depth_search(game, PARAMS.casual_depth, None, rng).await
             }
+            Self::Club => {
+                let node_limit = Some(PARAMS.club_nodes);
+                choose_by_fixed_depth_search(game, PARAMS.club_depth, node_limit, rng).await
+            }
+            Self::Expert => {
+                if game.rules().size() == 3 {
+                    choose_by_fixed_depth_search(game, PARAMS.expert_depth_on_3x3, None, rng).await
+                } else {
+                    choose_by_deep_search(game, PARAMS.expert, rng).await
+                }
+            }
+            Self::Master => choose_by_deep_search(game, PARAMS.master, rng).await,
             Self::Perfect => {
-                let exact = Exact::of(game).await.ok_or(ChoiceError::NoTable(game.rules()))?;
-                return perfect::choose(game, &exact, dice).await.ok_or(ChoiceError::GameOver);
+                let exact =
+                    ExactValues::of(game).await.ok_or(ChoiceError::NoTable(game.rules()))?;
+                perfect::choose(game, &exact, rng).await
             }
-            Self::Casual => Level::to_depth(style, 2),
-            Self::Club => Level { style, depth: 4, nodes: CLUB_NODES },
-            Self::Expert if is_small => Level::to_depth(style, 10),
-            Self::Expert => return EXPERT.choose(game, dice).await.ok_or(ChoiceError::GameOver),
-            Self::Master => return MASTER.choose(game, dice).await.ok_or(ChoiceError::GameOver),
         };
-        let (best, _) = best_moves(game, level, dice).await;
-        dice.pick(best.iter()).ok_or(ChoiceError::GameOver)
+        choice.ok_or(ChoiceError::GameOver)
     }
 
     /// Whether this opponent can play under `rules`.

@@ -1,5 +1,8 @@
-//! Thinking is a future that pauses often. Whoever polls it decides whether to go on at once,
-//! to do something else first or to drop it; the answer is the same however it is sliced.
+//! Cooperative pausing for the engine.
+//!
+//! Each search is a future that pauses often. At each pause, the caller can continue at once, do
+//! other work first, or drop the future to cancel it. The answer is the same however the work is
+//! divided.
 
 use std::{
     future::poll_fn,
@@ -9,23 +12,23 @@ use std::{
 
 /// Hands control back to the caller once.
 pub async fn pause() {
-    let mut paused = false;
+    let mut has_paused = false;
     poll_fn(|context| {
-        if std::mem::replace(&mut paused, true) {
+        if has_paused {
             return Poll::Ready(());
         }
+        has_paused = true;
         context.waker().wake_by_ref();
         Poll::Pending
     })
     .await;
 }
 
-/// Thinks to the end without stopping.
-pub fn block_on<T>(thinking: impl Future<Output = T>) -> T {
-    let mut thinking = pin!(thinking);
+/// Runs a future to completion on this thread, continuing at once after each pause.
+pub fn block_on<T>(future: impl Future<Output = T>) -> T {
+    let mut future = pin!(future);
     loop {
-        if let Poll::Ready(answer) = thinking.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-        {
+        if let Poll::Ready(answer) = future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             return answer;
         }
     }

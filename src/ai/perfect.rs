@@ -1,4 +1,5 @@
-//! Perfect: never gives up value, and among equal moves sets the best trap.
+//! The Perfect opponent. It always plays a move of the best value, and among those it picks the one
+//! most likely to lead the other player into a mistake.
 
 use std::{
     cmp::Reverse,
@@ -7,80 +8,90 @@ use std::{
 };
 
 use super::{
-    Exact, SeededRng, Value, pause,
-    search::{Level, Style, best_moves},
+    ExactValues, SeededRng, Value, pause,
+    search::{Evaluator, SearchSettings, best_moves},
 };
 use crate::rules::{Cell, CellSet, Game, Position};
 
-/// From this ply on, a player who has held the draw is given it.
-const MERCY_PLY: usize = 40;
-/// How many of the other side's moves ahead a trap is looked for.
+/// From this ply on, Perfect stops setting traps in a drawn game, and aims for a repetition.
+const STOP_TRAPPING_PLY: usize = 40;
+/// When it aims for a repetition, Perfect looks for one that is fewer than this many plies away.
+const REPETITION_HORIZON: u8 = 8;
+/// How many of the other side's moves Perfect looks ahead for a trap.
 const TRAP_HORIZON: usize = 12;
-/// Chances are whole numbers out of this, so that every machine agrees on them.
+/// Probabilities are whole numbers out of this, so that every machine computes the same ones.
 const CERTAIN: u64 = 1 << 16;
-/// A careful player is taken to see this far, and to like what looks good there.
-const CAREFUL_PLAYER: Level = Level::to_depth(Style::OpenLines, 10);
+/// The model of a careful player, who is assumed to favour the moves that this search chooses.
+const CAREFUL_PLAYER: SearchSettings = SearchSettings::to_depth(Evaluator::OpenLines, 10);
 
-pub async fn choose(game: &Game, exact: &Exact, dice: &mut SeededRng) -> Option<Cell> {
+pub async fn choose(game: &Game, exact: &ExactValues, rng: &mut SeededRng) -> Option<Cell> {
     let (_, best) = exact.best(game)?;
-    let equals =
-        continuations(game, exact).filter(|&(_, value)| value == best).map(|(next, _)| next);
-    let stood = |next: &Game| game.times_stood(next.position());
+    let candidates = games_after_moves_of_value(game, exact, best);
+    let occurrences = |next: &Game| game.times_stood(next.position());
     let chosen = if best != Value::Draw {
-        dice.pick_best(equals, |next| slips(next, exact))
-    } else if game.plies() + 1 >= MERCY_PLY {
-        // No dice: meeting a position the same way each time is what closes a loop.
-        let distance = |next: &Game| (0..8).find(|&plies| can_repeat(next, exact, plies));
-        equals.max_by_key(|next| (stood(next), Reverse(distance(next).unwrap_or(u8::MAX))))
+        rng.pick_best(candidates, |next| count_bad_replies(next, exact))
+    } else if game.plies() + 1 >= STOP_TRAPPING_PLY {
+        // This choice is not random, because playing the same move each time that a position
+        // occurs is what leads to a repetition.
+        candidates.max_by_key(|next| {
+            (occurrences(next), Reverse(plies_to_repetition(next, exact).unwrap_or(u8::MAX)))
+        })
     } else {
-        let mut trapper = Trapper { exact, chances: HashMap::new() };
-        let turns = TRAP_HORIZON.min((MERCY_PLY - game.plies()) / 2);
+        let mut finder = TrapFinder { exact, chances: HashMap::new() };
+        let turns = TRAP_HORIZON.min((STOP_TRAPPING_PLY - game.plies()) / 2);
         let mut rated = Vec::new();
-        for next in equals {
-            let key = (Reverse(stood(&next)), trapper.chance(&next, turns).await);
-            rated.push((next, key));
+        for next in candidates {
+            // New positions come first, so that the game is not drawn by repetition too early.
+            let rating = (Reverse(occurrences(&next)), finder.mistake_chance(&next, turns).await);
+            rated.push((next, rating));
         }
-        dice.pick_best(rated, |&(_, key)| key).map(|(next, _)| next)
+        rng.pick_best(rated, |&(_, rating)| rating).map(|(next, _)| next)
     };
     chosen?.moves().last().copied()
 }
 
-fn continuations(game: &Game, exact: &Exact) -> impl Iterator<Item = (Game, Value)> {
-    game.legal_moves().iter().map(|cell| (game.followed_by([cell]), exact.value_of(game, cell)))
-}
-
-fn drawing(game: &Game, exact: &Exact) -> impl Iterator<Item = Game> {
-    let cells = game.legal_moves().iter().filter(|&cell| exact.value_of(game, cell) == Value::Draw);
+fn games_after_moves_of_value(
+    game: &Game,
+    exact: &ExactValues,
+    value: Value,
+) -> impl Iterator<Item = Game> {
+    let cells = game.legal_moves().iter().filter(move |&cell| exact.value_of(game, cell) == value);
     cells.map(|cell| game.followed_by([cell]))
 }
 
-/// In a decided game: how many replies spoil the result, then how many fall short of the best.
-fn slips(game: &Game, exact: &Exact) -> (usize, usize) {
+/// For a won or lost game: how many replies change the outcome, and how many are worse than the best.
+fn count_bad_replies(game: &Game, exact: &ExactValues) -> (usize, usize) {
     let Some((_, best)) = exact.best(game) else { return (0, 0) };
-    let values = || exact.values(game).into_iter().map(|(_, value)| value);
+    let values = exact.values(game);
     (
-        values().filter(|value| !value.has_outcome_of(best)).count(),
-        values().filter(|&value| value != best).count(),
+        values.iter().filter(|(_, value)| !value.has_outcome_of(best)).count(),
+        values.iter().filter(|(_, value)| *value != best).count(),
     )
 }
 
-/// Whether drawing moves lead, in exactly `plies`, to a position that has stood before.
-fn can_repeat(game: &Game, exact: &Exact, plies: u8) -> bool {
+fn plies_to_repetition(game: &Game, exact: &ExactValues) -> Option<u8> {
+    (0..REPETITION_HORIZON).find(|&plies| can_repeat(game, exact, plies))
+}
+
+/// Whether drawing moves lead, in exactly `plies`, to a position that has occurred before.
+fn can_repeat(game: &Game, exact: &ExactValues, plies: u8) -> bool {
     match plies {
         0 => game.times_stood(game.position()) > 1,
-        _ => drawing(game, exact).any(|next| can_repeat(&next, exact, plies - 1)),
+        _ => games_after_moves_of_value(game, exact, Value::Draw)
+            .any(|next| can_repeat(&next, exact, plies - 1)),
     }
 }
 
-/// Plays the drawn game forward against a model of a fallible player.
-struct Trapper<'a> {
-    exact: &'a Exact,
+/// Finds traps by playing a drawn game forward against a model of a player who makes mistakes.
+struct TrapFinder<'a> {
+    exact: &'a ExactValues,
+    /// The results of [`Self::mistake_chance`] so far, by position and number of turns.
     chances: HashMap<(Position, usize), u64>,
 }
 
-impl Trapper<'_> {
-    /// The chance that the side to move goes wrong within `turns` of its moves.
-    async fn chance(&mut self, game: &Game, turns: usize) -> u64 {
+impl TrapFinder<'_> {
+    /// The chance that the side to move plays a losing move within `turns` of its moves.
+    async fn mistake_chance(&mut self, game: &Game, turns: usize) -> u64 {
         if turns == 0 || game.is_over() {
             return 0;
         }
@@ -89,47 +100,60 @@ impl Trapper<'_> {
             return chance;
         }
         pause().await;
-        let liked = liked_moves(position).await;
-        let (mut wrong, mut total) = (0, 0);
+        let favoured = careful_player_moves(position).await;
+        let (mut weighted_chances, mut total_weight) = (0, 0);
         for (cell, value) in self.exact.values(game) {
-            let mut chance = if value.is_loss() { CERTAIN } else { 0 };
-            if !value.is_loss() {
-                for ours in drawing(&game.followed_by([cell]), self.exact) {
-                    // A trap now is worth a little more than the same trap later.
-                    chance = chance.max(Box::pin(self.chance(&ours, turns - 1)).await * 63 / 64);
+            let mut chance = 0;
+            if value.is_loss() {
+                chance = CERTAIN;
+            } else {
+                let next = game.followed_by([cell]);
+                for after_reply in games_after_moves_of_value(&next, self.exact, Value::Draw) {
+                    let later_chance = Box::pin(self.mistake_chance(&after_reply, turns - 1)).await;
+                    chance = chance.max(discounted(later_chance));
                 }
             }
-            let appeal = appeal(value, liked.contains(cell));
-            wrong += appeal * chance;
-            total += appeal;
+            let weight = move_weight(value, favoured.contains(cell));
+            weighted_chances += weight * chance;
+            total_weight += weight;
         }
-        let chance = wrong.checked_div(total).unwrap_or(0);
+        let chance = weighted_chances.checked_div(total_weight).unwrap_or(0);
         self.chances.insert((position, turns), chance);
         chance
     }
 }
 
-/// The moves that a careful player would choose. They depend on no history, so they are
-/// remembered from game to game. Only drawn positions are asked for, which bounds the memory.
-async fn liked_moves(position: Position) -> CellSet {
-    static REMEMBERED: LazyLock<Mutex<HashMap<Position, CellSet>>> = LazyLock::new(Mutex::default);
-    let remembered = || REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(&liked) = remembered().get(&position) {
-        return liked;
-    }
-    let (liked, _) =
-        best_moves(&Game::starting_at(position), CAREFUL_PLAYER, &mut SeededRng::new(0)).await;
-    remembered().insert(position, liked);
-    liked
+/// A trap one turn later is worth a little less than the same trap now.
+fn discounted(chance: u64) -> u64 {
+    chance * 63 / 64
 }
 
-/// How likely a move is to be played. The further off a loss is, the more easily it is missed.
-fn appeal(value: Value, is_liked: bool) -> u64 {
+/// The moves that a careful player would choose. They do not depend on the history, so they are
+/// cached across games. Only drawn positions are looked up, which limits the size of the cache.
+async fn careful_player_moves(position: Position) -> CellSet {
+    static CACHE: LazyLock<Mutex<HashMap<Position, CellSet>>> = LazyLock::new(Mutex::default);
+    let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(&moves) = cache().get(&position) {
+        return moves;
+    }
+    let (moves, _) =
+        best_moves(&Game::starting_at(position), CAREFUL_PLAYER, &mut SeededRng::new(0)).await;
+    cache().insert(position, moves);
+    moves
+}
+
+/// How likely the modelled player is to play a move, relative to the other moves. The further off a
+/// loss is, the more easily the player overlooks it.
+fn move_weight(value: Value, is_favoured: bool) -> u64 {
+    const FAVOURED_WEIGHT: u64 = 400;
+    const ORDINARY_WEIGHT: u64 = 20;
+    if is_favoured {
+        return FAVOURED_WEIGHT;
+    }
     match value {
-        _ if is_liked => 400,
         Value::Loss(..=2) => 1,
         Value::Loss(3..=6) => 3,
         Value::Loss(7..=10) => 8,
-        _ => 20,
+        _ => ORDINARY_WEIGHT,
     }
 }

@@ -1,11 +1,12 @@
-//! What a position or a move is worth.
+//! The value of a position or a move: a win, a draw or a loss, and how far off it is.
 
 use serde::{Deserialize, Serialize};
 
 use crate::text::{MessageId, Phrase, phrase};
 
-/// The result with best play, for the side to move. Distances are in plies, counting the move
-/// about to be made, with the winner hurrying and the loser resisting.
+/// The result with best play, for the side to move. Distances are in plies, and include the move
+/// about to be made. The winner is assumed to win as soon as possible, and the loser to hold out as
+/// long as possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Value {
     /// A win in this many plies.
@@ -14,7 +15,7 @@ pub enum Value {
     Draw,
     /// A loss in this many plies.
     Loss(u8),
-    /// There is no table, and search proved nothing.
+    /// The board has no solved table, and the search proved nothing.
     Unknown,
 }
 
@@ -40,7 +41,7 @@ impl Value {
         matches!(self, Self::Loss(_))
     }
 
-    /// The worth of the move that leads to a position with this value.
+    /// The value of the move that leads to a position with this value.
     pub(crate) fn for_previous_mover(self) -> Self {
         match self {
             Self::Win(plies) => Self::Loss(plies.saturating_add(1)),
@@ -49,17 +50,21 @@ impl Value {
         }
     }
 
-    /// Greater is better: any win above a draw above any loss, then winning soon and losing late.
-    /// An unknown move may yet win, so it stands above a draw.
+    /// A sort key in which greater is better. Wins rank above draws and draws above losses, and
+    /// then quick wins and slow losses rank higher. An unknown move may still win, so it ranks just
+    /// above a draw.
     pub(crate) fn rank(self) -> i16 {
+        /// This is more than any distance, so the three outcomes never overlap.
+        const WIN_RANK: i16 = 1000;
         match self {
-            Self::Win(plies) => 1000 - i16::from(plies),
+            Self::Win(plies) => WIN_RANK - i16::from(plies),
             Self::Unknown => 1,
             Self::Draw => 0,
-            Self::Loss(plies) => i16::from(plies) - 1000,
+            Self::Loss(plies) => i16::from(plies) - WIN_RANK,
         }
     }
 
+    /// Whether the two values are the same apart from their distances.
     pub(crate) fn has_outcome_of(self, other: Self) -> bool {
         std::mem::discriminant(&self) == std::mem::discriminant(&other)
     }

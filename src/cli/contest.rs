@@ -67,21 +67,21 @@ pub fn run(contest: &Contest, output: &mut Output) -> io::Result<()> {
         faults_since_a_move: 0,
     });
     let mut answer = Answer::default();
-    let mut dice = SeededRng::new(contest.seed);
+    let mut rng = SeededRng::new(contest.seed);
     let mut opening = Game::new(contest.rules);
     // It draws on standard error, and only if that is a terminal.
     let progress = ProgressBar::new(contest.games.into());
     for number in 0..contest.games {
         let side = Side::after(number as usize);
         if side == Side::X && contest.fair {
-            opening = block_on(Opening::deal(contest.rules, dice.roll())).game;
+            opening = block_on(Opening::deal(contest.rules, rng.next_u64())).game;
         } else if side == Side::X {
             opening = (0..contest.opening).fold(Game::new(contest.rules), |game, _| {
-                game.followed_by(dice.pick(game.legal_moves().iter()))
+                game.followed_by(rng.pick(game.legal_moves().iter()))
             });
         }
         let mut game = opening.clone();
-        let seed = dice.roll();
+        let seed = rng.next_u64();
         let winner = loop {
             let mover = game.position().to_move();
             match players[usize::from(mover != side)].choose(&game, seed) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{grade::Grade, review::Reviewed, why::Why};
 use crate::{
-    ai::{Analysis, Exact, Hindsight, Value},
+    ai::{Analysis, ExactValues, Hindsight, Value},
     rules::{Cell, CellSet, Game, Side, Symmetry},
 };
 
@@ -89,7 +89,8 @@ impl Drill {
             Goal::HoldUntil(ply) => (!value.is_loss(), game.plies() >= ply),
         };
         if !is_right {
-            let mut why = Why::of(&before, cell, value, Exact::of(&before).await.as_ref()).await;
+            let mut why =
+                Why::of(&before, cell, value, ExactValues::of(&before).await.as_ref()).await;
             if value == Value::Unknown {
                 // With no proof to play out, the likely reply is what shows the move up.
                 why.line.extend(Analysis::think(game).await.suggestion());

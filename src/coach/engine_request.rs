@@ -13,7 +13,7 @@ use super::{
     why::Why,
 };
 use crate::{
-    ai::{Exact, Hindsight, Opening, Opponent},
+    ai::{ExactValues, Hindsight, Opening, Opponent},
     rules::{Cell, Game, Rules},
 };
 
@@ -88,7 +88,7 @@ impl EngineRequest {
                 EngineReply::Reviewed(played, why)
             }
             Self::Library => {
-                let defences = strategy::defences(&Exact::of(&Game::default()).await?);
+                let defences = strategy::defences(&ExactValues::of(&Game::default()).await?);
                 let mut catalogues = Vec::new();
                 for collection in Collection::iter() {
                     catalogues.push(Catalogue::of(collection).await);

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::why::{Point, Why};
 use crate::{
-    ai::{Analysis, Exact, Table, Value, analysis_in_transit},
+    ai::{Analysis, ExactValues, Table, Value, analysis_serde},
     rules::{Cell, CellSet, Game},
 };
 
 /// The value of every move in a position, and the reason for each.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Insight {
-    #[serde(with = "analysis_in_transit")]
+    #[serde(with = "analysis_serde")]
     pub analysis: Analysis,
     pub whys: Vec<Why>,
     /// The moves to mark, where most lose and to label them all would hide what matters.
@@ -25,7 +25,7 @@ impl Insight {
     }
 
     pub async fn explaining(game: &Game, analysis: Analysis, plan: &[Cell]) -> Self {
-        let exact = Exact::of(game).await;
+        let exact = ExactValues::of(game).await;
         let mut whys = Vec::new();
         for &(cell, value) in analysis.moves() {
             let why = Why::of(game, cell, value, exact.as_ref()).await;

@@ -11,7 +11,7 @@ use strum::EnumIter;
 
 use super::drill::{Drill, Goal};
 use crate::{
-    ai::{Exact, SeededRng, Value, deep::proved_line, pause},
+    ai::{ExactValues, SeededRng, Value, deep::proved_variation, pause},
     rules::{Cell, Game, Rules, Symmetry},
 };
 
@@ -63,9 +63,9 @@ impl Puzzle {
 
     /// Both sides' moves to the win, against the longest defence.
     pub async fn solution(&self) -> Vec<Cell> {
-        match Exact::of(&self.game).await {
-            Some(exact) => exact.line(&self.game, Game::PLY_LIMIT),
-            None => proved_line(&self.game, self.plies()).await,
+        match ExactValues::of(&self.game).await {
+            Some(exact) => exact.best_variation(&self.game, Game::PLY_LIMIT),
+            None => proved_variation(&self.game, self.plies()).await,
         }
     }
 }
@@ -95,12 +95,12 @@ impl Catalogue {
 
     /// Distinct puzzles in a seeded order, each turned a seeded way.
     pub fn deal(&self, win_in: Option<u8>, seed: u64) -> impl Iterator<Item = Puzzle> {
-        let mut dice = SeededRng::new(seed);
+        let mut rng = SeededRng::new(seed);
         let is_wanted = |(length, _): &&(u8, String)| win_in.is_none_or(|moves| moves == *length);
         let mut chosen: Vec<_> = self.puzzles.iter().filter(is_wanted).collect();
-        dice.shuffle(&mut chosen);
+        rng.shuffle(&mut chosen);
         chosen.into_iter().filter_map(move |(win_in, record)| {
-            let game = Symmetry::ALL[dice.below(8)].game(&record.parse().ok()?);
+            let game = Symmetry::ALL[rng.next_below(8)].game(&record.parse().ok()?);
             Some(Puzzle { game, win_in: *win_in })
         })
     }
@@ -123,7 +123,7 @@ fn courtyard_puzzle(line: &str) -> Option<(u8, String)> {
 
 /// Walks the game breadth first, so that each puzzle comes with a shortest record.
 async fn every_vanishing_puzzle() -> Vec<(u8, String)> {
-    let Some(exact) = Exact::of(&Game::default()).await else { return Vec::new() };
+    let Some(exact) = ExactValues::of(&Game::default()).await else { return Vec::new() };
     let lengths = Collection::Vanishing.lengths();
     let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
     let mut waiting = VecDeque::from([Game::default()]);

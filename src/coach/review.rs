@@ -7,7 +7,7 @@ use super::{
     why::Why,
 };
 use crate::{
-    ai::{Analysis, Estimate, Exact, Hindsight, Played, Value, analysis_in_transit, pause},
+    ai::{Analysis, Estimate, ExactValues, Hindsight, PlayedMove, Value, analysis_serde, pause},
     rules::{Cell, CellSet, Game, Side},
     text::{MessageId, Phrase, phrase},
 };
@@ -28,7 +28,7 @@ pub struct Reviewed {
     /// After the move.
     pub estimate: Estimate,
     /// The position before the move.
-    #[serde(with = "analysis_in_transit")]
+    #[serde(with = "analysis_serde")]
     pub analysis: Analysis,
 }
 
@@ -38,12 +38,13 @@ impl Reviewed {
         pause().await;
         let (side, cell) = (Side::after(ply), game.moves()[ply]);
         let (analysis, guess) =
-            Analysis::weigh(&game.truncated(ply), Some(Played { cell, hindsight })).await;
+            Analysis::with_played_move(&game.truncated(ply), Some(PlayedMove { cell, hindsight }))
+                .await;
         let value = match (analysis.value_of(cell), hindsight) {
             (Some(Value::Unknown), Hindsight::Exact(win @ Value::Win(_))) => win,
             (value, _) => value.unwrap_or(Value::Unknown),
         };
-        let estimate = Estimate::of_value(side, value).or(guess).unwrap_or(Estimate::LEVEL);
+        let estimate = Estimate::of_value(side, value).or(guess).unwrap_or(Estimate::EVEN);
         let best = analysis.estimate().unwrap_or(estimate);
         let (grade, is_proved) = match Grade::proved(value, analysis.value().unwrap_or(value)) {
             // The win seems still to be there, only too far off to be proved.
@@ -102,7 +103,7 @@ impl Reviewed {
         let cell = self.better().filter(|_| self.value == Value::Unknown).unwrap_or(self.cell);
         let value =
             self.analysis.value_of(cell).filter(|_| cell != self.cell).unwrap_or(self.value);
-        Why::of(before, cell, value, Exact::of(before).await.as_ref()).await
+        Why::of(before, cell, value, ExactValues::of(before).await.as_ref()).await
     }
 }
 

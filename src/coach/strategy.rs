@@ -1,7 +1,7 @@
 //! The first player's forced win, boiled down to as few decisions as it can be.
 
 use crate::{
-    ai::{Exact, Value},
+    ai::{ExactValues, Value},
     rules::{Cell, Game, Symmetry},
 };
 
@@ -12,23 +12,23 @@ const EDGE: Cell = Cell::at(1, 2);
 /// The shortest come first.
 ///
 /// A reply that leaves X a win in one is no defence, unless every reply does.
-pub fn defences(exact: &Exact) -> Vec<Game> {
+pub fn defences(exact: &ExactValues) -> Vec<Game> {
     let mut games = games_after_x(exact, Game::default().followed_by([EDGE]));
     games.sort_by_key(Game::plies);
     games
 }
 
-fn games_after_x(exact: &Exact, game: Game) -> Vec<Game> {
+fn games_after_x(exact: &ExactValues, game: Game) -> Vec<Game> {
     let mut replies = Symmetry::distinct_moves(game.position());
     replies.retain(|&reply| exact.value_of(&game, reply) != Value::Loss(2));
     if replies.is_empty() {
-        return vec![game.followed_by(exact.line(&game, 2))];
+        return vec![game.followed_by(exact.best_variation(&game, 2))];
     }
     replies.into_iter().flat_map(|reply| games_after_o(exact, game.followed_by([reply]))).collect()
 }
 
 /// Of X's fastest wins, the one that leaves the least to learn.
-fn games_after_o(exact: &Exact, game: Game) -> Vec<Game> {
+fn games_after_o(exact: &ExactValues, game: Game) -> Vec<Game> {
     let best = exact.best(&game).map(|(_, value)| value);
     let fastest =
         game.legal_moves().iter().filter(|&cell| Some(exact.value_of(&game, cell)) == best);

@@ -7,13 +7,13 @@ use super::{
     strategy::*,
 };
 use crate::{
-    ai::{Analysis, Exact, Value, block_on},
+    ai::{Analysis, ExactValues, Value, block_on},
     rules::{tests::*, *},
     text::Language,
 };
 
-fn exact() -> Exact {
-    block_on(Exact::of(&Game::default())).unwrap()
+fn exact() -> ExactValues {
+    block_on(ExactValues::of(&Game::default())).unwrap()
 }
 
 fn catalogue() -> Catalogue {

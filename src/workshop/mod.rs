@@ -1,5 +1,5 @@
-//! The tools that make the engine's weights and the Courtyard puzzles, and that measure both.
-//! They come with the feature `workshop`, and are no part of the game.
+//! Development tools that make the engine's weights and the Courtyard puzzles, and that measure the
+//! engine. They are built only with the `workshop` feature, and are not part of the game.
 
 mod calibrate;
 mod puzzles;
@@ -11,7 +11,7 @@ use std::{num::NonZero, process, thread};
 
 use clap::Parser;
 
-use crate::{ai::deep::Weights, rules::Rules};
+use crate::rules::Rules;
 
 /// Tools for working on Fleeting's engine. Each is seeded, and prints its result.
 #[derive(Parser)]
@@ -28,7 +28,7 @@ enum Tool {
         #[arg(long, default_value_t = 3000)]
         games: u64,
     },
-    /// Hold the coach's estimates against the results of fresh games between Experts
+    /// Compare the coach's estimates with the results of new games between Experts
     Calibrate {
         rules: Rules,
         /// Games for each band
@@ -48,10 +48,7 @@ enum Tool {
 /// Runs the tool that the command line names.
 pub fn run() {
     match Tool::parse() {
-        Tool::Tune { boards, rounds, games } => {
-            let weights: Weights = tune::tune(&boards, rounds, games);
-            println!("{weights:?}");
-        }
+        Tool::Tune { boards, rounds, games } => println!("{}", tune::tune(&boards, rounds, games)),
         Tool::Calibrate { rules, games } => calibrate::report(rules, games),
         Tool::Puzzles { each } => puzzles::print(each),
         Tool::TimeRequests => {
@@ -63,13 +60,17 @@ pub fn run() {
     }
 }
 
-/// `work` for each number below `count`, in order, on all the cores.
+/// Calls `work` for each number below `count`, using all the cores, and returns the results in
+/// order.
 fn in_parallel<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
-    let share = |core: u64| (count * core / cores..count * (core + 1) / cores).map(&work).collect();
+    let work = &work;
     thread::scope(|scope| {
-        let threads: Vec<_> =
-            (0..cores).map(|core| scope.spawn(move || -> Vec<T> { share(core) })).collect();
+        let mut threads = Vec::new();
+        for core in 0..cores {
+            let numbers = count * core / cores..count * (core + 1) / cores;
+            threads.push(scope.spawn(move || numbers.map(work).collect::<Vec<T>>()));
+        }
         threads.into_iter().flat_map(|thread| thread.join().expect("a tool failed")).collect()
     })
 }

@@ -1,4 +1,4 @@
-//! Finding Courtyard puzzles in self-play, and proving them.
+//! Finds Courtyard puzzles in games between computer opponents, and proves them.
 
 use std::collections::HashSet;
 
@@ -14,8 +14,12 @@ use crate::{
 
 const GAMES_AT_A_TIME: u64 = 200;
 /// Longer records would only add to the download.
-const MOST_PLIES: usize = 40;
+const MAX_RECORD_PLIES: usize = 40;
+const RANDOM_OPENING_PLIES: usize = 3;
+/// Puzzles are looked for in this many plies at the end of each game.
+const ENDGAME_PLIES: usize = 11;
 
+/// Prints `each` puzzles of every length, one to a line.
 pub fn print(each: usize) {
     let lengths = Collection::Courtyard.lengths();
     let (mut found, mut seen) = (Vec::<Puzzle>::new(), HashSet::new());
@@ -42,24 +46,31 @@ pub fn print(each: usize) {
     }
 }
 
-/// At most one from a game, so that no puzzle is the end of another. The longest is the rarest.
+/// Takes at most one puzzle from a game, so that no puzzle is the end of another. It takes the
+/// earliest, because long puzzles are the rarest.
 fn puzzle_of_a_game(seed: u64, wanted: &[u8]) -> Option<Puzzle> {
-    let opening = random_opening(Rules::COURTYARD, 3, &mut SeededRng::new(seed));
+    let opening = random_opening(Rules::COURTYARD, RANDOM_OPENING_PLIES, &mut SeededRng::new(seed));
     let played = play_out(opening, [Opponent::Club; 2], seed);
+    // A drawn game has no puzzle.
     played.position().winner()?;
-    let mut plies = played.plies().saturating_sub(11)..played.plies().min(MOST_PLIES);
+    let mut plies =
+        played.plies().saturating_sub(ENDGAME_PLIES)..played.plies().min(MAX_RECORD_PLIES);
     plies.find_map(|ply| puzzle_at(played.truncated(ply), wanted))
 }
 
 fn puzzle_at(game: Game, wanted: &[u8]) -> Option<Puzzle> {
-    // A forced block takes no finding.
+    // If the first move is a forced block, the player has nothing to find.
     if !game.position().threats().is_empty() {
         return None;
     }
     let (wins, plies) = block_on(quickest_wins(&game, 2 * wanted.iter().max()? - 1))?;
     let win_in = plies.div_ceil(2);
-    // The guide and `analyze` must see it too, within their usual effort.
-    let is_within_reach = || Analysis::of(&game).value() == Some(Value::Win(plies));
-    (wins.len() == 1 && wanted.contains(&win_in) && is_within_reach())
-        .then_some(Puzzle { game, win_in })
+    if wins.len() != 1 || !wanted.contains(&win_in) {
+        return None;
+    }
+    // The guide and `analyze` must also find the win within their usual node budget.
+    if Analysis::of(&game).value() != Some(Value::Win(plies)) {
+        return None;
+    }
+    Some(Puzzle { game, win_in })
 }

@@ -1,4 +1,5 @@
-//! Times the engine natively on requests that a page made, so that the two can be compared.
+//! Times the native engine on requests that the web page made, so that the two builds can be
+//! compared.
 
 use std::{error::Error, io, time::Instant};
 

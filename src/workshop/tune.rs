@@ -1,25 +1,46 @@
-//! Tuning the weights by self-play.
+//! Tunes the evaluation weights by self-play.
 //!
-//! Each round plays games with the weights so far, and fits new ones so that the guess for each calm
-//! position predicts both its game's result and what the search made of it.
+//! Each round plays games with the current weights. It then fits new weights, so that the static
+//! evaluation of each quiet position predicts both the result of its game and its search score.
+
+use strum::EnumCount;
 
 use super::{in_parallel, self_play::random_opening};
 use crate::{
     ai::{
         SeededRng, block_on,
-        deep::{FEATURES, Inquiry, Weights, features_of},
-        score::DECIDED,
+        deep::{Feature, FeatureCounts, SearchRequest, Weights, features_of},
+        score::WIN_THRESHOLD,
     },
-    rules::{Position, Rules, Status},
+    rules::{Rules, Status},
 };
 
-/// A quick search, since many games teach more than a few good ones.
+/// The search is kept small, because many quick games give a better fit than a few good ones.
 const NODES: u32 = 2_000;
 /// How much of the target is the game's result. The rest is the search's score, which is less noisy.
 const RESULT_SHARE: f32 = 0.5;
 const STEPS: i32 = 400;
-/// Both sides' counts, and a constant for the tempo.
-const INPUTS: usize = 2 * FEATURES + 1;
+/// Adam's learning rate at the start. It falls linearly to zero.
+const LEARNING_RATE: f32 = 0.03;
+/// Adam's β₁, for the mean of the gradient.
+const FIRST_MOMENT: MovingAverage = MovingAverage { old_share: 0.9, new_share: 0.1 };
+/// Adam's β₂, for the mean of the squared gradient.
+const SECOND_MOMENT: MovingAverage = MovingAverage { old_share: 0.99, new_share: 0.01 };
+/// Adam's ε. The gradient that it is added to is a sum over all the samples, not a mean.
+const EPSILON: f32 = 1.0;
+/// The model's inputs are the mover's counts, the waiting side's counts, and a 1 for the tempo.
+const INPUTS: usize = 2 * Feature::COUNT + 1;
+
+struct MovingAverage {
+    old_share: f32,
+    new_share: f32,
+}
+
+impl MovingAverage {
+    fn update(&self, average: &mut f32, value: f32) {
+        *average = self.old_share * *average + self.new_share * value;
+    }
+}
 
 struct Sample {
     inputs: [f32; INPUTS],
@@ -27,7 +48,7 @@ struct Sample {
     target: f32,
 }
 
-/// Improves on the present weights for `boards`, with `games` a round.
+/// Starts from the current weights for `boards`, and plays `games` games in each round.
 pub fn tune(boards: &[Rules], rounds: u64, games: u64) -> Weights {
     let mut weights = Weights::tuned_for(boards[0]).clone();
     for round in 0..rounds {
@@ -49,41 +70,48 @@ fn logistic(logit: f32) -> f32 {
 }
 
 fn samples_of_a_game(rules: Rules, weights: &Weights, seed: u64) -> Vec<Sample> {
-    let mut dice = SeededRng::new(seed);
-    let mut game = random_opening(rules, 2 + dice.below(5), &mut dice);
+    let mut rng = SeededRng::new(seed);
+    // Each game begins with two to six random plies.
+    let mut game = random_opening(rules, 2 + rng.next_below(5), &mut rng);
     let (mut positions, mut scores) = (Vec::new(), Vec::new());
     while let Some(found) =
-        block_on(Inquiry { weights, ..Inquiry::new(&game, NODES) }.run(&mut dice))
+        block_on(SearchRequest { weights, ..SearchRequest::new(&game, NODES) }.run(&mut rng))
     {
-        // The search never guesses at a position with a threat on the board.
-        if game.position().threats().is_empty() && found.score < DECIDED {
+        // The search never evaluates a position with a threat on the board.
+        if game.position().threats().is_empty() && found.score < WIN_THRESHOLD {
             positions.push(*game.position());
             scores.push(logistic(f32::from(found.score) / Weights::POINTS_PER_LOGIT));
         }
-        game = game.followed_by([found.best]);
+        game = game.followed_by([found.best_move]);
     }
-    let counted = features_of(&positions).into_iter().zip(&positions).zip(scores);
-    let sample = |((counts, position), searched): (([[i32; FEATURES]; 2], &Position), f32)| {
+    let mut samples = Vec::new();
+    for (index, counts) in features_of(&positions).iter().enumerate() {
         let result = match game.status() {
-            Status::Won(winner) => f32::from(winner == position.to_move()),
+            Status::Won(winner) if winner == positions[index].to_move() => 1.0,
+            Status::Won(_) => 0.0,
             _ => 0.5,
         };
-        Sample {
-            inputs: std::array::from_fn(|input| {
-                *counts.as_flattened().get(input).unwrap_or(&1) as f32
-            }),
-            target: RESULT_SHARE * result + (1.0 - RESULT_SHARE) * searched,
-        }
-    };
-    counted.map(sample).collect()
+        let target = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * scores[index];
+        samples.push(Sample { inputs: inputs_of(counts), target });
+    }
+    samples
 }
 
-/// Logistic regression by Adam, from the weights so far.
+fn inputs_of(counts: &FeatureCounts) -> [f32; INPUTS] {
+    // The last input is the tempo, which stays at 1.
+    let mut inputs = [1.0; INPUTS];
+    for (input, &count) in inputs.iter_mut().zip(counts.as_flattened()) {
+        *input = count as f32;
+    }
+    inputs
+}
+
+/// Fits the weights by logistic regression with the Adam optimiser, starting from `start`.
 fn fit(samples: &[Sample], start: &Weights) -> Weights {
     let flat = [&start.mover[..], &start.waiting, &[start.tempo]].concat();
     let mut logits: [f32; INPUTS] =
         std::array::from_fn(|input| flat[input] as f32 / Weights::POINTS_PER_LOGIT);
-    let (mut momentum, mut spread) = ([0.0_f32; INPUTS], [0.0_f32; INPUTS]);
+    let (mut momentum, mut mean_square) = ([0.0_f32; INPUTS], [0.0_f32; INPUTS]);
     let mut squared_error = 0.0;
     for step in 1..=STEPS {
         let mut gradient = [0.0_f32; INPUTS];
@@ -91,14 +119,17 @@ fn fit(samples: &[Sample], start: &Weights) -> Weights {
         for Sample { inputs, target } in samples {
             let error = logistic(inputs.iter().zip(&logits).map(|(x, w)| x * w).sum()) - target;
             squared_error += error * error;
-            gradient.iter_mut().zip(inputs).for_each(|(slope, input)| *slope += error * input);
+            for (slope, input) in gradient.iter_mut().zip(inputs) {
+                *slope += error * input;
+            }
         }
-        let rate = 0.03 * (1.0 - step as f32 / STEPS as f32);
+        let rate = LEARNING_RATE * (1.0 - step as f32 / STEPS as f32);
         for input in 0..INPUTS {
-            momentum[input] = 0.9 * momentum[input] + 0.1 * gradient[input];
-            spread[input] = 0.99 * spread[input] + 0.01 * gradient[input].powi(2);
-            let typical = (spread[input] / (1.0 - 0.99_f32.powi(step))).sqrt();
-            logits[input] -= rate * momentum[input] / (typical + 1.0);
+            FIRST_MOMENT.update(&mut momentum[input], gradient[input]);
+            SECOND_MOMENT.update(&mut mean_square[input], gradient[input].powi(2));
+            let bias_correction = 1.0 - SECOND_MOMENT.old_share.powi(step);
+            let root_mean_square = (mean_square[input] / bias_correction).sqrt();
+            logits[input] -= rate * momentum[input] / (root_mean_square + EPSILON);
         }
     }
     eprintln!(
@@ -109,7 +140,7 @@ fn fit(samples: &[Sample], start: &Weights) -> Weights {
     let points = |input: usize| (logits[input] * Weights::POINTS_PER_LOGIT).round() as i32;
     Weights {
         mover: std::array::from_fn(points),
-        waiting: std::array::from_fn(|feature| points(FEATURES + feature)),
-        tempo: points(2 * FEATURES),
+        waiting: std::array::from_fn(|feature| points(Feature::COUNT + feature)),
+        tempo: points(2 * Feature::COUNT),
     }
 }

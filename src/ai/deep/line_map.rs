@@ -1,4 +1,4 @@
-//! Every line of a board as one bit, so that one operation asks a question of them all.
+//! Gives each line of a board one bit, so that a single bitwise operation tests every line at once.
 
 use std::ops::{BitAnd, BitOr, Not};
 
@@ -14,7 +14,7 @@ pub trait LineSet:
     fn take_first(&mut self) -> Option<usize>;
 
     #[inline(always)]
-    fn lines(mut self) -> impl Iterator<Item = usize> {
+    fn indices(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || self.take_first())
     }
 }
@@ -35,9 +35,12 @@ macro_rules! line_set {
 
             #[inline(always)]
             fn take_first(&mut self) -> Option<usize> {
-                let first = (*self != 0).then(|| self.trailing_zeros() as usize);
-                *self &= self.wrapping_sub(1);
-                first
+                if *self == 0 {
+                    return None;
+                }
+                let first = self.trailing_zeros() as usize;
+                *self &= *self - 1;
+                Some(first)
             }
         }
     };
@@ -45,22 +48,25 @@ macro_rules! line_set {
 line_set!(u64);
 line_set!(u128);
 
-/// Whether the narrow and quicker [`LineSet`] holds all the lines of these rules.
-pub fn fits_one_word(rules: Rules) -> bool {
+/// Whether a `u64`, which is quicker than a `u128`, can hold all the lines of these rules.
+pub fn fits_in_u64(rules: Rules) -> bool {
     lines::all(rules).len() <= u64::BITS as usize
 }
 
 pub const LONGEST_LINE: usize = 5;
-const MOST_LINES: usize = 128;
-/// No board has this cell. It pads the shorter lines, so that loops over a line never branch.
-const NOWHERE: u8 = 63;
+const MAX_LINES: usize = 128;
+/// A cell index that no board uses. Shorter lines are padded with it, so that code which visits the
+/// cells of a line needs no branch.
+const PADDING_CELL: u8 = 63;
 
+/// Converts between the lines of a board and its cells.
 pub struct LineMap<Lines> {
     pub all: Lines,
-    /// The lines through each cell, by its index plus one, as a position's queues hold it.
+    /// The lines through each cell, at the cell's index plus one, which is how a position's queues
+    /// store cells. Entry 0 stands for no mark, and is empty.
     pub through: [Lines; 64],
-    pub cell_indices: [[u8; LONGEST_LINE]; MOST_LINES],
-    cells: [CellSet; MOST_LINES],
+    pub cell_indices: [[u8; LONGEST_LINE]; MAX_LINES],
+    cells: [CellSet; MAX_LINES],
 }
 
 impl<Lines: LineSet> LineMap<Lines> {
@@ -68,8 +74,8 @@ impl<Lines: LineSet> LineMap<Lines> {
         let mut map = Self {
             all: Lines::EMPTY,
             through: [Lines::EMPTY; 64],
-            cell_indices: [[NOWHERE; LONGEST_LINE]; MOST_LINES],
-            cells: [CellSet::EMPTY; MOST_LINES],
+            cell_indices: [[PADDING_CELL; LONGEST_LINE]; MAX_LINES],
+            cells: [CellSet::EMPTY; MAX_LINES],
         };
         for (line, cells) in lines::all(rules).into_iter().enumerate() {
             map.all = map.all | Lines::only(line);
@@ -84,14 +90,14 @@ impl<Lines: LineSet> LineMap<Lines> {
 
     #[inline(always)]
     pub fn cells_of(&self, lines: Lines) -> CellSet {
-        self.crossings(lines).0
+        self.cells_and_crossings(lines).0
     }
 
     /// The cells on at least one of `lines`, and those on at least two.
     #[inline(always)]
-    pub fn crossings(&self, lines: Lines) -> (CellSet, CellSet) {
+    pub fn cells_and_crossings(&self, lines: Lines) -> (CellSet, CellSet) {
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for line in lines.lines() {
+        for line in lines.indices() {
             twice = twice | once & self.cells[line];
             once = once | self.cells[line];
         }

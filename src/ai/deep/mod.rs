@@ -1,76 +1,44 @@
-//! The engine of the larger boards: a prover, and a selective search with tuned weights.
+//! The engine for the larger boards: a prover, and a selective search with tuned weights.
 //!
-//! Only the prover's word is given out as a value. The search prunes on hunches, so its scores
-//! choose moves and make estimates, and nothing else.
+//! Only the prover's results are reported as a [`Value`](super::Value). The selective search prunes
+//! moves that merely look bad, so its scores are used only to choose moves and to make estimates.
 
 mod evaluation;
 mod line_map;
-mod memory;
 mod ordering;
+mod proofs;
 mod prover;
+mod quiescence;
+mod reachable_lines;
 mod root;
 mod selective;
-mod sight;
-mod threats;
 mod weights;
 
 pub use evaluation::Weights;
 #[cfg(feature = "workshop")]
-pub use evaluation::{FEATURES, features_of};
-pub use prover::{likeliest, prove_moves, proved_line, quickest_wins};
-pub use root::Inquiry;
+pub use evaluation::{Feature, FeatureCounts, features_of};
+pub use proofs::{first_in_proof_order, prove_moves, proved_variation, quickest_wins};
+pub use root::SearchRequest;
 
-use crate::rules::{Cell, CellSet, Game, Position};
+use crate::rules::{Cell, Position};
 
-/// What the history of a game adds to its position: the two ways in which it may end in a draw.
-struct History {
-    plies_left: u8,
-    stood_twice: Vec<Position>,
-    /// The only cells on which a move can draw by repetition.
-    repeating_cells: CellSet,
-}
-
-impl History {
-    fn of(game: &Game) -> Self {
-        let stood_twice = game.stood_twice();
-        let last_move = |stood: &Position| stood.aged(!stood.to_move(), 0);
-        Self {
-            plies_left: game.plies_left() as u8,
-            repeating_cells: stood_twice.iter().filter_map(last_move).collect(),
-            stood_twice,
-        }
-    }
-
-    #[inline]
-    fn draws_at(&self, position: &Position) -> bool {
-        self.stood_twice.contains(position)
-    }
-
-    /// Whether the mover can end the game at once by repeating a position.
-    #[inline]
-    fn offers_draw(&self, position: &Position) -> bool {
-        let moves = self.repeating_cells & position.moves();
-        moves.iter().any(|cell| self.draws_at(&position.after(cell)))
-    }
-}
-
-/// What the waiting side's threats leave to a mover who cannot win at once.
-enum Pressure {
+/// The threats that face a mover who cannot win at once.
+enum Threats {
     None,
     MustBlock(Cell),
+    /// There are several, or the only one is on a cell that the mover cannot play.
     Unstoppable,
 }
 
-impl Pressure {
+impl Threats {
     #[inline]
-    fn on(position: &Position) -> Self {
+    fn against_mover(position: &Position) -> Self {
         let threats = position.threats();
-        match threats.first() {
-            None => Self::None,
-            Some(cell) if threats == cell.into() && position.moves().contains(cell) => {
-                Self::MustBlock(cell)
-            }
-            Some(_) => Self::Unstoppable,
+        let Some(cell) = threats.first() else { return Self::None };
+        if threats == cell.into() && position.moves().contains(cell) {
+            Self::MustBlock(cell)
+        } else {
+            Self::Unstoppable
         }
     }
 }

@@ -1,84 +1,63 @@
-//! Trying first the cells on which the most urgent lines meet.
+//! Move ordering on the larger boards. A cell comes early if nearly finished lines pass through it.
 
 use super::{
     line_map::{LineMap, LineSet},
-    sight::Sight,
+    reachable_lines::ReachableLines,
 };
 use crate::{
-    ai::{SeededRng, moves::Moves},
-    rules::{Cell, CellSet, Side},
+    ai::{history_heuristic::CellScores, move_picker::MovePicker, params::PARAMS},
+    rules::{Cell, CellSet},
 };
 
-/// How much each cell is wanted.
-pub struct Urgency([u32; 64]);
+/// A priority for each cell. The highest is tried first.
+pub struct MovePriorities(CellScores);
 
-impl Urgency {
-    pub const NONE: Self = Self([0; 64]);
+impl MovePriorities {
+    pub const ZERO: Self = Self([0; 64]);
 
+    /// The selective search's priorities: the history scores, plus a bonus for each line. Making a
+    /// threat earns the most, then preventing one, and then lines that need more moves.
     #[inline(always)]
-    pub fn add<Lines: LineSet>(&mut self, lines: Lines, weight: u32, map: &LineMap<Lines>) {
-        for line in lines.lines() {
+    pub fn for_search<Lines: LineSet>(
+        history_scores: &CellScores,
+        [mover, waiting]: &[ReachableLines<Lines>; 2],
+        map: &LineMap<Lines>,
+    ) -> Self {
+        let mut priorities = Self(*history_scores);
+        priorities.add(mover.lines(2, 2), PARAMS.ordering_move_2_lacks_2.mover, map);
+        priorities.add(waiting.lines(2, 2), PARAMS.ordering_move_2_lacks_2.waiting, map);
+        priorities.add(mover.lines(3, 3), PARAMS.ordering_move_3_lacks_3.mover, map);
+        priorities.add(waiting.lines(3, 3), PARAMS.ordering_move_3_lacks_3.waiting, map);
+        priorities.add(mover.lines(4, 3), PARAMS.ordering_move_4_lacks_3.mover, map);
+        priorities.add(waiting.lines(4, 3), PARAMS.ordering_move_4_lacks_3.waiting, map);
+        priorities.add(mover.lines(5, 4), PARAMS.ordering_move_5_lacks_4.mover, map);
+        priorities.add(waiting.lines(5, 4), PARAMS.ordering_move_5_lacks_4.waiting, map);
+        priorities
+    }
+
+    /// Adds `bonus` to every cell of each of `lines`.
+    #[inline(always)]
+    pub fn add<Lines: LineSet>(&mut self, lines: Lines, bonus: u32, map: &LineMap<Lines>) {
+        for line in lines.indices() {
+            // Every index is below 64 already. The remainder lets the compiler omit bounds checks.
             let [a, b, c, d, e] = map.cell_indices[line].map(|index| usize::from(index % 64));
-            self.0[a] += weight;
-            self.0[b] += weight;
-            self.0[c] += weight;
-            self.0[d] += weight;
-            self.0[e] += weight;
+            self.0[a] += bonus;
+            self.0[b] += bonus;
+            self.0[c] += bonus;
+            self.0[d] += bonus;
+            self.0[e] += bonus;
         }
     }
 
     #[inline]
     pub fn put_first(&mut self, cell: Option<Cell>) {
         if let Some(cell) = cell {
-            self.0[cell.index()] = Moves::TOP_PRIORITY;
+            self.0[cell.index()] = MovePicker::TOP_PRIORITY;
         }
     }
 
     #[inline]
-    pub fn order(&self, moves: CellSet) -> Moves {
-        Moves::by_priority(moves, |cell| self.0[cell.index()])
-    }
-}
-
-/// For each side, how well each cell has done as a refutation elsewhere in the tree.
-pub struct Merits([[u32; 64]; 2]);
-
-impl Merits {
-    /// Merits lie between 0 and twice this.
-    const NEUTRAL: u32 = 1 << 12;
-
-    /// A seeded nudge to the order of the moves is enough to vary the games.
-    pub fn new(dice: &mut SeededRng) -> Self {
-        Self([(); 2].map(|()| [(); 64].map(|()| Self::NEUTRAL + dice.below(256) as u32)))
-    }
-
-    /// Raises the merit of a move that cut the search off, and lowers that of those tried before it.
-    pub fn reward(&mut self, side: Side, cell: Cell, failed: CellSet, depth: i8) {
-        let merits = &mut self.0[side as usize];
-        let step = (16 * u32::from(depth.unsigned_abs()).pow(2)).min(Self::NEUTRAL / 2);
-        merits[cell.index()] += (2 * Self::NEUTRAL - merits[cell.index()]) * step / Self::NEUTRAL;
-        for cell in failed.iter() {
-            merits[cell.index()] -= merits[cell.index()] * step / Self::NEUTRAL;
-        }
-    }
-
-    /// Threats first, then answers to them, and then lines in the making and merit together.
-    #[inline(always)]
-    pub fn urgency<Lines: LineSet>(
-        &self,
-        side: Side,
-        [own, other]: &[Sight<Lines>; 2],
-        map: &LineMap<Lines>,
-    ) -> Urgency {
-        let mut urgency = Urgency(self.0[side as usize]);
-        urgency.add(own.lines(2, 2), 3200, map);
-        urgency.add(other.lines(2, 2), 1000, map);
-        urgency.add(own.lines(3, 3), 384, map);
-        urgency.add(other.lines(3, 3), 320, map);
-        urgency.add(own.lines(4, 3), 192, map);
-        urgency.add(other.lines(4, 3), 192, map);
-        urgency.add(own.lines(5, 4), 128, map);
-        urgency.add(other.lines(5, 4), 128, map);
-        urgency
+    pub fn order(&self, moves: CellSet) -> MovePicker {
+        MovePicker::by_priority(moves, |cell| self.0[cell.index()])
     }
 }

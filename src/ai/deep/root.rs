@@ -1,24 +1,24 @@
-//! The top of the selective search: deepening step by step until the nodes run out.
+//! The root of the selective search, which deepens iteratively until its node budget runs out.
 
 use super::{
     Weights,
-    line_map::{LineSet, fits_one_word},
-    selective::{Node, Search},
+    line_map::{LineSet, fits_in_u64},
+    selective::SelectiveSearch,
 };
 use crate::{
     ai::{
         SeededRng,
-        effort::Spent,
+        node::Node,
+        node_budget::OutOfNodes,
+        params::{PARAMS, ReductionThreshold},
         pause,
-        score::{DECIDED, Score, WIN},
+        score::{Score, WIN, WIN_THRESHOLD, is_decided_within},
     },
     rules::{Cell, CellSet, Game, Symmetry},
 };
 
-const MOST_DEPTH: i8 = 40;
-
-/// A question for the search.
-pub struct Inquiry<'a> {
+/// What to search, and for how many nodes.
+pub struct SearchRequest<'a> {
     pub game: &'a Game,
     /// The moves to choose among.
     pub moves: CellSet,
@@ -28,92 +28,108 @@ pub struct Inquiry<'a> {
     pub weights: &'a Weights,
 }
 
-/// Scores are for the side to move.
+/// What the search found. Scores are for the side to move.
 #[derive(Clone, Copy, Debug)]
-pub struct Findings {
-    pub best: Cell,
+pub struct SearchResult {
+    pub best_move: Cell,
     pub score: Score,
-    /// Found at the same depth as `score`, and never above it.
+    /// The score of the request's `played` move. It comes from the same depth as `score`, and is
+    /// never above it.
     pub played_score: Option<Score>,
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> SearchRequest<'a> {
     pub fn new(game: &'a Game, nodes: u32) -> Self {
         let weights = Weights::tuned_for(game.rules());
         Self { game, moves: game.legal_moves(), played: None, nodes, weights }
     }
 
-    /// `None` if there is no move to choose.
-    pub async fn run(&self, dice: &mut SeededRng) -> Option<Findings> {
+    /// Returns `None` if there is no move to choose.
+    pub async fn run(&self, rng: &mut SeededRng) -> Option<SearchResult> {
         if self.moves.is_empty() && self.played.is_none() {
             return None;
         }
         pause().await;
-        if fits_one_word(self.game.rules()) {
-            Box::pin(self.deepen::<u64>(dice)).await
+        if fits_in_u64(self.game.rules()) {
+            Box::pin(self.deepen::<u64>(rng)).await
         } else {
-            Box::pin(self.deepen::<u128>(dice)).await
+            Box::pin(self.deepen::<u128>(rng)).await
         }
     }
 
-    async fn deepen<Lines: LineSet>(&self, dice: &mut SeededRng) -> Option<Findings> {
-        let mut search = Search::<Lines>::new(self.game, self.weights, self.nodes, dice);
-        let mut moves = self.distinct_moves(dice);
-        let mut findings: Option<Findings> = None;
-        for depth in 1..=MOST_DEPTH.min(self.game.plies_left() as i8) {
-            let mut round = None;
-            let is_whole = self.round(&mut search, &mut moves, depth, &mut round).await.is_ok();
-            // A cut-off round began with the last one's choice, so what it found is no worse informed.
-            let is_usable = |round: &Findings| {
-                let has_played = round.played_score.is_some() || self.played.is_none();
-                is_whole || round.score > -DECIDED && has_played
-            };
-            findings = round.filter(is_usable).or(findings);
-            if !is_whole || WIN - findings?.score.abs() <= depth.into() {
+    async fn deepen<Lines: LineSet>(&self, rng: &mut SeededRng) -> Option<SearchResult> {
+        let mut search = SelectiveSearch::<Lines>::new(self.game, self.weights, self.nodes, rng);
+        let mut moves = self.distinct_moves(rng);
+        let mut result: Option<SearchResult> = None;
+        for depth in 1..=PARAMS.max_depth.min(self.game.plies_left() as i8) {
+            let mut latest = None;
+            let is_complete =
+                self.iterate(&mut search, &mut moves, depth, &mut latest).await.is_ok();
+            if let Some(latest) = latest
+                && (is_complete || self.can_use_unfinished(&latest))
+            {
+                result = Some(latest);
+            }
+            if !is_complete || is_decided_within(result?.score, depth.into()) {
                 break;
             }
-            search.effort.budget = self.nodes;
+            // The first iteration runs with no limit, so that there is always a move to return.
+            search.budget.limit = Some(self.nodes);
         }
-        findings
+        result
     }
 
-    /// One of each family of mirror images, in a seeded order. The played move stands for its family.
-    fn distinct_moves(&self, dice: &mut SeededRng) -> Vec<Cell> {
-        let mut moves: Vec<Cell> = self.moves.iter().collect();
-        dice.shuffle(&mut moves);
+    /// An unfinished iteration searched the previous best move first, so its result is at least as
+    /// good. It cannot be used if it found only losses, or did not get to the played move.
+    fn can_use_unfinished(&self, result: &SearchResult) -> bool {
+        let lacks_played_score = self.played.is_some() && result.played_score.is_none();
+        result.score > -WIN_THRESHOLD && !lacks_played_score
+    }
+
+    /// One move from each set of symmetric moves, in a seeded order. The played move comes first,
+    /// so it is the one kept from its set.
+    fn distinct_moves(&self, rng: &mut SeededRng) -> Vec<Cell> {
+        let mut shuffled: Vec<Cell> = self.moves.iter().collect();
+        rng.shuffle(&mut shuffled);
         let symmetries = Symmetry::keeping(self.game.position());
         let size = self.game.rules().size();
-        let mut seen = CellSet::EMPTY;
-        let is_new = |&cell: &Cell| {
-            let is_new = !seen.contains(cell);
-            seen = seen | symmetries.iter().map(|symmetry| symmetry.cell(cell, size)).collect();
-            is_new
-        };
-        self.played.into_iter().chain(moves).filter(is_new).collect()
+        let (mut distinct, mut seen) = (Vec::new(), CellSet::EMPTY);
+        for cell in self.played.into_iter().chain(shuffled) {
+            if !seen.contains(cell) {
+                distinct.push(cell);
+            }
+            for symmetry in &symmetries {
+                seen = seen | symmetry.cell(cell, size).into();
+            }
+        }
+        distinct
     }
 
-    /// One pass over the moves, which leaves the best first and the former bests behind it.
-    async fn round<Lines: LineSet>(
+    /// Searches every move to `depth`, and moves each new best move to the front of `moves`.
+    /// `result` is updated after each move, so that the caller still has it if the nodes run out.
+    async fn iterate<Lines: LineSet>(
         &self,
-        search: &mut Search<'_, Lines>,
+        search: &mut SelectiveSearch<'_, Lines>,
         moves: &mut [Cell],
         depth: i8,
-        found: &mut Option<Findings>,
-    ) -> Result<(), Spent> {
-        let root = Node { position: *self.game.position(), ply: 0, depth, alpha: -WIN, beta: WIN };
+        result: &mut Option<SearchResult>,
+    ) -> Result<(), OutOfNodes> {
+        let root = Node::root(*self.game.position(), depth);
         let mut played_score = None;
-        for tried in 0..moves.len() {
-            let cell = moves[tried];
+        for moves_tried in 0..moves.len() {
+            let cell = moves[moves_tried];
             let is_played = self.played == Some(cell);
-            let best_score = found.map_or(-WIN, |found| found.score);
+            let best_score = result.map_or(-WIN, |result| result.score);
+            // The played move gets a full window, because its exact score is wanted.
             let alpha = if is_played { -WIN } else { best_score };
+            // As at other nodes, a move goes on to a dearer search only while it beats alpha.
             let mut score = alpha + 1;
             if alpha > -WIN {
-                let reduction = if alpha > -DECIDED { root_reduction(depth, tried) } else { 0 };
+                let reduction =
+                    if alpha > -WIN_THRESHOLD { root_reduction(depth, moves_tried) } else { 0 };
                 if reduction > 0 {
-                    score = -search
-                        .score(root.child(cell, depth - 1 - reduction, alpha, alpha + 1))
-                        .await?;
+                    let reduced = root.child(cell, depth - 1 - reduction, alpha, alpha + 1);
+                    score = -search.score(reduced).await?;
                 }
                 if score > alpha {
                     score = -search.score(root.child(cell, depth - 1, alpha, alpha + 1)).await?;
@@ -122,22 +138,31 @@ impl<'a> Inquiry<'a> {
             if score > alpha {
                 score = -search.score(root.child(cell, depth - 1, alpha, WIN)).await?;
             }
-            played_score = if is_played { Some(score) } else { played_score };
-            if score > best_score {
-                *found = Some(Findings { best: cell, score, played_score });
-                moves[..=tried].rotate_right(1);
+            if is_played {
+                played_score = Some(score);
             }
-            *found = found.map(|found| Findings { played_score, ..found });
+            if score > best_score {
+                *result = Some(SearchResult { best_move: cell, score, played_score });
+                moves[..=moves_tried].rotate_right(1);
+            } else if let Some(result) = result {
+                result.played_score = played_score;
+            }
         }
         Ok(())
     }
 }
 
-/// Gentler than further down, since the root's moves are in no order but that of earlier rounds.
-fn root_reduction(depth: i8, tried: usize) -> i8 {
-    match (depth, tried) {
-        (6.., 9..) => 2,
-        (3.., 3..) => 1,
-        _ => 0,
+/// The late move reduction at the root. It is smaller than at other nodes, because the root's moves
+/// are ordered only by the results of earlier iterations.
+fn root_reduction(depth: i8, moves_tried: usize) -> i8 {
+    let has_reached = |threshold: ReductionThreshold| {
+        depth >= threshold.depth && moves_tried >= threshold.moves_tried
+    };
+    if has_reached(PARAMS.root_reduction_by_two) {
+        2
+    } else if has_reached(PARAMS.root_reduction_by_one) {
+        1
+    } else {
+        0
     }
 }

@@ -1,238 +1,241 @@
-//! Alpha-beta that looks deeper along forcing moves, and less far or not at all along unlikely ones.
+//! The selective search: a principal variation search that extends forced moves, and reduces or
+//! prunes unlikely ones.
 
 use super::{
-    History, Pressure, Weights,
+    Threats, Weights,
     line_map::{LineMap, LineSet},
-    memory::Memory,
-    ordering::Merits,
-    sight::Sight,
+    ordering::MovePriorities,
+    reachable_lines::ReachableLines,
 };
-
 use crate::{
     ai::{
         SeededRng,
-        effort::{Effort, Spent},
-        moves::Moves,
-        score::{DECIDED, Score, WIN},
+        draw_conditions::DrawConditions,
+        history_heuristic::HistoryHeuristic,
+        move_picker::MovePicker,
+        node::{Node, NodeStatus},
+        node_budget::{NodeBudget, OutOfNodes},
+        params::PARAMS,
+        score::{Score, WIN, WIN_THRESHOLD},
+        transposition_table::{Key, ScoreEntry, TranspositionTable},
     },
-    rules::{Cell, CellSet, Game, Position},
+    rules::{Cell, CellSet, Game},
 };
 
-/// Near the horizon, a guess this far above the window for each ply left is taken as it stands.
-const FUTILITY_MARGIN: Score = 60;
-const FUTILITY_DEPTH: i8 = 3;
-
-/// A position as the search meets it.
-#[derive(Clone, Copy)]
-pub struct Node {
-    pub position: Position,
-    pub ply: u8,
-    pub depth: i8,
-    pub alpha: Score,
-    pub beta: Score,
+/// What follows at a node from wins, draws and immediate threats alone.
+pub enum Tactics {
+    Resolved(Score),
+    ForcedMove(Cell),
+    Quiet,
 }
 
-impl Node {
-    #[inline]
-    pub fn child(&self, cell: Cell, depth: i8, alpha: Score, beta: Score) -> Self {
-        let position = self.position.after(cell);
-        Self { position, ply: self.ply + 1, depth, alpha: -beta, beta: -alpha }
-    }
-
-    fn win_in(&self, plies: u8) -> Score {
-        WIN - Score::from(self.ply + plies)
-    }
-
-    /// Whether it only asks "above or below?", as all do that are off the expected line of play.
-    fn is_probe(&self) -> bool {
-        self.alpha + 1 == self.beta
-    }
-
-    /// The moves that the ordering puts after this many are not looked at.
-    fn moves_worth_trying(&self) -> usize {
-        let at_the_horizon = if self.is_probe() { 4 } else { 8 };
-        at_the_horizon + usize::from(self.depth.unsigned_abs() - 1).pow(2)
-    }
-}
-
-/// What the rules alone say of a node.
-pub enum Standing {
-    Settled(Score),
-    Forced(Cell),
-    Free,
-}
-
-/// What a search learned about one position. Wins are counted from it, and not from the root.
-#[derive(Clone, Copy, Default)]
-struct Entry {
+/// The moves to search at a node.
+struct OrderedMoves {
+    moves: MovePicker,
+    /// The moves that are forced or make a threat. Late move reductions never apply to them.
+    unreduced: CellSet,
+    /// The node's depth, with any extension.
     depth: i8,
-    /// The true score lies from `least` to `most`.
-    least: Score,
-    most: Score,
-    best: Option<Cell>,
 }
 
-/// Moves a win's or a loss's distance by `plies`, and leaves any other score alone.
-fn nearer_by(score: Score, plies: Score) -> Score {
-    if score.abs() >= DECIDED { score + score.signum() * plies } else { score }
-}
-
-struct Plan {
-    moves: Moves,
-    /// The moves that make a threat, whose depth is never reduced.
-    threatening: CellSet,
-}
-
-#[expect(
-    clippy::large_enum_variant,
-    reason = "it is never stored, and a box would cost every node"
-)]
-enum Look {
-    Settled(Score),
-    Open(Node, Plan),
-}
-
-pub struct Search<'a, Lines> {
+pub struct SelectiveSearch<'a, Lines> {
     pub map: LineMap<Lines>,
     pub weights: &'a Weights,
-    pub effort: Effort,
-    history: History,
-    memory: Memory<Entry>,
-    merits: Merits,
+    pub budget: NodeBudget,
+    draws: DrawConditions,
+    /// Wins and losses are stored by their distance from the entry's position, not from the root.
+    transpositions: TranspositionTable<ScoreEntry>,
+    history: HistoryHeuristic,
 }
 
-impl<'a, Lines: LineSet> Search<'a, Lines> {
-    pub fn new(game: &Game, weights: &'a Weights, nodes: u32, dice: &mut SeededRng) -> Self {
+impl<'a, Lines: LineSet> SelectiveSearch<'a, Lines> {
+    pub fn new(game: &Game, weights: &'a Weights, nodes: u32, rng: &mut SeededRng) -> Self {
         Self {
             map: LineMap::new(game.rules()),
             weights,
-            effort: Effort::unlimited(),
-            history: History::of(game),
-            memory: Memory::for_nodes(nodes),
-            merits: Merits::new(dice),
+            budget: NodeBudget::unlimited(),
+            draws: DrawConditions::of(game),
+            transpositions: TranspositionTable::for_nodes(nodes),
+            history: HistoryHeuristic::with_noise(rng),
         }
     }
 
-    /// The node's score for its mover, exact if it lies inside the window and else a bound.
-    pub async fn score(&mut self, node: Node) -> Result<Score, Spent> {
+    /// The node's score for its mover. It is exact if it lies inside the window, and otherwise a bound.
+    pub async fn score(&mut self, node: Node) -> Result<Score, OutOfNodes> {
         if node.depth <= 0 {
-            return Ok(self.follow_threats(&Node { depth: 0, ..node }));
+            return Ok(self.quiescence(&Node { depth: 0, ..node }));
         }
-        match self.look(&node) {
-            Look::Settled(score) => Ok(score),
-            // Boxed because it recurses. Most nodes are settled above and allocate nothing.
-            Look::Open(node, plan) => Box::pin(self.expand(node, plan)).await,
+        match self.inspect(&node) {
+            NodeStatus::Resolved(score) => Ok(score),
+            // A recursive future must be boxed. Most nodes are resolved above and allocate nothing.
+            NodeStatus::NeedsSearch(ordered) => {
+                let node = Node { depth: ordered.depth, ..node };
+                Box::pin(self.search_moves(node, ordered)).await
+            }
         }
     }
 
+    /// Every node passes through here once, so this is also where nodes are counted.
     #[inline]
-    pub fn standing(&mut self, node: &Node) -> Standing {
-        self.effort.nodes += 1;
+    pub fn tactics(&mut self, node: &Node) -> Tactics {
+        self.budget.count_node();
         let position = &node.position;
-        let room = self.history.plies_left - node.ply;
+        let plies_left = self.draws.plies_left - node.ply;
         if position.winner().is_some() {
-            return Standing::Settled(-node.win_in(0));
+            return Tactics::Resolved(-node.win_in(0));
         }
-        if room == 0 || self.history.draws_at(position) {
-            return Standing::Settled(0);
+        if plies_left == 0 || self.draws.is_third_repetition(position) {
+            return Tactics::Resolved(0);
         }
         if !position.winning_moves().is_empty() {
-            return Standing::Settled(node.win_in(1));
+            return Tactics::Resolved(node.win_in(1));
         }
-        // With no win in one, the best to hope for is a win in three.
+        // Mate distance pruning: with no win in one ply, the best possible result is a win in three.
         if node.alpha >= node.win_in(3) {
-            return Standing::Settled(node.win_in(3));
+            return Tactics::Resolved(node.win_in(3));
         }
-        match Pressure::on(position) {
-            _ if room == 1 => Standing::Settled(0),
-            Pressure::None => Standing::Free,
-            Pressure::MustBlock(cell) => Standing::Forced(cell),
-            Pressure::Unstoppable if self.history.offers_draw(position) => Standing::Settled(0),
-            Pressure::Unstoppable => Standing::Settled(-node.win_in(2)),
+        // The game reaches the ply limit before the other side can carry out any threat.
+        if plies_left == 1 {
+            return Tactics::Resolved(0);
+        }
+        match Threats::against_mover(position) {
+            Threats::None => Tactics::Quiet,
+            Threats::MustBlock(cell) => Tactics::ForcedMove(cell),
+            Threats::Unstoppable => {
+                let can_draw = self.draws.can_draw_by_repetition(position);
+                Tactics::Resolved(if can_draw { 0 } else { -node.win_in(2) })
+            }
         }
     }
 
-    fn look(&mut self, node: &Node) -> Look {
+    fn inspect(&mut self, node: &Node) -> NodeStatus<Score, OrderedMoves> {
         let position = &node.position;
-        match self.standing(node) {
-            Standing::Settled(score) => return Look::Settled(score),
-            Standing::Forced(cell) => {
-                let moves = Moves::in_any_order(cell.into());
-                // A forced move costs no depth.
-                let node = Node { depth: node.depth + 1, ..*node };
-                return Look::Open(node, Plan { moves, threatening: cell.into() });
+        match self.tactics(node) {
+            Tactics::Resolved(score) => return NodeStatus::Resolved(score),
+            Tactics::ForcedMove(cell) => {
+                return NodeStatus::NeedsSearch(OrderedMoves {
+                    moves: MovePicker::only(cell),
+                    unreduced: cell.into(),
+                    // A forced move is extended by one ply, so it uses up no depth.
+                    depth: node.depth + 1,
+                });
             }
-            Standing::Free => {}
+            Tactics::Quiet => {}
         }
-        let known = self.memory.get(position);
-        if let Some(entry) = known.filter(|entry| entry.depth >= node.depth) {
-            let [least, most] =
-                [entry.least, entry.most].map(|end| nearer_by(end, -Score::from(node.ply)));
-            if least >= node.beta || least == most {
-                return Look::Settled(least);
+
+        let mut table_move = None;
+        if let Some(mut entry) = self.transpositions.get(Key::with_side(position)) {
+            entry.lower_bound = score_from_table(entry.lower_bound, node.ply);
+            entry.upper_bound = score_from_table(entry.upper_bound, node.ply);
+            if let Some(score) = entry.cutoff(node) {
+                return NodeStatus::Resolved(score);
             }
-            if most <= node.alpha {
-                return Look::Settled(most);
-            }
+            table_move = entry.best_move;
         }
-        let sights = Sight::of_both(position, &self.map);
-        let guess = self.weights.guess(position, &sights, &self.map);
-        let is_far_ahead = guess - FUTILITY_MARGIN * Score::from(node.depth) >= node.beta;
-        if node.is_probe() && node.depth <= FUTILITY_DEPTH && is_far_ahead && node.beta > -DECIDED {
-            return Look::Settled(guess);
+
+        let reachable = ReachableLines::of_both_sides(position, &self.map);
+        let static_score = self.weights.evaluate(position, &reachable, &self.map);
+        if allows_reverse_futility_pruning(node, static_score) {
+            return NodeStatus::Resolved(static_score);
         }
-        let mut urgency = self.merits.urgency(position.to_move(), &sights, &self.map);
-        urgency.put_first(known.and_then(|entry| entry.best));
-        let threatening = self.map.cells_of(sights[0].lines(2, 2));
-        Look::Open(*node, Plan { moves: urgency.order(position.moves()), threatening })
+
+        let history_scores = self.history.scores(position.to_move());
+        let mut priorities = MovePriorities::for_search(history_scores, &reachable, &self.map);
+        priorities.put_first(table_move);
+        let [mover, _] = &reachable;
+        NodeStatus::NeedsSearch(OrderedMoves {
+            moves: priorities.order(position.moves()),
+            unreduced: self.map.cells_of(mover.lines(2, 2)),
+            depth: node.depth,
+        })
     }
 
-    async fn expand(&mut self, node: Node, plan: Plan) -> Result<Score, Spent> {
-        self.effort.check().await?;
-        let (mut best_score, mut best) = (-WIN, None);
-        let mut failed = CellSet::EMPTY;
+    async fn search_moves(
+        &mut self,
+        node: Node,
+        ordered: OrderedMoves,
+    ) -> Result<Score, OutOfNodes> {
+        self.budget.check().await?;
+        let (mut best_score, mut best_move) = (-WIN, None);
+        let mut failed_moves = CellSet::EMPTY;
         let depth = node.depth - 1;
-        for (tried, cell) in plan.moves.enumerate() {
+        for (moves_tried, cell) in ordered.moves.enumerate() {
             let alpha = node.alpha.max(best_score);
             let mut reduction = 0;
-            // While every move so far loses, none is too unlikely to look at properly.
-            if best_score > -DECIDED {
-                if tried >= node.moves_worth_trying() {
+            // Nothing is pruned or reduced until some move has been found that does not lose.
+            if best_score > -WIN_THRESHOLD {
+                if moves_tried >= late_move_pruning_limit(&node) {
                     break;
                 }
-                if !plan.threatening.contains(cell) {
-                    reduction = late_reduction(depth, tried);
+                if !ordered.unreduced.contains(cell) {
+                    reduction = late_move_reduction(depth, moves_tried);
                 }
             }
+            // A move gets up to three searches, from the cheapest to the dearest, and goes on to
+            // the next only while it beats alpha.
             let mut score = alpha + 1;
             if reduction > 0 {
                 score = -self.score(node.child(cell, depth - reduction, alpha, alpha + 1)).await?;
             }
-            if score > alpha && tried > 0 && !node.is_probe() {
+            if score > alpha && moves_tried > 0 && !node.has_null_window() {
                 score = -self.score(node.child(cell, depth, alpha, alpha + 1)).await?;
             }
             if score > alpha {
                 score = -self.score(node.child(cell, depth, alpha, node.beta)).await?;
             }
             if score > best_score {
-                (best_score, best) = (score, Some(cell));
+                (best_score, best_move) = (score, Some(cell));
             }
             if score >= node.beta {
-                self.merits.reward(node.position.to_move(), cell, failed, node.depth);
+                let mover = node.position.to_move();
+                self.history.update_with_gravity(mover, cell, failed_moves, node.depth);
                 break;
             }
-            failed = failed | cell.into();
+            failed_moves = failed_moves | cell.into();
         }
-        let score = nearer_by(best_score, node.ply.into());
-        let least = if best_score > node.alpha { score } else { -WIN };
-        let most = if best_score < node.beta { score } else { WIN };
-        self.memory.put(&node.position, Entry { depth: node.depth, least, most, best });
+        let stored_score = score_to_table(best_score, node.ply);
+        let entry = ScoreEntry::new(&node, best_score, stored_score, best_move);
+        self.transpositions.insert(Key::with_side(&node.position), entry);
         Ok(best_score)
     }
 }
 
-/// Plies taken off a move that the ordering put late. It gets them back if it surprises.
-fn late_reduction(depth: i8, tried: usize) -> i8 {
-    let plies = (depth as u32 + 1).ilog2() * (tried as u32 + 1).ilog2() * 3 / 4;
+/// Whether a node near the horizon is so far above beta that its static evaluation can be trusted.
+#[inline]
+fn allows_reverse_futility_pruning(node: &Node, static_score: Score) -> bool {
+    node.has_null_window()
+        && node.depth <= PARAMS.reverse_futility_depth
+        && static_score - PARAMS.reverse_futility_margin * Score::from(node.depth) >= node.beta
+        && node.beta > -WIN_THRESHOLD
+}
+
+/// How many moves a node tries before it skips the rest.
+#[inline]
+fn late_move_pruning_limit(node: &Node) -> usize {
+    let base = if node.has_null_window() {
+        PARAMS.late_move_pruning_base_in_null_window
+    } else {
+        PARAMS.late_move_pruning_base
+    };
+    base + usize::from(node.depth.unsigned_abs() - 1).pow(2)
+}
+
+/// How many plies to take off the search of a move that comes late in the order. If the move beats
+/// alpha anyway, it is searched again at full depth.
+fn late_move_reduction(depth: i8, moves_tried: usize) -> i8 {
+    let lateness = (depth as u32 + 1).ilog2() * (moves_tried as u32 + 1).ilog2();
+    let plies = lateness * PARAMS.late_move_reduction_quarters / 4;
     (plies as i8).min(depth)
+}
+
+/// Measures a win or a loss from the node at `ply` instead of from the root.
+#[inline]
+fn score_to_table(score: Score, ply: u8) -> Score {
+    if score.abs() >= WIN_THRESHOLD { score + score.signum() * Score::from(ply) } else { score }
+}
+
+/// Measures a stored win or loss from the root again.
+#[inline]
+fn score_from_table(score: Score, ply: u8) -> Score {
+    if score.abs() >= WIN_THRESHOLD { score - score.signum() * Score::from(ply) } else { score }
 }

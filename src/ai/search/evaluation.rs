@@ -1,4 +1,4 @@
-//! Guessing the worth of a position where the search stops.
+//! Static evaluation for the fixed-depth search: the score of a position at the horizon.
 
 use crate::ai::score::Score;
 use crate::rules::{
@@ -6,8 +6,28 @@ use crate::rules::{
     lines::{STEPS, for_length, run_cells, run_starts},
 };
 
-/// The lines still open to the mover, less those open to the other side.
-pub fn open_lines(position: &Position) -> Score {
+/// Which static evaluation the search uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evaluator {
+    /// Counts the lines that are not blocked.
+    OpenLines,
+    /// Weighs the lines by how long their marks have left.
+    Lifetimes,
+}
+
+impl Evaluator {
+    /// The position's score for the side to move.
+    #[inline]
+    pub(super) fn evaluate(self, position: &Position) -> Score {
+        match self {
+            Self::OpenLines => open_lines(position),
+            Self::Lifetimes => lifetimes(position),
+        }
+    }
+}
+
+/// The lines still open to the mover, minus those open to the other side.
+fn open_lines(position: &Position) -> Score {
     fn count<const LENGTH: usize>(free: u64) -> Score {
         STEPS.iter().map(|&step| run_starts::<LENGTH>(free, step).count_ones() as Score).sum()
     }
@@ -17,49 +37,58 @@ pub fn open_lines(position: &Position) -> Score {
     open_to(position.to_move()) - open_to(!position.to_move())
 }
 
-/// What a line is worth when it is 1, 2, 3 or 4 moves from done, to the mover and to the other side.
+/// What a line is worth to the mover when it needs 1, 2, 3 or 4 more moves.
 const MOVER_WEIGHTS: [Score; 4] = [60, 36, 9, 2];
+/// The same for the waiting side.
 const WAITING_WEIGHTS: [Score; 4] = [30, 22, 7, 2];
 
 /// Weighs each line by the moves it needs, counting only marks that will last that long and
 /// only blocks that will still be there.
-pub fn lifetimes(position: &Position) -> Score {
-    fn worth<const LENGTH: usize>(position: &Position, side: Side, weights: [Score; 4]) -> Score {
-        // The moves and the directions are written out, so that every shift is by a constant. A build with one
-        // codegen unit would not unroll such loops, and its search is then half as slow again.
-        let outlook = &mut Outlook::new(position, side);
-        weights[0] * outlook.advance_and_count::<LENGTH, 1>()
-            + weights[1] * outlook.advance_and_count::<LENGTH, 2>()
-            + weights[2] * outlook.advance_and_count::<LENGTH, 3>()
-            + weights[3] * outlook.advance_and_count::<LENGTH, 4>()
+fn lifetimes(position: &Position) -> Score {
+    fn side_score<const LENGTH: usize>(
+        position: &Position,
+        side: Side,
+        weights: [Score; 4],
+    ) -> Score {
+        // The moves and the directions are written out so that every shift is by a constant. A
+        // build with one codegen unit would not unroll the loops, and its search would take 50%
+        // longer.
+        let remaining = &mut RemainingMarks::new(position, side);
+        weights[0] * remaining.advance_and_count::<LENGTH, 1>()
+            + weights[1] * remaining.advance_and_count::<LENGTH, 2>()
+            + weights[2] * remaining.advance_and_count::<LENGTH, 3>()
+            + weights[3] * remaining.advance_and_count::<LENGTH, 4>()
     }
     let (mover, length) = (position.to_move(), position.rules().line());
-    for_length!(length, worth(position, mover, MOVER_WEIGHTS))
-        - for_length!(length, worth(position, !mover, WAITING_WEIGHTS))
+    for_length!(length, side_score(position, mover, MOVER_WEIGHTS))
+        - for_length!(length, side_score(position, !mover, WAITING_WEIGHTS))
 }
 
 /// The empty cells on lines that `side` could finish in `moves` moves.
-pub fn prospects(position: &Position, side: Side, moves: usize) -> CellSet {
-    fn cells<const LENGTH: usize>(outlook: &Outlook, moves: usize) -> u64 {
+pub fn cells_on_reachable_lines(position: &Position, side: Side, moves: usize) -> CellSet {
+    fn cells<const LENGTH: usize>(remaining: &RemainingMarks, moves: usize) -> u64 {
         STEPS.iter().fold(0, |cells, &step| {
-            cells | run_cells::<LENGTH>(outlook.starts::<LENGTH>(moves, step), step)
+            cells | run_cells::<LENGTH>(remaining.line_starts::<LENGTH>(moves, step), step)
         })
     }
-    let mut outlook = Outlook::new(position, side);
-    (0..moves).for_each(|_| outlook.advance());
-    CellSet(for_length!(position.rules().line(), cells(&outlook, moves))) & position.empty_cells()
+    let mut remaining = RemainingMarks::new(position, side);
+    for _ in 0..moves {
+        remaining.advance();
+    }
+    CellSet(for_length!(position.rules().line(), cells(&remaining, moves))) & position.empty_cells()
 }
 
-/// Which of today's marks remain as one side makes its coming moves.
-struct Outlook<'a> {
+/// Which of the current marks will remain as one side makes its next moves.
+struct RemainingMarks<'a> {
     position: &'a Position,
     side: Side,
     moves: u8,
     own: CellSet,
+    /// The other side's marks.
     blocks: CellSet,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> RemainingMarks<'a> {
     fn new(position: &'a Position, side: Side) -> Self {
         Self {
             position,
@@ -70,16 +99,17 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    /// Goes on to the moment when the side's next mark has landed.
+    /// Advances to just after the side's next move.
     #[inline(always)]
     fn advance(&mut self) {
         self.moves += 1;
-        let their_moves = self.moves - u8::from(self.side == self.position.to_move());
+        let moves_first = self.side == self.position.to_move();
+        let their_moves = if moves_first { self.moves - 1 } else { self.moves };
         self.own = self.own - self.removed_by(self.side, self.moves);
         self.blocks = self.blocks - self.removed_by(!self.side, their_moves);
     }
 
-    /// Goes on to the side's move number `MOVES`, and counts the lines that it could finish by then.
+    /// Advances to the side's move number `MOVES`, and counts the lines that it could finish by then.
     #[inline(always)]
     fn advance_and_count<const LENGTH: usize, const MOVES: usize>(&mut self) -> Score {
         if MOVES >= LENGTH {
@@ -87,10 +117,10 @@ impl<'a> Outlook<'a> {
         }
         self.advance();
         let [row, column, rising, falling] = STEPS;
-        let lines = self.starts::<LENGTH>(MOVES, row).count_ones()
-            + self.starts::<LENGTH>(MOVES, column).count_ones()
-            + self.starts::<LENGTH>(MOVES, rising).count_ones()
-            + self.starts::<LENGTH>(MOVES, falling).count_ones();
+        let lines = self.line_starts::<LENGTH>(MOVES, row).count_ones()
+            + self.line_starts::<LENGTH>(MOVES, column).count_ones()
+            + self.line_starts::<LENGTH>(MOVES, rising).count_ones()
+            + self.line_starts::<LENGTH>(MOVES, falling).count_ones();
         lines as Score
     }
 
@@ -103,7 +133,7 @@ impl<'a> Outlook<'a> {
 
     /// The first cells of the unblocked lines that lack at most `lacking` marks.
     #[inline(always)]
-    fn starts<const LENGTH: usize>(&self, lacking: usize, step: u8) -> u64 {
+    fn line_starts<const LENGTH: usize>(&self, lacking: usize, step: u8) -> u64 {
         // Entry n holds the lines with at least n marks so far, counted for all lines at once.
         let mut at_least = [0; LENGTH];
         at_least[0] = run_starts::<LENGTH>((self.position.rules().cells() - self.blocks).0, step);

@@ -1,177 +1,139 @@
-//! Alpha-beta to a fixed depth: the opponents of 3×3, and the lower rungs of the larger boards.
+//! Alpha-beta search to a fixed depth. It plays Casual and Club on every board, and Expert on 3×3.
 
 mod evaluation;
 mod ordering;
 mod root;
-mod transpositions;
 
-use ordering::Ordering;
-pub use root::{Level, best_moves};
-use transpositions::{Entry, Key, TranspositionTable};
+pub use evaluation::Evaluator;
+pub use root::{SearchSettings, best_moves};
 
 use super::{
-    effort::{Effort, Spent},
+    draw_conditions::DrawConditions,
+    history_heuristic::HistoryHeuristic,
+    node::{Node, NodeStatus},
+    node_budget::{NodeBudget, OutOfNodes},
+    params::PARAMS,
     score::{Score, WIN},
+    transposition_table::{Key, ScoreEntry, TranspositionTable},
 };
-use crate::rules::{Cell, CellSet, Game, Position};
+use crate::rules::{CellSet, Game};
 
-/// How the search treats its horizon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    /// Counts the open lines.
-    OpenLines,
-    /// Weighs the lines by how long their marks have left.
-    Lifetimes,
-}
-
-/// A position as the search meets it.
-#[derive(Clone, Copy)]
-struct Node {
-    position: Position,
-    ply: u8,
-    depth: i8,
-    alpha: Score,
-    beta: Score,
-}
-
-impl Node {
-    fn child(&self, cell: Cell, depth: i8, alpha: Score, beta: Score) -> Self {
-        Self {
-            position: self.position.after(cell),
-            ply: self.ply + 1,
-            depth,
-            alpha: -beta,
-            beta: -alpha,
-        }
-    }
-
-    fn win_in(&self, plies: u8) -> Score {
-        WIN - Score::from(self.ply + plies)
-    }
-}
-
-/// What is left to do at a node that one look did not settle.
-struct Plan {
+/// The moves to search at a node.
+struct Candidates {
     moves: CellSet,
-    /// A score that the mover has without searching any of them.
-    floor: Score,
+    /// The score that the mover gets even if none of these moves helps.
+    min_score: Score,
 }
 
-enum Look {
-    Settled(Score),
-    Open(Plan),
+struct FixedDepthSearch {
+    evaluator: Evaluator,
+    draws: DrawConditions,
+    transpositions: TranspositionTable<ScoreEntry>,
+    history: HistoryHeuristic,
+    budget: NodeBudget,
 }
 
-struct Search {
-    style: Style,
-    plies_left: u8,
-    stood_twice: Vec<Position>,
-    /// The only cells on which a move can draw by repetition.
-    repeating_cells: CellSet,
-    transpositions: TranspositionTable,
-    ordering: Ordering,
-    effort: Effort,
-}
-
-impl Search {
-    fn new(game: &Game, style: Style) -> Self {
-        let stood_twice = game.stood_twice();
+impl FixedDepthSearch {
+    fn new(game: &Game, evaluator: Evaluator) -> Self {
+        let table_entries = if game.rules().size() == 3 {
+            PARAMS.fixed_depth_table_entries_on_3x3
+        } else {
+            PARAMS.fixed_depth_table_entries
+        };
         Self {
-            style,
-            plies_left: game.plies_left() as u8,
-            repeating_cells: stood_twice
-                .iter()
-                .filter_map(|stood| stood.aged(!stood.to_move(), 0))
-                .collect(),
-            stood_twice,
-            // 12 KiB for 3×3, where clearing more would cost more than it saves, and else 768 KiB.
-            transpositions: TranspositionTable::with_bits(if game.rules().size() == 3 {
-                9
-            } else {
-                15
-            }),
-            ordering: Ordering::new(game.rules()),
-            effort: Effort::unlimited(),
+            evaluator,
+            draws: DrawConditions::of(game),
+            transpositions: TranspositionTable::with_entries(table_entries),
+            history: HistoryHeuristic::favouring_centre(game.rules()),
+            budget: NodeBudget::unlimited(),
         }
     }
 
-    /// The node's score for its mover, exact if it lies inside the window and else a bound.
-    async fn score(&mut self, node: Node) -> Result<Score, Spent> {
-        match self.look(&node) {
-            Look::Settled(score) => Ok(score),
-            // Boxed because it recurses. Most nodes are settled above and allocate nothing.
-            Look::Open(plan) => Box::pin(self.expand(node, plan)).await,
+    /// The node's score for its mover. It is exact if it lies inside the window, and otherwise a bound.
+    async fn score(&mut self, node: Node) -> Result<Score, OutOfNodes> {
+        match self.inspect(&node) {
+            NodeStatus::Resolved(score) => Ok(score),
+            // A recursive future must be boxed. Most nodes are resolved above and allocate nothing.
+            NodeStatus::NeedsSearch(candidates) => {
+                Box::pin(self.search_moves(node, candidates)).await
+            }
         }
     }
 
     #[inline]
-    fn look(&mut self, node: &Node) -> Look {
-        self.effort.nodes += 1;
+    fn inspect(&mut self, node: &Node) -> NodeStatus<Score, Candidates> {
+        self.budget.count_node();
         let position = &node.position;
         if position.winner().is_some() {
-            return Look::Settled(-node.win_in(0));
+            return NodeStatus::Resolved(-node.win_in(0));
         }
-        let room = self.plies_left - node.ply;
-        if room == 0 || position.moves().is_empty() || self.stood_twice.contains(position) {
-            return Look::Settled(0);
+        let plies_left = self.draws.plies_left - node.ply;
+        if plies_left == 0
+            || position.moves().is_empty()
+            || self.draws.is_third_repetition(position)
+        {
+            return NodeStatus::Resolved(0);
         }
 
-        let sees = |plies: u8| room >= plies && node.depth >= plies as i8;
-        if sees(1) && !position.winning_moves().is_empty() {
-            return Look::Settled(node.win_in(1));
+        let can_look_ahead = |plies: u8| plies_left >= plies && node.depth >= plies as i8;
+        if can_look_ahead(1) && !position.winning_moves().is_empty() {
+            return NodeStatus::Resolved(node.win_in(1));
         }
-        // With no win in one, the best to hope for is a win in three.
+        // Mate distance pruning: with no win in one ply, the best possible result is a win in three.
         if node.alpha >= node.win_in(3) {
-            return Look::Settled(node.win_in(3));
+            return NodeStatus::Resolved(node.win_in(3));
         }
-        let threats = if sees(2) { position.threats() } else { CellSet::EMPTY };
+        let threats = if can_look_ahead(2) { position.threats() } else { CellSet::EMPTY };
         if !threats.is_empty() {
-            // Every other move loses at once, unless it ends the game by repetition.
+            // Only a single threat can be blocked. Every other move loses at once, unless it ends
+            // the game by repetition.
             let block = if threats.first() == threats.last() { threats } else { CellSet::EMPTY };
-            let moves = (block | self.repeating_cells) & position.moves();
-            return Self::plan(moves, -node.win_in(2));
-        }
-        match self.style {
-            Style::OpenLines if node.depth <= 0 => Look::Settled(evaluation::open_lines(position)),
-            Style::Lifetimes if node.depth <= 0 => Look::Settled(evaluation::lifetimes(position)),
-            _ => Self::plan(position.moves(), -WIN),
-        }
-    }
-
-    fn plan(moves: CellSet, floor: Score) -> Look {
-        if moves.is_empty() { Look::Settled(floor) } else { Look::Open(Plan { moves, floor }) }
-    }
-
-    async fn expand(&mut self, node: Node, plan: Plan) -> Result<Score, Spent> {
-        self.effort.check().await?;
-        let key = Key::new(&node.position, node.ply);
-        let known = self.transpositions.get(key);
-        match known.filter(|entry| entry.depth >= node.depth) {
-            Some(entry) if entry.least >= node.beta || entry.least == entry.most => {
-                return Ok(entry.least);
+            let moves = (block | self.draws.repeating_cells) & position.moves();
+            let loss = -node.win_in(2);
+            if moves.is_empty() {
+                return NodeStatus::Resolved(loss);
             }
-            Some(entry) if entry.most <= node.alpha => return Ok(entry.most),
-            _ => {}
+            return NodeStatus::NeedsSearch(Candidates { moves, min_score: loss });
+        }
+        if node.depth <= 0 {
+            return NodeStatus::Resolved(self.evaluator.evaluate(position));
+        }
+        NodeStatus::NeedsSearch(Candidates { moves: position.moves(), min_score: -WIN })
+    }
+
+    async fn search_moves(
+        &mut self,
+        node: Node,
+        candidates: Candidates,
+    ) -> Result<Score, OutOfNodes> {
+        self.budget.check().await?;
+        let key = Key::with_ply(&node.position, node.ply);
+        let mut table_move = None;
+        if let Some(entry) = self.transpositions.get(key) {
+            if let Some(score) = entry.cutoff(&node) {
+                return Ok(score);
+            }
+            table_move = entry.best_move;
         }
 
-        let (mut best_score, mut best) = (plan.floor, None);
+        let (mut best_score, mut best_move) = (candidates.min_score, None);
         let moves =
-            self.ordering.order(&node.position, plan.moves, known.and_then(|entry| entry.best));
+            ordering::order_moves(&node.position, candidates.moves, table_move, &self.history);
         for cell in moves {
             let child = node.child(cell, node.depth - 1, node.alpha.max(best_score), node.beta);
             let score = -self.score(child).await?;
             if score > best_score {
-                (best_score, best) = (score, Some(cell));
+                (best_score, best_move) = (score, Some(cell));
             }
             if score >= node.beta {
-                self.ordering.reward(&node.position, cell, node.depth);
+                self.history.update_by_adding(node.position.to_move(), cell, node.depth);
                 break;
             }
         }
         if node.depth > 0 {
-            let least = if best_score > node.alpha { best_score } else { -WIN };
-            let most = if best_score < node.beta { best_score } else { WIN };
-            self.transpositions.put(Entry { key, depth: node.depth, least, most, best });
+            // The key includes the ply, so the score can be stored as it is.
+            let entry = ScoreEntry::new(&node, best_score, best_score, best_move);
+            self.transpositions.insert(key, entry);
         }
         Ok(best_score)
     }

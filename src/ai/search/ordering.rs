@@ -1,50 +1,45 @@
-//! Trying the likeliest moves first, which is what makes alpha-beta cut.
+//! Move ordering for the fixed-depth search. Alpha-beta cuts off sooner when good moves come first.
 
-use super::evaluation::prospects;
+use super::evaluation::cells_on_reachable_lines;
 use crate::{
-    ai::moves::Moves,
-    rules::{Cell, CellSet, Position, Rules},
+    ai::{history_heuristic::HistoryHeuristic, move_picker::MovePicker, params::PARAMS},
+    rules::{Cell, CellSet, Position},
 };
 
-/// Remembers, for each side, which cells have refuted moves elsewhere in the tree.
-pub struct Ordering {
-    cutoffs: [[u32; 64]; 2],
-}
+// Each bonus outweighs the smaller bonuses and any history score put together.
+const DEFENCE_BONUS: u32 = PARAMS.history_cap + 1;
+const THREAT_BONUS: u32 = 2 * DEFENCE_BONUS;
+const TABLE_MOVE_BONUS: u32 = 2 * THREAT_BONUS;
 
-impl Ordering {
-    const CUTOFF_CAP: u32 = (1 << 20) - 1;
-
-    /// With nothing learned yet, cells nearer the middle come first.
-    pub fn new(rules: Rules) -> Self {
-        let mut nearness = [0; 64];
-        let from_middle = |at: u8| (2 * at + 1).abs_diff(rules.size());
-        for cell in rules.cells().iter() {
-            nearness[cell.index()] =
-                (2 * rules.size() - from_middle(cell.column()) - from_middle(cell.row())).into();
+/// The transposition table's move comes first, then moves that make a threat, then moves that
+/// prevent one. The history heuristic breaks ties.
+pub fn order_moves(
+    position: &Position,
+    moves: CellSet,
+    table_move: Option<Cell>,
+    history: &HistoryHeuristic,
+) -> MovePicker {
+    let mover = position.to_move();
+    let (mut threatening, mut defending) = (CellSet::EMPTY, CellSet::EMPTY);
+    let has_choice = moves.first() != moves.last();
+    if has_choice {
+        threatening = cells_on_reachable_lines(position, mover, 2);
+        if position.rules().size() > 3 {
+            defending = cells_on_reachable_lines(position, !mover, 2);
         }
-        Self { cutoffs: [nearness; 2] }
     }
-
-    pub fn reward(&mut self, position: &Position, cell: Cell, depth: i8) {
-        let count = &mut self.cutoffs[position.to_move() as usize][cell.index()];
-        *count = (*count + u32::from(depth.max(1).unsigned_abs()).pow(2)).min(Self::CUTOFF_CAP);
-    }
-
-    /// The move that was best last time, then threats, then answers to lines in the making.
-    pub fn order(&self, position: &Position, moves: CellSet, remembered: Option<Cell>) -> Moves {
-        let mover = position.to_move();
-        let (mut threatening, mut guarding) = (CellSet::EMPTY, CellSet::EMPTY);
-        if moves.first() != moves.last() {
-            threatening = prospects(position, mover, 2);
-            if position.rules().size() > 3 {
-                guarding = prospects(position, !mover, 2);
-            }
+    let history_scores = history.scores(mover);
+    MovePicker::by_priority(moves, |cell| {
+        let mut priority = history_scores[cell.index()];
+        if table_move == Some(cell) {
+            priority += TABLE_MOVE_BONUS;
         }
-        Moves::by_priority(moves, |cell| {
-            let tier = 4 * u32::from(remembered == Some(cell))
-                + 2 * u32::from(threatening.contains(cell))
-                + u32::from(guarding.contains(cell));
-            tier << 20 | self.cutoffs[mover as usize][cell.index()]
-        })
-    }
+        if threatening.contains(cell) {
+            priority += THREAT_BONUS;
+        }
+        if defending.contains(cell) {
+            priority += DEFENCE_BONUS;
+        }
+        priority
+    })
 }

@@ -1,95 +1,111 @@
-//! The top of the search: deepening step by stepto choose a move.
+//! The root of the fixed-depth search, which chooses moves by iterative deepening.
 
 use std::cmp::Reverse;
 
-use super::{Node, Search, Style};
+use super::{Evaluator, FixedDepthSearch};
 use crate::{
     ai::{
         SeededRng, Value,
-        effort::Spent,
+        node::Node,
+        node_budget::OutOfNodes,
         pause,
-        score::{DECIDED, Score, WIN},
+        score::{Score, WIN, WIN_THRESHOLD, is_decided_within},
     },
     rules::{Cell, CellSet, Game, Symmetry},
 };
 
-/// How hard to search.
 #[derive(Clone, Copy, Debug)]
-pub struct Level {
-    pub style: Style,
+pub struct SearchSettings {
+    pub evaluator: Evaluator,
     pub depth: u8,
-    /// The search stops at this many nodes, and keeps what the finished work found.
-    pub nodes: u32,
+    /// At this many nodes the search stops, and returns the best that it has found so far.
+    pub node_limit: Option<u32>,
 }
 
-impl Level {
-    pub const fn to_depth(style: Style, depth: u8) -> Self {
-        Self { style, depth, nodes: u32::MAX }
+impl SearchSettings {
+    pub const fn to_depth(evaluator: Evaluator, depth: u8) -> Self {
+        Self { evaluator, depth, node_limit: None }
     }
 }
 
-fn root(game: &Game) -> Node {
-    Node { position: *game.position(), ply: 0, depth: 0, alpha: -WIN, beta: WIN }
-}
-
-/// A win or a loss where the score is one, and otherwise unknown.
-fn value_of(score: Score) -> Value {
-    match score {
-        DECIDED.. => Value::Win((WIN - score) as u8),
-        _ if score <= -DECIDED => Value::Loss((WIN + score) as u8),
-        _ => Value::Unknown,
+/// The win or loss that a score proves, if it proves one.
+fn proved_value(score: Score) -> Value {
+    if score >= WIN_THRESHOLD {
+        Value::Win((WIN - score) as u8)
+    } else if score <= -WIN_THRESHOLD {
+        Value::Loss((WIN + score) as u8)
+    } else {
+        Value::Unknown
     }
 }
 
 /// The moves that share the best score, and what that score proves.
-pub async fn best_moves(game: &Game, level: Level, dice: &mut SeededRng) -> (CellSet, Value) {
-    let mut search = Search::new(game, level.style);
+pub async fn best_moves(
+    game: &Game,
+    settings: SearchSettings,
+    rng: &mut SeededRng,
+) -> (CellSet, Value) {
+    let mut search = FixedDepthSearch::new(game, settings.evaluator);
     let mut moves: Vec<(Cell, Score)> =
         Symmetry::distinct_moves(game.position()).into_iter().map(|cell| (cell, 0)).collect();
-    dice.shuffle(&mut moves);
+    rng.shuffle(&mut moves);
     pause().await;
     let (mut best, mut best_score) = (CellSet::EMPTY, -WIN);
-    // Even and odd depths disagree about whose move came last, so a fixed depth is neared in twos.
-    for depth in (1..=level.depth).rev().step_by(2).rev() {
-        let mut round = Round { best: CellSet::EMPTY, score: -WIN };
-        let is_whole = round.run(&mut search, game, &mut moves, depth).await.is_ok();
-        // A cut-off round began with the last one's choice, so what it found is no worse informed.
-        let loses_a_win = best_score >= DECIDED && round.score < best_score;
-        let is_unsure = !is_whole && round.score <= -DECIDED;
-        if !round.best.is_empty() && !loses_a_win && !is_unsure {
-            (best, best_score) = (round.best, round.score);
+    // Scores at odd and even depths differ, because a different side has moved last. So the search
+    // deepens two plies at a time.
+    let first_depth = 2 - settings.depth % 2;
+    for depth in (first_depth..=settings.depth).step_by(2) {
+        let mut iteration = Iteration { best: CellSet::EMPTY, score: -WIN };
+        let is_complete = iteration.run(&mut search, game, &mut moves, depth).await.is_ok();
+        // An unfinished iteration can still be used, because it searched the previous best move
+        // first. The exception is when it found only losses, since an untried move may be safe.
+        let found_only_losses = !is_complete && iteration.score <= -WIN_THRESHOLD;
+        let gives_up_win = best_score >= WIN_THRESHOLD && iteration.score < best_score;
+        if !iteration.best.is_empty() && !gives_up_win && !found_only_losses {
+            (best, best_score) = (iteration.best, iteration.score);
         }
-        if !is_whole || WIN - best_score.abs() <= depth.into() || depth >= search.plies_left {
+        if !is_complete
+            || is_decided_within(best_score, depth.into())
+            || depth >= search.draws.plies_left
+        {
             break;
         }
         moves.sort_by_key(|&(_, score)| Reverse(score));
-        search.effort.budget = level.nodes;
+        // The first iteration runs with no limit, so that there is always a move to return.
+        search.budget.limit = settings.node_limit;
     }
-    let mirror =
-        |symmetry: Symmetry| best.iter().map(move |cell| symmetry.cell(cell, game.rules().size()));
-    (
-        Symmetry::keeping(game.position()).into_iter().flat_map(mirror).collect(),
-        value_of(best_score),
-    )
+    (with_symmetric_moves(game, best), proved_value(best_score))
+}
+
+/// Only one of each set of symmetric moves was searched. This adds the others back.
+fn with_symmetric_moves(game: &Game, moves: CellSet) -> CellSet {
+    let mut all = CellSet::EMPTY;
+    for symmetry in Symmetry::keeping(game.position()) {
+        for cell in moves.iter() {
+            all = all | symmetry.cell(cell, game.rules().size()).into();
+        }
+    }
+    all
 }
 
 /// One pass over the root's moves at one depth.
-struct Round {
+struct Iteration {
     best: CellSet,
     score: Score,
 }
 
-impl Round {
+impl Iteration {
     async fn run(
         &mut self,
-        search: &mut Search,
+        search: &mut FixedDepthSearch,
         game: &Game,
         moves: &mut [(Cell, Score)],
         depth: u8,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfNodes> {
+        let root = Node::root(*game.position(), depth as i8);
         for (cell, score) in moves {
-            // The window opens one below the best, so that an equal move is seen to be equal.
-            let child = root(game).child(*cell, depth as i8 - 1, self.score - 1, WIN);
+            // Alpha is one below the best score, so that an equally good move gets an exact score.
+            let child = root.child(*cell, root.depth - 1, self.score - 1, WIN);
             *score = -search.score(child).await?;
             if *score > self.score {
                 (self.best, self.score) = (CellSet::EMPTY, *score);

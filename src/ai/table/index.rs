@@ -1,13 +1,17 @@
-//! Where a 3×3 position's value is kept.
+//! Maps a 3×3 position to its slot in the table.
 //!
-//! One side's marks by age read as a number of three digits, each 1 to 9 for a cell or 0 for no
-//! mark. The board is turned so that the waiting side's number is least. Only 82 such numbers
-//! exist, which leaves 82 × 1000 slots and seldom more than one symmetry to try.
+//! One side's marks, in order of age, are encoded as three decimal digits. Each digit is 1 to 9 for
+//! a cell, or 0 for no mark. The board is rotated or reflected so that the waiting side's code is
+//! as small as possible. There are only 82 such smallest codes, called classes, so the table needs
+//! 82 × 1000 slots. There is seldom more than one symmetry to try.
 
 use crate::rules::{Cell, Position, Rules, Side, Symmetry};
 
-const NUMBERS: usize = 1000;
+const CODES: usize = 1000;
 const CLASSES: usize = 82;
+const SYMMETRIES: usize = Symmetry::ALL.len();
+const SIDES: usize = 2;
+/// In `classic`, marks have no age, so a position is a nine-digit number in base 3.
 const CLASSIC_SLOTS: usize = 3usize.pow(9);
 
 const fn digit(cell: Cell) -> usize {
@@ -15,45 +19,49 @@ const fn digit(cell: Cell) -> usize {
 }
 
 /// Each digit under each symmetry.
-static TURNED: [[u8; 10]; 8] = {
-    let mut turned = [[0; 10]; 8];
+static TRANSFORMED_DIGITS: [[u8; 10]; SYMMETRIES] = {
+    let mut transformed = [[0; 10]; SYMMETRIES];
     let mut entry = 0;
-    while entry < 8 * 9 {
-        let (turn, cell) = (entry / 9, Cell::at(entry as u8 % 3, entry as u8 / 3 % 3));
-        turned[turn][digit(cell)] = digit(Symmetry::ALL[turn].cell(cell, 3)) as u8;
+    while entry < SYMMETRIES * 9 {
+        let (symmetry, cell) = (entry / 9, Cell::at(entry as u8 % 3, entry as u8 / 3 % 3));
+        transformed[symmetry][digit(cell)] = digit(Symmetry::ALL[symmetry].cell(cell, 3)) as u8;
         entry += 1;
     }
-    turned
+    transformed
 };
 
-const fn number([newest, middle, oldest]: [usize; 3], turn: usize) -> usize {
-    let turned = &TURNED[turn];
-    turned[newest] as usize + 10 * turned[middle] as usize + 100 * turned[oldest] as usize
+const fn encode([newest, middle, oldest]: [usize; 3], symmetry: usize) -> usize {
+    let transformed = &TRANSFORMED_DIGITS[symmetry];
+    transformed[newest] as usize
+        + 10 * transformed[middle] as usize
+        + 100 * transformed[oldest] as usize
 }
 
-/// For each number: its class, and a bit for each symmetry that makes it least.
-static CLASS_AND_TURNS: [(u8, u8); NUMBERS] = {
-    let mut table = [(0, 0); NUMBERS];
-    let (mut own, mut classes) = (0, 0);
-    while own < NUMBERS {
-        let digits @ [newest, middle, oldest] = [own % 10, own / 10 % 10, own / 100];
-        let can_stand = (middle == 0 || newest != 0 && newest != middle)
+/// For each code: its class, and a bit for each symmetry that turns it into the smallest code.
+static CLASS_AND_SYMMETRIES: [(u8, u8); CODES] = {
+    let mut table = [(0, 0); CODES];
+    let (mut code, mut classes) = (0, 0);
+    while code < CODES {
+        let digits @ [newest, middle, oldest] = [code % 10, code / 10 % 10, code / 100];
+        let is_possible = (middle == 0 || newest != 0 && newest != middle)
             && (oldest == 0 || middle != 0 && oldest != newest && oldest != middle);
-        let (mut least, mut turns, mut turn) = (own, 0, 0);
-        while turn < 8 {
-            if number(digits, turn) < least {
-                (least, turns) = (number(digits, turn), 0);
+        let (mut least, mut symmetries, mut symmetry) = (code, 0, 0);
+        while symmetry < SYMMETRIES {
+            if encode(digits, symmetry) < least {
+                (least, symmetries) = (encode(digits, symmetry), 0);
             }
-            turns |= ((number(digits, turn) == least) as u8) << turn;
-            turn += 1;
+            if encode(digits, symmetry) == least {
+                symmetries |= 1 << symmetry;
+            }
+            symmetry += 1;
         }
-        if least < own {
-            table[own] = (table[least].0, turns);
-        } else if can_stand {
-            table[own] = (classes, turns);
+        if least < code {
+            table[code] = (table[least].0, symmetries);
+        } else if is_possible {
+            table[code] = (classes, symmetries);
             classes += 1;
         }
-        own += 1;
+        code += 1;
     }
     assert!(classes as usize == CLASSES);
     table
@@ -62,18 +70,20 @@ static CLASS_AND_TURNS: [(u8, u8); NUMBERS] = {
 /// Which positions share a slot.
 #[derive(Clone, Copy, Debug)]
 pub enum Index {
-    /// Mirror images and swapped colours do, being worth the same.
-    Folded,
-    /// None do. Repetition tells mirror images apart.
-    Plain,
+    /// Symmetric positions share a slot, and so do positions with the colours swapped, because they
+    /// have the same value.
+    Canonical,
+    /// Every position has its own slot. This is needed for repetitions, because a position can have
+    /// occurred twice when its mirror image has not.
+    Distinct,
 }
 
 impl Index {
     pub fn slots(self, rules: Rules) -> usize {
         match (rules.kept(), self) {
             (None, _) => CLASSIC_SLOTS,
-            (_, Self::Folded) => CLASSES * NUMBERS,
-            (_, Self::Plain) => CLASSES * NUMBERS * 8 * 2,
+            (_, Self::Canonical) => CLASSES * CODES,
+            (_, Self::Distinct) => CLASSES * CODES * SYMMETRIES * SIDES,
         }
     }
 
@@ -85,19 +95,19 @@ impl Index {
         }
         let mover = position.to_move();
         let digits = |side| [0, 1, 2].map(|age| position.aged(side, age).map_or(0, digit));
-        let (class, mut turns) = CLASS_AND_TURNS[number(digits(!mover), 0)];
+        let (class, mut symmetries) = CLASS_AND_SYMMETRIES[encode(digits(!mover), 0)];
         // Where the waiting side's marks are symmetric, the mover's break the tie.
-        let (own, mut least) = (digits(mover), (usize::MAX, 0));
-        while turns != 0 {
-            let turn = turns.trailing_zeros() as usize;
-            least = least.min((number(own, turn), turn));
-            turns &= turns - 1;
+        let (mover_digits, mut least) = (digits(mover), (usize::MAX, 0));
+        while symmetries != 0 {
+            let symmetry = symmetries.trailing_zeros() as usize;
+            least = least.min((encode(mover_digits, symmetry), symmetry));
+            symmetries &= symmetries - 1;
         }
-        let (own, turn) = least;
-        let folded = usize::from(class) * NUMBERS + own;
+        let (code, symmetry) = least;
+        let canonical = usize::from(class) * CODES + code;
         match self {
-            Self::Folded => folded,
-            Self::Plain => (folded * 8 + turn) * 2 + mover as usize,
+            Self::Canonical => canonical,
+            Self::Distinct => (canonical * SYMMETRIES + symmetry) * SIDES + mover as usize,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The solved 3×3 games.
+//! The solved 3×3 games: a table of the value of every position.
 
 mod index;
 mod retrograde;
@@ -11,8 +11,8 @@ use serde::Serialize;
 use super::{Value, block_on};
 use crate::rules::{Position, Rules};
 
-/// The value of every position of one 3×3 rule set. It knows no history: for a game as played,
-/// with its repetitions and its limit, use [`Analysis`](super::Analysis).
+/// The value of every position of one 3×3 rule set. It ignores repetitions and the ply limit. To
+/// take those into account, use [`Analysis`](super::Analysis).
 #[derive(Debug)]
 pub struct Table {
     rules: Rules,
@@ -20,11 +20,11 @@ pub struct Table {
     distances: Box<[u8]>,
 }
 
-/// How a rule set's unfinished positions divide, for the side to move.
+/// How many of a rule set's unfinished positions are won, drawn and lost for the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Census {
-    /// All that can arise, mirror images and both colours counted apart.
+    /// All the positions that can arise. Symmetric positions and swapped colours count separately.
     pub positions: usize,
     /// Those that the mover wins.
     pub wins: usize,
@@ -37,9 +37,12 @@ pub struct Census {
 }
 
 impl Table {
-    /// Solves a rule set afresh. Only the 3×3 ones have a table.
+    /// Solves a rule set from scratch. Returns `None` unless it is one of the 3×3 rule sets.
     pub fn solve(rules: Rules) -> Option<Self> {
-        Self::exists_for(rules).then(|| block_on(Self::build(rules, Index::Folded, &[])))
+        if !Self::exists_for(rules) {
+            return None;
+        }
+        Some(block_on(Self::build(rules, Index::Canonical, &[])))
     }
 
     pub(crate) fn exists_for(rules: Rules) -> bool {
@@ -51,22 +54,22 @@ impl Table {
         static TABLES: [OnceLock<Table>; 3] = [const { OnceLock::new() }; 3];
         let shared = &TABLES[Rules::SMALL.iter().position(|&small| small == rules)?];
         if shared.get().is_none() {
-            // Two tasks may both get here, and the second's equal table is dropped.
-            let _ = shared.set(Self::build(rules, Index::Folded, &[]).await);
+            // Two tasks may both get here. Their tables are equal, and the second is dropped.
+            let _ = shared.set(Self::build(rules, Index::Canonical, &[]).await);
         }
         shared.get()
     }
 
     /// The table for a game in which reaching any of `drawn` is a draw.
     pub(super) async fn with_draws(rules: Rules, drawn: &[Position]) -> Self {
-        Self::build(rules, Index::Plain, drawn).await
+        Self::build(rules, Index::Distinct, drawn).await
     }
 
     async fn build(rules: Rules, index: Index, drawn: &[Position]) -> Self {
         Self { rules, index, distances: retrograde::distances(rules, index, drawn).await }
     }
 
-    /// A position already won is a loss in no plies for the side whose turn it would be.
+    /// The value for the side to move. If the other side has already won, it is a loss in 0 plies.
     pub(crate) fn value(&self, position: &Position) -> Value {
         debug_assert_eq!(position.rules(), self.rules);
         if position.winner().is_some() {
@@ -79,7 +82,7 @@ impl Table {
         }
     }
 
-    /// The memory that the table holds.
+    /// How many bytes of memory the table uses.
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + self.distances.len()
     }
@@ -87,14 +90,17 @@ impl Table {
     /// Counts every unfinished position.
     pub fn census(&self) -> Census {
         let mut census = Census::default();
-        let mut seen = vec![false; Index::Plain.slots(self.rules)];
-        let mut waiting = vec![Position::new(self.rules)];
-        while let Some(position) = waiting.pop() {
-            if position.moves().is_empty()
-                || std::mem::replace(&mut seen[Index::Plain.slot(&position)], true)
-            {
+        let mut seen = vec![false; Index::Distinct.slots(self.rules)];
+        let mut unvisited = vec![Position::new(self.rules)];
+        while let Some(position) = unvisited.pop() {
+            if position.moves().is_empty() {
                 continue;
             }
+            let slot = Index::Distinct.slot(&position);
+            if seen[slot] {
+                continue;
+            }
+            seen[slot] = true;
             let value = self.value(&position);
             census.positions += 1;
             census.longest = census.longest.max(value.plies().unwrap_or(0));
@@ -103,7 +109,7 @@ impl Table {
                 Value::Loss(_) => census.losses += 1,
                 Value::Draw | Value::Unknown => census.draws += 1,
             }
-            waiting.extend(position.moves().iter().map(|cell| position.after(cell)));
+            unvisited.extend(position.moves().iter().map(|cell| position.after(cell)));
         }
         census
     }

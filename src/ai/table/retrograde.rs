@@ -1,6 +1,7 @@
-//! Retrograde analysis: walk forward to list the positions, then backward from the wins.
+//! Retrograde analysis. It walks forward to list every position, and then backward from the wins
+//! to find the value of each.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, num::NonZeroU32};
 
 use super::index::Index;
 use crate::{
@@ -8,102 +9,114 @@ use crate::{
     rules::{Position, Rules},
 };
 
-/// Positions handled between pauses.
-const SLICE: usize = 1024;
-const NONE: u32 = u32::MAX;
+const POSITIONS_BETWEEN_PAUSES: usize = 1024;
 
-struct Node {
+/// An optional place in a list, counted from 1 so that it takes only four bytes and `None` is zero.
+type ListLink = Option<NonZeroU32>;
+
+/// A position in the graph.
+struct Vertex {
     slot: u32,
-    /// Moves not yet known to lose.
-    hopes: u8,
-    /// The head of this position's list in `Graph::arrivals`.
-    first_arrival: u32,
+    /// How many of its moves are not yet known to lose.
+    moves_not_lost: u8,
+    /// The head of the linked list, in `Graph::edges`, of the moves that lead to this position.
+    first_incoming: ListLink,
 }
 
-/// One move into a position, linked to the next move into the same one.
-struct Arrival {
+/// One move into a position.
+struct Edge {
     from: u32,
-    next: u32,
+    /// The next move into the same position.
+    next: ListLink,
 }
 
 #[derive(Default)]
 struct Graph {
-    nodes: Vec<Node>,
-    arrivals: Vec<Arrival>,
-    /// The positions with a win in one.
-    won: Vec<u32>,
+    vertices: Vec<Vertex>,
+    edges: Vec<Edge>,
+    /// The vertices whose mover can win at once.
+    wins_in_one: Vec<u32>,
 }
 
-/// Plies to the end from each slot: odd if the mover wins, even if the mover loses, and zero for
-/// a draw. A move into one of `drawn` ends the game as a draw.
+/// The number of plies to the end of the game from each slot. It is odd if the mover wins, even if
+/// the mover loses, and zero for a draw. A move into one of `drawn` ends the game as a draw.
 pub async fn distances(rules: Rules, index: Index, drawn: &[Position]) -> Box<[u8]> {
-    let Graph { mut nodes, arrivals, won: mut decided } = explore(rules, index, drawn).await;
+    let Graph { mut vertices, edges, wins_in_one } = explore(rules, index, drawn).await;
     let mut distances = vec![0u8; index.slots(rules)].into_boxed_slice();
-    for &node in &decided {
-        distances[nodes[node as usize].slot as usize] = 1;
+    for &vertex in &wins_in_one {
+        distances[vertices[vertex as usize].slot as usize] = 1;
     }
-    // The queue is in order of distance, so a win is first reached by its shortest way and a
-    // loss is completed by its longest.
+    // This queue is in order of distance. A win therefore gets its distance from its quickest
+    // winning move, and a loss gets its distance from its slowest losing move.
+    let mut decided = wins_in_one;
     let mut done = 0;
-    while let Some(&node) = decided.get(done) {
-        let Node { slot, first_arrival: mut arrival, .. } = nodes[node as usize];
+    while let Some(&vertex) = decided.get(done) {
+        let Vertex { slot, first_incoming: mut incoming, .. } = vertices[vertex as usize];
         let distance = distances[slot as usize];
-        while arrival != NONE {
-            let Arrival { from, next } = arrivals[arrival as usize];
-            arrival = next;
-            let parent = &mut nodes[from as usize];
-            parent.hopes -= distance % 2;
-            let is_decided = distance.is_multiple_of(2) || parent.hopes == 0;
+        let mover_wins = distance % 2 == 1;
+        while let Some(link) = incoming {
+            let Edge { from, next } = edges[link.get() as usize - 1];
+            incoming = next;
+            let parent = &mut vertices[from as usize];
+            if mover_wins {
+                parent.moves_not_lost -= 1;
+            }
+            // The parent is won if this move wins, and lost once all of its moves lose.
+            let is_decided = !mover_wins || parent.moves_not_lost == 0;
             if is_decided && distances[parent.slot as usize] == 0 && distance < u8::MAX {
                 distances[parent.slot as usize] = distance + 1;
                 decided.push(from);
             }
         }
         done += 1;
-        if done % SLICE == 0 {
+        if done % POSITIONS_BETWEEN_PAUSES == 0 {
             pause().await;
         }
     }
     distances
 }
 
+/// Lists every unfinished position breadth first, with the moves that lead to it.
 async fn explore(rules: Rules, index: Index, drawn: &[Position]) -> Graph {
-    // Each slot holds its node plus one, so that the memory can start as zeros.
-    let mut node_at = vec![0u32; index.slots(rules)];
+    let mut vertex_by_slot: Vec<ListLink> = vec![None; index.slots(rules)];
     let mut graph = Graph::default();
-    let mut waiting = VecDeque::new();
-    let mut node_of = |position: Position, graph: &mut Graph, waiting: &mut VecDeque<_>| {
+    let mut unvisited = VecDeque::new();
+    let mut find_or_add = |position: Position, graph: &mut Graph, unvisited: &mut VecDeque<_>| {
         let slot = index.slot(&position);
-        if node_at[slot] == 0 {
-            let hopes = position.moves().len() as u8;
-            graph.nodes.push(Node { slot: slot as u32, hopes, first_arrival: NONE });
-            node_at[slot] = graph.nodes.len() as u32;
-            waiting.push_back(position);
+        if let Some(link) = vertex_by_slot[slot] {
+            return link.get() as usize - 1;
         }
-        node_at[slot] - 1
+        let moves_not_lost = position.moves().len() as u8;
+        graph.vertices.push(Vertex { slot: slot as u32, moves_not_lost, first_incoming: None });
+        vertex_by_slot[slot] = link_to_last(&graph.vertices);
+        unvisited.push_back(position);
+        graph.vertices.len() - 1
     };
-    node_of(Position::new(rules), &mut graph, &mut waiting);
+    find_or_add(Position::new(rules), &mut graph, &mut unvisited);
     let mut from = 0;
-    while let Some(position) = waiting.pop_front() {
+    while let Some(position) = unvisited.pop_front() {
         let wins = position.winning_moves();
         if !wins.is_empty() {
-            graph.won.push(from);
+            graph.wins_in_one.push(from);
         }
         for cell in (position.moves() - wins).iter() {
             let next = position.after(cell);
-            let to = node_of(next, &mut graph, &mut waiting) as usize;
+            let to = find_or_add(next, &mut graph, &mut unvisited);
             if wins.is_empty() && !drawn.contains(&next) {
-                let head = std::mem::replace(
-                    &mut graph.nodes[to].first_arrival,
-                    graph.arrivals.len() as u32,
-                );
-                graph.arrivals.push(Arrival { from, next: head });
+                let target = &mut graph.vertices[to];
+                graph.edges.push(Edge { from, next: target.first_incoming });
+                target.first_incoming = link_to_last(&graph.edges);
             }
         }
         from += 1;
-        if (from as usize).is_multiple_of(SLICE) {
+        if (from as usize).is_multiple_of(POSITIONS_BETWEEN_PAUSES) {
             pause().await;
         }
     }
     graph
+}
+
+#[inline]
+fn link_to_last<T>(list: &[T]) -> ListLink {
+    NonZeroU32::new(list.len() as u32)
 }

@@ -88,7 +88,7 @@ pub struct Motes<'w, 's> {
 impl Motes<'_, '_> {
     /// A number between these two.
     pub fn random(&mut self, least: f32, most: f32) -> f32 {
-        least.lerp(most, self.scatter.0.below(1000) as f32 / 1000.0)
+        least.lerp(most, self.scatter.0.next_below(1000) as f32 / 1000.0)
     }
 
     pub fn any_direction(&mut self) -> Vec2 {

@@ -21,14 +21,14 @@ impl SeedSource {
     }
 
     pub fn seed(&mut self) -> u32 {
-        self.0.roll() as u32
+        self.0.next_u64() as u32
     }
 
     pub fn game_id(&mut self) -> GameId {
-        GameId::from_bits(self.0.roll())
+        GameId::from_bits(self.0.next_u64())
     }
 
     pub fn symmetry(&mut self) -> Symmetry {
-        Symmetry::ALL[self.0.below(Symmetry::ALL.len())]
+        Symmetry::ALL[self.0.next_below(Symmetry::ALL.len())]
     }
 }

@@ -11,7 +11,7 @@ pub use point::{Point, line_name};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ai::{Exact, Table, Value, deep::proved_line},
+    ai::{ExactValues, Table, Value, deep::proved_variation},
     rules::{Cell, CellSet, Game, Position, Side, Status},
     text::{MessageId, Phrase, phrase},
 };
@@ -33,13 +33,13 @@ pub struct Why {
 
 impl Why {
     /// Explains a legal move whose `value` is known. `exact` is `None` on the larger boards.
-    pub async fn of(game: &Game, cell: Cell, value: Value, exact: Option<&Exact>) -> Self {
+    pub async fn of(game: &Game, cell: Cell, value: Value, exact: Option<&ExactValues>) -> Self {
         let after = game.followed_by([cell]);
         let (sequel, ending) = match (value, exact) {
             (Value::Draw, Some(exact)) if !after.is_over() => drawn_sequel(&after, exact),
-            (_, Some(exact)) => (exact.line(&after, Game::PLY_LIMIT), None),
+            (_, Some(exact)) => (exact.best_variation(&after, Game::PLY_LIMIT), None),
             (_, None) => {
-                (proved_line(&after, value.plies().map_or(0, |plies| plies - 1)).await, None)
+                (proved_variation(&after, value.plies().map_or(0, |plies| plies - 1)).await, None)
             }
         };
         Self::along(game, value, cell, sequel, ending)
@@ -196,19 +196,19 @@ fn own_false_threat(game: &Game, after: &Game, cell: Cell) -> Option<Point> {
 }
 
 /// How a drawn game goes on, and what keeps it drawn.
-fn drawn_sequel(after: &Game, exact: &Exact) -> (Vec<Cell>, Option<Point>) {
+fn drawn_sequel(after: &Game, exact: &ExactValues) -> (Vec<Cell>, Option<Point>) {
     if after.rules().kept().is_none() {
-        return (exact.line(after, Game::PLY_LIMIT), Some(Point::FillsBoard));
+        return (exact.best_variation(after, Game::PLY_LIMIT), Some(Point::FillsBoard));
     }
-    if exact.timeless().value(after.position()) != Value::Draw {
+    if exact.base_table().value(after.position()) != Value::Draw {
         return (Vec::new(), Some(Point::DrawnByRule));
     }
     let (mut path, mut moves) = (vec![*after.position()], Vec::new());
     match (8..=LOOP_REACH)
-        .find_map(|plies| find_loop(exact.timeless(), &mut path, &mut moves, plies))
+        .find_map(|plies| find_loop(exact.base_table(), &mut path, &mut moves, plies))
     {
         Some(entry) => (moves.clone(), Some(Point::Loop { moves: moves.split_off(entry) })),
-        None => (exact.line(after, 8), Some(Point::HoldsDraw)),
+        None => (exact.best_variation(after, 8), Some(Point::HoldsDraw)),
     }
 }
 

@@ -223,7 +223,7 @@ fn check(why: &Why, game: &Game, value_of: &impl Fn(&Game, Cell) -> Value) {
 fn check_all(games: impl Iterator<Item = Game>) -> BTreeSet<String> {
     let mut kinds = BTreeSet::new();
     for game in games {
-        let exact = block_on(Exact::of(&game)).unwrap();
+        let exact = block_on(ExactValues::of(&game)).unwrap();
         for (cell, value) in exact.values(&game) {
             let why = block_on(Why::of(&game, cell, value, Some(&exact)));
             check(&why, &game, &|game, cell| exact.value_of(game, cell));
@@ -268,7 +268,7 @@ fn claims_hold_near_a_repetition_and_the_limit() {
 
 #[test]
 fn nearly_every_won_position_gets_a_specific_reason() {
-    let exact = block_on(Exact::of(&Game::default())).unwrap();
+    let exact = block_on(ExactValues::of(&Game::default())).unwrap();
     let mut reasons = BTreeMap::<String, usize>::new();
     for game in every_position(Rules::VANISHING) {
         if let Some((cell, value @ Value::Win(_))) = exact.best(&game) {

@@ -106,7 +106,7 @@ impl Backend for MemoryStorage {
 
 fn new_id() -> GameId {
     static COUNT: AtomicU64 = AtomicU64::new(0);
-    GameId::from_bits(SeededRng::new(COUNT.fetch_add(1, Ordering::Relaxed)).roll())
+    GameId::from_bits(SeededRng::new(COUNT.fetch_add(1, Ordering::Relaxed)).next_u64())
 }
 
 /// A store and the game that it shows, used as the app uses them.

@@ -1,0 +1,37 @@
+//! The two draws that a position alone cannot show: the ply limit and a third repetition.
+
+use crate::rules::{CellSet, Game, Position};
+
+/// What a search needs to know about the game that led to its root.
+pub struct DrawConditions {
+    /// Plies from the root to the limit.
+    pub plies_left: u8,
+    /// The only cells on which a move can draw by repetition.
+    pub repeating_cells: CellSet,
+    /// The positions that have already occurred twice.
+    seen_twice: Vec<Position>,
+}
+
+impl DrawConditions {
+    pub fn of(game: &Game) -> Self {
+        let seen_twice = game.stood_twice();
+        let last_move = |position: &Position| position.aged(!position.to_move(), 0);
+        Self {
+            plies_left: game.plies_left() as u8,
+            repeating_cells: seen_twice.iter().filter_map(last_move).collect(),
+            seen_twice,
+        }
+    }
+
+    #[inline]
+    pub fn is_third_repetition(&self, position: &Position) -> bool {
+        self.seen_twice.contains(position)
+    }
+
+    /// Whether the mover can end the game at once by repeating a position.
+    #[inline]
+    pub fn can_draw_by_repetition(&self, position: &Position) -> bool {
+        let moves = self.repeating_cells & position.moves();
+        moves.iter().any(|cell| self.is_third_repetition(&position.after(cell)))
+    }
+}

@@ -1,0 +1,38 @@
+//! Limits a search's work. Work is counted in nodes and never in time, so a seed gives the same
+//! move on any machine.
+
+use super::{params::PARAMS, pause};
+
+/// The node budget ran out. The score of the unfinished work must not be used.
+pub struct OutOfNodes;
+
+pub struct NodeBudget {
+    searched: u32,
+    /// The limit on all nodes since the search began, or `None` for no limit.
+    pub limit: Option<u32>,
+    next_pause: u32,
+}
+
+impl NodeBudget {
+    pub fn unlimited() -> Self {
+        Self { searched: 0, limit: None, next_pause: PARAMS.nodes_between_pauses }
+    }
+
+    #[inline]
+    pub fn count_node(&mut self) {
+        self.searched += 1;
+    }
+
+    /// Pauses if a pause is due. The limit is checked only then, so a search can slightly exceed it.
+    #[inline]
+    pub async fn check(&mut self) -> Result<(), OutOfNodes> {
+        if self.searched >= self.next_pause {
+            if self.limit.is_some_and(|limit| self.searched >= limit) {
+                return Err(OutOfNodes);
+            }
+            self.next_pause = self.searched.saturating_add(PARAMS.nodes_between_pauses);
+            pause().await;
+        }
+        Ok(())
+    }
+}
