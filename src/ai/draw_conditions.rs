@@ -9,23 +9,23 @@ pub struct DrawConditions {
     /// The only cells on which a move can draw by repetition.
     pub repeating_cells: CellSet,
     /// The positions that have already occurred twice.
-    seen_twice: Vec<Position>,
+    repeated_positions: Vec<Position>,
 }
 
 impl DrawConditions {
     pub fn of(game: &Game) -> Self {
-        let seen_twice = game.stood_twice();
-        let last_move = |position: &Position| position.aged(!position.to_move(), 0);
+        let repeated_positions = game.repeated_positions();
+        let last_move = |position: &Position| position.cell_with_age(!position.to_move(), 0);
         Self {
             plies_left: game.plies_left() as u8,
-            repeating_cells: seen_twice.iter().filter_map(last_move).collect(),
-            seen_twice,
+            repeating_cells: repeated_positions.iter().filter_map(last_move).collect(),
+            repeated_positions,
         }
     }
 
     #[inline]
     pub fn is_third_repetition(&self, position: &Position) -> bool {
-        self.seen_twice.contains(position)
+        self.repeated_positions.contains(position)
     }
 
     /// Whether the mover can end the game at once by repeating a position.

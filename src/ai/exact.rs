@@ -15,19 +15,19 @@ pub struct ExactValues {
     /// The game solved again with third repetitions as draws. This is needed only when a position
     /// that has occurred twice could spoil a win.
     corrected: Option<Arc<Table>>,
-    seen_twice: Vec<Position>,
+    repeated_positions: Vec<Position>,
 }
 
 impl ExactValues {
     /// Returns `None` if the rules have no solved table.
     pub async fn of(game: &Game) -> Option<Self> {
         let base_table = Table::shared(game.rules()).await?;
-        let seen_twice = game.stood_twice();
+        let repeated_positions = game.repeated_positions();
         let mut corrected = None;
-        if seen_twice.iter().any(|position| base_table.value(position) != Value::Draw) {
-            corrected = Some(Arc::new(Table::with_draws(game.rules(), &seen_twice).await));
+        if repeated_positions.iter().any(|position| base_table.value(position) != Value::Draw) {
+            corrected = Some(Arc::new(Table::with_draws(game.rules(), &repeated_positions).await));
         }
-        Some(Self { base_table, corrected, seen_twice })
+        Some(Self { base_table, corrected, repeated_positions })
     }
 
     /// The solved table without corrections, which ignores repetitions and the ply limit.
@@ -38,7 +38,7 @@ impl ExactValues {
     /// The value of a legal move when there are `plies_left` before the ply limit.
     pub fn move_value(&self, position: &Position, cell: Cell, plies_left: usize) -> Value {
         let next = position.after(cell);
-        if self.seen_twice.contains(&next) {
+        if self.repeated_positions.contains(&next) {
             return Value::Draw;
         }
         let value =

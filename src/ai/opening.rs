@@ -54,7 +54,7 @@ pub(super) async fn drawn_openings(rules: Rules, table: &Table) -> Vec<Game> {
         let mut classes = BTreeMap::new();
         for game in &games {
             for next in game.legal_moves().iter().map(|cell| game.followed_by([cell])) {
-                classes.entry(Symmetry::class(next.position())).or_insert(next);
+                classes.entry(Symmetry::canonical_key(next.position())).or_insert(next);
             }
             pause().await;
         }
@@ -85,7 +85,7 @@ async fn search_for_level_opening(rules: Rules, rng: &mut SeededRng) -> Opening 
         if imbalance <= MAX_QUICK_IMBALANCE {
             imbalance = imbalance_of(&game, PARAMS.opening_full_search_nodes, rng).await;
         }
-        if imbalance <= MAX_IMBALANCE || (std::env::var("AI_BREAK").is_ok() && imbalance <= 40) {
+        if imbalance <= MAX_IMBALANCE {
             return Opening { game, is_level: true };
         }
         if imbalance < least_imbalance {

@@ -88,7 +88,7 @@ async fn choose_by_deep_search(
     // A threat must be blocked, so no search is needed, unless a draw by repetition might also
     // answer it.
     let blocks = game.position().threats() & game.legal_moves();
-    if !blocks.is_empty() && game.stood_twice().is_empty() {
+    if !blocks.is_empty() && game.repeated_positions().is_empty() {
         return rng.pick(blocks.iter());
     }
     let result = SearchRequest::new(game, strength.nodes).run(rng).await?;

@@ -27,7 +27,7 @@ const CAREFUL_PLAYER: SearchSettings = SearchSettings::to_depth(Evaluator::OpenL
 pub async fn choose(game: &Game, exact: &ExactValues, rng: &mut SeededRng) -> Option<Cell> {
     let (_, best) = exact.best(game)?;
     let candidates = games_after_moves_of_value(game, exact, best);
-    let occurrences = |next: &Game| game.times_stood(next.position());
+    let occurrences = |next: &Game| game.occurrences(next.position());
     let chosen = if best != Value::Draw {
         rng.pick_best(candidates, |next| count_bad_replies(next, exact))
     } else if game.plies() + 1 >= STOP_TRAPPING_PLY {
@@ -76,7 +76,7 @@ fn plies_to_repetition(game: &Game, exact: &ExactValues) -> Option<u8> {
 /// Whether drawing moves lead, in exactly `plies`, to a position that has occurred before.
 fn can_repeat(game: &Game, exact: &ExactValues, plies: u8) -> bool {
     match plies {
-        0 => game.times_stood(game.position()) > 1,
+        0 => game.occurrences(game.position()) > 1,
         _ => games_after_moves_of_value(game, exact, Value::Draw)
             .any(|next| can_repeat(&next, exact, plies - 1)),
     }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     ai::{Estimate, Hindsight, Opponent, SeededRng, Value, block_on, deep::SearchRequest},
-    coach::review::Reviewed,
+    coach::review::ReviewedMove,
     rules::{Game, Rules, Side},
 };
 
@@ -55,7 +55,7 @@ fn sample(rules: Rules, band: u64, seed: u64) -> (f64, f64) {
         {
             continue;
         }
-        let played = block_on(Reviewed::of(&game, game.plies() - 1, Hindsight::Nothing));
+        let played = block_on(ReviewedMove::of(&game, game.plies() - 1, Hindsight::Nothing));
         if played.value == Value::Unknown && band_of(played.estimate) == band {
             let end = play_out(game, [Opponent::Expert; 2], seed);
             let result = match end.position().winner() {

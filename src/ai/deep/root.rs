@@ -91,7 +91,7 @@ impl<'a> SearchRequest<'a> {
     fn distinct_moves(&self, rng: &mut SeededRng) -> Vec<Cell> {
         let mut shuffled: Vec<Cell> = self.moves.iter().collect();
         rng.shuffle(&mut shuffled);
-        let symmetries = Symmetry::keeping(self.game.position());
+        let symmetries = Symmetry::preserving(self.game.position());
         let size = self.game.rules().size();
         let (mut distinct, mut seen) = (Vec::new(), CellSet::EMPTY);
         for cell in self.played.into_iter().chain(shuffled) {

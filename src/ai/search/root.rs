@@ -80,7 +80,7 @@ pub async fn best_moves(
 /// Only one of each set of symmetric moves was searched. This adds the others back.
 fn with_symmetric_moves(game: &Game, moves: CellSet) -> CellSet {
     let mut all = CellSet::EMPTY;
-    for symmetry in Symmetry::keeping(game.position()) {
+    for symmetry in Symmetry::preserving(game.position()) {
         for cell in moves.iter() {
             all = all | symmetry.cell(cell, game.rules().size()).into();
         }

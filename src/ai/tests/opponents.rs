@@ -148,7 +148,7 @@ fn a_dealt_opening_is_level() {
             assert_eq!(analysis.value(), Some(Value::Unknown), "{game}");
             imbalances.push(analysis.estimate().unwrap().imbalance());
         }
-        imbalances.sort();println!("{rules} {imbalances:?}"); if std::env::var("AI_SHOW").is_ok() { continue; }
+        imbalances.sort();
         assert!(imbalances[imbalances.len() / 2] <= 15, "{rules}: {imbalances:?}");
         assert_eq!(block_on(Opening::deal(rules, 1)), block_on(Opening::deal(rules, 1)));
     }

@@ -1,16 +1,16 @@
-//! The title, the tabs and the way to Settings.
+//! The bar with the title, the tabs and the Settings button.
 
 use bevy_egui::egui::{Id, Rect, Ui, vec2};
 
 use super::{
-    layout::{ActionRoom, Layout},
+    layout::{ActionSpace, Layout},
     view::View,
-    widgets::{self, Action, Icon, Line},
+    widgets::{self, Action, FittedText, Icon},
 };
 use crate::{
     app::{
         model::{Dialog, InterfaceRequest, NavigationRequest, Tab},
-        theme::TOUCH,
+        theme::TOUCH_TARGET,
     },
     text::MessageId,
 };
@@ -28,20 +28,20 @@ pub fn show(ui: &mut Ui, view: &View, layout: &Layout) {
         Action::new(MessageId::Settings, InterfaceRequest::ShowDialog(Dialog::Settings)).tab(false);
     let settings_width;
     let tab_width;
-    if layout.action_room == ActionRoom::Ample {
-        let title =
-            Line::bold(view.translate(MessageId::Title), 23.0, view.palette.text).left(ui, bar);
+    if layout.action_space == ActionSpace::Ample {
+        let title = FittedText::bold(view.translate(MessageId::Title), 23.0, view.palette.text)
+            .left(ui, bar);
         bar.min.x = title.right() + 28.0;
         settings_width = 92.0;
         tab_width = 88.0;
     } else {
         settings = settings.icon(Icon::Settings);
-        settings_width = TOUCH;
+        settings_width = TOUCH_TARGET;
         tab_width = (bar.width() - settings_width) / TABS.len() as f32;
     }
     for (index, (tab, label)) in TABS.into_iter().enumerate() {
         let corner = bar.min + vec2(index as f32 * tab_width, 0.0);
-        let rect = Rect::from_min_size(corner, vec2(tab_width, TOUCH));
+        let rect = Rect::from_min_size(corner, vec2(tab_width, TOUCH_TARGET));
         let action = Action::new(label, NavigationRequest::Open(tab)).tab(view.stage.tab() == tab);
         widgets::button(ui, view, Id::new(label), rect, &action);
     }
