@@ -14,13 +14,13 @@ use fleeting::{
 };
 
 fn main() {
-    let wanted: Vec<String> =
+    let parts: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let runs = |part: &str| wanted.is_empty() || wanted.iter().any(|word| word == part);
-    if runs("traps") {
+    let should_run = |part: &str| parts.is_empty() || parts.iter().any(|word| word == part);
+    if should_run("traps") {
         traps();
     }
-    if runs("equal-time") {
+    if should_run("equal-time") {
         for rules in ["6x6-5-8", "7x7-5-8"] {
             equal_time(rules.parse().unwrap());
         }

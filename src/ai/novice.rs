@@ -16,7 +16,7 @@ pub fn choose(position: &Position, rng: &mut SeededRng) -> Option<Cell> {
     })
 }
 
-const WIN: i32 = 10_000;
+const COMPLETE_LINE: i32 = 10_000;
 const BLOCK: i32 = 1_000;
 const MAKE_THREAT: i32 = 100;
 /// Novice slightly avoids blocking a line before that line is a threat.
@@ -24,13 +24,13 @@ const EARLY_BLOCK: i32 = -10;
 const PREPARE_THREAT: i32 = 10;
 const EXTEND_LINE: i32 = 1;
 
-/// What Novice thinks that a move on this line is worth.
+/// The score that Novice gives to a move on this line.
 fn line_score(position: &Position, line: CellSet) -> i32 {
     let own = (line & position.cells_of(position.to_move())).len();
     let theirs = (line & position.cells_of(!position.to_move())).len();
     let lacking = line.len() - own - theirs;
     match (own, theirs, lacking) {
-        (1.., 0, 1) => WIN,
+        (1.., 0, 1) => COMPLETE_LINE,
         (0, 1.., 1) => BLOCK,
         (1.., 0, 2) => MAKE_THREAT,
         (0, 1.., 2) => EARLY_BLOCK,

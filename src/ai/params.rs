@@ -1,4 +1,5 @@
-//! Every constant that steers the searches. Changing one can change the move that a seed gives.
+//! The searches' depths, budgets, margins and move-ordering bonuses. Changing one can change the move
+//! that a seed gives.
 
 use super::score::Score;
 

@@ -51,8 +51,10 @@ pub fn print(each: usize) {
 fn puzzle_of_a_game(seed: u64, wanted: &[u8]) -> Option<Puzzle> {
     let opening = random_opening(Rules::COURTYARD, RANDOM_OPENING_PLIES, &mut SeededRng::new(seed));
     let played = play_out(opening, [Opponent::Club; 2], seed);
-    // A drawn game has no puzzle.
-    played.position().winner()?;
+    let is_drawn = played.position().winner().is_none();
+    if is_drawn {
+        return None;
+    }
     let mut plies =
         played.plies().saturating_sub(ENDGAME_PLIES)..played.plies().min(MAX_RECORD_PLIES);
     plies.find_map(|ply| puzzle_at(played.truncated(ply), wanted))

@@ -74,15 +74,15 @@ fn samples_of_a_game(rules: Rules, weights: &Weights, seed: u64) -> Vec<Sample> 
     // Each game begins with two to six random plies.
     let mut game = random_opening(rules, 2 + rng.next_below(5), &mut rng);
     let (mut positions, mut scores) = (Vec::new(), Vec::new());
-    while let Some(found) =
+    while let Some(searched) =
         block_on(SearchRequest { weights, ..SearchRequest::new(&game, NODES) }.run(&mut rng))
     {
         // The search never evaluates a position with a threat on the board.
-        if game.position().threats().is_empty() && found.score < WIN_THRESHOLD {
+        if game.position().threats().is_empty() && searched.score < WIN_THRESHOLD {
             positions.push(*game.position());
-            scores.push(logistic(f32::from(found.score) / Weights::POINTS_PER_LOGIT));
+            scores.push(logistic(f32::from(searched.score) / Weights::TUNING_POINTS_PER_LOGIT));
         }
-        game = game.followed_by([found.best_move]);
+        game = game.followed_by([searched.best_move]);
     }
     let mut samples = Vec::new();
     for (index, counts) in features_of(&positions).iter().enumerate() {
@@ -110,14 +110,16 @@ fn inputs_of(counts: &FeatureCounts) -> [f32; INPUTS] {
 fn fit(samples: &[Sample], start: &Weights) -> Weights {
     let flat = [&start.mover[..], &start.waiting, &[start.tempo]].concat();
     let mut logits: [f32; INPUTS] =
-        std::array::from_fn(|input| flat[input] as f32 / Weights::POINTS_PER_LOGIT);
+        std::array::from_fn(|input| flat[input] as f32 / Weights::TUNING_POINTS_PER_LOGIT);
     let (mut momentum, mut mean_square) = ([0.0_f32; INPUTS], [0.0_f32; INPUTS]);
     let mut squared_error = 0.0;
     for step in 1..=STEPS {
         let mut gradient = [0.0_f32; INPUTS];
         squared_error = 0.0;
         for Sample { inputs, target } in samples {
-            let error = logistic(inputs.iter().zip(&logits).map(|(x, w)| x * w).sum()) - target;
+            let error =
+                logistic(inputs.iter().zip(&logits).map(|(input, logit)| input * logit).sum())
+                    - target;
             squared_error += error * error;
             for (slope, input) in gradient.iter_mut().zip(inputs) {
                 *slope += error * input;
@@ -137,7 +139,7 @@ fn fit(samples: &[Sample], start: &Weights) -> Weights {
         samples.len(),
         squared_error / samples.len() as f32
     );
-    let points = |input: usize| (logits[input] * Weights::POINTS_PER_LOGIT).round() as i32;
+    let points = |input: usize| (logits[input] * Weights::TUNING_POINTS_PER_LOGIT).round() as i32;
     Weights {
         mover: std::array::from_fn(points),
         waiting: std::array::from_fn(|feature| points(Feature::COUNT + feature)),

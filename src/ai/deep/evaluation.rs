@@ -22,7 +22,7 @@ const MAX_EVALUATION: i32 = 4000;
 /// and that lack at most two marks, counting only marks that last until then. The other `Move`
 /// features follow the same pattern.
 ///
-/// A `Can` feature is 1 if some empty cell allows it, and otherwise 0. To build is to play on a
+/// A `Can` feature is 1 if some empty cell allows it, and otherwise 0. A move "builds" if it is on a
 /// line that the side could finish in three moves but not in two.
 #[derive(Clone, Copy, Debug, EnumCount, VariantArray)]
 pub enum Feature {
@@ -75,7 +75,7 @@ pub struct Weights {
 impl Weights {
     /// A lead of this many points means odds of e to 1 in the quick games that tune the weights.
     #[cfg(feature = "workshop")]
-    pub const POINTS_PER_LOGIT: f32 = 256.0;
+    pub const TUNING_POINTS_PER_LOGIT: f32 = 256.0;
 
     pub(super) const fn new(tempo: i32, named: [Weight; Feature::COUNT]) -> Self {
         let mut weights = Self { tempo, mover: [0; Feature::COUNT], waiting: [0; Feature::COUNT] };

@@ -29,7 +29,7 @@ impl<Lines: LineSet> ReachableLines<Lines> {
         own: &CountsByMove<Lines>,
         other: &CountsByMove<Lines>,
     ) -> Self {
-        // Written out, because a lightly optimised build would not unroll a loop.
+        // The moves are written out, because a lightly optimised build would not unroll a loop.
         Self([
             own[1].unblocked(&other[HEAD_START]),
             own[2].unblocked(&other[1 + HEAD_START]),

@@ -122,7 +122,7 @@ impl<'a> SearchRequest<'a> {
             let best_score = result.map_or(-WIN, |result| result.score);
             // The played move gets a full window, because its exact score is wanted.
             let alpha = if is_played { -WIN } else { best_score };
-            // As at other nodes, a move goes on to a dearer search only while it beats alpha.
+            // As at other nodes, a move gets a more expensive search only while it beats alpha.
             let mut score = alpha + 1;
             if alpha > -WIN {
                 let reduction =

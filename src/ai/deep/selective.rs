@@ -22,7 +22,7 @@ use crate::{
     rules::{Cell, CellSet, Game},
 };
 
-/// What follows at a node from wins, draws and immediate threats alone.
+/// The result of checking a node for wins, draws and immediate threats.
 pub enum Tactics {
     Resolved(Score),
     ForcedMove(Cell),
@@ -171,8 +171,8 @@ impl<'a, Lines: LineSet> SelectiveSearch<'a, Lines> {
                     reduction = late_move_reduction(depth, moves_tried);
                 }
             }
-            // A move gets up to three searches, from the cheapest to the dearest, and goes on to
-            // the next only while it beats alpha.
+            // A move gets up to three searches, from the cheapest to the most expensive, and goes
+            // on to the next only while it beats alpha.
             let mut score = alpha + 1;
             if reduction > 0 {
                 score = -self.score(node.child(cell, depth - reduction, alpha, alpha + 1)).await?;

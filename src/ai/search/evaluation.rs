@@ -39,7 +39,7 @@ fn open_lines(position: &Position) -> Score {
 
 /// What a line is worth to the mover when it needs 1, 2, 3 or 4 more moves.
 const MOVER_WEIGHTS: [Score; 4] = [60, 36, 9, 2];
-/// The same for the waiting side.
+/// What such a line is worth to the waiting side.
 const WAITING_WEIGHTS: [Score; 4] = [30, 22, 7, 2];
 
 /// Weighs each line by the moves it needs, counting only marks that will last that long and

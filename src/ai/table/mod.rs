@@ -17,6 +17,7 @@ use crate::rules::{Position, Rules};
 pub struct Table {
     rules: Rules,
     index: Index,
+    /// One byte for each slot, in the form that [`retrograde::distances`] describes.
     distances: Box<[u8]>,
 }
 
@@ -76,7 +77,7 @@ impl Table {
             return Value::Loss(0);
         }
         match self.distances[self.index.slot(position)] {
-            0 => Value::Draw,
+            retrograde::DRAW => Value::Draw,
             plies if plies % 2 == 1 => Value::Win(plies),
             plies => Value::Loss(plies),
         }

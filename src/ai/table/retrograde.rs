@@ -10,6 +10,9 @@ use crate::{
 };
 
 const POSITIONS_BETWEEN_PAUSES: usize = 1024;
+/// The distance that is stored for a draw. Every slot starts with it, and keeps it unless a forced
+/// win or loss is found.
+pub const DRAW: u8 = 0;
 
 /// An optional place in a list, counted from 1 so that it takes only four bytes and `None` is zero.
 type ListLink = Option<NonZeroU32>;
@@ -39,10 +42,10 @@ struct Graph {
 }
 
 /// The number of plies to the end of the game from each slot. It is odd if the mover wins, even if
-/// the mover loses, and zero for a draw. A move into one of `drawn` ends the game as a draw.
+/// the mover loses, and [`DRAW`] for a draw. A move into one of `drawn` ends the game as a draw.
 pub async fn distances(rules: Rules, index: Index, drawn: &[Position]) -> Box<[u8]> {
     let Graph { mut vertices, edges, wins_in_one } = explore(rules, index, drawn).await;
-    let mut distances = vec![0u8; index.slots(rules)].into_boxed_slice();
+    let mut distances = vec![DRAW; index.slots(rules)].into_boxed_slice();
     for &vertex in &wins_in_one {
         distances[vertices[vertex as usize].slot as usize] = 1;
     }
@@ -63,7 +66,7 @@ pub async fn distances(rules: Rules, index: Index, drawn: &[Position]) -> Box<[u
             }
             // The parent is won if this move wins, and lost once all of its moves lose.
             let is_decided = !mover_wins || parent.moves_not_lost == 0;
-            if is_decided && distances[parent.slot as usize] == 0 && distance < u8::MAX {
+            if is_decided && distances[parent.slot as usize] == DRAW && distance < u8::MAX {
                 distances[parent.slot as usize] = distance + 1;
                 decided.push(from);
             }

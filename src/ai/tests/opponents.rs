@@ -115,11 +115,12 @@ fn opponents_say_why_they_have_no_move() {
 fn a_seed_fixes_experts_and_masters_moves_on_a_larger_board() {
     // The first move has several equally good symmetric choices, so the seed must decide it.
     let empty_board = Game::new(Rules::COURTYARD);
-    let master_moves =
-        || [0, 1, 2, 3].map(|seed| Opponent::Master.choose(&empty_board, seed).unwrap());
-    let moves = master_moves();
-    assert_eq!(moves, master_moves());
-    assert!(moves.iter().any(|&cell| cell != moves[0]), "every seed gave {}", moves[0]);
+    for opponent in [Opponent::Expert, Opponent::Master] {
+        let first_moves = || [0, 1, 2, 3].map(|seed| opponent.choose(&empty_board, seed).unwrap());
+        let moves = first_moves();
+        assert_eq!(moves, first_moves(), "{opponent} changed its move for the same seed");
+        assert!(moves.iter().any(|&cell| cell != moves[0]), "{opponent} ignores the seed");
+    }
 
     let play = |seed| {
         play_out(Game::new(Rules::COURTYARD), Opponent::Expert, Opponent::Club, seed).to_string()
