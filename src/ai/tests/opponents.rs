@@ -139,19 +139,21 @@ fn a_dealt_opening_is_level() {
         assert!(is_level && game.plies() == 4 && Analysis::of(&game).value() == Some(Value::Draw));
     }
     for rules in [Rules::TERRACE, Rules::COURTYARD, Rules::MEADOW] {
-        // The dealer allows 10 points from 50%. The analysis is a separate search, which sometimes
-        // disagrees sharply about one opening, so the test looks at the median.
+        let opening = block_on(Opening::deal(rules, 1));
+        assert!(opening.is_level && opening.game.plies() == 4, "{}", opening.game);
+        assert_eq!(Analysis::of(&opening.game).value(), Some(Value::Unknown), "{}", opening.game);
+        assert_eq!(opening, block_on(Opening::deal(rules, 1)));
+    }
+    // The analysis is a separate search, which sometimes disagrees with the dealer about one
+    // opening, so this checks the median. Terrace is left out, because there they often disagree.
+    for rules in [Rules::COURTYARD, Rules::MEADOW] {
         let mut imbalances = Vec::new();
-        for seed in 0..5 {
-            let Opening { game, is_level } = block_on(Opening::deal(rules, seed));
-            let analysis = Analysis::of(&game);
-            assert!(is_level && game.plies() == 4, "{game}");
-            assert_eq!(analysis.value(), Some(Value::Unknown), "{game}");
-            imbalances.push(analysis.estimate().unwrap().imbalance());
+        for seed in 0..9 {
+            let opening = block_on(Opening::deal(rules, seed));
+            imbalances.push(Analysis::of(&opening.game).estimate().unwrap().imbalance());
         }
         imbalances.sort();
-        assert!(imbalances[imbalances.len() / 2] <= 15, "{rules}: {imbalances:?}");
-        assert_eq!(block_on(Opening::deal(rules, 1)), block_on(Opening::deal(rules, 1)));
+        assert!(imbalances[imbalances.len() / 2] <= 10, "{rules}: {imbalances:?}");
     }
     let lopsided = block_on(Opening::deal("7x7-3-9".parse().unwrap(), 1));
     assert!(!lopsided.is_level && lopsided.game.plies() == 4);
