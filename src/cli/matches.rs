@@ -78,7 +78,7 @@ pub fn run(args: &MatchArgs, output: &mut Output) -> io::Result<()> {
             opening = next_opening(args, &mut rng);
         }
         let mut game = opening.clone();
-        let seed = rng.roll();
+        let seed = rng.next_u64();
         let winner = loop {
             let mover = game.position().to_move();
             let [a, b] = &mut players;
@@ -115,7 +115,7 @@ pub fn run(args: &MatchArgs, output: &mut Output) -> io::Result<()> {
 /// A dealt opening with `--fair`, and otherwise as many random plies as `--opening` asks for.
 fn next_opening(args: &MatchArgs, rng: &mut SeededRng) -> Game {
     if args.fair {
-        return block_on(Opening::deal(args.rules, rng.roll())).game;
+        return block_on(Opening::deal(args.rules, rng.next_u64())).game;
     }
     let mut game = Game::new(args.rules);
     for _ in 0..args.opening {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{explanation::MoveExplanation, grade::Grade, review::ReviewedMove};
 use crate::{
-    ai::{Analysis, Exact, Hindsight, Value},
+    ai::{Analysis, ExactValues, Hindsight, Value},
     rules::{Cell, CellSet, Game, Side, Symmetry},
 };
 
@@ -92,7 +92,8 @@ impl Drill {
         };
         if !is_right {
             let mut explanation =
-                MoveExplanation::of(&before, cell, value, Exact::of(&before).await.as_ref()).await;
+                MoveExplanation::of(&before, cell, value, ExactValues::of(&before).await.as_ref())
+                    .await;
             if value == Value::Unknown {
                 // There is no proved variation, so the likeliest reply is shown as the refutation.
                 explanation.variation.extend(Analysis::think(game).await.suggestion());

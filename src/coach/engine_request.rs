@@ -13,7 +13,7 @@ use super::{
     strategy,
 };
 use crate::{
-    ai::{Exact, Hindsight, Opening, Opponent},
+    ai::{ExactValues, Hindsight, Opening, Opponent},
     rules::{Cell, Game, Rules},
 };
 
@@ -78,7 +78,7 @@ impl EngineRequest {
                 EngineReply::Reviewed(played, explanation)
             }
             Self::Library => {
-                let defences = strategy::defences(&Exact::of(&Game::default()).await?);
+                let defences = strategy::defences(&ExactValues::of(&Game::default()).await?);
                 let mut catalogues = Vec::new();
                 for collection in Collection::iter() {
                     catalogues.push(Catalogue::of(collection).await);

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::explanation::{MoveExplanation, Reason};
 use crate::{
-    ai::{Analysis, Exact, Table, Value, analysis_in_transit},
+    ai::{Analysis, ExactValues, Table, Value, analysis_serde},
     rules::{Cell, CellSet, Game},
 };
 
 /// The value of every move in a position, and the reason for each.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Insight {
-    #[serde(with = "analysis_in_transit")]
+    #[serde(with = "analysis_serde")]
     pub analysis: Analysis,
     #[serde(rename = "whys")]
     pub explanations: Vec<MoveExplanation>,
@@ -29,7 +29,7 @@ impl Insight {
     }
 
     pub async fn explaining(game: &Game, analysis: Analysis, plan: &[Cell]) -> Self {
-        let exact = Exact::of(game).await;
+        let exact = ExactValues::of(game).await;
         let mut explanations = Vec::new();
         for &(cell, value) in analysis.moves() {
             let explanation = MoveExplanation::of(game, cell, value, exact.as_ref()).await;

@@ -7,7 +7,7 @@ use super::{
     grade::{Grade, Verdict},
 };
 use crate::{
-    ai::{Analysis, Estimate, Exact, Hindsight, Played, Value, analysis_in_transit, pause},
+    ai::{Analysis, Estimate, ExactValues, Hindsight, PlayedMove, Value, analysis_serde, pause},
     rules::{Cell, CellSet, Game, Side},
     text::{MessageId, Phrase, phrase},
 };
@@ -33,7 +33,7 @@ pub struct ReviewedMove {
     /// The estimate after the move.
     pub estimate: Estimate,
     /// The analysis of the position before the move.
-    #[serde(with = "analysis_in_transit")]
+    #[serde(with = "analysis_serde")]
     pub analysis: Analysis,
 }
 
@@ -43,13 +43,14 @@ impl ReviewedMove {
         pause().await;
         let (side, cell) = (Side::after(ply), game.moves()[ply]);
         let (analysis, searched_estimate) =
-            Analysis::weigh(&game.truncated(ply), Some(Played { cell, hindsight })).await;
+            Analysis::with_played_move(&game.truncated(ply), Some(PlayedMove { cell, hindsight }))
+                .await;
         let value = match (analysis.value_of(cell), hindsight) {
             (Some(Value::Unknown), Hindsight::Exact(win @ Value::Win(_))) => win,
             (value, _) => value.unwrap_or(Value::Unknown),
         };
         let estimate =
-            Estimate::of_value(side, value).or(searched_estimate).unwrap_or(Estimate::LEVEL);
+            Estimate::of_value(side, value).or(searched_estimate).unwrap_or(Estimate::EVEN);
         let best = analysis.estimate().unwrap_or(estimate);
         let (grade, is_proved) = match Grade::proved(value, analysis.value().unwrap_or(value)) {
             // The side probably still has a win, but one that is too long for the search to prove.
@@ -113,7 +114,7 @@ impl ReviewedMove {
             }
             _ => (self.cell, self.value),
         };
-        MoveExplanation::of(before, cell, value, Exact::of(before).await.as_ref()).await
+        MoveExplanation::of(before, cell, value, ExactValues::of(before).await.as_ref()).await
     }
 }
 

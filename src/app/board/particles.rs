@@ -100,7 +100,7 @@ pub struct ParticleEmitter<'w, 's> {
 impl ParticleEmitter<'_, '_> {
     /// A random number from `min` up to `max`.
     pub fn random(&mut self, min: f32, max: f32) -> f32 {
-        min.lerp(max, self.rng.0.below(1000) as f32 / 1000.0)
+        min.lerp(max, self.rng.0.next_below(1000) as f32 / 1000.0)
     }
 
     pub fn random_direction(&mut self) -> Vec2 {

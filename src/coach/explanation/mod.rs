@@ -11,7 +11,7 @@ pub use reason::{Reason, line_name};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ai::{Exact, Table, Value, deep::proved_line},
+    ai::{ExactValues, Table, Value, deep::proved_variation},
     rules::{Cell, CellSet, Game, Position, Side, Status},
     text::{MessageId, Phrase, phrase},
 };
@@ -37,13 +37,13 @@ pub struct MoveExplanation {
 
 impl MoveExplanation {
     /// Explains a legal move whose `value` is known. `exact` is `None` on the larger boards.
-    pub async fn of(game: &Game, cell: Cell, value: Value, exact: Option<&Exact>) -> Self {
+    pub async fn of(game: &Game, cell: Cell, value: Value, exact: Option<&ExactValues>) -> Self {
         let after = game.followed_by([cell]);
         let (continuation, draw_reason) = match (value, exact) {
             (Value::Draw, Some(exact)) if !after.is_over() => drawn_continuation(&after, exact),
-            (_, Some(exact)) => (exact.line(&after, Game::PLY_LIMIT), None),
+            (_, Some(exact)) => (exact.best_variation(&after, Game::PLY_LIMIT), None),
             (_, None) => {
-                (proved_line(&after, value.plies().map_or(0, |plies| plies - 1)).await, None)
+                (proved_variation(&after, value.plies().map_or(0, |plies| plies - 1)).await, None)
             }
         };
         Self::from_continuation(game, value, cell, continuation, draw_reason)
@@ -223,21 +223,21 @@ fn own_false_threat(game: &Game, after: &Game, cell: Cell) -> Option<Reason> {
 }
 
 /// The moves that follow in a drawn game, and the reason that it stays drawn.
-fn drawn_continuation(after: &Game, exact: &Exact) -> (Vec<Cell>, Option<Reason>) {
+fn drawn_continuation(after: &Game, exact: &ExactValues) -> (Vec<Cell>, Option<Reason>) {
     if after.rules().kept().is_none() {
-        return (exact.line(after, Game::PLY_LIMIT), Some(Reason::FillsBoard));
+        return (exact.best_variation(after, Game::PLY_LIMIT), Some(Reason::FillsBoard));
     }
-    if exact.timeless().value(after.position()) != Value::Draw {
+    if exact.base_table().value(after.position()) != Value::Draw {
         return (Vec::new(), Some(Reason::DrawnByRule));
     }
     let (mut path, mut moves) = (vec![*after.position()], Vec::new());
     for plies in SHORTEST_LOOP..=MAX_LOOP_SEARCH_PLIES {
-        if let Some(entry) = find_loop(exact.timeless(), &mut path, &mut moves, plies) {
+        if let Some(entry) = find_loop(exact.base_table(), &mut path, &mut moves, plies) {
             let reason = Reason::Loop { moves: moves[entry..].to_vec() };
             return (moves, Some(reason));
         }
     }
-    (exact.line(after, SHORTEST_LOOP), Some(Reason::HoldsDraw))
+    (exact.best_variation(after, SHORTEST_LOOP), Some(Reason::HoldsDraw))
 }
 
 /// Extends `path` and `moves` by up to `plies` drawing moves, until a position repeats. Returns the
