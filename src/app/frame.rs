@@ -1,6 +1,6 @@
 //! Defines the order of the systems within a frame, and decides when the next frame is drawn.
 //!
-//! The app is idle unless there is input or something asks [`FrameClock`] for another frame.
+//! The app is idle unless there is input or something asks [`RedrawScheduler`] for another frame.
 
 use std::{sync::Arc, time::Duration};
 
@@ -21,12 +21,12 @@ pub fn plugin(app: &mut App) {
             FrameSet::Animate,
             FrameSet::Present,
             FrameSet::RetrySaves,
-            FrameSet::TellPlatform,
+            FrameSet::RunPlatformCommands,
         )
             .chain(),
     )
     .add_message::<RequestRedraw>()
-    .init_resource::<FrameClock>()
+    .init_resource::<RedrawScheduler>()
     .add_systems(First, tick.after(TimeSystems))
     .add_systems(Last, redraw_if_requested);
 }
@@ -66,7 +66,7 @@ pub enum FrameSet {
     RetrySaves,
     /// The platform plays the sounds, and carries out commands such as copying a link or starting a
     /// server.
-    TellPlatform,
+    RunPlatformCommands,
 }
 
 /// Wakes the idle app for one frame. It can be used from any thread, and does nothing if there is
@@ -87,17 +87,17 @@ impl RedrawWaker {
 /// Animation time stands still while the app is idle, so that no animation is skipped when it
 /// wakes.
 #[derive(Resource, Default)]
-pub struct FrameClock {
+pub struct RedrawScheduler {
     delta_seconds: f32,
     wants_redraw: bool,
     redraw_delay: Option<Duration>,
     pub waker: RedrawWaker,
     /// Whether a background task or a timer is going to wake the app. Tests have no waker, so they
     /// read this to know that they should keep running frames.
-    pub expects_wake: bool,
+    pub is_wake_pending: bool,
 }
 
-impl FrameClock {
+impl RedrawScheduler {
     /// The most that animations advance in one frame. A slower frame slows them down instead of
     /// skipping them.
     const MAX_DELTA_SECONDS: f32 = 0.1;
@@ -114,8 +114,8 @@ impl FrameClock {
     }
 
     /// Records that work is pending which will wake the app. It must be called again in each frame.
-    pub fn expect_wake(&mut self) {
-        self.expects_wake = true;
+    pub fn mark_wake_pending(&mut self) {
+        self.is_wake_pending = true;
     }
 
     /// Requests a frame after `delay`, unless something else causes one sooner.
@@ -129,19 +129,19 @@ impl FrameClock {
     }
 }
 
-fn tick(mut clock: ResMut<FrameClock>, time: Res<Time<Real>>) {
-    let was_idle = !clock.wants_redraw;
-    clock.delta_seconds =
-        if was_idle { 0.0 } else { time.delta_secs().min(FrameClock::MAX_DELTA_SECONDS) };
-    clock.wants_redraw = false;
-    clock.redraw_delay = None;
-    clock.expects_wake = false;
+fn tick(mut redraws: ResMut<RedrawScheduler>, time: Res<Time<Real>>) {
+    let was_idle = !redraws.wants_redraw;
+    redraws.delta_seconds =
+        if was_idle { 0.0 } else { time.delta_secs().min(RedrawScheduler::MAX_DELTA_SECONDS) };
+    redraws.wants_redraw = false;
+    redraws.redraw_delay = None;
+    redraws.is_wake_pending = false;
 }
 
-fn redraw_if_requested(clock: Res<FrameClock>, mut redraw: MessageWriter<RequestRedraw>) {
+fn redraw_if_requested(redraws: Res<RedrawScheduler>, mut redraw: MessageWriter<RequestRedraw>) {
     // The tests and measurements count frames by this log line.
     trace!("frame");
-    if clock.wants_redraw {
+    if redraws.wants_redraw {
         redraw.write(RequestRedraw);
     }
 }

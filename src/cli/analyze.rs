@@ -114,9 +114,9 @@ fn text(game: &Game, analysis: &Analysis, language: Language) -> Vec<String> {
 /// One line of text for moves that have the same value. A large group is counted and not listed,
 /// unless its moves win.
 fn group_line(equal_moves: &[(Cell, Value)], language: Language) -> String {
-    const MOST_LISTED: usize = 8;
+    const MAX_LISTED: usize = 8;
     let value = equal_moves[0].1;
-    let cells = if equal_moves.len() > MOST_LISTED && !value.is_win() {
+    let cells = if equal_moves.len() > MAX_LISTED && !value.is_win() {
         language.translate(phrase(MessageId::CliMoveCount).count("count", equal_moves.len()))
     } else {
         spaced(equal_moves.iter().map(|&(cell, _)| cell))

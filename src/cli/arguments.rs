@@ -9,7 +9,7 @@ use clap::{
     value_parser,
 };
 
-use super::{player::PlayerSpec, seconds::seconds};
+use super::{player::PlayerSpec, seconds::parse_seconds};
 use crate::{ai::Opponent, coach::puzzles::Collection, rules::Rules};
 
 /// Tic-tac-toe in which each side keeps only its last three marks.
@@ -140,7 +140,7 @@ pub struct MatchArgs {
     #[arg(long, conflicts_with = "opening")]
     pub fair: bool,
     /// How long a run: player may take over a move, including its start-up time, before it forfeits
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     pub move_time: Duration,
 }
 

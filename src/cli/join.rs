@@ -15,7 +15,7 @@ use strum::IntoEnumIterator;
 use super::{
     Output, drawing,
     player::{ComputerPlayer, PlayerSpec},
-    seconds::seconds,
+    seconds::parse_seconds,
 };
 use crate::{
     protocol::{
@@ -55,7 +55,7 @@ pub struct JoinArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How long a run: player may take over a move before it resigns
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     move_time: Duration,
 }
 

@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum EngineRequest {
     /// Chooses a computer opponent's move.
-    Reply { game: Game, opponent: Opponent, seed: u64 },
+    ChooseMove { game: Game, opponent: Opponent, seed: u64 },
     /// Deals a balanced opening.
     Deal { rules: Rules, seed: u64 },
     /// Judges the last move of `game` against the goal of `drill`.
@@ -36,7 +36,7 @@ pub enum EngineRequest {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum EngineReply {
-    Reply(Cell),
+    Chosen(Cell),
     Dealt(Opening),
     Judged(Judgement),
     Hints(Insight),
@@ -65,8 +65,8 @@ impl EngineRequest {
     /// game.
     pub async fn run(self) -> Option<EngineReply> {
         Some(match self {
-            Self::Reply { game, opponent, seed } => {
-                EngineReply::Reply(opponent.think(&game, seed).await.ok()?)
+            Self::ChooseMove { game, opponent, seed } => {
+                EngineReply::Chosen(opponent.think(&game, seed).await.ok()?)
             }
             Self::Deal { rules, seed } => EngineReply::Dealt(Opening::deal(rules, seed).await),
             Self::Judge { game, drill } => EngineReply::Judged(drill.judge(&game).await),

@@ -15,9 +15,9 @@ use crate::{
 /// The greatest height on the graph that an estimate can have. Only proved results go beyond it.
 const ESTIMATE_HEIGHT: f32 = 0.7;
 /// A proved win is drawn lower by this much for each further ply that it takes, up to
-/// `MOST_PLIES_COUNTED`. The slowest win is then still well clear of a draw.
+/// `MAX_PLIES_COUNTED`. The slowest win is then still well clear of a draw.
 const HEIGHT_LOST_PER_PLY: f32 = 0.03;
-const MOST_PLIES_COUNTED: f32 = 20.0;
+const MAX_PLIES_COUNTED: f32 = 20.0;
 /// A side whose estimate is at least this high is taken to be still winning.
 const STILL_WINNING_PERCENT: u16 = 90;
 
@@ -131,7 +131,7 @@ impl Advantage {
         let lead = (2.0 * estimate.share_of(Side::X) - 1.0) as f32;
         let scale = match value.plies() {
             Some(plies) => {
-                1.0 - (f32::from(plies) - 1.0).min(MOST_PLIES_COUNTED) * HEIGHT_LOST_PER_PLY
+                1.0 - (f32::from(plies) - 1.0).min(MAX_PLIES_COUNTED) * HEIGHT_LOST_PER_PLY
             }
             None => ESTIMATE_HEIGHT,
         };

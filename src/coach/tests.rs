@@ -167,7 +167,7 @@ fn every_engine_request_and_its_reply_round_trip_through_json() {
     let large = game("6x6-5-8: c4 d3 c5 c3 d5 e5 e6 a2 b6 e3 d6");
     let drill = Drill::new(game("b2"), Goal::MoveAmong(cell("a1").into()));
     for request in [
-        EngineRequest::Reply {
+        EngineRequest::ChooseMove {
             game: large.clone(),
             opponent: crate::ai::Opponent::Master,
             seed: u64::MAX,

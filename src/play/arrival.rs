@@ -12,7 +12,7 @@ pub enum Arrival {
     Earlier,
     /// The link has no id, and its moves match one of the player's games. It may still be somebody
     /// else's game that began in the same way.
-    SeemsOwn,
+    ProbablyOwn,
     /// One of the player's games, with more moves or with a result.
     Continued,
     /// One of the player's games, with different moves. Both are kept.
@@ -23,12 +23,12 @@ pub enum Arrival {
 
 impl Link {
     /// Whether opening this link should leave `shown` on the board as it is.
-    pub fn leads_to(&self, shown: &Session) -> bool {
+    pub fn is_already_on_board(&self, shown: &Session) -> bool {
         let is_bookmark = self.is_address
             && self.you.is_none()
             && [Rules::default(), shown.rules()].map(Game::new).contains(&self.game);
         let is_shown = self.id.is_none_or(|id| id == shown.original_id())
-            && self.game == *shown.timeline.shown()
+            && self.game == *shown.timeline.displayed_game()
             && self.resigned.is_none();
         is_bookmark || is_shown
     }
@@ -52,7 +52,7 @@ impl Link {
     }
 
     /// Joins this link to the best fit among the saved `versions` of the game that its id names.
-    pub fn join_by_id<'a>(
+    pub fn merge_with_same_id<'a>(
         &self,
         versions: impl Iterator<Item = &'a Session>,
     ) -> Option<(Session, Arrival)> {
@@ -73,7 +73,7 @@ impl Link {
     }
 
     /// Joins a record, or a link from before games had ids, to the best fit among all `games`.
-    pub fn join_by_moves<'a>(
+    pub fn merge_with_same_moves<'a>(
         &self,
         games: impl Iterator<Item = &'a Session>,
         shown: &Session,
@@ -84,7 +84,7 @@ impl Link {
             let moves_in_common = own.timeline.whole().plies().min(self.game.plies());
             (
                 is_awaited_reply,
-                arrival != Arrival::SeemsOwn,
+                arrival != Arrival::ProbablyOwn,
                 moves_in_common,
                 own.id == shown.id,
                 own.saved_at,
@@ -100,11 +100,14 @@ impl Link {
         let is_shown = own.id == shown.id;
         if *own.timeline.whole() == self.game {
             let could_be_chance = !own.is_over() && own.counting != Counting::Imported && !is_shown;
-            Some(if could_be_chance { Arrival::SeemsOwn } else { Arrival::Known })
+            Some(if could_be_chance { Arrival::ProbablyOwn } else { Arrival::Known })
         } else if self.is_reply_to(own) {
             Some(Arrival::Continued)
-        } else if self.is_address && (is_shown || !own.is_over()) && own.has_passed(&self.game) {
-            Some(Arrival::SeemsOwn)
+        } else if self.is_address
+            && (is_shown || !own.is_over())
+            && own.has_been_through(&self.game)
+        {
+            Some(Arrival::ProbablyOwn)
         } else {
             None
         }
@@ -118,7 +121,7 @@ impl Link {
             return Some(Arrival::Known);
         }
         let brings_resignation = self.resigned.is_some() && !own.is_over();
-        if brings_resignation || !own.has_passed(&self.game) {
+        if brings_resignation || !own.has_been_through(&self.game) {
             return None;
         }
         Some(if *whole == self.game { Arrival::Known } else { Arrival::Earlier })
@@ -155,7 +158,7 @@ impl Link {
             return (session, Arrival::Differing);
         }
         if resigned_before_own_move {
-            session.note_taken_back(whole.clone());
+            session.remember_taken_back(whole.clone());
         }
         (session, Arrival::Continued)
     }

@@ -30,7 +30,7 @@ impl Link {
         let (game, result) = if is_looking_back {
             (session.timeline.whole().clone(), session.result)
         } else {
-            (session.timeline.shown().clone(), session.shown_result())
+            (session.timeline.displayed_game().clone(), session.shown_result())
         };
         let you = session.lineup.has_friend().then_some(!session.lineup.first_plays);
         Self {
@@ -45,7 +45,7 @@ impl Link {
     }
 
     /// What follows the site's address, such as `?game=0123456789ab&you=o#vanishing:b2`.
-    pub fn tail(&self) -> String {
+    pub fn query_and_fragment(&self) -> String {
         let side = |side: Side| side.to_string().to_lowercase();
         let opening = match self.beginning {
             Beginning::Dealt => Some("dealt"),

@@ -14,7 +14,7 @@ pub struct Policy {
     pub allows_pause: bool,
     pub allows_resigning: bool,
     /// Using Undo, hints or "Play for me" marks the game as helped.
-    pub notes_help: bool,
+    pub marks_help: bool,
 }
 
 impl Policy {
@@ -26,7 +26,7 @@ impl Policy {
         allows_play_for_me: false,
         allows_pause: false,
         allows_resigning: false,
-        notes_help: false,
+        marks_help: false,
     };
 
     /// Whether Undo and Redo stop at the position after this many plies.
@@ -42,10 +42,10 @@ impl Policy {
             allows_play_for_me: true,
             allows_pause: false,
             allows_resigning: false,
-            notes_help: true,
+            marks_help: true,
         };
         if !session.lineup.has_person() {
-            return Self { allows_pause: true, notes_help: false, ..with_all_help };
+            return Self { allows_pause: true, marks_help: false, ..with_all_help };
         }
         if session.lineup.rival() != Some(Seat::Friend) {
             return with_all_help;
@@ -59,7 +59,7 @@ impl Policy {
             allows_hints: session.is_over(),
             allows_play_for_me: false,
             allows_resigning: !session.is_over() && session.own_plies() > 0,
-            notes_help: false,
+            marks_help: false,
             ..with_all_help
         }
     }

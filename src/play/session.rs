@@ -185,7 +185,7 @@ impl Session {
     }
 
     /// Whether nothing has happened in it yet, so that there is nothing to save.
-    pub fn is_blank(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         self.timeline.whole().plies() == 0
             && self.beginning == Beginning::EmptyBoard
             && self.taken_back.is_empty()
@@ -217,18 +217,18 @@ impl Session {
             && (is_friends_turn || self.is_over())
     }
 
-    /// Plays at the cursor. `spare_id` is used if that makes a new game, as in [`Self::play_on`].
-    pub fn play(&mut self, cell: Cell, spare_id: GameId) -> Result<(), MoveError> {
+    /// Plays at the cursor. `id_if_new` is used if that makes a new game, as in [`Self::play_on`].
+    pub fn play(&mut self, cell: Cell, id_if_new: GameId) -> Result<(), MoveError> {
         if self.shown_result().is_some() {
             return Err(MoveError::GameOver);
         }
-        let mut next = self.timeline.shown().clone();
+        let mut next = self.timeline.displayed_game().clone();
         next.play(cell)?;
         if self.is_over() && next == *self.timeline.whole() {
             self.timeline = next.into();
             return Ok(());
         }
-        self.play_on(spare_id);
+        self.play_on(id_if_new);
         self.result = GameResult::on_board(&next);
         self.timeline = next.into();
         self.sent = false;
@@ -237,13 +237,13 @@ impl Session {
     }
 
     /// Drops the moves after the cursor. If the game had ended, its saved copy keeps that ending, and this
-    /// session becomes a new game with the id `spare_id`.
-    pub fn play_on(&mut self, spare_id: GameId) {
+    /// session becomes a new game with the id `id_if_new`.
+    pub fn play_on(&mut self, id_if_new: GameId) {
         if self.timeline.is_at_end() {
             return;
         }
         if self.is_over() {
-            self.id = spare_id;
+            self.id = id_if_new;
             self.version_of = None;
             self.result = None;
             self.taken_back.clear();
@@ -251,13 +251,13 @@ impl Session {
                 self.counting = Counting::Replay;
             }
         } else {
-            self.note_taken_back(self.timeline.whole().clone());
+            self.remember_taken_back(self.timeline.whole().clone());
         }
-        self.note_help();
-        self.timeline = self.timeline.shown().clone().into();
+        self.mark_as_helped();
+        self.timeline = self.timeline.displayed_game().clone().into();
     }
 
-    pub fn note_taken_back(&mut self, line: Game) {
+    pub fn remember_taken_back(&mut self, line: Game) {
         if !self.taken_back.iter().any(|known| known.continues(&line)) {
             self.taken_back.retain(|known| !line.continues(known));
             self.taken_back.push(line);
@@ -265,14 +265,14 @@ impl Session {
     }
 
     /// Marks the game as helped. A game that has ended keeps the result that it first had.
-    pub fn note_help(&mut self) {
-        self.helped |= self.policy().notes_help && !self.is_over();
+    pub fn mark_as_helped(&mut self) {
+        self.helped |= self.policy().marks_help && !self.is_over();
     }
 
     /// Ends the game before the board has decided it, as by resignation.
     pub fn end_early(&mut self, result: GameResult) {
         if !self.is_over() {
-            self.timeline.jump(usize::MAX);
+            self.timeline.jump_to_end();
             self.result = Some(result);
             self.sent = false;
             self.is_side_unconfirmed = false;
@@ -280,7 +280,7 @@ impl Session {
     }
 
     /// Whether this game has been through `game`, even if those moves were then taken back.
-    pub fn has_passed(&self, game: &Game) -> bool {
+    pub fn has_been_through(&self, game: &Game) -> bool {
         [self.timeline.whole()].into_iter().chain(&self.taken_back).any(|line| line.continues(game))
     }
 }

@@ -113,13 +113,15 @@ impl Position {
         let won =
             lines::has_line(if counts_departing { placed } else { remaining }, self.rules.line());
         // A win in `last-chance` leaves the departing mark on the board.
-        let spared = won && counts_departing;
+        let keeps_departing_mark = won && counts_departing;
         let queue = match self.rules.kept() {
-            Some(kept) => self.queues[MOVER].pushed(cell, if spared { kept + 1 } else { kept }),
+            Some(kept) => {
+                self.queues[MOVER].pushed(cell, if keeps_departing_mark { kept + 1 } else { kept })
+            }
             None => Queue::default(),
         };
         Self {
-            marks: [self.marks[WAITER], if spared { placed } else { remaining }],
+            marks: [self.marks[WAITER], if keeps_departing_mark { placed } else { remaining }],
             queues: [self.queues[WAITER], queue],
             rules: self.rules,
             to_move: !self.to_move,

@@ -18,7 +18,7 @@ impl Timeline {
         &self.whole
     }
 
-    pub fn shown(&self) -> &Game {
+    pub fn displayed_game(&self) -> &Game {
         &self.shown
     }
 
@@ -33,6 +33,10 @@ impl Timeline {
 
     pub fn jump(&mut self, ply: usize) {
         self.shown = self.whole.truncated(ply);
+    }
+
+    pub fn jump_to_end(&mut self) {
+        self.jump(self.whole.plies());
     }
 }
 

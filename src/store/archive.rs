@@ -100,12 +100,12 @@ impl Archive {
     }
 
     /// As [`Self::merge_in`], and brings the game back if it was deleted.
-    pub fn restore(&mut self, mut session: Session) -> GameId {
+    pub fn merge_or_undelete(&mut self, mut session: Session) -> GameId {
         if let Some(&Entry::Deleted(tombstone)) = self.entry(session.id) {
             if tombstone.score.is_some() && ScoredResult::of(&session).is_none() {
                 // This copy has no score, and must not replace the tombstone that keeps one.
                 let (id, version_of) = (session.id.successor(), Some(session.original_id()));
-                return self.restore(Session { id, version_of, ..session.into_branch() });
+                return self.merge_or_undelete(Session { id, version_of, ..session.into_branch() });
             }
             session.revision = session.revision.max(tombstone.revision.saturating_add(1));
         }

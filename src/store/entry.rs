@@ -161,7 +161,7 @@ fn supersedes(session: &Session, other: &Session) -> bool {
     } else if other.is_over() {
         have_same_moves_and_result(session, other)
     } else {
-        session.has_passed(other.timeline.whole())
+        session.has_been_through(other.timeline.whole())
     }
 }
 
@@ -193,7 +193,7 @@ fn replace_copy(newer: &Session, older: &Session) -> Session {
         combined.helped |= older.helped;
     }
     for line in &older.taken_back {
-        combined.note_taken_back(line.clone());
+        combined.remember_taken_back(line.clone());
     }
     combined
 }

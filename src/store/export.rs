@@ -36,15 +36,15 @@ pub struct ExportSummary {
 impl ExportSummary {
     /// `place` is the name or the path of the file.
     pub fn phrase(&self, place: impl ToString) -> Phrase {
-        const MOST_NAMED: usize = 5;
+        const MAX_NAMED: usize = 5;
 
         let exported = phrase(MessageId::Exported).count("count", self.games).with("path", place);
         if self.left_out.is_empty() {
             return exported;
         }
         let mut names: Vec<Phrase> =
-            self.left_out.iter().take(MOST_NAMED).map(Phrase::verbatim).collect();
-        if self.left_out.len() > MOST_NAMED {
+            self.left_out.iter().take(MAX_NAMED).map(Phrase::verbatim).collect();
+        if self.left_out.len() > MAX_NAMED {
             names.push(Phrase::verbatim("…"));
         }
         phrase(MessageId::ExportedWithGaps)
@@ -143,7 +143,7 @@ impl Store {
     /// The export also holds the changes that are still waiting to be written.
     pub fn export(&mut self) -> (Export, ExportSummary) {
         self.refresh_everything();
-        self.read_all();
+        self.read_all_games();
         self.settings.sync(&mut self.storage);
         self.flush();
         let export = Export {

@@ -98,7 +98,7 @@ pub fn migrate_past_game(storage: &mut Storage, archive: &mut Archive, name: &st
     match archive.entry(id_while_playing).cloned() {
         // Imported games with the same first move share that id. None of them scores, so nothing is counted twice.
         _ if session.counting == Counting::Imported => {}
-        Some(Entry::Game(copy)) if session.has_passed(copy.timeline.whole()) => {
+        Some(Entry::Game(copy)) if session.has_been_through(copy.timeline.whole()) => {
             if !copy.is_over() {
                 archive.merge_in(Entry::deleting(&copy));
             } else {
@@ -136,7 +136,7 @@ pub fn migrate_current_game(storage: &mut Storage, archive: &mut Archive, old: O
     }
     let id = old.id_while_playing();
     let session = old.into_session(id, Utc::now());
-    if !session.is_blank() {
+    if !session.is_untouched() {
         copy_to_archive(storage, archive, session.clone());
     }
     session

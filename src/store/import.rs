@@ -186,9 +186,9 @@ impl Importer {
             (self.scores.clone(), self.progress.clone(), self.settings);
         let settings_taken = store.settings.get().to_take_from(settings);
         let storage = &mut store.storage;
-        store.scores.change_if_needed(storage, move |own| own.merge(&scores));
-        store.progress.change_if_needed(storage, move |own| own.merge_imported(&progress));
-        store.settings.change_if_needed(storage, move |own| own.merge_imported(settings));
+        store.scores.change_unless_no_effect(storage, move |own| own.merge(&scores));
+        store.progress.change_unless_no_effect(storage, move |own| own.merge_imported(&progress));
+        store.settings.change_unless_no_effect(storage, move |own| own.merge_imported(settings));
         if store.has_unsaved_changes() {
             return Err(ImportError::NoRoom);
         }

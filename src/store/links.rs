@@ -6,41 +6,48 @@ use super::{Store, entry::Entry};
 use crate::play::{Arrival, Counting, GameId, Link, Session};
 
 impl Store {
-    /// Merges `link` into the saves, and returns the game to show for it in place of `shown`. If that is
-    /// a new game and the link has no id, it gets `spare_id`.
-    pub fn receive(
+    /// Merges `link` into the saves. It returns the game to put on the board, and how the link
+    /// relates to what was already saved.
+    ///
+    /// `shown` is the game that is on the board now. If the link has no id and matches no saved
+    /// game, the new game gets `id_if_new`.
+    pub fn import_link(
         &mut self,
         link: &Link,
         shown: &Session,
-        spare_id: GameId,
+        id_if_new: GameId,
         now: DateTime<Utc>,
     ) -> (Session, Arrival) {
-        if link.leads_to(shown) {
+        if link.is_already_on_board(shown) {
             return (shown.clone(), Arrival::Known);
         }
         let (mut session, arrival) = match link.id {
-            Some(id) => self.find_by_id(link, id),
+            Some(id) => self.find_or_create_by_id(link, id),
             None => self
                 .find_by_moves(link, shown)
-                .unwrap_or_else(|| (link.new_session(spare_id), Arrival::New)),
+                .unwrap_or_else(|| (link.new_session(id_if_new), Arrival::New)),
         };
-        session.timeline.jump(usize::MAX);
+        session.timeline.jump_to_end();
         let adds_something =
             matches!(arrival, Arrival::Continued | Arrival::Differing | Arrival::New);
-        if !adds_something || session.is_blank() {
+        if !adds_something || session.is_untouched() {
             return (session, arrival);
         }
+        // The save format keeps times to the millisecond.
         session.saved_at = now.trunc_subsecs(3);
         // Whoever made the link already has the game as it now stands.
         session.sent = session.lineup.has_friend();
-        let id = self.archive.restore(session.clone());
+        let id = self.archive.merge_or_undelete(session.clone());
         (self.archive.game(id).cloned().unwrap_or(session), arrival)
     }
 
-    fn find_by_id(&mut self, link: &Link, id: GameId) -> (Session, Arrival) {
+    /// Merges the link with the saved game that has its id, or makes a new game if there is none.
+    fn find_or_create_by_id(&mut self, link: &Link, id: GameId) -> (Session, Arrival) {
         let _lock = self.storage.lock();
         let versions = self.archive.read_versions(&mut self.storage, id);
-        if let Some(found) = link.join_by_id(versions.entries.iter().filter_map(Entry::session)) {
+        if let Some(found) =
+            link.merge_with_same_id(versions.entries.iter().filter_map(Entry::session))
+        {
             return found;
         }
         let mut session = link.new_session(versions.id_for_new_game());
@@ -53,11 +60,12 @@ impl Store {
         (session, Arrival::New)
     }
 
+    /// Finds the saved game for a link that has no id, by comparing their moves.
     fn find_by_moves(&mut self, link: &Link, shown: &Session) -> Option<(Session, Arrival)> {
         if link.game.plies() == 0 {
             return None;
         }
-        self.read_all();
-        link.join_by_moves(self.games(), shown)
+        self.read_all_games();
+        link.merge_with_same_moves(self.games(), shown)
     }
 }

@@ -102,7 +102,7 @@ impl Store {
         }
     }
 
-    pub fn read_all(&mut self) {
+    pub fn read_all_games(&mut self) {
         self.refresh();
         while self.is_reading() {
             self.read_one();
@@ -124,10 +124,11 @@ impl Store {
     /// again, this brings back what was achieved meanwhile.
     pub(super) fn merge_second_files(&mut self) {
         if let Some(second) = self.read_second_file::<Scores>() {
-            self.scores.change_if_needed(&mut self.storage, move |scores| scores.merge(&second));
+            self.scores
+                .change_unless_no_effect(&mut self.storage, move |scores| scores.merge(&second));
         }
         if let Some(second) = self.read_second_file::<Progress>() {
-            self.progress.change_if_needed(&mut self.storage, move |progress| {
+            self.progress.change_unless_no_effect(&mut self.storage, move |progress| {
                 progress.merge_older_file(&second)
             });
         }
@@ -144,12 +145,12 @@ impl Store {
                 .get()
                 .home()
                 .unwrap_or_else(|| format_1::storage_name(&self.storage, &old));
-            self.scores.change_if_needed(&mut self.storage, move |scores| {
+            self.scores.change_unless_no_effect(&mut self.storage, move |scores| {
                 scores.carry_over(name, &old.scores)
             });
         }
         if let Some(old) = self.read_old::<Progress>(Progress::NAME) {
-            self.progress.change_if_needed(&mut self.storage, move |progress| {
+            self.progress.change_unless_no_effect(&mut self.storage, move |progress| {
                 progress.merge_older_file(&old)
             });
         }

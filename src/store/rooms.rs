@@ -1,5 +1,5 @@
-//! The live rooms that this device has been in, and the window's server. Since they hold the seats'
-//! secrets, they are left out of an export.
+//! The live rooms that this device has been in, and the address of the server on which the native
+//! window creates rooms. An export leaves them out, because they hold the seats' secrets.
 
 use std::ops::Not;
 
@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Store};
 use crate::protocol::{Invitation, Secret, ServerAddress};
 
-const MOST_KEPT: usize = 50;
+const MAX_SAVED_ROOMS: usize = 50;
 /// How long an unfinished room is offered in Games. A server keeps a room for a day after its last move, and
 /// the friend may have made that move a day after the player left.
-const DAYS_OFFERED: i64 = 2;
+const MAX_DAYS_LISTED: i64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -49,7 +49,7 @@ impl Rooms {
     /// The rooms with a game that the player may want to return to, newest first.
     pub fn unfinished(&self, today: NaiveDate) -> impl Iterator<Item = &VisitedRoom> {
         self.visited.iter().rev().filter(move |room| {
-            room.is_unfinished && (today - room.last_day).num_days() <= DAYS_OFFERED
+            room.is_unfinished && (today - room.last_day).num_days() <= MAX_DAYS_LISTED
         })
     }
 
@@ -57,7 +57,7 @@ impl Rooms {
         if self.find(&room.invitation).is_some() {
             return;
         }
-        if self.visited.len() >= MOST_KEPT {
+        if self.visited.len() >= MAX_SAVED_ROOMS {
             let oldest_finished = self.visited.iter().position(|room| !room.is_unfinished);
             self.visited.remove(oldest_finished.unwrap_or(0));
         }
@@ -76,19 +76,19 @@ impl Store {
 
     /// Remembers `room`, and returns the secret to use there. If any tab has been in the room before, that is
     /// its earlier secret. Two tabs therefore share one seat, and the inviter cannot take both seats.
-    pub fn visit(&mut self, room: VisitedRoom) -> Secret {
-        let (invitation, spare) = (room.invitation.clone(), room.secret);
+    pub fn remember_room(&mut self, room: VisitedRoom) -> Secret {
+        let (invitation, new_secret) = (room.invitation.clone(), room.secret);
         self.rooms.change(&mut self.storage, move |rooms| rooms.add(&room));
-        self.rooms().find(&invitation).map_or(spare, |room| room.secret)
+        self.rooms().find(&invitation).map_or(new_secret, |room| room.secret)
     }
 
-    pub fn note_unfinished(
+    pub fn set_room_unfinished(
         &mut self,
         invitation: Invitation,
         is_unfinished: bool,
         today: NaiveDate,
     ) {
-        self.rooms.change_if_needed(&mut self.storage, move |rooms| {
+        self.rooms.change_unless_no_effect(&mut self.storage, move |rooms| {
             let rooms = rooms.visited.iter_mut().filter(|room| room.invitation == invitation);
             rooms.for_each(|room| (room.is_unfinished, room.last_day) = (is_unfinished, today));
         });

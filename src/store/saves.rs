@@ -124,13 +124,13 @@ impl Store {
     pub fn catch_up(&mut self, session: &mut Session) {
         loop {
             self.archive.sync(&mut self.storage, session.id);
-            if session.is_blank() && self.archive.entry(session.id).is_none() {
+            if session.is_untouched() && self.archive.entry(session.id).is_none() {
                 break;
             }
             let id = self.archive.merge_in(Entry::Game(session.clone()));
             self.archive.sync(&mut self.storage, id);
             match self.archive.entry(id) {
-                Some(Entry::Game(latest)) if latest.has_passed(session.timeline.whole()) => {
+                Some(Entry::Game(latest)) if latest.has_been_through(session.timeline.whole()) => {
                     session.clone_from(latest);
                     break;
                 }
@@ -217,8 +217,8 @@ impl Store {
     }
 
     /// Brings back a deleted game, and returns the id that it now has.
-    pub fn restore(&mut self, session: Session) -> GameId {
-        let id = self.archive.restore(session);
+    pub fn merge_or_undelete(&mut self, session: Session) -> GameId {
+        let id = self.archive.merge_or_undelete(session);
         self.flush();
         id
     }
@@ -227,7 +227,7 @@ impl Store {
     pub fn save_live_game(&mut self, session: Session, now: DateTime<Utc>) {
         self.archive.sync(&mut self.storage, session.id);
         if self.archive.entry(session.id).is_none() {
-            self.restore(Session { saved_at: now.trunc_subsecs(3), ..session });
+            self.merge_or_undelete(Session { saved_at: now.trunc_subsecs(3), ..session });
         }
     }
 
@@ -236,7 +236,7 @@ impl Store {
     }
 
     pub fn reset_score(&mut self, pairing: Pairing) {
-        self.read_all();
+        self.read_all_games();
         let results = self
             .archive
             .scored_results()

@@ -53,7 +53,7 @@ impl<T: Document> SharedDocument<T> {
     }
 
     /// As [`Self::change`], but does not touch storage if the change has no effect on this window's copy.
-    pub fn change_if_needed(
+    pub fn change_unless_no_effect(
         &mut self,
         storage: &mut Storage,
         change: impl Fn(&mut T) + Send + Sync + 'static,

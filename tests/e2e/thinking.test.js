@@ -27,7 +27,7 @@ test("the worker makes the move that the command line makes, offline too", async
   await context.setOffline(true);
   await reload();
   await playsMastersMove({ page, shows });
-  assert.ok((await requests("Reply"))[0].answered);
+  assert.ok((await requests("ChooseMove"))[0].answered);
 });
 
 test("the engine is not asked for until the first frame is up", async (test) => {

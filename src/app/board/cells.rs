@@ -7,7 +7,7 @@ use super::{
     colour::opaque,
     layer,
     materials::ShapeAppearance,
-    root::{Board, BoardSpace, square},
+    root::{Board, BoardSpace, square_transform},
 };
 use crate::{
     app::{model::Stage, screen::Grid, theme::Palette},
@@ -31,7 +31,7 @@ fn sync_cells(
     board: Single<Entity, With<Board>>,
     cells: Query<(Entity, &BoardCell)>,
 ) {
-    let wanted = stage.shown().rules().cells();
+    let wanted = stage.displayed_game().rules().cells();
     let present: CellSet = cells.iter().map(|(_, cell)| cell.0).collect();
     if present == wanted {
         return;
@@ -52,9 +52,13 @@ fn reset_cells(
     mut cells: Query<(&BoardCell, &mut Transform, &mut ShapeAppearance)>,
 ) {
     let space = BoardSpace::of(&stage);
-    let plain = ShapeAppearance::rounded(opaque(palette.cell), Grid::ROUNDING);
+    let plain = ShapeAppearance::rounded(opaque(palette.cell), Grid::CORNER_RADIUS_RATIO);
     for (cell, mut transform, mut appearance) in &mut cells {
-        transform.set_if_neq(square(space.centre(cell.0), space.cell_side(), layer::CELL));
+        transform.set_if_neq(square_transform(
+            space.centre(cell.0),
+            space.cell_side(),
+            layer::CELL,
+        ));
         appearance.set_if_neq(plain);
     }
 }

@@ -4,22 +4,23 @@ use bevy::prelude::*;
 
 use super::{
     SceneSet,
-    motion::{Motion, between},
+    motion::{Motion, progress_between},
 };
 use crate::{
     app::model::{Outcome, Stage},
     rules::{CellSet, GameResult, Position},
 };
 
-/// The length of an ending. It leaves time for the last particles to disappear within 1.5 seconds.
-const ENDING_SECONDS: f32 = 1.3;
+/// The length of the animation. It leaves time for the last particles to disappear within 1.5 seconds.
+const ANIMATION_SECONDS: f32 = 1.3;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Ending>().add_systems(Update, update_ending.in_set(SceneSet::Reset));
+    app.init_resource::<EndAnimation>()
+        .add_systems(Update, update_end_animation.in_set(SceneSet::Reset));
 }
 
 #[derive(Resource, Default)]
-pub struct Ending {
+pub struct EndAnimation {
     /// `None` while the game on the board is still in progress.
     pub outcome: Option<Outcome>,
     /// The cells of every winning line. After a win without a line, such as by resignation, all the
@@ -30,30 +31,30 @@ pub struct Ending {
     seconds_last_frame: f32,
 }
 
-impl Ending {
+impl EndAnimation {
     /// The progress from `start` to `end`, from 0 to 1. Both are in seconds since the game ended.
-    pub fn between(&self, start: f32, end: f32) -> f32 {
-        between(start, end, self.seconds)
+    pub fn progress(&self, start: f32, end: f32) -> f32 {
+        progress_between(start, end, self.seconds)
     }
 
-    /// Whether the ending reached the time `second` in this frame. It is true for one frame only.
+    /// Whether the animation reached the time `second` in this frame. It is true for one frame only.
     pub fn just_reached(&self, second: f32) -> bool {
         self.seconds_last_frame < second && second <= self.seconds
     }
 }
 
-fn update_ending(stage: Res<Stage>, mut ending: ResMut<Ending>, mut motion: Motion) {
+fn update_end_animation(stage: Res<Stage>, mut ending: ResMut<EndAnimation>, mut motion: Motion) {
     let outcome = stage.outcome();
-    let position = *stage.shown().position();
+    let position = *stage.displayed_game().position();
     if ending.outcome != outcome || ending.position != Some(position) {
         let winning_cells = match stage.result().and_then(GameResult::winner) {
             Some(winner) if position.winner().is_none() => position.cells_of(winner),
             _ => position.winning_runs().into_iter().flat_map(CellSet::iter).collect(),
         };
-        *ending = Ending { outcome, winning_cells, position: Some(position), ..default() };
+        *ending = EndAnimation { outcome, winning_cells, position: Some(position), ..default() };
     }
     if outcome.is_some() {
         ending.seconds_last_frame = ending.seconds;
-        motion.approach(&mut ending.seconds, ENDING_SECONDS, 1.0);
+        motion.approach(&mut ending.seconds, ANIMATION_SECONDS, 1.0);
     }
 }

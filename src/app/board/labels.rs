@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, LayerId, Painter, pos2};
 use super::{
     annotations::MoveNumber,
     cells::BoardCell,
-    ending::Ending,
+    ending::EndAnimation,
     marks::{Countdown, FadeOut},
     root::rect_on_screen,
 };
@@ -15,7 +15,7 @@ use crate::{
     app::{
         frame::FrameSet,
         model::{Coach, DrawWarning, Interface, Preferences, Stage},
-        screen::{BoardArea, Screen},
+        screen::{BoardArea, UiContext},
         theme::{self, Palette},
     },
     rules::CellSet,
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(SystemParam)]
 struct Canvas<'w, 's> {
-    screen: Res<'w, Screen>,
+    screen: Res<'w, UiContext>,
     palette: Res<'w, Palette>,
     // `GlobalTransform` is not updated until `PostUpdate`, so a label that used it would lag a
     // frame behind.
@@ -58,7 +58,7 @@ impl Canvas<'_, '_> {
 /// The side of a cell without any animation. Font sizes come from this, so that text does not pulse
 /// with its cell.
 fn cell_side(area: &BoardArea, stage: &Stage) -> f32 {
-    area.grid(stage.shown().rules().size()).cell_side()
+    area.grid(stage.displayed_game().rules().size()).cell_side()
 }
 
 fn label_coordinates(canvas: Canvas, area: Res<BoardArea>, cells: Query<(Entity, &BoardCell)>) {
@@ -84,11 +84,11 @@ fn label_countdowns(
     canvas: Canvas,
     area: Res<BoardArea>,
     stage: Res<Stage>,
-    ending: Res<Ending>,
+    ending: Res<EndAnimation>,
     marks: Query<(&Countdown, &ChildOf), Without<FadeOut>>,
 ) {
     // Nothing more will vanish once the game is over, so the numbers fall and fade out.
-    let dropped = ending.between(0.1, 0.5);
+    let dropped = ending.progress(0.1, 0.5);
     if dropped == 1.0 {
         return;
     }
@@ -100,7 +100,7 @@ fn label_countdowns(
     let inset = size * 0.62 + (side * 0.06 - 2.0).max(0.0);
     // Each side's oldest mark has a red number. When a side keeps more than five marks, so does its
     // second oldest.
-    let max_red_countdown = if stage.shown().rules().kept() > Some(5) { 4 } else { 2 };
+    let max_red_countdown = if stage.displayed_game().rules().kept() > Some(5) { 4 } else { 2 };
 
     for (countdown, cell) in &marks {
         let Some(plies) = countdown.0 else { continue };

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{SceneSet, cells::BoardCell, layer, materials::MarkAppearance, root::square};
+use super::{SceneSet, cells::BoardCell, layer, materials::MarkAppearance, root::square_transform};
 use crate::{
     app::{
         model::{Preferences, Stage},
@@ -62,7 +62,7 @@ fn sync_marks(
     cells: Query<(Entity, &BoardCell)>,
     mut marks: Query<(Entity, &BoardMark, &mut Countdown, Has<FadeOut>)>,
 ) {
-    let mut missing = marks_in_position(stage.shown(), !stage.hides_age(&preferences));
+    let mut missing = marks_in_position(stage.displayed_game(), !stage.hides_age(&preferences));
     for (entity, mark, mut countdown, is_fading) in &mut marks {
         if let Some(index) = missing.iter().position(|(wanted, _)| wanted == mark) {
             countdown.set_if_neq(missing.swap_remove(index).1);
@@ -83,15 +83,15 @@ fn sync_marks(
 }
 
 fn has_narrow_cells(area: &BoardArea, stage: &Stage) -> bool {
-    area.grid(stage.shown().rules().size()).cell_side() < NARROW_CELL
+    area.grid(stage.displayed_game().rules().size()).cell_side() < NARROW_CELL
 }
 
 /// A mark's transform relative to its cell.
 pub fn place_in_cell(area: &BoardArea, stage: &Stage) -> Transform {
     if has_narrow_cells(area, stage) {
-        square(Vec2::splat(0.06), 0.98, layer::MARK_IN_CELL)
+        square_transform(Vec2::splat(0.06), 0.98, layer::MARK_IN_CELL)
     } else {
-        square(Vec2::ZERO, 1.0, layer::MARK_IN_CELL)
+        square_transform(Vec2::ZERO, 1.0, layer::MARK_IN_CELL)
     }
 }
 

@@ -5,7 +5,7 @@
 //! ├─ Cell b2           one unit wide again, for its children
 //! │  ├─ X on b2
 //! │  └─ Particle, Ripple
-//! ├─ Strike
+//! ├─ WinLine
 //! └─ the coach's bands, outlines and dots
 //! ```
 
@@ -21,7 +21,7 @@ mod materials;
 mod motion;
 mod particles;
 mod root;
-mod strike;
+mod win_line;
 
 #[cfg(test)]
 pub use self::{
@@ -30,7 +30,7 @@ pub use self::{
     materials::{MarkAppearance, MarkMaterial, ShapeMaterial},
     particles::Particle,
     root::Board,
-    strike::Strike,
+    win_line::WinLine,
 };
 use bevy::prelude::*;
 
@@ -53,7 +53,7 @@ pub fn plugin(app: &mut App) {
         cells::plugin,
         marks::plugin,
         ending::plugin,
-        strike::plugin,
+        win_line::plugin,
         particles::plugin,
         annotations::plugin,
         labels::plugin,
@@ -64,7 +64,7 @@ pub fn plugin(app: &mut App) {
 enum SceneSet {
     /// Cells are spawned to match the size of the board.
     Cells,
-    /// Marks and strikes are spawned, and old ones are despawned or start to fade out.
+    /// Marks and win lines are spawned, and old ones are despawned or start to fade out.
     Contents,
     /// Every entity's transform and appearance are reset, which undoes the last frame's effects.
     Reset,
@@ -73,7 +73,7 @@ enum SceneSet {
     Highlights,
     /// Each effect modifies the transforms and appearances, independently of the other effects.
     Effects,
-    /// Strikes and particles are positioned from what the effects decided, and the coach's shapes
+    /// Win lines and particles are positioned from what the effects decided, and the coach's shapes
     /// are spawned.
     Finish,
 }

@@ -3,11 +3,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::app::{frame::FrameClock, model::Preferences};
+use crate::app::{frame::RedrawScheduler, model::Preferences};
 
 #[derive(SystemParam)]
 pub struct Motion<'w> {
-    clock: ResMut<'w, FrameClock>,
+    redraws: ResMut<'w, RedrawScheduler>,
     preferences: Res<'w, Preferences>,
 }
 
@@ -22,7 +22,7 @@ impl Motion<'_> {
         if *value == target {
             return;
         }
-        let step = self.clock.animate() / seconds;
+        let step = self.redraws.animate() / seconds;
         if self.is_reduced() || (target - *value).abs() <= step {
             *value = target;
         } else {
@@ -38,15 +38,15 @@ impl Motion<'_> {
 }
 
 /// How far `now` has come from `start` to `end`, from 0 to 1.
-pub fn between(start: f32, end: f32, now: f32) -> f32 {
+pub fn progress_between(start: f32, end: f32, now: f32) -> f32 {
     f32::inverse_lerp(start, end, now).clamp(0.0, 1.0)
 }
 
 /// Rises quickly from 0 to 1 and eases back to 0, as `progress` runs from 0 to 1.
 pub fn pulse(progress: f32) -> f32 {
     const PEAK: f32 = 0.18;
-    let rise = EaseFunction::QuadraticOut.sample_clamped(between(0.0, PEAK, progress));
-    rise * (1.0 - between(PEAK, 1.0, progress)).powi(2)
+    let rise = EaseFunction::QuadraticOut.sample_clamped(progress_between(0.0, PEAK, progress));
+    rise * (1.0 - progress_between(PEAK, 1.0, progress)).powi(2)
 }
 
 /// Scales the width and height by `factor`. The z scale is left alone, because it affects the

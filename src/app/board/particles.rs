@@ -11,7 +11,7 @@ use super::{
     layer,
     materials::{Quad, ShapeAppearance, ShapeMaterial},
     motion::Motion,
-    root::square,
+    root::square_transform,
 };
 use crate::{
     ai::SeededRng,
@@ -125,7 +125,7 @@ impl ParticleEmitter<'_, '_> {
         self.commands.spawn((
             Name::new("Particle"),
             Particle { flight, phase, progress: 0.0 },
-            square(flight.start, flight.size, kind.layer),
+            square_transform(flight.start, flight.size, kind.layer),
             self.quad.0.clone(),
             MeshMaterial2d(kind.material.clone()),
             ChildOf(cell),
@@ -165,7 +165,10 @@ fn move_particles(
         let wobble = drift.perp() * 0.16 * progress * (particle.phase + 5.0 * progress).sin();
         let twinkle = 1.0 + 0.25 * (3.0 * particle.phase + 16.0 * progress).sin();
         let place = start + thrown + carried + wobble;
-        *transform =
-            square(place, size * twinkle * (1.0 - progress).powf(0.7), transform.translation.z);
+        *transform = square_transform(
+            place,
+            size * twinkle * (1.0 - progress).powf(0.7),
+            transform.translation.z,
+        );
     }
 }

@@ -8,16 +8,19 @@ use super::{SceneSet, colour::opaque, materials::ShapeAppearance};
 use crate::{
     app::{
         model::Stage,
-        screen::{BoardArea, Grid, Screen},
+        screen::{BoardArea, Grid, UiContext},
         theme::Palette,
     },
     rules::{Cell, CellSet},
 };
 
+/// The width of the board's outline, as a fraction of the board's width.
+const OUTLINE_WIDTH: f32 = 0.005;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>().add_systems(Startup, spawn_board).add_systems(
         Update,
-        (place_board, colour_background.run_if(resource_changed::<Palette>))
+        (place_board, set_background_colour.run_if(resource_changed::<Palette>))
             .in_set(SceneSet::Reset),
     );
 }
@@ -31,29 +34,29 @@ fn spawn_board(mut commands: Commands) {
 }
 
 fn place_board(
-    screen: Res<Screen>,
+    screen: Res<UiContext>,
     area: Res<BoardArea>,
     stage: Res<Stage>,
     palette: Res<Palette>,
     board: Single<(&mut Transform, &mut Visibility, &mut ShapeAppearance), With<Board>>,
 ) {
     let (mut transform, mut visibility, mut appearance) = board.into_inner();
-    let grid = area.grid(stage.shown().rules().size());
+    let grid = area.grid(stage.displayed_game().rules().size());
     // The camera looks at the middle of the window, and measures in logical pixels.
     let zoom = screen.zoom_factor();
     let centre = flip_y(grid.rect.center() - screen.content_rect().center()) * zoom;
-    *transform = square(centre, grid.rect.width() * zoom, 0.0);
+    *transform = square_transform(centre, grid.rect.width() * zoom, 0.0);
     visibility.set_if_neq(if stage.has_board() { Visibility::Visible } else { Visibility::Hidden });
 
     // This radius makes the board's corners concentric with those of its corner cells.
-    let radius = grid.cell_side() * Grid::ROUNDING + grid.gap();
+    let radius = grid.cell_side() * Grid::CORNER_RADIUS_RATIO + grid.gap();
     *appearance = ShapeAppearance {
-        outline_width: 0.005,
+        outline_width: OUTLINE_WIDTH,
         ..ShapeAppearance::rounded(opaque(palette.board), radius / grid.rect.width())
     };
 }
 
-fn colour_background(palette: Res<Palette>, mut background: ResMut<ClearColor>) {
+fn set_background_colour(palette: Res<Palette>, mut background: ResMut<ClearColor>) {
     background.0 = opaque(palette.background).into();
 }
 
@@ -63,7 +66,7 @@ fn flip_y(offset: egui::Vec2) -> Vec2 {
 }
 
 /// The square that an entity covers, in egui's points.
-pub fn rect_on_screen(transform: &GlobalTransform, screen: &Screen) -> egui::Rect {
+pub fn rect_on_screen(transform: &GlobalTransform, screen: &UiContext) -> egui::Rect {
     let zoom = screen.zoom_factor();
     let centre = transform.translation() / zoom;
     let side = transform.affine().matrix3.x_axis.length() / zoom;
@@ -71,12 +74,12 @@ pub fn rect_on_screen(transform: &GlobalTransform, screen: &Screen) -> egui::Rec
     egui::Rect::from_center_size(centre, egui::Vec2::splat(side))
 }
 
-pub fn square(centre: Vec2, side: f32, layer: f32) -> Transform {
+pub fn square_transform(centre: Vec2, side: f32, layer: f32) -> Transform {
     Transform::from_translation(centre.extend(layer)).with_scale(vec3(side, side, 1.0))
 }
 
 /// The transform for a capsule whose round ends are centred on `start` and `end`.
-pub fn stroke([start, end]: [Vec2; 2], width: f32, layer: f32) -> Transform {
+pub fn capsule_transform([start, end]: [Vec2; 2], width: f32, layer: f32) -> Transform {
     Transform {
         translation: start.midpoint(end).extend(layer),
         rotation: Quat::from_rotation_z((end - start).to_angle()),
@@ -90,7 +93,7 @@ pub struct BoardSpace(Grid);
 
 impl BoardSpace {
     pub fn of(stage: &Stage) -> Self {
-        Self(Grid::unit(stage.shown().rules().size()))
+        Self(Grid::one_unit_wide(stage.displayed_game().rules().size()))
     }
 
     pub fn cell_side(self) -> f32 {

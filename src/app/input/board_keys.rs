@@ -8,7 +8,7 @@ use super::key_press::KeyPress;
 use crate::{
     app::{
         model::{InterfaceRequest, MoveRequest, Pointing, Request},
-        screen::{Screen, board_id},
+        screen::{UiContext, board_id},
     },
     rules::Cell,
 };
@@ -23,7 +23,7 @@ pub struct BoardCursor {
 
 /// Whether `press` is an arrow, Enter or Space that is meant for the board, because no other
 /// control has the focus.
-pub fn is_cursor_key(press: KeyPress, screen: &Screen) -> bool {
+pub fn is_cursor_key(press: KeyPress, screen: &UiContext) -> bool {
     let is_arrow_or_confirm = matches!(
         press.key,
         Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown | Key::Enter | Key::Space
@@ -74,7 +74,7 @@ impl BoardCursor {
     pub(super) fn handle_cursor_key(
         &mut self,
         press: KeyPress,
-        screen: &Screen,
+        screen: &UiContext,
         size: u8,
     ) -> Option<Request> {
         let had_focus = screen.board_has_focus();

@@ -9,21 +9,21 @@ use super::{
     shortcuts::Shortcuts,
 };
 use crate::app::{
-    frame::FrameClock,
+    frame::RedrawScheduler,
     model::{HistoryRequest, Request, SettingChange},
-    screen::Screen,
+    screen::UiContext,
 };
 
 pub fn read_key(
     queue: Res<KeyQueue>,
-    screen: Res<Screen>,
+    screen: Res<UiContext>,
     shortcuts: Shortcuts,
     mut cursor: ResMut<BoardCursor>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
     mut requests: MessageWriter<Request>,
 ) {
     if queue.is_busy() {
-        clock.request_redraw();
+        redraws.request_redraw();
     }
     if !shortcuts.board_takes_keys() {
         cursor.typed_column = None;

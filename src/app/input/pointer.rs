@@ -13,7 +13,7 @@ use crate::{
             Coach, Interface, InterfaceRequest, MoveRequest, Pointing, Preferences, Request, Stage,
             TurnState,
         },
-        screen::{BoardArea, Screen, board_id},
+        screen::{BoardArea, UiContext, board_id},
     },
     rules::Cell,
     text::MessageId,
@@ -32,7 +32,7 @@ const MAX_FRAME_SECONDS: f32 = 0.1;
 pub struct HoveredCell(pub Option<Cell>);
 
 pub fn read_pointer(
-    screen: Res<Screen>,
+    screen: Res<UiContext>,
     area: Res<BoardArea>,
     stage: Res<Stage>,
     turn: Res<TurnState>,
@@ -45,7 +45,7 @@ pub fn read_pointer(
     mut still_seconds: Local<Option<f32>>,
     mut requests: MessageWriter<Request>,
 ) {
-    let game = stage.shown();
+    let game = stage.displayed_game();
     let grid = area.grid(game.rules().size());
     let response = add_board_control(&screen, grid.rect, &preferences);
     let under_pointer = response.hover_pos().and_then(|point| grid.cell_at(point));
@@ -85,7 +85,7 @@ pub fn read_pointer(
     }
 }
 
-fn add_board_control(screen: &Screen, rect: egui::Rect, preferences: &Preferences) -> Response {
+fn add_board_control(screen: &UiContext, rect: egui::Rect, preferences: &Preferences) -> Response {
     let response = screen.root_ui("board control").interact(rect, board_id(), Sense::click());
     let name = || preferences.language().translate(MessageId::BoardName);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));

@@ -31,7 +31,7 @@ impl Shortcuts<'_> {
     }
 
     pub fn board_size(&self) -> u8 {
-        self.stage.shown().rules().size()
+        self.stage.displayed_game().rules().size()
     }
 
     pub fn request_for(&self, press: KeyPress) -> Option<Request> {
@@ -101,7 +101,7 @@ impl Shortcuts<'_> {
             Key::U | Key::Backspace => HistoryRequest::Undo.into(),
             Key::R => HistoryRequest::Redo.into(),
             Key::Home => HistoryRequest::Jump(0).into(),
-            Key::End => HistoryRequest::Jump(usize::MAX).into(),
+            Key::End => HistoryRequest::JUMP_TO_END.into(),
             Key::N if self.stage.exercise().is_some() => StudyRequest::Next.into(),
             Key::N => GameRequest::New.into(),
             Key::P => MoveRequest::PlayForMe.into(),

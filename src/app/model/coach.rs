@@ -104,7 +104,7 @@ impl Coach {
         if stage.review().is_none() || stage.demo().is_some() {
             return None;
         }
-        self.report.as_ref()?.explanation(stage.shown().plies().checked_sub(1)?)
+        self.report.as_ref()?.explanation(stage.displayed_game().plies().checked_sub(1)?)
     }
 
     /// Chooses what to explain: the cell that the player points at, or else the last move in a
@@ -119,7 +119,7 @@ impl Coach {
             };
             Some(Explanation {
                 why: self.insight()?.explanation_of(cell)?,
-                ply: stage.shown().plies(),
+                ply: stage.displayed_game().plies(),
                 kind,
             })
         };

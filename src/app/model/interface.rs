@@ -79,7 +79,7 @@ pub enum Notice {
     Refusal(Phrase),
     /// A link to this game looked like a link to one of the player's own, so that game was opened
     /// instead. The notice offers to open the link as a new game.
-    SeemsOwn(Game),
+    ProbablyOwn(Game),
 }
 
 #[derive(Clone, Debug, PartialEq)]

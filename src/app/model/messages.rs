@@ -39,9 +39,9 @@ pub enum PlatformCommand {
     Host(AfterHosting),
     Paste,
     /// Shows text that could not be put on the clipboard, so that the player can copy it by hand.
-    OfferText(String),
+    ShowTextToCopy(String),
     /// Tells the player that nothing could be pasted, or asks them for the text.
-    AskForText,
+    AskForPastedText,
     /// Gives the player a JSON file. The name has no extension.
     SaveFile {
         name: String,

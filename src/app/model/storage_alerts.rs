@@ -12,7 +12,7 @@ use super::{
     stage::Stage,
 };
 use crate::{
-    app::frame::{FrameClock, FrameSet},
+    app::frame::{FrameSet, RedrawScheduler},
     store::UnusableFile,
     text::{MessageId, phrase},
 };
@@ -43,7 +43,7 @@ fn retry_storage(
     saves: Res<Saves>,
     time: Res<Time<Real>>,
     mut timer: Local<Option<Timer>>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
     mut requests: MessageWriter<Request>,
 ) {
     if !saves.has_unsaved_changes() && !saves.has_blocked_reads() {
@@ -54,9 +54,9 @@ fn retry_storage(
     if timer.tick(time.delta()).is_finished() {
         *timer = Timer::new((2 * timer.duration()).min(MAX_RETRY_DELAY), TimerMode::Once);
         requests.write(SavesRequest::CatchUp.into());
-        clock.request_redraw();
+        redraws.request_redraw();
     }
-    clock.request_redraw_after(timer.duration());
+    redraws.request_redraw_after(timer.duration());
 }
 
 /// If the settings could not be read at the start, this applies them once they have been.
@@ -64,11 +64,11 @@ fn apply_late_settings(
     saves: Res<Saves>,
     mut were_unread: Local<bool>,
     mut preferences: ResMut<Preferences>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     if *were_unread && saves.has_read_settings() {
         preferences.settings = saves.settings();
-        clock.request_redraw();
+        redraws.request_redraw();
     }
     *were_unread = !saves.has_read_settings();
 }
@@ -81,7 +81,7 @@ fn alert_on_failed_writes(
     saves: Res<Saves>,
     mut had_unsaved_changes: Local<bool>,
     mut interface: ResMut<Interface>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     // A game that is being migrated counts as unsaved until the reading ends, but that is not a
     // failure.
@@ -96,16 +96,16 @@ fn alert_on_failed_writes(
         interface.remove_alert(MessageId::AlertCannotSave);
         interface.alert(phrase(MessageId::AlertSavedAgain));
     }
-    clock.request_redraw();
+    redraws.request_redraw();
 }
 
 fn alert_on_unusable_files(
     mut saves: ResMut<Saves>,
     mut interface: ResMut<Interface>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     for file in saves.take_unusable_files() {
-        clock.request_redraw();
+        redraws.request_redraw();
         interface.alert(match file {
             UnusableFile::Damaged(name) => phrase(MessageId::AlertDamaged).with("name", name),
             UnusableFile::Newer(name) => phrase(MessageId::AlertNewer).with("name", name),
@@ -120,7 +120,7 @@ fn warn_of_temporary_storage(
     preferences: Res<Preferences>,
     mut has_warned: Local<bool>,
     mut interface: ResMut<Interface>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     if preferences.system.storage_risk == Some(StorageRisk::OnQuitting)
         && stage.saved_game().is_worth_keeping()
@@ -128,6 +128,6 @@ fn warn_of_temporary_storage(
     {
         *has_warned = true;
         interface.alert(StorageRisk::OnQuitting.phrase());
-        clock.request_redraw();
+        redraws.request_redraw();
     }
 }

@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnState {
-    /// A person may place a mark for this side.
+    /// A person at this screen may place a mark for this side.
     Person(Side),
     /// This opponent is choosing a move.
     Computer(Opponent),
@@ -51,7 +51,7 @@ impl TurnState {
         {
             return Self::Computer(opponent);
         }
-        let side = stage.shown().position().to_move();
+        let side = stage.displayed_game().position().to_move();
         let Some(game) = stage.on_board() else { return Self::Waiting };
         if stage.demo().is_some() {
             return Self::Waiting;

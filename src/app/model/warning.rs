@@ -24,7 +24,7 @@ pub enum DrawWarning {
 impl DrawWarning {
     /// The most urgent warning, if an unfinished local or live game is on the board.
     pub fn of(stage: &Stage) -> Option<Self> {
-        let game = stage.shown();
+        let game = stage.displayed_game();
         if !stage.is_real_game() || stage.demo().is_some() || stage.result().is_some() {
             return None;
         }

@@ -16,10 +16,10 @@ impl Grid {
     /// The gap between cells, as a fraction of the distance between their centres.
     const GAP: f32 = 0.055;
     /// The radius of a cell's corners, as a fraction of its side.
-    pub const ROUNDING: f32 = 0.11;
+    pub const CORNER_RADIUS_RATIO: f32 = 0.11;
 
     /// A grid one unit wide, with its centre at the origin.
-    pub fn unit(size: u8) -> Self {
+    pub fn one_unit_wide(size: u8) -> Self {
         Self { rect: Rect::from_center_size(Pos2::ZERO, Vec2::splat(1.0)), size }
     }
 

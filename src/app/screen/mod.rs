@@ -8,14 +8,14 @@ use bevy_egui::egui;
 pub use grid::Grid;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Screen>().init_resource::<BoardArea>();
+    app.init_resource::<UiContext>().init_resource::<BoardArea>();
 }
 
 /// The egui context, which is open for drawing throughout `Update`.
 #[derive(Resource, Default, Deref)]
-pub struct Screen(pub egui::Context);
+pub struct UiContext(pub egui::Context);
 
-impl Screen {
+impl UiContext {
     /// A `Ui` that covers the window, beneath any dialog.
     pub fn root_ui(&self, name: &str) -> egui::Ui {
         let whole = egui::UiBuilder::new().max_rect(self.content_rect());

@@ -58,7 +58,7 @@ impl Sound {
                 note(0.47, 0.4, 3136.0, 0.012),
             ],
             Self::Refused => vec![note(0.0, 0.09, 220.0, 0.3), note(0.1, 0.12, 196.0, 0.3)],
-            // There is a note for each mark that the strike passes, and a chord when it reaches the
+            // There is a note for each mark that the win line passes, and a chord when it reaches the
             // end.
             Self::Victory => vec![
                 note(0.20, 0.3, 523.3, 0.18),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::job::Job;
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet},
+        frame::{FrameSet, RedrawScheduler},
         model::{Coach, Hints, OnBoard, Preferences, Report, Stage, TurnState},
     },
     coach::engine_request::{EngineReply, EngineRequest},
@@ -28,12 +28,12 @@ fn analyse_position(
     preferences: Res<Preferences>,
     mut coach: ResMut<Coach>,
     mut current: Local<HintsJob>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     let can_show_hints =
         matches!(*turn, TurnState::Person(_) | TurnState::Waiting) && stage.demo().is_none();
     let request = if can_show_hints && stage.shows_hints(&preferences) {
-        let game = stage.shown().clone();
+        let game = stage.displayed_game().clone();
         let plan = stage.exercise().map(|exercise| exercise.step.drill.plan(&game));
         Some(EngineRequest::Hints { game, plan: plan.unwrap_or_default() })
     } else {
@@ -41,9 +41,9 @@ fn analyse_position(
     };
     if current.request != request {
         coach.hints = if request.is_some() { Hints::Working } else { Hints::Off };
-        *current = HintsJob { job: Job::start(request.clone(), &mut clock), request };
+        *current = HintsJob { job: Job::start(request.clone(), &mut redraws), request };
     }
-    if let Some(EngineReply::Hints(insight)) = current.job.take_reply(&mut clock) {
+    if let Some(EngineReply::Hints(insight)) = current.job.take_reply(&mut redraws) {
         coach.hints = Hints::Ready(insight);
     }
 }
@@ -54,7 +54,7 @@ fn review_game(
     stage: Res<Stage>,
     mut coach: ResMut<Coach>,
     mut job: Local<Job>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     let reviewing = stage.on_board().and_then(OnBoard::review_in_progress);
     let subject = reviewing.map(|reviewing| (reviewing.timeline.whole(), reviewing.dealt_plies));
@@ -65,9 +65,9 @@ fn review_game(
             first_ply,
             hindsight: default(),
         });
-        *job = Job::start(last_move, &mut clock);
+        *job = Job::start(last_move, &mut redraws);
     }
-    while let Some(EngineReply::Reviewed(played, why)) = job.take_reply(&mut clock)
+    while let Some(EngineReply::Reviewed(played, why)) = job.take_reply(&mut redraws)
         && let Some(report) = &mut coach.report
     {
         report.add(played, why);

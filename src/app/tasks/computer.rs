@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::job::Job;
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet},
-        model::{Answer, MoveRequest, Request, Stage, TurnState},
+        frame::{FrameSet, RedrawScheduler},
+        model::{EngineResult, MoveRequest, Request, Stage, TurnState},
     },
     coach::{
         drill::Judgement,
@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The computer waits at least this long before it moves, so that the player can follow the game.
-const REPLY_DELAY: Duration = Duration::from_millis(400);
+const MIN_MOVE_TIME: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thinking>().add_systems(
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 struct Thinking {
     revision: Option<u64>,
     job: Job,
-    answer: Option<Answer>,
+    result: Option<EngineResult>,
     began_at: Duration,
 }
 
@@ -48,12 +48,12 @@ fn start_thinking(
     turn: Res<TurnState>,
     time: Res<Time<Real>>,
     mut thinking: ResMut<Thinking>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
-    let game = stage.shown().clone();
+    let game = stage.displayed_game().clone();
     let seed = stage.local_game().map_or(0, |session| session.seed.into());
     let request = match *turn {
-        TurnState::Computer(opponent) => Some(EngineRequest::Reply { game, opponent, seed }),
+        TurnState::Computer(opponent) => Some(EngineRequest::ChooseMove { game, opponent, seed }),
         TurnState::Dealing => Some(EngineRequest::Deal { rules: game.rules(), seed }),
         TurnState::Judging => stage
             .exercise()
@@ -63,38 +63,40 @@ fn start_thinking(
     // Dropping the job for the earlier revision cancels it.
     *thinking = Thinking {
         revision: Some(stage.revision()),
-        job: Job::start(request, &mut clock),
-        answer: None,
+        job: Job::start(request, &mut redraws),
+        result: None,
         began_at: time.elapsed(),
     };
-    clock.request_redraw();
+    redraws.request_redraw();
 }
 
 fn deliver_answer(
     time: Res<Time<Real>>,
     mut thinking: ResMut<Thinking>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
     mut requests: MessageWriter<Request>,
 ) {
-    match thinking.job.take_reply(&mut clock) {
-        Some(EngineReply::Reply(cell)) => thinking.answer = Some(Answer::ComputerMove(cell)),
-        Some(EngineReply::Dealt(opening)) => thinking.answer = Some(Answer::Dealt(opening)),
-        Some(EngineReply::Judged(judgement)) => thinking.answer = Some(Answer::Judged(judgement)),
+    match thinking.job.take_reply(&mut redraws) {
+        Some(EngineReply::Chosen(cell)) => thinking.result = Some(EngineResult::ComputerMove(cell)),
+        Some(EngineReply::Dealt(opening)) => thinking.result = Some(EngineResult::Dealt(opening)),
+        Some(EngineReply::Judged(judgement)) => {
+            thinking.result = Some(EngineResult::Judged(judgement))
+        }
         _ => {}
     }
     let places_a_mark = matches!(
-        thinking.answer,
-        Some(Answer::ComputerMove(_) | Answer::Judged(Judgement::Reply(_)))
+        thinking.result,
+        Some(EngineResult::ComputerMove(_) | EngineResult::Judged(Judgement::Reply(_)))
     );
-    let delay_left = (thinking.began_at + REPLY_DELAY).saturating_sub(time.elapsed());
+    let delay_left = (thinking.began_at + MIN_MOVE_TIME).saturating_sub(time.elapsed());
     if places_a_mark && !delay_left.is_zero() {
-        clock.expect_wake();
-        clock.request_redraw_after(delay_left);
+        redraws.mark_wake_pending();
+        redraws.request_redraw_after(delay_left);
         return;
     }
     if let Some(revision) = thinking.revision
-        && let Some(answer) = thinking.answer.take()
+        && let Some(result) = thinking.result.take()
     {
-        requests.write(MoveRequest::Answer { revision, answer }.into());
+        requests.write(MoveRequest::EngineResult { revision, result }.into());
     }
 }

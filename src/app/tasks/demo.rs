@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::{
-    frame::{FrameClock, FrameSet},
+    frame::{FrameSet, RedrawScheduler},
     model::{DemoKind, DemoRequest, Request, Stage},
 };
 
@@ -25,7 +25,7 @@ struct Wait {
 fn advance_demo(
     stage: Res<Stage>,
     mut wait: Local<Wait>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
     mut requests: MessageWriter<Request>,
 ) {
     let (delay, request) = match stage.demo() {
@@ -38,7 +38,7 @@ fn advance_demo(
     if wait.revision != stage.revision() {
         *wait = Wait { revision: stage.revision(), seconds: 0.0 };
     }
-    wait.seconds += clock.animate();
+    wait.seconds += redraws.animate();
     if wait.seconds >= delay {
         requests.write(request.into());
     }

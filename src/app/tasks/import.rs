@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet},
+        frame::{FrameSet, RedrawScheduler},
         model::{Interface, Request, Saves, SavesRequest},
     },
     store::{Export, ImportError, ImportSummary, Importer, Store},
@@ -26,16 +26,16 @@ fn run_imports(
     saves: Res<Saves>,
     mut running: Local<Option<ImportTask>>,
     mut interface: ResMut<Interface>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
     mut requests: MessageWriter<Request>,
 ) {
     if running.is_none()
         && let Some(file) = interface.files_to_import.pop_front()
     {
-        *running = Some(ImportTask::start(saves.open_again(), file, &clock));
+        *running = Some(ImportTask::start(saves.open_again(), file, &redraws));
     }
     let Some(task) = running.as_mut() else { return };
-    match task.poll(&mut clock) {
+    match task.poll(&mut redraws) {
         ImportStatus::Running(fraction) => interface.import_progress = Some(fraction),
         ImportStatus::Finished(outcome) => {
             *running = None;
@@ -53,9 +53,9 @@ struct ImportTask {
 
 #[cfg(not(target_family = "wasm"))]
 impl ImportTask {
-    fn start(store: Store, file: Vec<u8>, clock: &FrameClock) -> Self {
+    fn start(store: Store, file: Vec<u8>, redraws: &RedrawScheduler) -> Self {
         let (sender, reports) = std::sync::mpsc::channel();
-        let waker = clock.waker.clone();
+        let waker = redraws.waker.clone();
         let report = move |status| {
             // The receiver is gone only if the window is closing.
             let _ = sender.send(status);
@@ -70,14 +70,14 @@ impl ImportTask {
         Self { reports, fraction_done: 0.0 }
     }
 
-    fn poll(&mut self, clock: &mut FrameClock) -> ImportStatus {
+    fn poll(&mut self, redraws: &mut RedrawScheduler) -> ImportStatus {
         for status in self.reports.try_iter() {
             match status {
                 ImportStatus::Running(fraction) => self.fraction_done = fraction,
                 ImportStatus::Finished(_) => return status,
             }
         }
-        clock.expect_wake();
+        redraws.mark_wake_pending();
         ImportStatus::Running(self.fraction_done)
     }
 }
@@ -89,11 +89,11 @@ struct ImportTask(Result<Importer, ImportError>);
 impl ImportTask {
     const WORK_PER_FRAME: std::time::Duration = std::time::Duration::from_millis(20);
 
-    fn start(store: Store, file: Vec<u8>, _: &FrameClock) -> Self {
+    fn start(store: Store, file: Vec<u8>, _: &RedrawScheduler) -> Self {
         Self(Export::parse(&file).map(|export| Importer::new(store, export)))
     }
 
-    fn poll(&mut self, clock: &mut FrameClock) -> ImportStatus {
+    fn poll(&mut self, redraws: &mut RedrawScheduler) -> ImportStatus {
         let importer = match &mut self.0 {
             Ok(importer) => importer,
             Err(error) => return ImportStatus::Finished(Err(error.clone())),
@@ -104,7 +104,7 @@ impl ImportTask {
                 return ImportStatus::Finished(outcome);
             }
         }
-        clock.request_redraw();
+        redraws.request_redraw();
         ImportStatus::Running(importer.fraction_done())
     }
 }

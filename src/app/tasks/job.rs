@@ -10,7 +10,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::thinking::think;
 use crate::{
-    app::frame::FrameClock,
+    app::frame::RedrawScheduler,
     coach::engine_request::{EngineReply, EngineRequest},
 };
 
@@ -34,13 +34,13 @@ fn lock(inbox: &Mutex<Inbox>) -> MutexGuard<'_, Inbox> {
 impl Job {
     /// Runs `request` and then its follow-ups, without waiting for a frame in between. With `None`,
     /// the job does nothing.
-    pub fn start(request: Option<EngineRequest>, clock: &mut FrameClock) -> Self {
+    pub fn start(request: Option<EngineRequest>, redraws: &mut RedrawScheduler) -> Self {
         let mut job = Self::default();
         if request.is_none() {
             return job;
         }
-        clock.expect_wake();
-        let (inbox, waker) = (job.inbox.clone(), clock.waker.clone());
+        redraws.mark_wake_pending();
+        let (inbox, waker) = (job.inbox.clone(), redraws.waker.clone());
         job.task = Some(AsyncComputeTaskPool::get().spawn(async move {
             let mut next = request;
             while let Some(request) = next {
@@ -60,7 +60,7 @@ impl Job {
     }
 
     /// Removes and returns the oldest reply that has arrived.
-    pub fn take_reply(&mut self, clock: &mut FrameClock) -> Option<EngineReply> {
+    pub fn take_reply(&mut self, redraws: &mut RedrawScheduler) -> Option<EngineReply> {
         if !self.is_running() {
             return None;
         }
@@ -69,12 +69,12 @@ impl Job {
         if inbox.is_complete && inbox.replies.is_empty() {
             self.task = None;
         } else {
-            clock.expect_wake();
+            redraws.mark_wake_pending();
         }
         // The panels may already have been drawn in this frame, so they need another to show the
         // reply.
         if reply.is_some() {
-            clock.request_redraw();
+            redraws.request_redraw();
         }
         reply
     }

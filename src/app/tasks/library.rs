@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::job::Job;
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet},
+        frame::{FrameSet, RedrawScheduler},
         model::{Activity, Library, Request, Stage, StudyRequest, Tab},
     },
     coach::engine_request::{EngineReply, EngineRequest},
@@ -19,15 +19,15 @@ fn fill_library(
     stage: Res<Stage>,
     mut library: ResMut<Library>,
     mut job: Local<Job>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     let is_wanted = matches!(stage.tab(), Tab::Learn | Tab::Puzzles);
     if !is_wanted {
         *job = Job::default();
     } else if !library.is_ready() && !job.is_running() {
-        *job = Job::start(Some(EngineRequest::Library), &mut clock);
+        *job = Job::start(Some(EngineRequest::Library), &mut redraws);
     }
-    if let Some(EngineReply::Library { defences, catalogues }) = job.take_reply(&mut clock) {
+    if let Some(EngineReply::Library { defences, catalogues }) = job.take_reply(&mut redraws) {
         *library = Library { defences, catalogues };
     }
 }

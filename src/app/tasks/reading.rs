@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{platform::time::Instant, prelude::*};
 
 use crate::app::{
-    frame::{FrameClock, FrameSet},
+    frame::{FrameSet, RedrawScheduler},
     model::Saves,
 };
 
@@ -19,10 +19,10 @@ fn has_unread_games(saves: Res<Saves>) -> bool {
     saves.is_reading()
 }
 
-fn read_games(mut saves: ResMut<Saves>, mut clock: ResMut<FrameClock>) {
+fn read_games(mut saves: ResMut<Saves>, mut redraws: ResMut<RedrawScheduler>) {
     let started = Instant::now();
     while saves.is_reading() && started.elapsed() < READING_PER_FRAME {
         saves.read_one();
     }
-    clock.request_redraw();
+    redraws.request_redraw();
 }

@@ -141,7 +141,7 @@ proptest! {
             let position = *rig.game().position();
             prop_assert_eq!(marks(&mut rig, false), position.marks().map(|mark| (mark.cell, mark.side, mark.countdown)).collect::<Vec<_>>());
             prop_assert_eq!(rig.all::<BoardCell>().len(), position.rules().cells().len());
-            prop_assert_eq!(rig.all::<Strike>().len(), position.winning_runs().len());
+            prop_assert_eq!(rig.all::<WinLine>().len(), position.winning_runs().len());
         }
         rig.settle();
         prop_assert_eq!(marks(&mut rig, true), []);

@@ -26,7 +26,10 @@ fn play_against_club(rig: &mut Rig, moves: &str) {
             rig.send(MoveRequest::Place(cell));
         } else {
             let revision = rig.stage().revision();
-            rig.send(MoveRequest::Answer { revision, answer: Answer::ComputerMove(cell) });
+            rig.send(MoveRequest::EngineResult {
+                revision,
+                result: EngineResult::ComputerMove(cell),
+            });
         }
     }
 }

@@ -52,7 +52,7 @@ fn a_friend_is_invited_to_the_same_dealt_opening() {
     host.press("Send invitation");
     let Some(PlatformCommand::Send(link)) = host.commands.pop() else { panic!() };
     let mut friend = Rig::new();
-    friend.open(&format!("https://example.org/{}", link.tail()));
+    friend.open(&format!("https://example.org/{}", link.query_and_fragment()));
     assert!(friend.game() == host.game() && friend.shows("A friend has invited you"));
     assert_eq!(friend.stage().saved_game().beginning, Beginning::Dealt);
 }

@@ -16,7 +16,7 @@ fn send(rig: &mut Rig, label: &str) -> String {
     let Some(PlatformCommand::Send(link)) = rig.commands.pop() else { panic!("nothing was sent") };
     rig.send(ShareRequest::Sent);
     rig.settle();
-    format!("Your turn! https://example.org/{}", link.tail())
+    format!("Your turn! https://example.org/{}", link.query_and_fragment())
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::rig::Rig;
 use crate::{
-    app::{frame::FrameClock, model::*, sound::Sound},
+    app::{frame::RedrawScheduler, model::*, sound::Sound},
     protocol::{Terms, TimeControl, ToServer},
     rules::{Rules, Side, tests::game},
     server::tests::{HANG_TIMEOUT, Proxy, TestServer},
@@ -260,12 +260,12 @@ fn the_app_redraws_only_for_a_running_clock() {
         &MemoryStorage::default(),
         Terms { clock: Some(TimeControl::Calm), ..TERMS },
     );
-    assert_eq!(rigs[0].get::<FrameClock>().redraw_delay(), None);
+    assert_eq!(rigs[0].get::<RedrawScheduler>().redraw_delay(), None);
     play(&mut rigs, "b2 a1");
     assert!(
         !rigs[0].is_awake
             && rigs[0]
-                .get::<FrameClock>()
+                .get::<RedrawScheduler>()
                 .redraw_delay()
                 .is_some_and(|rest| rest.as_millis() <= 1005)
     );

@@ -80,11 +80,11 @@ fn a_stale_computer_move_is_never_played() {
             let mut rig = Rig::new();
             rig.place("b2");
             (0..frames).for_each(|_| rig.step());
-            let answer = MoveRequest::Answer {
+            let result = MoveRequest::EngineResult {
                 revision: rig.stage().revision(),
-                answer: Answer::ComputerMove(cell("a1")),
+                result: EngineResult::ComputerMove(cell("a1")),
             };
-            rig.queue(answer);
+            rig.queue(result);
             rig.send(request.clone());
             rig.settle();
             assert_eq!(rig.game().plies(), 0, "{request:?} after {frames} frames");

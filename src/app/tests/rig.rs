@@ -7,12 +7,12 @@ use bevy_egui::egui::{self, Event, Key, Modifiers, Pos2, accesskit};
 
 use crate::{
     app::{
-        frame::FrameClock,
+        frame::RedrawScheduler,
         input::{KeyPress, KeyQueue},
         model::*,
-        screen::{BoardArea, Screen},
+        screen::{BoardArea, UiContext},
         sound::{PlaySound, Sound},
-        theme::Magnification,
+        theme::UiZoom,
     },
     play::Lineup,
     rules::{Game, Rules, tests::cell},
@@ -54,7 +54,7 @@ impl Rig {
             .init_asset::<Shader>();
         crate::app::add_game(&mut app, Store::open(storage.clone()));
         crate::app::frame::run_on_one_thread(&mut app);
-        app.world().resource::<Screen>().0.enable_accesskit();
+        app.world().resource::<UiContext>().0.enable_accesskit();
         let size = egui::vec2(1040.0, 720.0);
         let mut rig = Self {
             app,
@@ -93,13 +93,11 @@ impl Rig {
         self.time += f64::from(seconds);
         self.app
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
-        let context = self.get::<Screen>().0.clone();
-        let magnification =
-            Magnification::of(self.size, self.get::<Preferences>().settings.text_size);
-        self.app.insert_resource(magnification);
-        context.options_mut(|options| options.zoom_factor = magnification.zoom);
-        let screen_rect =
-            Some(egui::Rect::from_min_size(Pos2::ZERO, self.size / magnification.zoom));
+        let context = self.get::<UiContext>().0.clone();
+        let ui_zoom = UiZoom::of(self.size, self.get::<Preferences>().settings.text_size);
+        self.app.insert_resource(ui_zoom);
+        context.options_mut(|options| options.zoom_factor = ui_zoom.zoom);
+        let screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, self.size / ui_zoom.zoom));
         self.events.extend(self.app.world_mut().resource_mut::<KeyQueue>().begin_frame());
         context.begin_pass(egui::RawInput {
             screen_rect,
@@ -127,7 +125,7 @@ impl Rig {
     pub fn settle(&mut self) {
         for _ in 0..200_000 {
             self.step();
-            if !self.is_awake && !self.get::<FrameClock>().expects_wake {
+            if !self.is_awake && !self.get::<RedrawScheduler>().is_wake_pending {
                 return;
             }
             if !self.is_awake {
@@ -173,7 +171,7 @@ impl Rig {
     }
 
     pub fn game(&self) -> Game {
-        self.stage().shown().clone()
+        self.stage().displayed_game().clone()
     }
 
     pub fn turn(&self) -> TurnState {
@@ -249,7 +247,7 @@ impl Rig {
     /// Like [`Self::press`], for when the screen behind the open dialog has a button with the same
     /// label.
     pub fn press_in_dialog(&mut self, label: &str) {
-        let context = self.get::<Screen>().0.clone();
+        let context = self.get::<UiContext>().0.clone();
         let dialog = context.memory(|memory| memory.top_modal_layer()).expect("no dialog is open");
         let dialog_rect = context.memory(|memory| memory.area_rect(dialog.id)).unwrap();
         let buttons = self.nodes.iter().filter(|node| node.label() == Some(label));

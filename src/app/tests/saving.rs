@@ -107,11 +107,11 @@ fn full_storage_is_reported_once_and_the_game_is_saved_when_there_is_space() {
 
     storage.set_full(false);
     rig.step_after(
-        rig.get::<crate::app::frame::FrameClock>().redraw_delay().unwrap().as_secs_f32(),
+        rig.get::<crate::app::frame::RedrawScheduler>().redraw_delay().unwrap().as_secs_f32(),
     );
     rig.settle();
     assert!(rig.shows("everything is saved") && !rig.shows("Not saved yet"));
-    assert_eq!(rig.get::<crate::app::frame::FrameClock>().redraw_delay(), None);
+    assert_eq!(rig.get::<crate::app::frame::RedrawScheduler>().redraw_delay(), None);
     assert_eq!((saved_count(&storage), Rig::with_storage(&storage).score()), (1, [1, 0, 0]));
 }
 
@@ -214,7 +214,9 @@ fn a_game_is_deleted_in_its_row_and_comes_back_by_button_or_key() {
     rig.click_quickly(delete);
     rig.click_quickly(delete);
     rig.settle();
-    assert!(rig.shows("Undo") && saved_count(&storage) == 0 && rig.stage().saved_game().is_blank());
+    assert!(
+        rig.shows("Undo") && saved_count(&storage) == 0 && rig.stage().saved_game().is_untouched()
+    );
     rig.press("Undo");
     assert_eq!(
         (saved_count(&storage), rig.stage().saved_game().timeline.whole()),
@@ -305,7 +307,7 @@ fn settings_that_could_not_be_read_at_the_start_are_applied_once_they_can() {
     assert_eq!(rig.get::<Preferences>().theme(), Theme::Dark);
     storage.block_reads_of(None);
     rig.step_after(
-        rig.get::<crate::app::frame::FrameClock>().redraw_delay().unwrap().as_secs_f32(),
+        rig.get::<crate::app::frame::RedrawScheduler>().redraw_delay().unwrap().as_secs_f32(),
     );
     rig.settle();
     assert_eq!(rig.get::<Preferences>().theme(), Theme::Light);

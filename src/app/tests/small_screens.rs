@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::rig::{Rig, rect_of};
 use crate::{
-    app::{model::*, screen::Screen},
+    app::{model::*, screen::UiContext},
     coach::lessons::Lesson,
     play::Lineup,
     rules::{Rules, tests::game},
@@ -23,7 +23,7 @@ fn resized(mut rig: Rig, size: Vec2) -> Rig {
 }
 
 fn screen(rig: &Rig) -> Rect {
-    rig.get::<Screen>().content_rect().expand(0.5)
+    rig.get::<UiContext>().content_rect().expand(0.5)
 }
 
 #[test]

@@ -16,15 +16,15 @@ use bevy_egui::{
 pub use fonts::install_fonts;
 pub use fonts::{bold, escape_missing_glyphs, regular};
 pub use palette::{HasPalette, Palette};
-pub use sizes::{FOCUS_WIDTH, GAP, Magnification, ROUNDING, TOUCH_TARGET, prose_size};
+pub use sizes::{CORNER_RADIUS, FOCUS_WIDTH, GAP, MIN_TOUCH_SIZE, UiZoom, prose_size};
 
-use super::{frame::FrameSet, model::Preferences, screen::Screen};
+use super::{frame::FrameSet, model::Preferences, screen::UiContext};
 use crate::{store::Theme, text::Language};
 
 pub fn plugin(app: &mut App) {
-    set_up_egui(app.world().resource::<Screen>());
+    set_up_egui(app.world().resource::<UiContext>());
     app.insert_resource(*Palette::of(Theme::default()))
-        .init_resource::<Magnification>()
+        .init_resource::<UiZoom>()
         // egui loads new fonts only at the start of a pass, and text in a new script needs them in
         // the same frame.
         .add_systems(PreUpdate, update_fonts.before(EguiPreUpdateSet::BeginPass))
@@ -66,16 +66,16 @@ struct StyleChoices {
 }
 
 fn update_style(
-    screen: Res<Screen>,
+    screen: Res<UiContext>,
     preferences: Res<Preferences>,
-    magnification: Res<Magnification>,
+    ui_zoom: Res<UiZoom>,
     mut palette: ResMut<Palette>,
     mut applied: Local<Option<StyleChoices>>,
 ) {
     let choices = StyleChoices {
         theme: preferences.theme(),
         reduces_motion: preferences.reduces_motion(),
-        prose: magnification.prose,
+        prose: ui_zoom.prose,
     };
     if *applied == Some(choices) {
         return;
@@ -96,7 +96,11 @@ fn update_style(
     screen.request_repaint();
 }
 
-fn update_fonts(screen: Res<Screen>, preferences: Res<Preferences>, mut applied: Local<Language>) {
+fn update_fonts(
+    screen: Res<UiContext>,
+    preferences: Res<Preferences>,
+    mut applied: Local<Language>,
+) {
     if *applied != preferences.language() {
         *applied = preferences.language();
         screen.set_fonts(fonts::definitions(*applied));

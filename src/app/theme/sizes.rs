@@ -6,9 +6,9 @@ use bevy_egui::egui::{FontId, TextStyle, Ui, Vec2, vec2};
 use crate::store::TextSize;
 
 /// The minimum height and width of anything that can be pressed.
-pub const TOUCH_TARGET: f32 = 44.0;
+pub const MIN_TOUCH_SIZE: f32 = 44.0;
 pub const GAP: f32 = 8.0;
-pub const ROUNDING: f32 = 12.0;
+pub const CORNER_RADIUS: f32 = 12.0;
 pub const FOCUS_WIDTH: f32 = 2.0;
 const BODY_TEXT: f32 = 14.0;
 
@@ -27,20 +27,20 @@ const ZOOM_STEPS_PER_UNIT: f32 = 20.0;
 const MIN_ZOOM: f32 = 0.25;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub struct Magnification {
+pub struct UiZoom {
     /// The scale of everything, in logical pixels per egui point.
     pub zoom: f32,
     /// An extra scale for paragraphs of text. They can grow on any screen, because they scroll.
     pub prose: f32,
 }
 
-impl Default for Magnification {
+impl Default for UiZoom {
     fn default() -> Self {
         Self { zoom: 1.0, prose: 1.0 }
     }
 }
 
-impl Magnification {
+impl UiZoom {
     pub fn of(window: Vec2, text_size: TextSize) -> Self {
         let sides = vec2(window.max_elem(), window.min_elem()).max(Vec2::splat(1.0));
         let zoom_to_fit = |size: Vec2| (sides / size).min_elem();
@@ -64,7 +64,7 @@ pub fn body_font(prose: f32) -> FontId {
     FontId::proportional(BODY_TEXT * prose)
 }
 
-/// Scales the font size `normal` by the extra magnification for paragraphs of text.
+/// Scales the font size `normal` by the extra ui_zoom for paragraphs of text.
 pub fn prose_size(ui: &Ui, normal: f32) -> f32 {
     normal * TextStyle::Body.resolve(ui.style()).size / BODY_TEXT
 }
@@ -74,9 +74,9 @@ fn text_takes_the_chosen_size_in_any_window_and_buttons_never_shrink_for_it() {
     for window in
         [vec2(320.0, 568.0), vec2(844.0, 390.0), vec2(1040.0, 720.0), vec2(3840.0, 2160.0)]
     {
-        let normal = Magnification::of(window, TextSize::NORMAL);
+        let normal = UiZoom::of(window, TextSize::NORMAL);
         for percent in [90, 115, 130, 150] {
-            let Magnification { zoom, prose } = Magnification::of(window, percent.into());
+            let UiZoom { zoom, prose } = UiZoom::of(window, percent.into());
             assert!((zoom * prose / normal.zoom * 100.0 - f32::from(percent)).abs() < 0.1);
             assert!(zoom >= normal.zoom && window.min_elem() / zoom >= 319.9, "{window}");
         }

@@ -3,14 +3,14 @@
 use bevy_egui::egui::{Id, Rect, Ui, vec2};
 
 use super::{
-    layout::{ActionSpace, Layout},
+    layout::{ActionBarStyle, Layout},
     view::View,
     widgets::{self, Action, Icon},
 };
 use crate::{
     app::{
         model::{Dialog, InterfaceRequest},
-        theme::{GAP, TOUCH_TARGET},
+        theme::{GAP, MIN_TOUCH_SIZE},
     },
     text::MessageId,
 };
@@ -37,12 +37,12 @@ impl ActionBar {
         if actions.len() <= TEXT_BUTTONS_PER_ROW {
             return in_full_rows(actions);
         }
-        let row_count = match layout.action_space {
-            ActionSpace::Ample => {
+        let row_count = match layout.action_bar_style {
+            ActionBarStyle::Desktop => {
                 return in_full_rows(actions.into_iter().map(Action::without_icon).collect());
             }
-            ActionSpace::TwoRows => 2,
-            ActionSpace::OneRow => 1,
+            ActionBarStyle::TwoRows => 2,
+            ActionBarStyle::OneRow => 1,
         };
         let (icons, mut text_buttons): (Vec<_>, Vec<_>) =
             actions.into_iter().partition(|action| action.icon.is_some());
@@ -65,21 +65,21 @@ impl ActionBar {
     }
 
     pub fn height(&self) -> f32 {
-        self.rows.len() as f32 * (TOUCH_TARGET + GAP) - GAP
+        self.rows.len() as f32 * (MIN_TOUCH_SIZE + GAP) - GAP
     }
 
     pub fn show(&self, ui: &mut Ui, view: &View) {
         let area = ui.max_rect();
         let icon_width =
-            if area.width() < NARROW_BAR_WIDTH { TOUCH_TARGET } else { ICON_BUTTON_WIDTH };
+            if area.width() < NARROW_BAR_WIDTH { MIN_TOUCH_SIZE } else { ICON_BUTTON_WIDTH };
         for (row_index, row) in self.rows.iter().enumerate() {
             let icons = row.iter().filter(|action| action.icon.is_some()).count();
             let taken = icons as f32 * icon_width + (row.len() - 1) as f32 * GAP;
             let text_button_width = (area.width() - taken) / (row.len() - icons) as f32;
-            let mut corner = area.min + vec2(0.0, row_index as f32 * (TOUCH_TARGET + GAP));
+            let mut corner = area.min + vec2(0.0, row_index as f32 * (MIN_TOUCH_SIZE + GAP));
             for (index, action) in row.iter().enumerate() {
                 let width = if action.icon.is_some() { icon_width } else { text_button_width };
-                let rect = Rect::from_min_size(corner, vec2(width, TOUCH_TARGET));
+                let rect = Rect::from_min_size(corner, vec2(width, MIN_TOUCH_SIZE));
                 widgets::button(ui, view, Id::new(("action", row_index, index)), rect, action);
                 corner.x += width + GAP;
             }

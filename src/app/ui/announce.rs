@@ -7,9 +7,9 @@ use bevy_egui::egui::{self, Ui, accesskit};
 use super::{cards, exercise, play, view::View};
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet},
+        frame::{FrameSet, RedrawScheduler},
         model::{Dialog, GameEvent},
-        screen::Screen,
+        screen::UiContext,
     },
     rules::{Cell, Game, Status},
     text::{MessageId, Phrase, phrase},
@@ -51,8 +51,8 @@ struct ScreenText {
 }
 
 impl ScreenText {
-    fn of(view: &View, screen: &Screen) -> Self {
-        let game = view.stage.shown();
+    fn of(view: &View, screen: &UiContext) -> Self {
+        let game = view.stage.displayed_game();
         let mut text = Self {
             result: play::spoken_result(view),
             live: super::live::spoken_status(view),
@@ -103,11 +103,11 @@ impl ScreenText {
 fn announce(
     mut events: MessageReader<GameEvent>,
     view: View,
-    screen: Res<Screen>,
+    screen: Res<UiContext>,
     mut announced: Local<ScreenText>,
     mut last_game: Local<Option<Game>>,
     mut announcement: ResMut<Announcement>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     let mut sentences = Vec::new();
     for event in events.read() {
@@ -121,7 +121,7 @@ fn announce(
             | GameEvent::LiveGameEnded => {}
         }
     }
-    let game = view.stage.shown();
+    let game = view.stage.displayed_game();
     let has_changed = last_game.replace(game.clone()).is_some_and(|before| before != *game);
     if has_changed && sentences.is_empty() {
         sentences.extend(whole_position(&view));
@@ -138,7 +138,7 @@ fn announce(
         let text = view.translate_all(sentences);
         // A live region speaks only when its text changes.
         announcement.0 = if text == announcement.0 { text + " " } else { text };
-        clock.request_redraw();
+        redraws.request_redraw();
     }
 }
 
@@ -163,14 +163,14 @@ fn result(game: &Game) -> Option<Phrase> {
 
 /// Describes the whole board, for when it changes by something other than one move.
 fn whole_position(view: &View) -> Vec<Phrase> {
-    let game = view.stage.shown();
+    let game = view.stage.displayed_game();
     let turn = phrase(MessageId::SayTurn).with("side", game.position().to_move());
     let marks = game.position().marks().map(|mark| describe(view, mark.cell));
     marks.chain([result(game).unwrap_or(turn)]).collect()
 }
 
 fn describe(view: &View, cell: Cell) -> Phrase {
-    let Some(mark) = view.stage.shown().position().mark_at(cell) else {
+    let Some(mark) = view.stage.displayed_game().position().mark_at(cell) else {
         return phrase(MessageId::SayEmpty).with("cell", cell);
     };
     let description = match mark.countdown {

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Vec<Act
     let info = layout.info.with_max_y(layout.info.bottom() + bar_rect.top() - layout.actions.top());
     let space = CardSpace::of(ui, layout.info);
     let cards = within(ui, "cards", info, |ui| {
-        widgets::scrolling(ui, view.stage.shown().plies(), |ui| {
+        widgets::scrolling(ui, view.stage.displayed_game().plies(), |ui| {
             cards::alerts(ui, view);
             if view.interface.has_engine_failed {
                 return cards::engine_failure(ui, view);

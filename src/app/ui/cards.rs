@@ -93,16 +93,17 @@ pub fn notice(view: &View) -> Option<ColouredPhrase> {
     match view.interface.notice.clone() {
         Some(Notice::Info(text)) => Some((text, view.palette.win)),
         Some(Notice::Refusal(text)) => Some((text, view.palette.loss)),
-        Some(Notice::SeemsOwn(_)) => Some((phrase(MessageId::LinkSeemsOwn), view.palette.win)),
-        None => {
-            Some((DrawWarning::of(&view.stage)?.phrase(view.stage.shown()), view.palette.accent))
-        }
+        Some(Notice::ProbablyOwn(_)) => Some((phrase(MessageId::LinkSeemsOwn), view.palette.win)),
+        None => Some((
+            DrawWarning::of(&view.stage)?.phrase(view.stage.displayed_game()),
+            view.palette.accent,
+        )),
     }
 }
 
 /// The button that belongs to the current notice, if it has one. It replaces the card's own button.
 pub fn notice_action(view: &View) -> Option<Action> {
-    let Some(Notice::SeemsOwn(game)) = &view.interface.notice else { return None };
+    let Some(Notice::ProbablyOwn(game)) = &view.interface.notice else { return None };
     Some(Action::new(MessageId::LinkOpenAsNew, ShareRequest::LoadAsNew(game.clone())))
 }
 

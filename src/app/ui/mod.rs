@@ -30,7 +30,7 @@ use view::View;
 use super::{
     frame::FrameSet,
     model::{Activity, Request, Stage},
-    screen::{BoardArea, Screen},
+    screen::{BoardArea, UiContext},
     theme::HasPalette,
 };
 use crate::text::MessageId;
@@ -42,16 +42,16 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn layout(screen: &Screen, stage: &Stage) -> Layout {
-    Layout::of(screen.content_rect(), stage.shown().rules().size())
+fn layout(screen: &UiContext, stage: &Stage) -> Layout {
+    Layout::of(screen.content_rect(), stage.displayed_game().rules().size())
 }
 
-fn lay_out(screen: Res<Screen>, stage: Res<Stage>, mut board: ResMut<BoardArea>) {
+fn lay_out(screen: Res<UiContext>, stage: Res<Stage>, mut board: ResMut<BoardArea>) {
     board.0 = layout(&screen, &stage).board;
 }
 
 fn show_panels(
-    screen: Res<Screen>,
+    screen: Res<UiContext>,
     view: View,
     announcement: Res<Announcement>,
     mut requests: MessageWriter<Request>,

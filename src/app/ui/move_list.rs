@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         model::HistoryRequest,
-        theme::{self, TOUCH_TARGET},
+        theme::{self, MIN_TOUCH_SIZE},
     },
     coach::grade::Grade,
     rules::{Side, Timeline},
@@ -23,8 +23,8 @@ const MIN_MOVE_WIDTH: f32 = 52.0;
 /// Shows the list on a card that fills `ui`, if at least one row fits.
 pub fn card(ui: &mut Ui, view: &View) {
     let inside = ui.max_rect().shrink(PADDING);
-    if inside.height() >= TOUCH_TARGET && inside.width() >= NUMBER_WIDTH + 2.0 * MIN_MOVE_WIDTH {
-        ui.painter().rect_filled(ui.max_rect(), theme::ROUNDING, view.palette.card);
+    if inside.height() >= MIN_TOUCH_SIZE && inside.width() >= NUMBER_WIDTH + 2.0 * MIN_MOVE_WIDTH {
+        ui.painter().rect_filled(ui.max_rect(), theme::CORNER_RADIUS, view.palette.card);
         widgets::within(ui, "move list", inside, |ui| {
             let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
             area.show(ui, |ui| show(ui, view));
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, view: &View) {
     // The order of the moves would give away the marks' ages.
     let is_hidden = view.stage.hides_age(&view.preferences) && !is_over;
     if is_hidden || timeline.whole().plies() == 0 {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TOUCH_TARGET));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), MIN_TOUCH_SIZE));
         let text =
             view.translate(if is_hidden { MessageId::MovesHidden } else { MessageId::MovesNone });
         FittedText::regular(text, 14.0, view.palette.muted).left(ui, rect.shrink2(vec2(10.0, 0.0)));
@@ -55,13 +55,13 @@ fn moves(ui: &mut Ui, view: &View, timeline: &Timeline) {
     let pair_width = width / pairs_in_row as f32;
     let move_width = (pair_width - NUMBER_WIDTH) / 2.0;
     let (id, all) =
-        ui.allocate_space(vec2(width, plies.div_ceil(2 * pairs_in_row) as f32 * TOUCH_TARGET));
+        ui.allocate_space(vec2(width, plies.div_ceil(2 * pairs_in_row) as f32 * MIN_TOUCH_SIZE));
     let rect_of = |ply: usize| {
         let (row, column) = (ply / 2 / pairs_in_row, ply / 2 % pairs_in_row);
         let left = column as f32 * pair_width + NUMBER_WIDTH + (ply % 2) as f32 * move_width;
         Rect::from_min_size(
-            all.min + vec2(left, row as f32 * TOUCH_TARGET),
-            vec2(move_width, TOUCH_TARGET),
+            all.min + vec2(left, row as f32 * MIN_TOUCH_SIZE),
+            vec2(move_width, MIN_TOUCH_SIZE),
         )
     };
     for ply in 0..plies {

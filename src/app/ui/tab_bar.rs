@@ -3,14 +3,14 @@
 use bevy_egui::egui::{Id, Rect, Ui, vec2};
 
 use super::{
-    layout::{ActionSpace, Layout},
+    layout::{ActionBarStyle, Layout},
     view::View,
     widgets::{self, Action, FittedText, Icon},
 };
 use crate::{
     app::{
         model::{Dialog, InterfaceRequest, NavigationRequest, Tab},
-        theme::TOUCH_TARGET,
+        theme::MIN_TOUCH_SIZE,
     },
     text::MessageId,
 };
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, view: &View, layout: &Layout) {
         Action::new(MessageId::Settings, InterfaceRequest::ShowDialog(Dialog::Settings)).tab(false);
     let settings_width;
     let tab_width;
-    if layout.action_space == ActionSpace::Ample {
+    if layout.action_bar_style == ActionBarStyle::Desktop {
         let title = FittedText::bold(view.translate(MessageId::Title), 23.0, view.palette.text)
             .left(ui, bar);
         bar.min.x = title.right() + 28.0;
@@ -36,12 +36,12 @@ pub fn show(ui: &mut Ui, view: &View, layout: &Layout) {
         tab_width = 88.0;
     } else {
         settings = settings.icon(Icon::Settings);
-        settings_width = TOUCH_TARGET;
+        settings_width = MIN_TOUCH_SIZE;
         tab_width = (bar.width() - settings_width) / TABS.len() as f32;
     }
     for (index, (tab, label)) in TABS.into_iter().enumerate() {
         let corner = bar.min + vec2(index as f32 * tab_width, 0.0);
-        let rect = Rect::from_min_size(corner, vec2(tab_width, TOUCH_TARGET));
+        let rect = Rect::from_min_size(corner, vec2(tab_width, MIN_TOUCH_SIZE));
         let action = Action::new(label, NavigationRequest::Open(tab)).tab(view.stage.tab() == tab);
         widgets::button(ui, view, Id::new(label), rect, &action);
     }

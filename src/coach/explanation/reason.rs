@@ -119,7 +119,7 @@ pub enum Reason {
 }
 
 /// More cells than this are marked on the board, and not listed in a sentence.
-const MOST_LISTED: usize = 4;
+const MAX_LISTED: usize = 4;
 
 impl Reason {
     /// The sentence, for `mover`'s move on `cell`.
@@ -169,7 +169,7 @@ impl Reason {
             Self::DrawnByRule => phrase(MessageId::WhyDrawnByRule),
             Self::HoldsDraw => phrase(MessageId::WhyHoldsDraw),
             Self::Danger { start, line, holding } => {
-                let id = if holding.len() > MOST_LISTED {
+                let id = if holding.len() > MAX_LISTED {
                     MessageId::WhyDangerMany
                 } else {
                     MessageId::WhyDanger

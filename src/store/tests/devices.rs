@@ -57,7 +57,7 @@ fn sorted_games(tab: &Tab) -> Vec<Session> {
 fn make_a_move(tab: &mut Tab, pick: usize) {
     tab.change(|session| {
         session.confirm_side(Side::X);
-        let moves: Vec<_> = session.timeline.shown().legal_moves().iter().collect();
+        let moves: Vec<_> = session.timeline.displayed_game().legal_moves().iter().collect();
         if let Some(cell) = pick_from(&moves, pick) {
             session.play(cell, new_id()).unwrap();
         }
@@ -157,7 +157,7 @@ fn includes(all: &[String], part: &[String]) -> bool {
 }
 
 fn has_game(store: &Store, lineup: Lineup, moves: &Game) -> bool {
-    seated_games(store).iter().any(|game| game.lineup == lineup && game.has_passed(moves))
+    seated_games(store).iter().any(|game| game.lineup == lineup && game.has_been_through(moves))
 }
 
 fn merged_in_order<'a>(exports: impl Iterator<Item = &'a Export>) -> Tab {

@@ -6,7 +6,7 @@ use crate::{ai::Opponent, text::Language};
 fn tab_in(folder: &Path) -> Tab {
     let mut store = Store::open(Folder(Some(folder.into())).without_temporary_files());
     let session = store.last_game(Session::new(new_id(), Rules::VANISHING, Lineup::default(), 0));
-    store.read_all();
+    store.read_all_games();
     Tab { store, session }
 }
 
@@ -140,7 +140,7 @@ fn results_count_only_a_persons_own_games_against_others() {
     let watched = Lineup { seats: [Seat::Computer(Opponent::Club); 2], ..Lineup::default() };
     for lineup in [Lineup::default().swapped(), watched, Lineup::TWO_PEOPLE, Lineup::default()] {
         tab.start(lineup);
-        tab.change(Session::note_help);
+        tab.change(Session::mark_as_helped);
         tab.play(X_WINS);
     }
     tab.open("a3 a2 b3 b2 c3");

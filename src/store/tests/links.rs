@@ -76,7 +76,7 @@ fn an_older_address_is_your_own_game_with_or_without_its_id() {
     tab.play("c3 a3");
     let own = tab.session.clone();
     for (address, arrival) in
-        [(older.as_str(), Arrival::Earlier), ("#vanishing:b2a1", Arrival::SeemsOwn)]
+        [(older.as_str(), Arrival::Earlier), ("#vanishing:b2a1", Arrival::ProbablyOwn)]
     {
         tab.start(Lineup::TWO_PEOPLE);
         assert_eq!((tab.open(address), &tab.session), (arrival, &own));
@@ -108,7 +108,10 @@ fn a_link_is_still_a_record_and_its_parameters_survive_a_message() {
     let tail = "?game=0123456789ab&you=o&resigned=x#vanishing:b2";
     let link: Link =
         format!("Over to you (https://example.org/{tail})!").replace('&', "&amp;").parse().unwrap();
-    assert_eq!((link.tail().as_str(), game(&format!("example.org/{tail}"))), (tail, game("b2")));
+    assert_eq!(
+        (link.query_and_fragment().as_str(), game(&format!("example.org/{tail}"))),
+        (tail, game("b2"))
+    );
     let odd: Link = "example.org/?game=7&you=z#b2".parse().unwrap();
     assert_eq!((odd.id, odd.you), (None, None));
 }
@@ -155,7 +158,7 @@ fn an_old_link_is_not_taken_for_a_game_that_only_began_alike() {
     let mut tab = Tab::on(&MemoryStorage::default());
     for (lineup, cell, arrival) in [
         (Lineup::default().swapped(), "b2", Arrival::New),
-        (Lineup::default(), "a1", Arrival::SeemsOwn),
+        (Lineup::default(), "a1", Arrival::ProbablyOwn),
     ] {
         tab.start(lineup);
         tab.play(cell);

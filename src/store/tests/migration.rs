@@ -37,7 +37,10 @@ fn old_game(moves: &str, seed: u32) -> String {
 
 fn check_sample_of_format_1(tab: &Tab) {
     let Session { timeline, lineup, seed, helped, .. } = &tab.session;
-    assert_eq!((timeline.shown(), timeline.whole()), (&game("b3 a1 b2"), &game("b3 a1 b2 b1")));
+    assert_eq!(
+        (timeline.displayed_game(), timeline.whole()),
+        (&game("b3 a1 b2"), &game("b3 a1 b2 b1"))
+    );
     assert_eq!((*lineup, *seed, *helped), (Lineup::against(Opponent::Expert).swapped(), 7, true));
     assert_eq!(
         (tab.running_score(), records(tab)),
@@ -124,7 +127,7 @@ fn a_game_that_the_old_tab_finishes_is_listed_and_scored_once() {
             )
             .unwrap();
         for _ in 0..2 {
-            tab.read_all();
+            tab.read_all_games();
             assert_eq!(
                 (records(&tab), tab.running_score()),
                 (vec![X_WINS.into(), LOST.into()], [3, 3, 1])
@@ -165,7 +168,7 @@ fn an_old_tab_that_goes_its_own_way_makes_one_more_game() {
     let mut tab = Tab::on(&storage);
     for moves in ["b3 c3", "b3 c3 a1", "b3 c3 a1 c1"] {
         storage.write("current.json", &old_game(moves, 7)).unwrap();
-        tab.read_all();
+        tab.read_all_games();
     }
     assert_eq!(records(&tab), [X_WINS, "b3 a1 b2 b1", "b3 c3 a1 c1"]);
 }

@@ -68,7 +68,7 @@ impl MemoryStorage {
         let copy =
             Self(Arc::new(Mutex::new(Contents { texts: self.texts(), ..Contents::default() })));
         let mut store = Store::open(copy);
-        store.read_all();
+        store.read_all_games();
         store
     }
 }
@@ -134,7 +134,7 @@ impl Tab {
         let mut store = Store::open(backend.clone());
         let session =
             store.last_game(Session::new(new_id(), Rules::VANISHING, Lineup::default(), 0));
-        store.read_all();
+        store.read_all_games();
         Self { store, session }
     }
 
@@ -157,7 +157,7 @@ impl Tab {
     fn open(&mut self, link: &str) -> Arrival {
         self.store.catch_up(&mut self.session);
         let (session, arrival) =
-            self.store.receive(&link.parse().unwrap(), &self.session, new_id(), Utc::now());
+            self.store.import_link(&link.parse().unwrap(), &self.session, new_id(), Utc::now());
         self.session = session;
         self.store.save(&mut self.session, Utc::now());
         arrival
@@ -172,7 +172,7 @@ impl Tab {
         let outcome = Importer::new(self.open_again(), export).run(drop);
         self.settings_now();
         self.store.refresh_everything();
-        self.store.read_all();
+        self.store.read_all_games();
         self.store.catch_up(&mut self.session);
         outcome.map(|summary| summary.games)
     }
@@ -183,7 +183,7 @@ impl Tab {
     }
 
     fn link(&self) -> String {
-        format!("https://example.org/{}", Link::to(&self.session).tail())
+        format!("https://example.org/{}", Link::to(&self.session).query_and_fragment())
     }
 
     fn running_score(&self) -> [u32; 3] {

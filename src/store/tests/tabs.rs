@@ -101,8 +101,8 @@ impl World {
         match act {
             Act::Move => tab.change(|session| {
                 let before = session.timeline.clone();
-                let next = with_a_move(before.shown(), pick);
-                if next != *before.shown()
+                let next = with_a_move(before.displayed_game(), pick);
+                if next != *before.displayed_game()
                     && session.play(*next.moves().last().unwrap(), new_id()).is_ok()
                     && !before.is_at_end()
                 {
@@ -124,7 +124,7 @@ impl World {
                     you: link.you.map(|side| !side),
                     ..link
                 };
-                tab.open(&format!("example.org/{}", reply.tail()));
+                tab.open(&format!("example.org/{}", reply.query_and_fragment()));
             }
             Act::OpenAddress => {
                 tab.open(&address);
@@ -139,7 +139,7 @@ impl World {
             }
             Act::Close => *tab = Tab::on(&self.storage),
             Act::Resume => {
-                tab.read_all();
+                tab.read_all_games();
                 // Ids differ from run to run, so the games are put in an order that does not.
                 let mut games: Vec<Session> = tab.games().cloned().collect();
                 games.sort_by_key(|session| (session.seed, session.timeline.whole().to_string()));
@@ -156,7 +156,7 @@ impl World {
         // A move that crosses a resignation is kept in the game, but comes too late to stand.
         let has_line = |game: &Session| {
             game.timeline.whole().continues(line)
-                || (game.result.is_some_and(GameResult::is_early) && game.has_passed(line))
+                || (game.result.is_some_and(GameResult::is_early) && game.has_been_through(line))
         };
         let on_board = store.archive.games().any(|game| game.seed == seed && has_line(game));
         on_board || self.undone.iter().any(|(of, undone)| *of == seed && undone.continues(line))
@@ -240,7 +240,7 @@ fn two_tabs_that_part_ways_keep_both_lines_and_score_the_one_that_ended() {
 
     let store = storage.as_seen_by_new_window();
     assert_eq!(records(&store), [X_WINS, "a1 a2 b1 b2 c3 c2"]);
-    second.read_all();
+    second.read_all_games();
     assert_eq!((second.running_score(), second.session.counting), ([1, 0, 0], Counting::Branch));
 }
 
@@ -252,7 +252,7 @@ fn a_tab_that_was_written_over_in_a_race_mends_it() {
     let stale = storage.texts();
     tab.play("a2");
     stale.iter().for_each(|(name, text)| storage.write(name, text).unwrap());
-    tab.read_all();
+    tab.read_all_games();
     assert_eq!(records(&storage.as_seen_by_new_window()), ["a1 a2"]);
 }
 
@@ -265,9 +265,9 @@ fn a_deleted_game_stays_deleted_in_every_tab_and_keeps_its_score() {
     let id = first.session.id;
     let deleted = first.delete(id).unwrap();
     second.change(|_| {});
-    assert!(second.session.is_blank() && records(&storage.as_seen_by_new_window()).is_empty());
+    assert!(second.session.is_untouched() && records(&storage.as_seen_by_new_window()).is_empty());
     assert_eq!(Tab::on(&storage).running_score(), [1, 0, 0]);
-    first.restore(deleted);
+    first.merge_or_undelete(deleted);
     assert_eq!(
         (records(&storage.as_seen_by_new_window()), Tab::on(&storage).running_score()),
         (vec![X_WINS.into()], [1, 0, 0])

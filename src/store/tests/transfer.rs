@@ -217,7 +217,7 @@ fn a_large_import_that_is_cut_short_is_completed_by_the_next() {
     let mut source = Tab::on(&MemoryStorage::default());
     for _ in 0..300 {
         let game = crate::rules::tests::game(X_WINS);
-        source.restore(Session::from_game(new_id(), game, Lineup::default()));
+        source.merge_or_undelete(Session::from_game(new_id(), game, Lineup::default()));
     }
     let storage = MemoryStorage::default();
     let mut importer = Importer::new(Store::open(storage.clone()), source.export());

@@ -65,9 +65,9 @@ export const thinking = () =>
     for (let count = 1; count <= 8; count++) {
       await sleep(1500);
       await page.keyboard.press("p");
-      await answered("Reply", count);
+      await answered("ChooseMove", count);
     }
-    await compare("Reply", 8);
+    await compare("ChooseMove", 8);
     for (let count = 1; count <= 8; count++) {
       await sleep(1500);
       await page.keyboard.press(count === 1 ? "h" : "u");

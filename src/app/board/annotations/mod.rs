@@ -11,7 +11,7 @@ use super::{
     colour::{opaque, translucent},
     layer,
     materials::ShapeAppearance,
-    root::{Board, BoardSpace, square, stroke},
+    root::{Board, BoardSpace, capsule_transform, square_transform},
 };
 use crate::app::{
     model::{Coach, Interface, Stage},
@@ -57,7 +57,7 @@ fn sync_annotations(
     let drawing = Drawing {
         annotations: plan::annotations(&stage, &coach, interface.pointing.cell(), &palette),
         palette: *palette,
-        cell_side: area.grid(stage.shown().rules().size()).cell_side(),
+        cell_side: area.grid(stage.displayed_game().rules().size()).cell_side(),
     };
     if drawn.as_ref() == Some(&drawing) {
         return;
@@ -89,7 +89,11 @@ fn spawn_shapes(
     match annotation {
         Annotation::Band { line, colour } => {
             let band = ShapeAppearance::capsule(translucent(colour, 0.18, palette));
-            spawn("Band", stroke(space.ends(line), side * 0.2, layer::UNDER_MARKS), band);
+            spawn(
+                "Band",
+                capsule_transform(space.ends(line), side * 0.2, layer::UNDER_MARKS),
+                band,
+            );
         }
         Annotation::DashedLine { line } => {
             let [start, end] = space.ends(line);
@@ -97,36 +101,45 @@ fn spawn_shapes(
             let at = |dash: f32| start.lerp(end, dash / dashes as f32);
             for dash in (0..dashes).map(|dash| dash as f32) {
                 let ends = [at(dash + 0.3), at(dash + 0.7)];
-                let place = stroke(ends, at_least(2.5, 0.018), layer::UNDER_MARKS);
+                let place = capsule_transform(ends, at_least(2.5, 0.018), layer::UNDER_MARKS);
                 spawn("Dash", place, ShapeAppearance::capsule(opaque(palette.muted)));
             }
         }
         Annotation::Outline { cell, colour, strength } => {
             let outline = ShapeAppearance {
                 outline: translucent(colour, strength, palette),
-                ..ShapeAppearance::rounded(LinearRgba::NONE, Grid::ROUNDING)
+                ..ShapeAppearance::rounded(LinearRgba::NONE, Grid::CORNER_RADIUS_RATIO)
             };
             // The strength raises the layer, so a stronger outline covers a fainter one on the same
             // cell.
             spawn(
                 "Outline",
-                square(space.centre(cell), side, layer::UNDER_MARKS + strength / 2.0),
+                square_transform(space.centre(cell), side, layer::UNDER_MARKS + strength / 2.0),
                 outline,
             );
         }
         Annotation::Dot { cell, colour } => {
             let halo = ShapeAppearance::capsule(translucent(colour, 0.4, palette));
             let halo = ShapeAppearance { softness: 0.4, ..halo };
-            spawn("Halo", square(space.centre(cell), side * 0.46, layer::OVER_MARKS), halo);
+            spawn(
+                "Halo",
+                square_transform(space.centre(cell), side * 0.46, layer::OVER_MARKS),
+                halo,
+            );
             let dot = ShapeAppearance::capsule(opaque(colour));
-            spawn("Dot", square(space.centre(cell), side * 0.18, layer::OVER_MARKS + 0.5), dot);
+            spawn(
+                "Dot",
+                square_transform(space.centre(cell), side * 0.18, layer::OVER_MARKS + 0.5),
+                dot,
+            );
         }
         Annotation::Number { cell, number, earlier_on_cell, colour } => {
             let width = at_least(17.0, 0.15).min(side * 0.36);
             let from_corner = vec2(0.7 + 1.1 * earlier_on_cell as f32, 0.7) * width;
             let centre = space.centre(cell) + side / 2.0 - from_corner;
             let disc = ShapeAppearance::capsule(opaque(colour));
-            let disc = spawn("Move number", square(centre, width, layer::OVER_MARKS), disc);
+            let disc =
+                spawn("Move number", square_transform(centre, width, layer::OVER_MARKS), disc);
             board.commands().entity(disc).insert(MoveNumber(number));
         }
     }

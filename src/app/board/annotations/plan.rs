@@ -55,7 +55,7 @@ pub fn annotations(
     palette: &Palette,
 ) -> Vec<Annotation> {
     let mut plan = Plan { annotations: Vec::new(), palette };
-    let game = stage.shown();
+    let game = stage.displayed_game();
     if game.position().winner().is_none()
         && let Some(explanation) = coach.explanation(stage, pointed)
     {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::app::{
     board::{
         SceneSet,
-        ending::Ending,
+        ending::EndAnimation,
         marks::{BoardMark, Countdown},
         materials::MarkAppearance,
         motion::Motion,
@@ -46,10 +46,10 @@ impl AgeSigns {
 fn age_marks(
     mut motion: Motion,
     stage: Res<Stage>,
-    ending: Res<Ending>,
+    ending: Res<EndAnimation>,
     mut marks: Query<(&BoardMark, &Countdown, &mut AgeSigns, &mut MarkAppearance)>,
 ) {
-    let lifetime = stage.shown().rules().kept().map(|kept| 2 * kept);
+    let lifetime = stage.displayed_game().rules().kept().map(|kept| 2 * kept);
     for (mark, countdown, mut signs, mut appearance) in &mut marks {
         // Winning marks and the marks of a drawn game will never vanish, so they show no age.
         let stays =

@@ -1,4 +1,4 @@
-//! The animation for a lost game, which is deliberately subdued. A thin strike is drawn slowly, the
+//! The animation for a lost game, which is deliberately subdued. A thin win line is drawn slowly, the
 //! other cells darken, and the player's marks turn grey.
 
 use bevy::prelude::*;
@@ -8,11 +8,11 @@ use crate::app::{
         SceneSet,
         cells::BoardCell,
         colour::{blend_towards, opaque},
-        ending::Ending,
+        ending::EndAnimation,
         marks::{BoardMark, FadeOut},
         materials::{MarkAppearance, ShapeAppearance},
         motion::grow,
-        strike::Strike,
+        win_line::WinLine,
     },
     model::Outcome,
     theme::Palette,
@@ -21,29 +21,33 @@ use crate::app::{
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_strike, darken_cells, grey_out_marks).run_if(is_defeat).in_set(SceneSet::Effects),
+        (draw_win_line, darken_cells, grey_out_marks).run_if(is_defeat).in_set(SceneSet::Effects),
     );
 }
 
-fn is_defeat(ending: Res<Ending>) -> bool {
+fn is_defeat(ending: Res<EndAnimation>) -> bool {
     matches!(ending.outcome, Some(Outcome::Defeat { .. }))
 }
 
 /// How far the board has dimmed, from 0 to 1.
-fn dimming(ending: &Ending) -> f32 {
-    EaseFunction::SineInOut.sample_clamped(ending.between(0.3, 1.3))
+fn dimming(ending: &EndAnimation) -> f32 {
+    EaseFunction::SineInOut.sample_clamped(ending.progress(0.3, 1.3))
 }
 
-fn draw_strike(ending: Res<Ending>, palette: Res<Palette>, mut strikes: Query<&mut Strike>) {
-    for mut strike in &mut strikes {
-        strike.drawn = EaseFunction::SineInOut.sample_clamped(ending.between(0.3, 1.1));
-        strike.width = 0.02;
-        strike.colour = opaque(palette.muted);
+fn draw_win_line(
+    ending: Res<EndAnimation>,
+    palette: Res<Palette>,
+    mut win_lines: Query<&mut WinLine>,
+) {
+    for mut win_line in &mut win_lines {
+        win_line.drawn_fraction = EaseFunction::SineInOut.sample_clamped(ending.progress(0.3, 1.1));
+        win_line.width = 0.02;
+        win_line.colour = opaque(palette.muted);
     }
 }
 
 fn darken_cells(
-    ending: Res<Ending>,
+    ending: Res<EndAnimation>,
     palette: Res<Palette>,
     mut cells: Query<(&BoardCell, &mut Transform, &mut ShapeAppearance)>,
 ) {
@@ -56,7 +60,7 @@ fn darken_cells(
 }
 
 fn grey_out_marks(
-    ending: Res<Ending>,
+    ending: Res<EndAnimation>,
     palette: Res<Palette>,
     mut marks: Query<(&BoardMark, &mut MarkAppearance), Without<FadeOut>>,
 ) {

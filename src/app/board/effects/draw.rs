@@ -8,7 +8,7 @@ use crate::app::{
         SceneSet,
         cells::BoardCell,
         colour::{blend_towards, translucent},
-        ending::Ending,
+        ending::EndAnimation,
         marks::{BoardMark, FadeOut},
         materials::{MarkAppearance, ShapeAppearance},
         root::{Board, BoardSpace},
@@ -21,24 +21,24 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (flatten_board, fade_marks).run_if(is_draw).in_set(SceneSet::Effects));
 }
 
-fn is_draw(ending: Res<Ending>) -> bool {
+fn is_draw(ending: Res<EndAnimation>) -> bool {
     ending.outcome == Some(Outcome::Draw)
 }
 
 /// How far the wave has passed over `place`, from 0 to 1. It arrives later further from the centre.
-fn wave_progress(ending: &Ending, place: Vec2) -> f32 {
+fn wave_progress(ending: &EndAnimation, place: Vec2) -> f32 {
     let arrives_at = 0.2 + 0.7 * place.length();
-    EaseFunction::SineInOut.sample_clamped(ending.between(arrives_at, arrives_at + 0.6))
+    EaseFunction::SineInOut.sample_clamped(ending.progress(arrives_at, arrives_at + 0.6))
 }
 
 fn flatten_board(
-    ending: Res<Ending>,
+    ending: Res<EndAnimation>,
     stage: Res<Stage>,
     palette: Res<Palette>,
     mut board: Single<&mut ShapeAppearance, (With<Board>, Without<BoardCell>)>,
     mut cells: Query<(&BoardCell, &mut ShapeAppearance)>,
 ) {
-    let closed = ending.between(0.4, 1.3);
+    let closed = ending.progress(0.4, 1.3);
     blend_towards(&mut board.fill, palette.cell, 0.7 * closed);
     board.outline = translucent(palette.muted, 0.7 * closed, &palette);
     let space = BoardSpace::of(&stage);
@@ -51,7 +51,7 @@ fn flatten_board(
 }
 
 fn fade_marks(
-    ending: Res<Ending>,
+    ending: Res<EndAnimation>,
     stage: Res<Stage>,
     palette: Res<Palette>,
     mut marks: Query<(&BoardMark, &mut MarkAppearance), Without<FadeOut>>,

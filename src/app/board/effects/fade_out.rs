@@ -8,7 +8,7 @@ use crate::app::{
         SceneSet, glyph,
         marks::{BoardMark, FadeOut},
         materials::MarkAppearance,
-        motion::{Motion, between},
+        motion::{Motion, progress_between},
         particles::{Flight, ParticleEmitter},
     },
     model::Stage,
@@ -29,7 +29,7 @@ fn fade_out(
 ) {
     // A larger board has smaller cells, so it gets fewer particles, and they are larger relative to
     // a cell.
-    let is_small_board = stage.shown().rules().size() <= 4;
+    let is_small_board = stage.displayed_game().rules().size() <= 4;
     let (max_per_dot, max_size) = if is_small_board { (10, 0.062) } else { (5, 0.1) };
     // A mark that fades alone draws the player's attention, so it gets the most particles.
     let particles_per_dot = max_per_dot / marks.count().clamp(1, 4);
@@ -41,7 +41,7 @@ fn fade_out(
         }
         appearance.dissolved = fade.progress;
         // A mark that is removed before it has crumbled, as by Undo, crumbles quickly first.
-        appearance.crumbled = appearance.crumbled.max(between(0.0, 0.15, fade.progress));
+        appearance.crumbled = appearance.crumbled.max(progress_between(0.0, 0.15, fade.progress));
 
         let is_bursting = |dot: &Vec2| (before..fade.progress).contains(&glyph::bursts_at(*dot));
         for dot in glyph::dots(mark.side).into_iter().filter(is_bursting) {

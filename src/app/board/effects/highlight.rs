@@ -7,7 +7,7 @@ use crate::app::{
     board::{SceneSet, cells::BoardCell, colour::opaque, materials::ShapeAppearance},
     input::BoardCursor,
     model::{Preferences, Stage},
-    screen::Screen,
+    screen::UiContext,
     theme::Palette,
 };
 
@@ -16,14 +16,14 @@ pub fn plugin(app: &mut App) {
 }
 
 fn highlight_cells(
-    screen: Res<Screen>,
+    screen: Res<UiContext>,
     stage: Res<Stage>,
     preferences: Res<Preferences>,
     cursor: Res<BoardCursor>,
     palette: Res<Palette>,
     mut cells: Query<(&BoardCell, &mut ShapeAppearance)>,
 ) {
-    let game = stage.shown();
+    let game = stage.displayed_game();
     // Highlighting the last move would reveal which mark is newest, which memory mode must hide.
     let shows_last_move = stage.result().is_none() && !stage.hides_age(&preferences);
     let has_focus = screen.board_has_focus();

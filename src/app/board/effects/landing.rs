@@ -14,8 +14,8 @@ use crate::{
             layer,
             marks::{BoardMark, FadeOut},
             materials::{MarkAppearance, ShapeAppearance},
-            motion::{Motion, between, grow, pulse},
-            root::square,
+            motion::{Motion, grow, progress_between, pulse},
+            root::square_transform,
         },
         model::GameEvent,
         screen::Grid,
@@ -90,8 +90,8 @@ fn land(
             commands.entity(entity).try_remove::<Landing>();
             continue;
         }
-        let height = 1.0 - between(0.0, FALL_FRACTION, landing.progress).powi(2);
-        let since_impact = between(FALL_FRACTION, 1.0, landing.progress);
+        let height = 1.0 - progress_between(0.0, FALL_FRACTION, landing.progress).powi(2);
+        let since_impact = progress_between(FALL_FRACTION, 1.0, landing.progress);
         grow(&mut transform, 1.0 + 0.4 * height);
         appearance.glow += pulse(since_impact);
 
@@ -105,7 +105,10 @@ fn land(
                 blend_towards(&mut appearance.fill, colour, 0.13 * pulse(since_impact));
             } else if distance == 1 {
                 // The neighbouring cells move less, and slightly later.
-                grow(&mut transform, 1.0 - 0.025 * spring(between(0.12, 1.0, since_impact)));
+                grow(
+                    &mut transform,
+                    1.0 - 0.025 * spring(progress_between(0.12, 1.0, since_impact)),
+                );
             }
         }
     }
@@ -127,14 +130,17 @@ fn spread_ripples(
             commands.entity(entity).despawn();
             continue;
         }
-        let spread =
-            EaseFunction::CubicOut.sample_clamped(between(FALL_FRACTION, 1.0, ripple.progress));
+        let spread = EaseFunction::CubicOut.sample_clamped(progress_between(
+            FALL_FRACTION,
+            1.0,
+            ripple.progress,
+        ));
         let strength = if spread > 0.0 { 0.8 * (1.0 - spread) } else { 0.0 };
-        *transform = square(Vec2::ZERO, 1.0 + 0.24 * spread, layer::MARK_IN_CELL - 0.5);
+        *transform = square_transform(Vec2::ZERO, 1.0 + 0.24 * spread, layer::MARK_IN_CELL - 0.5);
         *appearance = ShapeAppearance {
             outline: translucent(palette.side(ripple.side).mark, strength, &palette),
             outline_width: 0.025,
-            ..ShapeAppearance::rounded(LinearRgba::NONE, Grid::ROUNDING + 0.06 * spread)
+            ..ShapeAppearance::rounded(LinearRgba::NONE, Grid::CORNER_RADIUS_RATIO + 0.06 * spread)
         };
     }
 }

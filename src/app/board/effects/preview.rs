@@ -11,7 +11,7 @@ use crate::app::{
         layer,
         marks::place_in_cell,
         materials::{MarkAppearance, ShapeAppearance},
-        root::{Board, BoardSpace, square},
+        root::{Board, BoardSpace, square_transform},
     },
     input::HoveredCell,
     model::{Preferences, Stage, TurnState},
@@ -45,17 +45,17 @@ fn preview_move(
     mut cells: Query<(&BoardCell, &mut ShapeAppearance)>,
 ) {
     let (mut transform, mut appearance) = preview.into_inner();
-    let game = stage.shown();
+    let game = stage.displayed_game();
     let target = hovered.0.filter(|&cell| game.legal_moves().contains(cell));
     let (TurnState::Person(side), Some(target)) = (*turn, target) else {
-        *transform = square(Vec2::ZERO, 0.001, layer::UNDER_MARKS);
+        *transform = square_transform(Vec2::ZERO, 0.001, layer::UNDER_MARKS);
         *appearance = MarkAppearance::default();
         return;
     };
 
     let space = BoardSpace::of(&stage);
-    *transform =
-        square(space.centre(target), space.cell_side(), 0.0) * place_in_cell(&area, &stage);
+    *transform = square_transform(space.centre(target), space.cell_side(), 0.0)
+        * place_in_cell(&area, &stage);
     *appearance = MarkAppearance::plain(side, &palette);
     appearance.colour = translucent(palette.side(side).mark, 0.25, &palette);
 

@@ -1,5 +1,5 @@
-//! The animation for a won game. The strike is drawn quickly along the winning line, each winning
-//! mark flares and emits sparks as the strike passes it, and every other mark crumbles.
+//! The animation for a won game. The win line is drawn quickly along the winning line, each winning
+//! mark flares and emits sparks as the win line passes it, and every other mark crumbles.
 
 use bevy::prelude::*;
 
@@ -9,14 +9,14 @@ use crate::{
             SceneSet,
             cells::BoardCell,
             colour::{blend_towards, opaque, translucent},
-            ending::Ending,
+            ending::EndAnimation,
             glyph,
             marks::{BoardMark, FadeOut},
             materials::{MarkAppearance, ShapeAppearance},
             motion::{grow, pulse},
             particles::{Flight, ParticleEmitter},
             root::Board,
-            strike::Strike,
+            win_line::WinLine,
         },
         model::{Outcome, Stage},
         theme::Palette,
@@ -25,68 +25,80 @@ use crate::{
     store::Theme,
 };
 
-// These times are in seconds since the game ended. The strike starts once the last mark has landed.
-const STRIKE_STARTS: f32 = 0.2;
-const STRIKE_ENDS: f32 = 0.55;
+// These times are in seconds since the game ended. The win line starts once the last mark has landed.
+const WIN_LINE_STARTS: f32 = 0.2;
+const WIN_LINE_ENDS: f32 = 0.55;
 const CRUMBLING_STARTS: f32 = 0.35;
-const CRUMBS_FALL: f32 = 0.6;
+const CRUMBS_START_FALLING: f32 = 0.6;
 const CRUMBLING_ENDS: f32 = 0.8;
+const WIN_LINE_SETTLES: f32 = 1.1;
+const BOARD_FLASH_STARTS: f32 = 0.45;
+const BOARD_FLASH_ENDS: f32 = 1.3;
+
+/// How long a winning mark swells and brightens after the win line reaches it.
 const FLARE_SECONDS: f32 = 0.7;
+/// How long a winning mark and its cell take to reach their lasting glow.
+const LIGHT_UP_SECONDS: f32 = 0.1;
 /// The winning marks share this many sparks between them.
 const TOTAL_SPARKS: usize = 90;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_strike, flare_winners, crumble_the_rest, light_the_board)
-            .run_if(|ending: Res<Ending>| winner(&ending).is_some())
+        (draw_win_line, flash_winning_marks, crumble_the_rest, light_the_board)
+            .run_if(|ending: Res<EndAnimation>| celebrated_side(&ending).is_some())
             .in_set(SceneSet::Effects),
     );
 }
 
-fn winner(ending: &Ending) -> Option<Side> {
+/// The winner, if the game ended in a way that this screen celebrates.
+fn celebrated_side(ending: &EndAnimation) -> Option<Side> {
     match ending.outcome? {
         Outcome::Victory { winner } => Some(winner),
         Outcome::Defeat { .. } | Outcome::Draw => None,
     }
 }
 
-/// The time at which the strike reaches `cell`, or `None` if it is not a winning cell.
-fn struck_at(ending: &Ending, cell: Cell) -> Option<f32> {
-    let place = ending.winning_cells.iter().position(|winning| winning == cell)?;
-    Some(STRIKE_STARTS.lerp(STRIKE_ENDS, place as f32 / ending.winning_cells.len() as f32))
+/// The time at which the win line reaches `cell`, or `None` if it is not a winning cell.
+fn time_line_reaches(ending: &EndAnimation, cell: Cell) -> Option<f32> {
+    let index = ending.winning_cells.iter().position(|winning| winning == cell)?;
+    Some(WIN_LINE_STARTS.lerp(WIN_LINE_ENDS, index as f32 / ending.winning_cells.len() as f32))
 }
 
-fn draw_strike(ending: Res<Ending>, palette: Res<Palette>, mut strikes: Query<&mut Strike>) {
-    let Some(winner) = winner(&ending) else { return };
-    for mut strike in &mut strikes {
-        strike.drawn = ending.between(STRIKE_STARTS, STRIKE_ENDS);
-        // The strike ends up thinner than a mark, so that the arm of an X still shows beneath a
+fn draw_win_line(
+    ending: Res<EndAnimation>,
+    palette: Res<Palette>,
+    mut win_lines: Query<&mut WinLine>,
+) {
+    let Some(winner) = celebrated_side(&ending) else { return };
+    for mut win_line in &mut win_lines {
+        win_line.drawn_fraction = ending.progress(WIN_LINE_STARTS, WIN_LINE_ENDS);
+        // The win line ends up thinner than a mark, so that the arm of an X still shows beneath a
         // diagonal one.
-        strike.width = 0.065.lerp(0.034, ending.between(STRIKE_ENDS, 1.1));
+        win_line.width = 0.065.lerp(0.034, ending.progress(WIN_LINE_ENDS, WIN_LINE_SETTLES));
         let colours = palette.side(winner);
         // On a light background, the darker text colour stands out better than the flare colour.
-        strike.colour =
+        win_line.colour =
             opaque(if palette.theme == Theme::Dark { colours.flare } else { colours.text });
     }
 }
 
-fn flare_winners(
-    ending: Res<Ending>,
+fn flash_winning_marks(
+    ending: Res<EndAnimation>,
     stage: Res<Stage>,
     mut particles: ParticleEmitter,
     mut marks: Query<(&BoardMark, &ChildOf, &mut Transform, &mut MarkAppearance), Without<FadeOut>>,
 ) {
     let sparks_per_mark = TOTAL_SPARKS / ending.winning_cells.len().max(1);
     // Sparks are measured in cells, so this keeps them the same size on screen as on a 3×3 board.
-    let scale = f32::from(stage.shown().rules().size()) / 3.0;
-    for (mark, cell, mut transform, mut appearance) in &mut marks {
-        let Some(struck) = struck_at(&ending, mark.cell) else { continue };
-        let flare = pulse(ending.between(struck, struck + FLARE_SECONDS));
-        let afterglow = ending.between(struck, struck + 0.1);
+    let scale = f32::from(stage.displayed_game().rules().size()) / 3.0;
+    for (mark, child_of, mut transform, mut appearance) in &mut marks {
+        let Some(reached_at) = time_line_reaches(&ending, mark.cell) else { continue };
+        let flare = pulse(ending.progress(reached_at, reached_at + FLARE_SECONDS));
+        let afterglow = ending.progress(reached_at, reached_at + LIGHT_UP_SECONDS);
         grow(&mut transform, 1.0 + 0.06 * afterglow + 0.26 * flare);
         appearance.glow += afterglow + flare;
-        if ending.just_reached(struck) {
+        if ending.just_reached(reached_at) {
             for _ in 0..sparks_per_mark {
                 let outward = particles.random_direction();
                 let spark = Flight {
@@ -96,7 +108,7 @@ fn flare_winners(
                     size: particles.random(0.03, 0.075) * scale,
                     seconds: particles.random(0.5, 0.85),
                 };
-                particles.emit(cell.parent(), mark.side, spark);
+                particles.emit(child_of.parent(), mark.side, spark);
             }
         }
     }
@@ -105,18 +117,18 @@ fn flare_winners(
 /// Crumbles the marks outside the winning line. They remain as dim dots, so that the final position
 /// can still be read.
 fn crumble_the_rest(
-    ending: Res<Ending>,
+    ending: Res<EndAnimation>,
     mut particles: ParticleEmitter,
     mut marks: Query<(&BoardMark, &ChildOf, &mut MarkAppearance), Without<FadeOut>>,
 ) {
-    let crumbled = ending.between(CRUMBLING_STARTS, CRUMBLING_ENDS);
-    for (mark, cell, mut appearance) in &mut marks {
+    let crumbled = ending.progress(CRUMBLING_STARTS, CRUMBLING_ENDS);
+    for (mark, child_of, mut appearance) in &mut marks {
         if ending.winning_cells.contains(mark.cell) {
             continue;
         }
         appearance.crumbled = appearance.crumbled.max(crumbled);
         appearance.age = appearance.age.max(crumbled);
-        if ending.just_reached(CRUMBS_FALL) {
+        if ending.just_reached(CRUMBS_START_FALLING) {
             for dot in glyph::dots(mark.side) {
                 let crumb = Flight {
                     start: dot + particles.random_direction() * 0.04,
@@ -125,27 +137,27 @@ fn crumble_the_rest(
                     size: particles.random(0.02, 0.036),
                     seconds: particles.random(0.4, 0.7),
                 };
-                particles.emit(cell.parent(), mark.side, crumb);
+                particles.emit(child_of.parent(), mark.side, crumb);
             }
         }
     }
 }
 
 fn light_the_board(
-    ending: Res<Ending>,
+    ending: Res<EndAnimation>,
     palette: Res<Palette>,
     mut board: Single<&mut ShapeAppearance, (With<Board>, Without<BoardCell>)>,
     mut cells: Query<(&BoardCell, &mut ShapeAppearance)>,
 ) {
-    let Some(winner) = winner(&ending) else { return };
+    let Some(winner) = celebrated_side(&ending) else { return };
     let colour = palette.side(winner).mark;
-    let flash = pulse(ending.between(STRIKE_ENDS - 0.1, 1.3));
+    let flash = pulse(ending.progress(BOARD_FLASH_STARTS, BOARD_FLASH_ENDS));
     blend_towards(&mut board.fill, colour, 0.45 * flash);
-    board.outline = translucent(colour, ending.between(STRIKE_STARTS, STRIKE_ENDS), &palette);
+    board.outline = translucent(colour, ending.progress(WIN_LINE_STARTS, WIN_LINE_ENDS), &palette);
     for (cell, mut appearance) in &mut cells {
-        if let Some(struck) = struck_at(&ending, cell.0) {
-            let flare = pulse(ending.between(struck, struck + FLARE_SECONDS));
-            let lit = ending.between(struck, struck + 0.1);
+        if let Some(reached_at) = time_line_reaches(&ending, cell.0) {
+            let flare = pulse(ending.progress(reached_at, reached_at + FLARE_SECONDS));
+            let lit = ending.progress(reached_at, reached_at + LIGHT_UP_SECONDS);
             blend_towards(&mut appearance.fill, palette.side(winner).winning_cell, lit);
             blend_towards(&mut appearance.fill, palette.side(winner).flare, 0.14 * flare);
         }

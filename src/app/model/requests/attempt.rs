@@ -59,7 +59,7 @@ fn show_refutation(context: &mut RequestContext, why: MoveExplanation) {
     let remaining_moves = why.variation.iter().copied().skip(1).take(length).collect();
     record_slip(context, |day| day.misses = day.misses.saturating_add(1));
     change_exercise(context, |exercise| exercise.phase = Phase::Wrong(why));
-    let game = context.stage.shown().clone();
+    let game = context.stage.displayed_game().clone();
     *context.stage.demo_mut() =
         Some(Demo { kind: DemoKind::Refutation, game, remaining_moves, has_begun: true });
 }

@@ -66,6 +66,6 @@ impl RequestContext<'_> {
 
     /// Sends the event for the move that has just been made on the board.
     pub fn report_move(&mut self) {
-        self.events.write(GameEvent::Moved(self.stage.shown().clone()));
+        self.events.write(GameEvent::Moved(self.stage.displayed_game().clone()));
     }
 }

@@ -23,7 +23,7 @@ pub enum DemoRequest {
 
 impl DemoRequest {
     pub fn show(explanation: Explanation, stage: &Stage) -> Self {
-        let from = stage.shown().truncated(explanation.ply);
+        let from = stage.displayed_game().truncated(explanation.ply);
         Self::ShowMe { from, variation: explanation.why.variation.clone() }
     }
 

@@ -63,7 +63,7 @@ fn new_game(context: &mut RequestContext) {
 
 fn retry_unaided(context: &mut RequestContext) {
     let Some(&Session { beginning, lineup, .. }) = context.stage.local_game() else { return };
-    let rules = context.stage.shown().rules();
+    let rules = context.stage.displayed_game().rules();
     SettingChange::Hints(false).apply(context);
     match beginning {
         Beginning::FinalTest => final_test(context),
@@ -143,6 +143,6 @@ pub(super) fn record_hint_use(context: &mut RequestContext) {
     if context.stage.shows_hints(&context.preferences)
         && let Some(session) = context.stage.local_game_mut()
     {
-        session.note_help();
+        session.mark_as_helped();
     }
 }

@@ -44,9 +44,9 @@ fn undelete_last(context: &mut RequestContext) {
 fn play_on(context: &mut RequestContext) {
     let Some(session) = context.stage.local_game() else { return };
     if session.timeline.cursor() >= session.policy().fixed_plies {
-        let spare_id = context.seeds.game_id();
+        let id_if_new = context.seeds.game_id();
         context.change_local_game(|session| {
-            session.play_on(spare_id);
+            session.play_on(id_if_new);
             session.paused = false;
         });
     }

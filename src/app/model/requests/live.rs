@@ -126,7 +126,7 @@ fn enter_existing_room(context: &mut RequestContext, invitation: Invitation) {
 /// Connects to a room. If `new_room_terms` is given, the server is asked to create the room.
 fn enter(context: &mut RequestContext, invitation: Invitation, new_room_terms: Option<Terms>) {
     let system = &context.preferences.system;
-    let secret = context.saves.visit(VisitedRoom {
+    let secret = context.saves.remember_room(VisitedRoom {
         is_hosted_here: system.can_host && system.server.as_ref() == Some(&invitation.server),
         invitation: invitation.clone(),
         secret: Secret(context.seeds.secure_random_bits()),
@@ -215,7 +215,7 @@ fn handle_event(context: &mut RequestContext, event: Event) {
     // If the player has offered a rematch, it may begin while they are away.
     let has_offered = state.own_offer().is_some();
     let is_unfinished = is_player && (state.result.is_none() || has_offered);
-    context.saves.note_unfinished(invitation, is_unfinished, today());
+    context.saves.set_room_unfinished(invitation, is_unfinished, today());
 
     if new_room_terms.is_some() && is_on_board && !state.is_full() {
         context.interface.dialog = Some(Dialog::Invitation);
@@ -237,7 +237,7 @@ fn handle_refusal(
         // Try again with another random code.
         invite(context, terms);
     } else if refusal == Refusal::NoSuchRoom {
-        context.saves.note_unfinished(invitation, false, today());
+        context.saves.set_room_unfinished(invitation, false, today());
     } else if context.stage.live_game().is_some() && !refusal.is_final() {
         context.interface.notice = Some(Notice::Refusal(refusal.phrase()));
     }

@@ -23,7 +23,7 @@ pub use game::GameRequest;
 pub use history::HistoryRequest;
 pub use interface::InterfaceRequest;
 pub use live::LiveRequest;
-pub use moves::{Answer, MoveRequest};
+pub use moves::{EngineResult, MoveRequest};
 pub use navigation::NavigationRequest;
 #[cfg(any(test, target_family = "wasm"))]
 pub use navigation::open_layers;
@@ -33,7 +33,7 @@ pub use sharing::ShareRequest;
 pub use study::StudyRequest;
 
 use crate::{
-    app::frame::{FrameClock, FrameSet},
+    app::frame::{FrameSet, RedrawScheduler},
     text::MessageId,
 };
 
@@ -63,12 +63,13 @@ pub enum Request {
 fn apply_requests(
     mut requests: MessageReader<Request>,
     mut context: RequestContext,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     // The player's requests are applied first. If one arrives in the same frame as the computer's
     // answer, it changes the revision and the answer is dropped.
     let mut requests: Vec<Request> = requests.read().cloned().collect();
-    requests.sort_by_key(|request| matches!(request, Request::Move(MoveRequest::Answer { .. })));
+    requests
+        .sort_by_key(|request| matches!(request, Request::Move(MoveRequest::EngineResult { .. })));
     let context = &mut context;
     let was_changed_elsewhere = saving::catch_up(context);
     for request in requests {
@@ -95,5 +96,5 @@ fn apply_requests(
         saving::save(context);
     }
     // The panels were drawn earlier in this frame, so they need another frame to show the changes.
-    clock.request_redraw();
+    redraws.request_redraw();
 }

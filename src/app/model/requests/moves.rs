@@ -18,14 +18,14 @@ pub enum MoveRequest {
     PlaceUnknown(String),
     PlayForMe,
     /// The result of a background task that was started when the stage was at `revision`.
-    Answer {
+    EngineResult {
         revision: u64,
-        answer: Answer,
+        result: EngineResult,
     },
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
+pub enum EngineResult {
     /// An opponent's move in the game in progress.
     ComputerMove(Cell),
     Dealt(Opening),
@@ -41,10 +41,14 @@ impl MoveRequest {
                 refuse(context, None, phrase(MessageId::RefusedOffBoard).with("cell", name));
             }
             Self::PlayForMe => play_for_me(context),
-            Self::Answer { revision, .. } if revision != context.stage.revision() => {}
-            Self::Answer { answer: Answer::ComputerMove(cell), .. } => play(context, cell),
-            Self::Answer { answer: Answer::Dealt(opening), .. } => apply_opening(context, opening),
-            Self::Answer { answer: Answer::Judged(judgement), .. } => {
+            Self::EngineResult { revision, .. } if revision != context.stage.revision() => {}
+            Self::EngineResult { result: EngineResult::ComputerMove(cell), .. } => {
+                play(context, cell)
+            }
+            Self::EngineResult { result: EngineResult::Dealt(opening), .. } => {
+                apply_opening(context, opening)
+            }
+            Self::EngineResult { result: EngineResult::Judged(judgement), .. } => {
                 attempt::apply_judgement(context, judgement);
             }
         }
@@ -92,7 +96,7 @@ fn refusal(context: &RequestContext, cell: Cell) -> Option<MessageId> {
         return Some(MessageId::RefusedNotYourTurn);
     }
     let shows_age = !stage.hides_age(&context.preferences);
-    match stage.shown().check(cell) {
+    match stage.displayed_game().check(cell) {
         Err(MoveError::OffBoard) => Some(MessageId::RefusedOffBoard),
         Err(MoveError::NotYetGone(_)) if shows_age => Some(MessageId::RefusedNotYetGone),
         Err(_) => Some(MessageId::RefusedTaken),
@@ -107,13 +111,13 @@ fn refuse(context: &mut RequestContext, cell: Option<Cell>, reason: Phrase) {
 
 fn play(context: &mut RequestContext, cell: Cell) {
     let is_helped = context.stage.awaits_play_for_me();
-    let spare_id = context.seeds.game_id();
+    let id_if_new = context.seeds.game_id();
     let mut has_moved = false;
     context.change_local_game(|session| {
         if is_helped {
-            session.note_help();
+            session.mark_as_helped();
         }
-        has_moved = session.play(cell, spare_id).is_ok();
+        has_moved = session.play(cell, id_if_new).is_ok();
     });
     if has_moved {
         context.report_move();

@@ -14,8 +14,8 @@ use crate::{
 };
 
 pub(super) fn open_waiting(context: &mut RequestContext) {
-    let spare_seed = context.seeds.seed();
-    context.saves.change_progress(move |progress| progress.set_puzzle(spare_seed));
+    let seed_if_new = context.seeds.seed();
+    context.saves.change_progress(move |progress| progress.set_puzzle(seed_if_new));
     let progress = context.saves.progress();
     let Some(waiting) = progress.waiting_puzzle else { return };
     let catalogue = context.library.catalogue(progress.puzzle_choice.collection);

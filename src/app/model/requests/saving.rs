@@ -113,7 +113,7 @@ fn undelete(context: &mut RequestContext, id: GameId) {
     else {
         return;
     };
-    let restored = context.saves.restore(session);
+    let restored = context.saves.merge_or_undelete(session);
     let was_on_board =
         context.interface.deleted_from_board.take_if(|deleted_id| *deleted_id == id).is_some();
     // The game goes back on the board, unless the player has begun the one that replaced it.

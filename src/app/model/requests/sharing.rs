@@ -35,9 +35,9 @@ pub enum ShareRequest {
     )]
     Sent,
     /// This text could not be copied to the clipboard.
-    CopyRefused(String),
+    CopyFailed(String),
     Paste,
-    PasteRefused,
+    PasteFailed,
     /// Text from the clipboard or the address bar: an invitation, a code, a link or a record.
     Pasted(String),
     Load(Result<Link, RecordError>),
@@ -51,15 +51,15 @@ impl ShareRequest {
             Self::Share => share(context),
             Self::Copied => copied(context),
             Self::Sent => mark_as_sent(context),
-            Self::CopyRefused(text) => {
+            Self::CopyFailed(text) => {
                 mark_as_sent(context);
-                context.platform.write(PlatformCommand::OfferText(text));
+                context.platform.write(PlatformCommand::ShowTextToCopy(text));
             }
             Self::Paste => {
                 context.platform.write(PlatformCommand::Paste);
             }
-            Self::PasteRefused => {
-                context.platform.write(PlatformCommand::AskForText);
+            Self::PasteFailed => {
+                context.platform.write(PlatformCommand::AskForPastedText);
             }
             Self::Pasted(text) => open_pasted(context, &text),
             Self::Load(parsed) => {
@@ -159,11 +159,11 @@ fn load(context: &mut RequestContext, link: &Link) {
     if link.game == Game::default() && !link.is_address {
         return game::start(context, link.game.rules(), current.lineup);
     }
-    let spare_id = context.seeds.game_id();
-    let (session, arrival) = context.saves.receive(link, &current, spare_id, Utc::now());
+    let id_if_new = context.seeds.game_id();
+    let (session, arrival) = context.saves.import_link(link, &current, id_if_new, Utc::now());
     let notice = match arrival {
         Arrival::Earlier => Some(Notice::Info(phrase(MessageId::LinkEarlier))),
-        Arrival::SeemsOwn => Some(Notice::SeemsOwn(link.game.clone())),
+        Arrival::ProbablyOwn => Some(Notice::ProbablyOwn(link.game.clone())),
         Arrival::Differing => Some(Notice::Refusal(phrase(MessageId::LinkDiffers))),
         _ if session.lineup.has_friend() => friend_link_notice(&session).map(Notice::Info),
         Arrival::Known | Arrival::Continued => None,
@@ -189,7 +189,7 @@ fn load(context: &mut RequestContext, link: &Link) {
 /// The notice for a link from a friend. It names the player's side, and the friend's move or
 /// invitation.
 fn friend_link_notice(session: &Session) -> Option<Phrase> {
-    let game = session.timeline.shown();
+    let game = session.timeline.displayed_game();
     let own_side = session.lineup.first_plays;
     if session.is_over() || session.lineup.seat(game.position().to_move()) != Seat::Person {
         return None;

@@ -118,7 +118,7 @@ impl Stage {
     }
 
     /// The game that is shown on the board: the demo's if there is one, and otherwise the real one.
-    pub fn shown(&self) -> &Game {
+    pub fn displayed_game(&self) -> &Game {
         self.demo().map_or(self.game_under_demo(), |demo| &demo.game)
     }
 
@@ -192,7 +192,7 @@ impl Stage {
         if self.demo.is_some() || session.shown_result().is_some() {
             return None;
         }
-        let seated = session.lineup.seat(session.timeline.shown().to_move()?).opponent();
+        let seated = session.lineup.seat(session.timeline.displayed_game().to_move()?).opponent();
         if self.awaits_play_for_me {
             return Some(seated.unwrap_or(Opponent::strongest(session.rules())));
         }

@@ -30,7 +30,7 @@ impl<'a> OnBoard<'a> {
         match self {
             Self::Local(Session { timeline, .. })
             | Self::Live(LiveGame { timeline, .. })
-            | Self::Review(ReviewState { timeline, .. }) => timeline.shown(),
+            | Self::Review(ReviewState { timeline, .. }) => timeline.displayed_game(),
             Self::Exercise(exercise) => &exercise.game,
         }
     }

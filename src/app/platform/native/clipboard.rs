@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::files::save_download;
+use super::files::save_in_downloads_folder;
 #[cfg(target_os = "linux")]
 use super::wayland_clipboard::WaylandClipboard;
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet},
+        frame::{FrameSet, RedrawScheduler},
         model::{Dialog, InterfaceRequest, PlatformCommand, Request, ShareRequest},
     },
     text::{MessageId, phrase},
@@ -25,51 +25,51 @@ pub fn plugin(app: &mut App) {
     #[cfg(target_os = "linux")]
     let clipboard = WaylandClipboard::open(app.world()).map_or(clipboard, Clipboard::Wayland);
     app.insert_non_send(clipboard)
-        .add_systems(Update, copy_and_paste.in_set(FrameSet::TellPlatform));
+        .add_systems(Update, copy_and_paste.in_set(FrameSet::RunPlatformCommands));
 }
 
 enum Clipboard {
     Unopened,
     /// Opened on first use and then kept open, because under X11 copied text is lost when its owner
     /// closes.
-    System(arboard::Clipboard),
+    Arboard(arboard::Clipboard),
     #[cfg(target_os = "linux")]
     Wayland(WaylandClipboard),
 }
 
 impl Clipboard {
-    fn opened(&mut self) -> &mut Self {
+    fn open_if_needed(&mut self) -> &mut Self {
         if let Self::Unopened = self
             && let Ok(clipboard) = arboard::Clipboard::new()
         {
-            *self = Self::System(clipboard);
+            *self = Self::Arboard(clipboard);
         }
         self
     }
 
     fn copy(&mut self, text: String) -> ShareRequest {
-        let is_copied = match self.opened() {
+        let is_copied = match self.open_if_needed() {
             Self::Unopened => false,
-            Self::System(clipboard) => clipboard.set_text(&text).is_ok(),
+            Self::Arboard(clipboard) => clipboard.set_text(&text).is_ok(),
             #[cfg(target_os = "linux")]
             Self::Wayland(clipboard) => {
                 clipboard.copy(&text);
                 true
             }
         };
-        if is_copied { ShareRequest::Copied } else { ShareRequest::CopyRefused(text) }
+        if is_copied { ShareRequest::Copied } else { ShareRequest::CopyFailed(text) }
     }
 
     fn paste(&mut self) -> ShareRequest {
-        let text = match self.opened() {
+        let text = match self.open_if_needed() {
             Self::Unopened => None,
-            Self::System(clipboard) => clipboard.get_text().ok(),
+            Self::Arboard(clipboard) => clipboard.get_text().ok(),
             #[cfg(target_os = "linux")]
             Self::Wayland(clipboard) => clipboard.paste(),
         };
         match text {
             Some(text) if !text.trim().is_empty() => ShareRequest::Pasted(text),
-            _ => ShareRequest::PasteRefused,
+            _ => ShareRequest::PasteFailed,
         }
     }
 }
@@ -78,13 +78,13 @@ fn copy_and_paste(
     mut commands: MessageReader<PlatformCommand>,
     mut clipboard: NonSendMut<Clipboard>,
     mut requests: MessageWriter<Request>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     for command in commands.read() {
         requests.write(match command {
             PlatformCommand::Copy(link) => clipboard.copy(link.game.to_string()).into(),
             PlatformCommand::Send(link) => {
-                clipboard.copy(format!("{PUBLIC_ADDRESS}{}", link.tail())).into()
+                clipboard.copy(format!("{PUBLIC_ADDRESS}{}", link.query_and_fragment())).into()
             }
             PlatformCommand::SendText(text) | PlatformCommand::Invite(text) => {
                 clipboard.copy(text.clone()).into()
@@ -92,15 +92,16 @@ fn copy_and_paste(
             PlatformCommand::Paste => clipboard.paste().into(),
             // The clipboard has just failed, so the player could not copy text from a dialog. It is
             // saved to a file too.
-            PlatformCommand::OfferText(text) => {
-                let file = save_download("fleeting-game", "txt", &format!("{text}\n")).ok();
+            PlatformCommand::ShowTextToCopy(text) => {
+                let file =
+                    save_in_downloads_folder("fleeting-game", "txt", &format!("{text}\n")).ok();
                 InterfaceRequest::ShowDialog(Dialog::Copy { text: text.clone(), file }).into()
             }
-            PlatformCommand::AskForText => {
+            PlatformCommand::AskForPastedText => {
                 InterfaceRequest::Alert(phrase(MessageId::AlertNothingToPaste)).into()
             }
             _ => continue,
         });
-        clock.request_redraw();
+        redraws.request_redraw();
     }
 }

@@ -17,7 +17,7 @@ use rfd::AsyncFileDialog;
 
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet},
+        frame::{FrameSet, RedrawScheduler},
         model::{InterfaceRequest, PlatformCommand, Request, SavesRequest},
     },
     store::{Export, write_atomically},
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             import_files.in_set(FrameSet::RecordInput),
-            run_file_commands.in_set(FrameSet::TellPlatform),
+            run_file_commands.in_set(FrameSet::RunPlatformCommands),
         ),
     );
 }
@@ -45,17 +45,17 @@ fn run_file_commands(
     event_loop: Res<EventLoopProxyWrapper>,
     mut open_dialog: ResMut<OpenFileDialog>,
     mut requests: MessageWriter<Request>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     for command in commands.read() {
         match command {
             PlatformCommand::SaveFile { name, text, summary } => {
-                let message = match save_download(name, "json", text) {
+                let message = match save_in_downloads_folder(name, "json", text) {
                     Ok(path) => summary.phrase(path.display()),
                     Err(error) => phrase(MessageId::ExportFailed).with("cause", error.kind()),
                 };
                 requests.write(InterfaceRequest::Alert(message).into());
-                clock.request_redraw();
+                redraws.request_redraw();
             }
             PlatformCommand::ChooseFile if open_dialog.0.is_none() => {
                 let dialog = AsyncFileDialog::new().add_filter("JSON", &["json"]).pick_file();
@@ -74,7 +74,7 @@ fn run_file_commands(
 
 /// Writes a new file in the Downloads folder, or else the home folder. A number is added to the
 /// name if it is taken.
-pub fn save_download(name: &str, extension: &str, text: &str) -> io::Result<PathBuf> {
+pub fn save_in_downloads_folder(name: &str, extension: &str, text: &str) -> io::Result<PathBuf> {
     let folder = dirs::download_dir().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);
     let folder = folder.ok_or(io::ErrorKind::NotFound)?;
     let numbered = (2..1000).map(|number| format!("{name}-{number}"));

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet},
+        frame::{FrameSet, RedrawScheduler},
         model::{
             AfterHosting, InterfaceRequest, LiveRequest, PlatformCommand, Preferences, Request,
         },
@@ -21,7 +21,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Preferences>().system.can_host = true;
     app.init_resource::<Hosting>()
-        .add_systems(Update, start_hosting.in_set(FrameSet::TellPlatform));
+        .add_systems(Update, start_hosting.in_set(FrameSet::RunPlatformCommands));
 }
 
 /// The server, once it has been started. It runs until the window closes.
@@ -33,11 +33,11 @@ fn start_hosting(
     mut hosting: ResMut<Hosting>,
     mut preferences: ResMut<Preferences>,
     mut requests: MessageWriter<Request>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     for command in commands.read() {
         let PlatformCommand::Host(next_step) = command else { continue };
-        clock.request_redraw();
+        redraws.request_redraw();
         let chosen = env::var("FLEETING_LISTEN").ok().and_then(|address| address.parse().ok());
         let config = Config::listening_on(
             chosen.unwrap_or(SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT))),

@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     match open_speakers() {
         Ok(speakers) => {
             app.insert_resource(speakers)
-                .add_systems(Update, play_sounds.in_set(FrameSet::TellPlatform));
+                .add_systems(Update, play_sounds.in_set(FrameSet::RunPlatformCommands));
         }
         Err(error) => info!("there will be no sound: {error}"),
     }

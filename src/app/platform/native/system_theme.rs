@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet},
+        frame::{FrameSet, RedrawScheduler},
         model::Preferences,
     },
     store::Theme,
@@ -22,7 +22,7 @@ fn follow_system_theme(
     mut changes: MessageReader<WindowThemeChanged>,
     mut latest: Local<Option<WindowTheme>>,
     mut preferences: ResMut<Preferences>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     // `Window::window_theme` holds only the theme at start-up, so later changes are remembered in
     // `latest`.
@@ -32,6 +32,6 @@ fn follow_system_theme(
         *latest = theme;
         preferences.system.theme =
             if theme == Some(WindowTheme::Light) { Theme::Light } else { Theme::Dark };
-        clock.request_redraw();
+        redraws.request_redraw();
     }
 }

@@ -18,7 +18,7 @@ use zbus::{
 
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet},
+        frame::{FrameSet, RedrawScheduler},
         model::Preferences,
     },
     store::Theme,
@@ -82,10 +82,10 @@ fn theme_of(value: &Value) -> Theme {
 fn follow_portal(
     pending: Res<PendingTheme>,
     mut preferences: ResMut<Preferences>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     if let Some(theme) = pending.0.lock().ok().and_then(|mut latest| latest.take()) {
         preferences.system.theme = theme;
-        clock.request_redraw();
+        redraws.request_redraw();
     }
 }

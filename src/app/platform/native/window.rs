@@ -11,8 +11,10 @@ use crate::app::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, set_icon)
-        .add_systems(Update, (update_full_screen, update_title).in_set(FrameSet::TellPlatform));
+    app.add_systems(Startup, set_icon).add_systems(
+        Update,
+        (update_full_screen, update_title).in_set(FrameSet::RunPlatformCommands),
+    );
 }
 
 pub fn window() -> Window {

@@ -25,7 +25,7 @@ thread_local! {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(HiddenTabNotifier(Some(notify)))
-        .add_systems(Update, remember_preferences.in_set(FrameSet::TellPlatform));
+        .add_systems(Update, remember_preferences.in_set(FrameSet::RunPlatformCommands));
 }
 
 fn remember_preferences(preferences: Res<Preferences>) {

@@ -16,7 +16,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     // The language is chosen in `First` because the fonts are updated from it in `PreUpdate`.
     app.add_systems(First, follow_wanted_language)
-        .add_systems(Update, download_again_when_chosen.in_set(FrameSet::TellPlatform));
+        .add_systems(Update, download_again_when_chosen.in_set(FrameSet::RunPlatformCommands));
 }
 
 /// The game stays in its present language until the files of the wanted one have arrived.

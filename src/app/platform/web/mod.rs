@@ -16,7 +16,7 @@ pub use storage::store;
 
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet},
+        frame::{FrameSet, RedrawScheduler},
         model::{
             Dialog, FullScreen, Interface, PlatformCommand, Preferences, Setup, Stage, StorageRisk,
             open_layers,
@@ -45,7 +45,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, (read_system_preferences, read_engine_status))
         .add_systems(
             Update,
-            (run_commands, play_sounds, update_page, end_loading).in_set(FrameSet::TellPlatform),
+            (run_commands, play_sounds, update_page, end_loading)
+                .in_set(FrameSet::RunPlatformCommands),
         )
         .add_systems(Last, announce_focus);
 }
@@ -94,12 +95,12 @@ fn read_engine_status(mut interface: ResMut<Interface>) {
 fn run_commands(
     mut commands: MessageReader<PlatformCommand>,
     mut interface: ResMut<Interface>,
-    mut clock: ResMut<FrameClock>,
+    mut redraws: ResMut<RedrawScheduler>,
 ) {
     for command in commands.read() {
         match command {
-            PlatformCommand::Copy(link) => host::copy_link(&link.tail()),
-            PlatformCommand::Send(link) => host::send_link(&link.tail()),
+            PlatformCommand::Copy(link) => host::copy_link(&link.query_and_fragment()),
+            PlatformCommand::Send(link) => host::send_link(&link.query_and_fragment()),
             PlatformCommand::SendText(text) => host::send_text(text),
             PlatformCommand::Invite(link) => host::send_invitation(link),
             // `tasks::live` sends the messages for the server, and a browser cannot host a server.
@@ -108,12 +109,12 @@ fn run_commands(
                 let name = format!("{name}.json");
                 host::save_file(&name, text);
                 interface.alert(summary.phrase(name));
-                clock.request_redraw();
+                redraws.request_redraw();
             }
             PlatformCommand::ChooseFile => host::choose_file(),
             PlatformCommand::Paste => host::paste(),
-            PlatformCommand::OfferText(text) => host::offer_text(Some(text.clone())),
-            PlatformCommand::AskForText => host::offer_text(None),
+            PlatformCommand::ShowTextToCopy(text) => host::offer_text(Some(text.clone())),
+            PlatformCommand::AskForPastedText => host::offer_text(None),
             PlatformCommand::ToggleFullScreen => host::toggle_full_screen(),
             PlatformCommand::RestartEngine => host::restart_engine(),
             PlatformCommand::ReleaseKeyboard => host::release_keyboard(),
@@ -143,7 +144,7 @@ fn update_page(
     if stage.is_changed() {
         *link_tail = match stage.live_room() {
             Some(live) => format!("?room={}#", live.client.invitation.room),
-            None => Link::to(stage.saved_game()).tail(),
+            None => Link::to(stage.saved_game()).query_and_fragment(),
         };
         let place = stage.study_location().and_then(|place| serde_json::to_string(&place).ok());
         *game =

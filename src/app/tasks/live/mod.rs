@@ -16,7 +16,7 @@ use browser::Connection;
 use crate::protocol::Connection;
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet, RedrawWaker},
+        frame::{FrameSet, RedrawScheduler, RedrawWaker},
         model::{LiveGame, LiveRequest, PlatformCommand, Request, Stage},
     },
     protocol::{Event, RoomState, ToClient},
@@ -56,7 +56,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 fn sync_connection(
     stage: Res<Stage>,
     notifier: Res<HiddenTabNotifier>,
-    clock: Res<FrameClock>,
+    redraws: Res<RedrawScheduler>,
     mut current: ResMut<LiveConnection>,
     mut commands: MessageReader<PlatformCommand>,
 ) {
@@ -65,7 +65,7 @@ fn sync_connection(
         // The old connection must close before the new one opens.
         current.open = None;
         if let Some(live) = live {
-            let connection = connect(live, current.inbox.clone(), clock.waker.clone(), &notifier);
+            let connection = connect(live, current.inbox.clone(), redraws.waker.clone(), &notifier);
             current.open = Some((live.connection_id, connection));
         }
     }

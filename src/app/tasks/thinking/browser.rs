@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::coach::engine_request::{EngineReply, EngineRequest};
 
+// `fleetingHost` is the global object through which the page's scripts offer functions to the game.
 #[wasm_bindgen(js_namespace = fleetingHost)]
 extern "C" {
     /// Sends a request as JSON, and returns the id that the next two functions take.
@@ -20,18 +21,19 @@ extern "C" {
 }
 
 /// A request that the worker has been sent. Dropping it stops any work that is still going on.
-struct OpenRequest {
+struct PendingRequest {
     id: u32,
 }
 
-impl Drop for OpenRequest {
+impl Drop for PendingRequest {
     fn drop(&mut self) {
         close_engine_request(self.id);
     }
 }
 
+/// Has the worker run `request`, and returns what [`EngineRequest::run`] returned there.
 pub async fn think(request: EngineRequest) -> Option<EngineReply> {
-    let open = OpenRequest { id: ask_engine(&serde_json::to_string(&request).ok()?) };
-    let reply = engine_reply(open.id).await.as_string()?;
+    let pending = PendingRequest { id: ask_engine(&serde_json::to_string(&request).ok()?) };
+    let reply = engine_reply(pending.id).await.as_string()?;
     serde_json::from_str(&reply).ok()?
 }

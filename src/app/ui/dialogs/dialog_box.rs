@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Context, Frame, Id, Modal, RichText, ScrollArea, 
 use crate::{
     app::{
         model::InterfaceRequest,
-        theme::{self, GAP, TOUCH_TARGET},
+        theme::{self, GAP, MIN_TOUCH_SIZE},
         ui::{
             view::View,
             widgets::{self, Action},
@@ -41,14 +41,14 @@ impl DialogBox {
             .stroke(Stroke::new(1.0, palette.button_highlight));
         let modal = Modal::new(Id::new(("dialog", self.title))).frame(frame);
         let shown = modal.backdrop_color(Color32::from_black_alpha(115)).show(context, |ui| {
-            ui.set_width(space.x.clamp(TOUCH_TARGET, MAX_WIDTH));
+            ui.set_width(space.x.clamp(MIN_TOUCH_SIZE, MAX_WIDTH));
             let top = ui.cursor().top();
             ui.label(RichText::new(view.translate(self.title)).font(theme::bold(19.0)));
             if !self.pinned.is_empty() {
                 widgets::actions(ui, view, &self.pinned, if self.pinned.len() > 4 { 3 } else { 2 });
             }
             let height =
-                (space.y - (ui.cursor().top() - top) - GAP - TOUCH_TARGET).max(TOUCH_TARGET);
+                (space.y - (ui.cursor().top() - top) - GAP - MIN_TOUCH_SIZE).max(MIN_TOUCH_SIZE);
             // Without a minimum height, a scroll area never grows beyond the size that the dialog
             // first had.
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);

@@ -21,7 +21,7 @@ use crate::{
             Dialog, Exercise, InterfaceRequest, NavigationRequest, Phase, Purpose, ShareRequest,
             StudyLocation, StudyRequest,
         },
-        theme::ROUNDING,
+        theme::CORNER_RADIUS,
     },
     coach::drill::Goal,
     text::MessageId,
@@ -41,7 +41,7 @@ pub fn header(ui: &mut Ui, view: &View, exercise: &Exercise) {
             view.send(InterfaceRequest::ShowDialog(Dialog::Puzzles));
         }
     } else {
-        ui.painter().rect_filled(rect, ROUNDING, palette.card);
+        ui.painter().rect_filled(rect, CORNER_RADIUS, palette.card);
     }
     let text_colour = if is_puzzle { palette.accent } else { palette.text };
     let title = FittedText::bold(title, 17.0, text_colour).centre(ui, shifted(text, -8.0));

@@ -9,7 +9,7 @@ use chrono::{Datelike, Local};
 use crate::{
     app::{
         model::{NavigationRequest, SavesRequest},
-        theme::{GAP, ROUNDING, TOUCH_TARGET},
+        theme::{CORNER_RADIUS, GAP, MIN_TOUCH_SIZE},
         ui::{
             names::{self, ColouredPhrase},
             view::View,
@@ -67,8 +67,8 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
     let when = date(session, whole_row.width());
     let name = format!("{title} · {detail} · {when}");
 
-    ui.painter().rect_filled(whole_row, ROUNDING, palette.card);
-    let (rect, delete_rect) = whole_row.split_left_right_at_x(whole_row.right() - TOUCH_TARGET);
+    ui.painter().rect_filled(whole_row, CORNER_RADIUS, palette.card);
+    let (rect, delete_rect) = whole_row.split_left_right_at_x(whole_row.right() - MIN_TOUCH_SIZE);
     if widgets::pressable(ui, Id::new(session.id), rect, &name, palette.card).clicked() {
         view.send(NavigationRequest::OpenSaved(session.id));
     }
@@ -110,11 +110,11 @@ fn date(session: &Session, row_width: f32) -> String {
 
 fn deleted_row(ui: &mut Ui, view: &View, rect: Rect, session: &Session) {
     const UNDO_WIDTH: f32 = 96.0;
-    let inside = rect.shrink2(vec2(12.0, (ROW_HEIGHT - TOUCH_TARGET) / 2.0));
+    let inside = rect.shrink2(vec2(12.0, (ROW_HEIGHT - MIN_TOUCH_SIZE) / 2.0));
     let (text, undo_rect) = inside.split_left_right_at_x(inside.right() - UNDO_WIDTH);
     ui.painter().rect_filled(
         rect,
-        ROUNDING,
+        CORNER_RADIUS,
         view.palette.background.lerp_to_gamma(view.palette.card, 0.5),
     );
     FittedText::regular(view.translate(MessageId::GamesDeleted), 15.0, view.palette.muted)

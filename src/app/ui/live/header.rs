@@ -8,7 +8,7 @@ use chrono::Utc;
 use crate::{
     app::{
         model::LiveGame,
-        theme::ROUNDING,
+        theme::CORNER_RADIUS,
         ui::{
             names::ColouredPhrase,
             play::seat_label,
@@ -27,7 +27,7 @@ const CLOCK_WIDTH: f32 = 46.0;
 pub fn header(ui: &mut Ui, view: &View, live: &LiveGame) {
     let palette = &view.palette;
     let rect = ui.max_rect();
-    ui.painter().rect_filled(rect, ROUNDING, palette.card);
+    ui.painter().rect_filled(rect, CORNER_RADIUS, palette.card);
     let extra_spacing = if rect.height() > 60.0 { 3.0 } else { 0.0 };
     let upper = shifted(rect.shrink2(vec2(8.0, 0.0)), -9.0 - extra_spacing);
     let lower = shifted(rect.shrink2(vec2(12.0, 0.0)), 11.0 + extra_spacing);

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::{
-        frame::{FrameClock, FrameSet},
+        frame::{FrameSet, RedrawScheduler},
         model::{
             Dialog, HistoryRequest, InterfaceRequest, LiveGame, LiveRequest, NavigationRequest,
             Stage,
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
 
 /// The app does not redraw while idle. This schedules a frame for when a clock's text changes, and
 /// one for when the player may claim the win.
-fn schedule_redraws(stage: Res<Stage>, mut clock: ResMut<FrameClock>) {
+fn schedule_redraws(stage: Res<Stage>, mut redraws: ResMut<RedrawScheduler>) {
     let Some(LiveGame { client, .. }) = stage.live_game() else { return };
     let now = Utc::now();
     if let Some(state) = client.state()
@@ -39,12 +39,12 @@ fn schedule_redraws(stage: Res<Stage>, mut clock: ResMut<FrameClock>) {
         && let Some(time_left) = client.time_left(side, now)
         && !time_left.is_zero()
     {
-        clock.request_redraw_after(header::until_clock_text_changes(time_left));
+        redraws.request_redraw_after(header::until_clock_text_changes(time_left));
     }
     if let Some(until_claim) = client.claim_in(now)
         && !until_claim.is_zero()
     {
-        clock.request_redraw_after(until_claim);
+        redraws.request_redraw_after(until_claim);
     }
 }
 

@@ -31,7 +31,7 @@ pub fn actions(session: &Session) -> Vec<Action> {
     let paste = Action::new(MessageId::PasteReply, ShareRequest::Paste);
     let is_friends_turn = session
         .timeline
-        .shown()
+        .displayed_game()
         .to_move()
         .is_some_and(|side| session.lineup.seat(side) == Seat::Friend);
 

@@ -67,7 +67,7 @@ pub fn cards(ui: &mut Ui, view: &View, session: &Session, space: CardSpace) {
         }
         return result::card(ui, view, session, result);
     }
-    let side = session.timeline.shown().position().to_move();
+    let side = session.timeline.displayed_game().position().to_move();
     let (title, detail, action) = status::of(view, session, side);
     // If only one card fits, the status card stays until the coach's hints are ready.
     let is_coach_only_card =

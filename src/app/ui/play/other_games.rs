@@ -6,7 +6,7 @@ use bevy_egui::egui::{Id, Rect, Ui, Vec2, vec2};
 use crate::{
     app::{
         model::{Dialog, InterfaceRequest, Setup},
-        theme::{GAP, TOUCH_TARGET},
+        theme::{GAP, MIN_TOUCH_SIZE},
         ui::{
             view::View,
             widgets::{self, Action, FittedText, Icon, shifted},
@@ -83,9 +83,9 @@ pub fn other_games(ui: &mut Ui, view: &View, session: &Session) {
         for (shortcut, (id, rect)) in shortcuts.iter().zip(cells) {
             tile(ui, view, id, rect, shortcut);
         }
-    } else if space.x >= 250.0 && space.y >= TOUCH_TARGET {
+    } else if space.x >= 250.0 && space.y >= MIN_TOUCH_SIZE {
         widgets::actions(ui, view, &buttons, buttons.len());
-    } else if fits_rows(TOUCH_TARGET) {
+    } else if fits_rows(MIN_TOUCH_SIZE) {
         widgets::actions(ui, view, &buttons, 1);
     }
 }

@@ -116,7 +116,7 @@ fn headline(session: &Session, result: GameResult) -> Phrase {
 fn reason(session: &Session, result: GameResult) -> Phrase {
     match result {
         GameResult::Won { by: WonBy::Line, .. } => {
-            let runs = session.timeline.shown().position().winning_runs();
+            let runs = session.timeline.displayed_game().position().winning_runs();
             phrase(MessageId::StatusLineMade)
                 .list("lines", runs.into_iter().map(line_name).map(Phrase::verbatim))
         }

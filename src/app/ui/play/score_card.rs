@@ -48,8 +48,8 @@ pub fn score_card(ui: &mut Ui, view: &View, session: &Session) {
 }
 
 fn seat(ui: &Ui, view: &View, session: &Session, side: Side, rect: Rect, align: Align) {
-    let is_to_move =
-        session.shown_result().is_none() && session.timeline.shown().to_move() == Some(side);
+    let is_to_move = session.shown_result().is_none()
+        && session.timeline.displayed_game().to_move() == Some(side);
     seat_label(ui, view, side, (names::player(session.lineup, side), is_to_move), rect, align);
 }
 

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::{
         model::{HistoryRequest, NavigationRequest, ReviewState, ShareRequest, StudyRequest},
-        theme::{ROUNDING, TOUCH_TARGET},
+        theme::{CORNER_RADIUS, MIN_TOUCH_SIZE},
     },
     coach::review::Review,
     text::{MessageId, Phrase, phrase},
@@ -21,8 +21,8 @@ use crate::{
 
 pub fn header(ui: &mut Ui, view: &View, review_state: &ReviewState) {
     let rect = ui.max_rect();
-    ui.painter().rect_filled(rect, ROUNDING, view.palette.card);
-    let (graph_rect, close_rect) = rect.split_left_right_at_x(rect.right() - TOUCH_TARGET);
+    ui.painter().rect_filled(rect, CORNER_RADIUS, view.palette.card);
+    let (graph_rect, close_rect) = rect.split_left_right_at_x(rect.right() - MIN_TOUCH_SIZE);
     let close = Action::new(MessageId::ReviewClose, NavigationRequest::Leave).icon(Icon::Close);
     widgets::button(ui, view, Id::new("close review"), close_rect, &close.tab(false));
     if let Some(report) = &view.coach.report {

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::{
         model::{HistoryRequest, Request},
-        theme::{self, FOCUS_WIDTH, GAP, HasPalette, ROUNDING, TOUCH_TARGET},
+        theme::{self, CORNER_RADIUS, FOCUS_WIDTH, GAP, HasPalette, MIN_TOUCH_SIZE},
         ui::view::View,
     },
     text::{MessageId, phrase},
@@ -37,7 +37,7 @@ pub fn pressable(ui: &mut Ui, id: Id, rect: Rect, name: &str, fill: Color32) -> 
 
 fn paint_background(ui: &Ui, response: &Response, fill: Color32) {
     let palette = ui.palette();
-    ui.painter().rect_filled(response.rect, ROUNDING, fill);
+    ui.painter().rect_filled(response.rect, CORNER_RADIUS, fill);
     if response.has_focus() {
         // The inner ring keeps the outer one visible on an amber button.
         outline(ui, response.rect, Stroke::new(2.0 * FOCUS_WIDTH, palette.background));
@@ -49,7 +49,7 @@ fn paint_background(ui: &Ui, response: &Response, fill: Color32) {
 }
 
 fn outline(ui: &Ui, rect: Rect, stroke: Stroke) {
-    ui.painter().rect_stroke(rect, ROUNDING, stroke, StrokeKind::Inside);
+    ui.painter().rect_stroke(rect, CORNER_RADIUS, stroke, StrokeKind::Inside);
 }
 
 pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
@@ -126,7 +126,8 @@ fn paint_icon_or_label(ui: &Ui, rect: Rect, icon: Option<Icon>, label: FittedTex
 
 /// Buttons of one size, in rows of `columns`.
 pub fn actions(ui: &mut Ui, view: &View, actions: &[Action], columns: usize) {
-    for (action, (id, rect)) in actions.iter().zip(grid(ui, actions.len(), columns, TOUCH_TARGET)) {
+    for (action, (id, rect)) in actions.iter().zip(grid(ui, actions.len(), columns, MIN_TOUCH_SIZE))
+    {
         button(ui, view, id, rect, action);
     }
 }
@@ -143,18 +144,19 @@ pub fn with_button(
     let label = view.translate(action.label.clone());
     let label = ui.painter().layout_no_wrap(label, theme::bold(15.0), Color32::PLACEHOLDER);
     let width = if action.icon.is_some() {
-        TOUCH_TARGET
+        MIN_TOUCH_SIZE
     } else {
-        (label.size().x + 24.0).max(TOUCH_TARGET)
+        (label.size().x + 24.0).max(MIN_TOUCH_SIZE)
     };
     let area = ui.available_rect_before_wrap();
     if area.width() - width < theme::prose_size(ui, MIN_CONTENT_WIDTH) {
         content(ui);
         return actions(ui, view, &[action], 1);
     }
-    let rect = Rect::from_min_size(area.right_top() - vec2(width, 0.0), vec2(width, TOUCH_TARGET));
+    let rect =
+        Rect::from_min_size(area.right_top() - vec2(width, 0.0), vec2(width, MIN_TOUCH_SIZE));
     ui.scope_builder(UiBuilder::new().max_rect(area.with_max_x(rect.left() - GAP)), |ui| {
-        ui.set_min_height(TOUCH_TARGET);
+        ui.set_min_height(MIN_TOUCH_SIZE);
         content(ui);
     });
     button(ui, view, ui.next_auto_id().with("beside"), rect, &action);
@@ -171,10 +173,10 @@ pub fn stepper(
 ) {
     const VALUE_WIDTH: f32 = 60.0;
     let palette = ui.palette();
-    let (id, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH_TARGET));
-    let (row, more_rect) = row.split_left_right_at_x(row.right() - TOUCH_TARGET);
+    let (id, row) = ui.allocate_space(vec2(ui.available_width(), MIN_TOUCH_SIZE));
+    let (row, more_rect) = row.split_left_right_at_x(row.right() - MIN_TOUCH_SIZE);
     let (row, value_rect) = row.split_left_right_at_x(row.right() - VALUE_WIDTH);
-    let (row, less_rect) = row.split_left_right_at_x(row.right() - TOUCH_TARGET);
+    let (row, less_rect) = row.split_left_right_at_x(row.right() - MIN_TOUCH_SIZE);
     FittedText::regular(view.translate(label), 15.0, palette.text)
         .left(ui, row.with_max_x(row.right() - GAP));
     FittedText::bold(value.clone(), 16.0, palette.text).centre(ui, value_rect);

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     style::ScrollAnimation, vec2,
 };
 
-use crate::app::theme::{GAP, HasPalette, ROUNDING};
+use crate::app::theme::{CORNER_RADIUS, GAP, HasPalette};
 
 pub fn within<T>(ui: &mut Ui, name: &str, rect: Rect, show: impl FnOnce(&mut Ui) -> T) -> T {
     // A fixed id keeps the focus on a control while the parts around it come and go.
@@ -83,7 +83,7 @@ pub fn tinted_card<T>(ui: &mut Ui, fill: Color32, show: impl FnOnce(&mut Ui) -> 
         ..340.0 => Margin::symmetric(12, 9),
         _ => Margin::symmetric(16, 12),
     };
-    let frame = Frame::new().fill(fill).corner_radius(ROUNDING).inner_margin(margin);
+    let frame = Frame::new().fill(fill).corner_radius(CORNER_RADIUS).inner_margin(margin);
     let content = |ui: &mut Ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 4.0;

@@ -38,7 +38,7 @@ pub fn small_mark(ui: &Ui, side: Side, centre: Pos2, cell_side: f32) {
 pub fn thumbnail(ui: &Ui, rect: Rect, game: &Game) {
     let palette = ui.palette();
     let grid = Grid { rect, size: game.rules().size() };
-    let rounding = grid.cell_side() * Grid::ROUNDING;
+    let rounding = grid.cell_side() * Grid::CORNER_RADIUS_RATIO;
     ui.painter().rect_filled(rect.expand(1.0), rounding + 2.0, palette.board);
     for cell in game.rules().cells().iter() {
         ui.painter().rect_filled(
