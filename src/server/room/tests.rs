@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    protocol::{RoomChanges, TimeControl},
+    protocol::{RoomChanges, RoomState, TimeControl},
     rules::{Rules, tests::*},
 };
 
