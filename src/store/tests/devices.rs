@@ -121,6 +121,10 @@ impl World {
             }
             Action::Study => tab.change_progress(move |progress| study(progress, pick)),
         }
+        // The new game that replaces a deleted one copies its seats, which may have been only a guess.
+        if tab.session.is_untouched() && !tab.session.is_side_unconfirmed {
+            tab.session.lineup.first_plays = Side::X;
+        }
         if !self.links.contains(&tab.link()) {
             self.links.push(tab.link());
         }

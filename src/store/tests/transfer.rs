@@ -63,7 +63,7 @@ fn a_bad_file_is_refused_whole_with_its_cause_and_its_game() {
         ("[".repeat(100_000).as_bytes(), "is not one that Fleeting exported"),
         (&good.as_bytes()[..good.len() / 2], "ends too soon"),
         (good.replace("\"seed\":", "\nseed:").as_bytes(), "at line 2, column 1"),
-        (good.replace("a1 a2", "a1 a1").as_bytes(), &format!("{bad_game}ply 2")),
+        (good.replace("a1 a2", "a1 a1").as_bytes(), &format!("{bad_game}O's move 1, a1")),
         (
             good.replace("\"winner\":\"x", "\"winner\":\"o").as_bytes(),
             &format!("{bad_game}its result"),
