@@ -204,9 +204,11 @@ fn keep_first_finish(combined: &mut Session, other: &Session) {
     let rank = |session: &Session| {
         let counting = match session.counting {
             // A carried result is already in a running score, so `Scores` would count it twice.
-            Counting::Carried => 2,
-            Counting::Scores => 1,
-            Counting::Imported | Counting::Replay | Counting::Branch => 0,
+            Counting::Carried => 3,
+            Counting::Scores if !session.is_side_unconfirmed => 2,
+            Counting::Imported | Counting::Replay | Counting::Branch => 1,
+            // This copy has earned nothing yet, so it must not undo an import that made the game a branch.
+            Counting::Scores => 0,
         };
         (counting, !session.helped)
     };

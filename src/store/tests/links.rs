@@ -189,3 +189,18 @@ fn your_own_link_from_another_device_does_not_change_the_side_that_you_have_play
         (Arrival::Continued, [1, 0, 0])
     );
 }
+
+#[test]
+fn a_deleted_win_counts_once_on_a_device_that_also_opened_its_link() {
+    let [mut phone, mut laptop] = friends();
+    phone.play(X_WINS);
+    laptop.open(&phone.link());
+    let before_deleting = phone.export();
+    let id = phone.session.id;
+    phone.delete(id);
+    for export in [phone.export(), before_deleting] {
+        laptop.import(export).unwrap();
+        laptop.change(|session| session.confirm_side(Side::X));
+        assert_eq!(laptop.running_score(), [1, 0, 0]);
+    }
+}
