@@ -242,6 +242,8 @@ impl Session {
         if self.timeline.is_at_end() {
             return;
         }
+        // The computer repeats its move from the same seed, so taking back only that gains nothing.
+        let is_help = self.is_over() || self.has_own_move_after_cursor();
         if self.is_over() {
             self.id = id_if_new;
             self.version_of = None;
@@ -253,8 +255,17 @@ impl Session {
         } else {
             self.remember_taken_back(self.timeline.whole().clone());
         }
-        self.mark_as_helped();
+        if is_help {
+            self.mark_as_helped();
+        }
         self.timeline = self.timeline.displayed_game().clone().into();
+    }
+
+    fn has_own_move_after_cursor(&self) -> bool {
+        let first_mover = self.timeline.displayed_game().position().to_move();
+        let later_plies = self.timeline.whole().plies() - self.timeline.cursor();
+        let mut movers = [first_mover, !first_mover].into_iter().take(later_plies);
+        movers.any(|side| self.lineup.seat(side) == Seat::Person)
     }
 
     pub fn remember_taken_back(&mut self, line: Game) {

@@ -232,11 +232,19 @@ impl Store {
     }
 
     pub fn score(&self, pairing: Pairing) -> Tally {
-        self.scores.get().tally(pairing, self.archive.scored_results())
+        let tally = |pairing| self.scores.get().tally(pairing, self.archive.scored_results());
+        tally(pairing).plus_opposite(pairing.in_other_order().map(tally).unwrap_or_default())
     }
 
     pub fn reset_score(&mut self, pairing: Pairing) {
         self.read_all_games();
+        self.clear_results(pairing);
+        if let Some(other_order) = pairing.in_other_order() {
+            self.clear_results(other_order);
+        }
+    }
+
+    fn clear_results(&mut self, pairing: Pairing) {
         let results = self
             .archive
             .scored_results()

@@ -23,6 +23,17 @@ impl Pairing {
         Self { seats: session.lineup.seats, rules: session.rules() }
     }
 
+    /// The same two computers with their seats exchanged. The player may choose them in either order,
+    /// and both orders share one running score.
+    pub(super) fn in_other_order(self) -> Option<Self> {
+        match self.seats {
+            [first @ Seat::Computer(_), second @ Seat::Computer(_)] if first != second => {
+                Some(Self { seats: [second, first], ..self })
+            }
+            _ => None,
+        }
+    }
+
     fn key(self) -> String {
         let [first, second] = self.seats.map(Seat::name);
         format!("{first} {second} {}", self.rules)
@@ -83,6 +94,11 @@ impl Tally {
             FirstSeatOutcome::Lost => &mut self.losses,
         };
         *count = count.saturating_add(1);
+    }
+
+    /// Adds a tally that was counted for the other seat.
+    pub(super) fn plus_opposite(self, other: Self) -> Self {
+        self.combined(Self { wins: other.losses, losses: other.wins, ..other }, u32::saturating_add)
     }
 
     fn combined(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {

@@ -301,6 +301,25 @@ test("a button takes every tap, however long the page has rested and the finger 
   }
 });
 
+test("a finger that rests on the screen does not block a tap by another", async (test) => {
+  const viewport = { width: 360, height: 640 };
+  const { context, page, open, shows } = await visitor(test, { viewport, hasTouch: true });
+  await open("#classic:");
+  const [x, y] = pointIn(await findWholeBoard(page), "a3", viewport);
+  const newGame = await until("New game", async () => findColour(await page.screenshot(), AMBER));
+  const resting = { id: 0, x: newGame.left * 360 + 20, y: (newGame.top + newGame.bottom) * 320 };
+  const tapping = { id: 1, x, y };
+  const fingers = await context.newCDPSession(page);
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [resting] });
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [resting, tapping] });
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [tapping] });
+  await shows("classic:a3");
+  // Lifting the resting finger does not press the button beneath it.
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.keyboard.press("5");
+  await shows("classic:a3b2");
+});
+
 test("on a phone a card scrolls, Redo is one tap, the list opens at the end, and a reset asks", async (test) => {
   const { page, open } = await visitor(test, { viewport: SMALL_PHONE, hasTouch: true });
   const { comeToRest } = await countFrames(page);

@@ -85,7 +85,7 @@ fn label_countdowns(
     area: Res<BoardArea>,
     stage: Res<Stage>,
     ending: Res<EndAnimation>,
-    marks: Query<(&Countdown, &ChildOf), Without<FadeOut>>,
+    marks: Query<(&Countdown, &ChildOf, &Visibility), Without<FadeOut>>,
 ) {
     // Nothing more will vanish once the game is over, so the numbers fall and fade out.
     let dropped = ending.progress(0.1, 0.5);
@@ -102,7 +102,10 @@ fn label_countdowns(
     // second oldest.
     let max_red_countdown = if stage.displayed_game().rules().kept() > Some(5) { 4 } else { 2 };
 
-    for (countdown, cell) in &marks {
+    for (countdown, cell, visibility) in &marks {
+        if visibility == Visibility::Hidden {
+            continue;
+        }
         let Some(plies) = countdown.0 else { continue };
         let fall = side * 0.08 * dropped * dropped;
         let centre = canvas.rect_of(cell.parent()).left_bottom() + egui::vec2(inset, fall - inset);

@@ -25,7 +25,7 @@ pub fn read_key(
     if queue.is_busy() {
         redraws.request_redraw();
     }
-    if !shortcuts.board_takes_keys() {
+    if !shortcuts.board_takes_keys() || screen.input(|input| input.pointer.any_pressed()) {
         cursor.typed_column = None;
     }
     let Some(press) = queue.current() else { return };
@@ -39,8 +39,8 @@ pub fn read_key(
         return;
     }
 
-    // A typed column lasts until the next key, so that a digit still completes it if the game
-    // changes in between.
+    // A typed column lasts until the next key or click, so that a digit still completes it if the
+    // computer moves in between.
     let typed_column = cursor.typed_column.take();
     let size = shortcuts.board_size();
     if !shortcuts.board_takes_keys() || press.is_command() {

@@ -13,7 +13,7 @@ use crate::{
             Coach, Interface, InterfaceRequest, MoveRequest, Pointing, Preferences, Request, Stage,
             TurnState,
         },
-        screen::{BoardArea, UiContext, board_id},
+        screen::{BoardArea, Press, UiContext, board_id, read_press},
     },
     rules::Cell,
     text::MessageId,
@@ -59,12 +59,13 @@ pub fn read_pointer(
         let wants_explanation = is_long_press
             || response.secondary_clicked()
             || (response.clicked() && !turn.awaits_person());
-        // The second click of a double click is ignored, because it may come after the turn has
-        // passed or a dialog has closed, and would play an unintended move.
-        let is_second_click = response.double_clicked() || response.triple_clicked();
+        // The second tap of a double tap is ignored, because it may come after the turn has passed
+        // or a dialog has closed, and would play an unintended move.
+        let is_single_tap = response.clicked_by(PointerButton::Primary)
+            && read_press(&response, cell) == Some(Press::Single);
         if wants_explanation && can_explain(cell) {
             requests.write(InterfaceRequest::PointAt(Pointing::Pinned(cell)).into());
-        } else if response.clicked_by(PointerButton::Primary) && !is_second_click {
+        } else if is_single_tap {
             requests.write(MoveRequest::Place(cell).into());
         }
     } else if let Some(cell) = under_pointer

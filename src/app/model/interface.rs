@@ -116,6 +116,24 @@ pub enum Dialog {
 impl Dialog {
     pub const MAX_SERVER_ADDRESS_CHARS: usize = 200;
 
+    pub fn title(&self) -> MessageId {
+        match self {
+            Self::Setup(_) => MessageId::SetupTitle,
+            Self::ResetScore(_) => MessageId::ResetTitle,
+            Self::Resign => MessageId::ResignTitle,
+            Self::Settings => MessageId::Settings,
+            Self::Shortcuts => MessageId::Shortcuts,
+            Self::Legend => MessageId::LegendTitle,
+            Self::Invitation => MessageId::StatusInvite,
+            Self::Code(_) => MessageId::LiveCodeTitle,
+            Self::Host(_) => MessageId::HostTitle,
+            Self::Server(_) => MessageId::SettingsServer,
+            Self::Puzzles => MessageId::TabPuzzles,
+            Self::More => MessageId::More,
+            Self::Copy { .. } => MessageId::Share,
+        }
+    }
+
     /// The dialog that comes back when this one closes.
     pub fn parent(&self) -> Option<Self> {
         match self {
@@ -132,8 +150,8 @@ pub struct Setup {
     pub rules: Rules,
     pub lineup: Lineup,
     pub is_custom: bool,
-    /// Whether to start from a dealt opening, if the rules offer one.
-    pub is_fair: bool,
+    /// Whether to start from a dealt opening, if the player has chosen. See [`Self::is_fair`].
+    pub chosen_fair_start: Option<bool>,
     /// Whether the friend plays live through a server, instead of by link.
     pub is_live: bool,
     pub clock: Option<TimeControl>,
@@ -142,14 +160,33 @@ pub struct Setup {
 impl Setup {
     pub fn of(session: &Session) -> Self {
         let rules = session.rules();
-        Self {
+        let mut setup = Self {
             rules,
             lineup: session.lineup,
             is_custom: !Rules::NAMED.contains(&rules),
-            is_fair: session.beginning.is_fair(),
+            chosen_fair_start: None,
             is_live: false,
             clock: None,
+        };
+        if setup.is_fair() != session.beginning.is_fair() {
+            setup.chosen_fair_start = Some(session.beginning.is_fair());
         }
+        setup
+    }
+
+    /// Whether to start from a dealt opening, if the rules offer one. Unless the player has chosen,
+    /// that is so where X wins too easily from the empty board: on Terrace, and in a live game of
+    /// `vanishing`.
+    pub fn is_fair(self) -> bool {
+        let is_terrace = self.rules == Rules::TERRACE && !self.is_custom;
+        let is_live_vanishing = self.rules == Rules::VANISHING && self.is_live;
+        self.chosen_fair_start.unwrap_or(is_terrace || is_live_vanishing)
+    }
+
+    /// Choosing the empty board holds only for the game that it was chosen for, because another game
+    /// may need a fair start.
+    pub fn without_choice_of_empty_board(self) -> Self {
+        Self { chosen_fair_start: self.chosen_fair_start.filter(|&is_fair| is_fair), ..self }
     }
 
     pub fn terms(self) -> Terms {
@@ -162,7 +199,7 @@ impl Setup {
     }
 
     pub fn beginning(self) -> Beginning {
-        if self.is_fair && Opening::is_offered_for(self.rules) {
+        if self.is_fair() && Opening::is_offered_for(self.rules) {
             Beginning::Dealt
         } else {
             Beginning::EmptyBoard

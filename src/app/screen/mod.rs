@@ -2,10 +2,12 @@
 //! in egui points.
 
 mod grid;
+mod presses;
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 pub use grid::Grid;
+pub use presses::{Press, read_press};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<UiContext>().init_resource::<BoardArea>();

@@ -1,9 +1,19 @@
 //! Playing by keyboard alone, and what is announced to screen readers.
 
+use bevy_egui::egui::{
+    WidgetInfo, WidgetType,
+    accesskit::{Role, Toggled},
+};
+
 use super::rig::Rig;
 use crate::{
-    app::{sound::Sound, ui::Announcement},
+    app::{
+        model::Preferences,
+        sound::Sound,
+        ui::{Announcement, describe_control},
+    },
     rules::tests::game,
+    text::Language,
 };
 
 fn tab_to(rig: &mut Rig, label: &str) {
@@ -64,4 +74,37 @@ fn each_move_what_vanished_and_the_result_are_announced() {
     rig.sounds.clear();
     rig.keys("M N 5");
     assert_eq!(rig.sounds, []);
+}
+
+#[test]
+fn after_new_game_the_arrow_keys_go_to_the_board() {
+    let mut rig = Rig::after_moves("a1");
+    tab_to(&mut rig, "New game");
+    rig.keys("Enter Up Enter");
+    assert_eq!(rig.game(), game("b3"));
+    assert!(!rig.get::<Preferences>().settings.hints);
+}
+
+#[test]
+fn a_dialog_gives_its_title_and_each_option_gives_its_group_and_state() {
+    let mut rig = Rig::after_moves("");
+    rig.keys("S");
+    assert_eq!(rig.get::<Announcement>().0, "Dialog: Settings");
+    let dialog = rig.nodes.iter().find(|node| node.role() == Role::Dialog).unwrap();
+    assert_eq!(dialog.label(), Some("Settings"));
+    tab_to(&mut rig, "Off");
+    let option = rig.focus.as_ref().unwrap();
+    assert_eq!(
+        (option.description(), option.toggled()),
+        (Some("Memory mode"), Some(Toggled::True))
+    );
+
+    let control = WidgetInfo {
+        hint_text: option.placeholder().map(String::from),
+        ..WidgetInfo::selected(WidgetType::Button, true, true, "Off")
+    };
+    assert_eq!(
+        Language::English.translate(describe_control(&control)),
+        "Off, selected (Memory mode)"
+    );
 }

@@ -192,3 +192,11 @@ fn the_move_limit_is_counted_down_from_five_moves() {
     rig.settle();
     assert!(rig.shows("This is O's last move"));
 }
+
+#[test]
+fn a_tap_on_a_finished_board_leaves_the_result_on_its_card() {
+    let mut rig = Rig::after_moves("a1 a2 b1 b2 c1");
+    rig.click(rig.centre_of("c3"));
+    rig.keys("D 1");
+    assert!(rig.interface().notice.is_none() && rig.shows("The winning line is"));
+}

@@ -1,9 +1,11 @@
 //! Games from a dealt opening.
 
+use bevy::prelude::Visibility;
+
 use super::{coaching::solve, rig::Rig};
 use crate::{
     ai::{Analysis, Opponent, Value},
-    app::model::*,
+    app::{board::BoardMark, model::*},
     play::{Beginning, Lineup},
     rules::*,
     store::tests::MemoryStorage,
@@ -68,4 +70,53 @@ fn the_strongest_opponent_depends_on_the_board() {
         (rig.stage().saved_game().lineup, rig.game().plies()),
         (Lineup::against(Opponent::Master), 4)
     );
+}
+
+#[test]
+fn a_fair_start_that_a_board_switched_on_goes_off_with_that_board() {
+    for (presses, dealt_plies) in [
+        (&["Terrace", "Vanishing"][..], 0),
+        (&["Terrace", "Start", "Player 1", "Vanishing"], 0),
+        (&["A friend, live", "Two people"], 0),
+        (&["Empty board", "Terrace"], 4),
+        (&["Terrace", "Empty board", "Terrace"], 0),
+        (&["Fair start", "Courtyard"], 4),
+    ] {
+        let mut rig = Rig::after_moves("");
+        rig.size.y = 1100.0;
+        rig.keys("O");
+        presses.iter().for_each(|label| rig.press(label));
+        rig.press("Start");
+        assert_eq!(rig.game().plies(), dealt_plies, "{presses:?}");
+    }
+}
+
+#[test]
+fn dealt_marks_appear_in_order_and_memory_mode_shows_their_ages_until_both_have_moved() {
+    let mut rig = Rig::after_moves("");
+    rig.send(SettingChange::MemoryMode(true));
+    rig.send(GameRequest::StartFrom(Beginning::Dealt, Rules::VANISHING, Lineup::TWO_PEOPLE));
+    while rig.game().plies() == 0 {
+        rig.step();
+    }
+    let mut seen: Vec<Vec<usize>> = Vec::new();
+    while rig.is_awake {
+        let world = rig.app.world_mut();
+        let mut marks = world.query::<(&BoardMark, &Visibility)>();
+        let shown = marks.iter(world).filter(|(_, visibility)| *visibility != Visibility::Hidden);
+        let mut plies: Vec<usize> = shown.map(|(mark, _)| mark.ply).collect();
+        plies.sort();
+        seen.push(plies);
+        rig.step();
+    }
+    seen.dedup();
+    assert_eq!(seen, [&[0][..], &[0, 1], &[0, 1, 2], &[0, 1, 2, 3]]);
+
+    for _ in 0..2 {
+        assert!(!rig.stage().hides_age(rig.get()));
+        let game = rig.game();
+        let quiet_moves = game.legal_moves() - game.position().winning_moves();
+        rig.send(MoveRequest::Place(quiet_moves.first().unwrap()));
+    }
+    assert!(rig.stage().hides_age(rig.get()));
 }

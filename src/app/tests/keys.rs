@@ -70,12 +70,12 @@ fn a_tab_straight_after_closing_a_dialog_finds_a_control() {
 }
 
 #[test]
-fn a_click_between_its_two_keys_does_not_break_a_name_and_a_dialog_drops_it() {
+fn a_click_or_a_dialog_drops_a_typed_column() {
     let mut rig = Rig::after_moves("");
     rig.keys("C");
     rig.click(rig.centre_of("a1"));
     rig.keys("3 B");
-    rig.press("Settings");
-    rig.keys("Escape W 5");
-    assert_eq!(rig.game(), game("a1 c3 b2"));
+    rig.send(InterfaceRequest::ShowDialog(Dialog::Settings));
+    rig.keys("Escape 5");
+    assert_eq!(rig.game(), game("a1 c1 b2"));
 }

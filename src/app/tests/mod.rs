@@ -3,6 +3,7 @@
 mod access;
 mod board;
 mod coaching;
+mod double_taps;
 mod endings;
 mod fair_start;
 mod imports;

@@ -221,3 +221,27 @@ fn back_closes_one_layer_at_a_time_and_then_nothing() {
     }
     assert!(rig.stage().local_game().is_some() && rig.game().plies() == 5);
 }
+
+#[test]
+fn taking_back_only_the_computers_move_is_not_help_and_it_plays_the_same_move() {
+    let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Gentle).swapped());
+    rig.settle();
+    let opening = rig.game();
+    rig.keys("Home");
+    rig.press("Play on");
+    assert!(rig.game() == opening && !rig.stage().saved_game().helped);
+
+    rig.send(MoveRequest::Place(opening.legal_moves().first().unwrap()));
+    rig.settle();
+    rig.keys("Home");
+    rig.press("Play on");
+    assert!(rig.stage().saved_game().helped);
+}
+
+#[test]
+fn in_last_chance_the_card_says_that_the_oldest_mark_can_still_win() {
+    let mut rig = Rig::playing(Rules::LAST_CHANCE, Lineup::TWO_PEOPLE);
+    rig.place("b3 a1 b2 b1 c1 a3");
+    rig.settle();
+    assert!(rig.shows("X's mark on b3 can still complete a line."));
+}

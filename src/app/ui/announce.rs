@@ -36,9 +36,29 @@ pub fn live_region(ui: &Ui, announcement: &Announcement) {
     });
 }
 
+/// What to say of a control as it gains the focus: its name, its state, and the group that it is in.
+/// Only the web version needs this. In a window, a screen reader finds these through AccessKit.
+#[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+pub fn describe_control(control: &egui::WidgetInfo) -> Phrase {
+    let name = Phrase::verbatim(control.label.as_deref().unwrap_or_default());
+    let with_state = match (control.enabled, control.selected) {
+        (false, _) => phrase(MessageId::SayUnavailable).nest("name", name),
+        (true, Some(true)) => phrase(MessageId::SaySelected).nest("name", name),
+        (true, Some(false)) => phrase(MessageId::SayNotSelected).nest("name", name),
+        (true, None) => name,
+    };
+    match &control.hint_text {
+        Some(group) => {
+            phrase(MessageId::SayInGroup).nest("option", with_state).with("group", group)
+        }
+        None => with_state,
+    }
+}
+
 /// Text that stays on the screen for a while. Each part is announced once, when it first appears.
 #[derive(Default)]
 struct ScreenText {
+    dialog_title: Vec<Phrase>,
     result: Vec<Phrase>,
     live: Vec<Phrase>,
     notice: Vec<Phrase>,
@@ -58,6 +78,9 @@ impl ScreenText {
             live: super::live::spoken_status(view),
             ..Self::default()
         };
+        if let Some(dialog) = &view.interface.dialog {
+            text.dialog_title.push(phrase(MessageId::SayDialog).nest("title", dialog.title()));
+        }
         if let Some((notice, _)) = cards::notice(view) {
             text.notice.push(notice);
         }
@@ -84,8 +107,9 @@ impl ScreenText {
         text
     }
 
-    fn parts(&self) -> [&Vec<Phrase>; 9] {
+    fn parts(&self) -> [&Vec<Phrase>; 10] {
         let Self {
+            dialog_title,
             result,
             live,
             notice,
@@ -96,7 +120,18 @@ impl ScreenText {
             exercise,
             explanation,
         } = self;
-        [result, live, notice, alert, engine_failure, language, focused_cell, exercise, explanation]
+        [
+            dialog_title,
+            result,
+            live,
+            notice,
+            alert,
+            engine_failure,
+            language,
+            focused_cell,
+            exercise,
+            explanation,
+        ]
     }
 }
 
@@ -113,6 +148,10 @@ fn announce(
     for event in events.read() {
         match event {
             GameEvent::Moved(game) => sentences.extend(last_move(game)),
+            // The card goes on showing the result, so this refusal has no notice to announce.
+            GameEvent::Refused(_) if view.stage.is_finished_real_game() => {
+                sentences.push(phrase(MessageId::RefusedGameOver));
+            }
             // A repeated refusal must be announced again.
             GameEvent::Refused(_) => announced.notice.clear(),
             GameEvent::ExerciseSolved

@@ -22,6 +22,8 @@ mod view;
 mod widgets;
 
 pub use announce::Announcement;
+#[cfg(any(test, target_family = "wasm"))]
+pub use announce::describe_control;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use layout::Layout;

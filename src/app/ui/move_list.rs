@@ -90,7 +90,7 @@ fn move_button(ui: &mut Ui, view: &View, id: Id, rect: Rect, timeline: &Timeline
         .count("number", ply / 2 + 1)
         .with("cell", cell);
     let fill = if is_current { palette.button } else { Color32::TRANSPARENT };
-    if widgets::pressable(ui, id, rect, &view.translate(name), fill).clicked() {
+    if widgets::pressable(ui, id, rect, &view.translate(name), fill) {
         view.send(HistoryRequest::Jump(ply + 1));
     }
 

@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, view: &View) {
         let choice = PuzzleChoice { collection, ..chosen };
         option(collection.rules().phrase(), choice, collection == chosen.collection)
     });
-    widgets::actions(ui, view, &boards.collect::<Vec<_>>(), 2);
+    widgets::options(ui, view, MessageId::SetupRules, boards, 2);
 
     widgets::section(ui, view.translate(MessageId::PuzzleLevels));
     let fixed_length =
@@ -37,11 +37,11 @@ pub fn show(ui: &mut Ui, view: &View) {
     // changes.
     let lengths = Collection::Vanishing.lengths();
     let is_available = |moves| chosen.collection.lengths().contains(&moves);
-    let levels: Vec<_> = lengths
-        .map(|moves| level(Phrase::verbatim(moves), Some(moves)).enabled(is_available(moves)))
-        .collect();
-    widgets::actions(ui, view, &levels, 4);
-    widgets::actions(ui, view, &[level(MessageId::FollowSystem.into(), None)], 1);
+    let levels = lengths
+        .map(|moves| level(Phrase::verbatim(moves), Some(moves)).enabled(is_available(moves)));
+    widgets::options(ui, view, MessageId::PuzzleLevels, levels, 4);
+    let automatic = level(MessageId::FollowSystem.into(), None);
+    widgets::options(ui, view, MessageId::PuzzleLevels, [automatic], 1);
     let explanation = if chosen.length.is_some() {
         MessageId::PuzzleLevelFixed
     } else {

@@ -25,7 +25,7 @@ const TABS: [(Tab, MessageId); 4] = [
 pub fn show(ui: &mut Ui, view: &View, layout: &Layout) {
     let mut bar = layout.tabs;
     let mut settings =
-        Action::new(MessageId::Settings, InterfaceRequest::ShowDialog(Dialog::Settings)).tab(false);
+        Action::new(MessageId::Settings, InterfaceRequest::ShowDialog(Dialog::Settings)).quiet();
     let settings_width;
     let tab_width;
     if layout.action_bar_style == ActionBarStyle::Desktop {

@@ -233,3 +233,20 @@ fn progress_that_went_to_a_second_file_comes_back() {
     let tab = Tab::on(&storage);
     assert_eq!((tab.progress().best_streak, tab.has_passed_final_test()), (7, true));
 }
+
+#[test]
+fn two_computers_have_one_score_in_whichever_order_they_were_chosen() {
+    let mut tab = Tab::on(&MemoryStorage::default());
+    let watch = |x, o| Lineup { seats: [x, o].map(Seat::Computer), ..Lineup::TWO_PEOPLE };
+    let (perfect, expert) = (Opponent::Perfect, Opponent::Expert);
+    for lineup in [watch(perfect, expert), watch(perfect, expert), watch(expert, perfect)] {
+        tab.start(lineup);
+        tab.play(X_WINS);
+    }
+    assert_eq!(tab.running_score(), [1, 0, 2]);
+    let pairing = Pairing::of(&tab.session);
+    tab.start(watch(perfect, expert));
+    assert_eq!(tab.running_score(), [2, 0, 1]);
+    tab.reset_score(pairing);
+    assert_eq!(tab.running_score(), [0; 3]);
+}

@@ -126,7 +126,9 @@ export async function press(page, name) {
       for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     });
     const now = await page.locator("#news").textContent();
-    return now !== before && now?.trim() === name;
+    return (
+      now !== before && (now?.trim() === name || /^[,，] ?(not |selected|已|未)/.test(now?.replace(name, "") ?? ""))
+    );
   });
   await page.keyboard.press("Enter");
 }

@@ -1,5 +1,6 @@
 //! Animates a new mark. Every mark is drawn as if by a pen. A mark that was just played also drops
-//! onto its cell, which springs under it and sends out a ripple.
+//! onto its cell, which springs under it and sends out a ripple. The marks of a dealt opening are
+//! drawn one after another, oldest first.
 
 use std::f32::consts::TAU;
 
@@ -17,7 +18,7 @@ use crate::{
             motion::{Motion, grow, progress_between, pulse},
             root::square_transform,
         },
-        model::GameEvent,
+        model::{GameEvent, Stage},
         screen::Grid,
         theme::Palette,
     },
@@ -25,6 +26,7 @@ use crate::{
 };
 
 const DRAWING_SECONDS: f32 = 0.16;
+const SECONDS_BETWEEN_DEALT_MARKS: f32 = 0.3;
 const LANDING_SECONDS: f32 = 0.6;
 /// The fraction of the landing that passes before the mark touches its cell.
 const FALL_FRACTION: f32 = 0.2;
@@ -32,12 +34,23 @@ const FALL_FRACTION: f32 = 0.2;
 pub fn plugin(app: &mut App) {
     app.register_required_components::<BoardMark, PenStroke>().add_systems(
         Update,
-        (draw_on, (start_landing, land, spread_ripples).chain()).in_set(SceneSet::Effects),
+        (
+            (queue_dealt_marks, wait_for_turn, draw_on).chain(),
+            (start_landing, land, spread_ripples).chain(),
+        )
+            .in_set(SceneSet::Effects),
     );
 }
 
 #[derive(Component, Default)]
 struct PenStroke {
+    progress: f32,
+}
+
+/// Keeps a dealt mark hidden until the marks before it have been drawn.
+#[derive(Component)]
+struct WaitingToBeDrawn {
+    seconds: f32,
     progress: f32,
 }
 
@@ -53,7 +66,43 @@ struct Ripple {
     progress: f32,
 }
 
-fn draw_on(mut motion: Motion, mut marks: Query<(&mut PenStroke, &mut MarkAppearance)>) {
+fn queue_dealt_marks(
+    mut commands: Commands,
+    stage: Res<Stage>,
+    new_marks: Query<(Entity, &BoardMark), Added<BoardMark>>,
+) {
+    if !stage.is_just_dealt() {
+        return;
+    }
+    let oldest_first = new_marks.iter().sort_by_key::<&BoardMark, _>(|mark| mark.ply);
+    for (index, (entity, _)) in oldest_first.enumerate().skip(1) {
+        let seconds = index as f32 * SECONDS_BETWEEN_DEALT_MARKS;
+        commands
+            .entity(entity)
+            .insert((WaitingToBeDrawn { seconds, progress: 0.0 }, Visibility::Hidden));
+    }
+}
+
+fn wait_for_turn(
+    mut commands: Commands,
+    mut motion: Motion,
+    mut marks: Query<(Entity, &mut WaitingToBeDrawn)>,
+) {
+    for (entity, mut waiting) in &mut marks {
+        let seconds = waiting.seconds;
+        if motion.finish(&mut waiting.progress, seconds) {
+            commands
+                .entity(entity)
+                .try_remove::<WaitingToBeDrawn>()
+                .try_insert(Visibility::Inherited);
+        }
+    }
+}
+
+fn draw_on(
+    mut motion: Motion,
+    mut marks: Query<(&mut PenStroke, &mut MarkAppearance), Without<WaitingToBeDrawn>>,
+) {
     for (mut stroke, mut appearance) in &mut marks {
         motion.finish(&mut stroke.progress, DRAWING_SECONDS);
         // The stroke starts 10% drawn, so that the first frame after a tap already shows something.

@@ -105,7 +105,10 @@ fn refusal(context: &RequestContext, cell: Cell) -> Option<MessageId> {
 }
 
 fn refuse(context: &mut RequestContext, cell: Option<Cell>, reason: Phrase) {
-    context.interface.notice = Some(Notice::Refusal(reason));
+    // A notice would replace the result on the card, and nothing would ever clear it.
+    if !context.stage.is_finished_real_game() {
+        context.interface.notice = Some(Notice::Refusal(reason));
+    }
     context.events.write(GameEvent::Refused(cell));
 }
 

@@ -163,9 +163,20 @@ impl Stage {
         self.on_board().is_some_and(OnBoard::is_real_game)
     }
 
+    /// Whether the board shows the end of a local or a live game.
+    pub fn is_finished_real_game(&self) -> bool {
+        self.is_real_game() && self.result().is_some()
+    }
+
+    /// See [`OnBoard::is_just_dealt`].
+    pub fn is_just_dealt(&self) -> bool {
+        self.on_board().is_some_and(OnBoard::is_just_dealt)
+    }
+
     /// Memory mode hides the marks' ages only in real games, because lessons and reviews explain them.
+    /// It shows the ages of marks that have just been dealt, because the player did not place those.
     pub fn hides_age(&self, preferences: &Preferences) -> bool {
-        preferences.settings.memory_mode && self.is_real_game()
+        preferences.settings.memory_mode && self.is_real_game() && !self.is_just_dealt()
     }
 
     /// The result of the game that is shown, whether a move ended it or something else, such as a

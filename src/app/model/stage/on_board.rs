@@ -100,6 +100,17 @@ impl<'a> OnBoard<'a> {
         }
     }
 
+    /// Whether the game began from a dealt opening, and one of the players has yet to move.
+    pub fn is_just_dealt(self) -> bool {
+        let dealt_plies = match self {
+            Self::Local(session) => session.dealt_plies(),
+            Self::Live(live) => live.client.state().map_or(0, |state| state.terms.dealt_plies()),
+            Self::Review(_) | Self::Exercise(_) => 0,
+        };
+        let plies = self.timeline().map_or(0, |timeline| timeline.whole().plies());
+        dealt_plies > 0 && plies < dealt_plies + 2
+    }
+
     /// The game in the form in which it is saved, once it has ended and can be reviewed.
     pub fn finished_game(self) -> Option<Session> {
         match self {

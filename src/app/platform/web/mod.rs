@@ -23,7 +23,7 @@ use crate::{
         },
         sound::{PlaySound, SAMPLE_RATE},
         third_party::WarmUp,
-        ui::Announcement,
+        ui::{Announcement, describe_control},
     },
     play::Link,
     store::{Settings, Theme},
@@ -171,10 +171,10 @@ fn end_loading(warm_up: Res<WarmUp>) {
 
 /// A screen reader cannot see the controls inside a canvas, so this announces each one as it gains
 /// the focus.
-fn announce_focus(output: Single<&EguiOutput>) {
+fn announce_focus(output: Single<&EguiOutput>, preferences: Res<Preferences>) {
     for event in &output.platform_output.events {
         if let OutputEvent::FocusGained(control) = event {
-            host::announce(control.label.as_deref().unwrap_or_default());
+            host::announce(&preferences.language().translate(describe_control(control)));
         }
     }
 }

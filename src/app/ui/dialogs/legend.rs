@@ -21,7 +21,7 @@ pub fn show(context: &Context, view: &View) {
     };
     let in_two_moves = |message_id| phrase(message_id).count("moves", 2_u8);
     let x_colours = palette.side(crate::rules::Side::X);
-    DialogBox::new(MessageId::LegendTitle).show(context, view, |ui| {
+    DialogBox::default().show(context, view, |ui| {
         widgets::paragraph(ui, view.translate(MessageId::LegendAsk), palette.text);
         row(
             ui,

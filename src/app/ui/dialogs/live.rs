@@ -30,7 +30,7 @@ pub fn invitation(context: &Context, view: &View) {
         Action::new(MessageId::Done, InterfaceRequest::CloseDialog),
         Action::new(MessageId::LiveSendLink, ShareRequest::Share).primary(),
     ];
-    DialogBox { footer, ..DialogBox::new(MessageId::StatusInvite) }.show(context, view, |ui| {
+    DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
         let (advice, text_colour) = if let Some(notice) = cards::notice(view) {
             notice
         } else if invitation.server.is_loopback() {
@@ -79,7 +79,7 @@ fn room_code(ui: &mut Ui, view: &View, code: String) {
 
 pub fn code(context: &Context, view: &View, digits: &str) {
     let footer = vec![Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog)];
-    DialogBox { footer, ..DialogBox::new(MessageId::LiveCodeTitle) }.show(context, view, |ui| {
+    DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
         let padded = format!("{digits:·<width$}", width = RoomCode::DIGITS);
         let group = |start| padded.chars().skip(start).take(4).collect::<String>();
         room_code(ui, view, format!("{} {}", group(0), group(4)));
@@ -100,7 +100,7 @@ pub fn host(context: &Context, view: &View, terms: Terms) {
         Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog),
         Action::new(MessageId::HostConfirm, LiveRequest::Host(terms)).primary().enabled(can_host),
     ];
-    DialogBox { footer, ..DialogBox::new(MessageId::HostTitle) }.show(context, view, |ui| {
+    DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
         widgets::paragraph(
             ui,
             view.translate(if can_host {
@@ -129,7 +129,7 @@ pub fn server(context: &Context, view: &View, typed: &str) {
         Action::new(MessageId::PasteText, ShareRequest::Paste),
         Action::new(MessageId::Done, save.clone()).primary().enabled(is_valid),
     ];
-    DialogBox { footer, ..DialogBox::new(MessageId::SettingsServer) }.show(context, view, |ui| {
+    DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
         // A blinking cursor would make the app redraw for ever.
         ui.visuals_mut().text_cursor.blink = false;
         let mut text = theme::escape_missing_glyphs(ui, typed);

@@ -35,8 +35,9 @@ pub fn show(context: &Context, view: &View, overflow: &[Action]) {
         Some(Dialog::Settings) => settings::show(context, view),
         Some(Dialog::Shortcuts) => shortcuts::show(context, view),
         Some(Dialog::Legend) => legend::show(context, view),
-        Some(Dialog::Puzzles) => DialogBox::new(MessageId::TabPuzzles)
-            .show(context, view, |ui| puzzle_choices::show(ui, view)),
+        Some(Dialog::Puzzles) => {
+            DialogBox::default().show(context, view, |ui| puzzle_choices::show(ui, view))
+        }
         Some(Dialog::Invitation) => live::invitation(context, view),
         Some(Dialog::Code(digits)) => live::code(context, view, digits),
         // The web version never opens these dialogs. Leaving them out keeps egui's text editing out
@@ -55,7 +56,7 @@ fn refused_copy(context: &Context, view: &View, text: &str, file: Option<&Path>)
         Some(file) => phrase(MessageId::CopyToFile).with("path", file.display()),
         None => phrase(MessageId::CopyByTyping),
     };
-    DialogBox::new(MessageId::Share).show(context, view, |ui| {
+    DialogBox::default().show(context, view, |ui| {
         widgets::paragraph(
             ui,
             theme::escape_missing_glyphs(ui, &view.translate(advice)),
@@ -69,7 +70,7 @@ fn resign(context: &Context, view: &View) {
     let confirm = Action::new(MessageId::Resign, GameRequest::Resign);
     let footer =
         vec![Action::new(MessageId::PlayOn, InterfaceRequest::CloseDialog).primary(), confirm];
-    DialogBox { footer, ..DialogBox::new(MessageId::ResignTitle) }.show(context, view, |ui| {
+    DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
         widgets::paragraph(ui, view.translate(MessageId::ResignQuestion), view.palette.text);
     });
 }
@@ -89,7 +90,7 @@ fn reset_score(context: &Context, view: &View) {
         Action::new(MessageId::ResetKeep, InterfaceRequest::CloseDialog).primary(),
         Action::new(MessageId::ResetConfirm, GameRequest::ResetScore),
     ];
-    DialogBox { footer, ..DialogBox::new(MessageId::ResetTitle) }.show(context, view, |ui| {
+    DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
         widgets::paragraph(ui, view.translate(question), view.palette.text);
     });
 }
@@ -101,10 +102,8 @@ fn more(context: &Context, view: &View, overflow: &[Action]) {
         standard_actions.push(Action::new(MessageId::SetupTitle, choose));
     }
     standard_actions.retain(|action| overflow.iter().all(|other| other.request != action.request));
-    let dialog_box = DialogBox {
-        pinned: [overflow, &standard_actions].concat(),
-        ..DialogBox::new(MessageId::More)
-    };
+    let dialog_box =
+        DialogBox { pinned: [overflow, &standard_actions].concat(), ..DialogBox::default() };
     // Every choice here acts on the board, which the dialog covers, so the dialog closes first.
     view.send_before_any_request(InterfaceRequest::CloseDialog, || {
         dialog_box.show(context, view, |ui| move_list::show(ui, view));

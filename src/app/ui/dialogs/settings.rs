@@ -20,7 +20,7 @@ const VOLUME_STEP: u8 = 10;
 const MAX_VOLUME: u8 = 100;
 
 pub fn show(context: &Context, view: &View) {
-    let mut dialog_box = DialogBox::new(MessageId::Settings);
+    let mut dialog_box = DialogBox::default();
     let shortcuts =
         Action::new(MessageId::Shortcuts, InterfaceRequest::ShowDialog(Dialog::Shortcuts));
     dialog_box.footer.insert(0, shortcuts);
@@ -40,20 +40,29 @@ pub fn show(context: &Context, view: &View) {
 fn choices<T: Copy + PartialEq>(
     ui: &mut Ui,
     view: &View,
+    setting: MessageId,
     current: T,
     change: fn(T) -> SettingChange,
     values: impl IntoIterator<Item = (T, impl Into<Phrase>)>,
 ) {
     let button = |(value, label)| Action::new(label, change(value)).chosen(value == current);
     let actions: Vec<Action> = values.into_iter().map(button).collect();
-    widgets::actions(ui, view, &actions, actions.len());
+    let columns = actions.len();
+    widgets::options(ui, view, setting, actions, columns);
 }
 
 fn language(ui: &mut Ui, view: &View) {
     widgets::section(ui, view.translate(MessageId::SettingsLanguage));
     let languages =
         Language::iter().map(|language| (language, Phrase::verbatim(language.own_name())));
-    choices(ui, view, view.preferences.wanted_language(), SettingChange::Language, languages);
+    choices(
+        ui,
+        view,
+        MessageId::SettingsLanguage,
+        view.preferences.wanted_language(),
+        SettingChange::Language,
+        languages,
+    );
     if let Some(notice) = view.preferences.language_notice() {
         widgets::paragraph(ui, view.translate(notice), view.palette.text);
     }
@@ -67,11 +76,18 @@ fn appearance(ui: &mut Ui, view: &View) {
         (Some(Theme::Light), MessageId::ThemeLight),
         (Some(Theme::Dark), MessageId::ThemeDark),
     ];
-    choices(ui, view, settings.theme, SettingChange::Theme, themes);
+    choices(ui, view, MessageId::SettingsTheme, settings.theme, SettingChange::Theme, themes);
 
     widgets::section(ui, view.translate(MessageId::SettingsTextSize));
     let sizes = TextSize::ALL.map(|size| (size, Phrase::verbatim(format!("{}%", size.percent()))));
-    choices(ui, view, settings.text_size, SettingChange::TextSize, sizes);
+    choices(
+        ui,
+        view,
+        MessageId::SettingsTextSize,
+        settings.text_size,
+        SettingChange::TextSize,
+        sizes,
+    );
 
     let full_screen = view.preferences.system.full_screen;
     if full_screen != FullScreen::Unavailable {
@@ -93,7 +109,7 @@ fn sound(ui: &mut Ui, view: &View) {
     ];
     widgets::stepper(ui, view, MessageId::SettingsVolume, format!("{volume}%"), steps);
     let muting = [(false, MessageId::SettingsSoundOn), (true, MessageId::SettingsMute)];
-    choices(ui, view, settings.muted, SettingChange::Muted, muting);
+    choices(ui, view, MessageId::SettingsSound, settings.muted, SettingChange::Muted, muting);
 }
 
 fn motion(ui: &mut Ui, view: &View) {
@@ -106,6 +122,7 @@ fn motion(ui: &mut Ui, view: &View) {
     choices(
         ui,
         view,
+        MessageId::SettingsMotion,
         view.preferences.settings.reduced_motion,
         SettingChange::ReducedMotion,
         motions,
@@ -123,5 +140,12 @@ fn server(ui: &mut Ui, view: &View) {
 fn memory_mode(ui: &mut Ui, view: &View) {
     widgets::section(ui, view.translate(MessageId::MemoryMode));
     let modes = [(false, MessageId::MemoryModeOff), (true, MessageId::MemoryModeOn)];
-    choices(ui, view, view.preferences.settings.memory_mode, SettingChange::MemoryMode, modes);
+    choices(
+        ui,
+        view,
+        MessageId::MemoryMode,
+        view.preferences.settings.memory_mode,
+        SettingChange::MemoryMode,
+        modes,
+    );
 }

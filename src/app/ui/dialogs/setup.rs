@@ -33,7 +33,7 @@ pub fn show(context: &Context, view: &View, setup: Setup) {
     };
     let footer =
         vec![Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog), start.primary()];
-    DialogBox { footer, ..DialogBox::new(MessageId::SetupTitle) }.show(context, view, |ui| {
+    DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
         players(ui, view, setup);
         rules(ui, view, setup);
         let score = view.stage.local_game().map(|session| view.saves.score(Pairing::of(session)));
@@ -60,10 +60,8 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
         let lineup = if is_on { lineup } else { default_lineup };
         Action::new(label, choose(Setup { lineup, is_live: false, ..setup })).chosen(is_on)
     };
-    // On the 3×3 vanishing board, X can always win by opening on an edge, so a live game there
-    // defaults to a fair start.
-    let is_fair = setup.is_fair || setup.rules == Rules::VANISHING;
-    let live = Setup { lineup: Lineup::with_friend(Side::X), is_live: true, is_fair, ..setup };
+    let live = Setup { lineup: Lineup::with_friend(Side::X), is_live: true, ..setup }
+        .without_choice_of_empty_board();
     let on_this_screen = [
         mode(MessageId::ModeComputer, Lineup::against(opponent), rival.is_some()),
         mode(
@@ -78,8 +76,8 @@ fn players(ui: &mut Ui, view: &View, setup: Setup) {
             .chosen(setup.is_live),
         mode(MessageId::ModeFriend, Lineup::with_friend(Side::X), lineup.has_friend()),
     ];
-    widgets::actions(ui, view, &on_this_screen, on_this_screen.len());
-    widgets::actions(ui, view, &with_friend, with_friend.len());
+    widgets::options(ui, view, MessageId::SetupPlayers, on_this_screen, 3);
+    widgets::options(ui, view, MessageId::SetupPlayers, with_friend, 2);
 
     if let Some(rival) = rival {
         opponents(
@@ -128,7 +126,7 @@ fn live_choices(ui: &mut Ui, view: &View, setup: Setup) {
             clock.map_or(phrase(MessageId::SetupNoClock), |clock| Phrase::verbatim(clock.name()));
         Action::new(label, choose(Setup { clock, ..setup })).chosen(clock == setup.clock)
     });
-    widgets::actions(ui, view, &Vec::from_iter(clocks), 3);
+    widgets::options(ui, view, MessageId::SetupClock, clocks, 3);
     sides(ui, view, setup);
 }
 
@@ -139,7 +137,7 @@ fn sides(ui: &mut Ui, view: &View, setup: Setup) {
             Action::new(label, choose(Setup { lineup, ..setup })).chosen(lineup == setup.lineup)
         },
     );
-    widgets::actions(ui, view, &sides, 2);
+    widgets::options(ui, view, MessageId::SetupSide, sides, 2);
 }
 
 /// The choice of the computer that plays `side`.
@@ -154,7 +152,7 @@ fn opponents(ui: &mut Ui, view: &View, setup: Setup, side: Side, label: MessageI
     });
     let opponents: Vec<Action> = opponents.collect();
     let columns = if ui.available_width() < 400.0 { 3 } else { opponents.len() };
-    widgets::actions(ui, view, &opponents, columns);
+    widgets::options(ui, view, label, opponents, columns);
 }
 
 fn opponent_summary(opponent: Opponent, rules: Rules) -> MessageId {
@@ -174,16 +172,15 @@ fn opponent_summary(opponent: Opponent, rules: Rules) -> MessageId {
 fn rules(ui: &mut Ui, view: &View, setup: Setup) {
     widgets::section(ui, view.translate(MessageId::SetupRules));
     let mut choices = Vec::from(Rules::NAMED.map(|rules| {
-        let is_fair = setup.is_fair
-            || rules == Rules::TERRACE
-            || (setup.is_live && rules == Rules::VANISHING);
-        Action::new(rules.phrase(), choose(Setup { rules, is_custom: false, is_fair, ..setup }))
-            .chosen(!setup.is_custom && rules == setup.rules)
+        let is_chosen = !setup.is_custom && rules == setup.rules;
+        let changed = Setup { rules, is_custom: false, ..setup }.without_choice_of_empty_board();
+        Action::new(rules.phrase(), choose(if is_chosen { setup } else { changed }))
+            .chosen(is_chosen)
     }));
     let first_custom = if setup.rules.size() > 3 { setup.rules } else { Rules::TERRACE };
     let custom = choose(Setup { rules: first_custom, is_custom: true, ..setup });
     choices.push(Action::new(MessageId::RulesCustom, custom).chosen(setup.is_custom));
-    widgets::actions(ui, view, &choices, 3);
+    widgets::options(ui, view, MessageId::SetupRules, choices, 3);
     widgets::paragraph(ui, view.translate(names::rules_summary(setup.rules)), view.palette.muted);
     if setup.is_custom {
         custom_rules(ui, view, setup);
@@ -194,10 +191,10 @@ fn rules(ui: &mut Ui, view: &View, setup: Setup) {
     // When the rules change, scroll to their controls. On a small screen they would otherwise be
     // out of view.
     let current = view.stage.local_game().map_or(setup, Setup::of);
-    let has_start_changed = setup.is_fair != current.is_fair && !setup.is_live;
+    let has_start_changed = setup.is_fair() != current.is_fair() && !setup.is_live;
     if setup.is_custom || setup.rules != current.rules || has_start_changed {
         let end = ui.cursor().with_max_y(ui.cursor().top());
-        let visible_controls = (setup.is_custom, setup.is_fair);
+        let visible_controls = (setup.is_custom, setup.is_fair());
         widgets::scroll_into_view(ui, Id::new("end of rules"), visible_controls, end);
     }
 }
@@ -205,11 +202,12 @@ fn rules(ui: &mut Ui, view: &View, setup: Setup) {
 fn beginnings(ui: &mut Ui, view: &View, setup: Setup) {
     let choices = [(MessageId::SetupEmptyBoard, false), (MessageId::SetupFairStart, true)].map(
         |(label, is_fair)| {
-            Action::new(label, choose(Setup { is_fair, ..setup })).chosen(is_fair == setup.is_fair)
+            Action::new(label, choose(Setup { chosen_fair_start: Some(is_fair), ..setup }))
+                .chosen(is_fair == setup.is_fair())
         },
     );
-    widgets::actions(ui, view, &choices, 2);
-    if setup.is_fair {
+    widgets::options(ui, view, MessageId::SetupBeginning, choices, 2);
+    if setup.is_fair() {
         widgets::paragraph(ui, view.translate(MessageId::AboutFairStart), view.palette.muted);
     }
 }

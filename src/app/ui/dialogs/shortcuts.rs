@@ -34,7 +34,7 @@ const SHORTCUTS: &[(MessageId, MessageId)] = &[
 ];
 
 pub fn show(context: &Context, view: &View) {
-    DialogBox::new(MessageId::Shortcuts).show(context, view, |ui| {
+    DialogBox::default().show(context, view, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = if ui.available_width() < 400.0 { 36.0 } else { 30.0 };
         for &(keys, effect) in SHORTCUTS {

@@ -37,7 +37,7 @@ pub fn header(ui: &mut Ui, view: &View, exercise: &Exercise) {
     let is_puzzle = matches!(exercise.purpose, Purpose::Puzzle { .. });
     if is_puzzle {
         let name = format!("{title}. {caption}. {}", view.translate(MessageId::PuzzleChoose));
-        if widgets::pressable(ui, Id::new("puzzle level"), rect, &name, palette.card).clicked() {
+        if widgets::pressable(ui, Id::new("puzzle level"), rect, &name, palette.card) {
             view.send(InterfaceRequest::ShowDialog(Dialog::Puzzles));
         }
     } else {

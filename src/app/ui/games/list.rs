@@ -69,7 +69,7 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
 
     ui.painter().rect_filled(whole_row, CORNER_RADIUS, palette.card);
     let (rect, delete_rect) = whole_row.split_left_right_at_x(whole_row.right() - MIN_TOUCH_SIZE);
-    if widgets::pressable(ui, Id::new(session.id), rect, &name, palette.card).clicked() {
+    if widgets::pressable(ui, Id::new(session.id), rect, &name, palette.card) {
         view.send(NavigationRequest::OpenSaved(session.id));
     }
     let delete = Action::new(
@@ -81,7 +81,7 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
         view,
         side_button_id(session),
         delete_rect,
-        &delete.icon(Icon::Delete).tab(false),
+        &delete.icon(Icon::Delete).quiet(),
     );
 
     let picture = Rect::from_center_size(

@@ -48,7 +48,7 @@ fn tile(ui: &mut Ui, view: &View, id: Id, rect: Rect, index: usize) {
     };
     let name = view.translate(defence_name(defence));
     let state = view.translate(state);
-    if widgets::pressable(ui, id, rect, &format!("{name}: {state}"), palette.card).clicked() {
+    if widgets::pressable(ui, id, rect, &format!("{name}: {state}"), palette.card) {
         view.send(StudyRequest::Open(StudyLocation::Defence {
             index,
             is_guided: mastery == Mastery::New,

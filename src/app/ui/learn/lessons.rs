@@ -59,7 +59,7 @@ pub fn lessons(ui: &mut Ui, view: &View) {
         } else {
             title.clone()
         };
-        if widgets::pressable(ui, id, rect, &name, palette.card).clicked() {
+        if widgets::pressable(ui, id, rect, &name, palette.card) {
             view.send(row.request);
         }
         let badge = Rect::from_center_size(rect.left_center() + vec2(30.0, 0.0), Vec2::splat(34.0));

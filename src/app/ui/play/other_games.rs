@@ -98,9 +98,7 @@ fn pictured_button(
     picture: Rect,
     shortcut: &Shortcut,
 ) {
-    if widgets::pressable(ui, id, rect, &view.translate(shortcut.title), view.palette.card)
-        .clicked()
-    {
+    if widgets::pressable(ui, id, rect, &view.translate(shortcut.title), view.palette.card) {
         view.send(shortcut.request());
     }
     widgets::thumbnail(ui, picture, &shortcut.picture.parse::<Game>().unwrap_or_default());

@@ -28,7 +28,6 @@ pub fn score_card(ui: &mut Ui, view: &View, session: &Session) {
         .with("score", &score);
     let rect = ui.max_rect();
     if widgets::pressable(ui, Id::new("score card"), rect, &view.translate(name), view.palette.card)
-        .clicked()
     {
         view.send(InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(session))));
     }

@@ -116,10 +116,12 @@ pub fn what_vanishes(view: &View, own_side: Option<Side>) -> Option<Phrase> {
     let position = view.stage.game_under_demo().position();
     let side = position.to_move();
     let cell = position.departing(side)?;
-    let message_id = if own_side == Some(side) {
-        MessageId::StatusYoursVanishes
-    } else {
-        MessageId::StatusTheirsVanishes
+    let is_own = own_side == Some(side);
+    let message_id = match (is_own, position.rules().departing_mark_counts()) {
+        (true, false) => MessageId::StatusYoursVanishes,
+        (false, false) => MessageId::StatusTheirsVanishes,
+        (true, true) => MessageId::StatusYoursMayWin,
+        (false, true) => MessageId::StatusTheirsMayWin,
     };
     Some(phrase(message_id).with("side", side).with("cell", cell))
 }

@@ -7,6 +7,7 @@ use egui_plot::{HLine, LineStyle, Plot, PlotBounds, PlotUi, Points, VLine};
 use crate::{
     app::{
         model::HistoryRequest,
+        screen::read_press,
         theme::Palette,
         ui::{view::View, widgets::FittedText},
     },
@@ -51,7 +52,7 @@ pub fn show(ui: &mut Ui, view: &View, review: &Review, cursor: usize) {
         );
         draw_advantage(plot, review, palette);
     });
-    if shown.response.clicked()
+    if read_press(&shown.response, ()).is_some()
         && let Some(pointer) = shown.response.interact_pointer_pos()
     {
         let ply = shown.transform.value_from_position(pointer).x.round().clamp(0.0, last_ply);

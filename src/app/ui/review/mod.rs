@@ -24,7 +24,7 @@ pub fn header(ui: &mut Ui, view: &View, review_state: &ReviewState) {
     ui.painter().rect_filled(rect, CORNER_RADIUS, view.palette.card);
     let (graph_rect, close_rect) = rect.split_left_right_at_x(rect.right() - MIN_TOUCH_SIZE);
     let close = Action::new(MessageId::ReviewClose, NavigationRequest::Leave).icon(Icon::Close);
-    widgets::button(ui, view, Id::new("close review"), close_rect, &close.tab(false));
+    widgets::button(ui, view, Id::new("close review"), close_rect, &close.quiet());
     if let Some(report) = &view.coach.report {
         widgets::within(ui, "graph", graph_rect, |ui| {
             graph::show(ui, view, &report.review, review_state.timeline.cursor());

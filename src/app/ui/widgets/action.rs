@@ -1,7 +1,10 @@
 //! The description of a button: its label, its style, and the request that it sends.
 
 use super::icons::Icon;
-use crate::{app::model::Request, text::Phrase};
+use crate::{
+    app::model::{GameRequest, HistoryRequest, LiveRequest, Request, StudyRequest},
+    text::{MessageId, Phrase},
+};
 
 #[derive(Clone)]
 pub struct Action {
@@ -15,12 +18,16 @@ pub struct Action {
     pub is_optional: bool,
     /// Draws a tick on the button. This marks an opponent that has been beaten without help.
     pub is_ticked: bool,
+    /// The name of the choice that this button is an option of, for screen readers.
+    pub group: Option<MessageId>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ButtonStyle {
     Plain,
     Primary,
+    /// It has no background until the pointer is over it.
+    Quiet,
     /// A switch, or one of several choices.
     Choice {
         is_on: bool,
@@ -40,11 +47,16 @@ impl Action {
             icon: None,
             is_optional: false,
             is_ticked: false,
+            group: None,
         }
     }
 
     pub fn primary(self) -> Self {
         Self { style: ButtonStyle::Primary, ..self }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self { style: ButtonStyle::Quiet, ..self }
     }
 
     pub fn chosen(self, is_on: bool) -> Self {
@@ -73,5 +85,44 @@ impl Action {
 
     pub fn optional(self) -> Self {
         Self { is_optional: true, ..self }
+    }
+
+    pub fn in_group(self, group: MessageId) -> Self {
+        Self { group: Some(group), ..self }
+    }
+
+    /// Whether this switch, option or tab is the selected one. It is `None` for any other button.
+    pub fn is_selected(&self) -> Option<bool> {
+        match self.style {
+            ButtonStyle::Choice { is_on } => Some(is_on),
+            ButtonStyle::Tab { is_open } => Some(is_open),
+            ButtonStyle::Plain | ButtonStyle::Primary | ButtonStyle::Quiet => None,
+        }
+    }
+
+    /// Whether a double tap counts twice. Two quick Undos or digits are deliberate, but a second new
+    /// game or skipped puzzle is an accident.
+    pub fn may_repeat(&self) -> bool {
+        matches!(
+            self.request,
+            Request::History(HistoryRequest::Undo | HistoryRequest::Redo)
+                | Request::Live(LiveRequest::Digit(_))
+                | Request::Setting(_)
+        )
+    }
+
+    /// Whether the player's next step after this button is to make a move.
+    pub fn leads_to_board(&self) -> bool {
+        matches!(
+            self.request,
+            Request::Game(
+                GameRequest::New
+                    | GameRequest::Start(..)
+                    | GameRequest::StartFrom(..)
+                    | GameRequest::RetryUnaided
+                    | GameRequest::FinalTest
+            ) | Request::History(HistoryRequest::PlayOn)
+                | Request::Study(StudyRequest::Next | StudyRequest::Retry | StudyRequest::Blunders)
+        )
     }
 }

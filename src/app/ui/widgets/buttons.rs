@@ -14,7 +14,8 @@ use super::{
 };
 use crate::{
     app::{
-        model::{HistoryRequest, Request},
+        model::Request,
+        screen::{Press, read_press},
         theme::{self, CORNER_RADIUS, FOCUS_WIDTH, GAP, HasPalette, MIN_TOUCH_SIZE},
         ui::view::View,
     },
@@ -22,10 +23,22 @@ use crate::{
 };
 
 /// Makes `rect` clickable, paints its background and focus ring, and names it for screen readers.
-pub fn pressable(ui: &mut Ui, id: Id, rect: Rect, name: &str, fill: Color32) -> Response {
+/// Returns whether it was pressed.
+pub fn pressable(ui: &mut Ui, id: Id, rect: Rect, name: &str, fill: Color32) -> bool {
+    let info = || WidgetInfo::labeled(WidgetType::Button, true, name);
+    read_press(&add_control(ui, id, rect, fill, info), ()).is_some()
+}
+
+fn add_control(
+    ui: &Ui,
+    id: Id,
+    rect: Rect,
+    fill: Color32,
+    info: impl Fn() -> WidgetInfo,
+) -> Response {
     let palette = ui.palette();
     let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
+    response.widget_info(info);
     let hover_fill = if fill == palette.primary {
         fill.lerp_to_gamma(Color32::WHITE, 0.2)
     } else {
@@ -76,7 +89,9 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
         ButtonStyle::Primary => (palette.primary, palette.on_primary, true),
         ButtonStyle::Choice { is_on: true } => (palette.tint(palette.win), palette.win, true),
         ButtonStyle::Tab { is_open: true } => (palette.button, palette.text, true),
-        ButtonStyle::Tab { is_open: false } => (Color32::TRANSPARENT, palette.muted, false),
+        ButtonStyle::Quiet | ButtonStyle::Tab { is_open: false } => {
+            (Color32::TRANSPARENT, palette.muted, false)
+        }
         ButtonStyle::Plain | ButtonStyle::Choice { is_on: false } => {
             (palette.button, palette.text, false)
         }
@@ -86,9 +101,13 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
     } else {
         label.clone()
     };
-    let response = pressable(ui, id, rect, &name, fill);
-    if let ButtonStyle::Choice { is_on } | ButtonStyle::Tab { is_open: is_on } = action.style {
-        ui.ctx().accesskit_node_builder(id, |node| node.set_toggled(is_on.into()));
+    let response = add_control(ui, id, rect, fill, || WidgetInfo {
+        selected: action.is_selected(),
+        hint_text: action.group.map(|group| view.translate(group)),
+        ..WidgetInfo::labeled(WidgetType::Button, true, &name)
+    });
+    if let Some(group) = action.group {
+        ui.ctx().accesskit_node_builder(id, |node| node.set_description(view.translate(group)));
     }
     if action.style == (ButtonStyle::Choice { is_on: true }) && !response.has_focus() {
         outline(ui, rect, Stroke::new(1.0, palette.win));
@@ -103,15 +122,17 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
         tick(ui, Rect::from_center_size(rect.right_top() + vec2(-9.0, 9.0), vec2(13.0, 13.0)));
     }
 
-    // Pressing Undo twice quickly is deliberate. A second new game or skipped puzzle is an
-    // accident, so it is ignored.
-    let may_repeat = matches!(
-        action.request,
-        Request::History(HistoryRequest::Undo | HistoryRequest::Redo) | Request::Setting(_)
-    );
-    let is_quick_repeat = response.double_clicked() || response.triple_clicked();
-    if response.clicked() && (may_repeat || !is_quick_repeat) {
+    let is_pressed = match read_press(&response, &name) {
+        Some(Press::Single) => true,
+        Some(Press::Repeat) => action.may_repeat(),
+        None => false,
+    };
+    if is_pressed {
         view.send(action.request.clone());
+        // With no control in focus, the arrow keys and Enter go to the board.
+        if action.leads_to_board() {
+            response.surrender_focus();
+        }
     }
 }
 
@@ -130,6 +151,18 @@ pub fn actions(ui: &mut Ui, view: &View, actions: &[Action], columns: usize) {
     {
         button(ui, view, id, rect, action);
     }
+}
+
+/// Like [`actions`], for the options of one choice. A screen reader says `group` with each option.
+pub fn options(
+    ui: &mut Ui,
+    view: &View,
+    group: MessageId,
+    options: impl IntoIterator<Item = Action>,
+    columns: usize,
+) {
+    let options: Vec<Action> = options.into_iter().map(|option| option.in_group(group)).collect();
+    actions(ui, view, &options, columns);
 }
 
 /// Shows `content` with a button, if there is one: at its upper right, or beneath it in a narrow card.
@@ -189,7 +222,7 @@ pub fn stepper(
             Some(_) => (palette.button, palette.text),
             None => (palette.card, palette.muted),
         };
-        if pressable(ui, id.with(sign), rect, &name, fill).clicked()
+        if pressable(ui, id.with(sign), rect, &name, fill)
             && let Some(request) = request
         {
             view.send(request);

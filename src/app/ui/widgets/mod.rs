@@ -8,7 +8,7 @@ mod pictures;
 mod text;
 
 pub use action::Action;
-pub use buttons::{actions, button, pressable, stepper, with_button};
+pub use buttons::{actions, button, options, pressable, stepper, with_button};
 pub use containers::{
     card, grid, scroll_into_view, scroll_with_keys, scrolling, tinted_card, within,
 };
