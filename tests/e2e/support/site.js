@@ -113,6 +113,9 @@ export const record = (page) => page.evaluate(() => location.hash.slice(1));
 export const heard = (page, words) =>
   until(`“${words}” announced`, async () => (await page.locator("#news").textContent())?.includes(words));
 
+/** What the page says after the name of an option or a tab, in English or Chinese. */
+const STATE_AND_GROUP = /(, (not )?selected|，[已未][选選]).*/;
+
 /**
  * Tabs to a control, which the page names as the focus reaches it, and presses it.
  * @param {Page} page
@@ -126,9 +129,7 @@ export async function press(page, name) {
       for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     });
     const now = await page.locator("#news").textContent();
-    return (
-      now !== before && (now?.trim() === name || /^[,，] ?(not |selected|已|未)/.test(now?.replace(name, "") ?? ""))
-    );
+    return now !== before && now?.replace(STATE_AND_GROUP, "").trim() === name;
   });
   await page.keyboard.press("Enter");
 }
