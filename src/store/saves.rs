@@ -124,8 +124,14 @@ impl Store {
     pub fn catch_up(&mut self, session: &mut Session) {
         loop {
             self.archive.sync(&mut self.storage, session.id);
-            if session.is_untouched() && self.archive.entry(session.id).is_none() {
-                break;
+            match self.archive.entry(session.id) {
+                None if session.is_untouched() => break,
+                // `last_game` begins with an empty game that has only the right id. It knows nothing
+                // of the saved game, so it must have no say in a merge.
+                Some(Entry::Game(saved)) if session.is_untouched() && session.revision == 0 => {
+                    session.clone_from(saved);
+                }
+                _ => {}
             }
             let id = self.archive.merge_in(Entry::Game(session.clone()));
             self.archive.sync(&mut self.storage, id);

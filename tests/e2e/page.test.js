@@ -226,11 +226,14 @@ test("Back closes a dialog or a review, and closing them leaves nothing behind f
     until(`depth ${wanted}`, () => page.evaluate((wanted) => history.state?.depth === wanted, wanted));
   const back = () => page.evaluate(() => history.back());
   await open("#a1a2b1b2c1");
-  for (const key of ["v", "Home", "s"]) await page.keyboard.press(key);
+  for (const key of ["v", "Home"]) await page.keyboard.press(key);
+  await heard(page, "X to move");
+  await page.keyboard.press("s");
   await depth(2);
   await seeDialog(page, true);
+  await heard(page, "Dialog: Settings");
   await back();
-  await heard(page, "X to move");
+  await seeDialog(page, false);
   await depth(1);
   await back();
   await heard(page, "X wins");

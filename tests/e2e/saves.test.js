@@ -164,7 +164,7 @@ test("an export goes from the page to the window and back, and a bad file change
   await heard(other.page, "one game that is new");
   const before = await savesOf(other.page);
   for (const [buffer, reason] of [
-    [readFileSync(file).subarray(0, 200), "the file is damaged"],
+    [readFileSync(file).subarray(0, 200), "the file ends too soon"],
     [Buffer.alloc(17 << 20), "over 16 MiB"],
     [readFileSync(file), "already had every game"],
   ]) {

@@ -178,7 +178,8 @@ proptest! {
     #[test]
     fn no_result_seat_or_progress_is_lost_and_the_order_does_not_matter(steps in steps()) {
         let mut world = World::default();
-        let mut devices = [(); DEVICES].map(|()| Tab::on(&MemoryStorage::default()));
+        let storages = [(); DEVICES].map(|()| MemoryStorage::default());
+        let mut devices = storages.each_ref().map(Tab::on);
         for (index, tab) in devices.iter_mut().enumerate() {
             world.act(tab, Action::NewGame, index);
         }
@@ -188,6 +189,10 @@ proptest! {
             let (games_before, progress_before) = (seated_games(tab), tab.progress().clone());
             world.act(tab, action, pick);
 
+            if matches!(action, Action::OpenLink | Action::Resume) {
+                let restarted = Tab::on(&storages[device]);
+                prop_assert_eq!(sorted_games(&restarted), sorted_games(tab), "a restart changed a game");
+            }
             prop_assert!(includes(&scores(tab), &scores_before), "{action:?} lost a result");
             prop_assert!(unaided_results(tab) >= unaided_before, "{action:?} marked a result as helped");
             for game in seated_games(tab) {

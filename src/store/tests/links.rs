@@ -204,3 +204,22 @@ fn a_deleted_win_counts_once_on_a_device_that_also_opened_its_link() {
         assert_eq!(laptop.running_score(), [1, 0, 0]);
     }
 }
+
+#[test]
+fn a_game_that_came_from_a_link_is_the_same_after_a_restart() {
+    for link in ["#vanishing:b3a1", "?game=0123456789ab&you=o#vanishing:b3"] {
+        for is_first_read_blocked in [false, true] {
+            let storage = MemoryStorage::default();
+            let mut tab = Tab::on(&storage);
+            tab.open(&format!("https://example.org/{link}"));
+            let files = storage.texts();
+
+            storage.block_reads_of(is_first_read_blocked.then_some("games/"));
+            let mut restarted = Tab::on(&storage);
+            storage.block_reads_of(None);
+            restarted.change(|_| {});
+            assert_eq!(restarted.session, tab.session, "{link}");
+            assert_eq!(storage.texts(), files, "{link}");
+        }
+    }
+}
