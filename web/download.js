@@ -3,15 +3,24 @@
 
 import { gameBytes } from "generated:build";
 import { XzReadableStream } from "xz-decompress";
-import { keepOffline } from "./offline.js";
+import { forgetOfflineCopy, keepOffline } from "./offline.js";
 import { element } from "./page.js";
+
+/**
+ * The addresses that have been fetched since the page loaded. A second fetch is a retry, which must avoid
+ * the browser's cache: that may hold a damaged copy, or make the retry wait for a fetch that has hung.
+ * @type {Set<string>}
+ */
+const fetchedBefore = new Set();
 
 /**
  * @param {URL} address
  * @param {AbortSignal} [signal]
  */
 async function fetchBody(address, signal) {
-  let response = await fetch(address, { signal });
+  const cache = fetchedBefore.has(address.href) ? "reload" : "default";
+  fetchedBefore.add(address.href);
+  let response = await fetch(address, { signal, cache });
   // The browser may have kept a 404 from the middle of an upload.
   if (!response.ok) response = await fetch(address, { signal, cache: "reload" });
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
@@ -20,6 +29,22 @@ async function fetchBody(address, signal) {
 
 /** @param {string} name */
 const addressOf = (name) => new URL(`${name}.pack`, import.meta.url);
+
+/**
+ * Waits for a file to unpack. The service worker caches files without checking them, so a copy that does
+ * not unpack is removed from its cache. Otherwise every retry would get the same copy.
+ * @template T
+ * @param {URL} address
+ * @param {Promise<T>} unpacking
+ */
+async function unpackOrForget(address, unpacking) {
+  try {
+    return await unpacking;
+  } catch (error) {
+    await forgetOfflineCopy(address);
+    throw error;
+  }
+}
 
 /** @param {(chunk: Uint8Array<ArrayBuffer>) => void} onChunk */
 const watchChunks = (onChunk) =>
@@ -49,7 +74,7 @@ export async function downloadGame() {
   );
   // The checksum comes at the very end. It is awaited first, so that damage is not blamed on the browser.
   compiling.catch(() => {});
-  await toCheck.pipeTo(new WritableStream());
+  await unpackOrForget(address, toCheck.pipeTo(new WritableStream()));
   const module = await compiling;
   keepOffline(address, new Blob(chunks));
   return module;
@@ -74,7 +99,7 @@ export async function downloadFile(name, patienceMs) {
   const packed = await fetchBody(address, stall.signal)
     .then((body) => new Response(body.pipeThrough(watchChunks(restartTimer))).blob())
     .finally(() => clearTimeout(timer));
-  const bytes = await new Response(new XzReadableStream(packed.stream())).arrayBuffer();
+  const bytes = await unpackOrForget(address, new Response(new XzReadableStream(packed.stream())).arrayBuffer());
   keepOffline(address, packed);
   return new Uint8Array(bytes);
 }

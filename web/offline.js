@@ -50,6 +50,15 @@ async function putInCache(address, file) {
   if (!(await cache.match(address))) await cache.put(address, new Response(file));
 }
 
+/** @param {URL} address */
+export async function forgetOfflineCopy(address) {
+  try {
+    if (await caches.has(cacheName)) await (await caches.open(cacheName)).delete(address);
+  } catch {
+    // This browser has no cache, so it has no copy either.
+  }
+}
+
 export async function registerServiceWorker() {
   await Promise.all(cacheWrites);
   const registration = await navigator.serviceWorker.register(new URL("worker.js", site), { updateViaCache: "none" });

@@ -93,3 +93,17 @@ test("in another site's frame, Share gives the public address", async (test) => 
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(link, /^https:\/\/example\.org\/play\/\?game=\w{12}#vanishing:c3..$/);
 });
+
+test("a damaged copy of the game in the offline cache is replaced when the player tries again", async (test) => {
+  const { page, open } = await visitor(test, { allowsErrors: true });
+  await open();
+  await until("the service worker", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const game = (await cache.keys()).find(({ url }) => url.endsWith("/game.pack"));
+    await cache.put(game, new Response((await (await cache.match(game)).blob()).slice(0, 99_999)));
+  });
+  await page.reload();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await findBoard(page);
+});
