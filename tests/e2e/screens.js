@@ -12,14 +12,16 @@ import { launch, press, started } from "./support/site.js";
  * @typedef {{ record?: string, keys?: string, buttons?: string[] }} Route buttons are named by their message ids
  */
 
+const WON_GAME = "b3a1b2b1c1a3c3c2a1b2a2b3a3";
+
 /** @type {Record<string, Route>} */
 const SCREENS = {
   "first-visit": {},
   playing: { record: "b3a1b2b1c1a3" },
   hints: { record: "b3a1b2b1", keys: "h" },
   "larger-board": { record: "7x7-5-8:d4c3d3d2e3", keys: "h" },
-  won: { record: "b3a1b2b1c1a3c3c2a1a2a3" },
-  review: { record: "b3a1b2b1c1a3c3c2a1a2a3", keys: "v" },
+  won: { record: WON_GAME },
+  review: { record: WON_GAME, keys: "v" },
   "bad-link": { record: "b3b3" },
   "set-up": { keys: "o" },
   invitation: { keys: "o", buttons: ["mode-live", "live-invite"] },
@@ -28,7 +30,7 @@ const SCREENS = {
   learn: { buttons: ["tab-learn"] },
   lesson: { buttons: ["tab-learn", "lesson-countdown"] },
   puzzles: { buttons: ["tab-puzzles"] },
-  games: { record: "b3a1b2b1c1a3c3c2a1a2a3", buttons: ["tab-games"] },
+  games: { record: WON_GAME, buttons: ["tab-games"] },
 };
 
 const DEVICES = {
@@ -83,11 +85,12 @@ async function captureEveryScreen(language) {
 
 /** @param {string} language */
 function makeSheets(language) {
-  for (const [device, { columns }] of Object.entries(DEVICES)) {
+  for (const [device, { viewport, columns }] of Object.entries(DEVICES)) {
     for (const theme of THEMES) {
       const sheet = join(folder, `${language}-${device}-${theme}`);
       const captures = Object.keys(SCREENS).map((name) => join(sheet, `${name}.png`));
-      const layout = ["-tile", `${columns}x`, "-geometry", "640x640>+8+8", "-background", "gray"];
+      const tile = `${viewport.width}x${viewport.height}+8+8`;
+      const layout = ["-tile", `${columns}x`, "-geometry", tile, "-background", "gray"];
       execFileSync("montage", [...captures, ...layout, `${sheet}.png`]);
       console.log(`${sheet}.png`);
     }

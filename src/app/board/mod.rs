@@ -80,6 +80,7 @@ enum SceneSet {
 
 /// The drawing order, as z offsets from the parent entity.
 mod layer {
+    pub const BEHIND_BOARD: f32 = -1.0;
     pub const CELL: f32 = 1.0;
     pub const UNDER_MARKS: f32 = 2.0;
     pub const MARK_IN_CELL: f32 = 2.0;

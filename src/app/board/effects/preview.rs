@@ -24,8 +24,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, preview_move.in_set(SceneSet::Highlights));
 }
 
-/// The faint mark. When there is nothing to preview it is made tiny and transparent instead of
-/// hidden, so that the mark shader is compiled at start-up and the first move does not stutter.
+/// The faint mark. When there is nothing to preview it is still drawn, very small and behind the
+/// board, so that the mark shader is compiled at start-up and the first move does not stutter.
 #[derive(Component)]
 #[require(Transform, Visibility, MarkAppearance)]
 struct Preview;
@@ -48,7 +48,7 @@ fn preview_move(
     let game = stage.displayed_game();
     let target = hovered.0.filter(|&cell| game.legal_moves().contains(cell));
     let (TurnState::Person(side), Some(target)) = (*turn, target) else {
-        *transform = square_transform(Vec2::ZERO, 0.001, layer::UNDER_MARKS);
+        *transform = square_transform(Vec2::ZERO, 0.001, layer::BEHIND_BOARD);
         *appearance = MarkAppearance::default();
         return;
     };
