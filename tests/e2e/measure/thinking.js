@@ -32,13 +32,34 @@ function natively(requests) {
 }
 
 /**
- * @param {string} label
- * @param {number} onPage
- * @param {number} native
+ * The milliseconds that the page's worker takes over the same requests while the page draws nothing.
+ * Without a GPU, drawing takes processor time from the worker.
+ * @param {import("playwright-core").Page} page
+ * @param {EngineRequest[]} requests
+ * @returns {Promise<number>}
  */
-function report(label, onPage, native) {
-  const ratio = (onPage / native).toFixed(2);
-  console.log(`${label}: ${onPage.toFixed(0)} ms on the page, ${native.toFixed(0)} ms natively, ${ratio} times`);
+const withoutDrawing = (page, requests) =>
+  page.evaluate(`(async () => {
+    const start = performance.now();
+    for (const { request } of ${JSON.stringify(requests)}) {
+      const id = fleetingHost.askEngine(request);
+      await fleetingHost.engineReply(id);
+      fleetingHost.closeEngineRequest(id);
+    }
+    return performance.now() - start;
+  })()`);
+
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {string} label
+ * @param {EngineRequest[]} requests
+ * @param {number} inPlay the milliseconds that they took when the game made them
+ */
+async function report(page, label, requests, inPlay) {
+  await sleep(2000);
+  const [atRest, native] = [await withoutDrawing(page, requests), natively(requests)];
+  const show = (/** @type {number} */ time) => `${time.toFixed(0)} ms (${(time / native).toFixed(2)} times)`;
+  console.log(`${label}: ${native.toFixed(0)} ms natively, ${show(inPlay)} in play, ${show(atRest)} without drawing`);
 }
 
 export const thinking = () =>
@@ -55,9 +76,8 @@ export const thinking = () =>
     /** @param {string} kind @param {number} count */
     async function compare(kind, count) {
       const done = await answered(kind, count);
-      await sleep(2000);
-      const onPage = sum(done.map(({ sent, answered }) => Number(answered) - sent));
-      report(`${kind}, mean of ${done.length}`, onPage / done.length, natively(done) / done.length);
+      const inPlay = sum(done.map(({ sent, answered }) => Number(answered) - sent));
+      await report(page, `${kind}, ${done.length} in all`, done, inPlay);
     }
 
     await page.goto(`${host.address}#7x7-5-8:d4c3`);
@@ -81,6 +101,5 @@ export const thinking = () =>
     await page.keyboard.press("v");
     const moves = await answered("Review", LONG_GAME.split(" ").length - 1);
     const [first, all] = [moves[0], moves[moves.length - 1]].map((move) => Number(move.answered) - moves[0].sent);
-    await sleep(2000);
-    report(`Review, whose first judgement came in ${first.toFixed(0)} ms`, all, natively(moves));
+    await report(page, `Review, whose first judgement came in ${first.toFixed(0)} ms`, moves, all);
   });
