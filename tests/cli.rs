@@ -242,7 +242,7 @@ fn match_solve_and_review_have_their_fields() {
         (&review["moves"][1]["verdict"], &review["moves"][1]["best"]),
         (&json!("blunder"), &json!(["a1", "c1", "a3", "c3"]))
     );
-    assert!(run("review b2b1").out.contains("O's move 1, b1, decided the game"));
+    assert!(run("review b2b1").out.contains("O's move 1, b1, lost the game"));
 }
 
 #[test]

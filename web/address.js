@@ -2,12 +2,12 @@
 
 import { publicAddress } from "./page.js";
 
-const GAME_PARAMETERS = ["game", "you", "resigned", "opening", "room", "server"];
+const GAME_PARAMETERS = ["game", "you", "resigned", "opening", "against", "sender", "helped", "room", "server"];
 
 /**
  * Returns `base` with this game in place of any other. Query parameters that are not the game's are kept.
  * @param {string} base
- * @param {string} tail as src/store/link.rs writes it
+ * @param {string} tail as src/play/link.rs writes it
  */
 export function withGame(base, tail) {
   const address = new URL(base);

@@ -96,6 +96,15 @@ export const reducesMotion = () => reducedMotionQuery.matches;
 
 export const prefersLight = () => lightThemeQuery.matches;
 
+// Desktop browsers have `vibrate` too, but no motor. A browser refuses it in a frame of another site.
+export const canVibrate = () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches && window === parent;
+
+/** @param {Uint32Array} pattern milliseconds, alternately on and off */
+export function vibrate(pattern) {
+  // Before the player's first tap, a browser refuses and logs an error.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate([...pattern]);
+}
+
 export const isFullScreen = () => (document.fullscreenEnabled ? Boolean(document.fullscreenElement) : undefined);
 
 export function toggleFullScreen() {

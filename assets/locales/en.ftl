@@ -14,11 +14,11 @@ value-win = Win in { $moves }
 value-loss = Loss in { $moves }
 value-draw = Draw
 value-unknown = Unknown
-value-unproved = Not proved
-estimate = Estimate: { $percent }% for { $side }
+value-unproved = Not known yet
+estimate = The coach puts { $side }'s chances at { $percent }%
 draw-full = The board is full.
-draw-repetition = The same position occurred three times.
-draw-limit = Each side has played 50 moves.
+draw-repetition = The same position came up three times.
+draw-limit = Each side has played 50 moves, and nobody has won.
 draw-agreement = The players agreed to a draw.
 
 ## Refusals
@@ -27,7 +27,7 @@ error-at-move = { $side }'s move { $number }, { $text }: { $cause }
 error-game-over = the game is already over
 error-off-board = that cell is not on the board
 error-taken = that cell holds { $side }'s mark
-error-not-yet-gone = that cell holds { $side }'s mark until this move is over
+error-not-yet-gone = that cell still holds { $side }'s mark, and nobody can play there until the next move
 error-not-a-cell = that is not a cell; write a letter and one digit, such as b3
 error-too-long = a record is at most 4 KiB long
 error-link-without-game = that link holds no game after its #
@@ -45,32 +45,35 @@ error-no-window = this build has no window; build it with the default features t
 ## Why a move wins
 
 why-head-wins-now = { $cell } wins now.
-why-head-win = { $cell } wins in { $moves }.
-why-head-loss = { $cell } loses in { $moves }.
-why-head-draw = { $cell } draws.
-why-head-unknown = Nothing is proved about { $cell }.
+why-head-win = { $cell } wins in { $moves } moves.
+why-head-loss = { $moves ->
+    [one] { $cell } loses at once.
+   *[other] { $cell } loses in { $moves } moves.
+}
+why-head-draw = { $cell } leads to a draw.
+why-head-unknown = The coach cannot tell who wins after { $cell }.
 why-wins-now = It completes { $line }.
 why-must-block = { $mover } must block here, or { $defender } completes { $line }.
-why-threatens = It threatens { $target }, and { $defender } must block there.
-why-double-threat = It threatens both { $first } and { $second }, and { $defender } can block only one.
-why-threat-on-departing = It threatens { $target }, where { $defender }'s own mark is about to vanish, so { $defender } cannot block there.
-why-false-threat = { $side }'s line { $line } is a false threat: { $departing } vanishes first.
-why-block-vanishes = With best play { $loser }'s block on { $block } vanishes too early, and { $winner } completes { $line }.
-why-forcing-run = A run of threats ({ $threats }) leaves { $defender } no choice, and { $mover } then wins on { $last }.
-why-quiet = It threatens nothing yet, but every reply loses: even the toughest, { $defence }, is beaten by { $answer }.
+why-threatens = Next { $mover } could win on { $target }, so { $defender } must block there.
+why-double-threat = Next { $mover } could win on { $first } or on { $second }, and { $defender } can block only one.
+why-threat-on-departing = Next { $mover } wins on { $target }. { $defender } cannot block there, because { $defender }'s own vanishing mark is in the way.
+why-false-threat = { $side } cannot finish { $line }, because { $departing } vanishes first.
+why-block-vanishes = In the end { $loser }'s block on { $block } vanishes, and { $winner } completes { $line }.
+why-forcing-run = { $mover } keeps { $defender } blocking with { $threats }, and then wins on { $last }.
+why-quiet = { $defender } has nothing to block yet, but every reply loses. Even the best one, { $defence }, is beaten by { $answer }.
 why-allows-win = It lets { $defender } play { $target } and complete { $line }.
-why-uncovers = { $mover }'s mark on { $target } vanishes with this move, and { $defender } completes { $line } there.
+why-uncovers = This move makes { $mover }'s mark on { $target } vanish, and { $defender } completes { $line } there.
 why-answered = { $defender } answers with { $reply }.
-why-loop = With care, both sides go round the same loop: { $moves }.
-why-fills-board = With care on both sides, the board fills up with no line.
-why-drawn-by-rule = Repetition or the move limit ends the game before a win can be forced.
-why-holds-draw = Neither side can force a win from here.
-why-danger = { $defender } threatens to play { $start } and then win on { $line }. Every move except { $cells } is proved to lose.
-why-danger-many = { $defender } threatens to play { $start } and then win on { $line }. Most moves are proved to lose.
-why-builds = It makes { $marks } on the line { $line }.
-why-awaits-block = It makes { $marks } on { $line }, ready for when { $defender }'s block on { $block } vanishes.
-why-replaces = It keeps { $marks } on { $line }, replacing the mark that vanishes from { $leaving }.
-why-stops = It stops { $defender }'s { $marks } on the line { $line }.
+why-loop = If nobody slips, each side repeats the same { $count } moves again and again.
+why-fills-board = If nobody slips, the board fills up with no line.
+why-drawn-by-rule = The game ends in a draw, by repeating or by running out of moves, before anyone can win.
+why-holds-draw = If nobody slips, nobody wins from here.
+why-danger = { $defender } wants to play { $start } and then win on { $line }. Every move except { $cells } loses.
+why-danger-many = { $defender } wants to play { $start } and then win on { $line }. Most moves lose.
+why-builds = That makes { $marks } marks for { $mover } on the line { $line }.
+why-awaits-block = That makes { $marks } marks for { $mover } on the line { $line }, ready for when { $defender }'s block on { $block } vanishes.
+why-replaces = The mark on { $leaving } will vanish, so this keeps { $marks } marks on the line { $line }.
+why-stops = It blocks the line { $line }, where { $defender } has { $marks } marks.
 why-opens = { $count ->
     [one] It lies on one line that { $mover } can still finish.
    *[other] It lies on { $count } lines that { $mover } can still finish.
@@ -80,29 +83,29 @@ suggestion = The coach suggests { $cell }.
 
 ## Review
 
-grade-best = Best
-grade-good = Good
-grade-inaccuracy = Inaccuracy
+grade-best = Best move
+grade-good = Good move
+grade-inaccuracy = Small slip
 grade-mistake = Mistake
 grade-missed-win = Missed win
-grade-blunder = Blunder
-grade-estimated = { $grade }, by estimate
+grade-blunder = Big mistake
+grade-estimated = { $grade }, probably
 looks-best = { $cell } looks best.
 looks-good = { $cell } looks good.
-looks-inaccurate = { $cell } looks inaccurate.
+looks-inaccurate = { $cell } looks like a small slip.
 looks-mistaken = { $cell } looks like a mistake.
-looks-blundered = { $cell } looks like a blunder.
-misses-win = { $cell } misses a win in { $moves }.
+looks-blundered = { $cell } looks like a big mistake.
+misses-win = { $cell } misses a chance to win in { $moves }.
 review-best-was = Better: { $cells }.
 review-level = Neither side was ever winning.
-review-unproved = No deciding move was found.
-review-missed-win = { $side }'s move { $number }, { $cell }, decided the game: it let the win slip.
-review-lost-by = { $side }'s move { $number }, { $cell }, decided the game: from there it was lost.
-review-won-by = { $side }'s move { $number }, { $cell }, decided the game: from there the win was forced.
+review-unproved = The coach found no single move that decided the game.
+review-missed-win = { $side } could have won, but move { $number }, { $cell }, let the win slip.
+review-lost-by = { $side }'s move { $number }, { $cell }, lost the game.
+review-won-by = After move { $number }, { $cell }, nothing could stop { $side } from winning.
 review-turned-on = { $side }'s move { $number }, { $cell }, looks like the turning point.
-review-won-after = { $side }'s win is proved from move { $number }, { $cell }.
-review-lost-after = { $side } is proved lost from move { $number }, { $cell }.
-review-drawn-after = The draw is proved from { $side }'s move { $number }, { $cell }.
+review-won-after = { $side } had a sure win from move { $number }, { $cell }.
+review-lost-after = { $side } could not be saved after move { $number }, { $cell }.
+review-drawn-after = After { $side }'s move { $number }, { $cell }, best play leads to a draw.
 
 ## Lessons
 
@@ -117,15 +120,15 @@ step-watch-done = Your oldest mark vanished, and every number went down by one. 
 step-lasting = Your mark with a 1 vanishes when you play, so only the other two can help you. Use them to make three in a row.
 step-lasting-done = A winning line is always your last three moves.
 step-decoy = Two cells seem to win, but one of those lines needs a mark that is about to vanish. Find the real win.
-step-decoy-done = Row 1 was a false threat: a1 would have vanished as you played c1.
+step-decoy-done = Row 1 only looked like a win. Your mark on a1 would have vanished as you played c1.
 step-ignore = O has a1 and a3, but a1 vanishes on O's next move. You need not block a2, so make a threat of your own.
 step-ignore-done = Now O must block you. Always check the numbers before you block.
 step-aim = O cannot play on its own mark, even one about to vanish. Make a line through the O marked 2, and win in two of your moves.
-step-aim-done = The block vanished, and O could not put it back. Every forced win ends this way.
-step-force = Each threat forces O to block. Keep making threats until one of O's blocks vanishes, and win in 3.
+step-aim-done = The block vanished, and O could not put it back. Every sure win ends this way.
+step-force = When you have two in a row, O must block. Keep O blocking until one of the blocks vanishes, and win in three moves.
 step-force-done = O blocked every time it could, and still lost.
 step-corner = When X opens in a corner, only the centre is safe. Play the green dots, and see each side repeat the same four moves.
-step-corner-done = That is the loop: four moves each. When a position occurs three times, the game is drawn.
+step-corner-done = That is the loop: four moves each. When a position comes up three times, the game is a draw.
 step-centre = When X opens in the centre, take a corner, never an edge. Play the green dots.
 step-centre-done = You held the draw. Block the real threats, and never rely on a block that is about to vanish.
 step-hold = Now on your own: X opens in a corner. Hold the draw for four moves.
@@ -134,18 +137,18 @@ step-edge-guided = Open on any edge, then play the green dots. From your second 
 step-edge-guided-done = O never had a way out. Now win it without help.
 step-edge-unaided = The same defence, with no help. Open on any edge, and win without a wrong move.
 step-edge-unaided-done = You have mastered this defence.
-step-open-four = Here five in a row wins, and each side keeps eight marks. Make four with an empty cell at both ends, and win in 2.
+step-open-four = Here five in a row wins, and each side keeps eight marks. Make four with an empty cell at both ends, and win in two moves.
 step-open-four-done = O could block only one end. So three in the middle of a long line is already a threat.
 step-stop-three = X has three on the long diagonal. Stop it from becoming four with both ends open.
 step-stop-three-done = Block three in a row at once. But remember that a block vanishes after eight of your moves.
-step-old-block = The O marked 2 is about to vanish, and O cannot play there again in time. Make four on a line through it, and win in 2.
+step-old-block = The O marked 2 is about to vanish, and O cannot play there again in time. Make four on a line through it, and win in two moves.
 step-old-block-done = Vanishing blocks decide games here too. The Puzzles tab has many more positions on this board.
 defence-centre = Centre
 defence-far-edge = Far edge
 defence-near-corner = Near corner
 defence-near-edge = Near edge
 defence-far-corner = Far corner
-puzzle-task = { $side } to play and win in { $moves }
+puzzle-task = { $side } can win in { $moves } moves
 
 ## The command line
 
@@ -215,13 +218,18 @@ send-invitation = Send invitation
 send-result = Send the result
 send-again = Send again
 resign = Resign
-back-to-game = Return
-export = Export all
+back-to-game = Back to game
+export = Export
 import = Import
 new-game = New game
 rematch = Rematch
 review = Review
 more = More
+moves = Moves
+read-more = Read more
+change-game = Change game
+watch-again = Watch it
+try-it-yourself = Try it yourself
 pause = Pause
 resume = Resume
 play-on = Play on
@@ -245,14 +253,11 @@ step-more = { $label }, { $value }: more
 you = You
 friend = Friend
 player-number = Player { $number }
-score-card = { $first } { $score } { $second }. Choose players and rules
-score-draws = { $rules } · { $draws } drawn
-score-change = Change game
-offer-opponents = Opponents
-offer-opponents-detail = From a beginner to a perfect player
-offer-two-people-detail = On this screen, live or by link
-offer-larger = Larger boards
-offer-larger-detail = Longer lines, from 5×5 to 7×7
+score-card = { $first } { $score } { $second }. Change game
+score-draws = { $draws ->
+    [one] 1 draw
+   *[other] { $draws } draws
+}
 status-your-move = Your move
 status-your-move-as = Your move, as { $side }
 status-unsent = Now send it
@@ -261,38 +266,43 @@ status-invite = Invite your friend
 status-invite-detail = They move first, so send them the link.
 status-waiting = Your friend's move
 status-waiting-detail = Open the link that your friend sends back, or paste it here. This game is saved in the Games tab.
-status-thinking = { $name } is thinking
+status-thinking = { $name } is thinking…
 status-paused = Paused
-status-paused-detail = “Play for me” makes one move at a time.
+status-paused-detail = Press Resume to go on, or “Play for me” to see just one move.
 status-looking = Looking back
-status-looking-detail = The computer is waiting. Press “Play on” to continue from here.
+status-looking-detail = Press “Play on” to continue from this move.
 status-looking-fixed = A move that has been sent cannot be taken back.
 status-looking-dealt = These opening moves were made for you, and cannot be changed.
 status-dealing = Choosing an opening
 status-dealt = The first four moves were made for you. In the rematch you swap sides.
 status-replayed = The same opening again, with the sides swapped.
-no-level-opening = No even opening was found for these rules, so this is the closest one.
+no-level-opening = These rules have no really even start, so this is the closest one.
 status-typing = Column { $column }: now type the row.
 status-yours-vanishes = Your mark on { $cell } vanishes when you play.
-status-theirs-vanishes = { $side }'s mark on { $cell } vanishes with this move.
+status-theirs-vanishes = { $side }'s mark on { $cell } vanishes when { $side } plays.
 status-yours-may-win = Your mark on { $cell } can still complete a line. If this move does not win, that mark vanishes.
 status-theirs-may-win = { $side }'s mark on { $cell } can still complete a line. If this move does not win, that mark vanishes.
 status-line-made = The winning line is { $lines }.
-warning-move-repeats = Playing { $cells } repeats a position for the third time, which is a draw.
-warning-reply-repeats = After { $cells }, { $side } can repeat a position for the third time and draw.
-warning-second-time = This position has now occurred twice. A third time is a draw.
+status-your-line-broke = So close! Your mark on { $vanished } vanished just as you made the line.
+status-their-line-broke = { $side } nearly won, but the mark on { $vanished } vanished just as the line was made.
+board-turn = { $side }'s turn
+board-looking-back = Looking back: { $shown } of { $all }
+countdown-tip = A mark lasts { $lifetime } turns: { $kept } of yours and { $kept } of theirs. Its number counts down, and this one is on its last turn.
+warning-move-repeats = If you play { $cells }, this position comes up a third time, and the game is a draw.
+warning-reply-repeats = If you play { $cells }, { $side } can repeat a position for the third time and draw.
+warning-second-time = This position has come up twice. A third time is a draw.
 warning-limit = { $moves ->
-    [one] This is { $side }'s last move: 50 moves each is a draw.
-   *[other] { $side } has { $moves } moves left: 50 moves each is a draw.
+    [one] This is { $side }'s last move. After 50 moves each, the game is a draw.
+   *[other] { $side } has { $moves } moves left. After 50 moves each, the game is a draw.
 }
-result-you-win = You win
-result-they-win = { $name } wins
+result-you-win = You won
+result-they-win = { $name } won
 result-unfinished = Unfinished
-result-you-beat = You beat { $name }, unaided
+result-you-beat = You beat { $name }!
 result-you-beat-helped = You beat { $name }, with help
 result-beat-you = { $name } beat you
 result-you-drew = You drew with { $name }
-result-you-beat-friend = You beat your friend
+result-you-beat-friend = You beat your friend!
 result-friend-beat-you = Your friend beat you
 result-drew-with-friend = You drew with your friend
 result-beat = { $winner } ({ $side }) beat { $loser }
@@ -300,38 +310,45 @@ result-drew = { $first } drew with { $second }
 result-resigned = { $side } resigned.
 result-out-of-time = { $side } ran out of time.
 result-left = { $side } left the game.
+result-beat-perfect = Perfect never makes a mistake, and you still found a way to win.
+result-beat-master = Master is the strongest opponent on this board, and you won without help.
 result-unsent = You have not sent this to your friend yet.
-result-helped = This win counts as helped, because you used Hints, Undo or Play for me.
-result-unscored-again = The score is unchanged: this game had already ended before Undo.
-result-unscored-imported = The score is unchanged: this game came from a link or a record.
-result-unscored-branch = The score is unchanged: this is a second version of another game.
-next-unaided = Try unaided
-next-opponent = Play { $name }
-next-board = Try { $size }×{ $size }
+result-helped = You used Hints, Undo or Play for me. Win without them to earn a tick.
+result-unscored-again = The score stays the same, because this game had already ended before Undo.
+result-unscored-imported = The score stays the same, because this game came from a link.
+result-unscored-branch = The score stays the same, because this is a second version of another game.
+shared-won = Your friend beat { $name }
+shared-won-helped = Your friend beat { $name }, with help
+shared-lost = { $name } beat your friend
+shared-drew = Your friend drew with { $name }
+next-unaided = Try without help
+next-opponent = Next opponent: { $name }
+next-easier = Easier opponent: { $name }
+next-board = Next board: { $size }×{ $size }
 refused-taken = { $cell } is taken.
-refused-not-yet-gone = You cannot play on { $cell } yet. That cell becomes empty after this move.
+refused-not-yet-gone = You cannot play on { $cell } while that mark is still there. Choose an empty cell.
 refused-off-board = This board has no { $cell }.
 refused-not-your-turn = It is not your turn.
 refused-game-over = This game is over.
 refused-solved = You solved this one. Press Next for another.
-refused-review = This is a replay. Step through it with Previous and Next.
+refused-review = You are looking at a finished game. Use the arrows to step through it.
 no-help-with-friend = Help is off while you play a friend. You can review the game when it ends.
 moved-on-elsewhere = This game was changed in another window. This is the latest position.
-moves-none = Moves will be listed here.
-moves-hidden = Memory mode hides the moves until the end.
+moves-hidden = Memory mode hides the moves until the game ends.
 move-name = { $side }'s move { $number }, { $cell }
+move-vanished = { $cell } vanished
 copied-link = Link copied. Send it to a friend.
-copied-record = Record copied. Send it to a friend.
-copied-result = Result copied. It does not reveal the solution.
+copied-record = The moves are copied. Send them to a friend.
+copied-result = Result copied. It does not give the answer away.
 copied-for-friend = Link copied. Send it to your friend, who can open it or paste it into Fleeting.
 copy-to-file = Copying failed, so this text was also saved in the file { $path }.
 copy-by-typing = Copying failed. Your friend can type in the text below.
-loaded = Game loaded. Two people can play it on this screen.
-loaded-and-shelved = Game loaded. Your previous game is saved in the Games tab.
+loaded = The game is open. Two people can play on from here.
+loaded-and-shelved = Your previous game is saved in the Games tab.
 link-friend-played = You are { $side }. Your friend played { $cell }.
 link-invited = A friend has invited you. You are { $side }, and move first.
 link-earlier = That link is from earlier in this game. This is the latest position.
-link-seems-own = That link matches one of your games, so here is its latest position.
+link-seems-own = That link looks like one of your own games, so here is your game.
 link-open-as-new = Open as new
 link-differs = That link has different moves from your game. Both versions are in the Games tab.
 which-side = Which side were you?
@@ -339,11 +356,17 @@ which-side-won = { $side } won this game. Choose your side to add it to your sco
 which-side-drawn = This game was a draw. Choose your side to add it to your score.
 i-am-side = I am { $side }
 alert-bad-link = That game could not be opened: { $reason }
-alert-nothing-to-paste = There is no text on the clipboard. Copy a record or a link first.
-alert-cannot-save = Fleeting cannot save: storage is blocked or full. It will keep trying while you play.
+alert-nothing-to-paste = There is nothing to paste. Copy a game's link first.
+alert-cannot-save = Fleeting cannot save, because storage is blocked or full. It will keep trying while you play.
 alert-saved-again = Saving works again, and everything is saved.
-alert-damaged = The save { $name } is damaged. Fleeting has left it alone and started a new one.
-alert-newer = The save { $name } is from a newer version. Fleeting has left it alone and started a new one.
+alert-damaged = The save that held { $contents } is damaged. Fleeting has left it alone and started a new one.
+alert-newer = The save that holds { $contents } is from a newer Fleeting. This one has left it alone and started a new one.
+save-settings = your settings
+save-progress = your lessons and puzzles
+save-scores = your scores
+save-rooms = your live games
+save-current = your last game
+save-game = one of your games
 risk-after-a-week = This browser deletes a site's saves after a week without a visit. Export yours, or add Fleeting to your Home Screen or Dock and import them there.
 risk-on-quitting = Fleeting is running inside another site, so this browser deletes your saves when it quits. To keep them, export them from the Games tab.
 
@@ -354,34 +377,35 @@ value-loss-short = L{ $moves }
 value-draw-short = =
 value-holds = OK
 engine-failed = The computer cannot think
-engine-failed-detail = The part of the game that finds moves and hints did not start. Check your connection and try again, or reload the page.
+engine-failed-detail = Check your connection and try again, or reload the page.
 coach-working = The coach is thinking…
-coach-best = { $side }'s best move. Press and hold any cell to see what it would do.
-coach-other = If { $side } plays there
-coach-play-this = Play the green dot
+coach-best = This is { $side }'s best move. Press and hold any cell to see what it would do.
+coach-other = This is what happens if { $side } plays there.
+coach-play-this = Play the green dot.
 coach-unproved = { $estimate }. Press and hold any cell to see what it would do.
-legend = Key to the hints
-legend-title = Reading the hints
+legend = What the hints mean
+legend-title = What the hints mean
 legend-ask = Press and hold an empty cell, or point at it, to see what that move would do.
 legend-win = Playing there wins in 2 of your moves.
-legend-loss = Playing there loses in 2.
+legend-loss = Playing there loses in 2 moves.
 legend-holds = Most moves lose, but this one may be safe.
-legend-dot = A dot is the suggested move. Green means that its result is proved.
-legend-disc = Numbered discs show one side's next moves, in order.
-legend-band = A band marks an important line, in that side's colour.
-legend-dashes = Dashes show a false threat: one of its marks vanishes first.
-demo-title = Best play
+legend-dot = A dot is the coach's move. It is green when the coach is sure.
+legend-disc = Numbered circles show one side's next moves, in order.
+legend-band = A stripe marks an important line, in that side's colour.
+legend-dashes = Dashes show a line that cannot be finished, because one of its marks vanishes first.
+demo-title = The best moves
 demo-move = { $side } plays { $cell }
-demo-threat = It threatens { $cell }.
+demo-threat = The next move could win on { $cell }.
 demo-detail = Your game comes back after these moves.
 demo-stop = Stop
-review-verdict = { $side }: { $verdict }.
+review-verdict = { $verdict } by { $side }.
+review-nothing-better = { $side } had no better move.
 review-close = Close the review
-review-progress = Reviewing from the end: { $done } of { $all } moves…
+review-progress = The coach has checked { $done } of { $all } moves…
 blunder-at = { $side }'s move { $number }
 blunder-find-win = Here you played { $cell } and let a win slip. Find a move that keeps it.
 blunder-find-draw = Here you played { $cell }, which loses. Find a move that holds the draw.
-blunder-find-better = Here you played { $cell }, which leads to a forced loss. Find a move that avoids it.
+blunder-find-better = Here you played { $cell }, which loses in the end. Find a safer move.
 blunder-kept-win = That move keeps the win.
 blunder-kept-draw = That move holds the draw.
 blunder-kept-open = That move looks safe.
@@ -389,22 +413,22 @@ blunder-find-stronger = Here you played { $cell }, which looks like a mistake. F
 blunder-kept-chances = That move looks good.
 drill-you-are = You are { $side }
 drill-solved = Well done
-drill-wrong = Not that one: watch why
+drill-wrong = Not that one
 drill-too-slow = That is too slow: there is a faster win.
 drill-vanished = { $vanished } vanished as you played, so { $line } is not a line.
-drill-no-win = { $cell } does not win in { $moves }.
+drill-no-win = { $cell } does not win in { $moves } moves.
 drill-weaker = There seems to be a much stronger move than { $cell }.
-drill-no-win-found = The coach finds no forced win after { $cell }.
-drill-lost-before = The review found that { $cell } leads to a forced loss.
-puzzle-one-move = Only one move wins.
-puzzle-one-move-in-time = Only one move wins that soon.
+drill-no-win-found = The coach finds no sure win after { $cell }.
+drill-lost-before = The review found that { $cell } loses in the end.
+puzzle-one-move = Only one move wins. Can you find it?
+puzzle-one-move-in-time = Only one move wins that soon. Can you find it?
 puzzle-go-on = Good. Now finish it.
-puzzle-done = Solved at the first try.
-puzzle-done-with-help = Solved. To add to your streak, solve one at the first try.
-puzzle-streak = Streak { $streak } · Best { $best }
+puzzle-done = You solved it at the first try.
+puzzle-done-with-help = You solved it. To add to your streak, solve one at the first try.
+puzzle-streak = { $streak } in a row · Your best is { $best }
 puzzles-loading = Making puzzles…
 puzzle-level = Level: win in { $moves }
-puzzle-levels = Level: moves to the win
+puzzle-levels = How many moves to the win
 puzzle-choose = Choose the board and level
 puzzle-level-fixed = The level stays as you chose it. A miss or a skip ends the streak.
 puzzle-level-detail = Puzzles get harder after you solve three at the first try, and easier when you miss.
@@ -416,9 +440,9 @@ daily-streak = { $days ->
     [one] 1 day in a row
    *[other] { $days } days in a row
 }
-daily-done = Solved.
-daily-done-with-answer = Solved, after seeing the answer.
-daily-done-after-misses = Solved in { $tries } tries.
+daily-done = You solved it.
+daily-done-with-answer = You solved it after seeing the answer.
+daily-done-after-misses = You solved it in { $tries } tries.
 daily-shared = Fleeting, the puzzle of { $date }: win in { $moves }
 learn-title = Learn to beat the perfect computer
 learn-detail = The first player can always win. Five short lessons show how, and you may skip any of them.
@@ -427,22 +451,22 @@ lesson-done = { $title }: done
 lesson-countdown-summary = How to read the countdown
 lesson-false-threats-summary = Two in a row that can never be three
 lesson-vanishing-blocks-summary = Win where a block is about to vanish
-lesson-loop-summary = The four-move loop, as O
+lesson-loop-summary = Four moves that keep O safe
 lesson-edge-summary = One opening, five defences
 lesson-courtyard-summary = Five in a row, on 6×6
 final-test = Beat Perfect
 final-test-detail = A real game, with no help
 final-test-rule = Open on an edge. A win counts only without Hints, Undo or Play for me.
-final-test-passed = Test passed: you beat Perfect
+final-test-passed = You beat Perfect, and passed!
 final-test-passed-detail = You won without help and finished the 3×3 course.
-final-test-not-passed = You won, but the test is not passed
+final-test-not-passed = You won, but with help
 final-test-lost = You have not passed yet. Press Rematch to try again as X.
 defences-detail = After X opens on an edge, O has only five different replies. Against each, X makes threats until one of O's blocks vanishes. Beat each one with hints, then without.
 defence-guided = { $name } · Guided
 defence-unaided = { $name } · On your own
 defence-slipped = You won. To master this defence, win again without a wrong move or “Show answer”.
 mastery-new = Not tried
-mastery-guided = Try unaided
+mastery-guided = Now try alone
 mastery-mastered = Mastered
 
 ## Live games
@@ -452,16 +476,16 @@ live-title-joined = Your friend is here
 live-title-asks = Your friend made an offer
 live-title-over = Game over
 live-watching = Watching
-live-watching-detail = Both seats are taken, so you are watching.
+live-watching-detail = This game already has two players, so you are watching.
 live-connecting = Connecting
 live-connecting-to = To { $server }
 live-unreachable = { $server } does not answer. Still trying.
-live-connected = Connected
+live-connected = One player so far
 live-both-connected = Both connected
 live-you-offline = You are not connected
 live-friend-offline = Friend not connected
 live-player-offline = A player is away
-live-failed = This room cannot be opened
+live-failed = This game cannot be opened
 live-reconnecting = Reconnecting
 live-reconnecting-detail = The game is saved on the server. Any new moves appear when you reconnect.
 live-pending = Sending your move
@@ -471,7 +495,7 @@ live-waiting = Waiting for your friend
 live-waiting-detail = The code is { $code }. The invitation lasts a day, even if you switch apps.
 live-invited = A friend has invited you
 live-invited-detail = You would be { $side }, { $clock }. { $summary }
-live-with-clock = with a { $clock } clock
+live-with-clock = with a clock of { $clock }
 live-no-clock = with no clock
 live-join = Join
 live-leave = Leave
@@ -483,21 +507,21 @@ live-take-back = Take back
 live-offer-draw = Offer draw
 live-accept = Accept
 live-decline = Decline
-live-withdraw = Withdraw
-live-draw-offered = A draw is offered
+live-withdraw = Cancel offer
+live-draw-offered = Your friend offers a draw
 live-draw-sent = You offered a draw
-live-takeback-offered = Allow a takeback?
-live-takeback-sent = You asked to take back
-live-rematch-offered = A rematch is offered
+live-takeback-offered = Let your friend take a move back?
+live-takeback-sent = You asked to take a move back
+live-rematch-offered = Your friend wants a rematch
 live-rematch-sent = You offered a rematch
 live-offer-waits = Your friend has not answered yet.
 live-offer-waits-your-move = No answer yet, and it is your move.
-live-offer-declined = Your friend declined your offer.
-live-offer-ended = Your offer was declined or withdrawn.
+live-offer-declined = Your friend said no to your offer.
+live-offer-ended = That offer has ended.
 live-friend-away = Your friend is away. After a minute you can take the win.
 live-friend-gone = Your friend has gone
 live-friend-gone-detail = You can take the win now, or keep waiting.
-live-claim = Take win
+live-claim = Take the win
 live-left-running = Your live game is still running. You can return to it from the Games tab.
 live-looking = The live game is still running.
 live-looking-your-move = It is your move.
@@ -506,8 +530,7 @@ live-code-title = Your friend's code
 live-erase = Erase
 live-code-needs-server = To join with a code, first enter the server's address in Settings. Or paste the whole link.
 live-other-server = That invitation is for another site. Open it in the browser's address bar.
-live-no-server = This site has no server for live games. You can still play a friend by sending a link after each move.
-live-play-by-link = Play by link
+live-no-server = This site cannot host live games, but you can still play by link.
 host-title = Host on this network?
 host-question = No server is set, but this window can host the game. Until you close it, anyone on your network can open Fleeting from it. Your friend needs only a phone on the same Wi-Fi.
 host-impossible = No server is set, and this version of Fleeting cannot host games.
@@ -524,15 +547,15 @@ refusal-too-new = The server is too old for this Fleeting.
 refusal-malformed = The server did not understand that message.
 refusal-too-large = A message is at most 4 KiB long.
 refusal-too-frequent = That was too much at once. Try again in a moment.
-refusal-no-such-room = No room has that code. It may be mistyped, or have expired.
+refusal-no-such-room = No game has that code. It may be mistyped, or too old.
 refusal-code-taken = Another room has that code.
 refusal-too-many-wrong-codes = Too many wrong codes have been tried. Wait a minute.
 refusal-too-many-rooms = Too many rooms have been opened. Try again later.
 refusal-too-many-connections = The server has too many connections.
 refusal-too-many-watchers = This room has too many watchers.
-refusal-replaced = Your seat is open in too many other tabs.
-refusal-seat-taken = Someone else has taken the seat.
-refusal-not-seated = You have no seat in this game.
+refusal-replaced = This game is open in too many of your other tabs.
+refusal-seat-taken = Someone else has already joined this game.
+refusal-not-seated = You are not a player in this game.
 refusal-illegal-move = That cell cannot be played.
 refusal-stale = The game had already moved on.
 refusal-not-now = That cannot be done just now.
@@ -540,29 +563,56 @@ refusal-cannot-store = The server cannot save: its disk may be full. Nothing was
 
 ## Past games
 
-games-title = Your games
-games-none = Every game is kept here, to resume, replay or review.
+games-title = Your results
+games-empty = No games yet
+games-record = Won { $wins } · Drawn { $draws } · Lost { $losses }
+games-none = Every game that you play is kept here, so that you can finish it or watch it again.
 games-loading = Reading your games…
 games-count = { $count ->
-    [one] One game. Choose it to open it.
-   *[other] { $count } games. Choose one to open it.
+    [one] One game
+   *[other] { $count } games
 }
-games-unreadable = Saved games that could not be read, and have been left untouched: { $count }
-games-against = Against
-games-won = Won
-games-drawn = Drawn
-games-lost = Lost
-games-helped = Helped wins
+games-unreadable = { $count ->
+    [one] One saved game could not be read. It has been left alone.
+   *[other] { $count } saved games could not be read. They have been left alone.
+}
+games-helped = { $count } with help
 games-players = { $x } v { $o }
-games-imported = Imported
+games-imported = From a link
 games-live = Live game { $code }
-games-was-helped = Helped
+games-was-helped = With help
 games-friends-move = Friend's move
 games-unsent = Not sent
 games-unsaved = Not saved yet
 games-delete = Delete: { $game }
 games-deleted = Game deleted
 games-undelete = Undo
+date-today = Today, { $time }
+date-yesterday = Yesterday
+date-weekday = { $weekday ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+}
+date-in-year = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+date-with-year = { $date } { $year }
 import-refused = Nothing was imported: { $reason }
 import-too-large = the file is over { $limit } MiB.
 import-not-an-export = the file is damaged, or is not one that Fleeting exported.
@@ -593,45 +643,52 @@ export-failed = The export could not be written ({ $cause }).
 export-in-the-way = { $path } is not an earlier export, so it was left as it is. Choose another name, or add --force to replace it.
 imported = { $count ->
     [0] Imported. You already had every game in that file.
-    [one] Imported, with one game that is new or further on.
-   *[other] Imported, with { $count } games that are new or further on.
+    [one] Imported. One game is new, or has more moves.
+   *[other] Imported. { $count } games are new, or have more moves.
 }
 
 ## Players and rules
 
-setup-title = Players and rules
+setup-title = Choose a game
+setup-friend-title = Play a friend
+setup-next = Next
 setup-players = Players
 setup-side = Your side
 setup-clock = Clock
-setup-beginning = How the game begins
 setup-opponent = Opponent
 setup-x-is = X is played by
 setup-o-is = O is played by
-setup-as-x = I am X, first
-setup-as-o = I am O, second
-setup-rules = Rules
-setup-empty-board = Empty board
+setup-as-x = I go first
+setup-as-o = I go second
+setup-rules = Board
 setup-fair-start = Fair start
-setup-ticks = A tick means that you have won unaided, under these rules.
-setup-beaten = { $name }, beaten unaided
+setup-beaten = { $name }, beaten without help
+setup-variants = Variants
+setup-variants-chosen = Variants: { $names }
 mode-computer = Computer
-mode-two-people = Two people
-mode-live = A friend, live
-mode-friend = A friend, by link
-mode-watch = Watch
-about-novice = Forgets that marks vanish, as beginners do.
-about-gentle = Takes a win when it has one, but often fails to block yours.
-about-casual = Looks one move ahead.
-about-club = Looks two moves ahead, and spots simple traps.
-about-expert = Looks five moves ahead. Only a deep trap catches it.
-about-expert-larger = Follows threats far ahead, and knows when marks vanish.
-about-master = The strongest here: it thinks eight times as long as Expert.
-about-fair-start = The game starts after four moves that leave both sides even.
-about-perfect = It always wins if it moves first. If you move first, one kind of opening can beat it.
-about-perfect-elsewhere = Knows every position, and never makes a mistake.
+mode-two-people = Two here
+mode-a-friend = A friend
+mode-live = Live
+mode-friend = By link
+mode-watch = Watch two computers
+about-novice = Novice forgets that marks vanish.
+about-gentle = Gentle often forgets to block you.
+about-casual = Casual looks only one move ahead, so it walks into traps.
+about-club = Club looks two moves ahead, and misses any longer trap.
+about-expert = Expert looks five moves ahead, and misses only the longest traps.
+about-expert-larger = Expert sees quick attacks coming, but can miss a slow, quiet plan.
+about-master = Master thinks eight times as long as Expert, but cannot see to the end.
+about-fair-start = The first four moves are made for you, so that neither side is ahead.
+about-two-people = Take turns on this screen. The board shows whose turn it is.
+about-a-friend = Your friend plays on their own phone or computer.
+about-memory-mode = The numbers are hidden, so you must remember which mark goes next.
+about-perfect = Perfect never slips, but if you go first, one kind of opening beats it.
+about-perfect-elsewhere = Perfect knows every position, and never slips.
 about-friend = After each move, send your friend a link in any messaging app. They send one back.
-about-live = Send one link, and play at the same time.
+about-live = Send your friend one link, and play together right now.
 setup-no-clock = No clock
+setup-clock-name = { $minutes } min + { $seconds } s
+about-clock = Each player has { $minutes } min in all, and gains { $seconds } seconds with every move.
 rules-vanishing = Vanishing
 rules-last-chance = Last chance
 rules-classic = Classic
@@ -646,9 +703,9 @@ summary-larger = Get { $line } in a row, but you keep only your last { $kept } m
 custom-size = Board
 custom-line = In a row to win
 custom-kept = Marks kept
-reset-score = Reset the current score
+reset-score = Reset score
 reset-title = Reset this score?
-reset-question = { $first } { $wins } – { $losses } { $second }, with { $draws } drawn, under { $rules } rules. Your other scores and your past games stay.
+reset-question = The score is { $first } { $wins } – { $losses } { $second }, with { $draws } drawn, in { $rules }. Your other scores and your past games stay.
 reset-keep = Keep it
 reset-confirm = Reset it
 resign-title = Resign this game?
@@ -667,14 +724,11 @@ settings-text-size = Text size
 full-screen = Full screen
 settings-sound = Sound
 settings-volume = Volume
-settings-sound-on = Sound on
-settings-mute = Mute
+settings-vibration = Vibration
 settings-motion = Motion
 motion-full = Full
 motion-reduced = Reduced
 memory-mode = Memory mode
-memory-mode-off = Off
-memory-mode-on = On: no countdowns
 shortcuts = Shortcuts
 keys-digits = 1 to 9
 does-digits = Play on 3×3, as on a number pad
@@ -738,4 +792,4 @@ page-paste-by-hand = Paste a link or a record here.
 page-open = Open
 page-close = Close
 page-tab-leaves = Tab now leaves the game.
-page-send-text = Our game of Fleeting:
+page-send-text = A game of Fleeting:

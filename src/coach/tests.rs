@@ -141,7 +141,7 @@ fn where_most_moves_lose_the_few_that_hold_are_marked_and_the_threat_is_named() 
     let explanation = insight.explanation_of(insight.analysis.suggestion().unwrap()).unwrap();
     assert_eq!(
         Language::English.translate(explanation.sentences().remove(0)),
-        "O threatens to play b3 and then win on b3–f3. Every move except a3, b3, f3 is proved to lose."
+        "O wants to play b3 and then win on b3–f3. Every move except a3, b3, f3 loses."
     );
     assert_eq!(block_on(Insight::of(&game("6x6-5-8: c3"), &[])).key_moves, None);
 }

@@ -41,7 +41,7 @@ impl Link {
                 beginning: self.beginning,
                 ..Session::from_game(id, game, Lineup::with_friend(side))
             },
-            None => Session::imported(id, game),
+            None => Session { challenge: self.challenge, ..Session::imported(id, game) },
         };
         if let Some(side) = self.resigned {
             session.end_early(GameResult::resignation_of(side));
@@ -141,9 +141,12 @@ impl Link {
 
     /// Returns `own` with the moves and the result of this link.
     fn applied_to(&self, own: &Session) -> (Session, Arrival) {
-        let Session { timeline, result, lineup, .. } = self.new_session(own.id);
-        let mut session =
-            Session { timeline, result, revision: own.revision.saturating_add(1), ..own.clone() };
+        let Session { timeline, result, lineup, challenge, .. } = self.new_session(own.id);
+        let revision = own.revision.saturating_add(1);
+        let mut session = Session { timeline, result, revision, ..own.clone() };
+        if own.counting == Counting::Imported {
+            session.challenge = challenge;
+        }
         // If the player's side was only a guess from an earlier link, the newer link is the better guess.
         // An old build sends `you` back unchanged, so it is believed only if it names the side that did
         // not act last.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Beginning, GameId, Query, Session};
+use super::{Beginning, Challenge, GameId, Query, Session};
 use crate::{
     ai::Opening,
     rules::{Game, GameResult, PastedGame, RecordError, Side},
@@ -18,6 +18,8 @@ pub struct Link {
     pub resigned: Option<Side>,
     /// Whether its opening was dealt, in a game with a friend.
     pub beginning: Beginning,
+    /// Who played, if this is a finished game against the computer.
+    pub challenge: Option<Challenge>,
     /// This is false if the player pasted a bare record, with no web address round it.
     pub is_address: bool,
 }
@@ -39,6 +41,7 @@ impl Link {
             you,
             resigned: result.and_then(GameResult::resigned),
             beginning: if you.is_some() { session.beginning } else { Beginning::EmptyBoard },
+            challenge: if result.is_some() { session.challenge_to_share() } else { None },
             is_address: true,
             game,
         }
@@ -57,6 +60,12 @@ impl Link {
             ("you", self.you.map(side)),
             ("resigned", self.resigned.map(side)),
             ("opening", opening.map(String::from)),
+            ("against", self.challenge.map(|challenge| challenge.opponent.to_string())),
+            ("sender", self.challenge.map(|challenge| side(challenge.sender))),
+            (
+                "helped",
+                self.challenge.is_some_and(|challenge| challenge.helped).then(|| "yes".into()),
+            ),
         ];
         let present = parameters.into_iter().filter_map(|(name, value)| Some((name, value?)));
         let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(present).finish();
@@ -73,6 +82,7 @@ impl From<Game> for Link {
             you: None,
             resigned: None,
             beginning: Beginning::EmptyBoard,
+            challenge: None,
             is_address: false,
         }
     }
@@ -82,20 +92,25 @@ impl From<PastedGame> for Link {
     fn from(PastedGame { game, address }: PastedGame) -> Self {
         let Some(address) = address else { return game.into() };
         let query = Query::of(&address);
-        let parameter = |name| query.get(name);
-        let side = |name| match parameter(name)? {
-            "x" => Some(Side::X),
-            "o" => Some(Side::O),
-            _ => None,
-        };
-        let id = parameter("game").and_then(|id| id.parse().ok());
+        let id = query.get("game").and_then(|id| id.parse().ok());
         let has_whole_opening = game.plies() >= Opening::PLIES;
-        let beginning = match parameter("opening") {
+        let beginning = match query.get("opening") {
             Some("dealt") if has_whole_opening => Beginning::Dealt,
             Some("replayed") if has_whole_opening => Beginning::Replayed,
             _ => Beginning::EmptyBoard,
         };
-        Self { game, id, you: side("you"), resigned: side("resigned"), beginning, is_address: true }
+        let is_possible = |challenge: &Challenge| {
+            game.is_over() && challenge.opponent.check(game.rules()).is_ok()
+        };
+        Self {
+            id,
+            you: query.side("you"),
+            resigned: query.side("resigned"),
+            beginning,
+            challenge: Challenge::from_query(&query).filter(is_possible),
+            is_address: true,
+            game,
+        }
     }
 }
 

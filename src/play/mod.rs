@@ -5,6 +5,7 @@
 
 mod arrival;
 mod beginning;
+mod challenge;
 mod id;
 mod link;
 mod policy;
@@ -14,6 +15,7 @@ mod session;
 
 pub use arrival::Arrival;
 pub use beginning::Beginning;
+pub use challenge::Challenge;
 pub use id::GameId;
 pub use link::Link;
 pub use policy::Policy;

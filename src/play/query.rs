@@ -1,5 +1,7 @@
 //! The parameters of a link, such as `?game=0123456789ab&you=o`.
 
+use crate::rules::Side;
+
 pub struct Query(Vec<(String, String)>);
 
 impl Query {
@@ -14,5 +16,13 @@ impl Query {
 
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    pub(super) fn side(&self, name: &str) -> Option<Side> {
+        match self.get(name)? {
+            "x" => Some(Side::X),
+            "o" => Some(Side::O),
+            _ => None,
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Not;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{Beginning, GameId, Lineup, Policy, Seat};
+use super::{Beginning, Challenge, GameId, Lineup, Policy, Seat};
 use crate::rules::{Cell, Game, GameResult, MoveError, Rules, Side, Timeline};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +44,9 @@ pub struct Session {
     /// The id that the game has in links and on other devices, if it had to be saved here under another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub version_of: Option<GameId>,
+    /// Who played, if the game came from a link to somebody else's game against the computer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Challenge>,
 }
 
 /// How much a copy of a game knows about who played it. In a merge, the copy that knows more decides.
@@ -117,6 +120,21 @@ impl Session {
     /// The id by which links and other devices know this game.
     pub fn original_id(&self) -> GameId {
         self.version_of.unwrap_or(self.id)
+    }
+
+    /// Whether this is somebody else's finished game, which came from a link or a record.
+    pub fn is_shared_result(&self) -> bool {
+        self.counting == Counting::Imported && self.is_over() && self.lineup.rival().is_none()
+    }
+
+    /// What a link to the end of this game says about who played it.
+    pub(super) fn challenge_to_share(&self) -> Option<Challenge> {
+        match self.lineup.rival() {
+            Some(Seat::Computer(opponent)) => {
+                Some(Challenge { opponent, sender: self.lineup.first_plays, helped: self.helped })
+            }
+            _ => self.challenge,
+        }
     }
 
     pub fn known_seats(&self) -> KnownSeats {
@@ -247,6 +265,7 @@ impl Session {
         if self.is_over() {
             self.id = id_if_new;
             self.version_of = None;
+            self.challenge = None;
             self.result = None;
             self.taken_back.clear();
             if self.counting != Counting::Imported {

@@ -125,7 +125,7 @@ pub enum TimeControl {
 
 impl TimeControl {
     /// The minutes that each player starts with, and the seconds added after each move.
-    fn minutes_and_increment(self) -> (u64, u64) {
+    pub fn minutes_and_increment(self) -> (u64, u64) {
         match self {
             Self::Quick => (1, 2),
             Self::Calm => (5, 3),

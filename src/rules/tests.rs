@@ -207,7 +207,7 @@ fn a_refusal_names_the_move_and_the_cause() {
     for (typed, expected) in [
         (
             "b3 a1 b2 b1 c1 a3 b3",
-            "X's move 4, b3: that cell holds X's mark until this move is over",
+            "X's move 4, b3: that cell still holds X's mark, and nobody can play there until the next move",
         ),
         ("b3 b3", "O's move 1, b3: that cell holds X's mark"),
         ("a12", "X's move 1, a12: that is not a cell"),

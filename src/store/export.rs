@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
-    ImportError, Progress, Settings, Store,
+    ImportError, Progress, Settings, Store, describe_save,
     entry::Entry,
     scores::Scores,
     settings::SavedSettings,
@@ -36,17 +36,12 @@ pub struct ExportSummary {
 impl ExportSummary {
     /// `place` is the name or the path of the file.
     pub fn phrase(&self, place: impl ToString) -> Phrase {
-        const MAX_NAMED: usize = 5;
-
         let exported = phrase(MessageId::Exported).count("count", self.games).with("path", place);
         if self.left_out.is_empty() {
             return exported;
         }
-        let mut names: Vec<Phrase> =
-            self.left_out.iter().take(MAX_NAMED).map(Phrase::verbatim).collect();
-        if self.left_out.len() > MAX_NAMED {
-            names.push(Phrase::verbatim("…"));
-        }
+        let mut names: Vec<Phrase> = self.left_out.iter().map(|path| describe_save(path)).collect();
+        names.dedup();
         phrase(MessageId::ExportedWithGaps)
             .nest("exported", exported)
             .count("count", self.left_out.len())

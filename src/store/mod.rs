@@ -3,6 +3,7 @@
 mod archive;
 mod entry;
 mod export;
+mod file_names;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod format_1;
@@ -22,12 +23,13 @@ pub mod tests;
 mod versions;
 
 pub use export::{Export, ExportSummary};
+pub use file_names::describe_save;
 pub use import::{ImportError, ImportSummary, Importer};
 pub use progress::{Mastery, Progress};
 pub use puzzles::{Day, PuzzleChoice, WaitingPuzzle};
 pub use rooms::VisitedRoom;
 pub use saves::Store;
-pub use scores::{Pairing, Results};
+pub use scores::{Pairing, Results, RivalRecord};
 pub use settings::{Settings, TextSize, Theme};
 use storage::Document;
 pub use storage::{Backend, UnusableFile};

@@ -51,6 +51,9 @@ pub struct Progress {
     pub puzzle_choice: PuzzleChoice,
     #[serde(skip_serializing_if = "is_default")]
     pub waiting_puzzle: Option<WaitingPuzzle>,
+    /// The tip that explains the countdown has been shown on this device. An import leaves it alone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_seen_countdown_tip: bool,
 }
 
 impl Progress {

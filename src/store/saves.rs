@@ -40,7 +40,7 @@ pub struct Store {
 /// The contents of `current.json`: which game the next window opens on. A game with no moves has no file
 /// of its own, so this also holds what is needed to set such a game up.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct LastGame {
+pub(super) struct LastGame {
     game: Option<GameId>,
     rules: Rules,
     #[serde(flatten)]
@@ -50,6 +50,12 @@ struct LastGame {
 
 impl Document for LastGame {
     const NAME: &'static str = "current";
+}
+
+/// [`Store::last_game`] begins with an empty game that has only the right id. That game knows nothing
+/// of the saved one, so it must have no say in a merge.
+fn is_placeholder(session: &Session) -> bool {
+    session.is_untouched() && session.revision == 0
 }
 
 impl Store {
@@ -126,9 +132,7 @@ impl Store {
             self.archive.sync(&mut self.storage, session.id);
             match self.archive.entry(session.id) {
                 None if session.is_untouched() => break,
-                // `last_game` begins with an empty game that has only the right id. It knows nothing
-                // of the saved game, so it must have no say in a merge.
-                Some(Entry::Game(saved)) if session.is_untouched() && session.revision == 0 => {
+                Some(Entry::Game(saved)) if is_placeholder(session) => {
                     session.clone_from(saved);
                 }
                 _ => {}

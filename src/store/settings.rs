@@ -16,6 +16,9 @@ pub struct Settings {
     /// From 0 to 100.
     pub volume: u8,
     pub muted: bool,
+    /// Whether a phone vibrates when a mark is placed or vanishes. It is saved only once it is off.
+    #[serde(skip_serializing_if = "is_true")]
+    pub vibration: bool,
     /// Hides every sign of a mark's age.
     pub memory_mode: bool,
     pub hints: bool,
@@ -66,12 +69,17 @@ impl From<u16> for TextSize {
     }
 }
 
+fn is_true(value: &bool) -> bool {
+    *value
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
             volume: 70,
             muted: false,
+            vibration: true,
             memory_mode: false,
             hints: false,
             reduced_motion: None,
@@ -82,7 +90,7 @@ impl Default for Settings {
 }
 
 /// A setting that an import can change. Hints is not one, because switching it on would mark the game
-/// on the board as helped.
+/// on the board as helped. Nor is vibration, which belongs to one device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum Setting {

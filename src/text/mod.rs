@@ -3,6 +3,7 @@
 //! Game logic builds a [`Phrase`], which is translated only when it is shown. A change of language
 //! therefore also applies to text that is already on the screen.
 
+pub mod dates;
 mod sources;
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { AMBER, findColour, showsDialog, sleep, until } from "./support/common.js";
 import { Desktop } from "./support/program.js";
 import { savesOf } from "./support/saves.js";
@@ -24,7 +25,7 @@ test("two pages play over plain HTTP, through a reload and a restart of the serv
   await inviter.open(address);
   assert.equal(await x.evaluate(() => isSecureContext), false);
   await x.keyboard.press("o");
-  for (const name of ["A friend, live", "Empty board", "Invite"]) await press(x, name);
+  for (const name of ["A friend", "Next", "Fair start", "Invite"]) await press(x, name);
   await titled(x, "Waiting for your friend");
   await press(x, "Send the link");
   const link = await until("the link", () => x.locator("#by-hand-text").inputValue());
@@ -77,10 +78,10 @@ test("the window hosts, and a page that it serves plays it", async (test) => {
     desktop.xdotool("click", 1);
   }
   const changed = async (act) => {
-    const look = () => JSON.stringify(findColour(desktop.screenshot(), AMBER));
+    const look = () => PNG.sync.read(desktop.screenshot()).data;
     const before = look();
     await act();
-    await until("another dialog", () => showsDialog(desktop.screenshot()) && look() !== before);
+    await until("another dialog", () => showsDialog(desktop.screenshot()) && !look().equals(before));
     await sleep(1500);
   };
   const pressMain = () => {
@@ -88,7 +89,9 @@ test("the window hosts, and a page that it serves plays it", async (test) => {
     return clickAt(((left + right) / 2) * width, ((top + bottom) / 2) * height);
   };
   await changed(() => desktop.xdotool("key", "o"));
-  await changed(() => desktop.xdotool("key", "--delay", 400, "Tab", "Tab", "Tab", "Tab", "Return"));
+  await changed(() => desktop.xdotool("key", "--delay", 400, "Tab", "Tab", "Tab", "Return"));
+  // The main button is Next, then Invite, and then Host.
+  await changed(pressMain);
   await changed(pressMain);
   assert.equal(desktop.saved()["v2/rooms.json"], undefined, "it asks first");
   await pressMain();
@@ -133,6 +136,6 @@ test("a site with no server says so, and offers play by link", async (test) => {
   const { page, open } = await visitor(test, { ...PHONE, allowsErrors: true });
   await open();
   await page.keyboard.press("o");
-  for (const name of ["A friend, live", "Play by link", "Start"]) await press(page, name);
+  for (const name of ["A friend", "Next", "By link", "Start"]) await press(page, name);
   await until("a game by link", () => page.url().includes("you=o"));
 });

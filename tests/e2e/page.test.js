@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { AMBER, CELL, findColour, isSquare, LIGHT_CELL, pointIn, showsDialog, sleep, until } from "./support/common.js";
+import { BUTTON, findBoardOfWholeScreen, findColour, LIGHT_CELL, pointIn, showsDialog, sleep, until } from "./support/common.js";
 import { checkLongGame, LONG_GAME_SAVES, SMALL_PHONE } from "./support/phone.js";
 import { checkMarksAndFade, checkNoSignOfAge, seeMarks, SIX_MARKS } from "./support/picture.js";
 import { analyze } from "./support/program.js";
 import { savesOf } from "./support/saves.js";
-import { findBoard, heard, record, started } from "./support/site.js";
+import { findBoard, heard, press, record, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
-async function winAgainstTheComputer(page, press) {
+async function winAgainstTheComputer(page, tap) {
   const board = await findBoard(page);
   let state = analyze("");
   while (state.status === "playing") {
     const before = state.record;
-    await press(...pointIn(board, state.suggestion, page.viewportSize()));
+    await tap(...pointIn(board, state.suggestion, page.viewportSize()));
     state = await until("the reply", async () => {
       const now = analyze(await record(page));
       return now.record !== before && now.to_move !== "o" && now;
@@ -24,11 +24,13 @@ async function winAgainstTheComputer(page, press) {
 }
 
 const findWholeBoard = (page) =>
-  until("a whole board", async () => {
-    const picture = await page.screenshot({ scale: "css" });
-    const board = findColour(picture, CELL);
-    return board && isSquare(board, page.viewportSize()) && findColour(picture, AMBER) && board;
-  });
+  until("a whole board", async () => findBoardOfWholeScreen(await page.screenshot({ scale: "css" }), page.viewportSize()));
+
+/** The height on a phone's screen of the middle of the row of buttons. */
+async function findButtonRow(page) {
+  const buttons = await until("the buttons", async () => findColour(await page.screenshot(), BUTTON));
+  return buttons.top * page.viewportSize().height + 22;
+}
 
 const seeDialog = (page, isOpen) =>
   until(isOpen ? "a dialog" : "no dialog", async () => showsDialog(await page.screenshot()) === isOpen);
@@ -63,9 +65,11 @@ test("a game is won with clicks, survives a reload, and leaves Back alone", asyn
   assert.equal(await page.evaluate(() => history.length), entries);
 });
 
-test("a game is won with taps on a phone, with sound from the first", async (test) => {
+test("a game is won with taps on a phone, with sound and vibration from the first", async (test) => {
   const { page, open } = await visitor(test, { viewport: { width: 360, height: 640 }, hasTouch: true, ratio: 2 });
   await page.addInitScript(() => {
+    window.vibrations = [];
+    navigator.vibrate = (pattern) => window.vibrations.push(pattern);
     const start = AudioBufferSourceNode.prototype.start;
     window.ended = [];
     AudioBufferSourceNode.prototype.start = function () {
@@ -77,9 +81,29 @@ test("a game is won with taps on a phone, with sound from the first", async (tes
   await open();
   await winAgainstTheComputer(page, (x, y) => page.touchscreen.tap(x, y));
   await until("every sound played", () => page.evaluate(() => window.ended.every(Boolean)));
-  assert.ok(
-    (await page.evaluate(() => window.ended.length)) > analyze(await record(page)).record.split(" ").length - 1,
-  );
+  const moves = analyze(await record(page)).record.split(" ").length - 1;
+  assert.ok((await page.evaluate(() => window.ended.length)) > moves);
+  const ticks = await page.evaluate(() => window.vibrations.map((pattern) => Math.ceil(pattern.length / 2)));
+  assert.deepEqual(ticks, Array.from({ length: moves }, (_, ply) => (ply < 6 ? 1 : 2)));
+});
+
+test("a shared win is played back on a friend's device, who can then take on the same opponent", async (test) => {
+  const { page, open, newDevice } = await visitor(test, { permissions: ["clipboard-read", "clipboard-write"] });
+  await open();
+  await winAgainstTheComputer(page, (x, y) => page.mouse.click(x, y));
+  await press(page, "Share");
+  await heard(page, "Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.close();
+
+  const friend = await newDevice();
+  await friend.open(link);
+  await heard(friend.page, "O plays");
+  await heard(friend.page, "X wins");
+  await friend.reload();
+  await press(friend.page, "Try it yourself");
+  await friend.shows("vanishing:");
+  assert.equal(new URL(friend.page.url()).search, "");
 });
 
 test("taps land on the right cell of 7×7 at an odd pixel ratio, and after rotation", async (test) => {
@@ -290,9 +314,8 @@ test("Tab leaves the game only after an Esc that closed nothing, and keys mean w
 
 test("a button takes every tap, however long the page has rested and the finger stays", async (test) => {
   const { context, page, open } = await visitor(test, { viewport: { width: 360, height: 640 }, hasTouch: true });
-  await open();
-  const newGame = await until("New game", async () => findColour(await page.screenshot(), AMBER));
-  const hints = { x: newGame.left * 360 - 40, y: (newGame.top + newGame.bottom) * 320 };
+  await open("#b2");
+  const hints = { x: 150, y: await findButtonRow(page) };
   const finger = await context.newCDPSession(page);
   const hasHints = () => page.evaluate(() => JSON.parse(localStorage["fleeting/v2/settings.json"] ?? "{}").hints);
   for (const [index, held] of [60, 150, 1200, 90].entries()) {
@@ -309,8 +332,7 @@ test("a finger that rests on the screen does not block a tap by another", async 
   const { context, page, open, shows } = await visitor(test, { viewport, hasTouch: true });
   await open("#classic:");
   const [x, y] = pointIn(await findWholeBoard(page), "a3", viewport);
-  const newGame = await until("New game", async () => findColour(await page.screenshot(), AMBER));
-  const resting = { id: 0, x: newGame.left * 360 + 20, y: (newGame.top + newGame.bottom) * 320 };
+  const resting = { id: 0, x: 220, y: await findButtonRow(page) };
   const tapping = { id: 1, x, y };
   const fingers = await context.newCDPSession(page);
   await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [resting] });
@@ -323,7 +345,7 @@ test("a finger that rests on the screen does not block a tap by another", async 
   await shows("classic:a3b2");
 });
 
-test("on a phone a card scrolls, Redo is one tap, the list opens at the end, and a reset asks", async (test) => {
+test("on a phone Redo is one tap, the list opens at the end, and a reset asks", async (test) => {
   const { page, open } = await visitor(test, { viewport: SMALL_PHONE, hasTouch: true });
   const { comeToRest } = await countFrames(page);
   await page.addInitScript((saves) => {
@@ -333,7 +355,6 @@ test("on a phone a card scrolls, Redo is one tap, the list opens at the end, and
   await checkLongGame({
     screenshot: () => page.screenshot(),
     tap: (x, y) => page.touchscreen.tap(x, y),
-    press: (key) => page.keyboard.press(key),
     rest: comeToRest,
     saved: () => savesOf(page),
   });

@@ -161,7 +161,7 @@ test("an export goes from the page to the window and back, and a bad file change
   const chooser = other.page.waitForEvent("filechooser", { timeout: 120_000 });
   await pressControl(other.page, "Import");
   await (await chooser).setFiles(file);
-  await heard(other.page, "one game that is new");
+  await heard(other.page, "One game is new");
   const before = await savesOf(other.page);
   for (const [buffer, reason] of [
     [readFileSync(file).subarray(0, 200), "the file ends too soon"],

@@ -1,4 +1,5 @@
-// Captures each screen at two sizes and in both themes, and joins the captures into contact sheets.
+// Captures each screen at three sizes and in both themes, and joins the captures into contact sheets.
+// FLEETING_SCREENS is a pattern that limits it to the screens with matching names.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
@@ -8,40 +9,64 @@ import { LiveServer } from "./support/server.js";
 import { launch, press, started } from "./support/site.js";
 
 /**
- * How to reach one screen: open a record, press some keys, and then press some buttons.
- * @typedef {{ record?: string, keys?: string, buttons?: string[] }} Route buttons are named by their message ids
+ * How to reach one screen: begin with some saves or open a link, press some keys, and then press some buttons.
+ * @typedef {object} Route
+ * @property {[string, string]} [against] an opponent, and the moves of a saved game against it
+ * @property {object} [settings]
+ * @property {string} [link] what follows the site's address
+ * @property {string} [keys]
+ * @property {string[]} [buttons] named by their message ids
  */
 
-const WON_GAME = "b3a1b2b1c1a3c3c2a1b2a2b3a3";
+const BEFORE_WIN = "b3 a1 b2 b1 c1 a3 c3 c2 a1 b2 a2 b3";
+const WON_GAME = `${BEFORE_WIN} a3`.replaceAll(" ", "");
+const LARGE_TEXT = { text_size: 150 };
 
 /** @type {Record<string, Route>} */
 const SCREENS = {
   "first-visit": {},
-  playing: { record: "b3a1b2b1c1a3" },
-  hints: { record: "b3a1b2b1", keys: "h" },
-  "larger-board": { record: "7x7-5-8:d4c3d3d2e3", keys: "h" },
-  won: { record: WON_GAME },
-  review: { record: WON_GAME, keys: "v" },
-  "bad-link": { record: "b3b3" },
-  "set-up": { keys: "o" },
-  invitation: { keys: "o", buttons: ["mode-live", "live-invite"] },
+  "countdown-tip": { against: ["novice", "b3 a1 b2 b1 c1 a3"] },
+  playing: { against: ["club", "b3 a1 b2 b1 c1 a3"], keys: "9" },
+  "broken-line": { against: ["casual", "a1 b2 b1 c3 a3 a2"], keys: "3" },
+  "two-people": { link: "#b3a1b2" },
+  "looking-back": { against: ["expert", "b3 a1 b2 b1"], keys: "u" },
+  hints: { against: ["gentle", "b3 a1 b2 b1"], keys: "h" },
+  "larger-board": { against: ["master", "7x7-5-8: d4 c3 d3 d2"], keys: "h" },
+  won: { against: ["novice", BEFORE_WIN], keys: "7" },
+  "beat-perfect": { against: ["perfect", BEFORE_WIN], keys: "7" },
+  "shared-win": { link: `?game=0123456789ab&against=perfect&sender=x#${WON_GAME}` },
+  more: { against: ["club", BEFORE_WIN], buttons: ["more"] },
+  review: { against: ["club", BEFORE_WIN], keys: "7vu" },
+  "bad-link": { link: "#b3b3" },
+  "set-up": { against: ["novice", BEFORE_WIN], keys: "7o" },
+  variants: { keys: "o", buttons: ["setup-variants", "rules-custom"] },
+  friend: { keys: "o", buttons: ["mode-a-friend", "setup-next"] },
+  invitation: { keys: "o", buttons: ["mode-a-friend", "setup-next", "live-invite"] },
+  live: { keys: "o", buttons: ["mode-a-friend", "setup-next", "live-invite", "done"] },
+  "by-link": { link: "?game=0123456789ab&you=o#b2", keys: "1" },
   settings: { keys: "s" },
   shortcuts: { keys: "?" },
   learn: { buttons: ["tab-learn"] },
   lesson: { buttons: ["tab-learn", "lesson-countdown"] },
   puzzles: { buttons: ["tab-puzzles"] },
-  games: { record: WON_GAME, buttons: ["tab-games"] },
+  games: { against: ["novice", BEFORE_WIN], keys: "7n5", buttons: ["tab-games"] },
+  "large-text": { against: ["club", "b3 a1 b2 b1"], settings: LARGE_TEXT },
+  "large-text-set-up": { settings: LARGE_TEXT, keys: "o" },
+  "large-text-more": { against: ["club", BEFORE_WIN], settings: LARGE_TEXT, keys: "7", buttons: ["more"] },
+  "large-text-games": { against: ["club", BEFORE_WIN], settings: LARGE_TEXT, keys: "7", buttons: ["tab-games"] },
 };
 
 const DEVICES = {
-  phone: { viewport: { width: 320, height: 568 }, columns: 5 },
-  desktop: { viewport: { width: 1040, height: 720 }, columns: 3 },
+  "small-phone": { viewport: { width: 320, height: 568 }, columns: 6 },
+  phone: { viewport: { width: 390, height: 844 }, columns: 10 },
+  desktop: { viewport: { width: 1040, height: 720 }, columns: 5 },
 };
 const THEMES = /** @type {const} */ (["dark", "light"]);
 const THINKING_MS = 1500;
-const REDRAW_MS = 700;
+const REDRAW_MS = 400;
 
 const [folder, ...languages] = process.argv.slice(2);
+const names = Object.keys(SCREENS).filter((name) => new RegExp(process.env.FLEETING_SCREENS ?? "").test(name));
 
 /**
  * @param {string} language
@@ -57,8 +82,20 @@ function message(language, id) {
  * @param {string} language
  * @param {Route} route
  */
-async function follow(page, language, { record, keys = "", buttons = [] }) {
-  await page.goto(record ? `${server.address}#${record}` : server.address);
+async function follow(page, language, { against, settings = {}, link = "", keys = "", buttons = [] }) {
+  // Saves of format 1 are the shortest to write, and the game migrates them.
+  /** @type {Record<string, object>} */
+  const saves = { "settings.json": settings };
+  if (against) {
+    const [opponent, record] = against;
+    const cursor = record.replace(/.*: /, "").split(" ").length;
+    const seats = { players: ["person", opponent], first_plays: "x", seed: 1 };
+    saves["current.json"] = { record, cursor, ...seats, helped: false, imported: false, endings: [] };
+  }
+  await page.addInitScript((files) => {
+    for (const [name, fields] of files) localStorage[`fleeting/${name}`] = JSON.stringify({ version: 1, ...fields });
+  }, Object.entries(saves));
+  await page.goto(server.address + link);
   await started(page);
   for (const key of keys) await page.keyboard.press(key);
   for (const id of buttons) await press(page, message(language, id));
@@ -67,10 +104,10 @@ async function follow(page, language, { record, keys = "", buttons = [] }) {
 
 /** @param {string} language */
 async function captureEveryScreen(language) {
-  for (const [name, route] of Object.entries(SCREENS)) {
+  for (const name of names) {
     const page = await browser.newPage({ locale: language, reducedMotion: "reduce", serviceWorkers: "block" });
     await page.setViewportSize(DEVICES.desktop.viewport);
-    await follow(page, language, route);
+    await follow(page, language, SCREENS[name]);
     for (const [device, { viewport }] of Object.entries(DEVICES)) {
       for (const colorScheme of THEMES) {
         await page.setViewportSize(viewport);
@@ -88,7 +125,7 @@ function makeSheets(language) {
   for (const [device, { viewport, columns }] of Object.entries(DEVICES)) {
     for (const theme of THEMES) {
       const sheet = join(folder, `${language}-${device}-${theme}`);
-      const captures = Object.keys(SCREENS).map((name) => join(sheet, `${name}.png`));
+      const captures = names.map((name) => join(sheet, `${name}.png`));
       const tile = `${viewport.width}x${viewport.height}+8+8`;
       const layout = ["-tile", `${columns}x`, "-geometry", tile, "-background", "gray"];
       execFileSync("montage", [...captures, ...layout, `${sheet}.png`]);

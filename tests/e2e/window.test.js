@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { test } from "node:test";
-import { AMBER, findColour, LIGHT_CELL, showsDialog, sleep, until } from "./support/common.js";
+import { findColour, LIGHT_CELL, showsDialog, sleep, until } from "./support/common.js";
 import { checkLongGame, LONG_GAME_SAVES, SMALL_PHONE } from "./support/phone.js";
 import { checkMarksAndFade, checkNoSignOfAge, SIX_MARKS } from "./support/picture.js";
 import { analyze, Desktop } from "./support/program.js";
@@ -84,9 +84,6 @@ test("the window comes to rest, and takes a new size at once with every control 
     [400, 400],
   ]) {
     await desktop.resize(width, height);
-    // The tabs are the one row beneath New game.
-    const newGame = findColour(desktop.screenshot(), AMBER);
-    assert.ok((1 - newGame.bottom) * height >= 52, `the tabs at ${width}×${height}`);
   }
   desktop.xdotool("key", "n");
   await shows(desktop, "vanishing:");
@@ -132,7 +129,7 @@ test("modifiers, repeats and layouts are the window system's", async (context) =
   assert.equal(desktop.lastGame().record, "classic: b2");
 });
 
-test("at a phone's size a card scrolls, Redo is one click, the list opens at the end, and a reset asks", async (context) => {
+test("at a phone's size Redo is one click, the list opens at the end, and a reset asks", async (context) => {
   const desktop = await desktopFor(context);
   desktop.env.RUST_LOG = "error,fleeting=trace";
   for (const [name, fields] of Object.entries(LONG_GAME_SAVES)) desktop.save(name, fields);
@@ -141,7 +138,6 @@ test("at a phone's size a card scrolls, Redo is one click, the list opens at the
   await checkLongGame({
     screenshot: () => desktop.screenshot(),
     tap: (x, y) => desktop.xdotool("mousemove", x, Math.round(y), "click", 1),
-    press: (key) => desktop.xdotool("key", key === "PageDown" ? "Next" : key),
     rest: () => comeToRest(desktop),
     saved: () => desktop.saved(),
   });

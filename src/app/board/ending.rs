@@ -7,12 +7,9 @@ use super::{
     motion::{Motion, progress_between},
 };
 use crate::{
-    app::model::{Outcome, Stage},
+    app::model::{Feat, Outcome, Stage},
     rules::{CellSet, GameResult, Position},
 };
-
-/// The length of the animation. It leaves time for the last particles to disappear within 1.5 seconds.
-const ANIMATION_SECONDS: f32 = 1.3;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<EndAnimation>()
@@ -23,6 +20,8 @@ pub fn plugin(app: &mut App) {
 pub struct EndAnimation {
     /// `None` while the game on the board is still in progress.
     pub outcome: Option<Outcome>,
+    /// How much there is to celebrate. It is the least unless the outcome is a victory.
+    pub feat: Feat,
     /// The cells of every winning line. After a win without a line, such as by resignation, all the
     /// winner's cells.
     pub winning_cells: CellSet,
@@ -32,6 +31,15 @@ pub struct EndAnimation {
 }
 
 impl EndAnimation {
+    /// The length of the animation in seconds. The last particles go a little later.
+    fn duration(&self) -> f32 {
+        match self.feat {
+            Feat::Practice | Feat::Win => 1.3,
+            Feat::Great => 1.6,
+            Feat::Greatest => 2.8,
+        }
+    }
+
     /// The progress from `start` to `end`, from 0 to 1. Both are in seconds since the game ended.
     pub fn progress(&self, start: f32, end: f32) -> f32 {
         progress_between(start, end, self.seconds)
@@ -51,10 +59,14 @@ fn update_end_animation(stage: Res<Stage>, mut ending: ResMut<EndAnimation>, mut
             Some(winner) if position.winner().is_none() => position.cells_of(winner),
             _ => position.winning_runs().into_iter().flat_map(CellSet::iter).collect(),
         };
-        *ending = EndAnimation { outcome, winning_cells, position: Some(position), ..default() };
+        let is_victory = matches!(outcome, Some(Outcome::Victory { .. }));
+        let feat = if is_victory { stage.feat() } else { Feat::default() };
+        *ending =
+            EndAnimation { outcome, feat, winning_cells, position: Some(position), ..default() };
     }
     if outcome.is_some() {
         ending.seconds_last_frame = ending.seconds;
-        motion.approach(&mut ending.seconds, ANIMATION_SECONDS, 1.0);
+        let duration = ending.duration();
+        motion.approach(&mut ending.seconds, duration, 1.0);
     }
 }

@@ -14,10 +14,12 @@ use crate::{
     ai::Value,
     app::{
         frame::FrameSet,
-        model::{Coach, DrawWarning, Interface, Preferences, Stage},
-        screen::{BoardArea, UiContext},
+        input::BoardCursor,
+        model::{BoardNotes, Coach, DrawWarning, Interface, Preferences, Stage},
+        screen::{BoardArea, Grid, UiContext},
         theme::{self, Palette},
     },
+    play::Session,
     rules::CellSet,
     text::{MessageId, Phrase, phrase},
 };
@@ -28,7 +30,12 @@ const WIDE_CELL: f32 = 70.0;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (label_coordinates, label_countdowns, label_move_numbers, label_values)
+        (
+            label_coordinates.run_if(needs_coordinates),
+            label_countdowns,
+            label_move_numbers,
+            label_values,
+        )
             .chain()
             .run_if(|stage: Res<Stage>| stage.has_board())
             .in_set(FrameSet::Present),
@@ -61,6 +68,12 @@ fn cell_side(area: &BoardArea, stage: &Stage) -> f32 {
     area.grid(stage.displayed_game().rules().size()).cell_side()
 }
 
+/// On the first screen the coordinates would be clutter, because nothing has named a cell yet.
+fn needs_coordinates(stage: Res<Stage>, coach: Res<Coach>, cursor: Res<BoardCursor>) -> bool {
+    let is_untouched = stage.local_game().is_some_and(Session::is_untouched);
+    !is_untouched || coach.gives_hints() || cursor.typed_column.is_some()
+}
+
 fn label_coordinates(canvas: Canvas, area: Res<BoardArea>, cells: Query<(Entity, &BoardCell)>) {
     let gutter = area.gutter();
     let painter = canvas.painter();
@@ -70,11 +83,11 @@ fn label_coordinates(canvas: Canvas, area: Res<BoardArea>, cells: Query<(Entity,
     };
     for (entity, BoardCell(cell)) in &cells {
         if cell.row() == 0 {
-            let below = pos2(canvas.rect_of(entity).center().x, area.bottom() - gutter * 0.45);
+            let below = pos2(canvas.rect_of(entity).center().x, area.bottom() - gutter * 0.4);
             write(below, char::from(b'a' + cell.column()).into());
         }
         if cell.column() == 0 {
-            let beside = pos2(area.left() + gutter * 0.4, canvas.rect_of(entity).center().y);
+            let beside = pos2(area.left(), canvas.rect_of(entity).center().y);
             write(beside, (cell.row() + 1).to_string());
         }
     }
@@ -96,8 +109,7 @@ fn label_countdowns(
     painter.set_opacity(1.0 - dropped);
     let palette = &canvas.palette;
     let side = cell_side(&area, &stage);
-    let size = (side * 0.125).max((side * 0.2).clamp(10.0, 14.0));
-    let inset = size * 0.62 + (side * 0.06 - 2.0).max(0.0);
+    let size = Grid::countdown_font_size(side);
     // Each side's oldest mark has a red number. When a side keeps more than five marks, so does its
     // second oldest.
     let max_red_countdown = if stage.displayed_game().rules().kept() > Some(5) { 4 } else { 2 };
@@ -108,7 +120,7 @@ fn label_countdowns(
         }
         let Some(plies) = countdown.0 else { continue };
         let fall = side * 0.08 * dropped * dropped;
-        let centre = canvas.rect_of(cell.parent()).left_bottom() + egui::vec2(inset, fall - inset);
+        let centre = Grid::countdown_centre(canvas.rect_of(cell.parent())) + egui::vec2(0.0, fall);
         let (font, ink) = if plies == 1 {
             (theme::bold(size * 1.35), palette.loss)
         } else if plies <= max_red_countdown {
@@ -140,13 +152,14 @@ fn label_values(
     canvas: Canvas,
     area: Res<BoardArea>,
     stage: Res<Stage>,
+    notes: Res<BoardNotes>,
     coach: Res<Coach>,
     interface: Res<Interface>,
     preferences: Res<Preferences>,
     cells: Query<(Entity, &BoardCell)>,
 ) {
     let side = cell_side(&area, &stage);
-    let repeating = match DrawWarning::of(&stage) {
+    let repeating = match notes.draw_warning {
         Some(DrawWarning::MoveRepeats(cells)) => cells,
         _ => CellSet::EMPTY,
     };

@@ -6,6 +6,8 @@
 //! │  ├─ X on b2
 //! │  └─ Particle, Ripple
 //! ├─ WinLine
+//! ├─ BrokenStrike
+//! │  └─ its pieces
 //! └─ the coach's bands, outlines and dots
 //! ```
 
@@ -26,6 +28,7 @@ mod win_line;
 #[cfg(test)]
 pub use self::{
     cells::BoardCell,
+    effects::{BrokenStrike, FrameColour},
     marks::{BoardMark, Countdown, FadeOut},
     materials::{MarkAppearance, MarkMaterial, ShapeMaterial},
     particles::Particle,

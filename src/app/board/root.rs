@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The width of the board's outline, as a fraction of the board's width.
-const OUTLINE_WIDTH: f32 = 0.005;
+const OUTLINE_WIDTH: f32 = 0.006;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>().add_systems(Startup, spawn_board).add_systems(

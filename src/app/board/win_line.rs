@@ -16,7 +16,9 @@ use crate::{
 /// How far the win line runs past the centre of each end cell, in cells.
 const OVERSHOOT: f32 = 0.4;
 /// The win line's minimum width in egui points, however small the cells are.
-const MIN_WIDTH: f32 = 3.6;
+const MIN_WIDTH: f32 = 9.0;
+/// The width of each of its edges, as a fraction of its whole width.
+const EDGE_WIDTH: f32 = 0.17;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -34,6 +36,8 @@ pub struct WinLine {
     /// Its width as a fraction of a cell's side.
     pub width: f32,
     pub colour: LinearRgba,
+    /// An edge in the colour of the cells keeps the line distinct from the marks beneath it.
+    pub edge_colour: LinearRgba,
 }
 
 fn sync_win_lines(
@@ -68,7 +72,14 @@ fn place_win_lines(
         let tip = start.lerp(last + overshoot, win_line.drawn_fraction);
         let width = (win_line.width * space.cell_side()).max(MIN_WIDTH / area.width());
         *transform = capsule_transform([start, tip], width, layer::OVER_MARKS);
-        let colour = if win_line.drawn_fraction > 0.0 { win_line.colour } else { LinearRgba::NONE };
-        *appearance = ShapeAppearance::capsule(colour);
+        *appearance = if win_line.drawn_fraction > 0.0 {
+            ShapeAppearance {
+                outline: win_line.edge_colour,
+                outline_width: EDGE_WIDTH,
+                ..ShapeAppearance::capsule(win_line.colour)
+            }
+        } else {
+            ShapeAppearance::default()
+        };
     }
 }

@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use crate::{
     coach::puzzles::daily_length,
     store::{Day, Progress},
-    text::{MessageId, Phrase, phrase},
+    text::{MessageId, Phrase, dates::full_date, phrase},
 };
 
 /// Describes how the puzzle of `date` was first solved. Playing it again does not change this.
@@ -27,7 +27,8 @@ pub fn daily_streak(progress: &Progress, date: NaiveDate) -> Phrase {
 
 /// The lines of a shared result. They name no cell, so they do not spoil the puzzle.
 pub fn daily_to_share(progress: &Progress, date: NaiveDate) -> [Phrase; 3] {
-    let title =
-        phrase(MessageId::DailyShared).with("date", date).count("moves", daily_length(date));
+    let title = phrase(MessageId::DailyShared)
+        .nest("date", full_date(date))
+        .count("moves", daily_length(date));
     [title, daily_result(progress, date), daily_streak(progress, date)]
 }

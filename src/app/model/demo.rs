@@ -20,4 +20,6 @@ pub enum DemoKind {
     ShowMe,
     /// The demo shows why a move in an exercise was wrong. Its last position stays on the board.
     Refutation,
+    /// Somebody else's finished game is played from its first move.
+    Playback,
 }

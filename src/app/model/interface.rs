@@ -4,11 +4,11 @@ use std::{collections::VecDeque, path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
+use super::setup::Setup;
 use crate::{
-    ai::Opening,
-    play::{Beginning, GameId, Lineup, Session},
-    protocol::{Terms, TimeControl},
-    rules::{Cell, Game, Rules},
+    play::{GameId, Session},
+    protocol::Terms,
+    rules::{Cell, Game},
     text::{MessageId, Phrase},
 };
 
@@ -16,9 +16,10 @@ use crate::{
 pub struct Interface {
     pub dialog: Option<Dialog>,
     pub pointing: Pointing,
-    /// A message that is shown in the status line until the board next changes.
+    /// A message that is shown for a few seconds, or until the board next changes.
     pub notice: Option<Notice>,
-    /// Messages that stay on the screen until the player dismisses them.
+    /// Messages that stay on the screen until the player dismisses them. Most also go when the
+    /// player moves on: see [`Self::remove_passing_alerts`].
     pub alerts: Vec<Phrase>,
     /// The engine has work waiting, and its worker would not start. Only a browser can set this.
     pub has_engine_failed: bool,
@@ -49,6 +50,18 @@ impl Interface {
     /// Removes any alert with this message, for use when the message is no longer true.
     pub fn remove_alert(&mut self, message_id: MessageId) {
         self.alerts.retain(|alert| alert.message_id() != message_id);
+    }
+
+    /// Removes the alerts about something that the player did, once they have gone on to do
+    /// something else. Only the warnings that saves may be lost remain.
+    pub fn remove_passing_alerts(&mut self) {
+        const ABOUT_SAVES: [MessageId; 4] = [
+            MessageId::AlertCannotSave,
+            MessageId::AlertDamaged,
+            MessageId::AlertNewer,
+            MessageId::RiskOnQuitting,
+        ];
+        self.alerts.retain(|alert| ABOUT_SAVES.contains(&alert.message_id()));
     }
 }
 
@@ -85,8 +98,12 @@ pub enum Notice {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Setup(Setup),
-    /// Asks for confirmation before the score is reset, and then returns to this setup.
-    ResetScore(Setup),
+    /// The page of the setup with the less usual ways to play.
+    Variants(Setup),
+    /// The page of the setup that asks how to play a friend: live, or by link.
+    Friend(Setup),
+    /// Asks for confirmation before the score is reset.
+    ResetScore,
     /// Asks for confirmation before resigning.
     Resign,
     Settings,
@@ -103,8 +120,10 @@ pub enum Dialog {
     Server(String),
     /// Chooses the board and the level of the puzzles.
     Puzzles,
-    /// The controls that a small screen has no room for.
+    /// The actions that are not in the action bar, and the move list if it is not on the screen.
     More,
+    /// The whole text of a card that was too long for its place.
+    ReadMore,
     /// Shows text that could not be copied to the clipboard, and the file that it was written to
     /// instead. The web version uses a text box in the page for this.
     Copy {
@@ -119,7 +138,9 @@ impl Dialog {
     pub fn title(&self) -> MessageId {
         match self {
             Self::Setup(_) => MessageId::SetupTitle,
-            Self::ResetScore(_) => MessageId::ResetTitle,
+            Self::Variants(_) => MessageId::SetupVariants,
+            Self::Friend(_) => MessageId::SetupFriendTitle,
+            Self::ResetScore => MessageId::ResetTitle,
             Self::Resign => MessageId::ResignTitle,
             Self::Settings => MessageId::Settings,
             Self::Shortcuts => MessageId::Shortcuts,
@@ -130,6 +151,7 @@ impl Dialog {
             Self::Server(_) => MessageId::SettingsServer,
             Self::Puzzles => MessageId::TabPuzzles,
             Self::More => MessageId::More,
+            Self::ReadMore => MessageId::ReadMore,
             Self::Copy { .. } => MessageId::Share,
         }
     }
@@ -137,72 +159,9 @@ impl Dialog {
     /// The dialog that comes back when this one closes.
     pub fn parent(&self) -> Option<Self> {
         match self {
-            Self::ResetScore(setup) => Some(Self::Setup(*setup)),
+            Self::Variants(setup) | Self::Friend(setup) => Some(Self::Setup(*setup)),
             Self::Server(_) => Some(Self::Settings),
             _ => None,
-        }
-    }
-}
-
-/// The choices made so far for the next game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Setup {
-    pub rules: Rules,
-    pub lineup: Lineup,
-    pub is_custom: bool,
-    /// Whether to start from a dealt opening, if the player has chosen. See [`Self::is_fair`].
-    pub chosen_fair_start: Option<bool>,
-    /// Whether the friend plays live through a server, instead of by link.
-    pub is_live: bool,
-    pub clock: Option<TimeControl>,
-}
-
-impl Setup {
-    pub fn of(session: &Session) -> Self {
-        let rules = session.rules();
-        let mut setup = Self {
-            rules,
-            lineup: session.lineup,
-            is_custom: !Rules::NAMED.contains(&rules),
-            chosen_fair_start: None,
-            is_live: false,
-            clock: None,
-        };
-        if setup.is_fair() != session.beginning.is_fair() {
-            setup.chosen_fair_start = Some(session.beginning.is_fair());
-        }
-        setup
-    }
-
-    /// Whether to start from a dealt opening, if the rules offer one. Unless the player has chosen,
-    /// that is so where X wins too easily from the empty board: on Terrace, and in a live game of
-    /// `vanishing`.
-    pub fn is_fair(self) -> bool {
-        let is_terrace = self.rules == Rules::TERRACE && !self.is_custom;
-        let is_live_vanishing = self.rules == Rules::VANISHING && self.is_live;
-        self.chosen_fair_start.unwrap_or(is_terrace || is_live_vanishing)
-    }
-
-    /// Choosing the empty board holds only for the game that it was chosen for, because another game
-    /// may need a fair start.
-    pub fn without_choice_of_empty_board(self) -> Self {
-        Self { chosen_fair_start: self.chosen_fair_start.filter(|&is_fair| is_fair), ..self }
-    }
-
-    pub fn terms(self) -> Terms {
-        Terms {
-            rules: self.rules,
-            fair: self.beginning().is_fair(),
-            clock: self.clock,
-            side: self.lineup.first_plays,
-        }
-    }
-
-    pub fn beginning(self) -> Beginning {
-        if self.is_fair() && Opening::is_offered_for(self.rules) {
-            Beginning::Dealt
-        } else {
-            Beginning::EmptyBoard
         }
     }
 }

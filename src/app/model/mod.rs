@@ -1,5 +1,6 @@
 //! The state of the app. Input and panels change it only by sending a [`Request`].
 
+mod board_notes;
 mod coach;
 mod daily;
 mod demo;
@@ -8,12 +9,14 @@ mod interface;
 mod library;
 mod live;
 mod messages;
+mod notice_timer;
 mod outcome;
 mod preferences;
 mod requests;
 mod review_state;
 mod saves;
 mod seeds;
+mod setup;
 mod stage;
 mod storage_alerts;
 mod study_location;
@@ -22,17 +25,18 @@ mod turn;
 mod warning;
 
 use bevy::prelude::*;
+pub use board_notes::{BoardNotes, BrokenLine};
 pub use coach::{Coach, Explanation, ExplanationKind, Hints, Report};
 pub use daily::{daily_result, daily_streak};
 pub use demo::DemoKind;
 pub use exercise::{Exercise, Phase, Purpose};
-pub use interface::{Dialog, Interface, Notice, Pointing, Setup};
+pub use interface::{Dialog, Interface, Notice, Pointing};
 pub use library::Library;
 pub use live::LiveGame;
 #[cfg(target_family = "wasm")]
 pub use live::live_title;
 pub use messages::{AfterHosting, GameEvent, PlatformCommand};
-pub use outcome::Outcome;
+pub use outcome::{Feat, Outcome};
 #[cfg(target_family = "wasm")]
 pub use preferences::LanguageDownload;
 #[cfg(any(test, target_family = "wasm"))]
@@ -41,6 +45,7 @@ pub use preferences::{FullScreen, Preferences};
 pub use requests::*;
 pub use review_state::ReviewState;
 pub use saves::{Saves, open_saves};
+pub use setup::Setup;
 pub use stage::{Activity, OnBoard, Stage};
 pub use study_location::StudyLocation;
 pub use tab::Tab;
@@ -53,5 +58,11 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Library>()
         .add_message::<GameEvent>()
         .add_message::<PlatformCommand>()
-        .add_plugins((requests::plugin, turn::plugin, storage_alerts::plugin));
+        .add_plugins((
+            requests::plugin,
+            turn::plugin,
+            board_notes::plugin,
+            notice_timer::plugin,
+            storage_alerts::plugin,
+        ));
 }

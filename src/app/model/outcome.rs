@@ -1,6 +1,10 @@
 //! A game's result from the point of view of the person at this screen.
 
-use crate::rules::{GameResult, Side};
+use crate::{
+    ai::Opponent,
+    play::{Seat, Session},
+    rules::{GameResult, Side},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -17,6 +21,36 @@ impl Outcome {
             Some(winner) if viewer == Some(!winner) => Self::Defeat { winner },
             Some(winner) => Self::Victory { winner },
             None => Self::Draw,
+        }
+    }
+}
+
+/// How much a victory deserves to be celebrated, from least to most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Feat {
+    /// An exercise, a win with help, or a game that the player is only looking at.
+    #[default]
+    Practice,
+    Win,
+    /// A win over Expert, without help.
+    Great,
+    /// A win over the strongest opponent on this board, without help.
+    Greatest,
+}
+
+impl Feat {
+    /// What winning this game amounts to. A shared game is celebrated as it was for its sender.
+    pub fn of(session: &Session) -> Self {
+        let (rival, is_helped) = match session.challenge {
+            Some(challenge) => (Some(Seat::Computer(challenge.opponent)), challenge.helped),
+            None => (session.lineup.rival(), session.helped),
+        };
+        match rival {
+            Some(Seat::Computer(_)) if is_helped => Self::Practice,
+            Some(Seat::Computer(Opponent::Master | Opponent::Perfect)) => Self::Greatest,
+            Some(Seat::Computer(Opponent::Expert)) => Self::Great,
+            _ if session.lineup.has_person() => Self::Win,
+            _ => Self::Practice,
         }
     }
 }

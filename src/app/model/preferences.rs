@@ -24,6 +24,7 @@ pub struct SystemPreferences {
     pub theme: Theme,
     pub reduces_motion: bool,
     pub full_screen: FullScreen,
+    pub can_vibrate: bool,
     pub storage_risk: Option<StorageRisk>,
     /// The server that the page came from, or this window's own server once it is hosting.
     pub server: Option<ServerAddress>,

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::frame::{FrameSet, RedrawScheduler},
-    store::UnusableFile,
+    store::{UnusableFile, describe_save},
     text::{MessageId, phrase},
 };
 
@@ -106,10 +106,11 @@ fn alert_on_unusable_files(
 ) {
     for file in saves.take_unusable_files() {
         redraws.request_redraw();
-        interface.alert(match file {
-            UnusableFile::Damaged(name) => phrase(MessageId::AlertDamaged).with("name", name),
-            UnusableFile::Newer(name) => phrase(MessageId::AlertNewer).with("name", name),
-        });
+        let (message_id, path) = match file {
+            UnusableFile::Damaged(path) => (MessageId::AlertDamaged, path),
+            UnusableFile::Newer(path) => (MessageId::AlertNewer, path),
+        };
+        interface.alert(phrase(message_id).nest("contents", describe_save(&path)));
     }
 }
 

@@ -46,6 +46,17 @@ impl Grid {
         Rect::from_center_size(self.centre(cell), Vec2::splat(self.cell_side()))
     }
 
+    pub fn countdown_font_size(cell_side: f32) -> f32 {
+        (cell_side * 0.125).max((cell_side * 0.2).clamp(10.0, 14.0))
+    }
+
+    /// The place of a mark's countdown, in the lower left corner of its cell.
+    pub fn countdown_centre(cell: Rect) -> Pos2 {
+        let inset =
+            Self::countdown_font_size(cell.width()) * 0.62 + (cell.width() * 0.06 - 2.0).max(0.0);
+        cell.left_bottom() + vec2(inset, -inset)
+    }
+
     /// The cell at `point`. A point in a gap counts as the nearest cell, so that no tap on the
     /// board is lost.
     pub fn cell_at(self, point: Pos2) -> Option<Cell> {

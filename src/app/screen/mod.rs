@@ -47,12 +47,13 @@ impl Default for BoardArea {
 impl BoardArea {
     /// The width of the margins that hold the row numbers on the left and the column letters below.
     pub fn gutter(&self) -> f32 {
-        (self.width() * 0.04).clamp(14.0, 24.0)
+        (self.width() * 0.04).clamp(14.0, 20.0)
     }
 
+    /// The cells are centred across the area, so half of the row numbers' margin lies outside it.
     pub fn grid(&self, size: u8) -> Grid {
         let gutter = self.gutter();
-        let rect = self.with_min_x(self.left() + gutter).with_max_y(self.bottom() - gutter);
+        let rect = self.shrink2(egui::vec2(gutter / 2.0, 0.0)).with_max_y(self.bottom() - gutter);
         Grid { rect, size }
     }
 }

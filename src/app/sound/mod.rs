@@ -1,13 +1,16 @@
-//! Chooses the sounds to play for each game event.
+//! Chooses the sounds to play for each game event, and the vibrations that go with them.
 
+mod haptics;
 mod synth;
 
 use bevy::prelude::*;
+#[cfg(any(test, target_family = "wasm"))]
+pub use haptics::Vibrate;
 pub use synth::{SAMPLE_RATE, Sound};
 
 use super::{
     frame::FrameSet,
-    model::{GameEvent, Outcome, Preferences, Stage},
+    model::{Feat, GameEvent, Outcome, Preferences, Stage},
 };
 use crate::{
     rules::{Game, Side},
@@ -15,7 +18,9 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<PlaySound>().add_systems(Update, choose_sounds.in_set(FrameSet::Present));
+    app.add_plugins(haptics::plugin)
+        .add_message::<PlaySound>()
+        .add_systems(Update, choose_sounds.in_set(FrameSet::Present));
 }
 
 /// Asks the platform to play a sound.
@@ -73,6 +78,9 @@ fn sounds_of_move(game: &Game, stage: &Stage) -> Vec<Sound> {
     // An exercise has its own sounds, and a win at the end of a demo is not a real win.
     if stage.local_game().is_some() && stage.demo().is_none() && game.is_over() {
         sounds.extend(stage.outcome().map(sound_of_ending));
+        if sounds.contains(&Sound::Victory) && stage.feat() >= Feat::Great {
+            sounds.push(Sound::Fanfare);
+        }
     }
     sounds
 }

@@ -11,6 +11,8 @@ pub enum Sound {
     Vanish,
     Refused,
     Victory,
+    /// It follows `Victory` when the player has beaten one of the strongest opponents.
+    Fanfare,
     Defeat,
     Draw,
     /// Something has happened in a live game.
@@ -69,6 +71,16 @@ impl Sound {
                 note(0.55, 0.85, 261.6, 0.12),
                 note(0.70, 0.5, 1568.0, 0.04),
                 note(0.82, 0.5, 2093.0, 0.03),
+            ],
+            Self::Fanfare => vec![
+                note(0.95, 0.2, 784.0, 0.12),
+                note(1.08, 0.2, 880.0, 0.12),
+                note(1.21, 0.2, 1046.5, 0.12),
+                note(1.34, 0.2, 1174.7, 0.12),
+                note(1.50, 1.1, 1318.5, 0.13),
+                note(1.50, 1.1, 784.0, 0.09),
+                note(1.50, 1.1, 523.3, 0.1),
+                note(1.50, 1.1, 130.8, 0.12),
             ],
             Self::Defeat => vec![note(0.35, 0.5, 293.7, 0.11), note(0.7, 0.7, 220.0, 0.12)],
             Self::Chime => vec![note(0.0, 0.35, 784.0, 0.16), note(0.14, 0.6, 1174.7, 0.14)],

@@ -9,7 +9,7 @@ use super::job::Job;
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
-        model::{EngineResult, MoveRequest, Request, Stage, TurnState},
+        model::{BoardNotes, EngineResult, MoveRequest, Request, Stage, TurnState},
     },
     coach::{
         drill::Judgement,
@@ -19,6 +19,8 @@ use crate::{
 
 /// The computer waits at least this long before it moves, so that the player can follow the game.
 const MIN_MOVE_TIME: Duration = Duration::from_millis(400);
+/// After a move that broke its own line, it waits until the player has seen that line break.
+const MIN_MOVE_TIME_AFTER_BROKEN_LINE: Duration = Duration::from_millis(1300);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thinking>().add_systems(
@@ -36,7 +38,8 @@ struct Thinking {
     revision: Option<u64>,
     job: Job,
     result: Option<EngineResult>,
-    began_at: Duration,
+    /// The earliest time at which the answer may place a mark.
+    may_move_at: Duration,
 }
 
 fn has_stage_changed(stage: Res<Stage>, thinking: Res<Thinking>) -> bool {
@@ -46,12 +49,15 @@ fn has_stage_changed(stage: Res<Stage>, thinking: Res<Thinking>) -> bool {
 fn start_thinking(
     stage: Res<Stage>,
     turn: Res<TurnState>,
+    notes: Res<BoardNotes>,
     time: Res<Time<Real>>,
     mut thinking: ResMut<Thinking>,
     mut redraws: ResMut<RedrawScheduler>,
 ) {
     let game = stage.displayed_game().clone();
     let seed = stage.local_game().map_or(0, |session| session.seed.into());
+    let has_line_broken = notes.broken_lines.iter().any(|broken| broken.plies == game.plies());
+    let wait = if has_line_broken { MIN_MOVE_TIME_AFTER_BROKEN_LINE } else { MIN_MOVE_TIME };
     let request = match *turn {
         TurnState::Computer(opponent) => Some(EngineRequest::ChooseMove { game, opponent, seed }),
         TurnState::Dealing => Some(EngineRequest::Deal { rules: game.rules(), seed }),
@@ -65,7 +71,7 @@ fn start_thinking(
         revision: Some(stage.revision()),
         job: Job::start(request, &mut redraws),
         result: None,
-        began_at: time.elapsed(),
+        may_move_at: time.elapsed() + wait,
     };
     redraws.request_redraw();
 }
@@ -88,7 +94,7 @@ fn deliver_answer(
         thinking.result,
         Some(EngineResult::ComputerMove(_) | EngineResult::Judged(Judgement::Reply(_)))
     );
-    let delay_left = (thinking.began_at + MIN_MOVE_TIME).saturating_sub(time.elapsed());
+    let delay_left = thinking.may_move_at.saturating_sub(time.elapsed());
     if places_a_mark && !delay_left.is_zero() {
         redraws.mark_wake_pending();
         redraws.request_redraw_after(delay_left);

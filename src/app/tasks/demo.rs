@@ -8,6 +8,8 @@ use crate::app::{
 };
 
 const SECONDS_BETWEEN_MOVES: f32 = 0.8;
+/// A long game is played back faster, so that it takes about this long.
+const MAX_PLAYBACK_SECONDS: f32 = 16.0;
 /// How long the final position of "Show me" stays on the board before the real game returns.
 const SECONDS_AT_THE_END: f32 = 1.6;
 
@@ -30,7 +32,14 @@ fn advance_demo(
 ) {
     let (delay, request) = match stage.demo() {
         Some(demo) if !demo.remaining_moves.is_empty() => {
-            (SECONDS_BETWEEN_MOVES, DemoRequest::Advance)
+            let plies = demo.game.plies() + demo.remaining_moves.len();
+            let seconds = match demo.kind {
+                DemoKind::Playback => {
+                    SECONDS_BETWEEN_MOVES.min(MAX_PLAYBACK_SECONDS / plies as f32)
+                }
+                DemoKind::ShowMe | DemoKind::Refutation => SECONDS_BETWEEN_MOVES,
+            };
+            (seconds, DemoRequest::Advance)
         }
         Some(demo) if demo.kind == DemoKind::ShowMe => (SECONDS_AT_THE_END, DemoRequest::Stop),
         _ => return,

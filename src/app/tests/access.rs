@@ -48,7 +48,7 @@ fn enter_presses_a_button_or_plays_a_cell_and_never_both() {
 #[test]
 fn dialogs_and_lessons_work_by_keyboard_alone() {
     let mut rig = Rig::new();
-    for label in ["You", "Classic", "Two people", "Start"] {
+    for label in ["Change game", "Two here", "Variants", "Classic", "Start"] {
         tab_to(&mut rig, label);
         rig.keys("Enter");
     }
@@ -92,19 +92,16 @@ fn a_dialog_gives_its_title_and_each_option_gives_its_group_and_state() {
     assert_eq!(rig.get::<Announcement>().0, "Dialog: Settings");
     let dialog = rig.nodes.iter().find(|node| node.role() == Role::Dialog).unwrap();
     assert_eq!(dialog.label(), Some("Settings"));
-    tab_to(&mut rig, "Off");
+    tab_to(&mut rig, "English");
     let option = rig.focus.as_ref().unwrap();
-    assert_eq!(
-        (option.description(), option.toggled()),
-        (Some("Memory mode"), Some(Toggled::True))
-    );
+    assert_eq!((option.description(), option.toggled()), (Some("Language"), Some(Toggled::True)));
 
     let control = WidgetInfo {
         hint_text: option.placeholder().map(String::from),
-        ..WidgetInfo::selected(WidgetType::Button, true, true, "Off")
+        ..WidgetInfo::selected(WidgetType::Button, true, true, "English")
     };
     assert_eq!(
         Language::English.translate(describe_control(&control)),
-        "Off, selected (Memory mode)"
+        "English, selected (Language)"
     );
 }

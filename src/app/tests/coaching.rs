@@ -27,10 +27,10 @@ pub fn solve(rig: &mut Rig) {
 fn hints_explain_the_best_move_and_any_other_and_show_me_comes_back() {
     let mut rig = Rig::after_moves("b3 a1 b2 b1 c1 a3");
     rig.press("Hints");
-    assert!(rig.shows("c3 wins in 4.") && rig.shows("a1 vanishes first"));
+    assert!(rig.shows("c3 wins in 4 moves.") && rig.shows("a1 vanishes first"));
     rig.events.push(Event::PointerMoved(rig.centre_of("a2")));
     rig.settle();
-    assert!(rig.shows("a2 loses in 3."));
+    assert!(rig.shows("a2 loses in 3 moves."));
     let before = rig.stage().saved_game().clone();
     rig.push_key("W");
     while !rig.game().is_over() {
@@ -59,28 +59,28 @@ fn a_long_press_explains_and_does_not_play() {
     rig.events.push(touch(egui::TouchPhase::End));
     rig.set_button(pos, false);
     rig.settle();
-    assert!(rig.game().plies() == 6 && rig.shows("c2 loses in 4."));
+    assert!(rig.game().plies() == 6 && rig.shows("c2 loses in 4 moves."));
 }
 
 #[test]
 fn review_jumps_from_the_graph_and_try_again_takes_any_move_that_keeps_the_outcome() {
     let mut rig = Rig::after_moves("b2 b1 a1 a2 c3");
-    let graph = rig.button("Player 1");
     rig.press("Review");
-    assert!(rig.shows("O's move 1, b1, decided the game"));
+    let graph = rig.button("Close the review") - egui::vec2(164.0, 0.0);
+    assert!(rig.shows("O's move 1, b1, lost the game"));
     rig.click(graph - egui::vec2(35.0, 0.0));
-    assert!(rig.game().plies() == 2 && rig.shows("Blunder"));
+    assert!(rig.game().plies() == 2 && rig.shows("Big mistake"));
     rig.press("Try again");
     assert!(rig.game() == game("b2") && rig.get::<Coach>().insight().is_none());
     rig.keys("8");
-    assert!(rig.shows("b3 loses in 4.") && rig.game().status() == Status::Won(Side::X));
+    assert!(rig.shows("b3 loses in 4 moves.") && rig.game().status() == Status::Won(Side::X));
     rig.press("Try again");
     rig.keys("9");
     assert!(rig.shows("That move holds the draw."));
     rig.keys("N 4");
     assert!(rig.game() == game("a2") && rig.shows("That move keeps the win."));
     rig.press("Next");
-    assert!(rig.stage().exercise().is_none() && rig.shows("decided the game"));
+    assert!(rig.stage().exercise().is_none() && rig.shows("lost the game"));
 }
 
 #[test]
@@ -142,18 +142,18 @@ fn puzzles_keep_a_streak_follow_results_and_refute_wrong_moves() {
     );
     rig.press("Daily puzzle");
     solve(&mut rig);
-    assert!(rig.shows("Solved at the first try"));
+    assert!(rig.shows("You solved it at the first try"));
 }
 
 #[test]
 fn on_a_larger_board_the_coach_only_suggests_what_it_cannot_prove() {
     let mut rig = Rig::new();
-    rig.send(ShareRequest::Load("7x7-5-8: d4 a1".parse()));
+    rig.open("7x7-5-8: d4 a1");
     rig.press("Hints");
     assert!(rig.shows("The coach suggests") && !rig.shows("wins in"));
     rig.place("d5 a2 d3 g7");
     rig.settle();
-    assert!(rig.shows("wins in 2."));
+    assert!(rig.shows("wins in 2 moves."));
 }
 
 #[test]
@@ -161,10 +161,10 @@ fn a_review_on_a_larger_board_estimates_and_offers_the_losing_move_again() {
     let mut rig = Rig::new();
     rig.send(ShareRequest::Load("6x6-5-8: b3 a1 c3 f6 d3 a6 e3 f1 f3".parse()));
     rig.keys("V Home R");
-    assert!(rig.shows("b3 looks") && rig.shows("Estimate: "));
+    assert!(rig.shows("b3 looks") && rig.shows("The coach puts"));
     rig.keys("R R R R R");
     rig.press("Try again");
-    assert!(rig.shows("which leads to a forced loss"));
+    assert!(rig.shows("which loses in the end"));
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_missed_win_gets_its_better_move_and_its_second_try() {
     rig.open("6x6-5-8: a1 b6 b1 c6 c1 f4 d1 a4 f2 d6 e1");
     rig.keys("V U U");
     assert!(
-        rig.shows("f2 misses a win in 1.")
+        rig.shows("f2 misses a chance to win in 1.")
             && rig.shows("Better: e1.")
             && rig.shows("It completes a1–e1")
     );
@@ -202,6 +202,8 @@ fn the_hints_mention_the_long_press_and_have_a_legend() {
     let mut rig = Rig::after_moves("b3 a1");
     rig.press("Hints");
     assert!(rig.shows("Press and hold any cell"));
-    rig.press("Key");
-    assert!(rig.shows("loses in 2") && rig.shows("Numbered discs") && rig.shows("A band marks"));
+    rig.press_in_more("What the hints mean");
+    assert!(
+        rig.shows("loses in 2") && rig.shows("Numbered circles") && rig.shows("A stripe marks")
+    );
 }

@@ -15,10 +15,7 @@ fn double_tap(rig: &mut Rig, position: Pos2) {
 }
 
 fn on_a_phone(moves: &str) -> Rig {
-    let mut rig = Rig::after_moves(moves);
-    rig.size = vec2(320.0, 568.0);
-    rig.settle();
-    rig
+    Rig::after_moves(moves).resized(vec2(320.0, 568.0))
 }
 
 #[test]

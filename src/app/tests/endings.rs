@@ -19,8 +19,8 @@ fn draw() -> String {
     format!("{LOOP} {LOOP} c1 b2 a1 b1 b3 a3")
 }
 
-/// Plays both sides' moves as X against Club, and stops in the frame of the last one.
-fn play_against_club(rig: &mut Rig, moves: &str) {
+/// Plays the player's moves and the computer's, and stops in the frame of the last one.
+pub fn play_both_sides(rig: &mut Rig, moves: &str) {
     for cell in moves.split(' ').map(cell) {
         if rig.turn().awaits_person() {
             rig.send(MoveRequest::Place(cell));
@@ -38,15 +38,15 @@ fn finished_against_club(moves: &str, is_motion_reduced: bool) -> Rig {
     let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Club));
     rig.send(SettingChange::ReducedMotion(Some(is_motion_reduced)));
     let (before, last) = moves.rsplit_once(' ').unwrap();
-    play_against_club(&mut rig, before);
-    play_against_club(&mut rig, last);
+    play_both_sides(&mut rig, before);
+    play_both_sides(&mut rig, last);
     rig
 }
 
 #[test]
 fn each_ending_has_its_own_look_sound_and_words_and_is_over_in_a_second_and_a_half() {
     for (moves, sound, expected, glowing, dotted) in [
-        (WIN, Sound::Victory, "You beat Club, unaided", "b1 b2 b3", "a2 c2 c3"),
+        (WIN, Sound::Victory, "You beat Club!", "b1 b2 b3", "a2 c2 c3"),
         (LOSS, Sound::Defeat, "Club beat you", "", "a1"),
         (&draw(), Sound::Draw, "You drew with Club", "", ""),
     ] {
@@ -102,9 +102,9 @@ fn three_losses_in_a_row_offer_a_weaker_opponent() {
     {
         rig.send(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Expert)));
         play_out(&mut rig, plays_well);
-        assert_eq!(rig.shows("Play Club"), is_offered);
+        assert_eq!(rig.shows("Easier opponent: Club"), is_offered);
     }
-    rig.press("Play Club");
+    rig.press("Easier opponent: Club");
     assert_eq!(rig.stage().saved_game().lineup, Lineup::against(Opponent::Club));
 }
 
@@ -112,20 +112,20 @@ fn three_losses_in_a_row_offer_a_weaker_opponent() {
 fn the_choice_of_opponent_ticks_unaided_wins_board_by_board() {
     let mut rig = Rig::new();
     play_out(&mut rig, true);
-    rig.press("Play Casual");
+    rig.press("Next opponent: Casual");
     rig.keys("H H");
     play_out(&mut rig, true);
     rig.keys("O");
-    assert!(rig.shows("Novice, beaten unaided") && !rig.shows("Casual, beaten unaided"));
-    rig.press("Classic");
-    assert!(!rig.shows("beaten unaided"));
+    assert!(rig.shows("Novice, beaten without help") && !rig.shows("Casual, beaten without help"));
+    rig.press("Courtyard");
+    assert!(!rig.shows("beaten without help"));
 }
 
 #[test]
 fn a_win_offers_the_next_opponent_and_after_perfect_a_larger_board() {
     let mut rig = finished_against_club(WIN, true);
     rig.settle();
-    rig.press("Play Expert");
+    rig.press("Next opponent: Expert");
     assert_eq!(
         (rig.stage().saved_game().lineup, rig.game()),
         (Lineup::against(Opponent::Expert), game(""))
@@ -136,8 +136,8 @@ fn a_win_offers_the_next_opponent_and_after_perfect_a_larger_board() {
         rig.send(MoveRequest::Place(cell));
         rig.settle();
     }
-    assert!(rig.shows("You beat Perfect, unaided"));
-    rig.press("Try 6×6");
+    assert!(rig.shows("You beat Perfect!"));
+    rig.press("Next board: 6×6");
     assert_eq!(rig.game().rules(), Rules::COURTYARD);
 }
 
@@ -150,21 +150,21 @@ fn a_win_that_does_not_score_says_why() {
     assert!(rig.shows("You beat Club, with help") && rig.shows("already ended before Undo"));
     assert_eq!(rig.score(), [0, 0, 1]);
     rig.keys("H");
-    rig.press("Try unaided");
+    rig.press("Try without help");
     assert!(rig.game().plies() == 0 && !rig.stage().saved_game().helped);
 
     rig.send(ShareRequest::Load("a1 a2 b1 b2".parse()));
     rig.keys("3");
-    assert!(rig.shows("X wins") && rig.shows("came from a link or a record"));
+    assert!(rig.shows("X wins") && rig.shows("Try it yourself"));
 }
 
 #[test]
 fn both_players_are_warned_before_the_third_repetition() {
     let mut rig = Rig::after_moves(&draw());
     for (ply, expected) in [
-        (14, "has now occurred twice"),
-        (20, "After b3, O can repeat a position for the third time"),
-        (21, "Playing a3 repeats a position for the third time"),
+        (14, "has come up twice"),
+        (20, "If you play b3, O can repeat a position for the third time"),
+        (21, "If you play a3, this position comes up a third time"),
     ] {
         rig.send(HistoryRequest::Jump(ply));
         rig.settle();
@@ -199,4 +199,30 @@ fn a_tap_on_a_finished_board_leaves_the_result_on_its_card() {
     rig.click(rig.centre_of("c3"));
     rig.keys("D 1");
     assert!(rig.interface().notice.is_none() && rig.shows("The winning line is"));
+}
+
+#[test]
+fn the_celebration_grows_with_the_feat_and_always_comes_to_rest() {
+    let celebration = |opponent, is_helped: bool| {
+        let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(opponent));
+        rig.send(SettingChange::Hints(is_helped));
+        rig.send(SettingChange::Hints(false));
+        play_both_sides(&mut rig, WIN);
+        let (mut frames, mut particle_frames) = (0_u16, 0);
+        while rig.is_awake {
+            rig.step();
+            frames += 1;
+            particle_frames += rig.all::<Particle>().len();
+        }
+        assert!(f32::from(frames) * FRAME < 3.6, "{opponent}");
+        (particle_frames, rig.sounds.contains(&Sound::Fanfare))
+    };
+    let feats = [
+        celebration(Opponent::Perfect, true),
+        celebration(Opponent::Novice, false),
+        celebration(Opponent::Expert, false),
+        celebration(Opponent::Perfect, false),
+    ];
+    assert!(feats.windows(2).all(|pair| pair[0].0 < pair[1].0), "{feats:?}");
+    assert_eq!(feats.map(|(_, has_fanfare)| has_fanfare), [false, false, true, true]);
 }

@@ -77,9 +77,9 @@ fn a_fair_start_that_a_board_switched_on_goes_off_with_that_board() {
     for (presses, dealt_plies) in [
         (&["Terrace", "Vanishing"][..], 0),
         (&["Terrace", "Start", "Player 1", "Vanishing"], 0),
-        (&["A friend, live", "Two people"], 0),
-        (&["Empty board", "Terrace"], 4),
-        (&["Terrace", "Empty board", "Terrace"], 0),
+        (&["A friend", "Two here"], 0),
+        (&["Fair start", "Fair start", "Terrace"], 4),
+        (&["Terrace", "Fair start", "Terrace"], 0),
         (&["Fair start", "Courtyard"], 4),
     ] {
         let mut rig = Rig::after_moves("");

@@ -26,7 +26,7 @@ fn a_whole_game_goes_back_and_forth_on_small_phones() {
         rig.size = vec2(320.0, 568.0);
         rig.settle();
     }
-    for label in ["You", "A friend, by link", "Start"] {
+    for label in ["You", "A friend", "Next", "By link", "Start"] {
         players[0].press(label);
     }
     for (ply, name) in ["a1", "a2", "b1", "b2", "c1"].into_iter().enumerate() {
@@ -82,7 +82,7 @@ fn with_a_friend_there_is_no_help_and_only_an_unsent_move_can_be_taken_back() {
     rig.send(HistoryRequest::Jump(1));
     rig.keys("1");
     rig.send(HistoryRequest::PlayOn);
-    rig.press("Return");
+    rig.press("Back to game");
     assert_eq!((rig.game(), rig.stage().saved_game().helped), (game("b2 c3"), false));
 }
 
@@ -96,7 +96,7 @@ fn an_invitation_is_answered_and_a_resignation_is_asked_about_sent_and_scored() 
     guest.keys("5");
     host.open(&send(&mut guest, "Send your move"));
 
-    host.press("Resign");
+    host.press_in_more("Resign");
     host.press("Play on");
     assert_eq!(host.turn(), TurnState::Person(Side::O));
     host.send(GameRequest::Resign);
@@ -126,7 +126,7 @@ fn a_record_opens_for_two_people_and_clears_the_error_from_an_earlier_bad_one() 
     assert!(rig.interface().alerts.is_empty() && rig.shows("Your previous game is saved"));
     rig.place("c1");
     assert_eq!((rig.stage().saved_game().lineup, rig.score()), (Lineup::TWO_PEOPLE, [0, 0, 0]));
-    rig.press("Share");
+    rig.press_in_more("Share");
     assert!(rig.commands.contains(&PlatformCommand::Copy(Link::to(rig.stage().saved_game()))));
     rig.press("Games");
     rig.press("Unfinished");

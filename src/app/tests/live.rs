@@ -103,9 +103,9 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
 
     rigs[1].press("Rematch");
     rigs[0].press("Review");
-    assert!(rigs[0].shows("decided the game"));
+    assert!(rigs[0].stage().review().is_some() && rigs[0].shows("See it"));
     rigs[0].keys("Escape");
-    wait_for_text(&mut rigs[0], "A rematch is offered");
+    wait_for_text(&mut rigs[0], "Your friend wants a rematch");
     rigs[0].press("Accept");
     wait_for_text(&mut rigs[1], "Your move, as X");
     assert!(rigs[1].shows("0 – 1"));
@@ -117,7 +117,9 @@ fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
     let mut inviter = Rig::with_storage(&storage);
     inviter.send(LiveRequest::SetServer(Some(server.proxy().address())));
     inviter.keys("O");
-    ["A friend, live", "1+2", "Invite"].into_iter().for_each(|label| inviter.press(label));
+    ["A friend", "Next", "1 min + 2 s", "Invite"]
+        .into_iter()
+        .for_each(|label| inviter.press(label));
     let link = invitation_link(&mut inviter);
     wait_until(&mut inviter, "a dealt opening", |rig| rig.game().plies() == 4);
 
@@ -125,7 +127,7 @@ fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
     friend.send(LiveRequest::SetServer(inviter.get::<Saves>().rooms().server.clone()));
     friend.send(InterfaceRequest::ShowDialog(Dialog::Code(String::new())));
     link[link.len() - 8..].chars().for_each(|digit| friend.keys(&digit.to_string()));
-    wait_for_text(&mut friend, "You would be O, with a 1+2 clock");
+    wait_for_text(&mut friend, "You would be O, with a clock of 1 min + 2 s");
     let mut second_tab = Rig::with_storage(&storage);
     paste(&mut second_tab, &link);
     wait_for_text(&mut second_tab, "Waiting for your friend");
@@ -160,7 +162,7 @@ fn a_move_that_comes_while_looking_back_or_on_another_tab_is_there_afterwards() 
     o.place("a3");
     wait_for_text(x, "It is your move");
     assert_eq!(x.game().plies(), 0);
-    x.press("Return");
+    x.press("Back to game");
     x.place("a2");
     x.press("Puzzles");
     x.sounds.clear();
@@ -179,19 +181,19 @@ fn takebacks_draws_and_leaving_and_coming_back() {
     x.place("b2");
     wait_for_text(&mut x, "Your friend's move");
     x.press("Take back");
-    wait_for_text(&mut o, "Allow a takeback?");
+    wait_for_text(&mut o, "Let your friend take a move back?");
     o.press("Accept");
     wait_until(&mut x, "the empty board", |rig| rig.game().plies() == 0);
     x.press("Offer draw");
-    wait_for_text(&mut o, "A draw is offered");
+    wait_for_text(&mut o, "Your friend offers a draw");
     o.press("Decline");
-    wait_for_text(&mut x, "declined");
+    wait_for_text(&mut x, "said no");
 
     drop(x);
     wait_for_text(&mut o, "Friend not connected");
     x = Rig::with_storage(&storage);
     x.press("Games");
-    x.press("Return");
+    x.press("Back to game");
     wait_for_text(&mut x, "Both connected");
     x.press("Resign");
     assert!(x.shows("Resign this game?") && x.stage().result().is_none());
@@ -221,11 +223,11 @@ fn a_player_who_misses_states_is_still_told_what_happened() {
 
     while_x_misses_states(&mut rigs, &proxy, |[x, o]| {
         x.press("Offer draw");
-        wait_for_text(o, "A draw is offered");
+        wait_for_text(o, "Your friend offers a draw");
         o.press("Decline");
         wait_for_text(o, "Your friend's move");
     });
-    wait_for_text(&mut rigs[0], "Your friend declined your offer");
+    wait_for_text(&mut rigs[0], "Your friend said no to your offer");
 
     // The state that confirms X's own move also brings an offer.
     while_x_misses_states(&mut rigs, &proxy, |[x, o]| {
@@ -234,7 +236,7 @@ fn a_player_who_misses_states_is_still_told_what_happened() {
         o.press("Offer draw");
         wait_for_text(o, "No answer yet");
     });
-    wait_for_text(&mut rigs[0], "A draw is offered");
+    wait_for_text(&mut rigs[0], "Your friend offers a draw");
     assert_eq!(rigs[0].sounds, [Sound::PlaceX, Sound::Chime]);
     rigs[0].press("Accept");
     wait_until(&mut rigs[0], "the draw", |rig| rig.stage().result().is_some());
@@ -242,7 +244,7 @@ fn a_player_who_misses_states_is_still_told_what_happened() {
     // X goes straight from the end of one game to the end of the next.
     while_x_misses_states(&mut rigs, &proxy, |[x, o]| {
         x.press("Rematch");
-        wait_for_text(o, "A rematch is offered");
+        wait_for_text(o, "Your friend wants a rematch");
         o.press("Accept");
         wait_for_text(o, "Your move, as X");
         o.send(LiveRequest::SendToServer(ToServer::Resign { game: 2 }));

@@ -6,15 +6,19 @@ mod coaching;
 mod double_taps;
 mod endings;
 mod fair_start;
+mod first_screen;
 mod imports;
 mod keys;
 mod links;
 #[cfg(feature = "server")]
 mod live;
+mod notices;
 #[cfg(feature = "server")]
 mod one_game;
 mod playing;
 mod rig;
 mod saving;
+mod shared_games;
 mod small_screens;
 mod studying;
+mod teaching;

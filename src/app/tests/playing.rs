@@ -53,8 +53,9 @@ fn a_double_click_places_one_mark_even_across_two_cells() {
 #[test]
 fn a_click_on_a_panel_never_reaches_the_board() {
     let mut rig = Rig::after_moves("");
-    rig.press("Player 1");
-    let cancel = rig.button("Cancel");
+    rig.send(InterfaceRequest::ShowDialog(Dialog::Resign));
+    rig.settle();
+    let cancel = rig.button("Play on");
     assert!(rig.get::<BoardArea>().contains(cancel));
     rig.step_after(1.0);
     rig.click_quickly(cancel);
@@ -189,8 +190,8 @@ fn the_game_waits_while_another_tab_is_open() {
 fn custom_rules_stay_valid_and_master_replaces_perfect() {
     let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Perfect));
     rig.press("You");
+    rig.press("Variants");
     rig.press("Custom");
-    assert!(rig.shows("The strongest here"));
     [
         "Marks kept, 5: more",
         "Marks kept, 6: more",

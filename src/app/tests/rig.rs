@@ -11,7 +11,7 @@ use crate::{
         input::{KeyPress, KeyQueue},
         model::*,
         screen::{BoardArea, UiContext},
-        sound::{PlaySound, Sound},
+        sound::{PlaySound, Sound, Vibrate},
         theme::UiZoom,
     },
     play::Lineup,
@@ -35,6 +35,7 @@ pub struct Rig {
     pub events: Vec<Event>,
     pub commands: Vec<PlatformCommand>,
     pub sounds: Vec<Sound>,
+    pub vibrations: Vec<Vibrate>,
     pub nodes: Vec<accesskit::Node>,
     pub focus: Option<accesskit::Node>,
     /// Whether the last frame asked for another.
@@ -62,6 +63,7 @@ impl Rig {
             events: vec![],
             commands: vec![],
             sounds: vec![],
+            vibrations: vec![],
             nodes: vec![],
             focus: None,
             is_awake: true,
@@ -116,6 +118,7 @@ impl Rig {
         self.commands.extend(world.resource_mut::<Messages<PlatformCommand>>().drain());
         self.sounds
             .extend(world.resource_mut::<Messages<PlaySound>>().drain().map(|play| play.sound));
+        self.vibrations.extend(world.resource_mut::<Messages<Vibrate>>().drain());
         self.is_awake = world.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0
             || context.has_requested_repaint();
     }
@@ -206,12 +209,25 @@ impl Rig {
         self.button_rect(label).center()
     }
 
+    pub fn buttons(&self) -> impl Iterator<Item = &accesskit::Node> {
+        self.nodes.iter().filter(|node| node.role() == accesskit::Role::Button)
+    }
+
+    /// The button with this name or, if there is none, one whose name begins with it.
     pub fn button_rect(&self, label: &str) -> egui::Rect {
-        let named = |node: &&accesskit::Node| {
-            node.role() == accesskit::Role::Button
-                && node.label().is_some_and(|text| text.starts_with(label))
-        };
-        rect_of(self.nodes.iter().find(named).unwrap_or_else(|| panic!("no button {label}")))
+        let begins_with_label =
+            self.buttons().filter(|node| node.label().is_some_and(|name| name.starts_with(label)));
+        let found = begins_with_label.min_by_key(|node| node.label() != Some(label));
+        rect_of(found.unwrap_or_else(|| {
+            let names: Vec<_> = self.buttons().filter_map(accesskit::Node::label).collect();
+            panic!("no button {label} among {names:?}")
+        }))
+    }
+
+    pub fn resized(mut self, size: egui::Vec2) -> Self {
+        self.size = size;
+        self.settle();
+        self
     }
 
     pub fn set_button(&mut self, pos: Pos2, pressed: bool) {
@@ -242,6 +258,12 @@ impl Rig {
 
     pub fn press(&mut self, label: &str) {
         self.click(self.button(label));
+    }
+
+    /// Presses a button that is in the "More" dialog.
+    pub fn press_in_more(&mut self, label: &str) {
+        self.press("More");
+        self.press(label);
     }
 
     /// Like [`Self::press`], for when the screen behind the open dialog has a button with the same

@@ -125,9 +125,9 @@ fn a_bad_save_is_reported_and_does_not_affect_the_others() {
     rig.place("a1 a2 b1 b2 c1");
     rig.press("Games");
     assert!(
-        rig.shows("left untouched: 2")
+        rig.shows("2 saved games could not be read")
             && rig.shows("X wins")
-            && rig.shows("settings.json is from a newer version")
+            && rig.shows("your settings is from a newer Fleeting")
     );
 }
 
@@ -188,18 +188,13 @@ fn a_setting_changed_in_one_window_leaves_the_other_windows_alone() {
 #[test]
 fn resetting_a_score_asks_first_and_names_it() {
     let mut rig = Rig::after_moves("a1 a2 b1 b2 c1");
-    for label in ["Player 1", "Computer", "Reset the current score"] {
-        rig.press(label);
-    }
-    assert!(rig.shows("Player 1 1 – 0 Player 2, with 0 drawn, under Vanishing rules"));
+    rig.press_in_more("Reset score");
+    assert!(rig.shows("Player 1 1 – 0 Player 2, with 0 drawn, in Vanishing"));
     rig.press("Keep it");
     assert_eq!(rig.score(), [1, 0, 0]);
-    rig.press("Reset the current score");
+    rig.press_in_more("Reset score");
     rig.press("Reset it");
     assert_eq!(rig.score(), [0, 0, 0]);
-    assert!(
-        matches!(rig.interface().dialog, Some(Dialog::Setup(setup)) if setup.lineup == Lineup::default())
-    );
 }
 
 #[test]
@@ -242,7 +237,7 @@ fn an_export_is_imported_elsewhere_and_a_bad_file_says_why() {
     elsewhere.press("Games");
     for (bytes, expected) in [
         ("{}", "Nothing was imported: the file is damaged"),
-        (&text, "one game that is new"),
+        (&text, "One game is new"),
         (&text, "already had every game"),
     ] {
         elsewhere.send(SavesRequest::Import(Ok(bytes.into())));

@@ -1,26 +1,19 @@
 //! Every control is there, and can be reached, at any size.
 
-use bevy_egui::egui::{Rect, Vec2, accesskit::Role, vec2};
+use bevy_egui::egui::{Event, MouseWheelUnit, Rect, TouchPhase, Vec2, accesskit::Role, vec2};
 use strum::IntoEnumIterator;
 
 use super::rig::{Rig, rect_of};
 use crate::{
     app::{model::*, screen::UiContext},
     coach::lessons::Lesson,
-    play::Lineup,
-    rules::{Rules, tests::game},
+    rules::tests::game,
     store::TextSize,
     text::Language,
 };
 
 const SMALL_PHONE: Vec2 = vec2(320.0, 568.0);
 const LOOP: &str = "c1 b2 a1 b1 b3 a3 a2 c2";
-
-fn resized(mut rig: Rig, size: Vec2) -> Rig {
-    rig.size = size;
-    rig.settle();
-    rig
-}
 
 fn screen(rig: &Rig) -> Rect {
     rig.get::<UiContext>().content_rect().expand(0.5)
@@ -38,13 +31,15 @@ fn every_screen_has_large_named_buttons_and_becomes_idle_in_every_language_and_s
     let texts = Language::iter().map(|language| (language, TextSize::NORMAL));
     for (language, text_size) in texts.chain([(Language::English, 150.into())]) {
         for size in sizes {
-            let mut rig = resized(Rig::after_moves("b2 b1 a1 a2 c3"), size);
+            let mut rig = Rig::after_moves("b2 b1 a1 a2 c3").resized(size);
             rig.send(SettingChange::Language(language));
             rig.send(SettingChange::TextSize(text_size));
             rig.send(SettingChange::Hints(true));
             let setup = Setup::of(rig.stage().saved_game());
             let dialogs = [
-                Dialog::ResetScore(setup),
+                Dialog::ResetScore,
+                Dialog::Variants(setup),
+                Dialog::ReadMore,
                 Dialog::Setup(setup),
                 Dialog::Settings,
                 Dialog::Shortcuts,
@@ -95,7 +90,7 @@ fn a_tiny_window_holds_every_control() {
         vec2(480.0, 320.0),
         vec2(250.0, 200.0),
     ] {
-        let mut rig = resized(Rig::after_moves("b2"), size);
+        let mut rig = Rig::after_moves("b2").resized(size);
         for label in [
             "Board", "Player 1", "Undo", "Redo", "Hints", "New game", "More", "Play", "Games",
             "Settings",
@@ -110,48 +105,76 @@ fn a_tiny_window_holds_every_control() {
 }
 
 #[test]
-fn the_first_screen_leads_to_opponents_two_people_and_larger_boards() {
-    for size in [SMALL_PHONE, vec2(568.0, 320.0), vec2(390.0, 844.0), vec2(1040.0, 720.0)] {
-        let mut rig = resized(Rig::new(), size);
-        assert!(rig.turn().awaits_person() && rig.interface().dialog.is_none());
-        for label in ["Opponents", "Cancel", "Two people", "Start", "Larger boards", "Start"] {
-            assert!(screen(&rig).contains_rect(rig.button_rect(label)), "{label} at {size}");
-            rig.press(label);
-        }
-        assert_eq!(
-            (rig.stage().saved_game().lineup, rig.game().rules()),
-            (Lineup::TWO_PEOPLE, Rules::COURTYARD)
-        );
-    }
-}
-
-#[test]
 fn on_a_phone_redo_is_one_tap_and_the_list_opens_at_the_current_move() {
     let moves = format!("{LOOP} {LOOP} c1 b2 a1 b1");
     for size in [SMALL_PHONE, vec2(568.0, 320.0)] {
-        let mut rig = resized(Rig::after_moves(&moves), size);
+        let mut rig = Rig::after_moves(&moves).resized(size);
         for label in ["Undo", "Undo", "Redo", "More"] {
             rig.press(label);
         }
-        let list = rig.button_rect("Paste").bottom()..rig.button_rect("Done").top();
+        let list = rig.button_rect("Play for me").top()..rig.button_rect("Done").top();
         assert_eq!(rig.game(), game(&moves).truncated(19));
         assert!(list.contains(&rig.button("X's move 10,").y), "{size}");
     }
 }
 
 #[test]
-fn the_page_keys_scroll_a_card_that_overflows_but_not_from_under_a_dialog() {
-    let mut rig = resized(Rig::after_moves("b3 a1 b2 b1 c1 a3"), SMALL_PHONE);
-    rig.keys("H Ctrl+Plus Ctrl+Plus Ctrl+Plus");
-    let last_line = |rig: &Rig| {
-        let is_reason = |text: &str| text.contains("vanishes first");
-        let mut labels = rig.nodes.iter().filter(|node| node.role() == Role::Label);
-        rect_of(labels.find(|node| node.value().is_some_and(is_reason)).unwrap()).bottom()
+fn a_card_that_does_not_fit_ends_after_a_sentence_and_opens_in_full() {
+    let mut rig = Rig::after_moves("b3 a1 b2 b1").resized(SMALL_PHONE);
+    for text_size in [100, 150] {
+        rig.send(SettingChange::TextSize(text_size.into()));
+        rig.send(SettingChange::Hints(true));
+        rig.settle();
+        let between = rig.button_rect("Board").bottom()..rig.button_rect("Undo").top();
+        let labels = rig.nodes.iter().filter(|node| node.role() == Role::Label);
+        let card: Vec<_> = labels.filter(|node| between.contains(&rect_of(node).top())).collect();
+        assert!(!card.is_empty() && !rig.shows("Press and hold"));
+        for text in card {
+            assert!(text.value().unwrap().ends_with('.') && rect_of(text).bottom() < between.end);
+        }
+        rig.press("Read more");
+        assert!(rig.shows("Press and hold any cell"));
+        rig.press("Done");
+    }
+}
+
+#[test]
+fn buttons_and_lists_grow_with_the_text_on_the_smallest_phone() {
+    let heights = |text_size: u16| {
+        let mut rig = Rig::after_moves("b2 a1").resized(SMALL_PHONE);
+        rig.send(SettingChange::TextSize(text_size.into()));
+        rig.settle();
+        let button = rig.button_rect("Hints").height();
+        rig.press("More");
+        let move_row = rig.button_rect("O's move 1").height();
+        rig.press("Done");
+        rig.press("Games");
+        [button, move_row, rig.button_rect("Unfinished").height()]
     };
-    let hidden = last_line(&rig);
-    assert!(hidden > rig.button_rect("Undo").top());
-    rig.keys("S PageDown Escape");
-    assert_eq!(last_line(&rig), hidden);
-    rig.keys("PageDown PageDown PageDown PageDown");
-    assert!(last_line(&rig) < rig.button_rect("Undo").top());
+    let (normal, large) = (heights(100), heights(150));
+    assert!(normal.iter().zip(large).all(|(normal, large)| large >= 1.25 * normal), "{large:?}");
+}
+
+#[test]
+fn the_move_list_has_one_move_to_a_row_and_cuts_no_row_in_half() {
+    let mut rig = Rig::after_moves(&format!("{LOOP} {LOOP}"));
+    for wheel in [0.0, 17.0, 70.0, -30.0] {
+        let pointer = rig.button("X's move 6");
+        rig.events.extend([
+            Event::PointerMoved(pointer),
+            Event::MouseWheel {
+                unit: MouseWheelUnit::Point,
+                delta: vec2(0.0, wheel),
+                phase: TouchPhase::Move,
+                modifiers: Default::default(),
+            },
+        ]);
+        rig.settle();
+        let list_top = rig.button_rect("Player 1").bottom() + 14.0;
+        let rows = rig.buttons().filter(|node| node.label().unwrap().contains("'s move"));
+        let mut tops: Vec<f32> = rows.map(|node| rect_of(node).top() - list_top).collect();
+        tops.sort_by(f32::total_cmp);
+        assert!(tops.windows(2).all(|pair| pair[1] - pair[0] == 44.0), "{tops:?}");
+        assert!(tops.iter().any(|top| top.abs() < 1.0), "{wheel}: {tops:?}");
+    }
 }

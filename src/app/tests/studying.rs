@@ -40,10 +40,10 @@ fn a_lost_final_test_is_tried_again_as_x_and_a_won_one_says_whether_it_passed() 
     assert_eq!((rig.turn(), rig.game().plies()), (TurnState::Person(Side::X), 0));
     rig.keys("H");
     solve(&mut rig);
-    assert!(rig.shows("the test is not passed") && !rig.get::<Saves>().has_passed_final_test());
-    rig.press("Try unaided");
+    assert!(rig.shows("You won, but with help") && !rig.get::<Saves>().has_passed_final_test());
+    rig.press("Try without help");
     solve(&mut rig);
-    assert!(rig.shows("Test passed") && rig.get::<Saves>().has_passed_final_test());
+    assert!(rig.shows("and passed!") && rig.get::<Saves>().has_passed_final_test());
 }
 
 #[test]
@@ -53,18 +53,17 @@ fn a_daily_keeps_its_true_result_its_own_date_and_a_streak_and_shares_no_move() 
     // Neither day is today, as when midnight has passed since the puzzle was opened.
     open_daily(&mut rig, "2026-03-01");
     solve(&mut rig);
-    assert!(rig.shows("Solved at the first try"));
+    assert!(rig.shows("You solved it at the first try"));
     open_daily(&mut rig, "2026-03-02");
     play_wrong_move(&mut rig);
     for _ in 0..2 {
         rig = Rig::with_storage(&storage);
         open_daily(&mut rig, "2026-03-02");
         solve(&mut rig);
-        assert!(rig.shows("Solved in 2 tries."));
+        assert!(rig.shows("You solved it in 2 tries."));
     }
     rig.press("Share");
-    let shared =
-        "Fleeting, the puzzle of 2026-03-02: win in 2\nSolved in 2 tries.\n2 days in a row";
+    let shared = "Fleeting, the puzzle of 2 March 2026: win in 2\nYou solved it in 2 tries.\n2 days in a row";
     assert_eq!(rig.commands, [PlatformCommand::SendText(shared.into())]);
     let streak = |date: &str| progress(&rig).days_in_a_row(date.parse().unwrap());
     assert_eq!(["2026-03-02", "2026-03-03", "2026-03-04"].map(streak), [2, 2, 0]);

@@ -15,8 +15,10 @@ use bevy_egui::{
 #[cfg(target_family = "wasm")]
 pub use fonts::install_fonts;
 pub use fonts::{bold, escape_missing_glyphs, regular};
-pub use palette::{HasPalette, Palette};
-pub use sizes::{CORNER_RADIUS, FOCUS_WIDTH, GAP, MIN_TOUCH_SIZE, UiZoom, prose_size};
+pub use palette::{HasPalette, Palette, rgb};
+pub use sizes::{
+    CORNER_RADIUS, FOCUS_WIDTH, GAP, MIN_TOUCH_SIZE, UiZoom, button_height, row_height, scaled,
+};
 
 use super::{frame::FrameSet, model::Preferences, screen::UiContext};
 use crate::{store::Theme, text::Language};
@@ -62,7 +64,7 @@ fn set_up_egui(context: &egui::Context) {
 struct StyleChoices {
     theme: Theme,
     reduces_motion: bool,
-    prose: f32,
+    text_scale: f32,
 }
 
 fn update_style(
@@ -75,7 +77,7 @@ fn update_style(
     let choices = StyleChoices {
         theme: preferences.theme(),
         reduces_motion: preferences.reduces_motion(),
-        prose: ui_zoom.prose,
+        text_scale: ui_zoom.text_scale,
     };
     if *applied == Some(choices) {
         return;
@@ -84,7 +86,7 @@ fn update_style(
     palette.set_if_neq(*Palette::of(choices.theme));
     screen.set_theme(egui::Theme::from_dark_mode(choices.theme == Theme::Dark));
     screen.all_styles_mut(|style| {
-        style.text_styles.insert(TextStyle::Body, sizes::body_font(choices.prose));
+        style.text_styles.insert(TextStyle::Body, sizes::body_font(choices.text_scale));
         if choices.reduces_motion {
             style.animation_time = 0.0;
             style.scroll_animation = ScrollAnimation::none();

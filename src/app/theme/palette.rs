@@ -10,6 +10,8 @@ pub struct Palette {
     pub theme: Theme,
     pub background: Color32,
     pub card: Color32,
+    /// The thin line round a card or a dialog.
+    pub card_outline: Color32,
     /// The colour of the gaps between the cells.
     pub board: Color32,
     pub cell: Color32,
@@ -23,6 +25,10 @@ pub struct Palette {
     pub muted: Color32,
     /// The colour of text that needs attention.
     pub accent: Color32,
+    /// The colour of the chosen option. Neither side has this colour.
+    pub selected: Color32,
+    /// The colour of the board's frame while the player is looking at an earlier position.
+    pub looking_back_frame: Color32,
     pub win: Color32,
     pub loss: Color32,
     x: SideColours,
@@ -34,12 +40,14 @@ pub struct SideColours {
     pub mark: Color32,
     /// The colour of a mark at its brightest, when it lands, wins or bursts.
     pub flare: Color32,
+    /// The colour of the board's frame on this side's turn.
+    pub frame: Color32,
     /// The fill of a cell in the winning line.
     pub winning_cell: Color32,
     pub text: Color32,
 }
 
-const fn rgb(hex: u32) -> Color32 {
+pub const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color32::from_rgb(red, green, blue)
 }
@@ -48,6 +56,7 @@ const DARK: Palette = Palette {
     theme: Theme::Dark,
     background: rgb(0x11141b),
     card: rgb(0x181d28),
+    card_outline: rgb(0x232a39),
     board: rgb(0x0b0d13),
     cell: rgb(0x1d2431),
     cell_highlight: rgb(0x273044),
@@ -58,17 +67,21 @@ const DARK: Palette = Palette {
     text: rgb(0xe8ecf4),
     muted: rgb(0x97a3ba),
     accent: rgb(0xffb454),
+    selected: rgb(0xb4b0ff),
+    looking_back_frame: rgb(0x9d98ff),
     win: rgb(0x6fdc9a),
     loss: rgb(0xff6b78),
     x: SideColours {
         mark: rgb(0xffb454),
         flare: rgb(0xfff3d6),
+        frame: rgb(0xf5a742),
         winning_cell: rgb(0x3d2811),
         text: rgb(0xffb454),
     },
     o: SideColours {
         mark: rgb(0x4fd1e8),
         flare: rgb(0xe2fbff),
+        frame: rgb(0x4fd1e8),
         winning_cell: rgb(0x103846),
         text: rgb(0x4fd1e8),
     },
@@ -76,29 +89,34 @@ const DARK: Palette = Palette {
 
 const LIGHT: Palette = Palette {
     theme: Theme::Light,
-    background: rgb(0xf4f0e8),
+    background: rgb(0xf3f5fa),
     card: rgb(0xffffff),
-    board: rgb(0xddd5c6),
-    cell: rgb(0xfffdf9),
-    cell_highlight: rgb(0xf7efdc),
-    button: rgb(0xe9e3d7),
-    button_highlight: rgb(0xe0d9ca),
+    card_outline: rgb(0xdfe4ee),
+    board: rgb(0xd2d9e7),
+    cell: rgb(0xfdfeff),
+    cell_highlight: rgb(0xedf1fa),
+    button: rgb(0xe6ebf4),
+    button_highlight: rgb(0xdae1ee),
     primary: rgb(0xffb454),
     on_primary: rgb(0x11141b),
     text: rgb(0x1e2330),
-    muted: rgb(0x535b6c),
+    muted: rgb(0x505a6e),
     accent: rgb(0x914500),
+    selected: rgb(0x4a42c4),
+    looking_back_frame: rgb(0xa29df2),
     win: rgb(0x116a3a),
     loss: rgb(0xb41f35),
     x: SideColours {
         mark: rgb(0xd96c00),
         flare: rgb(0xffb01f),
+        frame: rgb(0xffbd66),
         winning_cell: rgb(0xffe8c2),
         text: rgb(0x914500),
     },
     o: SideColours {
         mark: rgb(0x0785ab),
         flare: rgb(0x22cdf2),
+        frame: rgb(0x62c8e6),
         winning_cell: rgb(0xcff0fa),
         text: rgb(0x05637f),
     },
@@ -185,8 +203,8 @@ mod tests {
                 o,
                 ..
             } = palette;
-            let Palette { text, muted, accent, win, loss, .. } = palette;
-            for ink in [text, muted, accent, win, loss, x.text, o.text] {
+            let Palette { text, muted, accent, selected, win, loss, .. } = palette;
+            for ink in [text, muted, accent, selected, win, loss, x.text, o.text] {
                 for background in [
                     background,
                     card,

@@ -30,13 +30,14 @@ const MIN_ZOOM: f32 = 0.25;
 pub struct UiZoom {
     /// The scale of everything, in logical pixels per egui point.
     pub zoom: f32,
-    /// An extra scale for paragraphs of text. They can grow on any screen, because they scroll.
-    pub prose: f32,
+    /// An extra scale for text and for the height of buttons. It supplies the part of the chosen text
+    /// size for which a small screen has no room to zoom.
+    pub text_scale: f32,
 }
 
 impl Default for UiZoom {
     fn default() -> Self {
-        Self { zoom: 1.0, prose: 1.0 }
+        Self { zoom: 1.0, text_scale: 1.0 }
     }
 }
 
@@ -51,7 +52,7 @@ impl UiZoom {
         let wanted = window_zoom * f32::from(text_size.percent()) / 100.0;
         let zoom =
             round_down_to_step(wanted.min(zoom_to_fit(SMALLEST_AFTER_TEXT_ZOOM))).max(window_zoom);
-        Self { zoom, prose: wanted / zoom }
+        Self { zoom, text_scale: wanted / zoom }
     }
 }
 
@@ -60,13 +61,25 @@ fn round_down_to_step(zoom: f32) -> f32 {
     ((zoom * ZOOM_STEPS_PER_UNIT + 0.001).floor() / ZOOM_STEPS_PER_UNIT).max(MIN_ZOOM)
 }
 
-pub fn body_font(prose: f32) -> FontId {
-    FontId::proportional(BODY_TEXT * prose)
+pub fn body_font(text_scale: f32) -> FontId {
+    FontId::proportional(BODY_TEXT * text_scale)
 }
 
-/// Scales the font size `normal` by the extra ui_zoom for paragraphs of text.
-pub fn prose_size(ui: &Ui, normal: f32) -> f32 {
+/// Multiplies a font size, or the height of something that holds text, by [`UiZoom::text_scale`].
+pub fn scaled(ui: &Ui, normal: f32) -> f32 {
     normal * TextStyle::Body.resolve(ui.style()).size / BODY_TEXT
+}
+
+/// The height of a button or of a row in a list. It grows with the text on it, but the space above
+/// and below that text does not.
+pub fn row_height(text_scale: f32) -> f32 {
+    const TEXT_HEIGHT: f32 = 24.0;
+    (MIN_TOUCH_SIZE + TEXT_HEIGHT * (text_scale - 1.0).max(0.0)).round()
+}
+
+/// [`row_height`] at the text scale of this `ui`.
+pub fn button_height(ui: &Ui) -> f32 {
+    row_height(scaled(ui, 1.0))
 }
 
 #[test]
@@ -76,8 +89,8 @@ fn text_takes_the_chosen_size_in_any_window_and_buttons_never_shrink_for_it() {
     {
         let normal = UiZoom::of(window, TextSize::NORMAL);
         for percent in [90, 115, 130, 150] {
-            let UiZoom { zoom, prose } = UiZoom::of(window, percent.into());
-            assert!((zoom * prose / normal.zoom * 100.0 - f32::from(percent)).abs() < 0.1);
+            let UiZoom { zoom, text_scale } = UiZoom::of(window, percent.into());
+            assert!((zoom * text_scale / normal.zoom * 100.0 - f32::from(percent)).abs() < 0.1);
             assert!(zoom >= normal.zoom && window.min_elem() / zoom >= 319.9, "{window}");
         }
     }

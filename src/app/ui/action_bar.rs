@@ -1,11 +1,11 @@
-//! The buttons under the cards. On a small screen some become icons, and some move to "More".
+//! The one row of buttons beneath the cards. Whatever does not belong in it, or does not fit, is in
+//! the "More" dialog.
 
 use bevy_egui::egui::{Id, Rect, Ui, vec2};
 
 use super::{
-    layout::{ActionBarStyle, Layout},
     view::View,
-    widgets::{self, Action, Icon},
+    widgets::{self, Action, Icon, Placement},
 };
 use crate::{
     app::{
@@ -15,74 +15,63 @@ use crate::{
     text::MessageId,
 };
 
-const TEXT_BUTTONS_PER_ROW: usize = 3;
-/// A row that also has icons has space for only this many buttons with text.
-const TEXT_BUTTONS_BESIDE_ICONS: usize = 2;
-/// In a bar narrower than this, icon buttons shrink to the smallest touch target.
-const NARROW_BAR_WIDTH: f32 = 340.0;
-const ICON_BUTTON_WIDTH: f32 = 56.0;
+/// A button with a label grows to fill the bar, but by no more than this.
+const MAX_GROWTH: f32 = 110.0;
 
-pub struct ActionBar {
-    rows: Vec<Vec<Action>>,
-    /// The actions that did not fit, which go in the "More" dialog.
-    pub overflow: Vec<Action>,
+/// Shows the bar, and returns the actions that are left for the "More" dialog.
+pub fn show(ui: &mut Ui, view: &View, actions: Vec<Action>) -> Vec<Action> {
+    let area = ui.max_rect();
+    let (mut overflow, in_bar): (Vec<_>, Vec<_>) =
+        actions.into_iter().partition(|action| action.placement == Placement::MoreDialog);
+    let mut row: Vec<(Action, f32)> = in_bar
+        .into_iter()
+        .map(|action| {
+            let width = widgets::natural_width(ui, view, &action);
+            (action, width)
+        })
+        .collect();
+    // An exercise has only its three buttons, and no move list to reach.
+    if view.stage.exercise().is_none() {
+        let more = Action::new(MessageId::More, InterfaceRequest::ShowDialog(Dialog::More));
+        row.push((more.icon(Icon::More), MIN_TOUCH_SIZE));
+    }
+    while total_width(&row) > area.width()
+        && let Some(last) =
+            row.iter().rposition(|(action, _)| action.placement == Placement::BarIfRoom)
+    {
+        overflow.insert(0, row.remove(last).0);
+    }
+    stretch_labelled_buttons(&mut row, area.width());
+
+    let mut left = area.center().x - total_width(&row) / 2.0;
+    for (action, width) in &row {
+        let rect = Rect::from_min_size((left, area.top()).into(), vec2(*width, area.height()));
+        // The id follows the label, so that Enter never presses a button that has taken the place
+        // of the one that had the focus.
+        let id = Id::new(("action", view.translate(action.label.clone())));
+        widgets::button(ui, view, id, rect, action);
+        left += width + GAP;
+    }
+    overflow.into_iter().map(Action::without_icon).collect()
 }
 
-impl ActionBar {
-    pub fn arrange(actions: Vec<Action>, layout: &Layout) -> Self {
-        let in_full_rows = |actions: Vec<Action>| Self {
-            rows: actions.chunks(TEXT_BUTTONS_PER_ROW).map(<[Action]>::to_vec).collect(),
-            overflow: Vec::new(),
-        };
-        if actions.len() <= TEXT_BUTTONS_PER_ROW {
-            return in_full_rows(actions);
-        }
-        let row_count = match layout.action_bar_style {
-            ActionBarStyle::Desktop => {
-                return in_full_rows(actions.into_iter().map(Action::without_icon).collect());
-            }
-            ActionBarStyle::TwoRows => 2,
-            ActionBarStyle::OneRow => 1,
-        };
-        let (icons, mut text_buttons): (Vec<_>, Vec<_>) =
-            actions.into_iter().partition(|action| action.icon.is_some());
-        let mut overflow = Vec::new();
-        if text_buttons.len() > row_count * TEXT_BUTTONS_BESIDE_ICONS {
-            (overflow, text_buttons) =
-                text_buttons.into_iter().partition(|action| action.is_optional);
-        }
+fn total_width(row: &[(Action, f32)]) -> f32 {
+    row.iter().map(|(_, width)| width + GAP).sum::<f32>() - GAP
+}
 
-        let mut rows: Vec<_> =
-            text_buttons.chunks(TEXT_BUTTONS_BESIDE_ICONS).map(<[Action]>::to_vec).collect();
-        if let Some(first) = rows.first_mut() {
-            first.splice(0..0, icons);
-        }
-        if let Some(last) = rows.last_mut() {
-            let show_more = InterfaceRequest::ShowDialog(Dialog::More);
-            last.push(Action::new(MessageId::More, show_more).icon(Icon::More));
-        }
-        Self { rows, overflow }
-    }
-
-    pub fn height(&self) -> f32 {
-        self.rows.len() as f32 * (MIN_TOUCH_SIZE + GAP) - GAP
-    }
-
-    pub fn show(&self, ui: &mut Ui, view: &View) {
-        let area = ui.max_rect();
-        let icon_width =
-            if area.width() < NARROW_BAR_WIDTH { MIN_TOUCH_SIZE } else { ICON_BUTTON_WIDTH };
-        for (row_index, row) in self.rows.iter().enumerate() {
-            let icons = row.iter().filter(|action| action.icon.is_some()).count();
-            let taken = icons as f32 * icon_width + (row.len() - 1) as f32 * GAP;
-            let text_button_width = (area.width() - taken) / (row.len() - icons) as f32;
-            let mut corner = area.min + vec2(0.0, row_index as f32 * (MIN_TOUCH_SIZE + GAP));
-            for (index, action) in row.iter().enumerate() {
-                let width = if action.icon.is_some() { icon_width } else { text_button_width };
-                let rect = Rect::from_min_size(corner, vec2(width, MIN_TOUCH_SIZE));
-                widgets::button(ui, view, Id::new(("action", row_index, index)), rect, action);
-                corner.x += width + GAP;
-            }
-        }
+/// Shares out any spare width evenly. If there is too little, the widest buttons give up the most,
+/// because their labels can wrap.
+fn stretch_labelled_buttons(row: &mut [(Action, f32)], available: f32) {
+    let spare = available - total_width(row);
+    let mut widths: Vec<&mut f32> = row
+        .iter_mut()
+        .filter(|(action, _)| action.icon.is_none())
+        .map(|(_, width)| width)
+        .collect();
+    let growth = (spare / widths.len() as f32).min(MAX_GROWTH);
+    let above_minimum: f32 = widths.iter().map(|width| **width - MIN_TOUCH_SIZE).sum();
+    let share_lost = (-spare / above_minimum.max(1.0)).min(1.0);
+    for width in &mut widths {
+        **width += if spare >= 0.0 { growth } else { -share_lost * (**width - MIN_TOUCH_SIZE) };
     }
 }

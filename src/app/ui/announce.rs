@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, accesskit};
 
-use super::{cards, exercise, play, view::View};
+use super::{banner, board_overlay, cards, exercise, play, view::View};
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
@@ -62,6 +62,8 @@ struct ScreenText {
     result: Vec<Phrase>,
     live: Vec<Phrase>,
     notice: Vec<Phrase>,
+    draw_warning: Vec<Phrase>,
+    tip: Vec<Phrase>,
     alert: Vec<Phrase>,
     engine_failure: Vec<Phrase>,
     language: Vec<Phrase>,
@@ -81,9 +83,9 @@ impl ScreenText {
         if let Some(dialog) = &view.interface.dialog {
             text.dialog_title.push(phrase(MessageId::SayDialog).nest("title", dialog.title()));
         }
-        if let Some((notice, _)) = cards::notice(view) {
-            text.notice.push(notice);
-        }
+        text.notice.extend(banner::notice(view).map(|(notice, _)| notice));
+        text.draw_warning.extend(cards::draw_warning(view).map(|(warning, _)| warning));
+        text.tip.extend(board_overlay::countdown_tip(view));
         if let Some(alert) = view.interface.alerts.last() {
             text.alert.push(alert.clone());
         }
@@ -107,12 +109,14 @@ impl ScreenText {
         text
     }
 
-    fn parts(&self) -> [&Vec<Phrase>; 10] {
+    fn parts(&self) -> [&Vec<Phrase>; 12] {
         let Self {
             dialog_title,
             result,
             live,
             notice,
+            draw_warning,
+            tip,
             alert,
             engine_failure,
             language,
@@ -125,6 +129,8 @@ impl ScreenText {
             result,
             live,
             notice,
+            draw_warning,
+            tip,
             alert,
             engine_failure,
             language,
@@ -147,7 +153,12 @@ fn announce(
     let mut sentences = Vec::new();
     for event in events.read() {
         match event {
-            GameEvent::Moved(game) => sentences.extend(last_move(game)),
+            GameEvent::Moved(game) => {
+                sentences.extend(last_move(game));
+                let just_broken =
+                    view.notes.broken_lines.iter().filter(|broken| broken.plies == game.plies());
+                sentences.extend(just_broken.map(|&broken| play::about_broken_line(&view, broken)));
+            }
             // The card goes on showing the result, so this refusal has no notice to announce.
             GameEvent::Refused(_) if view.stage.is_finished_real_game() => {
                 sentences.push(phrase(MessageId::RefusedGameOver));

@@ -1,66 +1,125 @@
-//! Lays out the panels around the board: a header, the cards, whatever fits beneath them, and the
-//! action bar.
+//! Puts together a screen that has a board: the header, the cards, the move list and the action bar.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align, Id, Rect, Ui};
 
 use super::{
-    action_bar::ActionBar,
-    cards::{self, CardSpace},
-    exercise,
+    action_bar, banner, board_overlay,
+    cards::{self, Card},
+    coach_card, exercise,
     layout::Layout,
     live, move_list, play, review,
     view::View,
     widgets::{self, Action, within},
 };
-use crate::app::{model::OnBoard, theme::GAP};
+use crate::{
+    app::{
+        model::{DemoRequest, InterfaceRequest, OnBoard},
+        screen::BoardArea,
+        theme::{self, GAP},
+    },
+    text::MessageId,
+};
 
-/// Returns the actions that did not fit in the action bar.
-pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Vec<Action> {
-    within(ui, "header", layout.header, |ui| match game {
-        OnBoard::Local(session) => play::score_card(ui, view, session),
-        OnBoard::Live(live) => live::header(ui, view, live),
+/// What one kind of game has to say, and what the player can do in it.
+pub struct Panels {
+    pub card: Card,
+    pub coach: CoachCard,
+    pub actions: Vec<Action>,
+}
+
+/// Whether the coach has something to say, and what happens if only one card fits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CoachCard {
+    Hidden,
+    IfRoom,
+    /// If only one card fits, it is the coach's.
+    Preferred,
+}
+
+/// What the dialogs need in order to show whatever the screen had no room for.
+#[derive(Default)]
+pub struct Overflow {
+    pub actions: Vec<Action>,
+    /// The cards that are on the screen, whole or not.
+    pub cards: Vec<Card>,
+}
+
+pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflow {
+    if let Some(title) = layout.title {
+        widgets::wordmark(ui, view.translate(MessageId::Title), title, Align::Center);
+    }
+    within(ui, "header", layout.header.strip(), |ui| match game {
+        OnBoard::Local(session) => play::header(ui, view, layout, session),
+        OnBoard::Live(live) => live::header(ui, view, layout, live),
         OnBoard::Review(review_state) => review::header(ui, view, review_state),
         OnBoard::Exercise(exercise) => exercise::header(ui, view, exercise),
     });
 
-    let actions = match game {
-        OnBoard::Local(session) => play::actions(view, session),
-        OnBoard::Live(live) => live::actions(view, live),
-        OnBoard::Review(review_state) => review::actions(view, review_state),
-        OnBoard::Exercise(exercise) => exercise::actions(view, exercise),
+    let panels = panels(view, game);
+    let actions =
+        within(ui, "actions", layout.actions, |ui| action_bar::show(ui, view, panels.actions));
+    let (cards, beneath) = within(ui, "cards", layout.cards, |ui| {
+        show_cards(ui, view, layout, panels.card, panels.coach)
+    });
+    if let OnBoard::Exercise(exercise) = game {
+        within(ui, "beneath cards", beneath, |ui| exercise::overview(ui, view, exercise));
+    }
+    if let Some(rect) = layout.moves {
+        within(ui, "moves", rect, |ui| move_list::card(ui, view));
+    }
+    board_overlay::show(ui, view, BoardArea(layout.board).grid(game.game().rules().size()));
+    banner::over_board(ui, view, layout.banner);
+    Overflow { actions, cards }
+}
+
+fn panels(view: &View, game: OnBoard) -> Panels {
+    let usual = match game {
+        OnBoard::Local(session) => play::panels(view, session),
+        OnBoard::Live(live) => live::panels(view, live),
+        OnBoard::Review(review_state) => review::panels(view, review_state),
+        OnBoard::Exercise(exercise) => exercise::panels(view, exercise),
     };
-    let bar = ActionBar::arrange(actions, layout);
-    let bar_rect = layout.actions.with_min_y(layout.actions.bottom() - bar.height());
-    within(ui, "actions", bar_rect, |ui| bar.show(ui, view));
+    let (card, action) = if view.interface.has_engine_failed {
+        let retry = Action::new(MessageId::TryAgain, InterfaceRequest::RestartEngine);
+        (cards::engine_failure(view), retry.primary())
+    } else if let Some(demo) = view.stage.show_me() {
+        (
+            cards::show_me(view, &demo.game, demo.has_begun),
+            Action::new(MessageId::DemoStop, DemoRequest::Stop),
+        )
+    } else {
+        return usual;
+    };
+    let others = usual.actions.into_iter().map(Action::in_more);
+    Panels { card, coach: CoachCard::Hidden, actions: [action].into_iter().chain(others).collect() }
+}
 
-    // The cards take over any row that the actions leave empty.
-    let info = layout.info.with_max_y(layout.info.bottom() + bar_rect.top() - layout.actions.top());
-    let space = CardSpace::of(ui, layout.info);
-    let cards = within(ui, "cards", info, |ui| {
-        widgets::scrolling(ui, view.stage.displayed_game().plies(), |ui| {
-            cards::alerts(ui, view);
-            if view.interface.has_engine_failed {
-                return cards::engine_failure(ui, view);
-            }
-            if let Some(demo) = view.stage.show_me() {
-                return cards::show_me(ui, view, &demo.game, demo.has_begun);
-            }
-            match game {
-                OnBoard::Local(session) => play::cards(ui, view, session, space),
-                OnBoard::Live(live) => live::cards(ui, view, live),
-                OnBoard::Review(review_state) => review::cards(ui, view, review_state, space),
-                OnBoard::Exercise(exercise) => exercise::cards(ui, view, exercise, space),
-            }
-        })
-    });
-
-    let rest = info.with_min_y(cards.bottom() + GAP);
-    within(ui, "beneath cards", rest, |ui| match game {
-        OnBoard::Exercise(exercise) => exercise::overview(ui, view, exercise),
-        OnBoard::Local(session) if session.timeline.whole().plies() == 0 => {
-            play::other_games(ui, view, session);
+/// Returns the cards that were shown, and the part of their area that is still free.
+fn show_cards(
+    ui: &mut Ui,
+    view: &View,
+    layout: &Layout,
+    card: Card,
+    coach: CoachCard,
+) -> (Vec<Card>, Rect) {
+    const MIN_HEIGHT_FOR_TWO: f32 = 240.0;
+    let mut free = layout.cards;
+    let fits_two = layout.coach.is_some() || free.height() >= theme::scaled(ui, MIN_HEIGHT_FOR_TWO);
+    let cards = match coach {
+        CoachCard::IfRoom | CoachCard::Preferred if fits_two => {
+            vec![card, coach_card::card(view, false)]
         }
-        OnBoard::Local(_) | OnBoard::Live(_) | OnBoard::Review(_) => move_list::card(ui, view),
-    });
-    bar.overflow
+        CoachCard::Preferred => vec![coach_card::card(view, true)],
+        CoachCard::IfRoom | CoachCard::Hidden => vec![card],
+    };
+    for (index, card) in cards.iter().enumerate() {
+        let area = match layout.coach {
+            Some(own_area) if index == 1 => own_area,
+            // The first of two cards leaves the second at least half of the room.
+            None if index + 1 < cards.len() => free.with_max_y(free.center().y),
+            _ => free,
+        };
+        free.min.y = card.show(ui, view, Id::new(("card", index)), area).bottom() + GAP;
+    }
+    (cards, free)
 }

@@ -1,115 +1,214 @@
-//! The cards that several screens share: alerts, the status line and "Show me".
+//! The text that goes with the board: the status, the result, a task or what the coach says.
+//!
+//! A card has no buttons, so that all of its room is for its words. If they still do not fit, it ends
+//! after a whole sentence, and pressing it shows the rest.
 
-use bevy_egui::egui::{ProgressBar, Rect, Ui};
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align, Color32, Galley, Id, Rect, Ui, Vec2, vec2};
 
 use super::{
     names::ColouredPhrase,
     view::View,
-    widgets::{self, Action},
+    widgets::{self, Icon},
 };
 use crate::{
     app::{
-        model::{DemoRequest, DrawWarning, InterfaceRequest, Notice, ShareRequest},
-        theme,
+        model::{Dialog, InterfaceRequest},
+        theme::{self, MIN_TOUCH_SIZE},
     },
     rules::Game,
     text::{MessageId, Phrase, phrase},
 };
 
-/// How many cards fit beside the board. If only one fits, the coach's card may replace the status
-/// card.
+const PARAGRAPH_GAP: f32 = 2.0;
+/// The room beside the title for the arrow that shows that there is more to read.
+const ARROW_WIDTH: f32 = 26.0;
+
+#[derive(Clone)]
+pub struct Card {
+    title: Option<ColouredPhrase>,
+    paragraphs: Vec<(Vec<Phrase>, Color32)>,
+    style: CardStyle,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum CardSpace {
-    OneCard,
-    TwoCards,
+enum CardStyle {
+    /// A line or two, centred, with no background.
+    Status,
+    /// Like `Status`, with a larger title where there is room for one.
+    Result,
+    /// Longer text, which is read from the left, on a background.
+    Panel,
 }
 
-impl CardSpace {
-    pub fn of(ui: &Ui, area: Rect) -> Self {
-        const MIN_HEIGHT: f32 = 250.0;
-        const MIN_WIDTH: f32 = 220.0;
-        let fits_two =
-            area.height() >= theme::prose_size(ui, MIN_HEIGHT) && area.width() >= MIN_WIDTH;
-        if fits_two { Self::TwoCards } else { Self::OneCard }
+impl Card {
+    /// A title and a line of detail. A warning that a draw is near replaces the detail.
+    pub fn status(view: &View, title: ColouredPhrase, detail: impl Into<Phrase>) -> Self {
+        let (detail, colour) = draw_warning(view).unwrap_or((detail.into(), view.palette.muted));
+        Self::headline(title).with([detail], colour)
+    }
+
+    pub fn headline(title: ColouredPhrase) -> Self {
+        Self { title: Some(title), paragraphs: Vec::new(), style: CardStyle::Status }
+    }
+
+    pub fn result(title: ColouredPhrase) -> Self {
+        Self { style: CardStyle::Result, ..Self::headline(title) }
+    }
+
+    /// One sentence, with no title.
+    pub fn sentence(text: Phrase, colour: Color32) -> Self {
+        Self { title: None, paragraphs: vec![(vec![text], colour)], style: CardStyle::Status }
+    }
+
+    pub fn panel(title: ColouredPhrase) -> Self {
+        Self { style: CardStyle::Panel, ..Self::headline(title) }
+    }
+
+    /// Adds a paragraph, unless it has no sentences.
+    pub fn with(mut self, sentences: impl IntoIterator<Item = Phrase>, colour: Color32) -> Self {
+        let sentences: Vec<Phrase> = sentences.into_iter().collect();
+        if !sentences.is_empty() {
+            self.paragraphs.push((sentences, colour));
+        }
+        self
+    }
+
+    /// Shows as much of the card as fits, at the top of `area`. Returns the rectangle that it took.
+    pub fn show(&self, ui: &mut Ui, view: &View, id: Id, area: Rect) -> Rect {
+        let padding = match self.style {
+            CardStyle::Status | CardStyle::Result => Vec2::ZERO,
+            CardStyle::Panel if area.height() < 130.0 => vec2(10.0, 5.0),
+            CardStyle::Panel => vec2(14.0, 10.0),
+        };
+        let inside = area.shrink2(padding);
+        let mut texts: Vec<(String, Color32)> = self
+            .paragraphs
+            .iter()
+            .map(|(sentences, colour)| (view.translate_all(sentences.clone()), *colour))
+            .collect();
+        let mut galleys = self.lay_out(ui, view, &texts, inside, false);
+        let mut is_cut_short = false;
+        while height_of(&galleys) > inside.height() + 1.0 && remove_last_sentence(&mut texts) {
+            is_cut_short = true;
+            galleys = self.lay_out(ui, view, &texts, inside, true);
+        }
+
+        let taken = area.with_max_y(area.top() + height_of(&galleys) + 2.0 * padding.y);
+        let taken = taken.with_max_y(taken.bottom().max(area.top() + MIN_TOUCH_SIZE));
+        if self.style == CardStyle::Panel {
+            widgets::paint_card(ui, taken);
+        }
+        if is_cut_short {
+            let name = view.translate(MessageId::ReadMore);
+            if widgets::pressable(ui, id, taken, &name, Color32::TRANSPARENT) {
+                view.send(InterfaceRequest::ShowDialog(Dialog::ReadMore));
+            }
+            let arrow = inside.right_top() + vec2(-11.0, 12.0);
+            ui.painter().circle_filled(arrow, 11.0, view.palette.tint(view.palette.selected));
+            Icon::Unfold.paint(ui, arrow, view.palette.selected);
+        }
+        let mut top = inside.top();
+        if self.style != CardStyle::Panel && !is_cut_short {
+            // The offset does not depend on the text, so the title keeps its place as the text changes.
+            let offset = (area.height() - theme::scaled(ui, 62.0)) * 0.25;
+            top += offset.min(area.height() - height_of(&galleys)).clamp(0.0, 28.0);
+        }
+        for galley in galleys {
+            let left = if self.style != CardStyle::Panel {
+                inside.center().x - galley.size().x / 2.0
+            } else {
+                inside.left()
+            };
+            let rect = Rect::from_min_size((left, top).into(), galley.size());
+            top = rect.bottom() + PARAGRAPH_GAP;
+            widgets::place_text(ui, rect, galley);
+        }
+        taken
+    }
+
+    /// Shows the whole card in the flow of `ui`, however long it is.
+    pub fn show_in_full(&self, ui: &mut Ui, view: &View) {
+        if let Some((title, colour)) = self.title.clone() {
+            widgets::heading(ui, view.translate(title), colour);
+        }
+        for (sentences, colour) in &self.paragraphs {
+            widgets::paragraph(ui, view.translate_all(sentences.clone()), *colour);
+        }
+    }
+
+    fn lay_out(
+        &self,
+        ui: &Ui,
+        view: &View,
+        texts: &[(String, Color32)],
+        inside: Rect,
+        has_arrow: bool,
+    ) -> Vec<Arc<Galley>> {
+        let is_small = inside.width() < 320.0;
+        let (align, arrows) = match self.style {
+            // The title stays centred, so it loses the arrow's width at both ends.
+            CardStyle::Status | CardStyle::Result => (Align::Center, 2.0),
+            CardStyle::Panel => (Align::Min, 1.0),
+        };
+        let beside_arrow = inside.width() - if has_arrow { arrows * ARROW_WIDTH } else { 0.0 };
+        let title = self.title.clone().map(|(title, colour)| {
+            let is_tall = inside.height() >= theme::scaled(ui, 96.0);
+            let size = match self.style {
+                CardStyle::Result if is_tall && is_small => 22.0,
+                CardStyle::Result if is_tall => 27.0,
+                CardStyle::Result if !is_small => 23.0,
+                CardStyle::Status if !is_small => 20.0,
+                CardStyle::Status | CardStyle::Result | CardStyle::Panel => 17.0,
+            };
+            let font = theme::bold(theme::scaled(ui, size));
+            widgets::wrapped_text(ui, view.translate(title), font, colour, beside_arrow, align)
+        });
+        let (size, width) = match (&title, is_small) {
+            (Some(_), true) => (13.0, inside.width()),
+            (Some(_), false) => (14.0, inside.width()),
+            (None, true) => (15.0, beside_arrow),
+            (None, false) => (17.0, beside_arrow),
+        };
+        let paragraphs = texts.iter().map(|(text, colour)| {
+            let font = theme::regular(theme::scaled(ui, size));
+            widgets::wrapped_text(ui, text.clone(), font, *colour, width, align)
+        });
+        title.into_iter().chain(paragraphs).collect()
     }
 }
 
-/// The progress of any import, and the latest alert.
-pub fn alerts(ui: &mut Ui, view: &View) {
-    if let Some(fraction) = view.interface.import_progress {
-        widgets::card(ui, |ui| {
-            widgets::paragraph(ui, view.translate(MessageId::Importing), view.palette.text);
-            ui.add_space(4.0);
-            ui.visuals_mut().extreme_bg_color = view.palette.background;
-            ui.add(ProgressBar::new(fraction).fill(view.palette.primary).desired_height(10.0));
-        });
-    }
-    let Some(text) = view.interface.alerts.last() else { return };
-    let dismiss = Action::new(MessageId::Ok, InterfaceRequest::DismissAlert);
-    widgets::tinted_card(ui, view.palette.tint(view.palette.primary), |ui| {
-        widgets::with_button(ui, view, Some(dismiss), |ui| {
-            // An alert may quote what was pasted, or a file's name.
-            widgets::paragraph(
-                ui,
-                theme::escape_missing_glyphs(ui, &view.translate(text.clone())),
-                view.palette.text,
-            );
-        });
+fn height_of(galleys: &[Arc<Galley>]) -> f32 {
+    galleys.iter().map(|galley| galley.size().y + PARAGRAPH_GAP).sum::<f32>() - PARAGRAPH_GAP
+}
+
+/// Returns false if there was no sentence left to remove.
+fn remove_last_sentence(paragraphs: &mut Vec<(String, Color32)>) -> bool {
+    let Some((text, _)) = paragraphs.last_mut() else { return false };
+    let sentence_ends = [". ", "! ", "? ", "。", "！", "？"].into_iter().flat_map(|end| {
+        text.match_indices(end).map(|(index, end)| index + end.trim_end().len()).collect::<Vec<_>>()
     });
+    match sentence_ends.filter(|&end| end < text.len()).max() {
+        Some(end) => text.truncate(end),
+        None => drop(paragraphs.pop()),
+    }
+    true
+}
+
+pub fn draw_warning(view: &View) -> Option<ColouredPhrase> {
+    Some((view.notes.draw_warning?.phrase(view.stage.displayed_game()), view.palette.accent))
 }
 
 /// Shown in place of the usual cards, which would wrongly say that the engine is working.
-pub fn engine_failure(ui: &mut Ui, view: &View) {
-    let retry = Action::new(MessageId::TryAgain, InterfaceRequest::RestartEngine).primary();
-    widgets::card(ui, |ui| {
-        widgets::with_button(ui, view, Some(retry), |ui| {
-            widgets::heading(ui, view.translate(MessageId::EngineFailed), view.palette.loss);
-        });
-        widgets::paragraph(ui, view.translate(MessageId::EngineFailedDetail), view.palette.text);
-    });
-}
-
-/// The status card: a title, a line of detail and an optional button. Any notice replaces the
-/// detail.
-pub fn status(
-    ui: &mut Ui,
-    view: &View,
-    (title, title_colour): ColouredPhrase,
-    detail: Phrase,
-    action: Option<Action>,
-) {
-    let (detail, detail_colour) = notice(view).unwrap_or((detail, view.palette.muted));
-    let action = notice_action(view).or(action);
-    widgets::card(ui, |ui| {
-        widgets::with_button(ui, view, action, |ui| {
-            widgets::heading(ui, view.translate(title), title_colour);
-            widgets::paragraph(ui, view.translate(detail), detail_colour);
-        });
-    });
-}
-
-/// The current notice or, if there is none, any warning that a draw is near.
-pub fn notice(view: &View) -> Option<ColouredPhrase> {
-    match view.interface.notice.clone() {
-        Some(Notice::Info(text)) => Some((text, view.palette.win)),
-        Some(Notice::Refusal(text)) => Some((text, view.palette.loss)),
-        Some(Notice::ProbablyOwn(_)) => Some((phrase(MessageId::LinkSeemsOwn), view.palette.win)),
-        None => Some((
-            DrawWarning::of(&view.stage)?.phrase(view.stage.displayed_game()),
-            view.palette.accent,
-        )),
-    }
-}
-
-/// The button that belongs to the current notice, if it has one. It replaces the card's own button.
-pub fn notice_action(view: &View) -> Option<Action> {
-    let Some(Notice::ProbablyOwn(game)) = &view.interface.notice else { return None };
-    Some(Action::new(MessageId::LinkOpenAsNew, ShareRequest::LoadAsNew(game.clone())))
+pub fn engine_failure(view: &View) -> Card {
+    Card::headline((phrase(MessageId::EngineFailed), view.palette.loss))
+        .with([phrase(MessageId::EngineFailedDetail)], view.palette.text)
 }
 
 /// Shown in place of the other cards while "Show me" is playing. `game` holds the moves shown so
 /// far.
-pub fn show_me(ui: &mut Ui, view: &View, game: &Game, has_begun: bool) {
+pub fn show_me(view: &View, game: &Game, has_begun: bool) -> Card {
     let position = game.position();
     let title = match game.moves().last() {
         Some(cell) if has_begun => {
@@ -123,6 +222,19 @@ pub fn show_me(ui: &mut Ui, view: &View, game: &Game, has_begun: bool) {
         }
         _ => phrase(MessageId::DemoDetail),
     };
-    let stop = Action::new(MessageId::DemoStop, DemoRequest::Stop);
-    status(ui, view, (title, view.palette.text), detail, Some(stop));
+    Card::status(view, (title, view.palette.text), detail)
+}
+
+#[test]
+fn a_card_is_shortened_by_whole_sentences() {
+    let paragraph = |text: &str| (text.to_owned(), Color32::WHITE);
+    let mut paragraphs = vec![paragraph("So close! X has 1.5 marks. Try"), paragraph("一。二！")];
+    let mut seen = Vec::new();
+    while remove_last_sentence(&mut paragraphs) {
+        seen.push(paragraphs.last().map_or(String::new(), |(text, _)| text.clone()));
+    }
+    assert_eq!(
+        seen,
+        ["一。", "So close! X has 1.5 marks. Try", "So close! X has 1.5 marks.", "So close!", ""]
+    );
 }

@@ -1,98 +1,94 @@
-//! The card on which the coach says why a move wins or loses.
-
-use bevy_egui::egui::{Color32, Ui};
+//! The card on which the coach says why a move wins or loses, and the buttons that go with it.
 
 use super::{
-    cards::notice,
+    cards::{self, Card},
     view::View,
-    widgets::{self, Action, Icon},
+    widgets::Action,
 };
 use crate::{
     ai::Value,
-    app::model::{DemoRequest, Dialog, Explanation, ExplanationKind, InterfaceRequest},
-    coach::review::{ReviewedMove, estimate_phrase},
+    app::model::{
+        DemoRequest, Dialog, Explanation, ExplanationKind, GameRequest, InterfaceRequest,
+    },
+    coach::{
+        grade::Grade,
+        review::{ReviewedMove, estimate_phrase},
+    },
     text::{MessageId, Phrase, phrase},
 };
 
 const MAX_BETTER_MOVES_LISTED: usize = 4;
 
-/// If this is the only card on the screen, any notice replaces its caption.
-pub fn show(ui: &mut Ui, view: &View, is_only_card: bool) {
-    widgets::card(ui, |ui| {
-        let Some(explanation) = view.explanation() else {
-            return widgets::paragraph(
-                ui,
-                view.translate(MessageId::CoachWorking),
-                view.palette.muted,
-            );
-        };
-        let (caption, caption_colour) = match notice(view) {
-            Some((text, caption_colour)) if is_only_card => (vec![text], caption_colour),
-            _ => caption(view, explanation),
-        };
-        let headline_colour = match explanation.kind {
-            ExplanationKind::Played(played)
-                if played.value == Value::Unknown && played.is_costly() =>
-            {
-                view.palette.grade(played.grade)
-            }
-            ExplanationKind::Played(played) => view.palette.value(played.value),
-            _ => view.palette.value(explanation.why.value),
-        };
-        widgets::with_button(ui, view, show_me_button(view, explanation), |ui| {
-            widgets::with_button(ui, view, legend_button(view), |ui| {
-                widgets::heading(ui, view.translate(explanation.headline()), headline_colour);
-                widgets::paragraph(ui, view.translate_all(caption), caption_colour);
-            });
-        });
-        let sentences = explanation.sentences();
-        if !sentences.is_empty() {
-            widgets::paragraph(ui, view.translate_all(sentences), view.palette.text);
+/// The most important sentences come first, because a small screen leaves out the last ones. If this
+/// is the only card on the screen, it also carries any warning that a draw is near.
+pub fn card(view: &View, is_only_card: bool) -> Card {
+    let palette = &view.palette;
+    let Some(explanation) = view.explanation() else {
+        return Card::panel((phrase(MessageId::CoachWorking), palette.muted));
+    };
+    let headline_colour = match explanation.kind {
+        ExplanationKind::Played(played) if played.value == Value::Unknown && played.is_costly() => {
+            palette.grade(played.grade)
         }
-    });
-}
-
-fn show_me_button(view: &View, explanation: Explanation) -> Option<Action> {
-    if explanation.why.variation.len() <= 1 {
-        return None;
+        ExplanationKind::Played(played) => palette.value(played.value),
+        _ => palette.value(explanation.why.value),
+    };
+    let mut card = Card::panel((explanation.headline(), headline_colour));
+    if is_only_card && let Some((warning, colour)) = cards::draw_warning(view) {
+        card = card.with([warning], colour);
     }
-    Some(Action::new(MessageId::ShowMe, DemoRequest::show(explanation, &view.stage)))
-}
-
-fn legend_button(view: &View) -> Option<Action> {
-    if !view.coach.gives_hints() || view.stage.exercise().is_some() {
-        return None;
+    match explanation.kind {
+        ExplanationKind::Played(played) => card
+            .with(judgement(played), palette.grade(played.grade))
+            .with(explanation.sentences(), palette.text),
+        ExplanationKind::PointedAt | ExplanationKind::Recommended => card
+            .with(explanation.sentences(), palette.text)
+            .with([caption(view, explanation)], palette.muted),
     }
-    let show_legend = InterfaceRequest::ShowDialog(Dialog::Legend);
-    Some(Action::new(MessageId::Legend, show_legend).icon(Icon::Help))
 }
 
-fn caption(view: &View, explanation: Explanation) -> (Vec<Phrase>, Color32) {
+pub fn hints_switch(view: &View) -> Action {
+    let is_on = view.stage.shows_hints(&view.preferences);
+    Action::new(MessageId::Hints, GameRequest::ShowHints(!is_on)).chosen(is_on)
+}
+
+/// While the coach has no moves to show, the button is disabled and not left out, so that the buttons
+/// beside it stay where they are.
+pub fn show_me_button(view: &View) -> Action {
+    match view.explanation() {
+        Some(explanation) if explanation.why.variation.len() > 1 => {
+            Action::new(MessageId::ShowMe, DemoRequest::show(explanation, &view.stage))
+        }
+        _ => Action::new(MessageId::ShowMe, DemoRequest::Stop).enabled(false),
+    }
+}
+
+pub fn legend_button() -> Action {
+    Action::new(MessageId::Legend, InterfaceRequest::ShowDialog(Dialog::Legend)).in_more()
+}
+
+fn caption(view: &View, explanation: Explanation) -> Phrase {
     let estimate = view.coach.insight().and_then(|insight| insight.analysis.estimate());
     let with_side = |message_id| phrase(message_id).with("side", explanation.why.mover);
-    let caption = match explanation.kind {
-        ExplanationKind::Played(played) => {
-            return (judgement(played), view.palette.grade(played.grade));
-        }
-        ExplanationKind::PointedAt => with_side(MessageId::CoachOther),
-        ExplanationKind::Recommended => {
-            if view.stage.exercise().is_some() {
-                with_side(MessageId::CoachPlayThis)
-            } else if let Some(estimate) = estimate
-                && explanation.why.value == Value::Unknown
-            {
-                phrase(MessageId::CoachUnproved).nest("estimate", estimate_phrase(estimate))
-            } else {
-                with_side(MessageId::CoachBest)
-            }
-        }
-    };
-    (vec![caption], view.palette.muted)
+    if matches!(explanation.kind, ExplanationKind::PointedAt) {
+        with_side(MessageId::CoachOther)
+    } else if view.stage.exercise().is_some() {
+        with_side(MessageId::CoachPlayThis)
+    } else if let Some(estimate) = estimate
+        && explanation.why.value == Value::Unknown
+    {
+        phrase(MessageId::CoachUnproved).nest("estimate", estimate_phrase(estimate))
+    } else {
+        with_side(MessageId::CoachBest)
+    }
 }
 
 fn judgement(played: &ReviewedMove) -> Vec<Phrase> {
     // For an unproved move the headline already gives the grade, so this gives the estimate.
-    let mut sentences = vec![if played.is_proved {
+    let is_forced_loss = played.grade == Grade::Best && matches!(played.value, Value::Loss(_));
+    let mut sentences = vec![if is_forced_loss {
+        phrase(MessageId::ReviewNothingBetter).with("side", played.side)
+    } else if played.is_proved {
         let grade = played.grade.phrase(true);
         phrase(MessageId::ReviewVerdict).with("side", played.side).nest("verdict", grade)
     } else {

@@ -3,11 +3,14 @@
 
 mod action_bar;
 mod announce;
+mod banner;
 mod beside_board;
+mod board_overlay;
 mod cards;
 mod coach_card;
 mod dialogs;
 mod exercise;
+mod faces;
 mod games;
 mod layout;
 mod learn;
@@ -17,6 +20,7 @@ mod names;
 mod play;
 mod puzzle_choices;
 mod review;
+mod scoreboard;
 mod tab_bar;
 mod view;
 mod widgets;
@@ -26,70 +30,80 @@ pub use announce::Announcement;
 pub use announce::describe_control;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use layout::Layout;
+use layout::{Layout, Needs, ScreenKind};
 use view::View;
+use widgets::Action;
 
 use super::{
     frame::FrameSet,
-    model::{Activity, Request, Stage},
+    model::{Activity, InterfaceRequest, OnBoard, Request, Stage},
     screen::{BoardArea, UiContext},
-    theme::HasPalette,
+    theme::UiZoom,
 };
 use crate::text::MessageId;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((announce::plugin, live::plugin)).add_systems(
+    app.init_resource::<Layout>().add_plugins((announce::plugin, live::plugin)).add_systems(
         Update,
         (lay_out.in_set(FrameSet::LayOut), show_panels.in_set(FrameSet::ShowPanels)),
     );
 }
 
-fn layout(screen: &UiContext, stage: &Stage) -> Layout {
-    Layout::of(screen.content_rect(), stage.displayed_game().rules().size())
-}
-
-fn lay_out(screen: Res<UiContext>, stage: Res<Stage>, mut board: ResMut<BoardArea>) {
-    board.0 = layout(&screen, &stage).board;
+fn lay_out(
+    screen: Res<UiContext>,
+    stage: Res<Stage>,
+    ui_zoom: Res<UiZoom>,
+    mut layout: ResMut<Layout>,
+    mut board: ResMut<BoardArea>,
+) {
+    let kind = match stage.on_board() {
+        Some(OnBoard::Local(_) | OnBoard::Live(_)) | None => ScreenKind::Game,
+        Some(OnBoard::Review(_)) => ScreenKind::Review,
+        Some(OnBoard::Exercise(_)) => ScreenKind::Exercise,
+    };
+    let cells_per_side = stage.displayed_game().rules().size();
+    let needs = Needs { kind, cells_per_side, text_scale: ui_zoom.text_scale };
+    *layout = Layout::of(screen.content_rect(), needs);
+    board.0 = layout.board;
 }
 
 fn show_panels(
     screen: Res<UiContext>,
+    layout: Res<Layout>,
     view: View,
     announcement: Res<Announcement>,
     mut requests: MessageWriter<Request>,
 ) {
     let ui = &mut screen.root_ui("panels");
-    let layout = layout(&screen, &view.stage);
-    let mut overflow = Vec::new();
-    if let Some(game) = view.stage.on_board() {
-        overflow = beside_board::show(ui, &view, game, &layout);
+    let overflow = if let Some(game) = view.stage.on_board() {
+        beside_board::show(ui, &view, game, &layout)
     } else {
         widgets::within(ui, "page", layout.page, |ui| page(ui, &view));
-    }
+        default()
+    };
     tab_bar::show(ui, &view, &layout);
-    dialogs::show(&screen, &view, &overflow);
+    dialogs::show(&screen, &view, &layout, &overflow);
     announce::live_region(ui, &announcement);
     requests.write_batch(view.take_requests());
 }
 
 /// A screen with no board.
 fn page(ui: &mut Ui, view: &View) {
-    widgets::scrolling(ui, view.stage.tab(), |ui| {
-        cards::alerts(ui, view);
-        if view.interface.has_engine_failed {
-            return cards::engine_failure(ui, view);
-        }
-        match view.stage.activity() {
-            Activity::Lessons => learn::lessons(ui, view),
-            Activity::Defences => learn::defences(ui, view),
-            Activity::Games => games::show(ui, view),
-            _ => widgets::card(ui, |ui| {
-                widgets::paragraph(
-                    ui,
-                    view.translate(MessageId::PuzzlesLoading),
-                    ui.palette().muted,
-                );
-            }),
-        }
-    });
+    banner::show(ui, view);
+    if view.interface.has_engine_failed {
+        return widgets::card(ui, |ui| {
+            cards::engine_failure(view).show_in_full(ui, view);
+            let retry = Action::new(MessageId::TryAgain, InterfaceRequest::RestartEngine);
+            widgets::actions(ui, view, &[retry.primary()], 1);
+        });
+    }
+    let tab = view.stage.tab();
+    match view.stage.activity() {
+        Activity::Lessons => widgets::scrolling(ui, tab, |ui| learn::lessons(ui, view)),
+        Activity::Defences => widgets::scrolling(ui, tab, |ui| learn::defences(ui, view)),
+        Activity::Games => games::show(ui, view),
+        _ => widgets::card(ui, |ui| {
+            widgets::paragraph(ui, view.translate(MessageId::PuzzlesLoading), view.palette.muted);
+        }),
+    }
 }

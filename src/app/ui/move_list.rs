@@ -1,108 +1,139 @@
-//! The list of moves. Pressing a move shows the position after it.
+//! The list of moves, one to a row. Pressing a move shows the position after it.
 
-use bevy_egui::egui::{Color32, Id, Rect, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Color32, Id, Rect, ScrollArea, Ui, scroll_area::ScrollAreaOutput, vec2};
 
 use super::{
     view::View,
     widgets::{self, FittedText},
 };
 use crate::{
-    app::{
-        model::HistoryRequest,
-        theme::{self, MIN_TOUCH_SIZE},
-    },
+    app::{model::HistoryRequest, theme},
     coach::grade::Grade,
-    rules::{Side, Timeline},
+    rules::{Cell, Game, Side, Timeline},
     text::{MessageId, phrase},
 };
 
 const PADDING: f32 = 6.0;
-const NUMBER_WIDTH: f32 = 28.0;
-const MIN_MOVE_WIDTH: f32 = 52.0;
 
-/// Shows the list on a card that fills `ui`, if at least one row fits.
+/// Shows the list on a card at the top of `ui`, once there is a move. The card grows with the list
+/// until it fills `ui`.
 pub fn card(ui: &mut Ui, view: &View) {
     let inside = ui.max_rect().shrink(PADDING);
-    if inside.height() >= MIN_TOUCH_SIZE && inside.width() >= NUMBER_WIDTH + 2.0 * MIN_MOVE_WIDTH {
-        ui.painter().rect_filled(ui.max_rect(), theme::CORNER_RADIUS, view.palette.card);
-        widgets::within(ui, "move list", inside, |ui| {
-            let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-            area.show(ui, |ui| show(ui, view));
-        });
+    let rows = visible_rows(ui, view, inside.height());
+    if rows > 0 {
+        let inside = inside.with_max_y(inside.top() + rows as f32 * theme::button_height(ui));
+        widgets::paint_card(ui, inside.expand(PADDING));
+        widgets::within(ui, "move list", inside, |ui| show(ui, view, inside.height()));
     }
 }
 
-/// Shows the list without a card, and scrolls the enclosing area to keep the current move visible.
-pub fn show(ui: &mut Ui, view: &View) {
+/// Shows as many whole rows as fit in `max_height`, and keeps the current move among them.
+pub fn show(ui: &mut Ui, view: &View, max_height: f32) {
     let Some(timeline) = view.stage.timeline() else { return };
+    let row_height = theme::button_height(ui);
+    let height = visible_rows(ui, view, max_height) as f32 * row_height;
+    if height == 0.0 {
+        return;
+    }
+    if is_hidden(view) {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height));
+        let text = view.translate(MessageId::MovesHidden);
+        FittedText::regular(text, 13.0, view.palette.muted)
+            .centre(ui, rect.shrink2(vec2(6.0, 0.0)));
+        return;
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let area = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
+    let shown =
+        area.max_height(height).min_scrolled_height(height).show(ui, |ui| rows(ui, view, timeline));
+    snap_to_rows(ui, shown, row_height);
+}
+
+/// In memory mode, the order of the moves would give away the marks' ages.
+fn is_hidden(view: &View) -> bool {
     let is_over = view.stage.on_board().is_some_and(|game| game.final_result().is_some());
-    // The order of the moves would give away the marks' ages.
-    let is_hidden = view.stage.hides_age(&view.preferences) && !is_over;
-    if is_hidden || timeline.whole().plies() == 0 {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), MIN_TOUCH_SIZE));
-        let text =
-            view.translate(if is_hidden { MessageId::MovesHidden } else { MessageId::MovesNone });
-        FittedText::regular(text, 14.0, view.palette.muted).left(ui, rect.shrink2(vec2(10.0, 0.0)));
-    } else {
-        moves(ui, view, timeline);
-    }
+    view.stage.hides_age(&view.preferences) && !is_over
 }
 
-fn moves(ui: &mut Ui, view: &View, timeline: &Timeline) {
-    let plies = timeline.whole().plies();
-    let width = ui.available_width();
-    let pairs_in_row = ((width / (NUMBER_WIDTH + 2.0 * MIN_MOVE_WIDTH)) as usize).max(1);
-    let pair_width = width / pairs_in_row as f32;
-    let move_width = (pair_width - NUMBER_WIDTH) / 2.0;
-    let (id, all) =
-        ui.allocate_space(vec2(width, plies.div_ceil(2 * pairs_in_row) as f32 * MIN_TOUCH_SIZE));
-    let rect_of = |ply: usize| {
-        let (row, column) = (ply / 2 / pairs_in_row, ply / 2 % pairs_in_row);
-        let left = column as f32 * pair_width + NUMBER_WIDTH + (ply % 2) as f32 * move_width;
-        Rect::from_min_size(
-            all.min + vec2(left, row as f32 * MIN_TOUCH_SIZE),
-            vec2(move_width, MIN_TOUCH_SIZE),
-        )
-    };
-    for ply in 0..plies {
-        let rect = rect_of(ply);
-        if ply.is_multiple_of(2) {
-            let margin = rect.with_min_x(rect.left() - NUMBER_WIDTH).with_max_x(rect.left() - 4.0);
-            FittedText::regular((ply / 2 + 1).to_string(), 13.0, view.palette.muted)
-                .right(ui, margin);
+fn visible_rows(ui: &Ui, view: &View, max_height: f32) -> usize {
+    let plies = view.stage.timeline().map_or(0, |timeline| timeline.whole().plies());
+    let wanted = if is_hidden(view) { plies.min(1) } else { plies };
+    wanted.min(((max_height + 0.5) / theme::button_height(ui)) as usize)
+}
+
+/// Once scrolling has stopped, moves the list to the nearest place at which no row is cut in half.
+fn snap_to_rows(ui: &Ui, shown: ScrollAreaOutput<()>, row_height: f32) {
+    let ScrollAreaOutput { id, mut state, .. } = shown;
+    let offset = state.offset.y;
+    let last_offset = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or(id.with("last offset"), offset), offset)
+    });
+    let snapped = (offset / row_height).round() * row_height;
+    if (snapped - offset).abs() > 0.5 && !ui.input(|input| input.pointer.any_down()) {
+        if last_offset == offset {
+            state.offset.y = snapped;
+            state.store(ui.ctx(), id);
         }
-        move_button(ui, view, id.with(ply), rect, timeline, ply);
+        ui.ctx().request_repaint();
     }
-    widgets::scroll_into_view(
-        ui,
-        id,
-        timeline.cursor(),
-        rect_of(timeline.cursor().saturating_sub(1)),
-    );
 }
 
-fn move_button(ui: &mut Ui, view: &View, id: Id, rect: Rect, timeline: &Timeline, ply: usize) {
+fn rows(ui: &mut Ui, view: &View, timeline: &Timeline) {
+    let plies = timeline.whole().plies();
+    let size = vec2(ui.available_width(), theme::button_height(ui));
+    let (id, all) = ui.allocate_space(vec2(size.x, plies as f32 * size.y));
+    let rect_of = |ply: usize| Rect::from_min_size(all.min + vec2(0.0, ply as f32 * size.y), size);
+    // Only the visible rows are laid out, plus one beyond each end so that the Tab key can reach it.
+    let reach = ui.clip_rect().expand(size.y - 1.0);
+    for ply in (0..plies).filter(|&ply| reach.intersects(rect_of(ply))) {
+        row(ui, view, id.with(ply), rect_of(ply), timeline, ply);
+    }
+    let current = timeline.cursor();
+    widgets::scroll_into_view(ui, id, current, rect_of(current.saturating_sub(1)));
+}
+
+fn row(ui: &mut Ui, view: &View, id: Id, rect: Rect, timeline: &Timeline, ply: usize) {
     let palette = &view.palette;
-    let cell = timeline.whole().moves()[ply];
+    let (side, cell) = (Side::after(ply), timeline.whole().moves()[ply]);
+    let number = ply / 2 + 1;
     let is_current = ply + 1 == timeline.cursor();
-    let name = phrase(MessageId::MoveName)
-        .with("side", Side::after(ply))
-        .count("number", ply / 2 + 1)
-        .with("cell", cell);
+    let name =
+        phrase(MessageId::MoveName).with("side", side).count("number", number).with("cell", cell);
     let fill = if is_current { palette.button } else { Color32::TRANSPARENT };
     if widgets::pressable(ui, id, rect, &view.translate(name), fill) {
         view.send(HistoryRequest::Jump(ply + 1));
     }
 
-    let reviewed = view.coach.report.as_ref().and_then(|report| report.review.get(ply));
-    let (annotation, text_colour) = match reviewed.map(|played| played.grade) {
-        Some(grade @ (Grade::Blunder | Grade::MissedWin)) => ("??", palette.grade(grade)),
-        Some(grade @ Grade::Mistake) => ("?", palette.grade(grade)),
-        Some(grade @ Grade::Inaccuracy) => ("?!", palette.grade(grade)),
-        _ if ply < timeline.cursor() => ("", palette.text),
-        _ => ("", palette.muted),
+    let column = |from: f32, to: f32| {
+        rect.with_min_x(rect.left() + theme::scaled(ui, from))
+            .with_max_x(rect.left() + theme::scaled(ui, to))
     };
-    FittedText::regular(format!("{cell}{annotation}"), 15.0, text_colour)
-        .bold_if(is_current)
-        .centre(ui, rect);
+    if side == Side::X {
+        FittedText::regular(number.to_string(), 13.0, palette.muted).right(ui, column(0.0, 22.0));
+    }
+    widgets::small_mark(ui, side, column(28.0, 46.0).center(), theme::scaled(ui, 22.0));
+    let cell_rect = column(52.0, 78.0);
+    FittedText::bold(cell.to_string(), 16.0, palette.side(side).text).left(ui, cell_rect);
+
+    let note_rect = rect.with_min_x(cell_rect.right()).with_max_x(rect.right() - 10.0);
+    let reviewed = view.coach.report.as_ref().and_then(|report| report.review.get(ply));
+    if let Some(played) =
+        reviewed.filter(|played| !matches!(played.grade, Grade::Best | Grade::Good))
+    {
+        let grade = view.translate(played.grade.phrase(true));
+        FittedText::bold(grade, 13.0, palette.grade(played.grade)).right(ui, note_rect);
+    } else if let Some(vanished) = vanished_by(timeline.whole(), ply) {
+        let note = view.translate(phrase(MessageId::MoveVanished).with("cell", vanished));
+        FittedText::regular(note, 12.0, palette.muted).right(ui, note_rect);
+    }
+}
+
+/// The cell of the mark that the move at `ply` removed. It was placed one lifetime earlier.
+fn vanished_by(game: &Game, ply: usize) -> Option<Cell> {
+    if ply + 1 == game.plies() {
+        // Under some rules, a winning move removes nothing.
+        return game.last_vanished();
+    }
+    let lifetime = 2 * usize::from(game.rules().kept()?);
+    Some(game.moves()[ply.checked_sub(lifetime)?])
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::Color32;
 use crate::{
     app::theme::Palette,
     play::{Lineup, Seat},
+    protocol::TimeControl,
     rules::{GameResult, Rules, Side},
     text::{MessageId, Phrase, phrase},
 };
@@ -60,4 +61,20 @@ pub fn short_result(
             (phrase(MessageId::ResultTheyWin).nest("name", player(lineup, side)), palette.loss)
         }
     }
+}
+
+/// A headline with the full stop that makes a screen reader pause, unless it ends in an exclamation.
+pub fn as_sentence(headline: Phrase) -> Phrase {
+    match headline.message_id() {
+        MessageId::ResultYouBeat | MessageId::ResultYouBeatFriend | MessageId::FinalTestPassed => {
+            headline
+        }
+        _ => phrase(MessageId::SaySentence).nest("text", headline),
+    }
+}
+
+/// Puts a clock's minutes and seconds into a message.
+pub fn about_clock(message_id: MessageId, clock: TimeControl) -> Phrase {
+    let (minutes, seconds) = clock.minutes_and_increment();
+    phrase(message_id).with("minutes", minutes).with("seconds", seconds)
 }

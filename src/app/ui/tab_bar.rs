@@ -1,50 +1,67 @@
-//! The bar with the title, the tabs and the Settings button.
+//! The game's name, the tabs and the Settings button.
 
-use bevy_egui::egui::{Id, Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Id, Rect, Ui, vec2};
 
 use super::{
-    layout::{ActionBarStyle, Layout},
+    layout::{Layout, TabStyle},
     view::View,
-    widgets::{self, Action, FittedText, Icon},
+    widgets::{self, Action, Icon},
 };
 use crate::{
-    app::{
-        model::{Dialog, InterfaceRequest, NavigationRequest, Tab},
-        theme::MIN_TOUCH_SIZE,
-    },
+    app::model::{Dialog, InterfaceRequest, NavigationRequest, Tab},
     text::MessageId,
 };
 
-const TABS: [(Tab, MessageId); 4] = [
-    (Tab::Play, MessageId::TabPlay),
-    (Tab::Learn, MessageId::TabLearn),
-    (Tab::Puzzles, MessageId::TabPuzzles),
-    (Tab::Games, MessageId::TabGames),
+const TABS: [(Tab, MessageId, Icon); 4] = [
+    (Tab::Play, MessageId::TabPlay, Icon::Play),
+    (Tab::Learn, MessageId::TabLearn, Icon::Learn),
+    (Tab::Puzzles, MessageId::TabPuzzles, Icon::Puzzles),
+    (Tab::Games, MessageId::TabGames, Icon::Games),
 ];
 
 pub fn show(ui: &mut Ui, view: &View, layout: &Layout) {
-    let mut bar = layout.tabs;
-    let mut settings =
+    let tabs = TABS.map(|(tab, label, icon)| {
+        (Action::new(label, NavigationRequest::Open(tab)).tab(view.stage.tab() == tab), icon)
+    });
+    let settings =
         Action::new(MessageId::Settings, InterfaceRequest::ShowDialog(Dialog::Settings)).quiet();
-    let settings_width;
-    let tab_width;
-    if layout.action_bar_style == ActionBarStyle::Desktop {
-        let title = FittedText::bold(view.translate(MessageId::Title), 23.0, view.palette.text)
-            .left(ui, bar);
-        bar.min.x = title.right() + 28.0;
-        settings_width = 92.0;
-        tab_width = 88.0;
-    } else {
-        settings = settings.icon(Icon::Settings);
-        settings_width = MIN_TOUCH_SIZE;
-        tab_width = (bar.width() - settings_width) / TABS.len() as f32;
+    match layout.tab_style {
+        TabStyle::TopBar => top_bar(ui, view, layout.tabs, tabs.map(|(tab, _)| tab), settings),
+        TabStyle::BottomBar => {
+            let buttons: Vec<_> = tabs.into_iter().chain([(settings, Icon::Settings)]).collect();
+            bottom_bar(ui, view, layout.tabs, &buttons);
+        }
     }
-    for (index, (tab, label)) in TABS.into_iter().enumerate() {
-        let corner = bar.min + vec2(index as f32 * tab_width, 0.0);
-        let rect = Rect::from_min_size(corner, vec2(tab_width, MIN_TOUCH_SIZE));
-        let action = Action::new(label, NavigationRequest::Open(tab)).tab(view.stage.tab() == tab);
-        widgets::button(ui, view, Id::new(label), rect, &action);
+}
+
+/// A button keeps its id, and so the focus, when the window changes from one style to the other.
+fn id_of(action: &Action) -> Id {
+    Id::new(("tab", action.label.message_id()))
+}
+
+fn top_bar(ui: &mut Ui, view: &View, bar: Rect, tabs: [Action; 4], settings: Action) {
+    const TAB_WIDTH: f32 = 88.0;
+    let name = widgets::wordmark(ui, view.translate(MessageId::Title), bar, Align::Min);
+    let all_tabs_width = tabs.len() as f32 * TAB_WIDTH;
+    let left = (bar.center().x - all_tabs_width / 2.0).max(name.right() + 12.0);
+    for (index, tab) in tabs.iter().enumerate() {
+        let left = left + index as f32 * TAB_WIDTH;
+        widgets::button(
+            ui,
+            view,
+            id_of(tab),
+            bar.with_min_x(left).with_max_x(left + TAB_WIDTH),
+            tab,
+        );
     }
-    let rect = bar.with_min_x(bar.right() - settings_width);
-    widgets::button(ui, view, Id::new("open settings"), rect, &settings);
+    widgets::button(ui, view, id_of(&settings), bar.with_min_x(bar.right() - TAB_WIDTH), &settings);
+}
+
+fn bottom_bar(ui: &mut Ui, view: &View, bar: Rect, buttons: &[(Action, Icon)]) {
+    let size = vec2(bar.width() / buttons.len() as f32, bar.height());
+    for (index, (action, icon)) in buttons.iter().enumerate() {
+        let rect = Rect::from_min_size(bar.min + vec2(index as f32 * size.x, 0.0), size);
+        let (picture, colour) = widgets::picture_button(ui, view, id_of(action), rect, action);
+        icon.paint(ui, picture.center() + vec2(0.0, 1.0), colour);
+    }
 }

@@ -8,7 +8,8 @@ use crate::{
     app::{
         input::BoardCursor,
         model::{
-            Coach, Explanation, Interface, Library, Preferences, Request, Saves, Stage, TurnState,
+            BoardNotes, Coach, Explanation, Interface, Library, Preferences, Request, Saves, Stage,
+            TurnState,
         },
         theme::Palette,
     },
@@ -19,6 +20,7 @@ use crate::{
 pub struct View<'w, 's> {
     pub stage: Res<'w, Stage>,
     pub turn: Res<'w, TurnState>,
+    pub notes: Res<'w, BoardNotes>,
     pub interface: Res<'w, Interface>,
     pub preferences: Res<'w, Preferences>,
     pub coach: Res<'w, Coach>,

@@ -164,7 +164,7 @@ impl Reason {
                 on_line(MessageId::WhyUncovers, line).with("target", target)
             }
             Self::Answered { reply } => about(MessageId::WhyAnswered).with("reply", reply),
-            Self::Loop { moves } => about(MessageId::WhyLoop).with("moves", spaced(moves.clone())),
+            Self::Loop { moves } => about(MessageId::WhyLoop).count("count", moves.len() / 2),
             Self::FillsBoard => phrase(MessageId::WhyFillsBoard),
             Self::DrawnByRule => phrase(MessageId::WhyDrawnByRule),
             Self::HoldsDraw => phrase(MessageId::WhyHoldsDraw),

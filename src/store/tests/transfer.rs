@@ -190,7 +190,7 @@ fn an_export_names_what_it_had_to_leave_out() {
     assert_eq!(
         Language::English.translate(summary.phrase("all.json")),
         "Exported one game, with your scores, progress and settings, to all.json. 2 saves could not be \
-         read, and were left out: v2/games/000000000001.json, v2/progress.json"
+         read, and were left out: one of your games, your lessons and puzzles"
     );
     storage.block_reads_of(Some("v2/games"));
     assert!(Store::open(storage).export().1.left_out.contains(&"v2/games".into()));

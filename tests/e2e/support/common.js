@@ -6,8 +6,11 @@ import { PNG } from "pngjs";
 export { sleep };
 
 export const CELL = 0x1d2431;
-export const LIGHT_CELL = 0xfffdf9;
+export const LIGHT_CELL = 0xfdfeff;
+/** The one bright button that a screen or a dialog may have. */
 export const AMBER = 0xffb454;
+/** Every other button, and the open tab. */
+export const BUTTON = 0x242b3b;
 
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
 
@@ -54,8 +57,20 @@ export function findColour(png, colour) {
  * @param {Box} box
  * @param {{ width: number, height: number }} view
  */
-export const isSquare = (box, view) =>
+const isSquare = (box, view) =>
   Math.abs((box.right - box.left) * view.width - (box.bottom - box.top) * view.height) < 4;
+
+/**
+ * The board, if the picture is a whole screen of this size: its board is square, and its buttons or tabs end just
+ * above the bottom. A picture that is left over from another size is neither.
+ * @param {Buffer} png
+ * @param {{ width: number, height: number }} view
+ */
+export function findBoardOfWholeScreen(png, view) {
+  const [board, buttons] = [findColour(png, CELL), findColour(png, BUTTON)];
+  const margin = buttons ? (1 - buttons.bottom) * view.height : 0;
+  return board && isSquare(board, view) && margin > 3 && margin < 20 ? board : undefined;
+}
 
 /**
  * Whether a dialog is open. Its backdrop darkens everything else, so its main button is alone in

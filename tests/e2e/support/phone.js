@@ -1,8 +1,7 @@
 // A long game on a small phone with large text, which the window and the page are both put through.
 
 import assert from "node:assert/strict";
-import { PNG } from "pngjs";
-import { AMBER, findColour, showsDialog, until } from "./common.js";
+import { AMBER, BUTTON, findColour, showsDialog, until } from "./common.js";
 import { lastGame } from "./saves.js";
 
 export const SMALL_PHONE = { width: 320, height: 568 };
@@ -31,55 +30,53 @@ export const LONG_GAME_SAVES = {
  * @typedef {object} Phone
  * @property {() => Buffer | Promise<Buffer>} screenshot
  * @property {(x: number, y: number) => unknown} tap
- * @property {(key: "PageDown" | "o") => unknown} press
  * @property {() => Promise<unknown>} rest waits until no more frames are drawn
  * @property {() => import("./saves.js").Saves | Promise<import("./saves.js").Saves>} saved
  */
 
+/** At this text size, a button or a row of a list is this high. */
+const ROW_HEIGHT = 56;
+const GAP = 8;
+
 /**
- * The main button on the screen, in points, once it is as `fits` wants it.
+ * The top edge of the highest button of this colour, once the screen has come to rest.
  * @param {Phone} phone
- * @param {(picture: Buffer, button: { left: number, top: number, middle: number }) => boolean} fits
+ * @param {number} colour
+ * @param {{ inDialog: boolean }} where
  */
-const mainButton = (phone, fits) =>
-  until("the main button", async () => {
-    const picture = await phone.screenshot();
-    const box = findColour(picture, AMBER);
-    if (!box) return undefined;
-    const { width, height } = SMALL_PHONE;
-    const button = { left: box.left * width, top: box.top * height, middle: ((box.top + box.bottom) / 2) * height };
-    return fits(picture, button) ? button : undefined;
-  });
+async function topOfButtons(phone, colour, { inDialog }) {
+  await until(inDialog ? "a dialog" : "no dialog", async () => showsDialog(await phone.screenshot()) === inDialog);
+  await phone.rest();
+  const box = await until("the buttons", async () => findColour(await phone.screenshot(), colour));
+  return box.top * SMALL_PHONE.height;
+}
 
 /** @param {Phone} phone */
 export async function checkLongGame(phone) {
   const cursor = async () => lastGame(await phone.saved()).cursor;
   const isReset = async () => SCORE in (await phone.saved())["v2/scores.json"].cleared;
-  const newGame = await mainButton(phone, () => true);
-  await phone.rest();
-  const pixels = async () => PNG.sync.read(await phone.screenshot()).data;
-  const unscrolled = await pixels();
-  await phone.press("PageDown");
-  await until("the card to scroll", async () => !unscrolled.equals(await pixels()));
-
   const [redo, more] = [82, 290];
-  await phone.tap(redo, newGame.middle);
+  const bar = (await topOfButtons(phone, BUTTON, { inDialog: false })) + ROW_HEIGHT / 2;
+  await phone.tap(redo, bar);
   await until("Redo at one tap", async () => (await cursor()) === MOVES.length);
-  await phone.tap(more, newGame.middle);
-  const done = await mainButton(phone, (picture, button) => showsDialog(picture) && button.left < 60);
-  await phone.rest();
-  await phone.tap(75, done.top - 30);
-  await until("a jump", async () => (await cursor()) < MOVES.length);
-  assert.equal(await cursor(), MOVES.length - 3, "the list's last row is the game's");
 
-  await phone.press("o");
-  const start = await mainButton(phone, (picture, button) => showsDialog(picture) && button.left > 150);
-  // The reset is the last thing in the dialog.
-  await phone.press("PageDown");
+  await phone.tap(more, bar);
+  const done = await topOfButtons(phone, AMBER, { inDialog: true });
+  await phone.tap(160, done - GAP - 1.5 * ROW_HEIGHT);
+  await until("a jump", async () => (await cursor()) < MOVES.length);
+  assert.equal(await cursor(), MOVES.length - 1, "the list's last row is the game's last move");
+
+  await topOfButtons(phone, BUTTON, { inDialog: false });
+  await phone.tap(more, bar);
+  // The reset is alone in the third row of buttons.
+  const firstRow = await topOfButtons(phone, BUTTON, { inDialog: true });
+  await phone.tap(80, firstRow + 2 * (ROW_HEIGHT + GAP) + ROW_HEIGHT / 2);
+  const keep = await until("the question", async () => {
+    const box = findColour(await phone.screenshot(), AMBER);
+    return box && box.right < 0.6 ? box : undefined;
+  });
   await phone.rest();
-  await phone.tap(160, start.top - 30);
-  const keep = await mainButton(phone, (picture, button) => showsDialog(picture) && button.left < 60);
   assert.ok(!(await isReset()));
-  await phone.tap(240, keep.middle);
+  await phone.tap(240, ((keep.top + keep.bottom) / 2) * SMALL_PHONE.height);
   await until("the score reset", isReset);
 }

@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { AMBER, CELL, findColour, isSquare, pointIn, sleep, until } from "./common.js";
+import { CELL, findBoardOfWholeScreen, findColour, pointIn, sleep, until } from "./common.js";
 import { lastGame } from "./saves.js";
 
 export const program = resolve(process.env.FLEETING ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/fleeting`);
@@ -131,14 +131,7 @@ export class Desktop {
   resize(width, height) {
     this.view = { width, height };
     this.xdotool("windowsize", "--sync", this.window, width, height);
-    return until(`a whole board at ${width}×${height}`, () => {
-      const picture = this.screenshot();
-      const board = findColour(picture, CELL);
-      // In every layout the main button is near the lower right, so this refuses one for another size.
-      const button = findColour(picture, AMBER);
-      const fits = button && button.right > 0.7 && button.bottom > 0.7;
-      return board && fits && isSquare(board, this.view) ? board : undefined;
-    });
+    return until(`a whole board at ${width}×${height}`, () => findBoardOfWholeScreen(this.screenshot(), this.view));
   }
 
   /**

@@ -1,4 +1,4 @@
-//! The animation for a lost game, which is deliberately subdued. A thin win line is drawn slowly, the
+//! The animation for a lost game, which is deliberately subdued. The win line is drawn slowly, the
 //! other cells darken, and the player's marks turn grey.
 
 use bevy::prelude::*;
@@ -39,10 +39,12 @@ fn draw_win_line(
     palette: Res<Palette>,
     mut win_lines: Query<&mut WinLine>,
 ) {
+    let Some(Outcome::Defeat { winner }) = ending.outcome else { return };
     for mut win_line in &mut win_lines {
         win_line.drawn_fraction = EaseFunction::SineInOut.sample_clamped(ending.progress(0.3, 1.1));
-        win_line.width = 0.02;
-        win_line.colour = opaque(palette.muted);
+        win_line.width = 0.14;
+        win_line.colour = opaque(palette.side(winner).mark);
+        win_line.edge_colour = opaque(palette.cell);
     }
 }
 

@@ -5,17 +5,23 @@
 //! own.
 
 mod ageing;
+mod broken_line;
 mod defeat;
 mod draw;
 mod fade_out;
+mod fireworks;
 mod highlight;
 mod landing;
 mod pending;
 mod preview;
 mod refusal;
+mod turn;
 mod victory;
 
 use bevy::prelude::*;
+
+#[cfg(test)]
+pub use self::{broken_line::BrokenStrike, turn::FrameColour};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -26,7 +32,10 @@ pub fn plugin(app: &mut App) {
         pending::plugin,
         preview::plugin,
         highlight::plugin,
+        turn::plugin,
+        broken_line::plugin,
         victory::plugin,
+        fireworks::plugin,
         defeat::plugin,
         draw::plugin,
     ));

@@ -18,7 +18,7 @@ use crate::{
             root::Board,
             win_line::WinLine,
         },
-        model::{Outcome, Stage},
+        model::{Feat, Outcome, Stage},
         theme::Palette,
     },
     rules::{Cell, Side},
@@ -39,8 +39,6 @@ const BOARD_FLASH_ENDS: f32 = 1.3;
 const FLARE_SECONDS: f32 = 0.7;
 /// How long a winning mark and its cell take to reach their lasting glow.
 const LIGHT_UP_SECONDS: f32 = 0.1;
-/// The winning marks share this many sparks between them.
-const TOTAL_SPARKS: usize = 90;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -73,13 +71,12 @@ fn draw_win_line(
     let Some(winner) = celebrated_side(&ending) else { return };
     for mut win_line in &mut win_lines {
         win_line.drawn_fraction = ending.progress(WIN_LINE_STARTS, WIN_LINE_ENDS);
-        // The win line ends up thinner than a mark, so that the arm of an X still shows beneath a
-        // diagonal one.
-        win_line.width = 0.065.lerp(0.034, ending.progress(WIN_LINE_ENDS, WIN_LINE_SETTLES));
+        win_line.width = 0.21.lerp(0.16, ending.progress(WIN_LINE_ENDS, WIN_LINE_SETTLES));
         let colours = palette.side(winner);
-        // On a light background, the darker text colour stands out better than the flare colour.
+        // On a light background, the flare colour is too pale to stand out.
         win_line.colour =
-            opaque(if palette.theme == Theme::Dark { colours.flare } else { colours.text });
+            opaque(if palette.theme == Theme::Dark { colours.flare } else { colours.mark });
+        win_line.edge_colour = opaque(colours.winning_cell);
     }
 }
 
@@ -89,7 +86,8 @@ fn flash_winning_marks(
     mut particles: ParticleEmitter,
     mut marks: Query<(&BoardMark, &ChildOf, &mut Transform, &mut MarkAppearance), Without<FadeOut>>,
 ) {
-    let sparks_per_mark = TOTAL_SPARKS / ending.winning_cells.len().max(1);
+    let total_sparks = if ending.feat == Feat::Practice { 24 } else { 90 };
+    let sparks_per_mark = total_sparks / ending.winning_cells.len().max(1);
     // Sparks are measured in cells, so this keeps them the same size on screen as on a 3×3 board.
     let scale = f32::from(stage.displayed_game().rules().size()) / 3.0;
     for (mark, child_of, mut transform, mut appearance) in &mut marks {
@@ -152,7 +150,8 @@ fn light_the_board(
     let Some(winner) = celebrated_side(&ending) else { return };
     let colour = palette.side(winner).mark;
     let flash = pulse(ending.progress(BOARD_FLASH_STARTS, BOARD_FLASH_ENDS));
-    blend_towards(&mut board.fill, colour, 0.45 * flash);
+    let flash_strength = if ending.feat == Feat::Practice { 0.15 } else { 0.45 };
+    blend_towards(&mut board.fill, colour, flash_strength * flash);
     board.outline = translucent(colour, ending.progress(WIN_LINE_STARTS, WIN_LINE_ENDS), &palette);
     for (cell, mut appearance) in &mut cells {
         if let Some(reached_at) = time_line_reaches(&ending, cell.0) {

@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::model::{
+        board_notes::countdown_tip,
         coach::Coach,
         exercise::Exercise,
         interface::{Interface, Notice, Pointing},
@@ -59,7 +60,14 @@ impl RequestContext<'_> {
         self.go_to(Activity::Exercise(Box::new(exercise)));
     }
 
-    /// Shows a message in the status line.
+    /// If the tip about the countdown is on the screen, removes it for good.
+    pub fn dismiss_countdown_tip(&mut self) {
+        if countdown_tip(&self.stage, &self.preferences, &self.saves).is_some() {
+            self.saves.change_progress(|progress| progress.has_seen_countdown_tip = true);
+        }
+    }
+
+    /// Shows a message for a few seconds.
     pub fn show_notice(&mut self, message_id: MessageId) {
         self.interface.notice = Some(Notice::Info(phrase(message_id)));
     }

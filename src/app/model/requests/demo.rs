@@ -17,6 +17,8 @@ pub enum DemoRequest {
         from: Game,
         variation: Vec<Cell>,
     },
+    /// Plays the whole of the game on the board, from its first move.
+    PlayBack,
     Advance,
     Stop,
 }
@@ -35,17 +37,30 @@ impl DemoRequest {
                     Demo { kind, game: from, remaining_moves: variation.into(), has_begun: false };
                 *context.change_stage().demo_mut() = Some(demo);
             }
+            Self::PlayBack => play_back(context),
             Self::Advance => advance(context),
             Self::Stop => *context.change_stage().demo_mut() = None,
         }
     }
 }
 
+fn play_back(context: &mut RequestContext) {
+    let whole = context.stage.game_under_demo().clone();
+    *context.change_stage().demo_mut() = Some(Demo {
+        kind: DemoKind::Playback,
+        game: whole.truncated(0),
+        remaining_moves: whole.moves().iter().copied().collect(),
+        has_begun: false,
+    });
+}
+
 fn advance(context: &mut RequestContext) {
     let Some(mut demo) = context.stage.demo_mut().take() else { return };
     let has_moved =
         demo.remaining_moves.pop_front().is_some_and(|cell| demo.game.play(cell).is_ok());
-    *context.change_stage().demo_mut() = Some(Demo { has_begun: true, ..demo });
+    // The last position of a playback is the real game's own, so the demo can end without a jump.
+    let has_ended = demo.kind == DemoKind::Playback && demo.remaining_moves.is_empty();
+    *context.change_stage().demo_mut() = (!has_ended).then_some(Demo { has_begun: true, ..demo });
     if has_moved {
         context.report_move();
     }

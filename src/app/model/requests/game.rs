@@ -74,7 +74,6 @@ fn retry_unaided(context: &mut RequestContext) {
 fn final_test(context: &mut RequestContext) {
     SettingChange::Hints(false).apply(context);
     start_from(context, Beginning::FinalTest, Rules::VANISHING, Lineup::against(Opponent::Perfect));
-    context.show_notice(MessageId::FinalTestRule);
 }
 
 pub(super) fn start(context: &mut RequestContext, rules: Rules, lineup: Lineup) {

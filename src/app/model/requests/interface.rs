@@ -16,6 +16,7 @@ pub enum InterfaceRequest {
     CloseDialog,
     Alert(Phrase),
     DismissAlert,
+    DismissCountdownTip,
     ToggleFullScreen,
     RestartEngine,
     /// Esc was pressed with nothing left to close.
@@ -33,6 +34,7 @@ impl InterfaceRequest {
             Self::DismissAlert => {
                 interface.alerts.pop();
             }
+            Self::DismissCountdownTip => context.dismiss_countdown_tip(),
             Self::ToggleFullScreen => {
                 context.platform.write(PlatformCommand::ToggleFullScreen);
             }

@@ -56,8 +56,8 @@ impl MoveRequest {
 }
 
 fn place(context: &mut RequestContext, cell: Cell) {
-    // A press on the board during "Show me" only stops the demo.
-    if context.stage.show_me().is_some() {
+    // A press on the board during "Show me" or a playback only stops it.
+    if context.stage.show_me().is_some() || context.stage.is_playing_back() {
         context.change_stage();
         return;
     }
@@ -68,6 +68,8 @@ fn place(context: &mut RequestContext, cell: Cell) {
     if let Some(reason) = refusal(context, cell) {
         return refuse(context, Some(cell), phrase(reason).with("cell", cell));
     }
+    context.interface.remove_passing_alerts();
+    context.dismiss_countdown_tip();
     match context.stage.on_board() {
         Some(OnBoard::Local(_)) => play(context, cell),
         Some(OnBoard::Live(_)) => live::play(context, cell),
@@ -105,7 +107,7 @@ fn refusal(context: &RequestContext, cell: Cell) -> Option<MessageId> {
 }
 
 fn refuse(context: &mut RequestContext, cell: Option<Cell>, reason: Phrase) {
-    // A notice would replace the result on the card, and nothing would ever clear it.
+    // The result on the card already says why no move can be made.
     if !context.stage.is_finished_real_game() {
         context.interface.notice = Some(Notice::Refusal(reason));
     }

@@ -83,6 +83,9 @@ fn leave(context: &mut RequestContext) {
 
 fn open(context: &mut RequestContext, tab: Tab) {
     let previous_tab = context.stage.tab();
+    if tab != previous_tab {
+        context.interface.remove_passing_alerts();
+    }
     let first_screen = match tab {
         Tab::Play if context.stage.live_room().is_some() => Activity::LiveGame,
         Tab::Play => Activity::LocalGame,
@@ -109,7 +112,9 @@ fn review(context: &mut RequestContext) {
 
 fn open_saved(context: &mut RequestContext, id: GameId) {
     let Some(session) = context.saves.game(id).cloned() else { return };
-    if session.is_over() && !session.needs_sending() && !session.is_side_unconfirmed {
+    let has_more_to_do =
+        session.needs_sending() || session.is_side_unconfirmed || session.challenge.is_some();
+    if session.is_over() && !has_more_to_do {
         let review_state = ReviewState::of(&session, true, context.preferences.settings.hints);
         context.go_to(Activity::Review(review_state));
     } else {

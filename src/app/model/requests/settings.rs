@@ -12,6 +12,7 @@ pub enum SettingChange {
     /// Also switches the sound on, so that the new volume can be heard.
     Volume(u8),
     Muted(bool),
+    Vibration(bool),
     MemoryMode(bool),
     /// Buttons and keys send `GameRequest::ShowHints` instead, which depends on the kind of game
     /// that is on the board.
@@ -38,6 +39,7 @@ impl SettingChange {
                 settings.muted = false;
             }
             Self::Muted(muted) => settings.muted = muted,
+            Self::Vibration(is_on) => settings.vibration = is_on,
             Self::MemoryMode(is_on) => settings.memory_mode = is_on,
             Self::Hints(is_on) => settings.hints = is_on,
             Self::ReducedMotion(choice) => settings.reduced_motion = choice,

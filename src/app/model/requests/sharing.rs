@@ -4,6 +4,7 @@ use chrono::{NaiveDate, Utc};
 
 use super::{
     context::RequestContext,
+    demo::DemoRequest,
     game,
     live::{self, LiveRequest},
     navigation::NavigationRequest,
@@ -24,7 +25,8 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShareRequest {
-    /// Copies the game on the board or, in a game with a friend, sends it.
+    /// Copies the game on the board. A game with a friend, or a finished one against the computer,
+    /// is sent as a link instead.
     Share,
     /// The shared game was copied to the clipboard.
     Copied,
@@ -125,7 +127,7 @@ fn share(context: &mut RequestContext) {
         Some(session) => Link::to(session),
         None => stage.game_under_demo().clone().into(),
     };
-    let command = if plays_friend(context) {
+    let command = if plays_friend(context) || link.challenge.is_some() {
         PlatformCommand::Send(link)
     } else {
         PlatformCommand::Copy(link)
@@ -135,11 +137,13 @@ fn share(context: &mut RequestContext) {
 
 fn copied(context: &mut RequestContext) {
     mark_as_sent(context);
+    let shares_challenge =
+        context.stage.local_game().is_some_and(|session| Link::to(session).challenge.is_some());
     let message = if plays_friend(context) || context.stage.live_game().is_some() {
         MessageId::CopiedForFriend
     } else if solved_day(context).is_some() {
         MessageId::CopiedResult
-    } else if cfg!(target_family = "wasm") {
+    } else if cfg!(target_family = "wasm") || shares_challenge {
         MessageId::CopiedLink
     } else {
         MessageId::CopiedRecord
@@ -164,24 +168,31 @@ fn load(context: &mut RequestContext, link: &Link) {
     let notice = match arrival {
         Arrival::Earlier => Some(Notice::Info(phrase(MessageId::LinkEarlier))),
         Arrival::ProbablyOwn => Some(Notice::ProbablyOwn(link.game.clone())),
-        Arrival::Differing => Some(Notice::Refusal(phrase(MessageId::LinkDiffers))),
+        Arrival::Differing => Some(Notice::Info(phrase(MessageId::LinkDiffers))),
         _ if session.lineup.has_friend() => friend_link_notice(&session).map(Notice::Info),
         Arrival::Known | Arrival::Continued => None,
         Arrival::New if current.is_listed() && !current.is_over() => {
             Some(Notice::Info(phrase(MessageId::LoadedAndShelved)))
         }
+        Arrival::New if session.is_over() => None,
         Arrival::New => Some(Notice::Info(phrase(MessageId::Loaded))),
     };
     let brings_move =
         arrival == Arrival::Continued || (arrival == Arrival::New && session.lineup.has_friend());
+    let plays_back = link.challenge.is_some()
+        && session.challenge.is_some()
+        && !context.preferences.reduces_motion();
     if session == current {
         live::leave(context);
         NavigationRequest::Open(Tab::Play).apply(context);
     } else {
         game::put_on_board(context, session);
     }
+    if plays_back {
+        DemoRequest::PlayBack.apply(context);
+    }
     context.interface.notice = notice;
-    if brings_move && link.game.plies() > 0 && link.resigned.is_none() {
+    if brings_move && !plays_back && link.game.plies() > 0 && link.resigned.is_none() {
         context.report_move();
     }
 }

@@ -14,7 +14,7 @@ use super::{
     demo::{Demo, DemoKind},
     exercise::{Exercise, Purpose},
     live::{LiveGame, live_title},
-    outcome::Outcome,
+    outcome::{Feat, Outcome},
     preferences::Preferences,
     review_state::ReviewState,
     study_location::StudyLocation,
@@ -23,7 +23,7 @@ use super::{
 use crate::{
     ai::Opponent,
     play::{Policy, Session},
-    rules::{Game, GameResult, Timeline},
+    rules::{Game, GameResult, Side, Timeline},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -117,6 +117,11 @@ impl Stage {
         self.demo().filter(|demo| demo.kind == DemoKind::ShowMe)
     }
 
+    /// Whether a shared game is being played back.
+    pub fn is_playing_back(&self) -> bool {
+        self.demo().is_some_and(|demo| demo.kind == DemoKind::Playback)
+    }
+
     /// The game that is shown on the board: the demo's if there is one, and otherwise the real one.
     pub fn displayed_game(&self) -> &Game {
         self.demo().map_or(self.game_under_demo(), |demo| &demo.game)
@@ -193,6 +198,22 @@ impl Stage {
         Some(Outcome::of(self.result()?, self.in_scene().own_side()))
     }
 
+    /// What the victory on the board amounts to, if there is one.
+    pub fn feat(&self) -> Feat {
+        match self.on_board() {
+            _ if self.show_me().is_some() => Feat::Practice,
+            Some(OnBoard::Local(session)) => Feat::of(session),
+            Some(OnBoard::Live(_)) => Feat::Win,
+            Some(OnBoard::Review(_) | OnBoard::Exercise(_)) | None => Feat::Practice,
+        }
+    }
+
+    /// In a real game, the timeline if the player is looking at a position before its last.
+    pub fn looking_back(&self) -> Option<&Timeline> {
+        let timeline = self.timeline()?;
+        (self.is_real_game() && self.demo.is_none() && !timeline.is_at_end()).then_some(timeline)
+    }
+
     pub fn awaits_play_for_me(&self) -> bool {
         self.awaits_play_for_me
     }
@@ -209,6 +230,10 @@ impl Stage {
         }
         let is_looking_back = !session.timeline.is_at_end();
         if is_looking_back || session.paused { None } else { seated }
+    }
+
+    pub fn is_played_by_computer(&self, side: Side) -> bool {
+        self.local_game().is_some_and(|session| session.lineup.seat(side).opponent().is_some())
     }
 
     pub fn tab(&self) -> Tab {

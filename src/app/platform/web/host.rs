@@ -94,4 +94,7 @@ extern "C" {
     pub fn forget_language_failure(tag: &str);
     pub fn announce(text: &str);
     pub fn play(samples: &[f32], sample_rate: u32, gain: f32);
+    #[wasm_bindgen(js_name = canVibrate)]
+    pub fn can_vibrate() -> bool;
+    pub fn vibrate(pattern: &[u32]);
 }

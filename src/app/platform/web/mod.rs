@@ -18,10 +18,10 @@ use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
         model::{
-            Dialog, FullScreen, Interface, PlatformCommand, Preferences, Setup, Stage, StorageRisk,
+            Dialog, FullScreen, Interface, PlatformCommand, Preferences, Stage, StorageRisk,
             open_layers,
         },
-        sound::{PlaySound, SAMPLE_RATE},
+        sound::{PlaySound, SAMPLE_RATE, Vibrate},
         third_party::WarmUp,
         ui::{Announcement, describe_control},
     },
@@ -33,6 +33,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let system = &mut app.world_mut().resource_mut::<Preferences>().into_inner().system;
     system.language = Language::of_system();
+    system.can_vibrate = host::can_vibrate();
     system.server = host::own_server().parse().ok();
     system.site = host::site_to_share().parse().ok();
     // Bevy's default handler would stop the app, and leave a frozen picture with no explanation.
@@ -45,7 +46,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, (read_system_preferences, read_engine_status))
         .add_systems(
             Update,
-            (run_commands, play_sounds, update_page, end_loading)
+            (run_commands, play_sounds, vibrate, update_page, end_loading)
                 .in_set(FrameSet::RunPlatformCommands),
         )
         .add_systems(Last, announce_focus);
@@ -71,7 +72,7 @@ pub fn add_bevy_plugins(app: &mut App, plugins: PluginGroupBuilder, _report: imp
 
 fn read_system_preferences(mut preferences: ResMut<Preferences>, interface: Res<Interface>) {
     let system = &mut preferences.system;
-    if matches!(interface.dialog, Some(Dialog::Setup(Setup { is_live: true, .. }))) {
+    if matches!(interface.dialog, Some(Dialog::Friend(_))) {
         system.lacks_server = host::lacks_server();
     }
     system.reduces_motion = host::reduces_motion();
@@ -125,6 +126,12 @@ fn run_commands(
 fn play_sounds(mut sounds: MessageReader<PlaySound>) {
     for PlaySound { sound, gain } in sounds.read() {
         host::play(&sound.samples(), SAMPLE_RATE, *gain);
+    }
+}
+
+fn vibrate(mut vibrations: MessageReader<Vibrate>) {
+    for Vibrate(pattern) in vibrations.read() {
+        host::vibrate(pattern);
     }
 }
 

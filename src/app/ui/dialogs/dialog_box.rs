@@ -1,7 +1,8 @@
 //! The frame that every dialog uses: a title, a scrolling body and a row of buttons.
 
 use bevy_egui::egui::{
-    Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Stroke, Ui, Vec2, accesskit,
+    Align2, Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Shadow, Stroke, Ui, Vec2,
+    accesskit, vec2,
 };
 
 use crate::{
@@ -17,35 +18,61 @@ use crate::{
     text::MessageId,
 };
 
-const MARGIN: f32 = 14.0;
-const MAX_WIDTH: f32 = 440.0;
+const MARGIN: f32 = 10.0;
+/// The space between the dialog and the edge of the window, at the least.
+const OUTER_MARGIN: f32 = 5.0;
+const MAX_WIDTH: f32 = 460.0;
 
 pub struct DialogBox {
-    /// Buttons above the body, which stay in sight as it scrolls.
-    pub pinned: Vec<Action>,
     pub footer: Vec<Action>,
+    pub shape: DialogShape,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum DialogShape {
+    /// It is as tall as its body needs.
+    Fitted,
+    /// Its body has this height, or all that the window allows. Its footer stays in one place
+    /// whatever the body holds.
+    Fixed(f32),
+    /// It has no title, sits at the bottom of the window, and leaves the board in plain view.
+    Sheet,
 }
 
 impl Default for DialogBox {
     /// A dialog box whose only button is "Done".
     fn default() -> Self {
         let done = Action::new(MessageId::Done, InterfaceRequest::CloseDialog).primary();
-        Self { pinned: Vec::new(), footer: vec![done] }
+        Self { footer: vec![done], shape: DialogShape::Fitted }
     }
 }
 
 impl DialogBox {
-    pub fn show(self, context: &Context, view: &View, body: impl FnOnce(&mut Ui)) {
+    /// `body` is given the height that it can fill without scrolling.
+    pub fn show_with_height(self, context: &Context, view: &View, body: impl FnOnce(&mut Ui, f32)) {
         let Some(title) = view.interface.dialog.as_ref().map(Dialog::title) else { return };
         let palette = &view.palette;
-        let space = context.content_rect().size() - Vec2::splat(2.0 * (MARGIN + GAP));
+        let space =
+            context.content_rect().size() - Vec2::splat(2.0 * (MARGIN + OUTER_MARGIN + 1.0));
         let frame = Frame::new()
             .fill(palette.card)
-            .corner_radius(16.0)
+            .corner_radius(18.0)
             .inner_margin(MARGIN)
-            .stroke(Stroke::new(1.0, palette.button_highlight));
-        let modal = Modal::new(Id::new(("dialog", title))).frame(frame);
-        let shown = modal.backdrop_color(Color32::from_black_alpha(115)).show(context, |ui| {
+            .shadow(Shadow {
+                offset: [0, 4],
+                blur: 18,
+                spread: 0,
+                color: Color32::from_black_alpha(50),
+            })
+            .stroke(Stroke::new(1.0, palette.card_outline));
+        let id = Id::new(("dialog", title));
+        let mut modal = Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(115));
+        if self.shape == DialogShape::Sheet {
+            let area =
+                Modal::default_area(id).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -OUTER_MARGIN));
+            modal = modal.area(area).backdrop_color(Color32::TRANSPARENT);
+        }
+        let shown = modal.show(context, |ui| {
             ui.set_width(space.x.clamp(MIN_TOUCH_SIZE, MAX_WIDTH));
             context.accesskit_node_builder(ui.unique_id(), |node| {
                 node.set_role(accesskit::Role::Dialog);
@@ -53,23 +80,42 @@ impl DialogBox {
                 node.set_modal();
             });
             let top = ui.cursor().top();
-            ui.label(RichText::new(view.translate(title)).font(theme::bold(19.0)));
-            if !self.pinned.is_empty() {
-                widgets::actions(ui, view, &self.pinned, if self.pinned.len() > 4 { 3 } else { 2 });
+            if self.shape != DialogShape::Sheet {
+                let font = theme::bold(theme::scaled(ui, 19.0).min(24.0));
+                ui.label(RichText::new(view.translate(title)).font(font));
             }
-            let height =
-                (space.y - (ui.cursor().top() - top) - GAP - MIN_TOUCH_SIZE).max(MIN_TOUCH_SIZE);
+            let taken = ui.cursor().top() - top + GAP + theme::button_height(ui);
+            let available = (space.y - taken).max(MIN_TOUCH_SIZE);
+            let (height, shrinks) = match self.shape {
+                DialogShape::Fixed(height) => (available.min(theme::scaled(ui, height)), false),
+                DialogShape::Fitted | DialogShape::Sheet => (available, true),
+            };
             // Without a minimum height, a scroll area never grows beyond the size that the dialog
             // first had.
-            let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            area.auto_shrink([false, true]).show(ui, |ui| {
-                body(ui);
+            let mut area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            if has_just_opened(ui, id) {
+                area = area.vertical_scroll_offset(0.0);
+            }
+            area.auto_shrink([false, shrinks]).show(ui, |ui| {
+                body(ui, height);
                 widgets::scroll_with_keys(ui);
             });
-            widgets::actions(ui, view, &self.footer, self.footer.len());
+            widgets::row_of_actions(ui, view, &self.footer, self.footer.len());
         });
         if read_press(&shown.backdrop_response, ()) == Some(Press::Single) {
             view.send(InterfaceRequest::CloseDialog);
         }
     }
+
+    pub fn show(self, context: &Context, view: &View, body: impl FnOnce(&mut Ui)) {
+        self.show_with_height(context, view, |ui, _| body(ui));
+    }
+}
+
+/// Whether the dialog with this id was missing from the last frame.
+fn has_just_opened(ui: &Ui, id: Id) -> bool {
+    let pass = ui.ctx().cumulative_pass_nr();
+    let last_pass =
+        ui.data_mut(|data| data.get_temp_mut_or(id.with("last pass"), None::<u64>).replace(pass));
+    last_pass.is_none_or(|last_pass| last_pass + 1 < pass)
 }

@@ -11,7 +11,7 @@ use crate::{
         model::{Dialog, InterfaceRequest, LiveRequest, ShareRequest},
         theme,
         ui::{
-            cards,
+            banner,
             view::View,
             widgets::{self, Action, FittedText},
         },
@@ -31,7 +31,7 @@ pub fn invitation(context: &Context, view: &View) {
         Action::new(MessageId::LiveSendLink, ShareRequest::Share).primary(),
     ];
     DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
-        let (advice, text_colour) = if let Some(notice) = cards::notice(view) {
+        let (advice, text_colour) = if let Some(notice) = banner::notice(view) {
             notice
         } else if invitation.server.is_loopback() {
             (phrase(MessageId::LiveOnlyThisDevice), view.palette.accent)

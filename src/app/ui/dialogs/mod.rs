@@ -3,6 +3,7 @@
 mod dialog_box;
 mod legend;
 mod live;
+mod more;
 mod settings;
 mod setup;
 mod shortcuts;
@@ -10,28 +11,31 @@ mod shortcuts;
 use std::path::Path;
 
 use bevy_egui::egui::Context;
-use dialog_box::DialogBox;
+use dialog_box::{DialogBox, DialogShape};
 
 use super::{
-    move_list, names, puzzle_choices,
+    beside_board::Overflow,
+    layout::Layout,
+    names, puzzle_choices,
     view::View,
     widgets::{self, Action},
 };
 use crate::{
     app::{
-        model::{Dialog, GameRequest, InterfaceRequest, Setup, ShareRequest},
+        model::{Dialog, GameRequest, InterfaceRequest},
         theme,
     },
     store::Pairing,
     text::{MessageId, phrase},
 };
 
-/// `overflow` holds the actions that the screen had no room for.
-pub fn show(context: &Context, view: &View, overflow: &[Action]) {
+pub fn show(context: &Context, view: &View, layout: &Layout, overflow: &Overflow) {
     match &view.interface.dialog {
         None => {}
         Some(Dialog::Setup(choices)) => setup::show(context, view, *choices),
-        Some(Dialog::ResetScore(_)) => reset_score(context, view),
+        Some(Dialog::Variants(choices)) => setup::show_variants(context, view, *choices),
+        Some(Dialog::Friend(choices)) => setup::show_friend(context, view, *choices),
+        Some(Dialog::ResetScore) => reset_score(context, view),
         Some(Dialog::Settings) => settings::show(context, view),
         Some(Dialog::Shortcuts) => shortcuts::show(context, view),
         Some(Dialog::Legend) => legend::show(context, view),
@@ -45,7 +49,8 @@ pub fn show(context: &Context, view: &View, overflow: &[Action]) {
         Some(Dialog::Host(_) | Dialog::Server(_)) if cfg!(target_family = "wasm") => {}
         Some(Dialog::Host(terms)) => live::host(context, view, *terms),
         Some(Dialog::Server(typed)) => live::server(context, view, typed),
-        Some(Dialog::More) => more(context, view, overflow),
+        Some(Dialog::More) => more::show(context, view, layout, &overflow.actions),
+        Some(Dialog::ReadMore) => read_more(context, view, overflow),
         Some(Dialog::Resign) => resign(context, view),
         Some(Dialog::Copy { text, file }) => refused_copy(context, view, text, file.as_deref()),
     }
@@ -95,17 +100,10 @@ fn reset_score(context: &Context, view: &View) {
     });
 }
 
-fn more(context: &Context, view: &View, overflow: &[Action]) {
-    let mut standard_actions = vec![Action::new(MessageId::Paste, ShareRequest::Paste)];
-    if let Some(session) = view.stage.local_game() {
-        let choose = InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(session)));
-        standard_actions.push(Action::new(MessageId::SetupTitle, choose));
-    }
-    standard_actions.retain(|action| overflow.iter().all(|other| other.request != action.request));
-    let dialog_box =
-        DialogBox { pinned: [overflow, &standard_actions].concat(), ..DialogBox::default() };
-    // Every choice here acts on the board, which the dialog covers, so the dialog closes first.
-    view.send_before_any_request(InterfaceRequest::CloseDialog, || {
-        dialog_box.show(context, view, |ui| move_list::show(ui, view));
+fn read_more(context: &Context, view: &View, overflow: &Overflow) {
+    DialogBox { shape: DialogShape::Sheet, ..DialogBox::default() }.show(context, view, |ui| {
+        for card in &overflow.cards {
+            card.show_in_full(ui, view);
+        }
     });
 }

@@ -29,7 +29,7 @@ pub fn show(context: &Context, view: &View) {
         appearance(ui, view);
         sound(ui, view);
         motion(ui, view);
-        memory_mode(ui, view);
+        switches(ui, view);
         if !cfg!(target_family = "wasm") {
             server(ui, view);
         }
@@ -88,17 +88,11 @@ fn appearance(ui: &mut Ui, view: &View) {
         SettingChange::TextSize,
         sizes,
     );
-
-    let full_screen = view.preferences.system.full_screen;
-    if full_screen != FullScreen::Unavailable {
-        let switch = Action::new(MessageId::FullScreen, InterfaceRequest::ToggleFullScreen);
-        widgets::actions(ui, view, &[switch.chosen(full_screen == FullScreen::On)], 1);
-    }
 }
 
 fn sound(ui: &mut Ui, view: &View) {
     let settings = view.preferences.settings;
-    widgets::section(ui, view.translate(MessageId::SettingsSound));
+    ui.add_space(6.0);
     let volume = settings.volume.min(MAX_VOLUME);
     let change_to = |new_volume: u8| {
         if new_volume == volume { None } else { Some(SettingChange::Volume(new_volume).into()) }
@@ -107,9 +101,17 @@ fn sound(ui: &mut Ui, view: &View) {
         change_to(volume.saturating_sub(VOLUME_STEP)),
         change_to((volume + VOLUME_STEP).min(MAX_VOLUME)),
     ];
+    let sound = Action::new(MessageId::SettingsSound, SettingChange::Muted(!settings.muted));
+    let mut switches = vec![sound.switch(!settings.muted)];
+    if view.preferences.system.can_vibrate {
+        let vibration = Action::new(
+            MessageId::SettingsVibration,
+            SettingChange::Vibration(!settings.vibration),
+        );
+        switches.push(vibration.switch(settings.vibration));
+    }
+    widgets::actions(ui, view, &switches, 1);
     widgets::stepper(ui, view, MessageId::SettingsVolume, format!("{volume}%"), steps);
-    let muting = [(false, MessageId::SettingsSoundOn), (true, MessageId::SettingsMute)];
-    choices(ui, view, MessageId::SettingsSound, settings.muted, SettingChange::Muted, muting);
 }
 
 fn motion(ui: &mut Ui, view: &View) {
@@ -137,15 +139,18 @@ fn server(ui: &mut Ui, view: &View) {
     widgets::actions(ui, view, &[Action::new(label, change)], 1);
 }
 
-fn memory_mode(ui: &mut Ui, view: &View) {
-    widgets::section(ui, view.translate(MessageId::MemoryMode));
-    let modes = [(false, MessageId::MemoryModeOff), (true, MessageId::MemoryModeOn)];
-    choices(
-        ui,
-        view,
-        MessageId::MemoryMode,
-        view.preferences.settings.memory_mode,
-        SettingChange::MemoryMode,
-        modes,
-    );
+fn switches(ui: &mut Ui, view: &View) {
+    let mut switches = vec![memory_mode_switch(view)];
+    let full_screen = view.preferences.system.full_screen;
+    if full_screen != FullScreen::Unavailable {
+        let toggle = Action::new(MessageId::FullScreen, InterfaceRequest::ToggleFullScreen);
+        switches.push(toggle.switch(full_screen == FullScreen::On));
+    }
+    widgets::actions(ui, view, &switches, 1);
+}
+
+/// The setup dialog has this switch too. It is also here because a live game has no setup dialog.
+pub fn memory_mode_switch(view: &View) -> Action {
+    let is_on = view.preferences.settings.memory_mode;
+    Action::new(MessageId::MemoryMode, SettingChange::MemoryMode(!is_on)).switch(is_on)
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Context, Sense, WidgetInfo, WidgetType, vec2};
 use super::dialog_box::DialogBox;
 use crate::{
     app::{
-        theme::GAP,
+        theme::{self, GAP},
         ui::{view::View, widgets::FittedText},
     },
     text::MessageId,
@@ -37,6 +37,7 @@ pub fn show(context: &Context, view: &View) {
     DialogBox::default().show(context, view, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = if ui.available_width() < 400.0 { 36.0 } else { 30.0 };
+        let height = theme::scaled(ui, height);
         for &(keys, effect) in SHORTCUTS {
             let [keys, effect] = [keys, effect].map(|message_id| view.translate(message_id));
             let (id, row) = ui.allocate_space(vec2(ui.available_width(), height));
@@ -44,7 +45,7 @@ pub fn show(context: &Context, view: &View) {
                 WidgetInfo::labeled(WidgetType::Label, true, format!("{keys}: {effect}"))
             });
             let (left, right) = row.split_left_right_at_fraction(0.4);
-            FittedText::bold(keys, 14.0, view.palette.accent)
+            FittedText::bold(keys, 14.0, view.palette.selected)
                 .left(ui, left.with_max_x(left.right() - GAP));
             FittedText::regular(effect, 14.0, view.palette.text).left(ui, right);
         }

@@ -4,24 +4,22 @@
 mod overview;
 mod wording;
 
-use bevy_egui::egui::{Id, Ui, vec2};
+use bevy_egui::egui::{Color32, Id, Ui, vec2};
 use chrono::Local;
 pub use overview::overview;
 pub use wording::card_text;
 
 use super::{
-    cards::{self, CardSpace},
+    beside_board::{CoachCard, Panels},
+    cards::Card,
     coach_card,
     view::View,
-    widgets::{self, Action, FittedText, Icon, shifted},
+    widgets::{self, Action, FittedText, Icon},
 };
 use crate::{
-    app::{
-        model::{
-            Dialog, Exercise, InterfaceRequest, NavigationRequest, Phase, Purpose, ShareRequest,
-            StudyLocation, StudyRequest,
-        },
-        theme::CORNER_RADIUS,
+    app::model::{
+        Dialog, Exercise, InterfaceRequest, NavigationRequest, Phase, Purpose, ShareRequest,
+        StudyLocation, StudyRequest,
     },
     coach::drill::Goal,
     text::MessageId,
@@ -33,25 +31,24 @@ pub fn header(ui: &mut Ui, view: &View, exercise: &Exercise) {
     let (title, caption) = wording::title_and_caption(view, exercise);
     let (title, caption) = (view.translate(title), view.translate(caption));
     let rect = ui.max_rect();
-    let text = rect.shrink2(vec2(12.0, 0.0));
+    let text = rect.shrink2(vec2(24.0, 0.0));
     let is_puzzle = matches!(exercise.purpose, Purpose::Puzzle { .. });
     if is_puzzle {
         let name = format!("{title}. {caption}. {}", view.translate(MessageId::PuzzleChoose));
-        if widgets::pressable(ui, Id::new("puzzle level"), rect, &name, palette.card) {
+        if widgets::pressable(ui, Id::new("puzzle level"), rect, &name, Color32::TRANSPARENT) {
             view.send(InterfaceRequest::ShowDialog(Dialog::Puzzles));
         }
-    } else {
-        ui.painter().rect_filled(rect, CORNER_RADIUS, palette.card);
     }
-    let text_colour = if is_puzzle { palette.accent } else { palette.text };
-    let title = FittedText::bold(title, 17.0, text_colour).centre(ui, shifted(text, -8.0));
+    let text_colour = if is_puzzle { palette.selected } else { palette.text };
+    let (title_rect, caption_rect) = widgets::title_and_subtitle(ui, text);
+    let title = FittedText::bold(title, 18.0, text_colour).centre(ui, title_rect);
     if is_puzzle {
         Icon::Unfold.paint(ui, title.right_center() + vec2(11.0, 1.0), text_colour);
     }
-    FittedText::regular(caption, 12.0, palette.muted).centre(ui, shifted(text, 11.0));
+    FittedText::regular(caption, 13.0, palette.muted).centre(ui, caption_rect);
 }
 
-pub fn actions(view: &View, exercise: &Exercise) -> Vec<Action> {
+fn actions(view: &View, exercise: &Exercise) -> Vec<Action> {
     let navigation = match exercise.purpose {
         Purpose::Puzzle { .. } => {
             let today = Local::now().date_naive();
@@ -71,38 +68,38 @@ pub fn actions(view: &View, exercise: &Exercise) -> Vec<Action> {
         Purpose::Daily(date) if view.saves.progress().has_solved_day(date) => {
             Action::new(MessageId::Share, ShareRequest::Share)
         }
+        _ if view.coach.gives_hints() => coach_card::show_me_button(view),
         _ => Action::new(MessageId::ShowAnswer, StudyRequest::Reveal).enabled(can_reveal),
     };
-    vec![navigation, answer_or_share, next_step]
+    // A step with no answer to show has no button for it.
+    let is_of_use = answer_or_share.is_enabled || view.coach.gives_hints();
+    [navigation]
+        .into_iter()
+        .chain(is_of_use.then_some(answer_or_share))
+        .chain([next_step])
+        .collect()
 }
 
-pub fn cards(ui: &mut Ui, view: &View, exercise: &Exercise, space: CardSpace) {
+pub fn panels(view: &View, exercise: &Exercise) -> Panels {
     // If only one card fits, the task is shown first. The coach's card replaces it once the player
     // has begun.
     let has_begun = exercise.game != exercise.step.drill.start || exercise.has_slipped;
-    let has_coach = view.coach.gives_hints() && (has_begun || space == CardSpace::TwoCards);
-    let is_coach_only_card = has_coach && space == CardSpace::OneCard;
-    if !is_coach_only_card {
-        task_card(ui, view, exercise);
-    }
-    if has_coach {
-        coach_card::show(ui, view, is_coach_only_card);
-    }
+    let coach = match (view.coach.gives_hints(), has_begun) {
+        (false, _) => CoachCard::Hidden,
+        (true, false) => CoachCard::IfRoom,
+        (true, true) => CoachCard::Preferred,
+    };
+    Panels { card: task_card(view, exercise), coach, actions: actions(view, exercise) }
 }
 
-fn task_card(ui: &mut Ui, view: &View, exercise: &Exercise) {
+fn task_card(view: &View, exercise: &Exercise) -> Card {
     let palette = &view.palette;
     let heading_colour = match exercise.phase {
         Phase::Solved => palette.win,
         Phase::Wrong(_) => palette.loss,
         Phase::Trying | Phase::Judging => palette.side(exercise.step.drill.player()).text,
     };
-    let mut sentences = card_text(view, exercise).into_iter();
-    widgets::card(ui, |ui| {
-        widgets::heading(ui, view.translate_all(sentences.next()), heading_colour);
-        if let Some((text, text_colour)) = cards::notice(view) {
-            widgets::paragraph(ui, view.translate(text), text_colour);
-        }
-        widgets::paragraph(ui, view.translate_all(sentences), palette.text);
-    });
+    let mut sentences = card_text(view, exercise);
+    let heading = sentences.remove(0);
+    Card::panel((heading, heading_colour)).with(sentences, palette.text)
 }

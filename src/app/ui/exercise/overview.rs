@@ -26,7 +26,7 @@ pub fn overview(ui: &mut Ui, view: &View, exercise: &Exercise) {
     if space.x < MIN_WIDTH {
         return;
     }
-    let fits_levels = space.y >= theme::prose_size(ui, LEVELS_HEIGHT);
+    let fits_levels = space.y >= theme::scaled(ui, LEVELS_HEIGHT);
     let fits_lessons = space.y >= Lesson::iter().len() as f32 * (LESSON_ROW_HEIGHT + GAP) + 24.0;
     match exercise.purpose {
         Purpose::Puzzle { .. } if fits_levels => levels(ui, view),

@@ -11,7 +11,7 @@ use crate::{
         explanation::{MoveExplanation, line_broken_by, line_name},
         lessons::{Lesson, defence_name},
     },
-    text::{MessageId, Phrase, phrase},
+    text::{MessageId, Phrase, dates::day_and_month, phrase},
 };
 
 pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
@@ -36,8 +36,9 @@ pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
             } else {
                 MessageId::DailyUnsolved
             };
-            let caption =
-                phrase(message_id).with("date", date).nest("streak", daily_streak(progress, date));
+            let caption = phrase(message_id)
+                .nest("date", day_and_month(date))
+                .nest("streak", daily_streak(progress, date));
             (phrase(MessageId::DailyPuzzle), caption)
         }
         Purpose::Puzzle { .. } => {

@@ -3,27 +3,25 @@
 
 use std::cmp::Reverse;
 
-use bevy_egui::egui::{Id, Rect, Ui, Vec2, vec2};
-use chrono::{Datelike, Local};
+use bevy_egui::egui::{Color32, Id, Rect, Ui, Vec2, vec2};
+use chrono::Local;
 
 use crate::{
     app::{
         model::{NavigationRequest, SavesRequest},
-        theme::{CORNER_RADIUS, GAP, MIN_TOUCH_SIZE},
+        theme::{self, CORNER_RADIUS, GAP, MIN_TOUCH_SIZE},
         ui::{
             names::{self, ColouredPhrase},
             view::View,
-            widgets::{self, Action, FittedText, Icon, shifted},
+            widgets::{self, Action, FittedText, Icon},
         },
     },
     play::{Counting, Seat, Session},
-    rules::Side,
-    text::{MessageId, Phrase, phrase},
+    rules::{Rules, Side},
+    text::{MessageId, Phrase, dates::relative_date, phrase},
 };
 
-const ROW_HEIGHT: f32 = 68.0;
-/// A row at least this wide shows the time of day as well as the date.
-const MIN_WIDTH_FOR_TIME: f32 = 440.0;
+const THUMBNAIL_SIDE: f32 = 48.0;
 
 pub fn show(ui: &mut Ui, view: &View) {
     // A game that has just been deleted keeps its row, so that its Undo button appears where Delete
@@ -33,7 +31,8 @@ pub fn show(ui: &mut Ui, view: &View) {
     games.sort_unstable_by_key(|session| {
         Reverse((session.lineup.has_friend() && !session.is_over(), session.saved_at, session.id))
     });
-    let row_step = ROW_HEIGHT + GAP;
+    let row_height = theme::scaled(ui, 44.0) + 24.0;
+    let row_step = row_height + GAP;
     let (_, all) = ui.allocate_space(vec2(ui.available_width(), games.len() as f32 * row_step));
     // Only the visible rows are laid out, plus one beyond each end so that the Tab key can reach
     // it.
@@ -42,7 +41,7 @@ pub fn show(ui: &mut Ui, view: &View) {
     for (index, session) in games.into_iter().enumerate().skip(first).take(count) {
         let rect = Rect::from_min_size(
             all.min + vec2(0.0, index as f32 * row_step),
-            vec2(all.width(), ROW_HEIGHT),
+            vec2(all.width(), row_height),
         );
         match view.saves.game(session.id) {
             Some(_) => row(ui, view, rect, session),
@@ -64,12 +63,12 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
     let (state, text_colour) = state(view, session);
     let title = view.translate(state);
     let detail = join(details(view, session));
-    let when = date(session, whole_row.width());
+    let when = view.translate(date(session));
     let name = format!("{title} · {detail} · {when}");
 
-    ui.painter().rect_filled(whole_row, CORNER_RADIUS, palette.card);
+    widgets::paint_card(ui, whole_row);
     let (rect, delete_rect) = whole_row.split_left_right_at_x(whole_row.right() - MIN_TOUCH_SIZE);
-    if widgets::pressable(ui, Id::new(session.id), rect, &name, palette.card) {
+    if widgets::pressable(ui, Id::new(session.id), rect, &name, Color32::TRANSPARENT) {
         view.send(NavigationRequest::OpenSaved(session.id));
     }
     let delete = Action::new(
@@ -84,33 +83,24 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
         &delete.icon(Icon::Delete).quiet(),
     );
 
-    let picture = Rect::from_center_size(
-        rect.left_center() + vec2(ROW_HEIGHT / 2.0, 0.0),
-        Vec2::splat(ROW_HEIGHT - 18.0),
-    );
+    let picture_centre = rect.left_center() + vec2(10.0 + THUMBNAIL_SIDE / 2.0, 0.0);
+    let picture = Rect::from_center_size(picture_centre, Vec2::splat(THUMBNAIL_SIDE));
     widgets::thumbnail(ui, picture, session.timeline.whole());
-    let text = rect.with_min_x(picture.right() + 12.0).with_max_x(rect.right() - 4.0);
-    let upper = shifted(text, -13.0);
-    let date = FittedText::regular(when, 12.0, palette.muted).right(ui, upper);
-    FittedText::bold(title, 16.0, text_colour).left(ui, upper.with_max_x(date.left() - GAP));
-    FittedText::regular(detail, 13.0, palette.muted).left(ui, shifted(text, 13.0));
+    let text = rect.with_min_x(picture.right() + 12.0).shrink2(vec2(0.0, 6.0));
+    let (title_rect, beneath) = text.split_top_bottom_at_fraction(0.4);
+    let (detail_rect, date_rect) = beneath.split_top_bottom_at_fraction(0.5);
+    FittedText::bold(title, 16.0, text_colour).left(ui, title_rect);
+    FittedText::regular(detail, 13.0, palette.text).left(ui, detail_rect);
+    FittedText::regular(when, 12.0, palette.muted).left(ui, date_rect);
 }
 
-fn date(session: &Session, row_width: f32) -> String {
-    let when = session.saved_at.with_timezone(&Local);
-    let format = if row_width >= MIN_WIDTH_FOR_TIME {
-        "%Y-%m-%d %H:%M"
-    } else if when.year() == Local::now().year() {
-        "%m-%d"
-    } else {
-        "%Y-%m-%d"
-    };
-    when.format(format).to_string()
+fn date(session: &Session) -> Phrase {
+    relative_date(session.saved_at.with_timezone(&Local).naive_local(), Local::now().date_naive())
 }
 
 fn deleted_row(ui: &mut Ui, view: &View, rect: Rect, session: &Session) {
     const UNDO_WIDTH: f32 = 96.0;
-    let inside = rect.shrink2(vec2(12.0, (ROW_HEIGHT - MIN_TOUCH_SIZE) / 2.0));
+    let inside = rect.shrink2(vec2(12.0, (rect.height() - theme::button_height(ui)) / 2.0));
     let (text, undo_rect) = inside.split_left_right_at_x(inside.right() - UNDO_WIDTH);
     ui.painter().rect_filled(
         rect,
@@ -141,13 +131,21 @@ fn state(view: &View, session: &Session) -> ColouredPhrase {
 }
 
 fn details(view: &View, session: &Session) -> Vec<Phrase> {
-    let players = if session.counting == Counting::Imported {
+    let players = if let Some(challenge) = session.challenge {
+        let mut names = [phrase(MessageId::Friend), challenge.opponent.phrase()];
+        names.rotate_left(if challenge.sender == Side::X { 0 } else { 1 });
+        let [x, o] = names;
+        phrase(MessageId::GamesPlayers).nest("x", x).nest("o", o)
+    } else if session.counting == Counting::Imported {
         phrase(MessageId::GamesImported)
     } else {
         let [x, o] = [Side::X, Side::O].map(|side| names::player(session.lineup, side));
         phrase(MessageId::GamesPlayers).nest("x", x).nest("o", o)
     };
-    let mut details = vec![players, session.rules().phrase()];
+    let mut details = vec![players];
+    if session.rules() != Rules::default() {
+        details.push(session.rules().phrase());
+    }
     if session.helped {
         details.push(phrase(MessageId::GamesWasHelped));
     }

@@ -1,51 +1,64 @@
-//! The Games tab: results against each opponent, and every game.
+//! The Games tab: results against each opponent, then every game, and last the ways to move them.
 
 mod list;
+mod results;
 
-use bevy_egui::egui::{Align, Ui};
+use bevy_egui::egui::Ui;
 
 use super::{
-    names,
     view::View,
-    widgets::{self, Action, FittedText},
+    widgets::{self, Action},
 };
 use crate::{
-    app::model::{LiveRequest, SavesRequest, ShareRequest},
-    store::Results,
+    app::{
+        model::{LiveRequest, SavesRequest, ShareRequest, Tab},
+        theme::{self, GAP},
+    },
     text::{MessageId, phrase},
 };
 
 pub fn show(ui: &mut Ui, view: &View) {
-    let palette = &view.palette;
-    let count = if view.saves.is_reading() {
-        phrase(MessageId::GamesLoading)
-    } else {
-        match view.saves.games().count() {
-            0 => phrase(MessageId::GamesNone),
-            count => phrase(MessageId::GamesCount).count("count", count),
-        }
-    };
+    // The list may be thousands of rows long, so the buttons that follow it do not scroll with it.
+    let page = ui.available_rect_before_wrap();
+    let (above, footer) = page.split_top_bottom_at_y(page.bottom() - theme::button_height(ui));
+    widgets::within(ui, "games", above.with_max_y(above.bottom() - GAP / 2.0), |ui| {
+        widgets::scrolling(ui, Tab::Games, |ui| results_and_games(ui, view));
+    });
     let actions = [
         Action::new(MessageId::Paste, ShareRequest::Paste),
         Action::new(MessageId::Export, SavesRequest::Export),
         Action::new(MessageId::Import, SavesRequest::ChooseImport),
     ];
-    widgets::card(ui, |ui| {
-        widgets::heading(ui, view.translate(MessageId::GamesTitle), palette.text);
-        widgets::paragraph(ui, view.translate(count), palette.muted);
-        if let Some(risk) = view.preferences.system.storage_risk {
-            widgets::paragraph(ui, view.translate(risk.phrase()), palette.accent);
-        }
-        let unreadable = view.saves.unreadable_games();
-        if unreadable > 0 {
-            let unreadable = phrase(MessageId::GamesUnreadable).count("count", unreadable);
-            widgets::paragraph(ui, view.translate(unreadable), palette.accent);
-        }
-        ui.add_space(4.0);
-        widgets::actions(ui, view, &actions, actions.len());
-        results(ui, view, &view.saves.results());
+    widgets::within(ui, "games footer", footer, |ui| {
+        widgets::row_of_actions(ui, view, &actions, actions.len())
     });
+}
+
+fn results_and_games(ui: &mut Ui, view: &View) {
+    let results = view.saves.results();
+    if !results.0.is_empty() {
+        widgets::introduction(ui, view.translate(MessageId::GamesTitle), None);
+        results::show(ui, view, &results);
+    }
     live_rooms(ui, view);
+    let (title, text) = match view.saves.games().count() {
+        _ if view.saves.is_reading() => (phrase(MessageId::GamesLoading), None),
+        // The introduction must not grow while an Undo button is beneath it.
+        0 if !view.interface.deleted.is_empty() => (phrase(MessageId::GamesEmpty), None),
+        0 => (phrase(MessageId::GamesEmpty), Some(view.translate(MessageId::GamesNone))),
+        count => (phrase(MessageId::GamesCount).count("count", count), None),
+    };
+    widgets::introduction(ui, view.translate(title), text);
+    let unreadable = match view.saves.unreadable_games() {
+        0 => None,
+        count => Some(phrase(MessageId::GamesUnreadable).count("count", count)),
+    };
+    let risk = view.preferences.system.storage_risk.map(|risk| risk.phrase());
+    for warning in risk.into_iter().chain(unreadable) {
+        widgets::card(ui, |ui| {
+            widgets::paragraph(ui, view.translate(warning), view.palette.accent)
+        });
+    }
     list::show(ui, view);
 }
 
@@ -60,42 +73,5 @@ fn live_rooms(ui: &mut Ui, view: &View) {
                 widgets::paragraph(ui, room.invitation.server.to_string(), view.palette.muted);
             });
         });
-    }
-}
-
-fn results(ui: &mut Ui, view: &View, results: &Results) {
-    if results.0.is_empty() {
-        return;
-    }
-    let palette = &view.palette;
-    let headings = [
-        MessageId::GamesAgainst,
-        MessageId::GamesWon,
-        MessageId::GamesDrawn,
-        MessageId::GamesLost,
-        MessageId::GamesHelped,
-    ];
-    table_row(
-        ui,
-        30.0,
-        headings
-            .map(|message_id| FittedText::regular(view.translate(message_id), 12.0, palette.muted)),
-    );
-    for (&rival, record) in &results.0 {
-        let texts = [
-            view.translate(names::seat(rival)),
-            record.tally.wins.to_string(),
-            record.tally.draws.to_string(),
-            record.tally.losses.to_string(),
-            record.helped_wins.to_string(),
-        ];
-        table_row(ui, 24.0, texts.map(|text| FittedText::regular(text, 15.0, palette.text)));
-    }
-}
-
-fn table_row(ui: &mut Ui, height: f32, texts: [FittedText; 5]) {
-    let cells = widgets::grid(ui, texts.len(), texts.len(), height);
-    for (column, (text, (_, rect))) in texts.into_iter().zip(cells).enumerate() {
-        text.paint(ui, rect, if column == 0 { Align::Min } else { Align::Max });
     }
 }

@@ -1,15 +1,16 @@
 //! The list of lessons, including the final test against Perfect.
 
-use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Rect, Ui, Vec2, vec2};
 use strum::IntoEnumIterator;
 
 use super::introduction;
 use crate::{
     app::{
         model::{GameRequest, Request, StudyLocation, StudyRequest},
+        theme,
         ui::{
             view::View,
-            widgets::{self, FittedText, shifted},
+            widgets::{self, FittedText},
         },
     },
     coach::lessons::Lesson,
@@ -51,7 +52,7 @@ pub fn lessons(ui: &mut Ui, view: &View) {
     let palette = &view.palette;
     let rows = rows(&view.saves);
     let next = rows.iter().position(|row| !row.is_done);
-    let cells = widgets::grid(ui, rows.len(), 1, 64.0);
+    let cells = widgets::grid(ui, rows.len(), 1, theme::scaled(ui, 42.0) + 20.0);
     for (index, (row, (id, rect))) in rows.into_iter().zip(cells).enumerate() {
         let title = view.translate(row.title);
         let name = if row.is_done {
@@ -59,14 +60,16 @@ pub fn lessons(ui: &mut Ui, view: &View) {
         } else {
             title.clone()
         };
-        if widgets::pressable(ui, id, rect, &name, palette.card) {
+        widgets::paint_card(ui, rect);
+        if widgets::pressable(ui, id, rect, &name, Color32::TRANSPARENT) {
             view.send(row.request);
         }
         let badge = Rect::from_center_size(rect.left_center() + vec2(30.0, 0.0), Vec2::splat(34.0));
         widgets::badge(ui, badge, index + 1, row.is_done, next == Some(index));
         let text = rect.with_min_x(badge.right() + 13.0).with_max_x(rect.right() - 8.0);
-        FittedText::bold(title, 16.0, palette.text).left(ui, shifted(text, -10.0));
+        let (title_rect, summary_rect) = widgets::title_and_subtitle(ui, text);
+        FittedText::bold(title, 16.0, palette.text).left(ui, title_rect);
         FittedText::regular(view.translate(row.summary), 13.0, palette.muted)
-            .left(ui, shifted(text, 12.0));
+            .left(ui, summary_rect);
     }
 }

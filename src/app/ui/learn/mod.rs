@@ -11,8 +11,5 @@ use super::{view::View, widgets};
 use crate::text::{MessageId, Phrase};
 
 fn introduction(ui: &mut Ui, view: &View, title: Phrase, text: MessageId) {
-    widgets::tinted_card(ui, view.palette.background, |ui| {
-        widgets::heading(ui, view.translate(title), view.palette.text);
-        widgets::paragraph(ui, view.translate(text), view.palette.muted);
-    });
+    widgets::introduction(ui, view.translate(title), Some(view.translate(text)));
 }

@@ -2,82 +2,83 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{Align, Id, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Color32, Id, Sense, Ui, WidgetInfo, WidgetType};
 use chrono::Utc;
 
 use crate::{
     app::{
         model::LiveGame,
-        theme::CORNER_RADIUS,
         ui::{
+            layout::Layout,
             names::ColouredPhrase,
-            play::seat_label,
+            scoreboard::{self, Player, Scoreboard},
             view::View,
-            widgets::{FittedText, shifted},
         },
     },
+    protocol::RoomState,
     rules::Side,
-    text::{MessageId, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// A running clock turns red when it has less than this left.
 const LOW_TIME: Duration = Duration::from_secs(10);
-const CLOCK_WIDTH: f32 = 46.0;
 
-pub fn header(ui: &mut Ui, view: &View, live: &LiveGame) {
-    let palette = &view.palette;
-    let rect = ui.max_rect();
-    ui.painter().rect_filled(rect, CORNER_RADIUS, palette.card);
-    let extra_spacing = if rect.height() > 60.0 { 3.0 } else { 0.0 };
-    let upper = shifted(rect.shrink2(vec2(8.0, 0.0)), -9.0 - extra_spacing);
-    let lower = shifted(rect.shrink2(vec2(12.0, 0.0)), 11.0 + extra_spacing);
+pub fn header(ui: &mut Ui, view: &View, layout: &Layout, live: &LiveGame) {
+    let state = live.client.state();
+    let left_side = live.own_side().unwrap_or(Side::X);
+    let sides = [left_side, !left_side];
+    let players = sides.map(|side| Player {
+        side,
+        name: name_of(state, side),
+        opponent: None,
+        is_to_move: state.is_some_and(RoomState::is_under_way)
+            && live.timeline.whole().to_move() == Some(side),
+        clock: clock_of(view, live, side),
+    });
+    let wins = state.map(|state| sides.map(|side| state.players[side].wins));
+    let caption = connection_status(view, live);
 
-    let (status, text_colour) = connection_status(view, live);
-    let mut spoken = vec![view.translate(status)];
-    let caption_rect = lower.shrink2(vec2(CLOCK_WIDTH, 0.0)).translate(vec2(6.0, 0.0));
-    let caption =
-        FittedText::regular(spoken[0].clone(), 13.0, text_colour).centre(ui, caption_rect);
-    ui.painter().circle_filled(caption.left_center() - vec2(9.0, 0.0), 3.5, text_colour);
-
-    let Some(state) = live.client.state() else {
-        FittedText::bold(live.client.invitation.room.grouped(), 18.0, palette.text)
-            .centre(ui, upper);
-        return;
+    let label = || {
+        let score = wins.map(|[first, second]| format!("{first} – {second}"));
+        let clocks = players
+            .iter()
+            .filter_map(|player| Some(format!("{} {}", player.side, player.clock.as_ref()?.0)));
+        let parts: Vec<String> =
+            [view.translate(caption.0.clone())].into_iter().chain(score).chain(clocks).collect();
+        WidgetInfo::labeled(WidgetType::Label, true, parts.join(", "))
     };
-    let left_side = state.you.unwrap_or(Side::X);
-    let score = format!("{} – {}", state.players[left_side].wins, state.players[!left_side].wins);
-    spoken.push(score.clone());
-    let middle = FittedText::bold(score, 20.0, palette.text).centre(ui, upper).expand(8.0);
-    for (side, align, seat_rect) in [
-        (left_side, Align::Min, upper.with_max_x(middle.left())),
-        (!left_side, Align::Max, upper.with_min_x(middle.right())),
-    ] {
-        let name = match state.you {
-            Some(you) => phrase(if you == side { MessageId::You } else { MessageId::Friend }),
-            None => {
-                // The inviter is Player 1. The players swap sides after every game.
-                let is_odd_game = state.game % 2 == 1;
-                let inviter_side = if is_odd_game { state.terms.side } else { !state.terms.side };
-                let number: usize = if side == inviter_side { 1 } else { 2 };
-                phrase(MessageId::PlayerNumber).count("number", number)
-            }
-        };
-        let is_to_move = state.is_under_way() && live.timeline.whole().to_move() == Some(side);
-        seat_label(ui, view, side, (name, is_to_move), seat_rect, align);
-        if let Some(time_left) = live.client.time_left(side, Utc::now()) {
-            let text_colour = if state.running != Some(side) {
-                palette.muted
-            } else if time_left < LOW_TIME {
-                palette.loss
-            } else {
-                palette.text
-            };
-            spoken.push(format!("{side} {}", clock_text(time_left)));
-            FittedText::bold(clock_text(time_left), 15.0, text_colour).paint(ui, lower, align);
+    ui.interact(scoreboard::control_rect(layout), Id::new("live header"), Sense::hover())
+        .widget_info(label);
+
+    let wins = wins.filter(|&wins| wins != [0, 0]);
+    Scoreboard { players, wins, caption: Some(caption), is_first_screen: false }
+        .paint(ui, view, layout);
+}
+
+fn name_of(state: Option<&RoomState>, side: Side) -> Phrase {
+    let Some(state) = state else { return Phrase::verbatim("") };
+    match state.you {
+        Some(you) => phrase(if you == side { MessageId::You } else { MessageId::Friend }),
+        None => {
+            // The inviter is Player 1. The players swap sides after every game.
+            let is_odd_game = state.game % 2 == 1;
+            let inviter_side = if is_odd_game { state.terms.side } else { !state.terms.side };
+            let number: usize = if side == inviter_side { 1 } else { 2 };
+            phrase(MessageId::PlayerNumber).count("number", number)
         }
     }
-    let label = || WidgetInfo::labeled(WidgetType::Label, true, spoken.join(", "));
-    ui.interact(rect, Id::new("live header"), Sense::hover()).widget_info(label);
+}
+
+fn clock_of(view: &View, live: &LiveGame, side: Side) -> Option<(String, Color32)> {
+    let time_left = live.client.time_left(side, Utc::now())?;
+    let colour = if live.client.state()?.running != Some(side) {
+        view.palette.muted
+    } else if time_left < LOW_TIME {
+        view.palette.loss
+    } else {
+        view.palette.text
+    };
+    Some((clock_text(time_left), colour))
 }
 
 /// Formats the time on a clock. It is rounded up, so that 0:00 means that no time is left.

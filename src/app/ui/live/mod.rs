@@ -4,14 +4,15 @@ mod header;
 mod status;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 use chrono::Utc;
 pub use header::header;
 
 use super::{
-    cards,
+    beside_board::{CoachCard, Panels},
+    cards::Card,
+    names::as_sentence,
     view::View,
-    widgets::{self, Action, Icon},
+    widgets::{Action, Icon},
 };
 use crate::{
     app::{
@@ -48,7 +49,7 @@ fn schedule_redraws(stage: Res<Stage>, mut redraws: ResMut<RedrawScheduler>) {
     }
 }
 
-pub fn actions(view: &View, live: &LiveGame) -> Vec<Action> {
+fn actions(view: &View, live: &LiveGame) -> Vec<Action> {
     let stage = &view.stage;
     let leave = Action::new(MessageId::LiveLeave, LiveRequest::Leave);
     let has_failed = live.client.failure.is_some();
@@ -90,8 +91,8 @@ pub fn actions(view: &View, live: &LiveGame) -> Vec<Action> {
         None => vec![review, leave],
         Some(_) if state.result.is_some() => {
             vec![
-                review,
-                invite.optional(),
+                review.optional(),
+                invite.in_more(),
                 leave.optional(),
                 offer(MessageId::Rematch, OfferKind::Rematch, true).primary(),
             ]
@@ -101,33 +102,33 @@ pub fn actions(view: &View, live: &LiveGame) -> Vec<Action> {
                 takeback_target(&state.record, state.terms.dealt_plies(), you).is_some();
             vec![
                 offer(MessageId::LiveTakeBack, OfferKind::Takeback, has_moved),
-                offer(MessageId::LiveOfferDraw, OfferKind::Draw, true),
+                offer(MessageId::LiveOfferDraw, OfferKind::Draw, true).optional(),
                 show(MessageId::Resign, Dialog::Resign)
                     .enabled(stage.policy().allows_resigning)
                     .optional(),
-                leave.optional(),
+                leave.in_more(),
             ]
         }
     });
     actions
 }
 
-pub fn cards(ui: &mut Ui, view: &View, live: &LiveGame) {
-    let status::Status { title, detail, mut buttons } = status::of(view, live);
-    if buttons.len() < 2 {
-        return cards::status(ui, view, title, detail, buttons.pop());
+pub fn panels(view: &View, live: &LiveGame) -> Panels {
+    let status::Status { title, detail, buttons } = status::of(view, live);
+    let mut actions = actions(view, live);
+    // A question needs its answer first, so the usual buttons step aside until it has one.
+    if buttons.len() > 1 {
+        actions = actions.into_iter().map(Action::in_more).collect();
+    } else if !buttons.is_empty() {
+        actions = actions.into_iter().map(Action::giving_way).collect();
     }
-    // A question is shown without its detail, so that its buttons fit on the smallest screen.
-    widgets::card(ui, |ui| {
-        widgets::heading(ui, view.translate(title.0), title.1);
-        widgets::actions(ui, view, &buttons, buttons.len());
-    });
+    actions.extend(buttons);
+    Panels { card: Card::status(view, title, detail), coach: CoachCard::Hidden, actions }
 }
 
 /// The status to announce to a screen reader whenever it changes.
 pub fn spoken_status(view: &View) -> Vec<Phrase> {
     let Some(live) = view.stage.live_game() else { return Vec::new() };
     let status::Status { title, detail, .. } = status::of(view, live);
-    let sentence = |text: Phrase| crate::text::phrase(MessageId::SaySentence).nest("text", text);
-    vec![sentence(title.0), detail, sentence(header::connection_status(view, live).0)]
+    vec![as_sentence(title.0), detail, as_sentence(header::connection_status(view, live).0)]
 }

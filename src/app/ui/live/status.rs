@@ -94,11 +94,11 @@ pub fn of(view: &View, live: &LiveGame) -> Status {
         };
         let to_end = Action::new(MessageId::BackToGame, HistoryRequest::JUMP_TO_END);
         return Status::new(MessageId::StatusLooking, palette.text, detail)
-            .with_buttons(vec![to_end]);
+            .with_buttons(vec![to_end.primary()]);
     }
     if let Some(session) = finished {
         let ((title, colour), detail) = play::result_text(view, &session);
-        return Status::new(title, colour, detail);
+        return Status::new(title, colour, play::latest_broken_line(view).unwrap_or(detail));
     }
     if !state.is_under_way() {
         return Status::new(MessageId::StatusDealing, palette.text, MessageId::AboutFairStart);
@@ -133,7 +133,8 @@ fn send_button(message_id: MessageId, message: ToServer) -> Action {
 fn terms(state: &RoomState) -> Phrase {
     let terms = state.terms;
     let clock = match terms.clock {
-        Some(clock) => phrase(MessageId::LiveWithClock).with("clock", clock.name()),
+        Some(clock) => phrase(MessageId::LiveWithClock)
+            .nest("clock", names::about_clock(MessageId::SetupClockName, clock)),
         None => phrase(MessageId::LiveNoClock),
     };
     phrase(MessageId::LiveInvitedDetail)

@@ -1,14 +1,9 @@
 //! The buttons and the status line of a game by link.
 
-use bevy_egui::egui::Ui;
-
 use crate::{
     app::{
         model::{Dialog, GameRequest, InterfaceRequest, ShareRequest},
-        ui::{
-            view::View,
-            widgets::{self, Action},
-        },
+        ui::{cards::Card, view::View, widgets::Action},
     },
     play::{Seat, Session},
     rules::{GameResult, Side},
@@ -22,7 +17,7 @@ pub fn actions(session: &Session) -> Vec<Action> {
     }
     let resign = Action::new(MessageId::Resign, InterfaceRequest::ShowDialog(Dialog::Resign))
         .enabled(session.policy().allows_resigning)
-        .optional();
+        .in_more();
     let new_game = Action::new(
         if session.is_over() { MessageId::Rematch } else { MessageId::NewGame },
         GameRequest::New,
@@ -37,16 +32,16 @@ pub fn actions(session: &Session) -> Vec<Action> {
 
     if session.needs_sending() && session.timeline.is_at_end() {
         let send = Action::new(send_label(session), ShareRequest::Share).primary();
-        vec![resign, new_game.optional(), paste.optional(), send]
+        vec![resign, new_game.in_more(), paste.optional(), send]
     } else if session.is_over() {
-        vec![resign, send_again, paste.optional(), new_game.primary()]
+        vec![send_again, paste.in_more(), new_game.primary()]
     } else if is_friends_turn && session.timeline.is_at_end() {
-        vec![resign, new_game.optional(), send_again, paste.primary()]
+        vec![resign, new_game.in_more(), send_again, paste.primary()]
     } else {
         // Send is shown disabled until the player has moved, so that a newcomer can see what comes
         // next.
         let send = Action::new(MessageId::SendMove, ShareRequest::Share).enabled(false);
-        vec![resign, new_game.optional(), paste.optional(), send]
+        vec![resign, new_game.in_more(), paste.optional(), send]
     }
 }
 
@@ -79,13 +74,10 @@ pub fn confirm_side(side: Side) -> Action {
 
 /// Replaces the result card for a finished game in which the player has not moved on this device.
 /// The link may be one that they sent themselves, so the app cannot tell whether they won.
-pub fn which_side_card(ui: &mut Ui, view: &View, result: GameResult) {
+pub fn which_side_card(view: &View, result: GameResult) -> Card {
     let detail = match result.winner() {
         Some(side) => phrase(MessageId::WhichSideWon).with("side", side),
         None => phrase(MessageId::WhichSideDrawn),
     };
-    widgets::card(ui, |ui| {
-        widgets::heading(ui, view.translate(MessageId::WhichSide), view.palette.text);
-        widgets::paragraph(ui, view.translate(detail), view.palette.muted);
-    });
+    Card::status(view, (phrase(MessageId::WhichSide), view.palette.text), detail)
 }

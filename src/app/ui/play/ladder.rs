@@ -22,7 +22,7 @@ pub fn next_step(view: &View, session: &Session) -> Option<Action> {
         after_win(session, rival)?
     } else if view.saves.losses_in_a_row(Pairing::of(session)) >= DISCOURAGING_LOSSES {
         let weaker = Opponent::ladder(session.rules()).rfind(|&opponent| opponent < rival)?;
-        play(weaker, session)
+        play(MessageId::NextEasier, weaker, session)
     } else {
         return None;
     };
@@ -37,7 +37,7 @@ fn after_win(session: &Session, rival: Opponent) -> Option<(Phrase, GameRequest)
     if session.helped {
         Some((phrase(MessageId::NextUnaided), GameRequest::RetryUnaided))
     } else if let Some(next) = stronger {
-        Some(play(next, session))
+        Some(play(MessageId::NextOpponent, next, session))
     } else if rules.size() < Rules::COURTYARD.size() {
         let label = phrase(MessageId::NextBoard).count("size", Rules::COURTYARD.size());
         Some((label, GameRequest::Start(Rules::COURTYARD, Lineup::default())))
@@ -46,8 +46,8 @@ fn after_win(session: &Session, rival: Opponent) -> Option<(Phrase, GameRequest)
     }
 }
 
-fn play(opponent: Opponent, session: &Session) -> (Phrase, GameRequest) {
-    let label = phrase(MessageId::NextOpponent).nest("name", opponent.phrase());
+fn play(label: MessageId, opponent: Opponent, session: &Session) -> (Phrase, GameRequest) {
+    let label = phrase(label).nest("name", opponent.phrase());
     (
         label,
         GameRequest::StartFrom(

@@ -1,48 +1,24 @@
-//! The card for a finished game: who won and how, whether it counts for the score, and what to do
-//! next.
+//! The card for a finished game: who won and how, and whether it counts for the score.
 
-use bevy_egui::egui::Ui;
-
-use super::ladder;
+use super::{shared, status};
 use crate::{
     ai::Opponent,
-    app::{
-        model::NavigationRequest,
-        ui::{
-            cards, names,
-            view::View,
-            widgets::{self, Action},
-        },
-    },
+    app::ui::{cards::Card, names, view::View},
     coach::explanation::line_name,
     play::{Counting, Seat, Session},
     rules::{DrawReason, DrawnBy, GameResult, WonBy},
     text::{MessageId, Phrase, phrase},
 };
 
-pub fn card(ui: &mut Ui, view: &View, session: &Session, result: GameResult) {
+pub fn card(view: &View, session: &Session, result: GameResult) -> Card {
     let (_, colour) = names::short_result(Some(result), session.lineup, &view.palette);
-    let (detail, detail_colour) = match (cards::notice(view), caveat(session)) {
-        (Some((notice, detail_colour)), _) => (view.translate(notice), detail_colour),
-        // The board already shows a winning line, so that reason is left out to make space for the
-        // caveat.
-        (None, Some(caveat)) if matches!(result, GameResult::Won { by: WonBy::Line, .. }) => {
-            (view.translate(caveat), view.palette.muted)
-        }
-        (None, caveat) => (
-            view.translate_all([reason(session, result)].into_iter().chain(caveat)),
-            view.palette.muted,
-        ),
-    };
-    let review = Action::new(MessageId::Review, NavigationRequest::Review);
-    let action =
-        cards::notice_action(view).or_else(|| ladder::next_step(view, session)).unwrap_or(review);
-    widgets::card(ui, |ui| {
-        widgets::heading(ui, view.translate(headline(session, result)), colour);
-        widgets::with_button(ui, view, Some(action), |ui| {
-            widgets::paragraph(ui, detail, detail_colour);
-        });
-    });
+    let remarks: Vec<Phrase> =
+        [status::latest_broken_line(view), caveat(session)].into_iter().flatten().collect();
+    // The board already shows a winning line, so that reason gives way to anything else to be said.
+    let is_shown_on_board = matches!(result, GameResult::Won { by: WonBy::Line, .. });
+    let reason = (remarks.is_empty() || !is_shown_on_board).then(|| reason(session, result));
+    Card::result((headline(session, result), colour))
+        .with(reason.into_iter().chain(remarks), view.palette.muted)
 }
 
 /// A headline and the reason, for a game that has ended.
@@ -62,12 +38,16 @@ pub fn spoken_result(view: &View) -> Vec<Phrase> {
     if session.is_side_unconfirmed {
         return vec![phrase(MessageId::WhichSide)];
     }
+    if session.is_shared_result() {
+        let headline = names::as_sentence(shared::headline(session));
+        return vec![headline, names::rules_summary(session.rules())];
+    }
     let mut sentences = Vec::new();
     if result.is_early() {
         sentences.push(reason(session, result));
     }
     if session.lineup.rival().is_some() {
-        sentences.push(phrase(MessageId::SaySentence).nest("text", headline(session, result)));
+        sentences.push(names::as_sentence(headline(session, result)));
     }
     sentences.extend(caveat(session));
     sentences
@@ -77,13 +57,16 @@ fn headline(session: &Session, result: GameResult) -> Phrase {
     let lineup = session.lineup;
     let name = |side| names::player(lineup, side);
     let first = lineup.first_plays;
-    let is_imported = session.counting == Counting::Imported;
     match session.passes_final_test() {
         Some(true) => return phrase(MessageId::FinalTestPassed),
         Some(false) if result.winner() == Some(first) => {
             return phrase(MessageId::FinalTestNotPassed);
         }
         Some(false) | None => {}
+    }
+    // Nothing is known of who played an imported game.
+    if session.is_shared_result() {
+        return shared::headline(session);
     }
     match (result.winner(), lineup.rival()) {
         (Some(winner), Some(Seat::Friend)) if winner == first => {
@@ -100,9 +83,6 @@ fn headline(session: &Session, result: GameResult) -> Phrase {
             phrase(message_id).nest("name", name(!first))
         }
         (None, Some(_)) => phrase(MessageId::ResultYouDrew).nest("name", name(!first)),
-        // Nothing is known of who played an imported game.
-        (Some(winner), None) if is_imported => phrase(MessageId::SideWins).with("side", winner),
-        (None, None) if is_imported => phrase(MessageId::ValueDraw),
         (Some(winner), None) => phrase(MessageId::ResultBeat)
             .nest("winner", name(winner))
             .with("side", winner)
@@ -157,7 +137,11 @@ fn caveat(session: &Session) -> Option<Phrase> {
         Counting::Scores | Counting::Carried if session.helped && has_beaten_computer => {
             MessageId::ResultHelped
         }
-        Counting::Scores | Counting::Carried => return None,
+        Counting::Scores | Counting::Carried => match beaten_rival(session) {
+            Some(Opponent::Perfect) => MessageId::ResultBeatPerfect,
+            Some(Opponent::Master) => MessageId::ResultBeatMaster,
+            _ => return None,
+        },
     };
     Some(phrase(message_id))
 }

@@ -1,56 +1,57 @@
 //! The status card of a local game: whose move it is, and which mark is about to vanish.
 
-use super::friend;
+use super::{friend, is_first_screen};
 use crate::{
     app::{
-        model::{GameRequest, HistoryRequest, TurnState},
-        ui::{
-            names::{self, ColouredPhrase},
-            view::View,
-            widgets::Action,
-        },
+        model::{BrokenLine, GameRequest, HistoryRequest, TurnState},
+        ui::{cards::Card, names, view::View, widgets::Action},
     },
     play::{Beginning, Session},
     rules::Side,
     text::{MessageId, Phrase, phrase},
 };
 
-/// A headline, a line beneath it and perhaps a button, with `side` to move.
-pub fn of(view: &View, session: &Session, side: Side) -> (ColouredPhrase, Phrase, Option<Action>) {
-    let plain = |title: Phrase| (title, view.palette.text);
+/// The card, and any button that the card asks the player to press.
+pub fn of(view: &View, session: &Session) -> (Card, Option<Action>) {
+    let plain =
+        |title: Phrase, detail: Phrase| Card::status(view, (title, view.palette.text), detail);
     let pause = pause_button(session);
     let change_side = change_side_button(session);
     match *view.turn {
+        TurnState::Person(_) if is_first_screen(session) => {
+            (Card::sentence(advice(view, session), view.palette.text), None)
+        }
         TurnState::Computer(opponent) => {
             let title = phrase(MessageId::StatusThinking).nest("name", opponent.phrase());
-            (plain(title), advice(view, session), pause)
+            (plain(title, advice(view, session)), pause)
         }
         TurnState::Dealing => {
-            (plain(phrase(MessageId::StatusDealing)), phrase(MessageId::AboutFairStart), None)
+            (plain(phrase(MessageId::StatusDealing), phrase(MessageId::AboutFairStart)), None)
         }
         TurnState::Friend => {
             let (title, detail) = friend::status(session);
-            (plain(title), detail, change_side)
+            (plain(title, detail), change_side)
         }
-        TurnState::Person(_) if session.lineup.has_friend() => (
-            plain(phrase(MessageId::StatusYourMoveAs).with("side", side)),
-            advice(view, session),
-            change_side,
-        ),
+        TurnState::Person(side) if session.lineup.has_friend() => {
+            let title = phrase(MessageId::StatusYourMoveAs).with("side", side);
+            (plain(title, advice(view, session)), change_side)
+        }
         TurnState::Person(_) if session.lineup.rival().is_some() => {
-            (plain(phrase(MessageId::StatusYourMove)), advice(view, session), None)
+            (plain(phrase(MessageId::StatusYourMove), advice(view, session)), None)
         }
-        TurnState::Person(_) => {
-            let title = phrase(MessageId::SideToMove).with("side", side);
-            ((title, view.palette.side(side).text), advice(view, session), None)
+        TurnState::Person(side) => {
+            let title =
+                (phrase(MessageId::SideToMove).with("side", side), view.palette.side(side).text);
+            (Card::status(view, title, advice(view, session)), None)
+        }
+        TurnState::Judging | TurnState::Waiting | TurnState::Over
+            if session.timeline.is_at_end() =>
+        {
+            (plain(phrase(MessageId::StatusPaused), phrase(MessageId::StatusPausedDetail)), pause)
         }
         TurnState::Judging | TurnState::Waiting | TurnState::Over => {
-            if session.timeline.is_at_end() {
-                let detail = phrase(MessageId::StatusPausedDetail);
-                return (plain(phrase(MessageId::StatusPaused)), detail, pause);
-            }
             let (detail, action) = looking_back(session);
-            (plain(phrase(MessageId::StatusLooking)), phrase(detail), Some(action))
+            (plain(phrase(MessageId::StatusLooking), phrase(detail)), Some(action.primary()))
         }
     }
 }
@@ -59,8 +60,11 @@ fn pause_button(session: &Session) -> Option<Action> {
     if !session.policy().allows_pause {
         return None;
     }
-    let label = if session.paused { MessageId::Resume } else { MessageId::Pause };
-    Some(Action::new(label, GameRequest::TogglePause))
+    Some(if session.paused {
+        Action::new(MessageId::Resume, GameRequest::TogglePause).primary()
+    } else {
+        Action::new(MessageId::Pause, GameRequest::TogglePause)
+    })
 }
 
 /// The player may have opened a link that they sent themselves, which gives them their friend's
@@ -87,12 +91,30 @@ fn looking_back(session: &Session) -> (MessageId, Action) {
     }
 }
 
-/// Says which mark is about to vanish. Until one is, it explains the dealt opening or summarises
-/// the rules.
+/// Says that a line has just broken, or which mark is about to vanish. Until either is so, it explains
+/// the dealt opening or summarises the rules.
 fn advice(view: &View, session: &Session) -> Phrase {
+    let is_test_beginning = session.beginning == Beginning::FinalTest && session.own_plies() < 2;
+    let test_rule = is_test_beginning.then(|| phrase(MessageId::FinalTestRule));
     what_vanishes(view, session.lineup.own_side())
+        .or(test_rule)
         .or_else(|| about_opening(session.beginning, session.own_plies()))
         .unwrap_or_else(|| names::rules_summary(session.rules()))
+}
+
+/// Speaks of a line that a person has broken on their last move.
+pub fn latest_broken_line(view: &View) -> Option<Phrase> {
+    let mut broken_lines = view.notes.broken_lines.iter();
+    let broken = broken_lines.find(|broken| !view.stage.is_played_by_computer(broken.side))?;
+    Some(about_broken_line(view, *broken))
+}
+
+pub fn about_broken_line(view: &View, broken: BrokenLine) -> Phrase {
+    let own_side = view.stage.on_board().and_then(|game| game.own_side());
+    let is_own = own_side == Some(broken.side) && view.stage.demo().is_none();
+    let message_id =
+        if is_own { MessageId::StatusYourLineBroke } else { MessageId::StatusTheirLineBroke };
+    phrase(message_id).with("side", broken.side).with("vanished", broken.vanished)
 }
 
 /// Explains the marks of a dealt opening, until each player has made a move of their own.
@@ -104,11 +126,14 @@ pub fn about_opening(beginning: Beginning, own_plies: usize) -> Option<Phrase> {
     }
 }
 
-/// Says which mark the next move removes. If the player has typed a cell's column, it asks for the
-/// row instead.
+/// Says which mark the next move removes, or that the last one broke a line. If the player has typed
+/// a cell's column, it asks for the row instead.
 pub fn what_vanishes(view: &View, own_side: Option<Side>) -> Option<Phrase> {
     if let Some(letter) = view.cursor.typed_column {
         return Some(phrase(MessageId::StatusTyping).with("column", letter));
+    }
+    if let Some(broken) = latest_broken_line(view) {
+        return Some(broken);
     }
     if view.stage.hides_age(&view.preferences) {
         return None;

@@ -5,15 +5,16 @@ mod graph;
 use bevy_egui::egui::{Id, Ui};
 
 use super::{
-    cards::{self, CardSpace},
-    coach_card, names, play,
+    beside_board::{CoachCard, Panels},
+    cards::Card,
+    coach_card, names,
     view::View,
     widgets::{self, Action, Icon},
 };
 use crate::{
     app::{
         model::{HistoryRequest, NavigationRequest, ReviewState, ShareRequest, StudyRequest},
-        theme::{CORNER_RADIUS, MIN_TOUCH_SIZE},
+        theme::MIN_TOUCH_SIZE,
     },
     coach::review::Review,
     text::{MessageId, Phrase, phrase},
@@ -21,7 +22,7 @@ use crate::{
 
 pub fn header(ui: &mut Ui, view: &View, review_state: &ReviewState) {
     let rect = ui.max_rect();
-    ui.painter().rect_filled(rect, CORNER_RADIUS, view.palette.card);
+    widgets::paint_card(ui, rect);
     let (graph_rect, close_rect) = rect.split_left_right_at_x(rect.right() - MIN_TOUCH_SIZE);
     let close = Action::new(MessageId::ReviewClose, NavigationRequest::Leave).icon(Icon::Close);
     widgets::button(ui, view, Id::new("close review"), close_rect, &close.quiet());
@@ -32,43 +33,44 @@ pub fn header(ui: &mut Ui, view: &View, review_state: &ReviewState) {
     }
 }
 
-pub fn actions(view: &View, review_state: &ReviewState) -> Vec<Action> {
-    let stage = &view.stage;
+pub fn panels(view: &View, review_state: &ReviewState) -> Panels {
+    let (stage, timeline) = (&view.stage, &review_state.timeline);
     let report = view.coach.report.as_ref();
-    let has_blunders =
-        report.is_some_and(|report| !review_state.blunders(&report.review).is_empty());
-    let previous = Action::new(MessageId::Previous, HistoryRequest::Undo).icon(Icon::Previous);
-    let next = Action::new(MessageId::Next, HistoryRequest::Redo).icon(Icon::Next);
-    vec![
-        previous.enabled(stage.undo_target().is_some()),
-        next.enabled(stage.redo_target().is_some()),
-        play::hints_switch(view),
-        Action::new(MessageId::Back, NavigationRequest::Leave).optional(),
-        Action::new(MessageId::Share, ShareRequest::Share).optional(),
-        Action::new(MessageId::TryAgain, StudyRequest::Blunders).primary().enabled(has_blunders),
-    ]
-}
-
-pub fn cards(ui: &mut Ui, view: &View, review_state: &ReviewState, space: CardSpace) {
-    let timeline = &review_state.timeline;
+    let (summary, go_there) =
+        report.map_or((phrase(MessageId::CoachWorking), None), |report| summary(&report.review));
     let title = names::short_result(review_state.result, review_state.lineup, &view.palette);
-    let Some(report) = &view.coach.report else {
-        return cards::status(ui, view, title, phrase(MessageId::CoachWorking), None);
+    let card = Card::panel(title).with([summary], view.palette.text);
+
+    // If only one card fits, the last position has the summary of the whole game, and every other
+    // position has the coach's card.
+    let has_coach = report.is_some()
+        && (timeline.cursor() > review_state.dealt_plies || view.coach.gives_hints());
+    let coach = match (has_coach, timeline.is_at_end()) {
+        (false, _) => CoachCard::Hidden,
+        (true, true) => CoachCard::IfRoom,
+        (true, false) => CoachCard::Preferred,
     };
 
-    let fits_one_card = space == CardSpace::OneCard;
-    // If only one card fits, the last position shows the summary of the whole game instead of the
-    // coach's card.
-    let has_coach = (timeline.cursor() > review_state.dealt_plies || view.coach.gives_hints())
-        && !(fits_one_card && timeline.is_at_end());
-    let is_coach_only_card = fits_one_card && has_coach;
-    if !is_coach_only_card {
-        let (summary, go_there) = summary(&report.review);
-        cards::status(ui, view, title, summary, go_there);
+    let previous = Action::new(MessageId::Previous, HistoryRequest::Undo).icon(Icon::Previous);
+    let next = Action::new(MessageId::Next, HistoryRequest::Redo).icon(Icon::Next);
+    let mut actions = vec![
+        previous.enabled(stage.undo_target().is_some()),
+        next.enabled(stage.redo_target().is_some()),
+    ];
+    let show_me = coach_card::show_me_button(view);
+    match go_there {
+        Some(go_there) if timeline.is_at_end() => actions.extend([go_there, show_me.in_more()]),
+        go_there => actions.extend([show_me].into_iter().chain(go_there.map(Action::in_more))),
     }
-    if has_coach {
-        coach_card::show(ui, view, is_coach_only_card);
+    if report.is_some_and(|report| !review_state.blunders(&report.review).is_empty()) {
+        actions.push(Action::new(MessageId::TryAgain, StudyRequest::Blunders).primary());
     }
+    actions.extend([
+        coach_card::hints_switch(view).optional(),
+        Action::new(MessageId::Share, ShareRequest::Share).in_more(),
+        coach_card::legend_button(),
+    ]);
+    Panels { card, coach, actions }
 }
 
 /// Names the move that decided the game, with a button that jumps to it. Until that is known, it

@@ -14,12 +14,20 @@ pub struct Action {
     pub is_enabled: bool,
     /// Drawn in place of the label, which a screen reader still gets.
     pub icon: Option<Icon>,
-    /// If the action bar is short of space, this button moves to the "More" dialog.
-    pub is_optional: bool,
-    /// Draws a tick on the button. This marks an opponent that has been beaten without help.
-    pub is_ticked: bool,
+    pub placement: Placement,
+    /// What a screen reader says in place of the label.
+    pub spoken_name: Option<Phrase>,
     /// The name of the choice that this button is an option of, for screen readers.
     pub group: Option<MessageId>,
+}
+
+/// Where the action bar puts an action.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Placement {
+    Bar,
+    /// It moves to the "More" dialog if the bar is short of space.
+    BarIfRoom,
+    MoreDialog,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,8 +36,16 @@ pub enum ButtonStyle {
     Primary,
     /// It has no background until the pointer is over it.
     Quiet,
-    /// A switch, or one of several choices.
+    /// One of several options, or a button that stays pressed.
     Choice {
+        is_on: bool,
+    },
+    /// Like `Choice`, with no background unless it is the chosen one.
+    QuietChoice {
+        is_on: bool,
+    },
+    /// A label with an on and off switch at its end.
+    Switch {
         is_on: bool,
     },
     Tab {
@@ -45,8 +61,8 @@ impl Action {
             style: ButtonStyle::Plain,
             is_enabled: true,
             icon: None,
-            is_optional: false,
-            is_ticked: false,
+            placement: Placement::Bar,
+            spoken_name: None,
             group: None,
         }
     }
@@ -61,6 +77,14 @@ impl Action {
 
     pub fn chosen(self, is_on: bool) -> Self {
         Self { style: ButtonStyle::Choice { is_on }, ..self }
+    }
+
+    pub fn quietly_chosen(self, is_on: bool) -> Self {
+        Self { style: ButtonStyle::QuietChoice { is_on }, ..self }
+    }
+
+    pub fn switch(self, is_on: bool) -> Self {
+        Self { style: ButtonStyle::Switch { is_on }, ..self }
     }
 
     pub fn tab(self, is_open: bool) -> Self {
@@ -79,12 +103,27 @@ impl Action {
         Self { icon: None, ..self }
     }
 
-    pub fn ticked(self, is_ticked: bool) -> Self {
-        Self { is_ticked, ..self }
+    pub fn spoken_as(self, name: Phrase) -> Self {
+        Self { spoken_name: Some(name), ..self }
     }
 
     pub fn optional(self) -> Self {
-        Self { is_optional: true, ..self }
+        Self { placement: Placement::BarIfRoom, ..self }
+    }
+
+    pub fn in_more(self) -> Self {
+        Self { placement: Placement::MoreDialog, ..self }
+    }
+
+    /// The same action beside a more urgent one: it is not bright, and leaves the bar if need be.
+    pub fn giving_way(self) -> Self {
+        let style =
+            if self.style == ButtonStyle::Primary { ButtonStyle::Plain } else { self.style };
+        let placement = match self.placement {
+            Placement::Bar | Placement::BarIfRoom => Placement::BarIfRoom,
+            Placement::MoreDialog => Placement::MoreDialog,
+        };
+        Self { style, placement, ..self }
     }
 
     pub fn in_group(self, group: MessageId) -> Self {
@@ -94,7 +133,9 @@ impl Action {
     /// Whether this switch, option or tab is the selected one. It is `None` for any other button.
     pub fn is_selected(&self) -> Option<bool> {
         match self.style {
-            ButtonStyle::Choice { is_on } => Some(is_on),
+            ButtonStyle::Choice { is_on }
+            | ButtonStyle::QuietChoice { is_on }
+            | ButtonStyle::Switch { is_on } => Some(is_on),
             ButtonStyle::Tab { is_open } => Some(is_open),
             ButtonStyle::Plain | ButtonStyle::Primary | ButtonStyle::Quiet => None,
         }

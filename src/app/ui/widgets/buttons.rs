@@ -1,16 +1,14 @@
 //! Buttons and other controls that can be pressed.
 
 use bevy_egui::egui::{
-    Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo,
-    WidgetType, vec2,
+    Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    WidgetInfo, WidgetType, vec2,
 };
 
 use super::{
     action::{Action, ButtonStyle},
     containers::grid,
-    icons::Icon,
-    pictures::tick,
-    text::FittedText,
+    text::{FittedText, text_width},
 };
 use crate::{
     app::{
@@ -21,6 +19,10 @@ use crate::{
     },
     text::{MessageId, phrase},
 };
+
+const LABEL_SIZE: f32 = 15.0;
+/// The space at each side of a label, in a button that is as wide as it would like to be.
+const LABEL_PADDING: f32 = 10.0;
 
 /// Makes `rect` clickable, paints its background and focus ring, and names it for screen readers.
 /// Returns whether it was pressed.
@@ -66,6 +68,56 @@ fn outline(ui: &Ui, rect: Rect, stroke: Stroke) {
 }
 
 pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
+    let label = add_button(ui, view, id, rect, action, LABEL_SIZE);
+    if let ButtonStyle::Switch { is_on } = action.style {
+        let track = paint_switch(ui, rect, is_on);
+        label.left(ui, rect.with_min_x(rect.left() + LABEL_PADDING).with_max_x(track.left() - 4.0));
+    } else if let Some(icon) = action.icon {
+        icon.paint(ui, rect.center(), label.colour);
+    } else {
+        let margin = if rect.width() < 76.0 { 3.0 } else { 6.0 };
+        label.centre(ui, rect.shrink2(vec2(margin, 1.0)));
+    }
+}
+
+/// A button with its label along the bottom. Returns the space above the label, in which the caller
+/// paints a picture, and the label's colour.
+pub fn picture_button(
+    ui: &mut Ui,
+    view: &View,
+    id: Id,
+    rect: Rect,
+    action: &Action,
+) -> (Rect, Color32) {
+    let is_tall = rect.height() > 1.5 * theme::button_height(ui);
+    let (size, margin) = match (is_tall, rect.width() > 54.0) {
+        (true, true) => (13.0, 4.0),
+        (true, false) => (11.0, 4.0),
+        (false, _) => (11.0, 2.0),
+    };
+    let label = add_button(ui, view, id, rect, action, size);
+    let colour = label.colour;
+    let inside = rect.shrink2(vec2(3.0, margin));
+    let (picture, label_rect) =
+        inside.split_top_bottom_at_y(inside.bottom() - theme::scaled(ui, size) - 4.0);
+    label.centre(ui, label_rect);
+    (picture, colour)
+}
+
+/// The width at which a button shows its label on one line, at full size.
+pub fn natural_width(ui: &Ui, view: &View, action: &Action) -> f32 {
+    match action.icon {
+        Some(_) => MIN_TOUCH_SIZE,
+        None => {
+            let font = theme::bold(theme::scaled(ui, LABEL_SIZE));
+            let label_width = text_width(ui, view.translate(action.label.clone()), font);
+            (label_width + 2.0 * LABEL_PADDING).max(MIN_TOUCH_SIZE)
+        }
+    }
+}
+
+/// Adds everything of a button except its label, which is returned for the caller to place.
+fn add_button(ui: &Ui, view: &View, id: Id, rect: Rect, action: &Action, size: f32) -> FittedText {
     let palette = ui.palette();
     let label = view.translate(action.label.clone());
     if !action.is_enabled {
@@ -73,34 +125,33 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
         // board.
         let response = ui.interact(rect, id, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, false, &label));
-        paint_background(ui, &response, palette.background.lerp_to_gamma(palette.button, 0.45));
-        // Disabled text must stay readable, but a disabled icon can be faded further.
-        let faded = palette.muted.lerp_to_gamma(palette.background, 0.5);
-        let text_colour = if action.icon.is_some() { faded } else { palette.muted };
-        return paint_icon_or_label(
-            ui,
-            rect,
-            action.icon,
-            FittedText::regular(label, 15.0, text_colour),
+        paint_background(ui, &response, palette.button.gamma_multiply(0.35));
+        let fading = if action.icon.is_some() { 0.55 } else { 0.3 };
+        return FittedText::regular(
+            label,
+            size,
+            palette.muted.lerp_to_gamma(palette.background, fading),
         );
     }
 
+    let is_chosen = matches!(
+        action.style,
+        ButtonStyle::Choice { is_on: true } | ButtonStyle::QuietChoice { is_on: true }
+    );
     let (fill, text_colour, is_bold) = match action.style {
+        _ if is_chosen => (palette.tint(palette.selected), palette.selected, true),
         ButtonStyle::Primary => (palette.primary, palette.on_primary, true),
-        ButtonStyle::Choice { is_on: true } => (palette.tint(palette.win), palette.win, true),
         ButtonStyle::Tab { is_open: true } => (palette.button, palette.text, true),
         ButtonStyle::Quiet | ButtonStyle::Tab { is_open: false } => {
             (Color32::TRANSPARENT, palette.muted, false)
         }
-        ButtonStyle::Plain | ButtonStyle::Choice { is_on: false } => {
+        ButtonStyle::QuietChoice { .. } => (Color32::TRANSPARENT, palette.text, false),
+        ButtonStyle::Plain | ButtonStyle::Choice { .. } | ButtonStyle::Switch { .. } => {
             (palette.button, palette.text, false)
         }
     };
-    let name = if action.is_ticked {
-        view.translate(phrase(MessageId::SetupBeaten).with("name", &label))
-    } else {
-        label.clone()
-    };
+    let name =
+        action.spoken_name.clone().map_or_else(|| label.clone(), |name| view.translate(name));
     let response = add_control(ui, id, rect, fill, || WidgetInfo {
         selected: action.is_selected(),
         hint_text: action.group.map(|group| view.translate(group)),
@@ -109,17 +160,8 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
     if let Some(group) = action.group {
         ui.ctx().accesskit_node_builder(id, |node| node.set_description(view.translate(group)));
     }
-    if action.style == (ButtonStyle::Choice { is_on: true }) && !response.has_focus() {
-        outline(ui, rect, Stroke::new(1.0, palette.win));
-    }
-    paint_icon_or_label(
-        ui,
-        rect,
-        action.icon,
-        FittedText::regular(label, 15.0, text_colour).bold_if(is_bold),
-    );
-    if action.is_ticked {
-        tick(ui, Rect::from_center_size(rect.right_top() + vec2(-9.0, 9.0), vec2(13.0, 13.0)));
+    if is_chosen && !response.has_focus() {
+        outline(ui, rect, Stroke::new(1.5, palette.selected));
     }
 
     let is_pressed = match read_press(&response, &name) {
@@ -134,21 +176,47 @@ pub fn button(ui: &mut Ui, view: &View, id: Id, rect: Rect, action: &Action) {
             response.surrender_focus();
         }
     }
+    FittedText::regular(label, size, text_colour).bold_if(is_bold)
 }
 
-fn paint_icon_or_label(ui: &Ui, rect: Rect, icon: Option<Icon>, label: FittedText) {
-    if let Some(icon) = icon {
-        icon.paint(ui, rect.center(), label.colour);
+/// Paints a switch at the right end of `button`, and returns its track.
+fn paint_switch(ui: &Ui, button: Rect, is_on: bool) -> Rect {
+    const TRACK: Vec2 = vec2(34.0, 20.0);
+    let palette = ui.palette();
+    let centre = button.right_center() - vec2(LABEL_PADDING + TRACK.x / 2.0, 0.0);
+    let track = Rect::from_center_size(centre, TRACK);
+    let radius = TRACK.y / 2.0;
+    let travel = vec2(TRACK.x / 2.0 - radius, 0.0);
+    if is_on {
+        ui.painter().rect_filled(track, radius, palette.selected);
+        ui.painter().circle_filled(centre + travel, radius - 3.0, palette.card);
     } else {
-        let margin = if rect.width() < 76.0 { 3.0 } else { 7.0 };
-        label.centre(ui, rect.shrink2(vec2(margin, 0.0)));
+        ui.painter().rect_stroke(
+            track,
+            radius,
+            Stroke::new(1.5, palette.muted),
+            StrokeKind::Inside,
+        );
+        ui.painter().circle_filled(centre - travel, radius - 5.0, palette.muted);
     }
+    track
 }
 
-/// Buttons of one size, in rows of `columns`.
+/// Buttons of one size, in rows of at most `columns`. Larger text gets fewer columns.
 pub fn actions(ui: &mut Ui, view: &View, actions: &[Action], columns: usize) {
-    for (action, (id, rect)) in actions.iter().zip(grid(ui, actions.len(), columns, MIN_TOUCH_SIZE))
-    {
+    let mut columns = columns;
+    if theme::scaled(ui, 1.0) > 1.1 {
+        let widths = actions.iter().map(|action| natural_width(ui, view, action));
+        let widest = widths.fold(MIN_TOUCH_SIZE, f32::max) - LABEL_PADDING;
+        columns = columns.min(((ui.available_width() + GAP) / (widest + GAP)) as usize);
+    }
+    row_of_actions(ui, view, actions, columns);
+}
+
+/// Like [`actions`], with exactly this many columns. A label that is too long wraps or shrinks.
+pub fn row_of_actions(ui: &mut Ui, view: &View, actions: &[Action], columns: usize) {
+    let cells = grid(ui, actions.len(), columns, theme::button_height(ui));
+    for (action, (id, rect)) in actions.iter().zip(cells) {
         button(ui, view, id, rect, action);
     }
 }
@@ -174,22 +242,16 @@ pub fn with_button(
 ) {
     const MIN_CONTENT_WIDTH: f32 = 125.0;
     let Some(action) = action else { return content(ui) };
-    let label = view.translate(action.label.clone());
-    let label = ui.painter().layout_no_wrap(label, theme::bold(15.0), Color32::PLACEHOLDER);
-    let width = if action.icon.is_some() {
-        MIN_TOUCH_SIZE
-    } else {
-        (label.size().x + 24.0).max(MIN_TOUCH_SIZE)
-    };
+    let width = natural_width(ui, view, &action);
+    let height = theme::button_height(ui);
     let area = ui.available_rect_before_wrap();
-    if area.width() - width < theme::prose_size(ui, MIN_CONTENT_WIDTH) {
+    if area.width() - width < theme::scaled(ui, MIN_CONTENT_WIDTH) {
         content(ui);
         return actions(ui, view, &[action], 1);
     }
-    let rect =
-        Rect::from_min_size(area.right_top() - vec2(width, 0.0), vec2(width, MIN_TOUCH_SIZE));
+    let rect = Rect::from_min_size(area.right_top() - vec2(width, 0.0), vec2(width, height));
     ui.scope_builder(UiBuilder::new().max_rect(area.with_max_x(rect.left() - GAP)), |ui| {
-        ui.set_min_height(MIN_TOUCH_SIZE);
+        ui.set_min_height(height);
         content(ui);
     });
     button(ui, view, ui.next_auto_id().with("beside"), rect, &action);
@@ -204,11 +266,11 @@ pub fn stepper(
     value: String,
     [less, more]: [Option<Request>; 2],
 ) {
-    const VALUE_WIDTH: f32 = 60.0;
+    const VALUE_WIDTH: f32 = 52.0;
     let palette = ui.palette();
-    let (id, row) = ui.allocate_space(vec2(ui.available_width(), MIN_TOUCH_SIZE));
+    let (id, row) = ui.allocate_space(vec2(ui.available_width(), theme::button_height(ui)));
     let (row, more_rect) = row.split_left_right_at_x(row.right() - MIN_TOUCH_SIZE);
-    let (row, value_rect) = row.split_left_right_at_x(row.right() - VALUE_WIDTH);
+    let (row, value_rect) = row.split_left_right_at_x(row.right() - theme::scaled(ui, VALUE_WIDTH));
     let (row, less_rect) = row.split_left_right_at_x(row.right() - MIN_TOUCH_SIZE);
     FittedText::regular(view.translate(label), 15.0, palette.text)
         .left(ui, row.with_max_x(row.right() - GAP));

@@ -3,8 +3,8 @@
 use std::{fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{
-    Align, Color32, Frame, Id, Key, Margin, Rect, ScrollArea, Ui, UiBuilder,
-    style::ScrollAnimation, vec2,
+    Align, Frame, Id, Key, LayerId, Margin, Order, Rect, ScrollArea, Stroke, StrokeKind, Ui,
+    UiBuilder, style::ScrollAnimation, vec2,
 };
 
 use crate::app::theme::{CORNER_RADIUS, GAP, HasPalette};
@@ -14,9 +14,8 @@ pub fn within<T>(ui: &mut Ui, name: &str, rect: Rect, show: impl FnOnce(&mut Ui)
     show(&mut ui.new_child(UiBuilder::new().id(Id::new(name)).max_rect(rect)))
 }
 
-/// A vertical scroll area that returns to the top whenever `subject` changes. Returns the rectangle
-/// that its whole content would fill.
-pub fn scrolling(ui: &mut Ui, subject: impl Hash + Debug, show: impl FnOnce(&mut Ui)) -> Rect {
+/// A vertical scroll area that returns to the top whenever `subject` changes.
+pub fn scrolling(ui: &mut Ui, subject: impl Hash + Debug, show: impl FnOnce(&mut Ui)) {
     let subject = Id::new(subject);
     let id = ui.id().with("subject");
     let last_subject =
@@ -25,11 +24,10 @@ pub fn scrolling(ui: &mut Ui, subject: impl Hash + Debug, show: impl FnOnce(&mut
     if last_subject != subject {
         area = area.vertical_scroll_offset(0.0);
     }
-    let shown = area.show(ui, |ui| {
+    area.show(ui, |ui| {
         show(ui);
         scroll_with_keys(ui);
     });
-    shown.inner_rect.with_max_y(shown.inner_rect.top() + shown.content_size.y)
 }
 
 /// Lets Page Up and Page Down scroll the area that contains `ui`, unless a dialog covers it. Text
@@ -73,17 +71,30 @@ pub fn scroll_into_view(ui: &Ui, list: Id, current: impl Hash + Debug, rect: Rec
     ui.data_mut(|data| data.insert_temp(list, now));
 }
 
-pub fn card<T>(ui: &mut Ui, show: impl FnOnce(&mut Ui) -> T) -> T {
-    tinted_card(ui, ui.palette().card, show)
+/// Paints the background of a card whose size is already known.
+pub fn paint_card(ui: &Ui, rect: Rect) {
+    let outline = Stroke::new(1.0, ui.palette().card_outline);
+    ui.painter().rect(rect, CORNER_RADIUS, ui.palette().card, outline, StrokeKind::Inside);
 }
 
-pub fn tinted_card<T>(ui: &mut Ui, fill: Color32, show: impl FnOnce(&mut Ui) -> T) -> T {
+/// Like [`within`], for something that covers the board and its labels. A dialog covers it in turn.
+pub fn over_board<T>(ui: &mut Ui, name: &str, rect: Rect, show: impl FnOnce(&mut Ui) -> T) -> T {
+    let layer = LayerId::new(Order::Middle, Id::new("over the board"));
+    show(&mut ui.new_child(UiBuilder::new().id(Id::new(name)).layer_id(layer).max_rect(rect)))
+}
+
+pub fn card<T>(ui: &mut Ui, show: impl FnOnce(&mut Ui) -> T) -> T {
     let margin = match ui.available_width() {
         ..200.0 => Margin::same(8),
         ..340.0 => Margin::symmetric(12, 9),
         _ => Margin::symmetric(16, 12),
     };
-    let frame = Frame::new().fill(fill).corner_radius(CORNER_RADIUS).inner_margin(margin);
+    let outline = Stroke::new(1.0, ui.palette().card_outline);
+    let frame = Frame::new()
+        .fill(ui.palette().card)
+        .stroke(outline)
+        .corner_radius(CORNER_RADIUS)
+        .inner_margin(margin);
     let content = |ui: &mut Ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 4.0;

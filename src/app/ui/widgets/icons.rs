@@ -1,8 +1,10 @@
-//! The icons that replace a button's label where space is short.
+//! The icons on buttons and tabs.
 
 use std::f32::consts::PI;
 
 use bevy_egui::egui::{Color32, Pos2, Stroke, Ui, Vec2, vec2};
+
+use crate::app::theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
@@ -14,21 +16,35 @@ pub enum Icon {
     Settings,
     Close,
     Delete,
-    Help,
+    Share,
+    Play,
+    Learn,
+    Puzzles,
+    Games,
     /// A small down arrow beside text that opens a choice.
     Unfold,
 }
 
 impl Icon {
     pub fn paint(self, ui: &Ui, centre: Pos2, colour: Color32) {
+        /// An icon grows with the text, as far as it still fits the smallest button.
+        const MAX_SCALE: f32 = 1.25;
+        self.paint_at_scale(ui, centre, colour, theme::scaled(ui, 1.0).clamp(1.0, MAX_SCALE));
+    }
+
+    pub fn paint_at_scale(self, ui: &Ui, centre: Pos2, colour: Color32, scale: f32) {
         const WIDTH: f32 = 1.8;
         // Each pair of opposites is one drawing and its mirror image.
         let mirror = if matches!(self, Self::Redo | Self::Next) { -1.0 } else { 1.0 };
-        let at = |offset: Vec2| centre + vec2(offset.x * mirror, offset.y);
-        let dot =
-            |offset: Vec2, radius: f32| ui.painter().circle_filled(at(offset), radius, colour);
+        let at = |offset: Vec2| centre + vec2(offset.x * mirror, offset.y) * scale;
+        let dot = |offset: Vec2, radius: f32| {
+            ui.painter().circle_filled(at(offset), radius * scale, colour)
+        };
         let path = |points: &[Vec2]| {
-            ui.painter().line(points.iter().copied().map(at).collect(), Stroke::new(WIDTH, colour));
+            ui.painter().line(
+                points.iter().copied().map(at).collect(),
+                Stroke::new(WIDTH * scale.max(1.0), colour),
+            );
         };
         match self {
             Self::Undo | Self::Redo => {
@@ -42,12 +58,50 @@ impl Icon {
             Self::Previous | Self::Next => {
                 path(&[vec2(3.0, -7.0), vec2(-4.0, 0.0), vec2(3.0, 7.0)])
             }
-            Self::Help => {
-                let hook = (0..=10u8).map(|step| {
-                    vec2(0.0, -3.5) + Vec2::angled(PI * (1.0 + f32::from(step) * 0.135)) * 4.2
+            Self::Share => {
+                path(&[
+                    vec2(-3.5, -1.5),
+                    vec2(-7.0, -1.5),
+                    vec2(-7.0, 8.5),
+                    vec2(7.0, 8.5),
+                    vec2(7.0, -1.5),
+                    vec2(3.5, -1.5),
+                ]);
+                path(&[vec2(0.0, 3.5), vec2(0.0, -8.5)]);
+                path(&[vec2(-3.8, -5.0), vec2(0.0, -8.8), vec2(3.8, -5.0)]);
+            }
+            Self::Play => {
+                for offset in [-3.0, 3.0] {
+                    path(&[vec2(offset, -8.5), vec2(offset, 8.5)]);
+                    path(&[vec2(-8.5, offset), vec2(8.5, offset)]);
+                }
+            }
+            Self::Learn => {
+                for side in [-1.0, 1.0] {
+                    let page =
+                        [(0.0, -5.0), (3.0, -7.0), (9.0, -7.0), (9.0, 5.5), (3.0, 5.5), (0.0, 7.5)];
+                    path(&page.map(|(across, down)| vec2(across * side, down)));
+                }
+                path(&[vec2(0.0, -5.0), vec2(0.0, 7.5)]);
+            }
+            Self::Puzzles => {
+                let bulb = (0..=16u8).map(|step| {
+                    vec2(0.0, -2.5) + Vec2::angled(PI * (0.68 + f32::from(step) * 0.1025)) * 6.0
                 });
-                path(&hook.chain([vec2(0.0, 1.6), vec2(0.0, 3.6)]).collect::<Vec<_>>());
-                dot(vec2(0.0, 7.2), 1.3);
+                path(
+                    &[vec2(-2.8, 5.0)]
+                        .into_iter()
+                        .chain(bulb)
+                        .chain([vec2(2.8, 5.0), vec2(-2.8, 5.0)])
+                        .collect::<Vec<_>>(),
+                );
+                path(&[vec2(-2.2, 8.2), vec2(2.2, 8.2)]);
+            }
+            Self::Games => {
+                for down in [-6.0, 0.0, 6.0] {
+                    dot(vec2(-7.0, down), 1.6);
+                    path(&[vec2(-3.0, down), vec2(8.5, down)]);
+                }
             }
             Self::More => {
                 for right in [-7.0, 0.0, 7.0] {

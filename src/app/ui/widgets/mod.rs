@@ -7,11 +7,17 @@ mod icons;
 mod pictures;
 mod text;
 
-pub use action::Action;
-pub use buttons::{actions, button, options, pressable, stepper, with_button};
+pub use action::{Action, Placement};
+pub use buttons::{
+    actions, button, natural_width, options, picture_button, pressable, row_of_actions, stepper,
+    with_button,
+};
 pub use containers::{
-    card, grid, scroll_into_view, scroll_with_keys, scrolling, tinted_card, within,
+    card, grid, over_board, paint_card, scroll_into_view, scroll_with_keys, scrolling, within,
 };
 pub use icons::Icon;
-pub use pictures::{badge, small_mark, thumbnail, tick};
-pub use text::{FittedText, heading, paragraph, section, shifted};
+pub use pictures::{badge, coloured_mark, small_mark, thumbnail, tick, wordmark};
+pub use text::{
+    FittedText, centred_paragraph, heading, introduction, paragraph, place_text, section,
+    title_and_subtitle, wrapped_text,
+};

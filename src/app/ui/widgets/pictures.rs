@@ -1,17 +1,22 @@
-//! Small pictures in the panels: marks, boards and lesson badges.
+//! Small pictures in the panels: marks, boards, lesson badges and the game's name.
 
-use bevy_egui::egui::{Pos2, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align, Color32, Pos2, Rect, Stroke, Ui, vec2};
 
 use super::text::FittedText;
 use crate::{
     app::{board::glyph, screen::Grid, theme::HasPalette},
     rules::{Game, Side},
+    store::Theme,
 };
 
 /// Draws a mark at the size for a cell `cell_side` wide, with a heavier stroke so that it reads
 /// well when small.
 pub fn small_mark(ui: &Ui, side: Side, centre: Pos2, cell_side: f32) {
-    let stroke = Stroke::new(cell_side * glyph::STROKE_WIDTH * 1.3, ui.palette().side(side).mark);
+    coloured_mark(ui, side, centre, cell_side, ui.palette().side(side).mark);
+}
+
+pub fn coloured_mark(ui: &Ui, side: Side, centre: Pos2, cell_side: f32, colour: Color32) {
+    let stroke = Stroke::new(cell_side * glyph::STROKE_WIDTH * 1.3, colour);
     match side {
         Side::X => {
             for end in [vec2(1.0, 1.0), vec2(-1.0, 1.0)]
@@ -34,22 +39,56 @@ pub fn small_mark(ui: &Ui, side: Side, centre: Pos2, cell_side: f32) {
     }
 }
 
-/// A game's last position.
+/// A game's last position, with the marks that vanish next faded and any winning line struck through.
 pub fn thumbnail(ui: &Ui, rect: Rect, game: &Game) {
     let palette = ui.palette();
     let grid = Grid { rect, size: game.rules().size() };
     let rounding = grid.cell_side() * Grid::CORNER_RADIUS_RATIO;
-    ui.painter().rect_filled(rect.expand(1.0), rounding + 2.0, palette.board);
+    ui.painter().rect_filled(rect.expand(1.5), rounding + 3.0, palette.board);
+    let cell_fill =
+        if palette.theme == Theme::Dark { palette.cell_highlight } else { palette.card };
     for cell in game.rules().cells().iter() {
-        ui.painter().rect_filled(
-            grid.cell_rect(cell).shrink(0.3),
-            rounding,
-            palette.cell_highlight,
-        );
+        ui.painter().rect_filled(grid.cell_rect(cell).shrink(0.3), rounding, cell_fill);
     }
-    for mark in game.position().marks() {
-        small_mark(ui, mark.side, grid.centre(mark.cell), grid.cell_side() * 1.15);
+    let position = game.position();
+    for mark in position.marks() {
+        let is_fading = !game.is_over() && position.departing(mark.side) == Some(mark.cell);
+        let colour = palette
+            .side(mark.side)
+            .mark
+            .lerp_to_gamma(cell_fill, if is_fading { 0.6 } else { 0.0 });
+        coloured_mark(ui, mark.side, grid.centre(mark.cell), grid.cell_side() * 1.15, colour);
     }
+    for run in position.winning_runs() {
+        let (Some(first), Some(last), Some(winner)) = (run.first(), run.last(), position.winner())
+        else {
+            continue;
+        };
+        let [first, last] = [first, last].map(|cell| grid.centre(cell));
+        let overshoot = (last - first).normalized() * grid.cell_side() * 0.45;
+        let stroke = Stroke::new((grid.cell_side() * 0.15).max(1.5), palette.side(winner).text);
+        ui.painter().line_segment([first - overshoot, last + overshoot], stroke);
+    }
+}
+
+/// The game's name, followed by three dots that fade as a mark does. Returns the rectangle that it
+/// covered.
+pub fn wordmark(ui: &Ui, name: String, rect: Rect, align: Align) -> Rect {
+    const DOTS_WIDTH: f32 = 26.0;
+    let palette = ui.palette();
+    let text = FittedText::bold(name, 24.0, palette.text).paint(
+        ui,
+        rect.with_max_x(rect.right() - DOTS_WIDTH),
+        align,
+    );
+    let baseline = text.right_center() + vec2(0.0, text.height() * 0.2);
+    for (right, up, radius, opacity) in
+        [(6.0, 0.0, 3.0, 1.0), (14.5, 2.5, 2.3, 0.7), (21.5, 7.0, 1.6, 0.45)]
+    {
+        let colour = palette.side(Side::X).mark.gamma_multiply(opacity);
+        ui.painter().circle_filled(baseline + vec2(right, -up), radius, colour);
+    }
+    text.with_max_x(text.right() + DOTS_WIDTH)
 }
 
 /// A lesson's number, or a tick once it is done.

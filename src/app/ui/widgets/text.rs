@@ -1,32 +1,80 @@
-//! Text widgets: paragraphs, which wrap and follow the text size setting, and labels that shrink to
-//! fit a rectangle.
+//! Text widgets: paragraphs, which wrap, and labels, which shrink to fit a rectangle. Both follow
+//! the text size setting.
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align, Color32, FontId, Galley, Rect, RichText, Ui, text::LayoutJob, vec2};
+use bevy_egui::egui::{
+    Align, Color32, FontId, Frame, Galley, Margin, Rect, RichText, Sense, Ui, WidgetInfo,
+    WidgetType, text::LayoutJob, vec2,
+};
 
 use crate::app::theme::{self, HasPalette};
 
+/// The height of a line of text, as a multiple of its font size.
+const LINE_HEIGHT: f32 = 1.22;
+const MIN_FONT_SIZE: f32 = 9.0;
+
 pub fn heading(ui: &mut Ui, text: String, colour: Color32) {
     let size = if ui.available_width() < 200.0 { 16.0 } else { 19.0 };
-    ui.label(RichText::new(text).font(theme::bold(theme::prose_size(ui, size))).color(colour));
+    ui.label(RichText::new(text).font(theme::bold(theme::scaled(ui, size))).color(colour));
+}
+
+/// The title of a page, and a sentence or two about it.
+pub fn introduction(ui: &mut Ui, title: String, text: Option<String>) {
+    Frame::new().inner_margin(Margin::symmetric(6, 6)).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        heading(ui, title, ui.palette().text);
+        if let Some(text) = text {
+            paragraph(ui, text, ui.palette().muted);
+        }
+    });
 }
 
 /// The small heading over a group of controls.
 pub fn section(ui: &mut Ui, text: String) {
     ui.add_space(2.0);
-    let font = theme::bold(theme::prose_size(ui, 13.0));
+    let font = theme::bold(theme::scaled(ui, 13.0));
     ui.label(RichText::new(text).font(font).color(ui.palette().muted));
 }
 
 pub fn paragraph(ui: &mut Ui, text: String, colour: Color32) {
+    let width = ui.available_width();
+    let font = theme::regular(theme::scaled(ui, if width < 320.0 { 13.0 } else { 14.0 }));
+    ui.label(wrapped_text(ui, text, font, colour, width, Align::Min));
+}
+
+pub fn centred_paragraph(ui: &mut Ui, text: String, colour: Color32) {
+    let width = ui.available_width();
+    let galley = wrapped_text(
+        ui,
+        text,
+        theme::regular(theme::scaled(ui, 13.0)),
+        colour,
+        width,
+        Align::Center,
+    );
+    let (_, row) = ui.allocate_space(vec2(width, galley.size().y));
+    place_text(ui, Rect::from_center_size(row.center(), galley.size()), galley);
+}
+
+/// Lays out text in lines of at most `width`.
+pub fn wrapped_text(
+    ui: &Ui,
+    text: String,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+    align: Align,
+) -> Arc<Galley> {
     const MAX_NARROWING_STEPS: u8 = 8;
-    let size = theme::prose_size(ui, if ui.available_width() < 320.0 { 13.0 } else { 14.0 });
+    let width =
+        if align == Align::Center { balanced_width(ui, &text, &font, width) } else { width };
     let lay_out = |narrowing: u8| {
-        let width = ui.available_width() - f32::from(narrowing) * size / 2.0;
-        let mut job = LayoutJob::simple(text.clone(), theme::regular(size), colour, width);
+        let width = width - f32::from(narrowing) * font.size / 2.0;
+        let mut job = LayoutJob::simple(text.clone(), font.clone(), colour, width);
+        job.halign = align;
         for section in &mut job.sections {
-            section.format.line_height = Some((size * 1.38).round());
+            section.format.line_height = Some((font.size * 1.33).round());
         }
         ui.painter().layout_job(job)
     };
@@ -35,17 +83,41 @@ pub fn paragraph(ui: &mut Ui, text: String, colour: Color32) {
         let mut first_glyphs = galley.rows.iter().filter_map(|row| row.glyphs.first());
         first_glyphs.all(|glyph| !"，：；！？）”".contains(glyph.chr))
     };
-    let galley = (0..MAX_NARROWING_STEPS)
+    (0..MAX_NARROWING_STEPS)
         .map(lay_out)
         .find(has_no_leading_punctuation)
-        .unwrap_or_else(|| lay_out(0));
-    ui.label(galley);
+        .unwrap_or_else(|| lay_out(0))
 }
 
-/// Returns `rect` moved down by `down` points. It is used to put two lines of text in one
-/// rectangle.
-pub fn shifted(rect: Rect, down: f32) -> Rect {
-    rect.translate(vec2(0.0, down))
+/// Paints text that has been laid out, and exposes it to screen readers as a label.
+pub fn place_text(ui: &mut Ui, rect: Rect, galley: Arc<Galley>) {
+    let id = ui.next_auto_id();
+    ui.skip_ahead_auto_ids(1);
+    let label = || WidgetInfo::labeled(WidgetType::Label, true, galley.text());
+    ui.interact(rect, id, Sense::hover()).widget_info(label);
+    ui.painter().galley(rect.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
+}
+
+/// The width at which centred text has lines of about one length, and no lone word on its last.
+fn balanced_width(ui: &Ui, text: &str, font: &FontId, max_width: f32) -> f32 {
+    let lines_at = |width: f32| {
+        ui.painter().layout(text.into(), font.clone(), Color32::PLACEHOLDER, width).rows.len()
+    };
+    let lines = lines_at(max_width);
+    let even_width = text_width(ui, text.into(), font.clone()) / lines as f32 + 2.5 * font.size;
+    if even_width < max_width && lines_at(even_width) == lines { even_width } else { max_width }
+}
+
+pub fn text_width(ui: &Ui, text: String, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text, font, Color32::PLACEHOLDER).size().x
+}
+
+/// Divides `rect` into the places for a title and for a smaller line beneath it. The two together
+/// are centred vertically.
+pub fn title_and_subtitle(ui: &Ui, rect: Rect) -> (Rect, Rect) {
+    let height = theme::scaled(ui, 40.0).min(rect.height());
+    Rect::from_center_size(rect.center(), vec2(rect.width(), height))
+        .split_top_bottom_at_fraction(0.55)
 }
 
 /// Text that is centred vertically in a rectangle. It shrinks to fit on one line, and wraps only if
@@ -81,17 +153,35 @@ impl FittedText {
         self.paint(ui, rect, Align::Max)
     }
 
-    pub fn paint(self, ui: &Ui, rect: Rect, align: Align) -> Rect {
-        let Self { text, font, colour } = self;
-        // A single word is never broken, however small that makes it.
-        let can_wrap = text.contains(' ') || text.chars().count() > 12;
-        let min_size = font.size.min(if can_wrap { 13.0 } else { 9.0 });
-        let unwrapped_width =
-            ui.painter().layout_no_wrap(text.clone(), font.clone(), colour).size().x;
-        let size = (font.size * rect.width() / unwrapped_width.max(1.0))
-            .floor()
-            .clamp(min_size, font.size);
+    /// The largest size, up to the one that the player has chosen, at which the text fits.
+    fn fitting_size(&self, ui: &Ui, rect: Rect) -> f32 {
+        let wanted = theme::scaled(ui, self.font.size)
+            .min(rect.height() / LINE_HEIGHT)
+            .round()
+            .max(MIN_FONT_SIZE);
+        let size_to_fit = |text: &str| {
+            let width = text_width(ui, text.into(), FontId::new(wanted, self.font.family.clone()));
+            (wanted * rect.width() / width.max(1.0)).floor().min(wanted)
+        };
+        let on_one_line = size_to_fit(&self.text);
+        // Text shrinks as far as this before it wraps.
+        let comfortable = theme::scaled(ui, self.font.size.min(13.0)).round().min(wanted);
+        if on_one_line >= comfortable {
+            return on_one_line;
+        }
+        // Chinese can wrap anywhere, but a word in Latin letters is never broken.
+        let words = self.text.split(' ').filter(|word| word.is_ascii());
+        let on_two_lines = words
+            .map(size_to_fit)
+            .fold(comfortable, f32::min)
+            .min((rect.height() / (2.0 * LINE_HEIGHT)).floor())
+            .min((1.75 * on_one_line).floor());
+        on_one_line.max(on_two_lines).max(MIN_FONT_SIZE)
+    }
 
+    pub fn paint(self, ui: &Ui, rect: Rect, align: Align) -> Rect {
+        let size = self.fitting_size(ui, rect);
+        let Self { text, font, colour } = self;
         let mut job =
             LayoutJob::simple(text, FontId::new(size, font.family), colour, rect.width() + 2.0);
         job.halign = align;

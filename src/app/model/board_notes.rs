@@ -1,0 +1,89 @@
+//! What there is to point out about the position on the board. The scene, the cards and the
+//! announcer all need this, so it is worked out once for each change.
+
+use bevy::prelude::*;
+
+use super::{
+    preferences::Preferences, saves::Saves, stage::Stage, turn::TurnState, warning::DrawWarning,
+};
+use crate::{
+    app::frame::FrameSet,
+    coach::explanation::line_broken_by,
+    rules::{Cell, CellSet, Game, Side},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<BoardNotes>().add_systems(
+        Update,
+        derive_notes
+            .run_if(
+                resource_changed::<Stage>
+                    .or_else(resource_changed::<Preferences>)
+                    .or_else(resource_changed::<Saves>),
+            )
+            .in_set(FrameSet::DeriveTurn),
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct BoardNotes {
+    pub draw_warning: Option<DrawWarning>,
+    /// The lines that broke on the last move and on the one before it, in that order.
+    pub broken_lines: Vec<BrokenLine>,
+    /// The cell of the mark at which the tip about the countdown points, while that tip is shown.
+    pub countdown_tip: Option<Cell>,
+}
+
+/// A line that a move would have completed, if the same move had not removed one of its marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BrokenLine {
+    pub side: Side,
+    pub line: CellSet,
+    pub vanished: Cell,
+    /// The length of the game after that move.
+    pub plies: usize,
+}
+
+impl BrokenLine {
+    fn by_last_move_of(game: &Game) -> Option<Self> {
+        let (line, vanished) = line_broken_by(game)?;
+        let side = !game.position().to_move();
+        // A move that breaks one line can still win on another.
+        let has_won = game.position().winner().is_some();
+        (!has_won).then_some(Self { side, line, vanished, plies: game.plies() })
+    }
+}
+
+/// The tip is due the first time that a player at this screen is about to lose a mark.
+pub(super) fn countdown_tip(
+    stage: &Stage,
+    preferences: &Preferences,
+    saves: &Saves,
+) -> Option<Cell> {
+    let TurnState::Person(side) = TurnState::of(stage) else { return None };
+    if saves.progress().has_seen_countdown_tip
+        || !stage.is_real_game()
+        || stage.hides_age(preferences)
+    {
+        return None;
+    }
+    stage.displayed_game().position().departing(side)
+}
+
+fn derive_notes(
+    stage: Res<Stage>,
+    preferences: Res<Preferences>,
+    saves: Res<Saves>,
+    mut notes: ResMut<BoardNotes>,
+) {
+    let game = stage.displayed_game();
+    let one_move_ago = game.truncated(game.plies().saturating_sub(1));
+    *notes = BoardNotes {
+        draw_warning: DrawWarning::of(&stage),
+        broken_lines: [game, &one_move_ago]
+            .into_iter()
+            .filter_map(BrokenLine::by_last_move_of)
+            .collect(),
+        countdown_tip: countdown_tip(&stage, &preferences, &saves),
+    };
+}

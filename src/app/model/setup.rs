@@ -1,0 +1,79 @@
+//! The choices in the dialog that sets up the next game.
+
+use crate::{
+    ai::Opening,
+    play::{Beginning, Lineup, Session},
+    protocol::{Terms, TimeControl},
+    rules::Rules,
+};
+
+/// The choices made so far for the next game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setup {
+    pub rules: Rules,
+    pub lineup: Lineup,
+    pub is_custom: bool,
+    /// Whether to start from a dealt opening, if the player has chosen. See [`Self::is_fair`].
+    pub chosen_fair_start: Option<bool>,
+    /// Whether the friend plays live through a server, instead of by link.
+    pub is_live: bool,
+    pub clock: Option<TimeControl>,
+}
+
+impl Setup {
+    pub fn of(session: &Session) -> Self {
+        let rules = session.rules();
+        let mut setup = Self {
+            rules,
+            lineup: session.lineup,
+            is_custom: !Rules::NAMED.contains(&rules),
+            chosen_fair_start: None,
+            is_live: false,
+            clock: None,
+        };
+        if setup.is_fair() != session.beginning.is_fair() {
+            setup.chosen_fair_start = Some(session.beginning.is_fair());
+        }
+        setup
+    }
+
+    /// Whether to start from a dealt opening, if the rules offer one. Unless the player has chosen,
+    /// that is so where X wins too easily from the empty board: on Terrace, and in a live game of
+    /// `vanishing`.
+    pub fn is_fair(self) -> bool {
+        let is_terrace = self.rules == Rules::TERRACE && !self.is_custom;
+        let is_live_vanishing = self.rules == Rules::VANISHING && self.is_live;
+        self.chosen_fair_start.unwrap_or(is_terrace || is_live_vanishing)
+    }
+
+    /// The same setup with other rules.
+    pub fn with_rules(self, rules: Rules) -> Self {
+        if rules == self.rules && !self.is_custom {
+            return self;
+        }
+        Self { rules, is_custom: false, ..self }.without_choice_of_empty_board()
+    }
+
+    /// Choosing the empty board holds only for the game that it was chosen for, because another game
+    /// may need a fair start.
+    pub fn without_choice_of_empty_board(self) -> Self {
+        Self { chosen_fair_start: self.chosen_fair_start.filter(|&is_fair| is_fair), ..self }
+    }
+
+    pub fn terms(self) -> Terms {
+        Terms {
+            rules: self.rules,
+            fair: self.beginning().is_fair(),
+            clock: self.clock,
+            side: self.lineup.first_plays,
+        }
+    }
+
+    pub fn beginning(self) -> Beginning {
+        if self.is_fair() && Opening::is_offered_for(self.rules) {
+            Beginning::Dealt
+        } else {
+            Beginning::EmptyBoard
+        }
+    }
+}

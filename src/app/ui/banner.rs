@@ -1,0 +1,94 @@
+//! The banner that carries an alert or a notice. It floats over the header, so it never takes the
+//! place of the result or of what the coach says.
+
+use bevy_egui::egui::{
+    Align, Color32, Frame, Margin, ProgressBar, Rect, Sense, Shadow, Stroke, Ui, UiBuilder, vec2,
+};
+
+use super::{
+    names::ColouredPhrase,
+    view::View,
+    widgets::{self, Action},
+};
+use crate::{
+    app::{
+        model::{InterfaceRequest, Notice, ShareRequest},
+        theme::{self, CORNER_RADIUS, HasPalette},
+    },
+    text::{MessageId, phrase},
+};
+
+/// With its margins, a banner is at least as high as the header that it covers.
+const MIN_TEXT_HEIGHT: f32 = 36.0;
+
+/// Shows the most important message, if there is any, hanging from the top of `area`.
+pub fn over_board(ui: &mut Ui, view: &View, area: Rect) {
+    widgets::over_board(ui, "banner", area, |ui| show(ui, view));
+}
+
+/// Shows the same in the flow of a page.
+pub fn show(ui: &mut Ui, view: &View) {
+    let palette = &view.palette;
+    if let Some(fraction) = view.interface.import_progress {
+        frame(ui, |ui| {
+            widgets::paragraph(ui, view.translate(MessageId::Importing), palette.text);
+            ui.add(ProgressBar::new(fraction).fill(palette.selected).desired_height(10.0));
+        });
+    } else if let Some(alert) = view.interface.alerts.last() {
+        let dismiss = Action::new(MessageId::Ok, InterfaceRequest::DismissAlert);
+        message(ui, view, (alert.clone(), palette.text), Some(dismiss));
+    } else if let Some(text) = notice(view) {
+        message(ui, view, text, notice_action(view));
+    }
+}
+
+pub fn notice(view: &View) -> Option<ColouredPhrase> {
+    Some(match view.interface.notice.clone()? {
+        Notice::Info(text) => (text, view.palette.text),
+        Notice::Refusal(text) => (text, view.palette.loss),
+        Notice::ProbablyOwn(_) => (phrase(MessageId::LinkSeemsOwn), view.palette.text),
+    })
+}
+
+fn notice_action(view: &View) -> Option<Action> {
+    let Some(Notice::ProbablyOwn(game)) = &view.interface.notice else { return None };
+    Some(Action::new(MessageId::LinkOpenAsNew, ShareRequest::LoadAsNew(game.clone())))
+}
+
+fn message(ui: &mut Ui, view: &View, (text, colour): ColouredPhrase, action: Option<Action>) {
+    // A message may quote what was pasted, or a file's name.
+    let text = theme::escape_missing_glyphs(ui, &view.translate(text));
+    // A message with a button stays, so a press on it must not reach whatever it covers.
+    let sense = if action.is_some() { Sense::CLICK } else { Sense::hover() };
+    ui.scope_builder(UiBuilder::new().sense(sense), |ui| {
+        frame(ui, |ui| {
+            widgets::with_button(ui, view, action, |ui| {
+                let font = theme::regular(theme::scaled(
+                    ui,
+                    if ui.available_width() < 320.0 { 13.0 } else { 14.0 },
+                ));
+                let galley =
+                    widgets::wrapped_text(ui, text, font, colour, ui.available_width(), Align::Min);
+                ui.add_space(((MIN_TEXT_HEIGHT - galley.size().y) / 2.0).max(0.0));
+                ui.label(galley);
+            });
+        });
+    });
+}
+
+fn frame(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    let palette = ui.palette();
+    let shadow =
+        Shadow { offset: [0, 3], blur: 12, spread: 0, color: Color32::from_black_alpha(45) };
+    Frame::new()
+        .fill(palette.card)
+        .stroke(Stroke::new(1.5, palette.selected))
+        .corner_radius(CORNER_RADIUS)
+        .inner_margin(Margin::symmetric(12, 3))
+        .shadow(shadow)
+        .show(ui, |ui| {
+            ui.set_min_size(vec2(ui.available_width(), MIN_TEXT_HEIGHT));
+            ui.spacing_mut().item_spacing.y = 4.0;
+            content(ui);
+        });
+}

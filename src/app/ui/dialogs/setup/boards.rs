@@ -1,0 +1,77 @@
+//! The choice of board, and of a fair start on it.
+
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+
+use super::Page;
+use crate::{
+    ai::Opening,
+    app::{
+        model::Setup,
+        ui::{
+            names,
+            widgets::{self, Action},
+        },
+    },
+    rules::{Game, Rules},
+    text::{MessageId, Phrase},
+};
+
+/// Each board, with the moves of the position in its picture.
+const BOARDS: [(Rules, &str); 4] = [
+    (Rules::VANISHING, "b3 a1 b2 b1 c1 a3"),
+    (Rules::TERRACE, "c3 d4 b3 d3 d2 b4"),
+    (Rules::COURTYARD, "c3 d4 d3 e3 c4 b5 c5 c2"),
+    (Rules::MEADOW, "d4 c3 d3 d2 e3 f2 c5 b6 e5 f6"),
+];
+
+pub fn show(ui: &mut Ui, page: Page) {
+    let options = BOARDS.map(|(rules, _)| {
+        let label = Phrase::verbatim(format!("{0}×{0}", rules.size()));
+        rules_option(page, label, rules).spoken_as(rules.phrase())
+    });
+    page.heading(ui, MessageId::SetupRules);
+    let pictures = page.tiles(ui, MessageId::SetupRules, options);
+    for ((rules, moves), picture) in BOARDS.into_iter().zip(pictures) {
+        paint_position(ui, picture, rules, moves);
+    }
+    // Everyone who has got this far has read the rule of the first board.
+    if page.setup.rules != Rules::default() {
+        widgets::centred_paragraph(
+            ui,
+            page.view.translate(names::rules_summary(page.setup.rules)),
+            page.view.palette.muted,
+        );
+    }
+}
+
+pub fn rules_option(page: Page, label: Phrase, rules: Rules) -> Action {
+    let setup = page.setup;
+    page.option(label, setup.with_rules(rules)).chosen(!setup.is_custom && setup.rules == rules)
+}
+
+pub fn paint_position(ui: &Ui, picture: Rect, rules: Rules, moves: &str) {
+    let game = format!("{rules}: {moves}").parse().unwrap_or_else(|_| Game::new(rules));
+    let side = picture.size().min_elem() - 7.0;
+    widgets::thumbnail(
+        ui,
+        Rect::from_center_size(picture.center() + vec2(0.0, 1.0), Vec2::splat(side)),
+        &game,
+    );
+}
+
+pub fn fair_start_switch(page: Page) -> Option<Action> {
+    let setup = page.setup;
+    let changed = Setup { chosen_fair_start: Some(!setup.is_fair()), ..setup };
+    Opening::is_offered_for(setup.rules)
+        .then(|| page.option(MessageId::SetupFairStart, changed).switch(setup.is_fair()))
+}
+
+pub fn explain_fair_start(ui: &mut Ui, page: Page) {
+    if page.setup.beginning().is_fair() {
+        widgets::centred_paragraph(
+            ui,
+            page.view.translate(MessageId::AboutFairStart),
+            page.view.palette.muted,
+        );
+    }
+}

@@ -1,0 +1,76 @@
+//! The choice of who plays: the computer, two people at this screen, or a friend.
+
+use bevy_egui::egui::Ui;
+
+use super::{Page, friend, ladder, square_in};
+use crate::{
+    ai::Opponent,
+    app::{
+        model::Setup,
+        ui::{
+            faces::{self, Mood},
+            widgets,
+        },
+    },
+    play::{Lineup, Seat},
+    rules::Side,
+    text::MessageId,
+};
+
+pub fn show(ui: &mut Ui, page: Page) {
+    let setup = page.setup;
+    let lineup = setup.lineup.fit_for(setup.rules);
+    let opponent = lineup.seats[1].opponent().unwrap_or(Opponent::Novice);
+    let rival = lineup.rival().and_then(Seat::opponent);
+    let is_two_people = lineup.seats == Lineup::TWO_PEOPLE.seats;
+    let mode = |label: MessageId, is_on: bool, changed: Setup| {
+        page.option(label, if is_on { setup } else { changed }).chosen(is_on)
+    };
+    let at_this_screen = |lineup| Setup { lineup, is_live: false, ..setup };
+    let [computer, two_here, two_phones] = page.tiles(
+        ui,
+        MessageId::SetupPlayers,
+        [
+            mode(
+                MessageId::ModeComputer,
+                rival.is_some(),
+                at_this_screen(Lineup::against(opponent)),
+            ),
+            mode(MessageId::ModeTwoPeople, is_two_people, at_this_screen(Lineup::TWO_PEOPLE)),
+            mode(
+                MessageId::ModeAFriend,
+                lineup.has_friend(),
+                friend::live(Setup { lineup: Lineup::with_friend(Side::X), ..setup }),
+            ),
+        ],
+    );
+    faces::still(ui, square_in(computer, 0.0, 0.88), opponent, Mood::Resting);
+    faces::person(ui, square_in(two_here, -0.36, 0.76), Side::X);
+    faces::person(ui, square_in(two_here, 0.36, 0.76), Side::O);
+    friend::paint_two_phones(ui, two_phones);
+
+    if let Some(rival) = rival {
+        page.heading(ui, MessageId::SetupOpponent);
+        ladder::show(ui, page, !lineup.first_plays, MessageId::SetupOpponent);
+        page.caption(ui, ladder::weakness(rival, setup.rules));
+    } else if lineup.has_friend() {
+        page.caption(ui, MessageId::AboutAFriend);
+    } else if is_two_people {
+        page.caption(ui, MessageId::AboutTwoPeople);
+    }
+}
+
+/// The choice of who goes first, for a player who is alone at this screen.
+pub fn sides(ui: &mut Ui, page: Page) {
+    let setup = page.setup;
+    if setup.lineup.rival().is_none() {
+        return;
+    }
+    let sides = [(MessageId::SetupAsX, Side::X), (MessageId::SetupAsO, Side::O)].map(
+        |(label, first_plays)| {
+            let lineup = Lineup { first_plays, ..setup.lineup };
+            page.option(label, Setup { lineup, ..setup }).chosen(lineup == setup.lineup)
+        },
+    );
+    widgets::options(ui, page.view, MessageId::SetupSide, sides, 2);
+}

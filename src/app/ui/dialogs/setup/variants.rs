@@ -1,0 +1,131 @@
+//! The "Variants" page of the setup: other rules, a custom board, memory mode, and watching two computers.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    Page,
+    boards::{self, paint_position, rules_option},
+    ladder,
+};
+use crate::{
+    ai::Opponent,
+    app::{
+        model::{Dialog, InterfaceRequest, Setup},
+        ui::{
+            dialogs::settings::memory_mode_switch,
+            names,
+            widgets::{self, Action},
+        },
+    },
+    play::{Lineup, Seat},
+    rules::{Rules, Side},
+    text::{MessageId, Phrase, phrase},
+};
+
+/// The button that opens this page. It names whatever has been chosen here, so that no choice is out
+/// of sight.
+pub fn button(page: Page) -> Action {
+    let setup = page.setup;
+    let mut chosen: Vec<Phrase> = Vec::new();
+    if setup.is_custom {
+        chosen.push(phrase(MessageId::RulesCustom));
+    } else if [Rules::CLASSIC, Rules::LAST_CHANCE].contains(&setup.rules) {
+        chosen.push(setup.rules.phrase());
+    }
+    if page.view.preferences.settings.memory_mode {
+        chosen.push(phrase(MessageId::MemoryMode));
+    }
+    if !setup.lineup.has_person() {
+        chosen.push(phrase(MessageId::ModeWatch));
+    }
+    let open = InterfaceRequest::ShowDialog(Dialog::Variants(setup));
+    if chosen.is_empty() {
+        Action::new(MessageId::SetupVariants, open)
+    } else {
+        Action::new(phrase(MessageId::SetupVariantsChosen).list("names", chosen), open).chosen(true)
+    }
+}
+
+pub fn show(ui: &mut Ui, page: Page) {
+    let Page { view, setup, .. } = page;
+    rules(ui, page);
+    page.caption(ui, names::rules_summary(setup.rules));
+    if setup.is_custom {
+        custom_rules(ui, page);
+    }
+    if let Some(switch) = boards::fair_start_switch(page) {
+        widgets::actions(ui, view, &[switch], 1);
+    }
+    widgets::actions(ui, view, &[memory_mode_switch(view)], 1);
+    widgets::centred_paragraph(ui, view.translate(MessageId::AboutMemoryMode), view.palette.muted);
+    watching(ui, page);
+}
+
+fn rules(ui: &mut Ui, page: Page) {
+    let setup = page.setup;
+    let custom_rules = if setup.rules.size() > 3 { setup.rules } else { Rules::TERRACE };
+    let custom = Setup { rules: custom_rules, is_custom: true, ..setup };
+    let named = |rules: Rules| rules_option(page, rules.phrase(), rules);
+    let [vanishing, last_chance, classic, custom] = page.tiles(
+        ui,
+        MessageId::SetupRules,
+        [
+            named(Rules::VANISHING),
+            named(Rules::LAST_CHANCE),
+            named(Rules::CLASSIC),
+            page.option(MessageId::RulesCustom, custom).chosen(setup.is_custom),
+        ],
+    );
+    paint_position(ui, vanishing, Rules::VANISHING, "b3 a1 b2 b1 c1 a3");
+    paint_position(ui, last_chance, Rules::LAST_CHANCE, "a3 b3 b2 a2 a1 b1 c1");
+    paint_position(ui, classic, Rules::CLASSIC, "b2 a1 a3 c1 b1 b3 a2 c2 c3");
+    paint_position(ui, custom, custom_rules, "");
+}
+
+fn custom_rules(ui: &mut Ui, page: Page) {
+    let Page { view, setup, .. } = page;
+    let size = setup.rules.size();
+    let line = setup.rules.line();
+    let kept = setup.rules.kept().unwrap_or(0);
+    let mut stepper = |label, value: String, number: u8, rules_with: &dyn Fn(u8) -> Rules| {
+        let steps = [number.saturating_sub(1), number + 1].map(|stepped| {
+            let rules = rules_with(stepped);
+            if rules == setup.rules {
+                None
+            } else {
+                Some(
+                    InterfaceRequest::ShowDialog(Dialog::Variants(Setup { rules, ..setup })).into(),
+                )
+            }
+        });
+        widgets::stepper(ui, view, label, value, steps);
+    };
+    stepper(MessageId::CustomSize, format!("{size}×{size}"), size, &|size| {
+        Rules::clamped(size, line, kept)
+    });
+    stepper(MessageId::CustomLine, line.to_string(), line, &|line| {
+        Rules::clamped(size, line, kept)
+    });
+    stepper(MessageId::CustomKept, kept.to_string(), kept, &|kept| {
+        Rules::clamped(size, line, kept)
+    });
+}
+
+fn watching(ui: &mut Ui, page: Page) {
+    let Page { view, setup, .. } = page;
+    let is_watching = !setup.lineup.has_person();
+    let opponent = setup.lineup.seats[1].opponent().unwrap_or(Opponent::Novice);
+    let lineup = if is_watching {
+        Lineup::against(opponent)
+    } else {
+        Lineup { seats: [Seat::Computer(opponent); 2], first_plays: Side::X }
+    };
+    let switch = page.option(MessageId::ModeWatch, Setup { lineup, is_live: false, ..setup });
+    widgets::actions(ui, view, &[switch.switch(is_watching)], 1);
+    if is_watching {
+        for (side, label) in [(Side::X, MessageId::SetupXIs), (Side::O, MessageId::SetupOIs)] {
+            widgets::section(ui, view.translate(label));
+            ladder::show(ui, page, side, label);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The scoreboard of a local game. Pressing it opens the setup dialog.
+
+use bevy_egui::egui::{Color32, Id, Ui};
+
+use crate::{
+    app::{
+        model::{Dialog, InterfaceRequest, Setup},
+        ui::{
+            layout::Layout,
+            names,
+            scoreboard::{self, Player, Scoreboard},
+            view::View,
+            widgets,
+        },
+    },
+    play::{Counting, Session},
+    rules::{Rules, Side},
+    store::Pairing,
+    text::{MessageId, Phrase, phrase},
+};
+
+pub fn header(ui: &mut Ui, view: &View, layout: &Layout, session: &Session) {
+    let tally = view.saves.score(Pairing::of(session));
+    // Somebody else's game has nothing to do with this device's score.
+    let has_score = tally != Default::default() && session.counting != Counting::Imported;
+    let lineup = session.challenge.map_or(session.lineup, |challenge| challenge.lineup());
+    let players = [lineup.first_plays, !lineup.first_plays].map(|side| Player {
+        side,
+        name: name_of(session, side),
+        opponent: lineup.seat(side).opponent(),
+        is_to_move: view.stage.result().is_none()
+            && view.stage.displayed_game().to_move() == Some(side),
+        clock: None,
+    });
+
+    let score =
+        if has_score { format!("{} – {}", tally.wins, tally.losses) } else { "–".into() };
+    let spoken = phrase(MessageId::ScoreCard)
+        .nest("first", players[0].name.clone())
+        .nest("second", players[1].name.clone())
+        .with("score", score);
+    let rect = scoreboard::control_rect(layout);
+    if widgets::pressable(
+        ui,
+        Id::new("scoreboard"),
+        rect,
+        &view.translate(spoken),
+        Color32::TRANSPARENT,
+    ) {
+        view.send(InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(session))));
+    }
+
+    let caption = if has_score && tally.draws > 0 {
+        Some(phrase(MessageId::ScoreDraws).count("draws", tally.draws as usize))
+    } else if session.rules() != Rules::default() {
+        Some(session.rules().phrase())
+    } else {
+        None
+    };
+    let scoreboard = Scoreboard {
+        players,
+        wins: has_score.then_some([tally.wins, tally.losses]),
+        caption: caption.map(|caption| (caption, view.palette.muted)),
+        is_first_screen: super::is_first_screen(session) && lineup.has_computer() && !has_score,
+    };
+    scoreboard.paint(ui, view, layout);
+}
+
+fn name_of(session: &Session, side: Side) -> Phrase {
+    match session.challenge {
+        Some(challenge) if challenge.sender == side => phrase(MessageId::Friend),
+        Some(challenge) => challenge.opponent.phrase(),
+        None => names::player(session.lineup, side),
+    }
+}
