@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pointIn, until } from "./support/common.js";
-import { findBoard, heard, record, started } from "./support/site.js";
+import { findBoard, heard, isKeptOffline, record, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
 test("a 404 in the middle of an upload does not keep a visitor on the old build", async (test) => {
   const { host, page, open } = await visitor(test, { allowsErrors: true });
   await open();
-  await until("the service worker", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  await isKeptOffline(page);
   let isUploading = true;
   let hasMissed = false;
   host.serveAsBuild("next");
@@ -97,7 +97,7 @@ test("in another site's frame, Share gives the public address", async (test) => 
 test("a damaged copy of the game in the offline cache is replaced when the player tries again", async (test) => {
   const { page, open } = await visitor(test, { allowsErrors: true });
   await open();
-  await until("the service worker", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  await isKeptOffline(page);
   await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
     const game = (await cache.keys()).find(({ url }) => url.endsWith("/game.pack"));

@@ -3,15 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/common.js";
-import { heard, press, started } from "./support/site.js";
+import { heard, isKeptOffline, press, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
 const languagesSent = (host) => [...new Set(host.namesSent.map((name) => /zh-Han./.exec(name)?.[0]).filter(Boolean))];
 
 const speaks = (page, tag) => page.locator(`html[lang='${tag}']`).waitFor({ state: "attached" });
-
-const isKeptOffline = (page) =>
-  until("the service worker", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
 
 test("a language is fetched when it is chosen, a failure is told, and choosing it again retries", async (test) => {
   const { host, context, page, open, reload } = await visitor(test, { allowsErrors: true, reducedMotion: "reduce" });

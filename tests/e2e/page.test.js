@@ -6,7 +6,7 @@ import { checkLongGame, LONG_GAME_SAVES, SMALL_PHONE } from "./support/phone.js"
 import { checkMarksAndFade, checkNoSignOfAge, seeMarks, SIX_MARKS } from "./support/picture.js";
 import { analyze } from "./support/program.js";
 import { savesOf } from "./support/saves.js";
-import { findBoard, heard, press, record, started } from "./support/site.js";
+import { findBoard, heard, isKeptOffline, press, record, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
 async function winAgainstTheComputer(page, tap) {
@@ -189,7 +189,7 @@ test("a missing WebGL2 and a failed download are said plainly", async (test) => 
 test("a first visit is 3.5 MB or less, the second starts offline, and a new build arrives by itself", async (test) => {
   const { host, context, page, open } = await visitor(test, { allowsErrors: true });
   await open();
-  await until("the service worker", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  await isKeptOffline(page);
   assert.ok(host.bytesSent <= 3_500_000, `${host.bytesSent} bytes`);
 
   host.tamper = () => undefined;

@@ -6,6 +6,7 @@ import { sleep } from "./support/common.js";
 import { Desktop } from "./support/program.js";
 
 const FRAME_MS = 40;
+const [WIDTH, HEIGHT] = [800, 600];
 const desktop = await Desktop.start();
 mkdirSync("docs/pictures", { recursive: true });
 
@@ -18,9 +19,11 @@ async function show(record) {
   const seats = { players: ["person", "perfect"], first_plays: "x", seed: 1 };
   const cursor = record.split(" ").length;
   desktop.save("current.json", { record, cursor, ...seats, helped: false, imported: false, endings: [] });
+  desktop.save("progress.json", { has_seen_countdown_tip: true });
   await desktop.open();
-  await desktop.resize(760, 540);
+  const board = await desktop.resize(WIDTH, HEIGHT);
   await sleep(2000);
+  return board;
 }
 
 /** @type {string[]} */
@@ -42,18 +45,21 @@ for (const cell of ["a1", "a2", "a3"]) {
   desktop.xdotool("key", ...cell);
   await film(42);
 }
-await film(25);
+await film(75);
 // One at a time, since ImageMagick cannot hold them all.
 for (const frame of frames) {
-  execFileSync("convert", [`${frame}[760x540+0+0]`, "+repage", "+dither", `${frame}.gif`]);
+  execFileSync("convert", [`${frame}[${WIDTH}x${HEIGHT}+0+0]`, "+repage", "+dither", `${frame}.gif`]);
 }
 const options = ["--optimize=3", "--colors=256", "--loopcount", `--delay=${FRAME_MS / 10}`, "--no-warnings"];
 execFileSync("gifsicle", [...options, "-o", "docs/pictures/vanishing.gif", ...frames.map((frame) => `${frame}.gif`)]);
 
 const page = readFileSync("docs/why-the-edge-wins.md", "utf8");
 for (const [, line, reply] of page.matchAll(/^ {4}vanishing: (b3 (..).*) .. ..$/gm)) {
-  await show(line);
-  const crop = ["-", "-crop", "400x400+16+68", "+repage", "-resize", "240x240", "-strip"];
+  const board = await show(line);
+  // The margins take in the row numbers and the column letters.
+  const side = Math.round((board.right - board.left) * WIDTH) + 44;
+  const corner = `+${Math.round(board.left * WIDTH) - 30}+${Math.round(board.top * HEIGHT) - 16}`;
+  const crop = ["-", "-crop", `${side}x${side}${corner}`, "+repage", "-resize", "240x240", "-strip"];
   execFileSync("convert", [...crop, `docs/pictures/b3-${reply}.png`], { input: desktop.screenshot() });
 }
 await desktop.close();

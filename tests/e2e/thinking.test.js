@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { findBoard, heard, press, record } from "./support/site.js";
+import { findBoard, heard, isKeptOffline, press, record } from "./support/site.js";
 import { pointIn, until } from "./support/common.js";
 import { watchEngineRequests } from "./support/engine.js";
 import { program } from "./support/program.js";
@@ -23,7 +23,7 @@ test("the worker makes the move that the command line makes, offline too", async
   const { context, page, open, reload, shows } = await visitor(test);
   const requests = await watchEngineRequests(page);
   await open(`#${OPENING}`);
-  await until("the service worker", () => page.evaluate(() => navigator.serviceWorker.controller !== null));
+  await isKeptOffline(page);
   await context.setOffline(true);
   await reload();
   await playsMastersMove({ page, shows });
@@ -40,7 +40,7 @@ test("the engine is not asked for until the first frame is up", async (test) => 
     };
   });
   await open();
-  await until("the service worker", () => page.evaluate(() => navigator.serviceWorker.controller !== null));
+  await isKeptOffline(page);
   assert.equal(await page.evaluate(() => window.wasLoading), false);
   const packs = host.namesSent.filter((name) => name.endsWith(".pack")).map((name) => name.split("/")[1]);
   assert.deepEqual(packs.sort(), ["engine-worker.pack", "engine.pack", "game.pack"]);

@@ -79,7 +79,7 @@ fn place_win_lines(
                 ..ShapeAppearance::capsule(win_line.colour)
             }
         } else {
-            ShapeAppearance::default()
+            ShapeAppearance::capsule(LinearRgba::NONE)
         };
     }
 }

@@ -1,11 +1,12 @@
-//! The banner that carries an alert or a notice. It floats over the header, so it never takes the
-//! place of the result or of what the coach says.
+//! The banner that carries an alert or a notice. It floats clear of the cards, so it never takes
+//! the place of the result.
 
 use bevy_egui::egui::{
-    Align, Color32, Frame, Margin, ProgressBar, Rect, Sense, Shadow, Stroke, Ui, UiBuilder, vec2,
+    Align, Align2, Area, Color32, Frame, Id, Margin, ProgressBar, Sense, Shadow, Stroke, Ui, vec2,
 };
 
 use super::{
+    layout::BannerPlace,
     names::ColouredPhrase,
     view::View,
     widgets::{self, Action},
@@ -21,9 +22,24 @@ use crate::{
 /// With its margins, a banner is at least as high as the header that it covers.
 const MIN_TEXT_HEIGHT: f32 = 36.0;
 
-/// Shows the most important message, if there is any, hanging from the top of `area`.
-pub fn over_board(ui: &mut Ui, view: &View, area: Rect) {
-    widgets::over_board(ui, "banner", area, |ui| show(ui, view));
+/// Shows the most important message, if there is any, over whatever is at `place`.
+pub fn floating(ui: &Ui, view: &View, place: BannerPlace) {
+    let interface = &view.interface;
+    let has_button = !interface.alerts.is_empty() || notice_action(view).is_some();
+    if !has_button && interface.notice.is_none() && interface.import_progress.is_none() {
+        return;
+    }
+    let (rect, corner) = match place {
+        BannerPlace::TopOf(rect) => (rect, Align2::LEFT_TOP),
+        BannerPlace::BottomOf(rect) => (rect, Align2::LEFT_BOTTOM),
+    };
+    // A message with a button stays, so a press on it must not reach whatever it covers.
+    let sense = if has_button { Sense::CLICK } else { Sense::hover() };
+    let area = Area::new(Id::new("banner")).pivot(corner).fixed_pos(corner.pos_in_rect(&rect));
+    area.interactable(has_button).sense(sense).show(ui.ctx(), |ui| {
+        ui.set_width(rect.width());
+        show(ui, view);
+    });
 }
 
 /// Shows the same in the flow of a page.
@@ -58,20 +74,15 @@ fn notice_action(view: &View) -> Option<Action> {
 fn message(ui: &mut Ui, view: &View, (text, colour): ColouredPhrase, action: Option<Action>) {
     // A message may quote what was pasted, or a file's name.
     let text = theme::escape_missing_glyphs(ui, &view.translate(text));
-    // A message with a button stays, so a press on it must not reach whatever it covers.
-    let sense = if action.is_some() { Sense::CLICK } else { Sense::hover() };
-    ui.scope_builder(UiBuilder::new().sense(sense), |ui| {
-        frame(ui, |ui| {
-            widgets::with_button(ui, view, action, |ui| {
-                let font = theme::regular(theme::scaled(
-                    ui,
-                    if ui.available_width() < 320.0 { 13.0 } else { 14.0 },
-                ));
-                let galley =
-                    widgets::wrapped_text(ui, text, font, colour, ui.available_width(), Align::Min);
-                ui.add_space(((MIN_TEXT_HEIGHT - galley.size().y) / 2.0).max(0.0));
-                ui.label(galley);
-            });
+    frame(ui, |ui| {
+        let min_height = if action.is_some() { theme::button_height(ui) } else { MIN_TEXT_HEIGHT };
+        widgets::with_button(ui, view, action, |ui| {
+            let width = ui.available_width();
+            let font = theme::regular(theme::scaled(ui, if width < 320.0 { 13.0 } else { 14.0 }));
+            let galley = widgets::wrapped_text(ui, text, font, colour, width, Align::Min);
+            let margin = ((min_height - galley.size().y) / 2.0).max(1.0);
+            let (_, row) = ui.allocate_space(vec2(width, galley.size().y + 2.0 * margin));
+            widgets::place_text(ui, row.shrink2(vec2(0.0, margin)), galley);
         });
     });
 }

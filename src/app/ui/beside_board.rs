@@ -58,17 +58,20 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflo
     let panels = panels(view, game);
     let actions =
         within(ui, "actions", layout.actions, |ui| action_bar::show(ui, view, panels.actions));
-    let (cards, beneath) = within(ui, "cards", layout.cards, |ui| {
-        show_cards(ui, view, layout, panels.card, panels.coach)
-    });
+    let tip =
+        board_overlay::show(ui, view, BoardArea(layout.board).grid(game.game().rules().size()));
+    // A card would only peep out from behind the tip.
+    let is_covered = |area: Rect| tip.is_some_and(|tip| tip.intersects(area));
+    let cards = choose_cards(ui, view, layout, panels.card, panels.coach);
+    let beneath =
+        within(ui, "cards", layout.cards, |ui| show_cards(ui, view, layout, &cards, is_covered));
     if let OnBoard::Exercise(exercise) = game {
         within(ui, "beneath cards", beneath, |ui| exercise::overview(ui, view, exercise));
     }
     if let Some(rect) = layout.moves {
         within(ui, "moves", rect, |ui| move_list::card(ui, view));
     }
-    board_overlay::show(ui, view, BoardArea(layout.board).grid(game.game().rules().size()));
-    banner::over_board(ui, view, layout.banner);
+    banner::floating(ui, view, layout.banner);
     Overflow { actions, cards }
 }
 
@@ -94,24 +97,28 @@ fn panels(view: &View, game: OnBoard) -> Panels {
     Panels { card, coach: CoachCard::Hidden, actions: [action].into_iter().chain(others).collect() }
 }
 
-/// Returns the cards that were shown, and the part of their area that is still free.
-fn show_cards(
-    ui: &mut Ui,
-    view: &View,
-    layout: &Layout,
-    card: Card,
-    coach: CoachCard,
-) -> (Vec<Card>, Rect) {
+fn choose_cards(ui: &Ui, view: &View, layout: &Layout, card: Card, coach: CoachCard) -> Vec<Card> {
     const MIN_HEIGHT_FOR_TWO: f32 = 240.0;
-    let mut free = layout.cards;
-    let fits_two = layout.coach.is_some() || free.height() >= theme::scaled(ui, MIN_HEIGHT_FOR_TWO);
-    let cards = match coach {
+    let fits_two =
+        layout.coach.is_some() || layout.cards.height() >= theme::scaled(ui, MIN_HEIGHT_FOR_TWO);
+    match coach {
         CoachCard::IfRoom | CoachCard::Preferred if fits_two => {
             vec![card, coach_card::card(view, false)]
         }
         CoachCard::Preferred => vec![coach_card::card(view, true)],
         CoachCard::IfRoom | CoachCard::Hidden => vec![card],
-    };
+    }
+}
+
+/// Returns the part of the cards' area that is still free.
+fn show_cards(
+    ui: &mut Ui,
+    view: &View,
+    layout: &Layout,
+    cards: &[Card],
+    is_covered: impl Fn(Rect) -> bool,
+) -> Rect {
+    let mut free = layout.cards;
     for (index, card) in cards.iter().enumerate() {
         let area = match layout.coach {
             Some(own_area) if index == 1 => own_area,
@@ -119,7 +126,9 @@ fn show_cards(
             None if index + 1 < cards.len() => free.with_max_y(free.center().y),
             _ => free,
         };
-        free.min.y = card.show(ui, view, Id::new(("card", index)), area).bottom() + GAP;
+        if !is_covered(area) {
+            free.min.y = card.show(ui, view, Id::new(("card", index)), area).bottom() + GAP;
+        }
     }
-    (cards, free)
+    free
 }

@@ -1,7 +1,9 @@
 //! The words on the board itself: a tag on its edge for whose turn it is or for looking back, and the
 //! tip that explains the countdown.
 
-use bevy_egui::egui::{Align, Color32, Id, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{
+    Align, Color32, Id, LayerId, Order, Pos2, Rect, Stroke, Ui, UiBuilder, Vec2, pos2, vec2,
+};
 
 use super::{
     view::View,
@@ -17,13 +19,15 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-pub fn show(ui: &mut Ui, view: &View, grid: Grid) {
-    widgets::over_board(ui, "board overlay", grid.rect, |ui| {
-        edge_tag(ui, view, grid.rect);
-        if let Some(cell) = view.notes.countdown_tip {
-            tip_bubble(ui, view, grid, cell);
-        }
-    });
+/// Returns the rectangle that the tip covers, if it is shown.
+pub fn show(ui: &mut Ui, view: &View, grid: Grid) -> Option<Rect> {
+    // The board's own labels are painted later in the frame, so this needs a layer above theirs.
+    let id = Id::new("board overlay");
+    let builder = UiBuilder::new().id(id).layer_id(LayerId::new(Order::Middle, id));
+    let ui = &mut ui.new_child(builder.max_rect(grid.rect));
+    edge_tag(ui, view, grid.rect);
+    let text = view.translate(countdown_tip(view)?);
+    Some(tip_bubble(ui, view, grid, view.notes.countdown_tip?, text))
 }
 
 fn edge_tag(ui: &mut Ui, view: &View, board: Rect) {
@@ -78,10 +82,9 @@ pub fn countdown_tip(view: &View) -> Option<Phrase> {
 
 /// Rings the countdown of the mark on `cell`, and joins a speech bubble to it. The bubble goes when it
 /// is pressed or a move is made.
-fn tip_bubble(ui: &mut Ui, view: &View, grid: Grid, cell: Cell) {
+fn tip_bubble(ui: &mut Ui, view: &View, grid: Grid, cell: Cell, text: String) -> Rect {
     const MAX_WIDTH: f32 = 340.0;
     const PADDING: Vec2 = vec2(12.0, 8.0);
-    let Some(text) = countdown_tip(view).map(|text| view.translate(text)) else { return };
     let palette = &view.palette;
     let screen = ui.ctx().content_rect().shrink(6.0);
     let width = theme::scaled(ui, MAX_WIDTH).min(screen.width()).min(grid.rect.width() + 24.0);
@@ -103,6 +106,7 @@ fn tip_bubble(ui: &mut Ui, view: &View, grid: Grid, cell: Cell) {
     ui.painter().galley(bubble.min + PADDING, galley, palette.background);
     let close = bubble.with_min_x(bubble.right() - close_width - PADDING.x).shrink(3.0);
     FittedText::bold(view.translate(MessageId::Ok), 14.0, palette.background).centre(ui, close);
+    bubble
 }
 
 /// The bubble hangs from the board's lower edge, where it hides no cell. If the window has no room

@@ -4,7 +4,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { sleep, until } from "../support/common.js";
 import { Desktop, program } from "../support/program.js";
-import { started } from "../support/site.js";
+import { isKeptOffline, started } from "../support/site.js";
 import { median, processTimes, TICKS_PER_SECOND, withPage } from "./common.js";
 
 const { FLEETING_OTHER, FLEETING_OTHER_SITE } = process.env;
@@ -139,7 +139,7 @@ export const start = () =>
       await page.keyboard.press("5");
       await page.waitForFunction("location.hash.includes('b2')", null, { polling: 20 });
       const playable = performance.now() - asked;
-      await until("the service worker", () => page.evaluate("Boolean(navigator.serviceWorker.controller)"));
+      await isKeptOffline(page);
       return { "ms to the first move": playable, bytes: host.bytesSent };
     }),
   );

@@ -97,6 +97,13 @@ export function launch(pixelRatio = 1) {
 /** @param {Page} page */
 export const started = (page) => page.locator("#loading").waitFor({ state: "hidden", timeout: 120_000 });
 
+/**
+ * Waits until the service worker has stored the site and controls the page.
+ * @param {Page} page
+ */
+export const isKeptOffline = (page) =>
+  until("the service worker", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+
 /** @param {Page} page */
 export const findBoard = (page) => until("the board", async () => findColour(await page.screenshot(), CELL));
 

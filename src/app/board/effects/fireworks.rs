@@ -27,7 +27,7 @@ const SECONDS_BETWEEN_BURSTS: f32 = 0.2;
 const WAVE_STARTS: f32 = 1.3;
 const WAVE_CROSSING_SECONDS: f32 = 0.6;
 
-const SPARKS_PER_BURST: usize = 26;
+const SPARKS_PER_BURST: usize = 30;
 /// Where each firework bursts, in the board's space, whose edges are half a unit from its centre.
 const BURSTS: [Vec2; 9] = [
     vec2(-0.3, 0.28),
@@ -75,7 +75,7 @@ fn burst_fireworks(
                 start: (centre - space.centre(cell.0)) * cells_per_unit,
                 throw: Vec2::from_angle(angle) * reach * cells_per_unit,
                 drift: Vec2::NEG_Y * particles.random(0.05, 0.1) * cells_per_unit,
-                size: particles.random(0.022, 0.034) * cells_per_unit,
+                size: particles.random(0.032, 0.048) * cells_per_unit,
                 seconds: particles.random(0.7, 0.95),
             };
             // The fireworks take the two sides' colours in turn.
@@ -112,6 +112,6 @@ fn run_wave(
         let arrives_at = WAVE_STARTS + WAVE_CROSSING_SECONDS * along_diagonal;
         let height = pulse(ending.progress(arrives_at, arrives_at + 0.8));
         grow(&mut transform, 1.0 + 0.07 * height);
-        blend_towards(&mut appearance.fill, palette.side(winner).frame, 0.4 * height);
+        blend_towards(&mut appearance.fill, palette.side(winner).frame, 0.7 * height);
     }
 }

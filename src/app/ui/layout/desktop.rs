@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
-use super::{Header, Layout, Needs, ScreenKind, TabStyle, centred, take_bottom, take_top};
+use super::{
+    BannerPlace, Header, Layout, Needs, ScreenKind, TabStyle, centred, take_bottom, take_top,
+};
 use crate::app::theme::GAP;
 
 const MARGIN: Vec2 = vec2(20.0, 12.0);
@@ -50,7 +52,7 @@ fn board_between_players(tabs: Rect, area: Rect, needs: Needs) -> Layout {
         coach: Some(left),
         moves: Some(right),
         actions,
-        banner: players[0],
+        banner: BannerPlace::BottomOf(left),
         page: centred(area, MAX_PAGE_WIDTH),
     }
 }
@@ -85,7 +87,7 @@ fn board_beside_column(tabs: Rect, area: Rect, needs: Needs) -> Layout {
         coach: None,
         moves,
         actions,
-        banner: header,
+        banner: BannerPlace::TopOf(header),
         page: centred(area, MAX_PAGE_WIDTH),
     }
 }

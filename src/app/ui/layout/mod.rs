@@ -35,8 +35,7 @@ pub struct Layout {
     /// The area for the move list. Without one, the list is in the "More" dialog.
     pub moves: Option<Rect>,
     pub actions: Rect,
-    /// Notices and alerts hang from the top of this, and cover what is there.
-    pub banner: Rect,
+    pub banner: BannerPlace,
     /// The area for everything except the tabs, on a screen with no board.
     pub page: Rect,
 }
@@ -47,6 +46,13 @@ pub enum Header {
     Strip(Rect),
     /// One player is to the left of the board, and the other to its right. Only a game has this.
     Flanks([Rect; 2]),
+}
+
+/// Where notices and alerts float. They are as wide as the rectangle, and cover what is there.
+#[derive(Clone, Copy, Debug)]
+pub enum BannerPlace {
+    TopOf(Rect),
+    BottomOf(Rect),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

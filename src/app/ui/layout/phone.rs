@@ -3,7 +3,8 @@
 use bevy_egui::egui::{Rect, vec2};
 
 use super::{
-    Header, Layout, Needs, ScreenKind, TabStyle, centred, square_at_left, take_bottom, take_top,
+    BannerPlace, Header, Layout, Needs, ScreenKind, TabStyle, centred, square_at_left, take_bottom,
+    take_top,
 };
 use crate::app::theme::GAP;
 
@@ -55,7 +56,7 @@ fn portrait(screen: Rect, needs: Needs) -> Layout {
     remaining.min.y += spare / 2.0;
     let header = take_top(&mut remaining, needs.row_height() + header_growth);
     let board = centred(take_top(&mut remaining, board_side), board_side);
-    let banner = title.unwrap_or(header.translate(vec2(0.0, -2.0)));
+    let banner = BannerPlace::TopOf(title.unwrap_or(header.translate(vec2(0.0, -2.0))));
     Layout { title, banner, ..without_side_panels(tabs, header, board, remaining, actions, page) }
 }
 
@@ -108,7 +109,7 @@ fn without_side_panels(
         coach: None,
         moves: None,
         actions,
-        banner: header,
+        banner: BannerPlace::TopOf(header),
         page,
     }
 }

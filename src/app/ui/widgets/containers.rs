@@ -3,8 +3,8 @@
 use std::{fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{
-    Align, Frame, Id, Key, LayerId, Margin, Order, Rect, ScrollArea, Stroke, StrokeKind, Ui,
-    UiBuilder, style::ScrollAnimation, vec2,
+    Align, Frame, Id, Key, Margin, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder,
+    style::ScrollAnimation, vec2,
 };
 
 use crate::app::theme::{CORNER_RADIUS, GAP, HasPalette};
@@ -75,12 +75,6 @@ pub fn scroll_into_view(ui: &Ui, list: Id, current: impl Hash + Debug, rect: Rec
 pub fn paint_card(ui: &Ui, rect: Rect) {
     let outline = Stroke::new(1.0, ui.palette().card_outline);
     ui.painter().rect(rect, CORNER_RADIUS, ui.palette().card, outline, StrokeKind::Inside);
-}
-
-/// Like [`within`], for something that covers the board and its labels. A dialog covers it in turn.
-pub fn over_board<T>(ui: &mut Ui, name: &str, rect: Rect, show: impl FnOnce(&mut Ui) -> T) -> T {
-    let layer = LayerId::new(Order::Middle, Id::new("over the board"));
-    show(&mut ui.new_child(UiBuilder::new().id(Id::new(name)).layer_id(layer).max_rect(rect)))
 }
 
 pub fn card<T>(ui: &mut Ui, show: impl FnOnce(&mut Ui) -> T) -> T {
