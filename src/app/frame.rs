@@ -52,7 +52,7 @@ pub enum FrameSet {
     /// A single system applies the requests to the game, and saves it. Nothing else changes the
     /// game.
     ApplyRequests,
-    /// `TurnState` is brought up to date.
+    /// `TurnState` and `BoardNotes` are brought up to date.
     DeriveTurn,
     /// Entities and background tasks are updated to match the game.
     Reconcile,

@@ -47,6 +47,9 @@ pub struct Session {
     /// Who played, if the game came from a link to somebody else's game against the computer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Challenge>,
+    /// The game came from a link or a record, and a move has since been made in it on this device.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_continued_here: bool,
 }
 
 /// How much a copy of a game knows about who played it. In a merge, the copy that knows more decides.
@@ -124,7 +127,8 @@ impl Session {
 
     /// Whether this is somebody else's finished game, which came from a link or a record.
     pub fn is_shared_result(&self) -> bool {
-        self.counting == Counting::Imported && self.is_over() && self.lineup.rival().is_none()
+        let is_untouched_import = self.counting == Counting::Imported && !self.is_continued_here;
+        is_untouched_import && self.is_over() && self.lineup.rival().is_none()
     }
 
     /// What a link to the end of this game says about who played it.
@@ -249,6 +253,7 @@ impl Session {
         self.play_on(id_if_new);
         self.result = GameResult::on_board(&next);
         self.timeline = next.into();
+        self.is_continued_here = self.counting == Counting::Imported;
         self.sent = false;
         self.is_side_unconfirmed = false;
         Ok(())

@@ -42,10 +42,7 @@ impl ExportSummary {
         }
         let mut names: Vec<Phrase> = self.left_out.iter().map(|path| describe_save(path)).collect();
         names.dedup();
-        phrase(MessageId::ExportedWithGaps)
-            .nest("exported", exported)
-            .count("count", self.left_out.len())
-            .list("names", names)
+        phrase(MessageId::ExportedWithGaps).nest("exported", exported).list("names", names)
     }
 }
 

@@ -25,7 +25,7 @@ fn a_save_is_described_whatever_its_format_and_number() {
         ("v2/progress.json", "your lessons and puzzles"),
         ("v2/settings-2.json", "your settings"),
         ("current.json", "your last game"),
-        ("v2/games/0123456789ab.json", "one of your games"),
+        ("v2/games/0123456789ab.json", "some of your games"),
     ] {
         assert_eq!(crate::text::Language::English.translate(describe_save(path)), contents);
     }

@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { BUTTON, findBoardOfWholeScreen, findColour, LIGHT_CELL, pointIn, showsDialog, sleep, until } from "./support/common.js";
+import {
+  BUTTON,
+  findBoardOfWholeScreen,
+  findColour,
+  LIGHT_CELL,
+  pointIn,
+  showsDialog,
+  sleep,
+  until,
+} from "./support/common.js";
 import { checkLongGame, LONG_GAME_SAVES, SMALL_PHONE } from "./support/phone.js";
 import { checkMarksAndFade, checkNoSignOfAge, seeMarks, SIX_MARKS } from "./support/picture.js";
 import { analyze } from "./support/program.js";
@@ -24,7 +33,9 @@ async function winAgainstTheComputer(page, tap) {
 }
 
 const findWholeBoard = (page) =>
-  until("a whole board", async () => findBoardOfWholeScreen(await page.screenshot({ scale: "css" }), page.viewportSize()));
+  until("a whole board", async () =>
+    findBoardOfWholeScreen(await page.screenshot({ scale: "css" }), page.viewportSize()),
+  );
 
 /** The height on a phone's screen of the middle of the row of buttons. */
 async function findButtonRow(page) {
@@ -84,7 +95,10 @@ test("a game is won with taps on a phone, with sound and vibration from the firs
   const moves = analyze(await record(page)).record.split(" ").length - 1;
   assert.ok((await page.evaluate(() => window.ended.length)) > moves);
   const ticks = await page.evaluate(() => window.vibrations.map((pattern) => Math.ceil(pattern.length / 2)));
-  assert.deepEqual(ticks, Array.from({ length: moves }, (_, ply) => (ply < 6 ? 1 : 2)));
+  assert.deepEqual(
+    ticks,
+    Array.from({ length: moves }, (_, ply) => (ply < 6 ? 1 : 2)),
+  );
 });
 
 test("a shared win is played back on a friend's device, who can then take on the same opponent", async (test) => {
@@ -103,6 +117,7 @@ test("a shared win is played back on a friend's device, who can then take on the
   await friend.reload();
   await press(friend.page, "Try it yourself");
   await friend.shows("vanishing:");
+  await heard(friend.page, "X to move");
   assert.equal(new URL(friend.page.url()).search, "");
 });
 

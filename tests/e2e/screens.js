@@ -1,4 +1,4 @@
-// Captures each screen at three sizes and in both themes, and joins the captures into contact sheets.
+// Captures each screen at four sizes and in both themes, and joins the captures into contact sheets.
 // FLEETING_SCREENS is a pattern that limits it to the screens with matching names.
 
 import { execFileSync } from "node:child_process";
@@ -51,6 +51,8 @@ const SCREENS = {
   puzzles: { buttons: ["tab-puzzles"] },
   games: { against: ["novice", BEFORE_WIN], keys: "7n5", buttons: ["tab-games"] },
   "large-text": { against: ["club", "b3 a1 b2 b1"], settings: LARGE_TEXT },
+  "large-text-tip": { against: ["novice", "b3 a1 b2 b1 c1 a3"], settings: LARGE_TEXT },
+  "large-text-learn": { settings: LARGE_TEXT, buttons: ["tab-learn"] },
   "large-text-set-up": { settings: LARGE_TEXT, keys: "o" },
   "large-text-more": { against: ["club", BEFORE_WIN], settings: LARGE_TEXT, keys: "7", buttons: ["more"] },
   "large-text-games": { against: ["club", BEFORE_WIN], settings: LARGE_TEXT, keys: "7", buttons: ["tab-games"] },
@@ -58,6 +60,7 @@ const SCREENS = {
 
 const DEVICES = {
   "small-phone": { viewport: { width: 320, height: 568 }, columns: 6 },
+  sideways: { viewport: { width: 568, height: 320 }, columns: 4 },
   phone: { viewport: { width: 390, height: 844 }, columns: 10 },
   desktop: { viewport: { width: 1040, height: 720 }, columns: 5 },
 };

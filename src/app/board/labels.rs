@@ -17,7 +17,7 @@ use crate::{
         input::BoardCursor,
         model::{BoardNotes, Coach, DrawWarning, Interface, Preferences, Stage},
         screen::{BoardArea, Grid, UiContext},
-        theme::{self, Palette},
+        theme::{self, Palette, UiZoom},
     },
     play::Session,
     rules::CellSet,
@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// Cells at least this many points wide have room for the long form of a value label.
-const WIDE_CELL: f32 = 70.0;
+const WIDE_CELL: f32 = 66.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -98,6 +98,7 @@ fn label_countdowns(
     area: Res<BoardArea>,
     stage: Res<Stage>,
     ending: Res<EndAnimation>,
+    ui_zoom: Res<UiZoom>,
     marks: Query<(&Countdown, &ChildOf, &Visibility), Without<FadeOut>>,
 ) {
     // Nothing more will vanish once the game is over, so the numbers fall and fade out.
@@ -109,7 +110,7 @@ fn label_countdowns(
     painter.set_opacity(1.0 - dropped);
     let palette = &canvas.palette;
     let side = cell_side(&area, &stage);
-    let size = Grid::countdown_font_size(side);
+    let size = Grid::countdown_font_size(side, ui_zoom.text_scale);
     // Each side's oldest mark has a red number. When a side keeps more than five marks, so does its
     // second oldest.
     let max_red_countdown = if stage.displayed_game().rules().kept() > Some(5) { 4 } else { 2 };
@@ -120,7 +121,8 @@ fn label_countdowns(
         }
         let Some(plies) = countdown.0 else { continue };
         let fall = side * 0.08 * dropped * dropped;
-        let centre = Grid::countdown_centre(canvas.rect_of(cell.parent())) + egui::vec2(0.0, fall);
+        let centre =
+            Grid::countdown_centre(canvas.rect_of(cell.parent()), size) + egui::vec2(0.0, fall);
         let (font, ink) = if plies == 1 {
             (theme::bold(size * 1.35), palette.loss)
         } else if plies <= max_red_countdown {

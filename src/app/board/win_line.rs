@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// How far the win line runs past the centre of each end cell, in cells.
-const OVERSHOOT: f32 = 0.4;
+pub const OVERSHOOT: f32 = 0.4;
 /// The win line's minimum width in egui points, however small the cells are.
 const MIN_WIDTH: f32 = 9.0;
 /// The width of each of its edges, as a fraction of its whole width.

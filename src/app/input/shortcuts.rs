@@ -79,7 +79,7 @@ impl Shortcuts<'_> {
     /// place.
     fn has_something_to_close(&self) -> bool {
         self.interface.dialog.is_some()
-            || self.stage.show_me().is_some()
+            || self.stage.has_stoppable_demo()
             || self.stage.review().is_some()
     }
 

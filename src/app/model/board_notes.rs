@@ -1,5 +1,5 @@
 //! What there is to point out about the position on the board. The scene, the cards and the
-//! announcer all need this, so it is worked out once for each change.
+//! announcer all need this, so it is worked out in one place.
 
 use bevy::prelude::*;
 
@@ -15,12 +15,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<BoardNotes>().add_systems(
         Update,
-        derive_notes
-            .run_if(
-                resource_changed::<Stage>
-                    .or_else(resource_changed::<Preferences>)
-                    .or_else(resource_changed::<Saves>),
-            )
+        (derive_notes.run_if(resource_changed::<Stage>), derive_countdown_tip)
             .in_set(FrameSet::DeriveTurn),
     );
 }
@@ -54,36 +49,35 @@ impl BrokenLine {
     }
 }
 
-/// The tip is due the first time that a player at this screen is about to lose a mark.
+/// The tip is due the first time that a player at this screen is about to lose a mark. It waits
+/// while hints are on, because the coach needs the same room.
 pub(super) fn countdown_tip(
     stage: &Stage,
     preferences: &Preferences,
     saves: &Saves,
 ) -> Option<Cell> {
     let TurnState::Person(side) = TurnState::of(stage) else { return None };
-    if saves.progress().has_seen_countdown_tip
-        || !stage.is_real_game()
-        || stage.hides_age(preferences)
+    let shows_countdown = stage.is_real_game() && !stage.hides_age(preferences);
+    if saves.progress().has_seen_countdown_tip || !shows_countdown || stage.shows_hints(preferences)
     {
         return None;
     }
     stage.displayed_game().position().departing(side)
 }
 
-fn derive_notes(
+fn derive_notes(stage: Res<Stage>, mut notes: ResMut<BoardNotes>) {
+    let game = stage.displayed_game();
+    let one_move_ago = game.truncated(game.plies().saturating_sub(1));
+    notes.draw_warning = DrawWarning::of(&stage);
+    notes.broken_lines =
+        [game, &one_move_ago].into_iter().filter_map(BrokenLine::by_last_move_of).collect();
+}
+
+fn derive_countdown_tip(
     stage: Res<Stage>,
     preferences: Res<Preferences>,
     saves: Res<Saves>,
     mut notes: ResMut<BoardNotes>,
 ) {
-    let game = stage.displayed_game();
-    let one_move_ago = game.truncated(game.plies().saturating_sub(1));
-    *notes = BoardNotes {
-        draw_warning: DrawWarning::of(&stage),
-        broken_lines: [game, &one_move_ago]
-            .into_iter()
-            .filter_map(BrokenLine::by_last_move_of)
-            .collect(),
-        countdown_tip: countdown_tip(&stage, &preferences, &saves),
-    };
+    notes.countdown_tip = countdown_tip(&stage, &preferences, &saves);
 }

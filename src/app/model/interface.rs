@@ -144,7 +144,7 @@ impl Dialog {
             Self::Resign => MessageId::ResignTitle,
             Self::Settings => MessageId::Settings,
             Self::Shortcuts => MessageId::Shortcuts,
-            Self::Legend => MessageId::LegendTitle,
+            Self::Legend => MessageId::Legend,
             Self::Invitation => MessageId::StatusInvite,
             Self::Code(_) => MessageId::LiveCodeTitle,
             Self::Host(_) => MessageId::HostTitle,

@@ -8,7 +8,10 @@ use super::{
     interface::{Interface, Notice},
     messages::GameEvent,
 };
-use crate::app::frame::{FrameSet, RedrawScheduler};
+use crate::{
+    app::frame::{FrameSet, RedrawScheduler},
+    text::Language,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, expire_notice.in_set(FrameSet::Reconcile));
@@ -16,11 +19,12 @@ pub fn plugin(app: &mut App) {
 
 /// Returns `None` for a notice with a button, which stays until the board changes.
 fn reading_time(notice: &Notice) -> Option<Duration> {
-    match notice {
-        Notice::Info(_) => Some(Duration::from_secs(7)),
-        Notice::Refusal(_) => Some(Duration::from_secs(4)),
-        Notice::ProbablyOwn(_) => None,
-    }
+    const TIME_TO_NOTICE: Duration = Duration::from_millis(2500);
+    const TIME_PER_LETTER: Duration = Duration::from_millis(60);
+    let (Notice::Info(text) | Notice::Refusal(text)) = notice else { return None };
+    // A message takes about as long to read in any language.
+    let letters = Language::English.translate(text.clone()).len();
+    Some(TIME_TO_NOTICE + TIME_PER_LETTER * letters as u32)
 }
 
 fn expire_notice(

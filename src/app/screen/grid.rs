@@ -46,14 +46,15 @@ impl Grid {
         Rect::from_center_size(self.centre(cell), Vec2::splat(self.cell_side()))
     }
 
-    pub fn countdown_font_size(cell_side: f32) -> f32 {
-        (cell_side * 0.125).max((cell_side * 0.2).clamp(10.0, 14.0))
+    /// A countdown grows with the text, as far as it stays clear of the mark.
+    pub fn countdown_font_size(cell_side: f32, text_scale: f32) -> f32 {
+        let normal = (cell_side * 0.125).max((cell_side * 0.2).clamp(10.0, 14.0));
+        normal * text_scale.clamp(1.0, 1.25)
     }
 
     /// The place of a mark's countdown, in the lower left corner of its cell.
-    pub fn countdown_centre(cell: Rect) -> Pos2 {
-        let inset =
-            Self::countdown_font_size(cell.width()) * 0.62 + (cell.width() * 0.06 - 2.0).max(0.0);
+    pub fn countdown_centre(cell: Rect, font_size: f32) -> Pos2 {
+        let inset = font_size * 0.62 + (cell.width() * 0.06 - 2.0).max(0.0);
         cell.left_bottom() + vec2(inset, -inset)
     }
 

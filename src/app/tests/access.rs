@@ -48,7 +48,7 @@ fn enter_presses_a_button_or_plays_a_cell_and_never_both() {
 #[test]
 fn dialogs_and_lessons_work_by_keyboard_alone() {
     let mut rig = Rig::new();
-    for label in ["Change game", "Two here", "Variants", "Classic", "Start"] {
+    for label in ["Change game", "Two players", "Variants", "Classic", "Start"] {
         tab_to(&mut rig, label);
         rig.keys("Enter");
     }

@@ -155,7 +155,7 @@ fn a_win_that_does_not_score_says_why() {
 
     rig.send(ShareRequest::Load("a1 a2 b1 b2".parse()));
     rig.keys("3");
-    assert!(rig.shows("X wins") && rig.shows("Try it yourself"));
+    assert!(rig.shows("came from a link") && rig.shows("Rematch"));
 }
 
 #[test]

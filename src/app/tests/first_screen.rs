@@ -70,7 +70,7 @@ fn start_stays_in_one_place_whatever_is_chosen() {
         for label in [
             "Expert",
             "Meadow",
-            "Two here",
+            "Two players",
             "Computer",
             "Variants",
             "Custom",

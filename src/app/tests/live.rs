@@ -101,11 +101,12 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
     );
     assert_eq!(watcher.get::<Saves>().games().count(), 0);
 
-    rigs[1].press("Rematch");
     rigs[0].press("Review");
-    assert!(rigs[0].stage().review().is_some() && rigs[0].shows("See it"));
+    rigs[1].press("Rematch");
+    assert!(rigs[0].stage().review().is_some() && rigs[0].shows("Show that move"));
     rigs[0].keys("Escape");
     wait_for_text(&mut rigs[0], "Your friend wants a rematch");
+    assert!(rigs[0].shows("You beat your friend") && rigs[1].shows("Your friend beat you"));
     rigs[0].press("Accept");
     wait_for_text(&mut rigs[1], "Your move, as X");
     assert!(rigs[1].shows("0 – 1"));
@@ -199,6 +200,22 @@ fn takebacks_draws_and_leaving_and_coming_back() {
     assert!(x.shows("Resign this game?") && x.stage().result().is_none());
     x.press_in_dialog("Resign");
     wait_for_text(&mut o, "X resigned.");
+}
+
+#[test]
+fn an_offer_that_arrives_under_a_finger_is_not_answered_by_it() {
+    let mut server = TestServer::new();
+    let ([mut x, mut o], _) = start_live_game(&server.proxy(), &MemoryStorage::default(), TERMS);
+    x.press("Offer draw");
+    let began = Instant::now();
+    while !o.shows("Accept") {
+        assert!(began.elapsed() < HANG_TIMEOUT);
+        o.step();
+    }
+    o.click_quickly(o.button("Accept"));
+    assert_eq!(o.commands, []);
+    o.press("Accept");
+    wait_until(&mut x, "the draw", |rig| rig.stage().result().is_some());
 }
 
 /// Runs `events` while nothing from the server reaches X. X then reconnects, and receives only the

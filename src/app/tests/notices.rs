@@ -43,3 +43,16 @@ fn an_alert_goes_when_the_player_moves_on_unless_it_is_about_their_saves() {
         assert!(rig.shows("The save that held your lessons and puzzles is damaged."));
     }
 }
+
+#[test]
+fn a_notice_does_not_wait_behind_an_alert() {
+    let storage = MemoryStorage::default();
+    storage.set_full(true);
+    let mut rig = Rig::with_storage(&storage);
+    rig.keys("5 5");
+    assert!(
+        rig.nodes
+            .iter()
+            .any(|node| node.role() == Role::Label && node.value() == Some("b2 is taken."))
+    );
+}

@@ -63,7 +63,7 @@ fn a_click_on_a_panel_never_reaches_the_board() {
     rig.settle();
     rig.press("Settings");
     rig.keys("5");
-    rig.click(rig.centre_of("a1"));
+    rig.click(rig.button_rect("Board").left_center() + vec2(5.0, 0.0));
     assert_eq!((rig.game().plies(), &rig.interface().dialog), (0, &None));
 }
 

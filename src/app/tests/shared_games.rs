@@ -65,6 +65,11 @@ fn a_press_on_the_board_skips_the_playback_and_playing_on_makes_it_an_ordinary_g
     assert!(rig.stage().is_playing_back());
     rig.keys("5");
     assert!(rig.game().plies() == 6 && rig.shows("Your friend beat Club, with help"));
+    rig.press("Watch it");
+    rig.send(DemoRequest::PlayBack);
+    rig.push_key("Escape");
+    rig.step();
+    assert!(!rig.stage().is_playing_back());
     rig.keys("U 9");
     assert!(rig.stage().saved_game().challenge.is_none() && rig.shows("Player 1"));
 }
@@ -84,4 +89,14 @@ fn a_link_that_names_no_possible_opponent_opens_as_an_older_link_does() {
         rig.press("Try it yourself");
         assert_eq!(rig.stage().saved_game().lineup, Lineup::default());
     }
+}
+
+#[test]
+fn a_playback_leaves_a_notice_to_be_read_and_ends_even_if_it_has_no_moves() {
+    let mut rig = Rig::after_moves("b2");
+    rig.open("a.org/?against=club&sender=x#a1a2b1b2c1");
+    assert!(rig.shows("Your previous game is saved"));
+    rig.open("a.org/?resigned=x#classic:");
+    rig.press("Watch it");
+    assert!(!rig.stage().is_playing_back());
 }

@@ -1,10 +1,12 @@
 //! What the board itself tells a player: the countdown, a broken line, whose turn it is, and when they
 //! are looking back.
 
+use bevy_egui::egui::{accesskit::Node, vec2};
+
 use super::{
     board::appearances,
     endings::play_both_sides,
-    rig::{FRAME, Rig},
+    rig::{FRAME, Rig, rect_of},
 };
 use crate::{
     ai::Opponent,
@@ -18,7 +20,7 @@ use crate::{
     store::tests::MemoryStorage,
 };
 
-const TIP: &str = "A mark lasts 6 turns: 3 of yours and 3 of theirs.";
+const TIP: &str = "You keep 3 marks, so each lasts 6 turns: 3 of yours and 3 of theirs.";
 const SIX_MARKS: &str = "b3 a1 b2 b1 c1 a3";
 
 fn two_people_on(storage: &MemoryStorage, moves: &str) -> Rig {
@@ -94,7 +96,7 @@ fn the_board_shows_whose_turn_it_is_and_when_you_are_looking_back() {
     for (keys, tag, colours) in [
         ("5", "O's turn", [0.0, 1.0, 0.0]),
         ("1", "X's turn", [1.0, 0.0, 0.0]),
-        ("U", "Looking back: 1 of 2", [0.0, 0.0, 1.0]),
+        ("U", "Looking back", [0.0, 0.0, 1.0]),
         ("R", "X's turn", [1.0, 0.0, 0.0]),
     ] {
         rig.keys(keys);
@@ -115,4 +117,21 @@ fn a_phone_ticks_for_a_move_and_again_for_a_vanishing_until_that_is_switched_off
     rig.press("Vibration");
     rig.keys("Escape 6");
     assert_eq!((rig.game().plies(), rig.vibrations.len()), (8, 2));
+}
+
+#[test]
+fn the_tip_covers_no_cell_and_no_button_at_any_size() {
+    for (width, height) in [(320.0, 480.0), (568.0, 320.0), (400.0, 400.0), (1040.0, 720.0)] {
+        for text_size in [100, 150] {
+            let mut rig = Rig::after_moves(SIX_MARKS);
+            rig.send(SettingChange::TextSize(text_size.into()));
+            let rig = rig.resized(vec2(width, height));
+            let is_tip = |node: &&Node| node.label().is_some_and(|name| name.starts_with(TIP));
+            for tip in rig.buttons().filter(is_tip) {
+                let mut others = rig.buttons().filter(|node| !is_tip(node));
+                assert!(others.all(|other| !rect_of(other).intersects(rect_of(tip))), "{width}");
+            }
+            assert!(rig.shows(TIP), "{width} at {text_size}");
+        }
+    }
 }

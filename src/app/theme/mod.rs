@@ -47,7 +47,7 @@ fn set_up_egui(context: &egui::Context) {
         style.spacing.item_spacing = egui::Vec2::splat(GAP);
         style.spacing.scroll = ScrollStyle {
             dormant_handle_opacity: 0.5,
-            floating_width: 3.0,
+            floating_width: 4.0,
             floating_allocated_width: 8.0,
             bar_width: 6.0,
             ..ScrollStyle::floating()

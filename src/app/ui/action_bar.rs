@@ -30,8 +30,8 @@ pub fn show(ui: &mut Ui, view: &View, actions: Vec<Action>) -> Vec<Action> {
             (action, width)
         })
         .collect();
-    // An exercise has only its three buttons, and no move list to reach.
-    if view.stage.exercise().is_none() {
+    // "More" always has the move list to offer, except in an exercise.
+    if view.stage.exercise().is_none() || !overflow.is_empty() {
         let more = Action::new(MessageId::More, InterfaceRequest::ShowDialog(Dialog::More));
         row.push((more.icon(Icon::More), MIN_TOUCH_SIZE));
     }
@@ -49,10 +49,30 @@ pub fn show(ui: &mut Ui, view: &View, actions: Vec<Action>) -> Vec<Action> {
         // The id follows the label, so that Enter never presses a button that has taken the place
         // of the one that had the focus.
         let id = Id::new(("action", view.translate(action.label.clone())));
-        widgets::button(ui, view, id, rect, action);
+        if action.appears_unasked && has_just_appeared(ui, id) {
+            widgets::button(ui, view, id, rect, &action.clone().enabled(false));
+        } else {
+            widgets::button(ui, view, id, rect, action);
+        }
         left += width + GAP;
     }
     overflow.into_iter().map(Action::without_icon).collect()
+}
+
+/// Whether the button is so new that a press on it was probably meant for the one that it replaced.
+fn has_just_appeared(ui: &Ui, id: Id) -> bool {
+    const REACTION_SECONDS: f64 = 0.5;
+    let now = ui.input(|input| input.time);
+    let key = id.with("appeared at");
+    if widgets::was_missing_last_frame(ui, id) {
+        ui.data_mut(|data| data.insert_temp(key, now));
+    }
+    let is_new =
+        ui.data(|data| data.get_temp::<f64>(key)).is_some_and(|then| now - then < REACTION_SECONDS);
+    if is_new {
+        ui.ctx().request_repaint();
+    }
+    is_new
 }
 
 fn total_width(row: &[(Action, f32)]) -> f32 {

@@ -50,11 +50,13 @@ pub fn show(ui: &mut Ui, view: &View) {
             widgets::paragraph(ui, view.translate(MessageId::Importing), palette.text);
             ui.add(ProgressBar::new(fraction).fill(palette.selected).desired_height(10.0));
         });
+    }
+    // A notice is timed, so it cannot wait its turn behind an alert.
+    if let Some(text) = notice(view) {
+        message(ui, view, text, notice_action(view));
     } else if let Some(alert) = view.interface.alerts.last() {
         let dismiss = Action::new(MessageId::Ok, InterfaceRequest::DismissAlert);
         message(ui, view, (alert.clone(), palette.text), Some(dismiss));
-    } else if let Some(text) = notice(view) {
-        message(ui, view, text, notice_action(view));
     }
 }
 

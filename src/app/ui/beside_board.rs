@@ -58,13 +58,14 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflo
     let panels = panels(view, game);
     let actions =
         within(ui, "actions", layout.actions, |ui| action_bar::show(ui, view, panels.actions));
-    let tip =
-        board_overlay::show(ui, view, BoardArea(layout.board).grid(game.game().rules().size()));
-    // A card would only peep out from behind the tip.
-    let is_covered = |area: Rect| tip.is_some_and(|tip| tip.intersects(area));
-    let cards = choose_cards(ui, view, layout, panels.card, panels.coach);
-    let beneath =
-        within(ui, "cards", layout.cards, |ui| show_cards(ui, view, layout, &cards, is_covered));
+    let grid = BoardArea(layout.board).grid(game.game().rules().size());
+    let has_tip_bubble = board_overlay::show(ui, view, grid, layout.cards);
+    let cards = match board_overlay::countdown_tip(view) {
+        Some(_) if has_tip_bubble => Vec::new(),
+        Some(tip) => vec![Card::sentence(tip, view.palette.text)],
+        None => choose_cards(ui, view, layout, panels.card, panels.coach),
+    };
+    let beneath = within(ui, "cards", layout.cards, |ui| show_cards(ui, view, layout, &cards));
     if let OnBoard::Exercise(exercise) = game {
         within(ui, "beneath cards", beneath, |ui| exercise::overview(ui, view, exercise));
     }
@@ -111,13 +112,7 @@ fn choose_cards(ui: &Ui, view: &View, layout: &Layout, card: Card, coach: CoachC
 }
 
 /// Returns the part of the cards' area that is still free.
-fn show_cards(
-    ui: &mut Ui,
-    view: &View,
-    layout: &Layout,
-    cards: &[Card],
-    is_covered: impl Fn(Rect) -> bool,
-) -> Rect {
+fn show_cards(ui: &mut Ui, view: &View, layout: &Layout, cards: &[Card]) -> Rect {
     let mut free = layout.cards;
     for (index, card) in cards.iter().enumerate() {
         let area = match layout.coach {
@@ -126,9 +121,7 @@ fn show_cards(
             None if index + 1 < cards.len() => free.with_max_y(free.center().y),
             _ => free,
         };
-        if !is_covered(area) {
-            free.min.y = card.show(ui, view, Id::new(("card", index)), area).bottom() + GAP;
-        }
+        free.min.y = card.show(ui, view, Id::new(("card", index)), area).bottom() + GAP;
     }
     free
 }

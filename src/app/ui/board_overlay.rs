@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::{
     view::View,
-    widgets::{self, FittedText, Icon},
+    widgets::{self, Icon},
 };
 use crate::{
     app::{
@@ -19,23 +19,29 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// Returns the rectangle that the tip covers, if it is shown.
-pub fn show(ui: &mut Ui, view: &View, grid: Grid) -> Option<Rect> {
+const TIP_LINE_WIDTH: f32 = 2.5;
+
+/// Returns whether the tip is in a bubble. That needs the place of the cards, and so only works where
+/// they are beneath the board.
+pub fn show(ui: &mut Ui, view: &View, grid: Grid, cards: Rect) -> bool {
     // The board's own labels are painted later in the frame, so this needs a layer above theirs.
     let id = Id::new("board overlay");
     let builder = UiBuilder::new().id(id).layer_id(LayerId::new(Order::Middle, id));
     let ui = &mut ui.new_child(builder.max_rect(grid.rect));
     edge_tag(ui, view, grid.rect);
-    let text = view.translate(countdown_tip(view)?);
-    Some(tip_bubble(ui, view, grid, view.notes.countdown_tip?, text))
+    let (Some(cell), Some(text)) = (view.notes.countdown_tip, countdown_tip(view)) else {
+        return false;
+    };
+    let leader_start = ring_countdown(ui, grid, cell);
+    let is_beneath_board = cards.top() >= grid.rect.bottom();
+    let room = cards.with_min_y(grid.rect.bottom() + 4.0).with_max_y(cards.bottom() + 4.0);
+    is_beneath_board && tip_bubble(ui, view, view.translate(text), room, leader_start)
 }
 
 fn edge_tag(ui: &mut Ui, view: &View, board: Rect) {
     let palette = &view.palette;
-    if let Some(timeline) = view.stage.looking_back() {
-        let text = phrase(MessageId::BoardLookingBack)
-            .count("shown", timeline.cursor())
-            .count("all", timeline.whole().plies());
+    if view.stage.is_looking_back() {
+        let text = phrase(MessageId::BoardLookingBack);
         let icon = paint_tag(ui, view, board, Align::Center, text, palette.looking_back_frame);
         Icon::Previous.paint_at_scale(ui, icon, palette.on_primary, 0.65);
     } else if let TurnState::Person(side) = *view.turn
@@ -61,7 +67,7 @@ fn paint_tag(
 ) -> Pos2 {
     const ICON_WIDTH: f32 = 24.0;
     const PADDING: f32 = 10.0;
-    let font = theme::bold(theme::scaled(ui, 12.0));
+    let font = theme::bold(theme::scaled(ui, 12.0).min(15.0));
     let galley = ui.painter().layout_no_wrap(view.translate(text), font, view.palette.on_primary);
     let size = vec2(ICON_WIDTH + galley.size().x + PADDING, galley.size().y + 5.0);
     let across =
@@ -80,21 +86,40 @@ pub fn countdown_tip(view: &View) -> Option<Phrase> {
     Some(phrase(MessageId::CountdownTip).count("lifetime", 2 * kept).count("kept", kept))
 }
 
-/// Rings the countdown of the mark on `cell`, and joins a speech bubble to it. The bubble goes when it
-/// is pressed or a move is made.
-fn tip_bubble(ui: &mut Ui, view: &View, grid: Grid, cell: Cell, text: String) -> Rect {
-    const MAX_WIDTH: f32 = 340.0;
+/// Paints a ring round the countdown of the mark on `cell`. Returns the ring's leftmost point,
+/// from which a line can run down without crossing a mark.
+fn ring_countdown(ui: &Ui, grid: Grid, cell: Cell) -> Pos2 {
+    let font_size = Grid::countdown_font_size(grid.cell_side(), theme::scaled(ui, 1.0));
+    let number = Grid::countdown_centre(grid.cell_rect(cell), font_size);
+    let radius = font_size * 0.9;
+    ui.painter().circle_stroke(number, radius, Stroke::new(TIP_LINE_WIDTH, ui.palette().loss));
+    pos2(number.x - radius - TIP_LINE_WIDTH / 2.0, number.y)
+}
+
+/// Shows the tip in a bubble at the top of `room`, joined by a line to `leader_start`. The bubble goes
+/// when it is pressed or a move is made. Returns false, and shows nothing, if it would not fit.
+fn tip_bubble(ui: &mut Ui, view: &View, text: String, room: Rect, leader_start: Pos2) -> bool {
+    const MAX_WIDTH: f32 = 360.0;
     const PADDING: Vec2 = vec2(12.0, 8.0);
     let palette = &view.palette;
-    let screen = ui.ctx().content_rect().shrink(6.0);
-    let width = theme::scaled(ui, MAX_WIDTH).min(screen.width()).min(grid.rect.width() + 24.0);
-    let close_width = theme::scaled(ui, 30.0);
+    let width = theme::scaled(ui, MAX_WIDTH).min(room.width());
     let font = theme::regular(theme::scaled(ui, if width < MAX_WIDTH { 13.0 } else { 14.0 }));
-    let text_width = width - 2.0 * PADDING.x - close_width;
+    let ok = ui.painter().layout_no_wrap(
+        view.translate(MessageId::Ok),
+        theme::bold(font.size),
+        palette.background,
+    );
+    let text_width = width - 3.0 * PADDING.x - ok.size().x;
     let galley =
         widgets::wrapped_text(ui, text.clone(), font, palette.background, text_width, Align::Min);
-    let bubble = place_bubble(vec2(width, galley.size().y + 2.0 * PADDING.y), grid, cell, screen);
-    paint_leader(ui, grid, cell, bubble);
+    let size = vec2(width, galley.size().y + 2.0 * PADDING.y);
+    if size.y > room.height() {
+        return false;
+    }
+    let left = (room.center().x - width / 2.0).min(leader_start.x - CORNER_RADIUS).max(room.left());
+    let bubble = Rect::from_min_size(pos2(left, room.top()), size);
+    let leader = [leader_start, pos2(leader_start.x, bubble.center().y)];
+    ui.painter().line_segment(leader, Stroke::new(TIP_LINE_WIDTH, palette.loss));
 
     let id = Id::new("countdown tip");
     let name = view.translate_all([Phrase::verbatim(text), phrase(MessageId::Ok)]);
@@ -104,35 +129,7 @@ fn tip_bubble(ui: &mut Ui, view: &View, grid: Grid, cell: Cell, text: String) ->
     let room_for_focus_ring = if ui.memory(|memory| memory.has_focus(id)) { 4.0 } else { 0.0 };
     ui.painter().rect_filled(bubble.shrink(room_for_focus_ring), CORNER_RADIUS, palette.text);
     ui.painter().galley(bubble.min + PADDING, galley, palette.background);
-    let close = bubble.with_min_x(bubble.right() - close_width - PADDING.x).shrink(3.0);
-    FittedText::bold(view.translate(MessageId::Ok), 14.0, palette.background).centre(ui, close);
-    bubble
-}
-
-/// The bubble hangs from the board's lower edge, where it hides no cell. If the window has no room
-/// there, it goes over the half of the board that the mark is not in.
-fn place_bubble(size: Vec2, grid: Grid, cell: Cell, screen: Rect) -> Rect {
-    let board = grid.rect;
-    let top = if board.bottom() + 4.0 + size.y <= screen.bottom() {
-        board.bottom() + 4.0
-    } else if grid.centre(cell).y < board.center().y {
-        board.bottom() - size.y
-    } else {
-        board.top()
-    };
-    // The leader comes down the gap at the left of the cell, and must meet the bubble's straight edge.
-    let leader = grid.cell_rect(cell).left();
-    let left = (board.center().x - size.x / 2.0).min(leader - CORNER_RADIUS).max(screen.left());
-    Rect::from_min_size(pos2(left, top), size)
-}
-
-/// Paints a ring round the countdown, and a line from it along the gap between the cells to the bubble.
-fn paint_leader(ui: &Ui, grid: Grid, cell: Cell, bubble: Rect) {
-    let stroke = Stroke::new(2.5, ui.palette().loss);
-    let number = Grid::countdown_centre(grid.cell_rect(cell));
-    let radius = Grid::countdown_font_size(grid.cell_side()) * 0.9;
-    ui.painter().circle_stroke(number, radius, stroke);
-    let gap = grid.cell_rect(cell).left() - grid.gap() / 2.0;
-    let start = pos2((number.x - radius).max(gap), number.y);
-    ui.painter().line(vec![start, pos2(gap, number.y), pos2(gap, bubble.center().y)], stroke);
+    let ok_corner = bubble.right_center() - vec2(PADDING.x + ok.size().x, ok.size().y / 2.0);
+    ui.painter().galley(ok_corner, ok, palette.background);
+    true
 }

@@ -108,9 +108,7 @@ fn row(ui: &mut Ui, view: &View, id: Id, rect: Rect, timeline: &Timeline, ply: u
         rect.with_min_x(rect.left() + theme::scaled(ui, from))
             .with_max_x(rect.left() + theme::scaled(ui, to))
     };
-    if side == Side::X {
-        FittedText::regular(number.to_string(), 13.0, palette.muted).right(ui, column(0.0, 22.0));
-    }
+    FittedText::regular(number.to_string(), 13.0, palette.muted).right(ui, column(0.0, 22.0));
     widgets::small_mark(ui, side, column(28.0, 46.0).center(), theme::scaled(ui, 22.0));
     let cell_rect = column(52.0, 78.0);
     FittedText::bold(cell.to_string(), 16.0, palette.side(side).text).left(ui, cell_rect);

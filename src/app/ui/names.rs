@@ -4,7 +4,7 @@ use bevy_egui::egui::Color32;
 
 use crate::{
     app::theme::Palette,
-    play::{Lineup, Seat},
+    play::{Lineup, Seat, Session},
     protocol::TimeControl,
     rules::{GameResult, Rules, Side},
     text::{MessageId, Phrase, phrase},
@@ -19,6 +19,15 @@ pub fn player(lineup: Lineup, side: Side) -> Phrase {
             phrase(MessageId::PlayerNumber).count("number", lineup.seat_index(side) + 1)
         }
         other => seat(other),
+    }
+}
+
+/// Like [`player`], but a shared game has the players that its link named.
+pub fn player_in(session: &Session, side: Side) -> Phrase {
+    match session.challenge {
+        Some(challenge) if challenge.sender == side => phrase(MessageId::Friend),
+        Some(challenge) => challenge.opponent.phrase(),
+        None => player(session.lineup, side),
     }
 }
 

@@ -64,7 +64,7 @@ impl Scoreboard {
     fn paint_strip(&self, ui: &Ui, view: &View, strip: Rect, shows_wordmark: bool) {
         let strip = strip.shrink2(vec2(6.0, 2.0));
         let has_middle = !shows_wordmark && (self.wins.is_some() || self.caption.is_some());
-        let middle_width = if has_middle { strip.width() * 0.29 } else { 8.0 };
+        let middle_width = if has_middle { strip.width() * 0.31 } else { 8.0 };
         let middle = Rect::from_center_size(strip.center(), vec2(middle_width, strip.height()));
         let [left, right] = [strip.with_max_x(middle.left()), strip.with_min_x(middle.right())];
         self.players[1].paint_in_row(ui, view, right, Align::Max);
@@ -84,7 +84,7 @@ impl Scoreboard {
         }
         if let Some((caption, colour)) = self.caption.clone() {
             FittedText::regular(view.translate(caption), 12.0, colour)
-                .centre(ui, caption_rect.expand2(vec2(6.0, 0.0)));
+                .centre(ui, caption_rect.shrink2(vec2(2.0, 0.0)));
         }
     }
 

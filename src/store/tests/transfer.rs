@@ -189,8 +189,8 @@ fn an_export_names_what_it_had_to_leave_out() {
     let (_, summary) = Store::open(storage.clone()).export();
     assert_eq!(
         Language::English.translate(summary.phrase("all.json")),
-        "Exported one game, with your scores, progress and settings, to all.json. 2 saves could not be \
-         read, and were left out: one of your games, your lessons and puzzles"
+        "Exported one game, with your scores, progress and settings, to all.json. Some saves could not be \
+         read, so the file lacks some of your games, your lessons and puzzles."
     );
     storage.block_reads_of(Some("v2/games"));
     assert!(Store::open(storage).export().1.left_out.contains(&"v2/games".into()));

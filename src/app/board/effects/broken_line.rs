@@ -16,6 +16,7 @@ use crate::{
             motion::{Motion, progress_between},
             particles::{Flight, ParticleEmitter},
             root::{Board, BoardSpace, capsule_transform},
+            win_line::OVERSHOOT,
         },
         model::{BoardNotes, BrokenLine, GameEvent, Stage},
         theme::Palette,
@@ -31,8 +32,6 @@ const CRUMBLED: f32 = 1.1;
 const ENDS: f32 = 1.3;
 
 const PIECES_PER_CELL: usize = 5;
-/// How far the strike runs past the centre of each end cell, in cells.
-const OVERSHOOT: f32 = 0.4;
 /// The width of the strike, and of the dots that remain of it, in cells.
 const STRIKE_WIDTH: f32 = 0.11;
 const DOT_WIDTH: f32 = 0.065;
@@ -148,13 +147,13 @@ fn place_pieces(
 
         let is_in_gap = (middle - gap_centre).abs().max_element() < space.cell_side() / 2.0;
         let is_gone =
-            (is_in_gap && seconds >= SNAPS) || (seconds == ENDS && !stays(&stage, broken));
+            (is_in_gap && seconds >= SNAPS) || (seconds == ENDS && !leaves_dots(&stage, broken));
         let is_shown = drawn > piece.from && !is_gone;
         visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
 
         let crumbled =
             EaseFunction::CubicOut.sample_clamped(progress_between(SNAPS, CRUMBLED, seconds));
-        let left = if stays(&stage, broken) {
+        let left = if leaves_dots(&stage, broken) {
             1.0
         } else {
             1.0 - progress_between(CRUMBLED, ENDS, seconds)
@@ -179,9 +178,9 @@ fn strike_ends(space: BoardSpace, broken: BrokenLine) -> [Vec2; 2] {
     [start - overshoot, end + overshoot]
 }
 
-/// The dots stay for as long as the card speaks of them. The computer's own slips get no such
-/// sentence, and their dots would only clutter the player's turn.
-fn stays(stage: &Stage, broken: BrokenLine) -> bool {
+/// A person's broken line leaves dots until they move again. The computer's dots would only clutter
+/// the player's turn.
+fn leaves_dots(stage: &Stage, broken: BrokenLine) -> bool {
     !stage.is_played_by_computer(broken.side)
 }
 

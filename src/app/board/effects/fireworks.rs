@@ -45,7 +45,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (burst_fireworks, colour_frame)
+            (burst_fireworks, gild_frame)
                 .run_if(|ending: Res<EndAnimation>| ending.feat >= Feat::Great),
             run_wave.run_if(|ending: Res<EndAnimation>| ending.feat == Feat::Greatest),
         )
@@ -84,7 +84,7 @@ fn burst_fireworks(
     }
 }
 
-fn colour_frame(
+fn gild_frame(
     ending: Res<EndAnimation>,
     palette: Res<Palette>,
     mut board: Single<&mut ShapeAppearance, With<Board>>,

@@ -43,7 +43,7 @@ fn colour_frame(
 ) {
     let (mut frame, mut appearance) = board.into_inner();
     let FrameColour { x, o, looking_back } = &mut *frame;
-    let is_looking_back = stage.looking_back().is_some();
+    let is_looking_back = stage.is_looking_back();
     let is_turn_of =
         |side| *turn == TurnState::Person(side) && stage.is_real_game() && !is_looking_back;
     // Two people who share the screen have only the frame to go by, so theirs is stronger.

@@ -45,7 +45,12 @@ impl DemoRequest {
 }
 
 fn play_back(context: &mut RequestContext) {
-    let whole = context.stage.game_under_demo().clone();
+    let Some(whole) = context.stage.timeline().map(|timeline| timeline.whole().clone()) else {
+        return;
+    };
+    if whole.plies() == 0 {
+        return;
+    }
     *context.change_stage().demo_mut() = Some(Demo {
         kind: DemoKind::Playback,
         game: whole.truncated(0),
@@ -60,7 +65,10 @@ fn advance(context: &mut RequestContext) {
         demo.remaining_moves.pop_front().is_some_and(|cell| demo.game.play(cell).is_ok());
     // The last position of a playback is the real game's own, so the demo can end without a jump.
     let has_ended = demo.kind == DemoKind::Playback && demo.remaining_moves.is_empty();
+    // The player did not ask for this move, so it does not cut short what they are reading.
+    let notice = context.interface.notice.take();
     *context.change_stage().demo_mut() = (!has_ended).then_some(Demo { has_begun: true, ..demo });
+    context.interface.notice = notice;
     if has_moved {
         context.report_move();
     }

@@ -57,7 +57,7 @@ impl MoveRequest {
 
 fn place(context: &mut RequestContext, cell: Cell) {
     // A press on the board during "Show me" or a playback only stops it.
-    if context.stage.show_me().is_some() || context.stage.is_playing_back() {
+    if context.stage.has_stoppable_demo() {
         context.change_stage();
         return;
     }

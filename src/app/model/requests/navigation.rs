@@ -62,7 +62,7 @@ pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
 fn back(context: &mut RequestContext) {
     if context.interface.dialog.is_some() {
         context.interface.close_dialog();
-    } else if context.stage.show_me().is_some() {
+    } else if context.stage.has_stoppable_demo() {
         context.change_stage();
     } else if open_layers(&context.stage, &context.interface) > 0 {
         leave(context);

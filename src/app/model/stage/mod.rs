@@ -122,6 +122,11 @@ impl Stage {
         self.demo().is_some_and(|demo| demo.kind == DemoKind::Playback)
     }
 
+    /// Whether a demo is playing that Esc, Back or a press on the board would stop.
+    pub fn has_stoppable_demo(&self) -> bool {
+        self.demo().is_some_and(|demo| demo.kind != DemoKind::Refutation)
+    }
+
     /// The game that is shown on the board: the demo's if there is one, and otherwise the real one.
     pub fn displayed_game(&self) -> &Game {
         self.demo().map_or(self.game_under_demo(), |demo| &demo.game)
@@ -195,7 +200,12 @@ impl Stage {
 
     /// The same result, as a victory or a defeat for the person at this screen.
     pub fn outcome(&self) -> Option<Outcome> {
-        Some(Outcome::of(self.result()?, self.in_scene().own_side()))
+        // A shared game is won or lost for the person who sent it.
+        let sender = self
+            .local_game()
+            .and_then(|session| session.challenge)
+            .map(|challenge| challenge.sender);
+        Some(Outcome::of(self.result()?, sender.or(self.in_scene().own_side())))
     }
 
     /// What the victory on the board amounts to, if there is one.
@@ -208,10 +218,10 @@ impl Stage {
         }
     }
 
-    /// In a real game, the timeline if the player is looking at a position before its last.
-    pub fn looking_back(&self) -> Option<&Timeline> {
-        let timeline = self.timeline()?;
-        (self.is_real_game() && self.demo.is_none() && !timeline.is_at_end()).then_some(timeline)
+    /// Whether the board shows a position before the last of a real game.
+    pub fn is_looking_back(&self) -> bool {
+        let is_before_end = self.timeline().is_some_and(|timeline| !timeline.is_at_end());
+        is_before_end && self.is_real_game() && self.demo.is_none()
     }
 
     pub fn awaits_play_for_me(&self) -> bool {

@@ -64,8 +64,6 @@ impl<'a> OnBoard<'a> {
     pub fn own_side(self) -> Option<Side> {
         match self {
             Self::Local(session) if session.is_side_unconfirmed => None,
-            // A shared game is seen from the side of the person who sent it.
-            Self::Local(Session { challenge: Some(challenge), .. }) => Some(challenge.sender),
             Self::Local(session) => session.lineup.own_side(),
             Self::Live(live) => live.own_side(),
             Self::Review(review_state) => review_state.lineup.own_side(),

@@ -93,7 +93,7 @@ impl DialogBox {
             // Without a minimum height, a scroll area never grows beyond the size that the dialog
             // first had.
             let mut area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            if has_just_opened(ui, id) {
+            if widgets::was_missing_last_frame(ui, id) {
                 area = area.vertical_scroll_offset(0.0);
             }
             area.auto_shrink([false, shrinks]).show(ui, |ui| {
@@ -110,12 +110,4 @@ impl DialogBox {
     pub fn show(self, context: &Context, view: &View, body: impl FnOnce(&mut Ui)) {
         self.show_with_height(context, view, |ui, _| body(ui));
     }
-}
-
-/// Whether the dialog with this id was missing from the last frame.
-fn has_just_opened(ui: &Ui, id: Id) -> bool {
-    let pass = ui.ctx().cumulative_pass_nr();
-    let last_pass =
-        ui.data_mut(|data| data.get_temp_mut_or(id.with("last pass"), None::<u64>).replace(pass));
-    last_pass.is_none_or(|last_pass| last_pass + 1 < pass)
 }

@@ -46,7 +46,7 @@ pub fn show(context: &Context, view: &View) {
             });
             let (left, right) = row.split_left_right_at_fraction(0.4);
             FittedText::bold(keys, 14.0, view.palette.selected)
-                .left(ui, left.with_max_x(left.right() - GAP));
+                .left(ui, left.with_max_x(left.right() - 2.0 * GAP));
             FittedText::regular(effect, 14.0, view.palette.text).left(ui, right);
         }
     });

@@ -12,6 +12,7 @@ use crate::{
         theme::{self, CORNER_RADIUS, GAP, MIN_TOUCH_SIZE},
         ui::{
             names::{self, ColouredPhrase},
+            play,
             view::View,
             widgets::{self, Action, FittedText, Icon},
         },
@@ -119,6 +120,8 @@ fn state(view: &View, session: &Session) -> ColouredPhrase {
     let to_move = session.lineup.seat(session.timeline.whole().position().to_move());
     if session.is_over() && session.is_side_unconfirmed {
         (phrase(MessageId::WhichSide), palette.accent)
+    } else if session.challenge.is_some() {
+        (play::shared_headline(session), palette.text)
     } else if session.is_over() || !session.lineup.has_friend() {
         names::short_result(session.result, session.lineup, palette)
     } else if to_move == Seat::Person {
@@ -131,15 +134,10 @@ fn state(view: &View, session: &Session) -> ColouredPhrase {
 }
 
 fn details(view: &View, session: &Session) -> Vec<Phrase> {
-    let players = if let Some(challenge) = session.challenge {
-        let mut names = [phrase(MessageId::Friend), challenge.opponent.phrase()];
-        names.rotate_left(if challenge.sender == Side::X { 0 } else { 1 });
-        let [x, o] = names;
-        phrase(MessageId::GamesPlayers).nest("x", x).nest("o", o)
-    } else if session.counting == Counting::Imported {
+    let players = if session.counting == Counting::Imported && session.challenge.is_none() {
         phrase(MessageId::GamesImported)
     } else {
-        let [x, o] = [Side::X, Side::O].map(|side| names::player(session.lineup, side));
+        let [x, o] = [Side::X, Side::O].map(|side| names::player_in(session, side));
         phrase(MessageId::GamesPlayers).nest("x", x).nest("o", o)
     };
     let mut details = vec![players];

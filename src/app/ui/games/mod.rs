@@ -65,7 +65,8 @@ fn results_and_games(ui: &mut Ui, view: &View) {
 /// Shows a card for each unfinished live game, with a button to return to it.
 fn live_rooms(ui: &mut Ui, view: &View) {
     for room in view.saves.rooms().unfinished(chrono::Utc::now().date_naive()) {
-        let title = phrase(MessageId::GamesLive).with("code", room.invitation.room.grouped());
+        let title = phrase(MessageId::GamesLive)
+            .with("code", room.invitation.room.grouped().replace(' ', "\u{a0}"));
         let back = Action::new(MessageId::BackToGame, LiveRequest::Enter(room.invitation.clone()));
         widgets::card(ui, |ui| {
             widgets::with_button(ui, view, Some(back), |ui| {

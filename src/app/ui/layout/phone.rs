@@ -28,12 +28,12 @@ fn portrait(screen: Rect, needs: Needs) -> Layout {
     const MAX_HEADER_GROWTH: f32 = 20.0;
     let (least_cards, wanted_cards, easy_board) = match needs.kind {
         ScreenKind::Game => (58.0, 104.0, 270.0),
-        ScreenKind::Review | ScreenKind::Exercise => (96.0, 124.0, 240.0),
+        ScreenKind::Review | ScreenKind::Exercise => (86.0, 124.0, 240.0),
     };
     let mut remaining = centred(screen, MAX_WIDTH);
     let easy_board = if needs.cells_per_side > 4 { 304.0 } else { easy_board };
     // A player who has chosen large text would rather have that than a large board.
-    let easy_board = easy_board / needs.text_scale.max(1.0).sqrt();
+    let easy_board = if needs.text_scale > 1.1 { easy_board * 0.88 } else { easy_board };
     let tabs = take_bottom(&mut remaining, needs.row_height());
     let page = remaining;
     let actions = take_bottom(&mut remaining, needs.row_height());

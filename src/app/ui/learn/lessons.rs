@@ -52,7 +52,10 @@ pub fn lessons(ui: &mut Ui, view: &View) {
     let palette = &view.palette;
     let rows = rows(&view.saves);
     let next = rows.iter().position(|row| !row.is_done);
-    let cells = widgets::grid(ui, rows.len(), 1, theme::scaled(ui, 42.0) + 20.0);
+    // Large text needs two lines for a summary.
+    let is_large = theme::scaled(ui, 1.0) > 1.1;
+    let text_height = theme::scaled(ui, if is_large { 56.0 } else { 40.0 });
+    let cells = widgets::grid(ui, rows.len(), 1, text_height + 22.0);
     for (index, (row, (id, rect))) in rows.into_iter().zip(cells).enumerate() {
         let title = view.translate(row.title);
         let name = if row.is_done {
@@ -66,8 +69,12 @@ pub fn lessons(ui: &mut Ui, view: &View) {
         }
         let badge = Rect::from_center_size(rect.left_center() + vec2(30.0, 0.0), Vec2::splat(34.0));
         widgets::badge(ui, badge, index + 1, row.is_done, next == Some(index));
-        let text = rect.with_min_x(badge.right() + 13.0).with_max_x(rect.right() - 8.0);
-        let (title_rect, summary_rect) = widgets::title_and_subtitle(ui, text);
+        let text = rect
+            .with_min_x(badge.right() + 13.0)
+            .with_max_x(rect.right() - 8.0)
+            .shrink2(vec2(0.0, 11.0));
+        let (title_rect, summary_rect) =
+            text.split_top_bottom_at_y(text.top() + theme::scaled(ui, 22.0));
         FittedText::bold(title, 16.0, palette.text).left(ui, title_rect);
         FittedText::regular(view.translate(row.summary), 13.0, palette.muted)
             .left(ui, summary_rect);

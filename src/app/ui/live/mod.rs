@@ -117,12 +117,15 @@ pub fn panels(view: &View, live: &LiveGame) -> Panels {
     let status::Status { title, detail, buttons } = status::of(view, live);
     let mut actions = actions(view, live);
     // A question needs its answer first, so the usual buttons step aside until it has one.
-    if buttons.len() > 1 {
+    let is_question = buttons.len() > 1;
+    if is_question {
         actions = actions.into_iter().map(Action::in_more).collect();
     } else if !buttons.is_empty() {
         actions = actions.into_iter().map(Action::giving_way).collect();
     }
-    actions.extend(buttons);
+    actions.extend(
+        buttons.into_iter().map(|button| Action { appears_unasked: is_question, ..button }),
+    );
     Panels { card: Card::status(view, title, detail), coach: CoachCard::Hidden, actions }
 }
 

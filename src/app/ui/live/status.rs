@@ -84,7 +84,16 @@ pub fn of(view: &View, live: &LiveGame) -> Status {
         && state.you.is_some()
         && client.is_connected
     {
-        return offer_status(view, state, offer);
+        let status = offer_status(view, state, offer);
+        // An offer of a rematch goes beneath the result, and does not replace it.
+        return match finished {
+            Some(session) => Status {
+                title: play::result_text(view, &session).0,
+                detail: names::as_sentence(status.title.0),
+                buttons: status.buttons,
+            },
+            None => status,
+        };
     }
     if !live.timeline.is_at_end() {
         let detail = if state.is_your_turn() {
@@ -98,7 +107,7 @@ pub fn of(view: &View, live: &LiveGame) -> Status {
     }
     if let Some(session) = finished {
         let ((title, colour), detail) = play::result_text(view, &session);
-        return Status::new(title, colour, play::latest_broken_line(view).unwrap_or(detail));
+        return Status::new(title, colour, detail);
     }
     if !state.is_under_way() {
         return Status::new(MessageId::StatusDealing, palette.text, MessageId::AboutFairStart);

@@ -1,4 +1,4 @@
-//! The buttons and the status line of a game by link.
+//! The buttons and the status of a game by link.
 
 use crate::{
     app::{
@@ -10,7 +10,7 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// The buttons that come after Undo and Redo. The last one is what the player should do next.
+/// The buttons for sending and receiving moves. The last one is what the player should do next.
 pub fn actions(session: &Session) -> Vec<Action> {
     if session.is_over() && session.is_side_unconfirmed {
         return [Side::X, Side::O].map(|side| confirm_side(side).primary()).into();

@@ -14,9 +14,9 @@ use crate::{
         },
     },
     play::{Counting, Session},
-    rules::{Rules, Side},
+    rules::Rules,
     store::Pairing,
-    text::{MessageId, Phrase, phrase},
+    text::{MessageId, phrase},
 };
 
 pub fn header(ui: &mut Ui, view: &View, layout: &Layout, session: &Session) {
@@ -26,7 +26,7 @@ pub fn header(ui: &mut Ui, view: &View, layout: &Layout, session: &Session) {
     let lineup = session.challenge.map_or(session.lineup, |challenge| challenge.lineup());
     let players = [lineup.first_plays, !lineup.first_plays].map(|side| Player {
         side,
-        name: name_of(session, side),
+        name: names::player_in(session, side),
         opponent: lineup.seat(side).opponent(),
         is_to_move: view.stage.result().is_none()
             && view.stage.displayed_game().to_move() == Some(side),
@@ -64,12 +64,4 @@ pub fn header(ui: &mut Ui, view: &View, layout: &Layout, session: &Session) {
         is_first_screen: super::is_first_screen(session) && lineup.has_computer() && !has_score,
     };
     scoreboard.paint(ui, view, layout);
-}
-
-fn name_of(session: &Session, side: Side) -> Phrase {
-    match session.challenge {
-        Some(challenge) if challenge.sender == side => phrase(MessageId::Friend),
-        Some(challenge) => challenge.opponent.phrase(),
-        None => names::player(session.lineup, side),
-    }
 }

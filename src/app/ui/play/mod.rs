@@ -10,7 +10,8 @@ mod status;
 
 pub use header::header;
 pub use result::{result_text, spoken_result};
-pub use status::{about_broken_line, about_opening, latest_broken_line, what_vanishes};
+pub use shared::headline as shared_headline;
+pub use status::{about_broken_line, about_opening, what_vanishes};
 
 use super::{
     beside_board::{CoachCard, Panels},

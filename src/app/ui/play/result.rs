@@ -14,18 +14,28 @@ pub fn card(view: &View, session: &Session, result: GameResult) -> Card {
     let (_, colour) = names::short_result(Some(result), session.lineup, &view.palette);
     let remarks: Vec<Phrase> =
         [status::latest_broken_line(view), caveat(session)].into_iter().flatten().collect();
-    // The board already shows a winning line, so that reason gives way to anything else to be said.
-    let is_shown_on_board = matches!(result, GameResult::Won { by: WonBy::Line, .. });
-    let reason = (remarks.is_empty() || !is_shown_on_board).then(|| reason(session, result));
+    let reason = (remarks.is_empty() || !is_won_by_line(result)).then(|| reason(session, result));
     Card::result((headline(session, result), colour))
         .with(reason.into_iter().chain(remarks), view.palette.muted)
+}
+
+/// The board already shows a winning line, so that reason gives way to anything else to be said.
+fn is_won_by_line(result: GameResult) -> bool {
+    matches!(result, GameResult::Won { by: WonBy::Line, .. })
 }
 
 /// A headline and the reason, for a game that has ended.
 pub fn result_text(view: &View, session: &Session) -> (names::ColouredPhrase, Phrase) {
     let (title, colour) = names::short_result(session.result, session.lineup, &view.palette);
     match session.result {
-        Some(result) => ((headline(session, result), colour), reason(session, result)),
+        Some(result) => {
+            let broken_line =
+                if is_won_by_line(result) { status::latest_broken_line(view) } else { None };
+            (
+                (headline(session, result), colour),
+                broken_line.unwrap_or_else(|| reason(session, result)),
+            )
+        }
         None => ((title, colour), Phrase::verbatim("")),
     }
 }
@@ -64,7 +74,7 @@ fn headline(session: &Session, result: GameResult) -> Phrase {
         }
         Some(false) | None => {}
     }
-    // Nothing is known of who played an imported game.
+    // Someone who has watched a live game gets the same headline as someone who opens a link to it.
     if session.is_shared_result() {
         return shared::headline(session);
     }

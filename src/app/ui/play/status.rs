@@ -102,11 +102,14 @@ fn advice(view: &View, session: &Session) -> Phrase {
         .unwrap_or_else(|| names::rules_summary(session.rules()))
 }
 
-/// Speaks of a line that a person has broken on their last move.
+/// Speaks of a line that a person broke on their last move, or else of one that the computer has
+/// just broken.
 pub fn latest_broken_line(view: &View) -> Option<Phrase> {
-    let mut broken_lines = view.notes.broken_lines.iter();
-    let broken = broken_lines.find(|broken| !view.stage.is_played_by_computer(broken.side))?;
-    Some(about_broken_line(view, *broken))
+    let (stage, broken_lines) = (&view.stage, &view.notes.broken_lines);
+    let by_person = broken_lines.iter().find(|broken| !stage.is_played_by_computer(broken.side));
+    let just_now =
+        broken_lines.iter().find(|broken| broken.plies == stage.displayed_game().plies());
+    Some(about_broken_line(view, *by_person.or(just_now)?))
 }
 
 pub fn about_broken_line(view: &View, broken: BrokenLine) -> Phrase {

@@ -15,6 +15,9 @@ pub struct Action {
     /// Drawn in place of the label, which a screen reader still gets.
     pub icon: Option<Icon>,
     pub placement: Placement,
+    /// A friend's action put it on the screen, perhaps just as the player was reaching for another
+    /// button. The action bar therefore disables it for a moment.
+    pub appears_unasked: bool,
     /// What a screen reader says in place of the label.
     pub spoken_name: Option<Phrase>,
     /// The name of the choice that this button is an option of, for screen readers.
@@ -62,6 +65,7 @@ impl Action {
             is_enabled: true,
             icon: None,
             placement: Placement::Bar,
+            appears_unasked: false,
             spoken_name: None,
             group: None,
         }

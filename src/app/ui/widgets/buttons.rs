@@ -125,8 +125,12 @@ fn add_button(ui: &Ui, view: &View, id: Id, rect: Rect, action: &Action, size: f
         // board.
         let response = ui.interact(rect, id, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, false, &label));
-        paint_background(ui, &response, palette.button.gamma_multiply(0.35));
-        let fading = if action.icon.is_some() { 0.55 } else { 0.3 };
+        paint_background(ui, &response, Color32::TRANSPARENT);
+        if !response.has_focus() {
+            outline(ui, rect, Stroke::new(1.0, palette.button_highlight));
+        }
+        // Disabled text must stay readable, but a disabled icon can be faded further.
+        let fading = if action.icon.is_some() { 0.5 } else { 0.0 };
         return FittedText::regular(
             label,
             size,

@@ -71,6 +71,14 @@ pub fn scroll_into_view(ui: &Ui, list: Id, current: impl Hash + Debug, rect: Rec
     ui.data_mut(|data| data.insert_temp(list, now));
 }
 
+/// Whether the widget with this id has just appeared. It must be called in every frame that shows it.
+pub fn was_missing_last_frame(ui: &Ui, id: Id) -> bool {
+    let pass = ui.ctx().cumulative_pass_nr();
+    let last_pass =
+        ui.data_mut(|data| data.get_temp_mut_or(id.with("last pass"), None::<u64>).replace(pass));
+    last_pass.is_none_or(|last_pass| last_pass + 1 < pass)
+}
+
 /// Paints the background of a card whose size is already known.
 pub fn paint_card(ui: &Ui, rect: Rect) {
     let outline = Stroke::new(1.0, ui.palette().card_outline);

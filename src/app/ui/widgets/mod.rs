@@ -13,7 +13,8 @@ pub use buttons::{
     with_button,
 };
 pub use containers::{
-    card, grid, paint_card, scroll_into_view, scroll_with_keys, scrolling, within,
+    card, grid, paint_card, scroll_into_view, scroll_with_keys, scrolling, was_missing_last_frame,
+    within,
 };
 pub use icons::Icon;
 pub use pictures::{badge, coloured_mark, small_mark, thumbnail, tick, wordmark};

@@ -16,9 +16,11 @@ use crate::{
     text::{MessageId, Phrase},
 };
 
+pub const VANISHING_PICTURE: &str = "b3 a1 b2 b1 c1 a3";
+
 /// Each board, with the moves of the position in its picture.
 const BOARDS: [(Rules, &str); 4] = [
-    (Rules::VANISHING, "b3 a1 b2 b1 c1 a3"),
+    (Rules::VANISHING, VANISHING_PICTURE),
     (Rules::TERRACE, "c3 d4 b3 d3 d2 b4"),
     (Rules::COURTYARD, "c3 d4 d3 e3 c4 b5 c5 c2"),
     (Rules::MEADOW, "d4 c3 d3 d2 e3 f2 c5 b6 e5 f6"),

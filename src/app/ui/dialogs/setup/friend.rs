@@ -38,15 +38,17 @@ pub fn show(ui: &mut Ui, page: Page) {
     page.caption(ui, if setup.is_live { MessageId::AboutLive } else { MessageId::AboutFriend });
 
     players::sides(ui, page);
-    if let Some(switch) = boards::fair_start_switch(page) {
-        widgets::actions(ui, view, &[switch], 1);
-        boards::explain_fair_start(ui, page);
-    }
     if setup.is_live {
         clocks(ui, page);
-        let type_code = InterfaceRequest::ShowDialog(Dialog::Code(String::new()));
-        widgets::actions(ui, view, &[Action::new(MessageId::LiveHaveCode, type_code)], 1);
     }
+    let type_code = InterfaceRequest::ShowDialog(Dialog::Code(String::new()));
+    let have_code = setup.is_live.then(|| Action::new(MessageId::LiveHaveCode, type_code));
+    let buttons: Vec<Action> =
+        boards::fair_start_switch(page).into_iter().chain(have_code).collect();
+    if !buttons.is_empty() {
+        widgets::actions(ui, view, &buttons, buttons.len());
+    }
+    boards::explain_fair_start(ui, page);
 }
 
 /// The same setup as a live game.
@@ -68,10 +70,8 @@ fn clocks(ui: &mut Ui, page: Page) {
         page.option(label, Setup { clock, ..setup }).chosen(clock == setup.clock)
     });
     widgets::options(ui, view, MessageId::SetupClock, clocks, 3);
-    if let Some(clock) = setup.clock {
-        let explanation = view.translate(names::about_clock(MessageId::AboutClock, clock));
-        widgets::centred_paragraph(ui, explanation, view.palette.muted);
-    }
+    let explain = |clock| names::about_clock(MessageId::AboutClock, clock);
+    page.caption(ui, setup.clock.map_or(phrase(MessageId::AboutNoClock), explain));
 }
 
 pub fn paint_two_phones(ui: &Ui, picture: Rect) {

@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, page: Page) {
     }
 }
 
-/// The choice of who goes first, for a player who is alone at this screen.
+/// The choice of who goes first, against the computer or a friend.
 pub fn sides(ui: &mut Ui, page: Page) {
     let setup = page.setup;
     if setup.lineup.rival().is_none() {

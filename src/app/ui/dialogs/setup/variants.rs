@@ -76,7 +76,7 @@ fn rules(ui: &mut Ui, page: Page) {
             page.option(MessageId::RulesCustom, custom).chosen(setup.is_custom),
         ],
     );
-    paint_position(ui, vanishing, Rules::VANISHING, "b3 a1 b2 b1 c1 a3");
+    paint_position(ui, vanishing, Rules::VANISHING, boards::VANISHING_PICTURE);
     paint_position(ui, last_chance, Rules::LAST_CHANCE, "a3 b3 b2 a2 a1 b1 c1");
     paint_position(ui, classic, Rules::CLASSIC, "b2 a1 a3 c1 b1 b3 a2 c2 c3");
     paint_position(ui, custom, custom_rules, "");
