@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { until } from "./support/common.js";
 import { heard, isKeptOffline, press, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { test } from "node:test";
-import { findColour, LIGHT_CELL, showsDialog, sleep, until } from "./support/common.js";
+import { LIGHT_CELL, showsDialog, sleep, until } from "./support/common.js";
 import { checkLongGame, LONG_GAME_SAVES, SMALL_PHONE } from "./support/phone.js";
 import { checkMarksAndFade, checkNoSignOfAge, SIX_MARKS } from "./support/picture.js";
 import { analyze, Desktop } from "./support/program.js";

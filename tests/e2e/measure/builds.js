@@ -2,7 +2,7 @@
 // and FLEETING_OTHER_SITE its site.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { sleep, until } from "../support/common.js";
+import { sleep } from "../support/common.js";
 import { Desktop, program } from "../support/program.js";
 import { isKeptOffline, started } from "../support/site.js";
 import { median, processTimes, TICKS_PER_SECOND, withPage } from "./common.js";

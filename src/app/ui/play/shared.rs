@@ -1,9 +1,10 @@
 //! The screen for somebody else's finished game. Whoever opens it may never have seen Fleeting, so it
 //! states the rule, plays the game back, and invites them to try.
 
+use super::actions::{review, share, undo};
 use crate::{
     app::{
-        model::{DemoRequest, GameRequest, NavigationRequest, ShareRequest},
+        model::{DemoRequest, GameRequest},
         ui::{
             beside_board::{CoachCard, Panels},
             cards::Card,
@@ -28,11 +29,11 @@ pub fn panels(view: &View, session: &Session) -> Panels {
     let lineup = session.challenge.map_or(Lineup::default(), Challenge::lineup);
     let actions = vec![
         playback,
-        Action::new(MessageId::Review, NavigationRequest::Review).optional(),
+        review().optional(),
         Action::new(MessageId::TryItYourself, GameRequest::Start(session.rules(), lineup))
             .primary(),
-        super::undo(view).in_more(),
-        Action::new(MessageId::Share, ShareRequest::Share).in_more(),
+        undo(view).in_more(),
+        share().in_more(),
     ];
     Panels { card, coach: CoachCard::Hidden, actions }
 }

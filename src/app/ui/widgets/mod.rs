@@ -1,6 +1,7 @@
 //! The controls that every panel is built from.
 
 mod action;
+mod button_groups;
 mod buttons;
 mod containers;
 mod icons;
@@ -8,10 +9,8 @@ mod pictures;
 mod text;
 
 pub use action::{Action, Placement};
-pub use buttons::{
-    actions, button, natural_width, options, picture_button, pressable, row_of_actions, stepper,
-    with_button,
-};
+pub use button_groups::{actions, options, row_of_actions, stepper, with_button};
+pub use buttons::{button, natural_width, picture_button, pressable};
 pub use containers::{
     card, grid, paint_card, scroll_into_view, scroll_with_keys, scrolling, was_missing_last_frame,
     within,
