@@ -212,6 +212,7 @@ fn an_offer_that_arrives_under_a_finger_is_not_answered_by_it() {
         assert!(began.elapsed() < HANG_TIMEOUT);
         o.step();
     }
+    o.commands.clear();
     o.click_quickly(o.button("Accept"));
     assert_eq!(o.commands, []);
     o.press("Accept");

@@ -94,7 +94,10 @@ fn a_link_that_names_no_possible_opponent_opens_as_an_older_link_does() {
 #[test]
 fn a_playback_leaves_a_notice_to_be_read_and_ends_even_if_it_has_no_moves() {
     let mut rig = Rig::after_moves("b2");
-    rig.open("a.org/?against=club&sender=x#a1a2b1b2c1");
+    rig.send(ShareRequest::Load("a.org/?against=club&sender=x#a1a2b1b2c1".parse()));
+    while rig.game().plies() < 2 {
+        rig.step();
+    }
     assert!(rig.shows("Your previous game is saved"));
     rig.open("a.org/?resigned=x#classic:");
     rig.press("Watch it");
