@@ -1,10 +1,13 @@
-//! Times the solver and the searches, with plain minimax as a baseline.
+//! Times the solver and the searches, with plain minimax and a plain solver as baselines.
 
 use divan::{Bencher, black_box};
 use fleeting::{
     ai::{Analysis, Opponent, Table},
     rules::{Game, Position, Rules},
 };
+
+#[path = "../src/ai/tests/reference_solver.rs"]
+mod reference_solver;
 
 fn main() {
     let mut nodes = 0;
@@ -45,6 +48,25 @@ fn baseline() -> i8 {
 #[divan::bench]
 fn solve_vanishing() -> Option<Table> {
     Table::solve(black_box(Rules::VANISHING))
+}
+
+/// Shapes of 12 cells: one with many lines, one with a very long win, and one that is drawn.
+const SHAPES: [&str; 3] = [
+    "4x4-3-3-a1a4d1d4",
+    "5x5-3-3-a4a5b1b4b5c1c2c5d1d4d5e4e5",
+    "5x5-3-3-a4a5b2b4b5c2c4c5d2d4d5e4e5",
+];
+
+#[divan::bench(args = SHAPES, sample_count = 20)]
+fn solve_shape(rules: &str) -> Option<Table> {
+    Table::solve(rules.parse().ok()?)
+}
+
+#[divan::bench(args = SHAPES, sample_count = 5)]
+fn solve_shape_by_reference(rules: &str) -> Option<u8> {
+    let cells = rules.parse::<Rules>().ok()?.cells().iter();
+    let places = cells.map(|cell| (cell.column() as i8, cell.row() as i8));
+    reference_solver::ReferenceSolver::solve(places.collect()).distance([0; 6])
 }
 
 #[divan::bench]

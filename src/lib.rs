@@ -18,6 +18,7 @@ mod cli;
 mod coach;
 #[cfg(all(feature = "engine-worker", target_family = "wasm"))]
 mod engine_worker;
+mod journey;
 mod play;
 mod protocol;
 pub mod rules;

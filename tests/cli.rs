@@ -326,3 +326,27 @@ fn master_fair_starts_and_puzzles_are_refused_where_they_do_not_apply() {
         7
     );
 }
+
+#[test]
+fn the_journey_prints_each_level_and_each_day_with_the_par_that_analyze_finds() {
+    let levels = run("journey --json").json_lines();
+    let day = answer("journey --date 2027-01-04");
+    assert_eq!(
+        (levels.len(), &levels[0]["id"], &levels[0]["chapter"]),
+        (36, &json!("molehill"), &json!(1))
+    );
+    assert_eq!(
+        (&day["id"], &day["goal"], &day["par"]),
+        (&json!("2027-01-04"), &json!("win"), &json!(3))
+    );
+    let analysis = run(&format!("analyze {}", day["record"].as_str().unwrap()));
+    assert!(analysis.out.contains("X to move: Win in 3"), "{}", analysis.out);
+    assert_eq!(run("journey --date tomorrow").code, 2);
+}
+
+#[test]
+fn solve_takes_a_shape_of_up_to_twelve_cells() {
+    assert_eq!(answer("solve --rules 3x3-3-3-b2")["positions"], 43_169);
+    let too_large = run("solve --rules 4x4-3-3-a1");
+    assert!(too_large.code == 1 && too_large.err.contains("up to 12 cells"));
+}

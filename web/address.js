@@ -2,7 +2,7 @@
 
 import { publicAddress } from "./page.js";
 
-const GAME_PARAMETERS = ["game", "you", "resigned", "opening", "against", "sender", "helped", "room", "server"];
+const GAME_PARAMETERS = ["game", "day", "you", "resigned", "opening", "against", "sender", "helped", "room", "server"];
 
 /**
  * Returns `base` with this game in place of any other. Query parameters that are not the game's are kept.

@@ -119,8 +119,11 @@ export const sendLink = (tail) => send({ text: say("page-send-text"), url: linkT
 /** @param {string} link */
 export const sendInvitation = (link) => send({ text: say("page-send-text"), url: link }, link);
 
-/** @param {string} text */
-export const sendText = (text) => send({ text, url: siteToShare() }, `${text}\n${siteToShare()}`);
+/**
+ * @param {string} text
+ * @param {string} tail
+ */
+export const sendResult = (text, tail) => send({ text, url: linkToShare(tail) }, `${text}\n${linkToShare(tail)}`);
 
 /** @param {string} tail */
 export const copyLink = (tail) => copy(linkToShare(tail));

@@ -38,7 +38,11 @@ error-rules-unknown = there are no rules called “{ $name }”; use vanishing, 
 error-rules-size = a board is square, with { $least } to { $most } cells a side
 error-rules-line = a line on this board is { $least } to { $most } marks long
 error-rules-kept = each side keeps { $least } to { $most } marks with this board and line
-error-no-table = { $rules } has no solved table: only the 3×3 games do. Master is the strongest opponent there.
+error-rules-missing-cell = “{ $text }” is not a cell of this board; list the missing cells like this: 4x4-3-3-a1a4d1d4
+error-rules-too-few-cells = the shape has too few cells; with that many marks, it needs at least { $least }
+error-rules-no-line = the shape has no line of { $line } cells, so nobody could win
+error-shape-without-colon = put a colon after the missing cells, to show where the moves begin
+error-no-table = { $rules } has no solved table. Only the 3×3 games do, and shapes of up to 12 cells with three marks a side. Master is the strongest opponent there.
 error-solved = Master plays only the larger boards. { $rules } is solved, and Perfect is the strongest opponent there.
 error-no-window = this build has no window; build it with the default features to play
 
@@ -181,6 +185,8 @@ cli-no-puzzles = { $rules } has no puzzles; use vanishing or 6x6-5-8
 cli-puzzles-too-long = the puzzles of { $rules } are won in at most { $moves } moves
 cli-no-fair-start = { $rules } has no dealt openings; use vanishing or a larger board
 cli-move-count = { $count } moves
+cli-level = { $chapter }: { $name }
+cli-level-task = { $goal }. Par is { $par } moves.
 serve-open = Open { $address }
 serve-without-site = Serving games, but no site (see --site), at { $address }
 serve-no-site = { $path } has no index.html; scripts/web --build makes the site
@@ -204,7 +210,7 @@ error-window-failed = the window closed because of an error
 
 title = Fleeting
 tab-play = Play
-tab-learn = Learn
+tab-journey = Journey
 tab-puzzles = Puzzles
 tab-games = Games
 settings = Settings
@@ -366,6 +372,7 @@ alert-damaged = The save that held { $contents } is damaged. Fleeting has left i
 alert-newer = The save that holds { $contents } is from a newer Fleeting. This one has left it alone and started a new one.
 save-settings = your settings
 save-progress = your lessons and puzzles
+save-journey = your stars and daily boards
 save-scores = your scores
 save-rooms = your live games
 save-current = your last game
@@ -437,30 +444,9 @@ puzzle-levels = How many moves to win?
 puzzle-choose = Choose the board and level
 puzzle-level-fixed = The level stays as you chose it. A miss or a skip ends the streak.
 puzzle-level-detail = Puzzles get harder after you solve three at the first try, and easier when you miss.
-daily-puzzle = Daily puzzle
-daily-solved = { $date } · Solved · { $streak }
-daily-unsolved = { $date } · { $streak }
-daily-streak = { $days ->
-    [0] No streak yet
-    [one] 1 day in a row
-   *[other] { $days } days in a row
-}
-daily-done = You solved it.
-daily-done-with-answer = You solved it after seeing the answer.
-daily-done-after-misses = You solved it in { $tries } tries.
-daily-shared = Fleeting, the puzzle of { $date }: win in { $moves }
-learn-title = Learn to beat the perfect computer
-learn-detail = The first player can always win. Five short lessons show how, and you may skip any of them.
 lesson-step = Lesson { $lesson } · Step { $step } of { $steps }
 lesson-done = { $title }: done
-lesson-countdown-summary = How to read the countdown
-lesson-false-threats-summary = Two in a row that can never be three
-lesson-vanishing-blocks-summary = Win where a block is about to vanish
-lesson-loop-summary = Four moves that keep O safe
-lesson-edge-summary = One opening, five defences
-lesson-courtyard-summary = Five in a row, on 6×6
 final-test = Beat Perfect
-final-test-detail = A real game, with no help
 final-test-rule = Open on an edge. A win counts only without Hints, Undo or Play for me.
 final-test-passed = You beat Perfect, and passed!
 final-test-passed-detail = You won without help and finished the 3×3 course.
@@ -473,6 +459,170 @@ defence-slipped = You won. To master this defence, win again without a wrong mov
 mastery-new = Not tried
 mastery-guided = Now try alone
 mastery-mastered = Mastered
+
+## The Journey
+
+first-steps = First steps
+first-steps-idea = Five short lessons on 3×3 show how to beat the perfect computer. You may skip any of them.
+larger-boards = Larger boards
+larger-boards-idea = Beyond the Journey lie boards too large to solve. This lesson leads the way.
+map = Map
+start-again = Start again
+not-now = Not now
+hint = Hint
+hint-show-cell = Show the cell
+hint-line = Aim at the line { $line }. The right move is on it.
+hint-cell = Play { $cell }.
+chapter-locked = { $levels ->
+    [one] Finish one more level in { $chapter } to open this chapter.
+   *[other] Finish { $levels } more levels in { $chapter } to open this chapter.
+}
+chapter-opened = { $chapter } is now open.
+chapter-completed = You completed { $chapter }!
+journey-end = That was the last chapter. There is still a new board every day.
+level-locked = { $title }: locked
+level-not-open = That level is not open yet. Finish some of the levels before it first.
+level-with-stars = { $title }: { $stars } of 3 stars
+level-caption = { $place } · { $moves } of { $par } moves
+level-find-the-win = You have a sure win here, against a computer that never slips. Can you find it?
+level-stars-for-win = For three stars, win in { $par } moves without a hint.
+level-stars-for-hold = For three stars, use no hint.
+level-still-winning = Good. You can still win from here.
+level-still-safe = { $moves ->
+    [one] You are safe so far. There is one move to go.
+   *[other] You are safe so far. There are { $moves } moves to go.
+}
+level-lost = Now { $side } can win
+level-win-slipped = { $side } gets away
+level-drawn-by = After { $cell }, { $side } plays { $reply }, and can hold a draw from there.
+level-earned = { $stars ->
+    [1] You earned one star
+    [2] You earned two stars
+   *[other] You earned all three stars!
+}
+level-more-without-hint = For more stars, do it without a hint.
+level-more-within-par = For the third star, win in { $par } moves.
+level-won-at-par = Nobody could have won faster.
+level-held = You held out against a perfect attack.
+todays-board = Today's board
+today-no-streak = A new shape every day
+today-won = Won · { $streak }
+daily-board = Daily board
+daily-streak = { $days ->
+    [0] no days in a row
+    [one] 1 day in a row
+   *[other] { $days } days in a row
+}
+daily-your-streak = Your streak is { $streak }.
+daily-not-today = Only today's board adds to your streak.
+daily-won = { $tries ->
+    [one] Won at the first try.
+   *[other] Won in { $tries } tries.
+}
+daily-won-with-help = { $tries ->
+    [one] Won at the first try, with a hint.
+   *[other] Won in { $tries } tries, with a hint.
+}
+daily-shared = Fleeting, the board of { $date }
+new-board-is-ready = A new day has begun, and its board is ready.
+more-boards = More boards
+another-board = Another board
+extra-board = Extra board
+calendar-earlier = Earlier month
+calendar-later = Later month
+calendar-note = Mondays are easy, and Sundays are hard. A ring marks a board that you won on its own day.
+level-goal-win = Win as { $side }
+level-goal-hold = Stay safe for { $moves } moves as { $side }
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+
+## The chapters and their levels
+
+chapter-garden = The Garden
+chapter-garden-idea = Make two threats at once. The other side can block only one.
+chapter-shore = The Shore
+chapter-shore-idea = Every block washes away. Aim at one that is about to vanish.
+chapter-castle = The Castle
+chapter-castle-idea = Now you defend. See the trap before it closes.
+chapter-canyon = The Canyon
+chapter-canyon-idea = Make a threat with every move, and you choose the other side's moves too.
+chapter-forest = The Forest
+chapter-forest-idea = A quiet move, which threatens nothing, can be the strongest.
+chapter-summit = The Summit
+chapter-summit-idea = The wins here are long. You will need all that you have learnt.
+level-molehill = The Molehill
+level-molehill-about = Play next to your X, so that you could win at either end of the pair.
+level-seedling = The Seedling
+level-seedling-about = Four moves make one threat each, but two moves make two.
+level-bench = The Bench
+level-bench-about = Stay close to your mark, and leave an empty cell at each end.
+level-pond = The Pond
+level-pond-about = First make O block somewhere else. Then the middle row is yours.
+level-frog = The Frog
+level-frog-about = Make O block first, and then make two threats on the long row.
+level-daisy = The Daisy
+level-daisy-about = Keep O busy on the stem, and the long row is left open.
+level-rock-pool = The Rock Pool
+level-rock-pool-about = O's oldest mark will soon be gone. Build a line through it.
+level-pier = The Pier
+level-pier-about = Make O block, and then aim at the O in the middle.
+level-sandglass = The Sandglass
+level-sandglass-about = You are O this time. X's first mark will not last for ever.
+level-crab = The Crab
+level-crab-about = Count the moves until the O on d2 vanishes, and be ready when it does.
+level-shell = The Shell
+level-shell-about = Three threats look good, and fail. Keep your eye on the O on c3.
+level-anchor = The Anchor
+level-anchor-about = The X on d2 is in your way, but not for long.
+level-tower = The Tower
+level-tower-about = Only one reply keeps X out. Stand between X and the long row.
+level-battlements = The Battlements
+level-battlements-about = Only one first move is safe. Which lines does X need?
+level-crown = The Crown
+level-crown-about = Three first moves are safe, but one of your own threats loses.
+level-padlock = The Padlock
+level-padlock-about = Stay close to X, or the lock clicks shut.
+level-helmet = The Helmet
+level-helmet-about = Attack can be the best defence, but only with the right threat.
+level-gatehouse = The Gatehouse
+level-gatehouse-about = Nothing looks dangerous yet, but most first moves lose.
+level-lizard = The Lizard
+level-lizard-about = Make three threats in a row. The last one cannot be blocked.
+level-arch = The Arch
+level-arch-about = Go over the top of the arch, and come down on the other side.
+level-water-hole = The Water Hole
+level-water-hole-about = Chase X round the rim, one threat at a time.
+level-mesa = The Mesa
+level-mesa-about = Four threats in a row will do it. Never let O choose a move.
+level-anvil = The Anvil
+level-anvil-about = Start at the bottom and finish at the top, with a threat at every move.
+level-cactus = The Cactus
+level-cactus-about = You have two threats to choose from. Only one of them leads on to more.
+level-spider = The Spider
+level-spider-about = Begin with a threat. Then make a move that threatens nothing.
+level-hare = The Hare
+level-hare-about = After one threat and one quiet move, X cannot guard everything.
+level-beetle = The Beetle
+level-beetle-about = After two threats, the winning move is a quiet one.
+level-owl = The Owl
+level-owl-about = Both of your threats fail. Wait quietly, as an owl does.
+level-fir = The Fir
+level-fir-about = Your threats near the top lead nowhere. Look for a quiet move lower down.
+level-clearing = The Clearing
+level-clearing-about = Only one move wins, and it threatens nothing at all.
+level-pass = The Pass
+level-pass-about = Only two first moves win. After that, never let O rest.
+level-ridge = The Ridge
+level-ridge-about = Start on the ridge, and mix quiet moves with threats.
+level-twin-peaks = The Twin Peaks
+level-twin-peaks-about = Just one of the ten first moves wins.
+level-cairn = The Cairn
+level-cairn-about = There are only eight cells, and yet the win takes eight moves.
+level-eagle = The Eagle
+level-eagle-about = The win is twelve moves long, and crosses the board more than once.
+level-peak = The Peak
+level-peak-about = The win is nineteen moves long, and has only one way to begin. Take your time.
 
 ## Live games
 
@@ -603,7 +753,16 @@ date-weekday = { $weekday ->
     [6] Saturday
    *[7] Sunday
 }
-date-in-year = { $day } { $month ->
+date-weekday-short = { $weekday ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+}
+date-month = { $month ->
     [1] January
     [2] February
     [3] March
@@ -617,6 +776,8 @@ date-in-year = { $day } { $month ->
     [11] November
    *[12] December
 }
+date-in-year = { $day } { $month }
+date-month-of-year = { $month } { $year }
 date-with-year = { $date } { $year }
 import-refused = Nothing was imported: { $reason }
 import-too-large = the file is over { $limit } MiB.
@@ -699,10 +860,28 @@ rules-terrace = Terrace { $size }×{ $size }
 rules-courtyard = Courtyard { $size }×{ $size }
 rules-meadow = Meadow { $size }×{ $size }
 rules-custom = Custom
+rules-shape = Shape of { $cells } cells
+new-board = A new board
+new-board-short = New
+about-new-board = Neither side can force a win on this shape, and nobody has learnt it. Press it again for another.
+shape-title = Shape the board
+shape-how-to = Press a cell to take it out or put it back.
+shape-take-out = Take out { $cell }
+shape-put-back = Put back { $cell }
+shape-reset = Put every cell back
+shape-counts = { $lines ->
+    [one] It has { $cells } cells and one line.
+   *[other] It has { $cells } cells and { $lines } lines.
+}
+shape-solved = Perfect can play it.
+shape-unsolved = Perfect plays shapes of up to 12 cells, with 3 marks kept.
+shape-too-few-cells = That cell must stay. With { $kept } marks kept, a board needs at least { $least } cells.
+shape-last-line = That cell must stay. Without it, nobody could make a line.
 summary-vanishing = Get three in a row, but you keep only your last three marks.
 summary-last-chance = Get three in a row. You keep three marks, and the one about to vanish still counts.
 summary-classic = Get three in a row. Every mark stays.
 summary-larger = Get { $line } in a row, but you keep only your last { $kept } marks.
+summary-shape = Get { $line } in a row along a track, but you keep only your last { $kept } marks.
 custom-size = Board
 custom-line = In a row to win
 custom-kept = Marks kept

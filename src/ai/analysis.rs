@@ -10,8 +10,8 @@ use super::{
 };
 use crate::rules::{Cell, CellSet, Game};
 
-/// What is known about a game's current position. On 3×3 every value is exact. On the larger boards
-/// a value is known only where the search proves it.
+/// What is known about a game's current position. On a solved board every value is exact. On the
+/// larger boards a value is known only where the search proves it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     data: AnalysisData,

@@ -1,4 +1,4 @@
-//! Exact values for a 3×3 game, taking the game's history into account.
+//! Exact values for a solved game, taking the game's history into account.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::rules::{Cell, Game, Position};
 /// never repeats a position.
 #[derive(Clone, Debug)]
 pub struct ExactValues {
-    base_table: &'static Table,
+    base_table: Arc<Table>,
     /// The game solved again with third repetitions as draws. This is needed only when a position
     /// that has occurred twice could spoil a win.
     corrected: Option<Arc<Table>>,
@@ -31,8 +31,8 @@ impl ExactValues {
     }
 
     /// The solved table without corrections, which ignores repetitions and the ply limit.
-    pub fn base_table(&self) -> &'static Table {
-        self.base_table
+    pub fn base_table(&self) -> &Table {
+        &self.base_table
     }
 
     /// The value of a legal move when there are `plies_left` before the ply limit.
@@ -42,7 +42,7 @@ impl ExactValues {
             return Value::Draw;
         }
         let value =
-            self.corrected.as_deref().unwrap_or(self.base_table).value(&next).for_previous_mover();
+            self.corrected.as_ref().unwrap_or(&self.base_table).value(&next).for_previous_mover();
         if value.plies().is_some_and(|plies| usize::from(plies) > plies_left) {
             Value::Draw
         } else {

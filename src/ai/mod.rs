@@ -1,4 +1,4 @@
-//! The engine: exact values for the solved 3×3 games, search for the larger boards, and the
+//! The engine: exact values for 3×3 and the small shaped boards, search for the larger boards, and the
 //! computer opponents that are built on both.
 //!
 //! ```
@@ -33,6 +33,7 @@ mod seeded_rng;
 mod table;
 #[cfg(test)]
 mod tests;
+mod toughest;
 mod transposition_table;
 mod value;
 
@@ -45,4 +46,5 @@ pub use opponent::{ChoiceError, Opponent};
 pub(crate) use pause::{block_on, pause};
 pub(crate) use seeded_rng::SeededRng;
 pub use table::{Census, Table};
+pub(crate) use toughest::toughest_moves;
 pub use value::Value;

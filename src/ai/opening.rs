@@ -30,7 +30,7 @@ impl Opening {
     /// The other two 3×3 games have no dealt opening: `last-chance` has no drawn position, and
     /// `classic` is level from the start.
     pub fn is_offered_for(rules: Rules) -> bool {
-        rules == Rules::VANISHING || !Table::exists_for(rules)
+        ![Rules::LAST_CHANCE, Rules::CLASSIC].contains(&rules)
     }
 
     /// The same seed always deals the same opening.
@@ -39,11 +39,12 @@ impl Opening {
         let Some(table) = Table::shared(rules).await else {
             return search_for_level_opening(rules, rng).await;
         };
-        let Some(game) = rng.pick(drawn_openings(rules, table).await) else {
+        let Some(game) = rng.pick(drawn_openings(rules, &table).await) else {
             return Self { game: random_opening(rules, rng), is_level: false };
         };
-        let symmetry = Symmetry::ALL[rng.next_below(Symmetry::ALL.len())];
-        Self { game: symmetry.game(&game), is_level: true }
+        let symmetry = rng.pick(Symmetry::of_board(rules)).unwrap_or(Symmetry::ALL[0]);
+        let moves = game.moves().iter().map(|&cell| symmetry.cell(cell, rules.bounds()));
+        Self { game: Game::new(rules).followed_by(moves), is_level: true }
     }
 }
 
@@ -65,7 +66,8 @@ pub(super) async fn drawn_openings(rules: Rules, table: &Table) -> Vec<Game> {
 }
 
 fn random_opening(rules: Rules, rng: &mut SeededRng) -> Game {
-    let margin = if rules.size() >= MIN_SIZE_TO_AVOID_EDGE { 1 } else { 0 };
+    // A shaped board may have no cells away from the edge.
+    let margin = u8::from(rules.size() >= MIN_SIZE_TO_AVOID_EDGE && !rules.is_shaped());
     let allowed = margin..rules.size() - margin;
     let is_allowed =
         |cell: &Cell| allowed.contains(&cell.column()) && allowed.contains(&cell.row());

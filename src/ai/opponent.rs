@@ -28,9 +28,9 @@ pub enum Opponent {
     Casual,
     /// Searches 4 plies.
     Club,
-    /// Searches 10 plies on 3×3, and as far as a fixed number of positions allows elsewhere.
+    /// Searches 10 plies on a solved board, and as far as a fixed number of positions allows elsewhere.
     Expert,
-    /// Plays from the solved table, so only on 3×3.
+    /// Plays from the solved table, so only on 3×3 and on shaped boards of up to 12 cells.
     Perfect,
     /// The weakest: takes its own wins, and often fails to block.
     Gentle,
@@ -103,7 +103,7 @@ async fn choose_by_fixed_depth_search(
 ) -> Option<Cell> {
     // On a larger board, counting open lines is so poor a guide that the search loses to Novice.
     let evaluator =
-        if game.rules().size() == 3 { Evaluator::OpenLines } else { Evaluator::Lifetimes };
+        if Table::exists_for(game.rules()) { Evaluator::OpenLines } else { Evaluator::Lifetimes };
     let (best, _) = best_moves(game, SearchSettings { evaluator, depth, node_limit }, rng).await;
     rng.pick(best.iter())
 }
@@ -143,8 +143,14 @@ impl Opponent {
                 choose_by_fixed_depth_search(game, PARAMS.club_depth, node_limit, rng).await
             }
             Self::Expert => {
-                if game.rules().size() == 3 {
-                    choose_by_fixed_depth_search(game, PARAMS.expert_depth_on_3x3, None, rng).await
+                if Table::exists_for(game.rules()) {
+                    choose_by_fixed_depth_search(
+                        game,
+                        PARAMS.expert_depth_on_solved_boards,
+                        None,
+                        rng,
+                    )
+                    .await
                 } else {
                     choose_by_deep_search(game, PARAMS.expert, rng).await
                 }

@@ -8,7 +8,7 @@ pub const PARAMS: SearchParams = SearchParams {
     casual_depth: 2,
     club_depth: 4,
     club_nodes: 100_000,
-    expert_depth_on_3x3: 10,
+    expert_depth_on_solved_boards: 10,
     expert: Strength { proof_plies: 5, nodes: 50_000 },
     master: Strength { proof_plies: 7, nodes: 400_000 },
 
@@ -61,7 +61,7 @@ pub struct SearchParams {
     pub casual_depth: u8,
     pub club_depth: u8,
     pub club_nodes: u32,
-    pub expert_depth_on_3x3: u8,
+    pub expert_depth_on_solved_boards: u8,
     pub expert: Strength,
     pub master: Strength,
 

@@ -11,18 +11,33 @@ use super::{
     ExactValues, SeededRng, Value, pause,
     search::{Evaluator, SearchSettings, best_moves},
 };
-use crate::rules::{Cell, CellSet, Game, Position};
+use crate::rules::{Cell, CellSet, Game, Position, Rules};
 
 /// From this ply on, Perfect stops setting traps in a drawn game, and aims for a repetition.
 const STOP_TRAPPING_PLY: usize = 40;
-/// When it aims for a repetition, Perfect looks for one that is fewer than this many plies away.
-const REPETITION_HORIZON: u8 = 8;
-/// How many of the other side's moves Perfect looks ahead for a trap.
-const TRAP_HORIZON: usize = 12;
 /// Probabilities are whole numbers out of this, so that every machine computes the same ones.
 const CERTAIN: u64 = 1 << 16;
 /// The model of a careful player, who is assumed to favour the moves that this search chooses.
 const CAREFUL_PLAYER: SearchSettings = SearchSettings::to_depth(Evaluator::OpenLines, 10);
+
+/// How far Perfect looks when it chooses among drawing moves.
+struct Horizon {
+    /// When it aims for a repetition, it looks for one that is fewer than this many plies away.
+    repetition_plies: u8,
+    /// How many of the other side's moves it looks ahead for a trap.
+    trap_turns: usize,
+}
+
+impl Horizon {
+    /// A shaped board can have fifty times as many drawn positions as 3×3, so the horizon is nearer.
+    fn on(rules: Rules) -> Self {
+        if rules.is_shaped() {
+            Self { repetition_plies: 4, trap_turns: 2 }
+        } else {
+            Self { repetition_plies: 8, trap_turns: 12 }
+        }
+    }
+}
 
 pub async fn choose(game: &Game, exact: &ExactValues, rng: &mut SeededRng) -> Option<Cell> {
     let (_, best) = exact.best(game)?;
@@ -38,7 +53,8 @@ pub async fn choose(game: &Game, exact: &ExactValues, rng: &mut SeededRng) -> Op
         })
     } else {
         let mut finder = TrapFinder { exact, chances: HashMap::new() };
-        let turns = TRAP_HORIZON.min((STOP_TRAPPING_PLY - game.plies()) / 2);
+        let turns =
+            Horizon::on(game.rules()).trap_turns.min((STOP_TRAPPING_PLY - game.plies()) / 2);
         let mut rated = Vec::new();
         for next in candidates {
             // New positions come first, so that the game is not drawn by repetition too early.
@@ -70,7 +86,7 @@ fn count_bad_replies(game: &Game, exact: &ExactValues) -> (usize, usize) {
 }
 
 fn plies_to_repetition(game: &Game, exact: &ExactValues) -> Option<u8> {
-    (0..REPETITION_HORIZON).find(|&plies| can_repeat(game, exact, plies))
+    (0..Horizon::on(game.rules()).repetition_plies).find(|&plies| can_repeat(game, exact, plies))
 }
 
 /// Whether drawing moves lead, in exactly `plies`, to a position that has occurred before.
@@ -129,10 +145,14 @@ fn discounted(chance: u64) -> u64 {
 }
 
 /// The moves that a careful player would choose. They do not depend on the history, so they are
-/// cached across games. Only drawn positions are looked up, which limits the size of the cache.
+/// cached across games. Only drawn 3×3 positions are looked up, which limits the size of the cache.
+/// Nobody has studied a shaped board, so there the player is assumed to favour no move.
 async fn careful_player_moves(position: Position) -> CellSet {
     static CACHE: LazyLock<Mutex<HashMap<Position, CellSet>>> = LazyLock::new(Mutex::default);
     let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    if position.rules().is_shaped() {
+        return CellSet::EMPTY;
+    }
     if let Some(&moves) = cache().get(&position) {
         return moves;
     }

@@ -60,7 +60,7 @@ pub fn run(
     let mut app = App::new();
     platform::add_bevy_plugins(&mut app, third_party::bevy_plugins(platform::window()), report);
     add_game(&mut app, platform::store());
-    app.add_plugins((third_party::plugin, platform::plugin));
+    app.add_plugins((third_party::plugin, platform::plugin, platform::date::plugin));
     frame::run_on_one_thread(&mut app);
     if let Some(link) = link {
         app.world_mut().write_message(Request::from(ShareRequest::Load(Ok(link))));

@@ -66,10 +66,12 @@ pub enum Command {
         after_help = "Example:\n  fleeting match expert club --rules 6x6-5-8 --games 20 --opening 2\n  fleeting match 'run:python3 bot.py' novice"
     )]
     Match(MatchArgs),
-    /// Solve a 3x3 game and count its positions
-    #[command(after_help = "Example:\n  fleeting solve --rules last-chance")]
+    /// Solve a 3x3 game or a small shaped board, and count its positions
+    #[command(
+        after_help = "Example:\n  fleeting solve --rules last-chance\n  fleeting solve --rules 4x4-3-3-a1a4d1d4"
+    )]
     Solve {
-        /// vanishing, last-chance or classic
+        /// vanishing, last-chance, classic, or a shape of up to 12 cells with three marks a side
         #[arg(long, value_name = "R", default_value_t)]
         rules: Rules,
     },
@@ -84,6 +86,15 @@ pub enum Command {
         after_help = "Example:\n  fleeting puzzle --win-in 3 --count 5\n  fleeting puzzle --rules 6x6-5-8"
     )]
     Puzzle(PuzzleArgs),
+    /// Print the levels of the Journey, or the board of one day
+    #[command(
+        after_help = "Example:\n  fleeting journey --json\n  fleeting journey --date 2027-01-01"
+    )]
+    Journey {
+        /// Print the board of this date instead
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<NaiveDate>,
+    },
     /// Serve the web version and live games
     #[cfg(feature = "server")]
     #[command(after_help = "Example:\n  fleeting serve --listen 0.0.0.0:8417")]
@@ -124,7 +135,7 @@ pub struct MatchArgs {
     pub a: PlayerSpec,
     /// An opponent's name, or run:COMMAND. It plays O in the first game
     pub b: PlayerSpec,
-    /// vanishing, last-chance, classic, or NxN-L-K such as 5x5-4-4
+    /// vanishing, last-chance, classic, NxN-L-K such as 5x5-4-4, or a shape such as 4x4-3-3-a1a4d1d4
     #[arg(long, value_name = "R", default_value_t)]
     pub rules: Rules,
     /// How many games to play

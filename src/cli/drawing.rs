@@ -38,6 +38,9 @@ pub fn board(game: &Game) -> Vec<String> {
 
 /// One cell of the board, four characters wide.
 fn square(game: &Game, cell: Cell) -> String {
+    if !game.rules().cells().contains(cell) {
+        return "    ".into();
+    }
     let Some(mark) = game.position().mark_at(cell) else { return " ·  ".into() };
     let colour = if mark.side == Side::X { AnsiColor::Yellow } else { AnsiColor::Cyan };
     let countdown = mark.countdown.map(|plies| plies.to_string()).unwrap_or_default();

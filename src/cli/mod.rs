@@ -6,6 +6,7 @@ mod choose;
 mod drawing;
 #[cfg(feature = "live")]
 mod join;
+mod journey;
 mod matches;
 mod output;
 mod play;
@@ -45,6 +46,7 @@ pub fn run() -> ExitCode {
             records::answer_each(&record.words, &mut output, review::answer)
         }
         Command::Puzzle(args) => puzzle::run(&args, &mut output),
+        Command::Journey { date } => journey::run(date, &mut output),
         #[cfg(feature = "server")]
         Command::Serve(args) => serve::run(args, &mut output),
         #[cfg(feature = "live")]

@@ -1,4 +1,4 @@
-//! `fleeting solve`: solves a 3×3 rule set and counts its positions.
+//! `fleeting solve`: solves 3×3 or a small shaped board, and counts its positions.
 
 use std::io;
 

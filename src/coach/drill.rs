@@ -1,12 +1,12 @@
 //! A drill is an exercise with a starting position and a goal, in which the computer judges each
-//! move and replies to it. Puzzles, lessons and "Try again" are all drills.
+//! move and replies to it. Levels, puzzles, lessons and "Try again" are all drills.
 
 use serde::{Deserialize, Serialize};
 
 use super::{explanation::MoveExplanation, grade::Grade, review::ReviewedMove};
 use crate::{
-    ai::{Analysis, ExactValues, Hindsight, Value},
-    rules::{Cell, CellSet, Game, Side, Symmetry},
+    ai::{Analysis, ExactValues, Hindsight, SeededRng, Value, toughest_moves},
+    rules::{Cell, CellSet, Game, Position, Side, Symmetry},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,9 @@ pub struct Drill {
     /// A whole game that the computer follows for as long as the player does. Any rotation or
     /// reflection of it also counts.
     pub script: Game,
+    /// With a seed, the computer varies among its toughest replies. Without one, it plays the
+    /// coach's move, which is always the same.
+    pub seed: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +47,7 @@ pub enum Judgement {
 
 impl Drill {
     pub fn new(start: Game, goal: Goal) -> Self {
-        Self { script: start.clone(), start, goal }
+        Self { script: start.clone(), start, goal, seed: None }
     }
 
     pub fn player(&self) -> Side {
@@ -103,11 +106,20 @@ impl Drill {
         if ends_drill || game.is_over() {
             return Judgement::Solved;
         }
+        self.reply(game).await.map_or(Judgement::Solved, Judgement::Reply)
+    }
+
+    async fn reply(&self, game: &Game) -> Option<Cell> {
+        if let Some(seed) = self.seed {
+            let exact = ExactValues::of(game).await?;
+            let value_of =
+                |position: &Position, cell| exact.move_value(position, cell, game.plies_left());
+            let replies = toughest_moves(game.position(), value_of);
+            return SeededRng::for_move(seed.into(), game).pick(replies.iter());
+        }
         match self.scripted(game) {
-            Some(reply) => Judgement::Reply(reply),
-            None => {
-                Analysis::think(game).await.suggestion().map_or(Judgement::Solved, Judgement::Reply)
-            }
+            Some(reply) => Some(reply),
+            None => Analysis::think(game).await.suggestion(),
         }
     }
 }

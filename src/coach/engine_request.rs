@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 use super::{
     drill::{Drill, Judgement},
     explanation::MoveExplanation,
+    hint::Hint,
     insight::Insight,
     puzzles::{Catalogue, Collection},
     review::ReviewedMove,
@@ -27,6 +28,8 @@ pub enum EngineRequest {
     Judge { game: Game, drill: Drill },
     /// Values and explains every move in the current position.
     Hints { game: Game, plan: Vec<Cell> },
+    /// Finds the hint for a level.
+    LevelHint { game: Game, drill: Drill },
     /// Reviews the last move of `game`. Follow-up requests review the earlier moves, back to
     /// `first_ply`.
     Review { game: Game, first_ply: usize, hindsight: Hindsight },
@@ -40,6 +43,7 @@ pub enum EngineReply {
     Dealt(Opening),
     Judged(Judgement),
     Hints(Insight),
+    LevelHint(Hint),
     Reviewed(ReviewedMove, MoveExplanation),
     Library { defences: Vec<Game>, catalogues: Vec<Catalogue> },
 }
@@ -71,6 +75,9 @@ impl EngineRequest {
             Self::Deal { rules, seed } => EngineReply::Dealt(Opening::deal(rules, seed).await),
             Self::Judge { game, drill } => EngineReply::Judged(drill.judge(&game).await),
             Self::Hints { game, plan } => EngineReply::Hints(Insight::of(&game, &plan).await),
+            Self::LevelHint { game, drill } => {
+                EngineReply::LevelHint(Hint::of(&game, &drill).await?)
+            }
             Self::Review { game, first_ply, hindsight } => {
                 let ply = game.plies().checked_sub(1).filter(|&ply| ply >= first_ply)?;
                 let played = ReviewedMove::of(&game, ply, hindsight).await;

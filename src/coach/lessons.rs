@@ -50,15 +50,16 @@ impl Lesson {
         })
     }
 
-    pub fn summary(self) -> Phrase {
-        phrase(match self {
-            Self::Countdown => MessageId::LessonCountdownSummary,
-            Self::FalseThreats => MessageId::LessonFalseThreatsSummary,
-            Self::VanishingBlocks => MessageId::LessonVanishingBlocksSummary,
-            Self::Loop => MessageId::LessonLoopSummary,
-            Self::Edge => MessageId::LessonEdgeSummary,
-            Self::Courtyard => MessageId::LessonCourtyardSummary,
-        })
+    /// The game in the lesson's picture on the map.
+    pub fn picture(self) -> &'static str {
+        match self {
+            Self::Countdown => "c1 b2 a1 b1 b3 a3",
+            Self::FalseThreats => "a1 a2 b1 c3 b3 c2",
+            Self::VanishingBlocks => "b3 a2 b2 b1 a1 c3",
+            Self::Loop => "c1 b2",
+            Self::Edge => "b3",
+            Self::Courtyard => OPEN_THREE,
+        }
     }
 
     /// The lesson's number in the course, counted from 1.
@@ -82,9 +83,8 @@ impl Lesson {
         };
         let hold_step = |script, until, is_guided, task, success_message| LessonStep {
             drill: Drill {
-                start: game(script).truncated(1),
-                goal: Goal::HoldUntil(until),
                 script: game(script),
+                ..Drill::new(game(script).truncated(1), Goal::HoldUntil(until))
             },
             is_guided,
             task: phrase(task),
@@ -163,9 +163,8 @@ impl Lesson {
 pub fn defence_step(defence: &Game, is_guided: bool, symmetry: Symmetry) -> LessonStep {
     LessonStep {
         drill: Drill {
-            start: Game::default(),
-            goal: Goal::WinBy(Game::PLY_LIMIT),
             script: symmetry.game(defence),
+            ..Drill::new(Game::default(), Goal::WinBy(Game::PLY_LIMIT))
         },
         is_guided,
         task: phrase(if is_guided {

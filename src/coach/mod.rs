@@ -4,6 +4,7 @@ pub mod drill;
 pub mod engine_request;
 pub mod explanation;
 pub mod grade;
+pub mod hint;
 pub mod insight;
 pub mod lessons;
 pub mod puzzles;

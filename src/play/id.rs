@@ -35,6 +35,11 @@ impl GameId {
         Self::from_bits(text.bytes().chain([0; 4]).fold(0xcbf2_9ce4_8422_2325, step))
     }
 
+    /// A number that is as random as the id is.
+    pub fn as_seed(self) -> u32 {
+        self.0 as u32
+    }
+
     /// The id that a game is saved under when this one is taken or its file is unusable.
     pub fn successor(self) -> Self {
         Self::derived_from(&format!("after {self}"))

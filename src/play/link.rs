@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use chrono::NaiveDate;
+
 use super::{Beginning, Challenge, GameId, Query, Session};
 use crate::{
     ai::Opening,
@@ -20,6 +22,8 @@ pub struct Link {
     pub beginning: Beginning,
     /// Who played, if this is a finished game against the computer.
     pub challenge: Option<Challenge>,
+    /// The date whose board this is, in a link from a shared daily result.
+    pub day: Option<NaiveDate>,
     /// This is false if the player pasted a bare record, with no web address round it.
     pub is_address: bool,
 }
@@ -42,6 +46,7 @@ impl Link {
             resigned: result.and_then(GameResult::resigned),
             beginning: if you.is_some() { session.beginning } else { Beginning::EmptyBoard },
             challenge: if result.is_some() { session.challenge_to_share() } else { None },
+            day: None,
             is_address: true,
             game,
         }
@@ -57,6 +62,7 @@ impl Link {
         };
         let parameters = [
             ("game", self.id.map(|id| id.to_string())),
+            ("day", self.day.map(|date| date.to_string())),
             ("you", self.you.map(side)),
             ("resigned", self.resigned.map(side)),
             ("opening", opening.map(String::from)),
@@ -83,6 +89,7 @@ impl From<Game> for Link {
             resigned: None,
             beginning: Beginning::EmptyBoard,
             challenge: None,
+            day: None,
             is_address: false,
         }
     }
@@ -108,6 +115,7 @@ impl From<PastedGame> for Link {
             resigned: query.side("resigned"),
             beginning,
             challenge: Challenge::from_query(&query).filter(is_possible),
+            day: query.get("day").and_then(|date| date.parse().ok()),
             is_address: true,
             game,
         }

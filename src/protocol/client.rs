@@ -62,8 +62,12 @@ impl Client {
     /// The messages to send first on every new socket: the hello, and any pending move. It is safe
     /// to send them more than once.
     pub fn greeting(&self) -> Vec<ToServer> {
-        let hello =
-            ToServer::Hello { version: VERSION, secret: self.secret, open: self.new_room_terms };
+        let hello = ToServer::Hello {
+            version: VERSION,
+            secret: self.secret,
+            open: self.new_room_terms,
+            shapes: true,
+        };
         [hello].into_iter().chain(self.pending_move()).collect()
     }
 
@@ -106,6 +110,12 @@ impl Client {
                 self.new_room_terms = None;
                 self.is_connected = true;
                 self.has_dropped = false;
+            }
+            // A server from before shaped boards cannot read the hello that opens a room with one.
+            Event::Received(ToClient::Refused { reason: Refusal::Malformed, .. }, _)
+                if self.new_room_terms.is_some_and(|terms| terms.rules.is_shaped()) =>
+            {
+                self.failure = Some(Refusal::TooNew);
             }
             Event::Received(ToClient::Refused { reason, is_final, .. }, _) => {
                 // A refusal does not say which message it answers. A stale move was already cleared

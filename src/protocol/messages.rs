@@ -26,6 +26,9 @@ pub enum ToServer {
         secret: Secret,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         open: Option<Terms>,
+        /// Whether the client can show a shaped board. One that cannot is kept out of such a room.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        shapes: bool,
     },
     /// Takes the free seat.
     Join,

@@ -61,3 +61,19 @@ fn every_example_in_the_protocol_docs_is_a_real_message() {
         assert_eq!(round_trip, example);
     }
 }
+
+#[test]
+fn a_server_that_cannot_read_a_shape_is_reported_as_too_old() {
+    let invitation = Invitation { server: "example.org".parse().unwrap(), room: RoomCode(1) };
+    for (rules, failure) in [("3x3-3-3-b2", Some(Refusal::TooNew)), ("vanishing", None)] {
+        let terms = Terms {
+            rules: rules.parse().unwrap(),
+            fair: false,
+            clock: None,
+            side: crate::rules::Side::X,
+        };
+        let mut client = Client::new(invitation.clone(), Secret(1), Some(terms));
+        client.handle_event(Event::Received(Refusal::Malformed.to_message(), Default::default()));
+        assert_eq!(client.failure, failure);
+    }
+}

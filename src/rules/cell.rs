@@ -56,6 +56,14 @@ impl Cell {
         if column < size && row < size { Some(Self::at(column, row)) } else { None }
     }
 
+    /// The cell with this name, such as `b3`, if the largest board has it.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        match *name.as_bytes() {
+            [letter, digit] => Self::new(letter.wrapping_sub(b'a'), digit.wrapping_sub(b'1')),
+            _ => None,
+        }
+    }
+
     pub(crate) const fn at(column: u8, row: u8) -> Self {
         Self(row * Self::STRIDE + column)
     }
@@ -93,10 +101,7 @@ impl fmt::Debug for Cell {
 
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let cell = match *String::deserialize(deserializer)?.as_bytes() {
-            [letter, digit] => Self::new(letter.wrapping_sub(b'a'), digit.wrapping_sub(b'1')),
-            _ => None,
-        };
+        let cell = Self::from_name(&String::deserialize(deserializer)?);
         cell.ok_or_else(|| serde::de::Error::custom("a cell is a letter and a digit, such as b3"))
     }
 }

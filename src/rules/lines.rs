@@ -2,8 +2,10 @@
 
 use super::{Cell, CellSet, Rules};
 
+pub const ALONG_ROW: u8 = 1;
+pub const ALONG_COLUMN: u8 = Cell::STRIDE;
 /// The distance in bits between neighbouring cells along a row, a column and the two diagonals.
-pub const STEPS: [u8; 4] = [1, Cell::STRIDE, Cell::STRIDE + 1, Cell::STRIDE - 1];
+pub const STEPS: [u8; 4] = [ALONG_ROW, ALONG_COLUMN, Cell::STRIDE + 1, Cell::STRIDE - 1];
 
 /// Calls a function that takes the line's length as a constant, so that its loops unroll.
 macro_rules! for_length {
@@ -80,4 +82,26 @@ pub fn all(rules: Rules) -> Vec<CellSet> {
         STEPS.into_iter().flat_map(along).collect()
     }
     for_length!(rules.line(), find(rules.cells().0))
+}
+
+/// Every unbroken run of at least `min_length` of `cells` along one of `steps`, each at its full length.
+pub fn longest_runs(cells: CellSet, steps: &[u8], min_length: u8) -> Vec<CellSet> {
+    let mut runs = Vec::new();
+    for &step in steps {
+        for first in (cells - CellSet(cells.0 << step)).iter() {
+            let next = |cell: &CellSet| {
+                Some(CellSet(cell.0 << step) & cells).filter(|next| !next.is_empty())
+            };
+            runs.push(
+                std::iter::successors(Some(first.into()), next).flat_map(CellSet::iter).collect(),
+            );
+        }
+    }
+    runs.retain(|run: &CellSet| run.len() >= min_length.into());
+    runs
+}
+
+/// The straight runs of a board's cells that are long enough to hold a line.
+pub fn tracks(rules: Rules) -> Vec<CellSet> {
+    longest_runs(rules.cells(), &STEPS, rules.line())
 }

@@ -12,6 +12,7 @@
 //! # Ok::<(), fleeting::rules::RecordError>(())
 //! ```
 
+mod bounds;
 mod by_side;
 mod cell;
 mod game;
@@ -21,11 +22,16 @@ mod position;
 mod record;
 mod result;
 mod rule_set;
+mod rules_error;
+mod rules_name;
+#[cfg(test)]
+mod shape_tests;
 mod symmetry;
 #[cfg(test)]
 pub(crate) mod tests;
 mod timeline;
 
+pub(crate) use bounds::Bounds;
 pub(crate) use by_side::BySide;
 pub use cell::{Cell, CellSet, Side};
 pub use game::{DrawReason, Game, MoveError, Status};
@@ -34,7 +40,8 @@ pub use position::{Mark, Position};
 pub use record::RecordError;
 pub(crate) use record::{RECORD_LIMIT, excerpt, spaced};
 pub(crate) use result::{DrawnBy, GameResult, WonBy};
-pub use rule_set::{Rules, RulesError};
+pub use rule_set::Rules;
+pub use rules_error::RulesError;
 pub(crate) use symmetry::Symmetry;
 pub(crate) use timeline::Timeline;
 

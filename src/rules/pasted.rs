@@ -73,7 +73,10 @@ fn links_in(text: &str) -> Vec<Result<PastedGame, RecordError>> {
         let (before, after) = (&text[..at], &text[at + 1..]);
         let word = before.rsplit(char::is_whitespace).next().unwrap_or_default();
         let is_first = number == 0;
-        let parsed = if word.contains("?game=") || word.contains("&game=") {
+        let parsed = if ["?game=", "&game=", "?day=", "&day="]
+            .iter()
+            .any(|name| word.contains(name))
+        {
             read_generated_fragment(after)
         } else if is_address(word) || (is_first && is_address(before)) {
             read_typed_fragment(after, true)
@@ -119,8 +122,8 @@ fn read_trimmed(fragment: &str) -> Result<Game, RecordError> {
         .or_else(|error| read_whole(fragment.trim_end_matches(':')).map_err(|_| error))
 }
 
-/// Reads the fragment of a link that has a `game` parameter. Fleeting generated such a link, so it
-/// ends at the first character that Fleeting never writes.
+/// Reads the fragment of a link that has a `game` or a `day` parameter. Fleeting generated such a
+/// link, so it ends at the first character that Fleeting never writes.
 fn read_generated_fragment(after: &str) -> Result<Game, RecordError> {
     let end = after.find(|c: char| !c.is_ascii_alphanumeric() && !":-%…".contains(c));
     read_trimmed(&after[..end.unwrap_or(after.len())])

@@ -41,6 +41,8 @@ pub enum RecordError {
         /// Why it cannot be played.
         cause: MoveError,
     },
+    /// There is no colon to show where the missing cells of a shape end and the moves begin.
+    ShapeWithoutColon,
 }
 
 impl RecordError {
@@ -59,6 +61,7 @@ impl RecordError {
             Self::MoveAfterLink(text) => phrase(MessageId::ErrorMoveAfterLink).with("text", text),
             Self::WrongResult(text) => phrase(MessageId::ErrorWrongResult).with("text", text),
             Self::Rules(error) => error.phrase(),
+            Self::ShapeWithoutColon => phrase(MessageId::ErrorShapeWithoutColon),
             Self::NotACell { ply, text } => at_move(*ply, text, phrase(MessageId::ErrorNotACell)),
             Self::Illegal { ply, text, cause } => at_move(*ply, text, cause.phrase()),
         }
@@ -98,7 +101,13 @@ pub(super) fn read_record(record: &str) -> Result<Game, RecordError> {
     let (rules, moves) = match record.split_once(':') {
         Some((name, moves)) => (name.parse().map_err(RecordError::Rules)?, moves),
         None if begins_with_move(record) => (Rules::default(), record),
-        None => record.parse().map_or((Rules::default(), record), |rules| (rules, "")),
+        None => match record.parse::<Rules>() {
+            Err(RulesError::Unknown(_)) => (Rules::default(), record),
+            Ok(rules) if rules.is_shaped() && record.trim().contains(is_separator) => {
+                return Err(RecordError::ShapeWithoutColon);
+            }
+            parsed => (parsed.map_err(RecordError::Rules)?, ""),
+        },
     };
     read_moves(Game::new(rules), moves)
 }
@@ -133,7 +142,7 @@ pub fn excerpt(text: &str) -> String {
     shown
 }
 
-fn is_separator(c: char) -> bool {
+pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
 

@@ -1,17 +1,18 @@
-//! A rule set: the size of the board, the length of a winning line, and how many marks each side
-//! keeps.
+//! A rule set: the size and shape of the board, the length of a winning line, and how many marks each
+//! side keeps.
 
-use std::{fmt, num::NonZeroU8, ops::RangeInclusive, str::FromStr};
+use std::{num::NonZeroU8, ops::RangeInclusive};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use strum::IntoEnumIterator;
 
-use super::{Cell, CellSet, error_from_phrase, record};
-use crate::text::{Language, MessageId, Phrase, phrase};
+use super::{Bounds, Cell, CellSet, RulesError, lines};
 
-/// A valid rule set, written `vanishing`, `last-chance`, `classic` or `NxN-L-K`.
+/// A valid rule set, written `vanishing`, `last-chance`, `classic` or `NxN-L-K`. A shaped
+/// board has a fourth part that lists its missing cells, as in `4x4-3-3-a1a4d1d4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Rules {
+    /// The bitboard of the cells, as bytes. A `u64` would add padding to every position.
+    rows: [u8; 8],
     size: u8,
     line: u8,
     /// How many marks each side keeps, or `None` if marks never vanish.
@@ -33,8 +34,10 @@ impl Rules {
     pub(crate) const MAX_KEPT: u8 = 9;
     const MIN_LINE: u8 = 3;
     const MAX_LINE: u8 = 5;
-    /// This many cells always stay empty, so that a player always has a choice of moves.
+    /// This many cells of a whole board always stay empty.
     const MIN_EMPTY_CELLS: u8 = 3;
+    /// A shaped board may be tighter, so long as a player always has a choice of moves.
+    const MIN_EMPTY_CELLS_OF_SHAPE: u8 = 2;
     pub(crate) const SIZES: RangeInclusive<u8> = 3..=Self::MAX_SIZE;
     /// The 3×3 rule sets.
     pub(crate) const SMALL: [Self; 3] = [Self::VANISHING, Self::LAST_CHANCE, Self::CLASSIC];
@@ -54,7 +57,8 @@ impl Rules {
     ];
 
     const fn unchecked(size: u8, line: u8, kept: u8) -> Self {
-        Self { size, line, kept: NonZeroU8::new(kept), departing_mark_counts: false }
+        let rows = square_of_size(size).0.to_le_bytes();
+        Self { rows, size, line, kept: NonZeroU8::new(kept), departing_mark_counts: false }
     }
 
     /// A `size`×`size` board where `line` in a row wins and each side keeps `kept` marks.
@@ -68,6 +72,24 @@ impl Rules {
         } else {
             Ok(Self::unchecked(size, line, kept))
         }
+    }
+
+    /// The same rules on the square board with `missing` taken out, and with every other cell in.
+    /// The rules must be of the form `NxN-L-K`.
+    pub(crate) fn without(self, missing: CellSet) -> Result<Self, RulesError> {
+        let shaped = self.with_cells_unchecked(square_of_size(self.size) - missing);
+        let least = 2 * self.kept().unwrap_or(0) + Self::MIN_EMPTY_CELLS_OF_SHAPE;
+        if shaped.cells().len() < least.into() {
+            Err(RulesError::TooFewCells { least })
+        } else if !lines::has_line(shaped.cells(), self.line) {
+            Err(RulesError::NoLine { line: self.line })
+        } else {
+            Ok(shaped)
+        }
+    }
+
+    pub(super) fn with_cells_unchecked(self, cells: CellSet) -> Self {
+        Self { rows: cells.0.to_le_bytes(), ..self }
     }
 
     /// The valid rules nearest to these numbers.
@@ -89,42 +111,7 @@ impl Rules {
         line..=(usable_cells / 2).min(Self::MAX_KEPT)
     }
 
-    /// The name that players see.
-    pub(crate) fn phrase(self) -> Phrase {
-        let id = match self {
-            Self::VANISHING => MessageId::RulesVanishing,
-            Self::LAST_CHANCE => MessageId::RulesLastChance,
-            Self::CLASSIC => MessageId::RulesClassic,
-            Self::TERRACE => MessageId::RulesTerrace,
-            Self::COURTYARD => MessageId::RulesCourtyard,
-            Self::MEADOW => MessageId::RulesMeadow,
-            _ => return Phrase::verbatim(self.to_string().replace('x', "×")),
-        };
-        phrase(id).count("size", self.size)
-    }
-
-    /// Finds the rules whose displayed name is `name` in any language. The board's size may be left
-    /// out.
-    fn from_display_name(name: &str) -> Option<Self> {
-        let letters = |text: &str| -> String {
-            record::normalise(text)
-                .replace('×', "x")
-                .chars()
-                .filter(|c| c.is_alphanumeric())
-                .collect()
-        };
-        let name = letters(name);
-        Self::NAMED.into_iter().find(|rules| {
-            let size = format!("{0}x{0}", rules.size);
-            let without_size = |text: &str| text.strip_suffix(&size).unwrap_or(text).to_owned();
-            let matches_in = |language: Language| {
-                without_size(&letters(&language.translate(rules.phrase()))) == without_size(&name)
-            };
-            Language::iter().any(matches_in)
-        })
-    }
-
-    /// The number of cells along one side of the board.
+    /// The number of cells along one side of the board, counting any that are missing.
     pub fn size(self) -> u8 {
         self.size
     }
@@ -146,20 +133,36 @@ impl Rules {
     /// Every cell of the board.
     #[inline]
     pub fn cells(self) -> CellSet {
-        const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
-        let columns = ((1 << self.size) - 1) * FIRST_COLUMN;
-        let rows = (1 << (self.size * Cell::STRIDE)) - 1;
-        CellSet(columns & rows)
+        CellSet(u64::from_le_bytes(self.rows))
     }
 
-    /// The centre cell, or the four around the centre of an even board.
-    pub(crate) fn middle(self) -> CellSet {
-        let is_central = |at: u8| (2 * at + 1).abs_diff(self.size) <= 1;
-        self.cells()
-            .iter()
-            .filter(|cell| is_central(cell.column()) && is_central(cell.row()))
-            .collect()
+    /// The cells of the square that a shaped board lacks.
+    pub(crate) fn missing_cells(self) -> CellSet {
+        square_of_size(self.size) - self.cells()
     }
+
+    pub(crate) fn is_shaped(self) -> bool {
+        !self.missing_cells().is_empty()
+    }
+
+    /// The smallest rectangle round the cells. On a shaped board it may be less than the square.
+    pub(crate) fn bounds(self) -> Bounds {
+        Bounds::of(self.cells())
+    }
+
+    /// The cells that are nearest to the centre.
+    pub(crate) fn middle(self) -> CellSet {
+        let (cells, bounds) = (self.cells().iter(), self.bounds());
+        let least = cells.clone().map(|cell| bounds.distance_from_centre(cell)).min();
+        cells.filter(|&cell| Some(bounds.distance_from_centre(cell)) == least).collect()
+    }
+}
+
+const fn square_of_size(size: u8) -> CellSet {
+    const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+    let columns = ((1 << size) - 1) * FIRST_COLUMN;
+    let rows = (1 << (size * Cell::STRIDE)) - 1;
+    CellSet(columns & rows)
 }
 
 impl Default for Rules {
@@ -167,90 +170,3 @@ impl Default for Rules {
         Self::VANISHING
     }
 }
-
-impl fmt::Display for Rules {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::VANISHING => formatter.write_str("vanishing"),
-            Self::LAST_CHANCE => formatter.write_str("last-chance"),
-            Self::CLASSIC => formatter.write_str("classic"),
-            Self { size, line, kept, .. } => {
-                // Only `CLASSIC` has no limit on marks, and it was matched above.
-                let kept = kept.map_or(0, NonZeroU8::get);
-                write!(formatter, "{size}x{size}-{line}-{kept}")
-            }
-        }
-    }
-}
-
-impl FromStr for Rules {
-    type Err = RulesError;
-
-    fn from_str(name: &str) -> Result<Self, RulesError> {
-        let normalised = record::normalise(name).replace('×', "x");
-        let name = normalised.trim();
-        if let Some(rules) = Self::SMALL.into_iter().find(|rules| rules.to_string() == name) {
-            return Ok(rules);
-        }
-        match numbers_in(name).as_deref() {
-            Some(&[width, height, line, kept]) if width == height => Self::new(width, line, kept),
-            Some([_, _, _, _]) => Err(RulesError::Size),
-            _ => Self::from_display_name(name)
-                .ok_or_else(|| RulesError::Unknown(record::excerpt(name))),
-        }
-    }
-}
-
-/// The numbers in a name of the form `NxN-L-K`, however many follow the `x`.
-fn numbers_in(name: &str) -> Option<Vec<u8>> {
-    let (width, rest) = name.split_once('x')?;
-    std::iter::once(width).chain(rest.split('-')).map(parse_number).collect()
-}
-
-/// A number too large for a `u8` becomes `u8::MAX`, so that it is reported as out of range.
-fn parse_number(text: &str) -> Option<u8> {
-    let digits = text.trim();
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return None;
-    }
-    Some(digits.parse().unwrap_or(u8::MAX))
-}
-
-/// Why a rule set was refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// No rules have this name.
-    Unknown(String),
-    /// The board is not a square of 3 to 7 cells a side.
-    Size,
-    /// The line is too short or too long.
-    Line {
-        /// The board's size.
-        size: u8,
-    },
-    /// Too few or too many marks are kept.
-    Kept {
-        /// The board's size.
-        size: u8,
-        /// The line's length.
-        line: u8,
-    },
-}
-
-impl RulesError {
-    pub(crate) fn phrase(&self) -> Phrase {
-        let within = |id, range: RangeInclusive<u8>| {
-            phrase(id).count("least", *range.start()).count("most", *range.end())
-        };
-        match *self {
-            Self::Unknown(ref name) => phrase(MessageId::ErrorRulesUnknown).with("name", name),
-            Self::Size => within(MessageId::ErrorRulesSize, Rules::SIZES),
-            Self::Line { size } => within(MessageId::ErrorRulesLine, Rules::line_range(size)),
-            Self::Kept { size, line } => {
-                within(MessageId::ErrorRulesKept, Rules::kept_range(size, line))
-            }
-        }
-    }
-}
-error_from_phrase!(RulesError);

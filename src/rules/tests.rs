@@ -28,6 +28,28 @@ pub fn larger_rules() -> impl Strategy<Value = Rules> {
     (4..=7u8, 3..=5u8, 3..=9u8).prop_map(|(size, line, kept)| Rules::clamped(size, line, kept))
 }
 
+/// `whole` with a random choice of its cells, if they make a valid shape.
+fn shape_within(whole: Rules, cell_count: usize, seed: u64) -> Option<Rules> {
+    let mut cells: Vec<Cell> = whole.cells().iter().collect();
+    crate::ai::SeededRng::new(seed).shuffle(&mut cells);
+    whole
+        .without(cells.into_iter().skip(cell_count).collect())
+        .ok()
+        .filter(|rules| rules.is_shaped())
+}
+
+pub fn solved_shapes() -> impl Strategy<Value = Rules> {
+    (3..=5u8, 8..=12usize, any::<u64>()).prop_filter_map("no shape", |(size, cells, seed)| {
+        shape_within(Rules::clamped(size, 3, 3), cells, seed)
+    })
+}
+
+pub fn shaped_rules() -> impl Strategy<Value = Rules> {
+    let larger = (larger_rules(), 12..45usize, any::<u64>())
+        .prop_filter_map("no shape", |(whole, cells, seed)| shape_within(whole, cells, seed));
+    prop_oneof![solved_shapes(), larger]
+}
+
 pub fn games_of(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game> {
     (rules, prop::collection::vec(any::<u8>(), 0..110)).prop_map(|(rules, picks)| {
         let mut game = Game::new(rules);
@@ -42,7 +64,11 @@ pub fn games_of(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Ga
 }
 
 pub fn any_game() -> impl Strategy<Value = Game> {
-    games_of(prop_oneof![prop::sample::select(Rules::SMALL.to_vec()), larger_rules()])
+    games_of(prop_oneof![
+        prop::sample::select(Rules::SMALL.to_vec()),
+        larger_rules(),
+        shaped_rules()
+    ])
 }
 
 /// A shortest game to each unfinished position.
@@ -298,6 +324,9 @@ proptest! {
     fn a_mirrored_game_ends_the_same(played in any_game(), symmetry in 0..8usize) {
         let mirrored = Symmetry::ALL[symmetry].game(&played);
         prop_assert_eq!(mirrored.status(), played.status());
-        prop_assert_eq!(*mirrored.position(), Symmetry::ALL[symmetry].position(played.position()));
+        prop_assert_eq!(game(&mirrored.to_string()), mirrored.clone());
+        if !played.rules().is_shaped() {
+            prop_assert_eq!(*mirrored.position(), Symmetry::ALL[symmetry].position(played.position()));
+        }
     }
 }

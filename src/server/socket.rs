@@ -58,11 +58,11 @@ impl Socket {
     /// Reads the hello, enters the room, and relays messages until the connection ends.
     pub async fn serve(mut self, code: RoomCode, address: ClientAddress, hub: Handle) {
         let Ok(Ok(first)) = timeout(self.idle_timeout, self.receive()).await else { return };
-        let (secret, open) = match first.and_then(|text| parse_hello(&text)) {
+        let Hello { secret, open, knows_shapes } = match first.and_then(|text| parse_hello(&text)) {
             Ok(hello) => hello,
             Err(refusal) => return self.refuse_and_close(refusal).await,
         };
-        let member = Member { code, secret, outbox: Arc::new(Outbox::default()) };
+        let member = Member { code, secret, knows_shapes, outbox: Arc::new(Outbox::default()) };
         let enter = Command::Enter { member: member.clone(), address, open };
         if hub.commands.send(enter).await.is_err() {
             return;
@@ -180,8 +180,14 @@ impl Socket {
     }
 }
 
-/// Returns the client's secret, and the terms of the room if the client wants to create it.
-fn parse_hello(text: &str) -> Result<(Secret, Option<Terms>), Refusal> {
+struct Hello {
+    secret: Secret,
+    /// The terms of the room, if the client wants to create it.
+    open: Option<Terms>,
+    knows_shapes: bool,
+}
+
+fn parse_hello(text: &str) -> Result<Hello, Refusal> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
@@ -194,7 +200,10 @@ fn parse_hello(text: &str) -> Result<(Secret, Option<Terms>), Refusal> {
         _ => {}
     }
     match parse(text)? {
-        ToServer::Hello { secret, open, .. } => Ok((secret, open)),
+        ToServer::Hello { secret, open, shapes, .. } => {
+            let names_a_shape = open.is_some_and(|terms| terms.rules.is_shaped());
+            Ok(Hello { secret, open, knows_shapes: shapes || names_a_shape })
+        }
         _ => Err(Refusal::Malformed),
     }
 }

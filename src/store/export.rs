@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
-    ImportError, Progress, Settings, Store, describe_save,
+    ImportError, JourneyProgress, Progress, Settings, Store, describe_save,
     entry::Entry,
+    is_default,
     scores::Scores,
     settings::SavedSettings,
     storage::{Blocked, Document, Format, Located, Unreadable, UnusableFile, encode, parse_json},
@@ -21,6 +22,8 @@ pub struct Export {
     pub(super) games: Vec<Entry>,
     pub(super) scores: Scores,
     pub(super) progress: Progress,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) journey: JourneyProgress,
     pub(super) settings: Settings,
 }
 
@@ -89,6 +92,10 @@ impl Export {
             games: games.iter().zip(1..).map(parse_game).collect::<Result<_, _>>()?,
             scores: parse_part(&fields, "scores")?,
             progress: parse_part(&fields, "progress")?,
+            journey: match fields.get("journey") {
+                Some(_) => parse_part(&fields, "journey")?,
+                None => JourneyProgress::default(),
+            },
             settings: parse_part(&fields, "settings")?,
         })
     }
@@ -142,11 +149,13 @@ impl Store {
             games: self.archive.entries().cloned().collect(),
             scores: self.scores.get().clone(),
             progress: self.progress().clone(),
+            journey: self.journey().clone(),
             settings: self.settings(),
         };
         let documents = [
             self.unreadable_file_of::<Scores>(),
             self.unreadable_file_of::<Progress>(),
+            self.unreadable_file_of::<JourneyProgress>(),
             self.unreadable_file_of::<SavedSettings>(),
         ];
         let left_out = self.unreadable_game_files().chain(documents.into_iter().flatten());
@@ -184,7 +193,8 @@ impl Store {
             }
         }
         missing.has_scores_or_progress |= !self.scores.get().includes(&export.scores)
-            || !self.progress().includes(&export.progress);
+            || !self.progress().includes(&export.progress)
+            || !self.journey().includes(&export.journey);
         missing
     }
 }

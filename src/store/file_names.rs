@@ -1,7 +1,8 @@
 //! Describes a save by what it holds, because its file name means nothing to a player.
 
 use super::{
-    Document, Progress, rooms::Rooms, saves::LastGame, scores::Scores, settings::SavedSettings,
+    Document, JourneyProgress, Progress, rooms::Rooms, saves::LastGame, scores::Scores,
+    settings::SavedSettings,
 };
 use crate::text::{MessageId, Phrase, phrase};
 
@@ -12,6 +13,7 @@ pub fn describe_save(path: &str) -> Phrase {
     phrase(match stem {
         SavedSettings::NAME => MessageId::SaveSettings,
         Progress::NAME => MessageId::SaveProgress,
+        JourneyProgress::NAME => MessageId::SaveJourney,
         Scores::NAME => MessageId::SaveScores,
         Rooms::NAME => MessageId::SaveRooms,
         LastGame::NAME => MessageId::SaveCurrent,

@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::{
-    Export, Progress, Settings, Store, entry::Entry, export::is_news, scores::Scores,
-    settings::Setting,
+    Export, JourneyProgress, Progress, Settings, Store, entry::Entry, export::is_news,
+    scores::Scores, settings::Setting,
 };
 use crate::{
     play::GameId,
@@ -31,7 +31,7 @@ pub enum ImportError {
         id: Option<GameId>,
         cause: Phrase,
     },
-    /// `name` is the JSON field of the scores, the progress or the settings.
+    /// `name` is the JSON field of the scores, the progress, the Journey or the settings.
     BadPart {
         name: &'static str,
         cause: Phrase,
@@ -93,6 +93,7 @@ pub struct Importer {
     game_count: usize,
     scores: Scores,
     progress: Progress,
+    journey: JourneyProgress,
     settings: Settings,
     /// The games that are new or further on so far.
     news: BTreeSet<GameId>,
@@ -100,7 +101,7 @@ pub struct Importer {
 
 impl Importer {
     pub fn new(mut store: Store, export: Export) -> Self {
-        let Export { games, scores, progress, settings } = export;
+        let Export { games, scores, progress, journey, settings } = export;
         store.storage.start_undo_log();
         Self {
             store,
@@ -108,6 +109,7 @@ impl Importer {
             waiting_games: games.into(),
             scores,
             progress,
+            journey,
             settings,
             news: BTreeSet::new(),
         }
@@ -184,10 +186,12 @@ impl Importer {
         store.flush();
         let (scores, progress, settings) =
             (self.scores.clone(), self.progress.clone(), self.settings);
+        let journey = self.journey.clone();
         let settings_taken = store.settings.get().to_take_from(settings);
         let storage = &mut store.storage;
         store.scores.change_unless_no_effect(storage, move |own| own.merge(&scores));
         store.progress.change_unless_no_effect(storage, move |own| own.merge_imported(&progress));
+        store.journey.change_unless_no_effect(storage, move |own| own.merge(&journey));
         store.settings.change_unless_no_effect(storage, move |own| own.merge_imported(settings));
         if store.has_unsaved_changes() {
             return Err(ImportError::NoRoom);

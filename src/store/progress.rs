@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Document, PuzzleChoice, WaitingPuzzle, is_default, puzzles::Days};
+use super::{
+    Document, PuzzleChoice, WaitingPuzzle, is_default,
+    puzzles::{Day, Days},
+};
 use crate::{
     coach::{lessons::Lesson, puzzles::Collection},
     rules::Game,
@@ -43,7 +46,7 @@ pub struct Progress {
     /// The last day whose puzzle was solved, as format 1 noted it. Later ones are in `days`.
     pub(super) daily_solved: Option<NaiveDate>,
     #[serde(skip_serializing_if = "is_default")]
-    pub days: Days,
+    pub(super) days: Days,
     /// The solved steps of the lessons that are not yet done.
     #[serde(skip_serializing_if = "is_default")]
     steps: BTreeMap<Lesson, BTreeSet<usize>>,
@@ -154,22 +157,9 @@ impl Progress {
         self.waiting_puzzle.take_if(|waiting| waiting.seed == seed);
     }
 
-    pub fn has_solved_day(&self, date: NaiveDate) -> bool {
+    /// Whether that day's puzzle was solved, in a version from before the daily boards.
+    pub(super) fn has_solved_day(&self, date: NaiveDate) -> bool {
         self.daily_solved == Some(date) || self.days.get(date).is_solved
-    }
-
-    /// Records an attempt at a day's puzzle. Once that puzzle is solved, its record never changes.
-    pub fn change_day(&mut self, date: NaiveDate, change: impl FnOnce(&mut Day)) {
-        if !self.has_solved_day(date) {
-            self.days.change(date, change);
-        }
-    }
-
-    /// Solved days in a row, up to `today`. A streak stands until a whole day has been missed.
-    pub fn days_in_a_row(&self, today: NaiveDate) -> usize {
-        let backwards = std::iter::successors(Some(today), NaiveDate::pred_opt)
-            .skip(usize::from(!self.has_solved_day(today)));
-        backwards.take_while(|&date| self.has_solved_day(date)).count()
     }
 
     /// Merges in the progress of an export. The higher level and the longer streak are kept.

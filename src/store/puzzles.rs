@@ -28,7 +28,8 @@ pub struct WaitingPuzzle {
     pub has_slipped: bool,
 }
 
-/// How one day's puzzle has gone. Playing the puzzle again after solving it does not change this.
+/// How one day's puzzle went. The daily board has taken that puzzle's place, but a solved day still
+/// counts towards the streak.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Day {
@@ -37,25 +38,12 @@ pub struct Day {
     pub is_solved: bool,
 }
 
-impl Day {
-    pub fn has_slipped(self) -> bool {
-        self.misses > 0 || self.saw_answer
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Days(BTreeMap<NaiveDate, Day>);
 
 impl Days {
     pub fn get(&self, date: NaiveDate) -> Day {
         self.0.get(&date).copied().unwrap_or_default()
-    }
-
-    pub(super) fn change(&mut self, date: NaiveDate, change: impl FnOnce(&mut Day)) {
-        let day = self.0.entry(date).or_default();
-        if !day.is_solved {
-            change(day);
-        }
     }
 
     pub(super) fn merge(&mut self, other: &Self) {

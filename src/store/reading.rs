@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Document, Progress, Store,
+    Document, JourneyProgress, Progress, Store,
     archive::Archive,
     format_1::{self, OldGame, OldScores},
     scores::Scores,
@@ -41,6 +41,7 @@ impl Store {
     fn refresh_where(&mut self, may_have_changed: fn(&Session) -> bool) {
         self.scores.sync(&mut self.storage);
         self.progress.sync(&mut self.storage);
+        self.journey.sync(&mut self.storage);
         self.rooms.sync(&mut self.storage);
         self.migrate_old_documents();
         self.old_game_in_progress();
@@ -131,6 +132,9 @@ impl Store {
             self.progress.change_unless_no_effect(&mut self.storage, move |progress| {
                 progress.merge_older_file(&second)
             });
+        }
+        if let Some(second) = self.read_second_file::<JourneyProgress>() {
+            self.journey.change_unless_no_effect(&mut self.storage, move |own| own.merge(&second));
         }
     }
 

@@ -6,7 +6,7 @@ use chrono::{DateTime, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Backend, Document, Pairing, Progress, Results, Settings, UnusableFile,
+    Backend, Document, JourneyProgress, Pairing, Progress, Results, Settings, UnusableFile,
     archive::Archive,
     entry::Entry,
     reading::Reading,
@@ -28,6 +28,7 @@ pub struct Store {
     pub(super) reading: Reading,
     pub(super) scores: SharedDocument<Scores>,
     pub(super) progress: SharedDocument<Progress>,
+    pub(super) journey: SharedDocument<JourneyProgress>,
     pub(super) settings: SharedDocument<SavedSettings>,
     pub(super) rooms: SharedDocument<Rooms>,
     last_game: SharedDocument<LastGame>,
@@ -73,6 +74,7 @@ impl Store {
         let mut store = Self {
             settings: SharedDocument::open(&mut storage),
             progress: SharedDocument::open(&mut storage),
+            journey: SharedDocument::open(&mut storage),
             scores: SharedDocument::open(&mut storage),
             rooms: SharedDocument::open(&mut storage),
             last_game: SharedDocument::open(&mut storage),
@@ -175,6 +177,7 @@ impl Store {
         self.last_game.flush(&mut self.storage);
         self.scores.flush(&mut self.storage);
         self.progress.flush(&mut self.storage);
+        self.journey.flush(&mut self.storage);
         self.settings.flush(&mut self.storage);
         self.rooms.flush(&mut self.storage);
     }
@@ -185,6 +188,7 @@ impl Store {
             || self.last_game.is_waiting()
             || self.scores.is_waiting()
             || self.progress.is_waiting()
+            || self.journey.is_waiting()
             || self.settings.is_waiting()
             || self.rooms.is_waiting()
     }
@@ -196,6 +200,7 @@ impl Store {
             || self.last_game.is_blocked()
             || self.scores.is_blocked()
             || self.progress.is_blocked()
+            || self.journey.is_blocked()
             || self.settings.is_blocked()
             || self.rooms.is_blocked()
     }

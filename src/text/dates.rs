@@ -6,7 +6,15 @@ use super::{MessageId, Phrase, phrase};
 
 /// The day and the month.
 pub fn day_and_month(date: NaiveDate) -> Phrase {
-    phrase(MessageId::DateInYear).with("day", date.day()).count("month", date.month() as usize)
+    phrase(MessageId::DateInYear).with("day", date.day()).nest("month", month(date))
+}
+
+pub fn month_and_year(date: NaiveDate) -> Phrase {
+    phrase(MessageId::DateMonthOfYear).nest("month", month(date)).with("year", date.year())
+}
+
+fn month(date: NaiveDate) -> Phrase {
+    phrase(MessageId::DateMonth).count("month", date.month() as usize)
 }
 
 /// The day, the month and the year.

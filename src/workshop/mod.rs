@@ -1,13 +1,17 @@
-//! Development tools that make the engine's weights and the Courtyard puzzles, and that measure the
-//! engine. They are built only with the `workshop` feature, and are not part of the game.
+//! Development tools that make the engine's weights, the Courtyard puzzles and the Journey's boards,
+//! and that measure them. They are built only with the `workshop` feature, and are not part of the
+//! game.
 
+mod boards;
 mod calibrate;
+mod levels;
 mod puzzles;
 mod self_play;
+mod shapes;
 mod time_requests;
 mod tune;
 
-use std::{num::NonZero, process, thread};
+use std::{fmt::Display, num::NonZero, path::PathBuf, process, thread};
 
 use clap::Parser;
 
@@ -41,6 +45,14 @@ enum Tool {
         #[arg(long, default_value_t = 300)]
         each: usize,
     },
+    /// List candidates for the Journey's levels, as lines of JSON
+    Levels,
+    /// Measure how often the model players pass the levels of each chapter
+    PassRates,
+    /// Write the daily boards, the extra boards and the balanced shapes, as in assets/journey
+    Boards { folder: PathBuf },
+    /// Solve ten years of daily boards again, and measure how often guessing wins them
+    CheckBoards,
     /// Answer the engine requests on standard input, and time each, for `scripts/measure thinking`
     TimeRequests,
 }
@@ -51,12 +63,18 @@ pub fn run() {
         Tool::Tune { boards, rounds, games } => println!("{}", tune::tune(&boards, rounds, games)),
         Tool::Calibrate { rules, games } => calibrate::report(rules, games),
         Tool::Puzzles { each } => puzzles::print(each),
-        Tool::TimeRequests => {
-            if let Err(error) = time_requests::run() {
-                eprintln!("error: {error}");
-                process::exit(1);
-            }
-        }
+        Tool::Levels => levels::print_candidates(),
+        Tool::PassRates => levels::print_pass_rates(),
+        Tool::Boards { folder } => exit_on_error(boards::write(&folder)),
+        Tool::CheckBoards => boards::check(),
+        Tool::TimeRequests => exit_on_error(time_requests::run()),
+    }
+}
+
+fn exit_on_error(outcome: Result<(), impl Display>) {
+    if let Err(error) = outcome {
+        eprintln!("error: {error}");
+        process::exit(1);
     }
 }
 

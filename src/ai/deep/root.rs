@@ -92,14 +92,14 @@ impl<'a> SearchRequest<'a> {
         let mut shuffled: Vec<Cell> = self.moves.iter().collect();
         rng.shuffle(&mut shuffled);
         let symmetries = Symmetry::preserving(self.game.position());
-        let size = self.game.rules().size();
+        let bounds = self.game.rules().bounds();
         let (mut distinct, mut seen) = (Vec::new(), CellSet::EMPTY);
         for cell in self.played.into_iter().chain(shuffled) {
             if !seen.contains(cell) {
                 distinct.push(cell);
             }
             for symmetry in &symmetries {
-                seen = seen | symmetry.cell(cell, size).into();
+                seen = seen | symmetry.cell(cell, bounds).into();
             }
         }
         distinct

@@ -81,9 +81,7 @@ pub async fn best_moves(
 fn with_symmetric_moves(game: &Game, moves: CellSet) -> CellSet {
     let mut all = CellSet::EMPTY;
     for symmetry in Symmetry::preserving(game.position()) {
-        for cell in moves.iter() {
-            all = all | symmetry.cell(cell, game.rules().size()).into();
-        }
+        all = all | symmetry.cells(moves, game.rules().bounds());
     }
     all
 }

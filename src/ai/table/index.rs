@@ -5,7 +5,7 @@
 //! as small as possible. There are only 82 such smallest codes, called classes, so the table needs
 //! 82 × 1000 slots. There is seldom more than one symmetry to try.
 
-use crate::rules::{Cell, Position, Rules, Side, Symmetry};
+use crate::rules::{Bounds, Cell, Position, Rules, Side, Symmetry};
 
 const CODES: usize = 1000;
 const CLASSES: usize = 82;
@@ -24,7 +24,8 @@ static TRANSFORMED_DIGITS: [[u8; 10]; SYMMETRIES] = {
     let mut entry = 0;
     while entry < SYMMETRIES * 9 {
         let (symmetry, cell) = (entry / 9, Cell::at(entry as u8 % 3, entry as u8 / 3 % 3));
-        transformed[symmetry][digit(cell)] = digit(Symmetry::ALL[symmetry].cell(cell, 3)) as u8;
+        transformed[symmetry][digit(cell)] =
+            digit(Symmetry::ALL[symmetry].cell(cell, Bounds::square(3))) as u8;
         entry += 1;
     }
     transformed

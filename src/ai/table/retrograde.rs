@@ -1,18 +1,13 @@
-//! Retrograde analysis. It walks forward to list every position, and then backward from the wins
+//! Solves a 3×3 game by retrograde analysis. It walks forward to list every position, and then backward from the wins
 //! to find the value of each.
 
 use std::{collections::VecDeque, num::NonZeroU32};
 
-use super::index::Index;
+use super::{DRAW, POSITIONS_BETWEEN_PAUSES, index::Index};
 use crate::{
     ai::pause,
     rules::{Position, Rules},
 };
-
-const POSITIONS_BETWEEN_PAUSES: usize = 1024;
-/// The distance that is stored for a draw. Every slot starts with it, and keeps it unless a forced
-/// win or loss is found.
-pub const DRAW: u8 = 0;
 
 /// An optional place in a list, counted from 1 so that it takes only four bytes and `None` is zero.
 type ListLink = Option<NonZeroU32>;

@@ -1,6 +1,8 @@
 //! The engine's tests, and the helpers that they share.
 
 mod opponents;
+mod reference_solver;
+mod shapes;
 mod values;
 
 use std::collections::HashSet;

@@ -133,7 +133,7 @@ fn a_seed_fixes_experts_and_masters_moves_on_a_larger_board() {
 #[test]
 fn a_dealt_opening_is_level() {
     let table = block_on(Table::shared(Rules::VANISHING)).unwrap();
-    assert_eq!(block_on(opening::drawn_openings(Rules::VANISHING, table)).len(), 46);
+    assert_eq!(block_on(opening::drawn_openings(Rules::VANISHING, &table)).len(), 46);
     for seed in 0..20 {
         let Opening { game, is_level } = block_on(Opening::deal(Rules::VANISHING, seed));
         assert!(is_level && game.plies() == 4 && Analysis::of(&game).value() == Some(Value::Draw));

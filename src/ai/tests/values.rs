@@ -17,12 +17,12 @@ fn value_of(record: &str, name: &str) -> Value {
 }
 
 /// Whether the mover can force a win within `plies`, by trying everything under the full rules.
-fn forces_win(game: &Game, plies: u8) -> bool {
+pub fn forces_win(game: &Game, plies: u8) -> bool {
     plies > 0 && game.legal_moves().iter().any(|cell| is_lost(&game.followed_by([cell]), plies - 1))
 }
 
 /// Whether the mover has lost, or loses within `plies` whatever it plays.
-fn is_lost(game: &Game, plies: u8) -> bool {
+pub fn is_lost(game: &Game, plies: u8) -> bool {
     match game.status() {
         Status::Playing => {
             plies > 1

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::model::{Feat, Outcome, Stage},
-    rules::{CellSet, GameResult, Position},
+    rules::{CellSet, Position},
 };
 
 pub fn plugin(app: &mut App) {
@@ -55,8 +55,12 @@ fn update_end_animation(stage: Res<Stage>, mut ending: ResMut<EndAnimation>, mut
     let outcome = stage.outcome();
     let position = *stage.displayed_game().position();
     if ending.outcome != outcome || ending.position != Some(position) {
-        let winning_cells = match stage.result().and_then(GameResult::winner) {
-            Some(winner) if position.winner().is_none() => position.cells_of(winner),
+        let winning_cells = match outcome {
+            Some(Outcome::Victory { winner } | Outcome::Defeat { winner })
+                if position.winner().is_none() =>
+            {
+                position.cells_of(winner)
+            }
             _ => position.winning_runs().into_iter().flat_map(CellSet::iter).collect(),
         };
         let is_victory = matches!(outcome, Some(Outcome::Victory { .. }));

@@ -20,7 +20,7 @@ use crate::{
         theme::{self, Palette, UiZoom},
     },
     play::Session,
-    rules::CellSet,
+    rules::{Cell, CellSet},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -65,7 +65,7 @@ impl Canvas<'_, '_> {
 /// The side of a cell without any animation. Font sizes come from this, so that text does not pulse
 /// with its cell.
 fn cell_side(area: &BoardArea, stage: &Stage) -> f32 {
-    area.grid(stage.displayed_game().rules().size()).cell_side()
+    area.grid(stage.displayed_game().rules()).cell_side()
 }
 
 /// On the first screen the coordinates would be clutter, because nothing has named a cell yet.
@@ -74,22 +74,24 @@ fn needs_coordinates(stage: Res<Stage>, coach: Res<Coach>, cursor: Res<BoardCurs
     !is_untouched || coach.gives_hints() || cursor.typed_column.is_some()
 }
 
-fn label_coordinates(canvas: Canvas, area: Res<BoardArea>, cells: Query<(Entity, &BoardCell)>) {
-    let gutter = area.gutter();
+fn label_coordinates(canvas: Canvas, area: Res<BoardArea>, stage: Res<Stage>) {
+    let rules = stage.displayed_game().rules();
+    let (grid, bounds, gutter) = (area.grid(rules), rules.bounds(), area.gutter());
     let painter = canvas.painter();
     let write = |place, text: String| {
         let font = theme::regular((gutter * 0.62).max(11.0));
         painter.text(place, Align2::CENTER_CENTER, text, font, canvas.palette.muted);
     };
-    for (entity, BoardCell(cell)) in &cells {
-        if cell.row() == 0 {
-            let below = pos2(canvas.rect_of(entity).center().x, area.bottom() - gutter * 0.4);
-            write(below, char::from(b'a' + cell.column()).into());
-        }
-        if cell.column() == 0 {
-            let beside = pos2(area.left(), canvas.rect_of(entity).center().y);
-            write(beside, (cell.row() + 1).to_string());
-        }
+    for column in bounds.columns() {
+        let across = grid.centre(Cell::at(column, 0)).x;
+        write(
+            pos2(across, grid.extent().bottom() + gutter * 0.6),
+            char::from(b'a' + column).into(),
+        );
+    }
+    for row in bounds.rows() {
+        let down = grid.centre(Cell::at(0, row)).y;
+        write(pos2(grid.extent().left() - gutter * 0.5, down), (row + 1).to_string());
     }
 }
 

@@ -83,7 +83,7 @@ fn sync_marks(
 }
 
 fn has_narrow_cells(area: &BoardArea, stage: &Stage) -> bool {
-    area.grid(stage.displayed_game().rules().size()).cell_side() < NARROW_CELL
+    area.grid(stage.displayed_game().rules()).cell_side() < NARROW_CELL
 }
 
 /// A mark's transform relative to its cell.

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! Board                one unit wide
+//! ├─ Backing, Track    only on a shaped board
 //! ├─ Cell b2           one unit wide again, for its children
 //! │  ├─ X on b2
 //! │  └─ Particle, Ripple
@@ -12,6 +13,7 @@
 //! ```
 
 mod annotations;
+mod backing;
 mod cells;
 mod colour;
 mod effects;
@@ -23,6 +25,7 @@ mod materials;
 mod motion;
 mod particles;
 mod root;
+mod tracks;
 mod win_line;
 
 #[cfg(test)]
@@ -33,6 +36,7 @@ pub use self::{
     materials::{MarkAppearance, MarkMaterial, ShapeMaterial},
     particles::Particle,
     root::Board,
+    tracks::Track,
     win_line::WinLine,
 };
 use bevy::prelude::*;
@@ -53,7 +57,9 @@ pub fn plugin(app: &mut App) {
         materials::plugin,
         effects::plugin,
         root::plugin,
+        backing::plugin,
         cells::plugin,
+        tracks::plugin,
         marks::plugin,
         ending::plugin,
         win_line::plugin,
@@ -65,7 +71,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum SceneSet {
-    /// Cells are spawned to match the size of the board.
+    /// Cells are spawned to match the size and shape of the board.
     Cells,
     /// Marks and win lines are spawned, and old ones are despawned or start to fade out.
     Contents,
@@ -84,7 +90,10 @@ enum SceneSet {
 /// The drawing order, as z offsets from the parent entity.
 mod layer {
     pub const BEHIND_BOARD: f32 = -1.0;
+    pub const BACKING_RIM: f32 = 0.25;
+    pub const BACKING: f32 = 0.5;
     pub const CELL: f32 = 1.0;
+    pub const TRACK: f32 = 1.5;
     pub const UNDER_MARKS: f32 = 2.0;
     pub const MARK_IN_CELL: f32 = 2.0;
     pub const OVER_MARKS: f32 = 4.0;

@@ -41,18 +41,16 @@ fn place_board(
     board: Single<(&mut Transform, &mut Visibility, &mut ShapeAppearance), With<Board>>,
 ) {
     let (mut transform, mut visibility, mut appearance) = board.into_inner();
-    let grid = area.grid(stage.displayed_game().rules().size());
+    let grid = area.grid(stage.displayed_game().rules());
     // The camera looks at the middle of the window, and measures in logical pixels.
     let zoom = screen.zoom_factor();
     let centre = flip_y(grid.rect.center() - screen.content_rect().center()) * zoom;
     *transform = square_transform(centre, grid.rect.width() * zoom, 0.0);
     visibility.set_if_neq(if stage.has_board() { Visibility::Visible } else { Visibility::Hidden });
 
-    // This radius makes the board's corners concentric with those of its corner cells.
-    let radius = grid.cell_side() * Grid::CORNER_RADIUS_RATIO + grid.gap();
     *appearance = ShapeAppearance {
         outline_width: OUTLINE_WIDTH,
-        ..ShapeAppearance::rounded(opaque(palette.board), radius / grid.rect.width())
+        ..ShapeAppearance::rounded(opaque(palette.board), grid.outer_radius() / grid.rect.width())
     };
 }
 
@@ -61,7 +59,7 @@ fn set_background_colour(palette: Res<Palette>, mut background: ResMut<ClearColo
 }
 
 /// Converts an egui offset, whose y points down, to a scene offset, whose y points up.
-fn flip_y(offset: egui::Vec2) -> Vec2 {
+pub fn flip_y(offset: egui::Vec2) -> Vec2 {
     vec2(offset.x, -offset.y)
 }
 
@@ -93,7 +91,7 @@ pub struct BoardSpace(Grid);
 
 impl BoardSpace {
     pub fn of(stage: &Stage) -> Self {
-        Self(Grid::one_unit_wide(stage.displayed_game().rules().size()))
+        Self(Grid::one_unit_wide(stage.displayed_game().rules()))
     }
 
     pub fn cell_side(self) -> f32 {
@@ -106,6 +104,6 @@ impl BoardSpace {
 
     /// The centres of a line's two ends.
     pub fn ends(self, line: CellSet) -> [Vec2; 2] {
-        [line.first(), line.last()].map(|end| end.map_or(Vec2::ZERO, |cell| self.centre(cell)))
+        self.0.ends(line).map(|end| flip_y(end.to_vec2()))
     }
 }

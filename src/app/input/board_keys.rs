@@ -10,7 +10,7 @@ use crate::{
         model::{InterfaceRequest, MoveRequest, Pointing, Request},
         screen::{UiContext, board_id},
     },
-    rules::Cell,
+    rules::{Cell, Rules},
 };
 
 #[derive(Resource, Default)]
@@ -37,13 +37,11 @@ fn column_index(letter: char) -> u8 {
 }
 
 impl BoardCursor {
-    /// The cell that Enter plays. It is the centre if the cursor has not moved yet or is off a
-    /// board of this size.
-    pub fn cell(&self, size: u8) -> Cell {
-        match self.cell {
-            Some(cell) if cell.column() < size && cell.row() < size => cell,
-            _ => Cell::at(size / 2, size / 2),
-        }
+    /// The cell that Enter plays. It is in the middle if the cursor has not moved yet or is off this
+    /// board.
+    pub fn cell(&self, rules: Rules) -> Cell {
+        let on_board = self.cell.filter(|&cell| rules.cells().contains(cell));
+        on_board.or(rules.middle().last()).unwrap_or(rules.bounds().origin)
     }
 
     pub fn is_in_typed_column(&self, cell: Cell) -> bool {
@@ -54,7 +52,7 @@ impl BoardCursor {
         &mut self,
         column: Option<char>,
         digit: u8,
-        size: u8,
+        rules: Rules,
     ) -> Option<Request> {
         let index = digit.checked_sub(1);
         let cell = match column {
@@ -63,7 +61,7 @@ impl BoardCursor {
                 None => return Some(MoveRequest::PlaceUnknown(format!("{letter}{digit}")).into()),
             },
             // Without a column letter, the digits map to a 3×3 board in the layout of a number pad.
-            None if size == 3 => Cell::at(index? % 3, index? / 3),
+            None if rules.size() == 3 => Cell::at(index? % 3, index? / 3),
             None => return None,
         };
         self.cell = Some(cell);
@@ -75,7 +73,7 @@ impl BoardCursor {
         &mut self,
         press: KeyPress,
         screen: &UiContext,
-        size: u8,
+        rules: Rules,
     ) -> Option<Request> {
         let had_focus = screen.board_has_focus();
         screen.memory_mut(|memory| {
@@ -84,7 +82,7 @@ impl BoardCursor {
             // direction.
             memory.move_focus(FocusDirection::None);
         });
-        let at = self.cell(size);
+        let at = self.cell(rules);
         let (right, up) = match press.key {
             Key::ArrowLeft => (-1, 0),
             Key::ArrowRight => (1, 0),
@@ -102,9 +100,41 @@ impl BoardCursor {
                 (0, 0)
             }
         };
-        let step = |from: u8, by: i8| from.saturating_add_signed(by).min(size - 1);
-        let cell = Cell::at(step(at.column(), right), step(at.row(), up));
+        let cell = next_cell(rules, at, right, up).unwrap_or(at);
         self.cell = Some(cell);
         Some(InterfaceRequest::PointAt(Pointing::Hovering(cell)).into())
+    }
+}
+
+/// The cell that an arrow key leads to. That is the next cell straight ahead, across any hole in a
+/// shaped board. If there is none, it is the nearest cell that lies further that way.
+fn next_cell(rules: Rules, from: Cell, right: i8, up: i8) -> Option<Cell> {
+    let ahead_and_aside = |cell: Cell| {
+        let across = cell.column() as i8 - from.column() as i8;
+        let upwards = cell.row() as i8 - from.row() as i8;
+        (across * right + upwards * up, (across * up + upwards * right).abs())
+    };
+    let further = rules.cells().iter().filter(|&cell| ahead_and_aside(cell).0 > 0);
+    further.min_by_key(|&cell| {
+        let (ahead, aside) = ahead_and_aside(cell);
+        (aside > 0, ahead + aside, ahead)
+    })
+}
+
+#[test]
+fn the_arrows_reach_every_cell_of_every_shape_that_the_game_deals() {
+    use crate::{journey::*, rules::CellSet};
+
+    let on_the_map = MAP_LEVELS.iter().map(|listed| listed.level().start.rules());
+    let daily = FIRST_DAY.iter_days().take(400).map(|date| daily_board(date).start.rules());
+    for rules in on_the_map.chain(daily).chain((0..300).map(balanced_shape)) {
+        let arrows = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+        let neighbours = |from| {
+            arrows.into_iter().filter_map(move |(right, up)| next_cell(rules, from, right, up))
+        };
+        let start = CellSet::from(BoardCursor::default().cell(rules));
+        let reached = (0..12)
+            .fold(start, |reached, _| reached | reached.iter().flat_map(neighbours).collect());
+        assert_eq!(reached, rules.cells(), "{rules}");
     }
 }

@@ -42,15 +42,15 @@ pub fn read_key(
     // A typed column lasts until the next key or click, so that a digit still completes it if the
     // computer moves in between.
     let typed_column = cursor.typed_column.take();
-    let size = shortcuts.board_size();
+    let rules = shortcuts.rules();
     if !shortcuts.board_takes_keys() || press.is_command() {
         requests.write_batch(shortcut);
     } else if let Some(digit) = press.digit {
-        requests.write_batch(cursor.type_digit(typed_column, digit, size));
+        requests.write_batch(cursor.type_digit(typed_column, digit, rules));
     } else if let Some(letter) = press.column_letter() {
         cursor.typed_column = Some(letter);
     } else if is_cursor_key {
-        requests.write_batch(cursor.handle_cursor_key(press, &screen, size));
+        requests.write_batch(cursor.handle_cursor_key(press, &screen, rules));
     } else {
         let only_drops_column = press.key == Key::Escape && typed_column.is_some();
         if !only_drops_column {

@@ -46,8 +46,8 @@ pub fn read_pointer(
     mut requests: MessageWriter<Request>,
 ) {
     let game = stage.displayed_game();
-    let grid = area.grid(game.rules().size());
-    let response = add_board_control(&screen, grid.rect, &preferences);
+    let grid = area.grid(game.rules());
+    let response = add_board_control(&screen, grid.extent(), &preferences);
     let under_pointer = response.hover_pos().and_then(|point| grid.cell_at(point));
     let pressed = response.interact_pointer_pos().and_then(|point| grid.cell_at(point));
     let is_empty = |cell| game.legal_moves().contains(cell);
@@ -82,7 +82,7 @@ pub fn read_pointer(
     }
     hovered.0 = under_pointer;
     if under_pointer.is_none() && response.has_focus() {
-        hovered.0 = Some(cursor.cell(grid.size));
+        hovered.0 = Some(cursor.cell(game.rules()));
     }
 }
 

@@ -7,9 +7,10 @@ use super::key_press::KeyPress;
 use crate::{
     app::model::{
         Coach, DemoRequest, Dialog, GameRequest, HistoryRequest, Interface, InterfaceRequest,
-        LiveRequest, MoveRequest, NavigationRequest, Preferences, Request, SettingChange, Setup,
-        ShareRequest, Stage, StudyRequest,
+        LevelRequest, LiveRequest, MoveRequest, NavigationRequest, Preferences, Request,
+        SettingChange, Setup, ShareRequest, Stage, StudyRequest,
     },
+    rules::Rules,
     store::TextSize,
 };
 
@@ -30,8 +31,8 @@ impl Shortcuts<'_> {
         self.stage.has_board() && self.interface.dialog.is_none()
     }
 
-    pub fn board_size(&self) -> u8 {
-        self.stage.displayed_game().rules().size()
+    pub fn rules(&self) -> Rules {
+        self.stage.displayed_game().rules()
     }
 
     pub fn request_for(&self, press: KeyPress) -> Option<Request> {
@@ -107,6 +108,7 @@ impl Shortcuts<'_> {
             Key::P => MoveRequest::PlayForMe.into(),
             Key::K => GameRequest::TogglePause.into(),
             Key::V => NavigationRequest::Review.into(),
+            Key::H if self.stage.level().is_some() => LevelRequest::Hint.into(),
             Key::H => GameRequest::ShowHints(!self.stage.shows_hints(&self.preferences)).into(),
             Key::M => SettingChange::Muted(!settings.muted).into(),
             Key::W => {

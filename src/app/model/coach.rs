@@ -8,6 +8,7 @@ use crate::{
     coach::{
         explanation::MoveExplanation,
         grade::Grade,
+        hint::Hint,
         insight::Insight,
         review::{Review, ReviewedMove},
     },
@@ -19,6 +20,8 @@ use crate::{
 pub struct Coach {
     /// The hints for the position on the board.
     pub hints: Hints,
+    /// The hint for the position in a level. It is found before the player asks for it.
+    pub level_hint: Option<Hint>,
     /// The results so far for the game under review.
     pub report: Option<Report>,
 }

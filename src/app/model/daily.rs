@@ -1,34 +1,55 @@
-//! The text about a daily puzzle, both on the screen and in the result that a player shares.
+//! Today's date and board, and the text about a day's board, on the screen and in a shared result.
 
+use bevy::prelude::Resource;
 use chrono::NaiveDate;
 
 use crate::{
-    coach::puzzles::daily_length,
-    store::{Day, Progress},
+    journey::{Level, daily_board},
+    rules::{Cell, Rules},
+    store::{BoardDay, Store},
     text::{MessageId, Phrase, dates::full_date, phrase},
 };
 
-/// Describes how the puzzle of `date` was first solved. Playing it again does not change this.
-pub fn daily_result(progress: &Progress, date: NaiveDate) -> Phrase {
-    match progress.days.get(date) {
-        // Older saves stored only the last solved day, and not how it was solved.
-        Day { is_solved: false, .. } => phrase(MessageId::DailyDone),
-        Day { saw_answer: true, .. } => phrase(MessageId::DailyDoneWithAnswer),
-        Day { misses: 0, .. } => phrase(MessageId::PuzzleDone),
-        Day { misses, .. } => {
-            phrase(MessageId::DailyDoneAfterMisses).count("tries", usize::from(misses) + 1)
-        }
+/// The local date. The platform reports when it changes.
+#[derive(Resource)]
+pub struct Today {
+    pub date: NaiveDate,
+    pub board: Level,
+}
+
+impl Today {
+    pub fn of(date: NaiveDate) -> Self {
+        Self { date, board: daily_board(date) }
     }
 }
 
-pub fn daily_streak(progress: &Progress, date: NaiveDate) -> Phrase {
-    phrase(MessageId::DailyStreak).count("days", progress.days_in_a_row(date))
+/// Describes how a day's board was first won. Playing it again does not change this.
+pub fn daily_result(day: BoardDay) -> Phrase {
+    let message_id = if day.had_help { MessageId::DailyWonWithHelp } else { MessageId::DailyWon };
+    phrase(message_id).count("tries", day.tries.max(1))
 }
 
-/// The lines of a shared result. They name no cell, so they do not spoil the puzzle.
-pub fn daily_to_share(progress: &Progress, date: NaiveDate) -> [Phrase; 3] {
-    let title = phrase(MessageId::DailyShared)
-        .nest("date", full_date(date))
-        .count("moves", daily_length(date));
-    [title, daily_result(progress, date), daily_streak(progress, date)]
+pub fn daily_streak(store: &Store, today: NaiveDate) -> Phrase {
+    phrase(MessageId::DailyStreak).count("days", store.daily_streak(today))
+}
+
+/// The lines of a shared result. They show the empty shape and name no cell, so they give no move away.
+pub fn daily_to_share(store: &Store, date: NaiveDate, today: NaiveDate) -> Vec<Phrase> {
+    let mut lines = vec![
+        phrase(MessageId::DailyShared).nest("date", full_date(date)),
+        Phrase::verbatim(shape_in_emoji(daily_board(date).start.rules())),
+        daily_result(store.journey().day(date)),
+    ];
+    if date == today && store.daily_streak(today) > 1 {
+        lines.push(daily_streak(store, today));
+    }
+    lines
+}
+
+fn shape_in_emoji(rules: Rules) -> String {
+    let bounds = rules.bounds();
+    let square = |cell| if rules.cells().contains(cell) { '🟨' } else { '⬛' };
+    let row =
+        |row| bounds.columns().map(|column| square(Cell::at(column, row))).collect::<String>();
+    bounds.rows().rev().map(row).collect::<Vec<_>>().join("\n")
 }

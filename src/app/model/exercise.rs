@@ -1,8 +1,6 @@
-//! The state of an exercise: a lesson step, a puzzle, or a second try at a blunder from a review.
+//! The state of an exercise: a level, a lesson step, a puzzle, or a second try at a blunder from a review.
 
-use chrono::NaiveDate;
-
-use super::review_state::ReviewState;
+use super::{level::LevelTry, review_state::ReviewState};
 use crate::{
     coach::{
         explanation::MoveExplanation,
@@ -35,7 +33,7 @@ pub enum Purpose {
     Puzzle {
         seed: u32,
     },
-    Daily(NaiveDate),
+    Level(LevelTry),
     /// `later` holds the plies of the blunders that the player will retry after this one.
     Blunder {
         review: ReviewState,
@@ -58,6 +56,10 @@ impl Exercise {
     pub fn new(step: LessonStep, purpose: Purpose) -> Self {
         let game = step.drill.start.clone();
         Self { step, purpose, game, phase: Phase::Trying, has_slipped: false }
+    }
+
+    pub fn level(&self) -> Option<&LevelTry> {
+        if let Purpose::Level(attempt) = &self.purpose { Some(attempt) } else { None }
     }
 
     /// If this exercise retries a blunder, the review that the blunder came from.

@@ -3,12 +3,14 @@
 use std::{collections::VecDeque, path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
 use super::setup::Setup;
 use crate::{
+    journey::MapLevel,
     play::{GameId, Session},
     protocol::Terms,
-    rules::{Cell, Game},
+    rules::{Cell, Game, RulesError},
     text::{MessageId, Phrase},
 };
 
@@ -34,6 +36,12 @@ pub struct Interface {
     /// When the player last moved on to the next exercise or took back a wrong move. It is used to
     /// ignore the second tap of a double tap.
     pub last_advanced_at: Option<Duration>,
+    /// A returning player is offered today's board on the Play tab, until they play a move or a level.
+    pub offers_todays_board: bool,
+    /// The map opens at the level that was played last.
+    pub last_level: Option<&'static MapLevel>,
+    /// The seed of the extra board that was dealt last.
+    pub last_extra_seed: Option<u32>,
 }
 
 impl Interface {
@@ -102,6 +110,13 @@ pub enum Dialog {
     Variants(Setup),
     /// The page of the setup that asks how to play a friend: live, or by link.
     Friend(Setup),
+    /// The page of the setup that shapes a custom board, with the reason if it has just refused to
+    /// take a cell out.
+    Shape(Setup, Option<RulesError>),
+    /// The extra boards, and the calendar of daily boards for the month that holds this date.
+    MoreBoards {
+        month_of: NaiveDate,
+    },
     /// Asks for confirmation before the score is reset.
     ResetScore,
     /// Asks for confirmation before resigning.
@@ -140,6 +155,8 @@ impl Dialog {
             Self::Setup(_) => MessageId::SetupTitle,
             Self::Variants(_) => MessageId::SetupVariants,
             Self::Friend(_) => MessageId::SetupFriendTitle,
+            Self::Shape(..) => MessageId::ShapeTitle,
+            Self::MoreBoards { .. } => MessageId::MoreBoards,
             Self::ResetScore => MessageId::ResetTitle,
             Self::Resign => MessageId::ResignTitle,
             Self::Settings => MessageId::Settings,
@@ -160,6 +177,7 @@ impl Dialog {
     pub fn parent(&self) -> Option<Self> {
         match self {
             Self::Variants(setup) | Self::Friend(setup) => Some(Self::Setup(*setup)),
+            Self::Shape(setup, _) => Some(Self::Variants(*setup)),
             Self::Server(_) => Some(Self::Settings),
             _ => None,
         }

@@ -29,8 +29,8 @@ pub enum PlatformCommand {
     Copy(Link),
     /// Hands a link to the share sheet where there is one, and otherwise copies it.
     Send(Link),
-    /// Like `Send`, for plain text. The web version appends its own address.
-    SendText(String),
+    /// Like `Send`, with this text before the link.
+    SendResult(String, Link),
     /// Like `Send`, for the full URL of a live room's invitation.
     Invite(String),
     /// Sends a message over the live game's connection.

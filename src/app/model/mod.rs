@@ -6,6 +6,7 @@ mod daily;
 mod demo;
 mod exercise;
 mod interface;
+mod level;
 mod library;
 mod live;
 mod messages;
@@ -27,10 +28,11 @@ mod warning;
 use bevy::prelude::*;
 pub use board_notes::{BoardNotes, BrokenLine};
 pub use coach::{Coach, Explanation, ExplanationKind, Hints, Report};
-pub use daily::{daily_result, daily_streak};
+pub use daily::{Today, daily_result, daily_streak};
 pub use demo::DemoKind;
 pub use exercise::{Exercise, Phase, Purpose};
 pub use interface::{Dialog, Interface, Notice, Pointing};
+pub use level::{HintStep, LevelSource, LevelTry, Milestone};
 pub use library::Library;
 pub use live::LiveGame;
 #[cfg(target_family = "wasm")]
@@ -53,8 +55,7 @@ pub use turn::TurnState;
 pub use warning::DrawWarning;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Interface>()
-        .init_resource::<Coach>()
+    app.init_resource::<Coach>()
         .init_resource::<Library>()
         .add_message::<GameEvent>()
         .add_message::<PlatformCommand>()

@@ -32,9 +32,9 @@ pub enum Feat {
     #[default]
     Practice,
     Win,
-    /// A win over Expert, without help.
+    /// A win over Expert without help, or three stars in a level.
     Great,
-    /// A win over the strongest opponent on this board, without help.
+    /// A win over the strongest opponent on this board without help, or a completed chapter.
     Greatest,
 }
 

@@ -1,8 +1,11 @@
 //! Wraps the store as a Bevy resource, and loads the saved settings and game at start-up.
 
 use bevy::prelude::*;
+use chrono::Local;
 
-use super::{preferences::Preferences, seeds::SeedSource, stage::Stage};
+use super::{
+    daily::Today, interface::Interface, preferences::Preferences, seeds::SeedSource, stage::Stage,
+};
 use crate::{
     play::{Lineup, Session},
     rules::Rules,
@@ -19,6 +22,8 @@ pub fn open_saves(app: &mut App, mut store: Store) {
         Session::new(seeds.game_id(), Rules::default(), Lineup::default(), seeds.seed());
     let session = store.last_game(first_game);
     app.insert_resource(Preferences { settings: store.settings(), ..default() })
+        .insert_resource(Interface { offers_todays_board: store.has_been_played(), ..default() })
+        .insert_resource(Today::of(Local::now().date_naive()))
         .insert_resource(Saves(store))
         .insert_resource(Stage::new(session))
         .insert_resource(seeds);

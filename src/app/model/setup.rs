@@ -2,6 +2,7 @@
 
 use crate::{
     ai::Opening,
+    journey::balanced_shape,
     play::{Beginning, Lineup, Session},
     protocol::{Terms, TimeControl},
     rules::Rules,
@@ -13,6 +14,8 @@ pub struct Setup {
     pub rules: Rules,
     pub lineup: Lineup,
     pub is_custom: bool,
+    /// It picks the shape that "New board" gives next.
+    pub new_board_seed: u32,
     /// Whether to start from a dealt opening, if the player has chosen. See [`Self::is_fair`].
     pub chosen_fair_start: Option<bool>,
     /// Whether the friend plays live through a server, instead of by link.
@@ -26,7 +29,8 @@ impl Setup {
         let mut setup = Self {
             rules,
             lineup: session.lineup,
-            is_custom: !Rules::NAMED.contains(&rules),
+            is_custom: !Rules::NAMED.contains(&rules) && !rules.is_shaped(),
+            new_board_seed: session.id.as_seed(),
             chosen_fair_start: None,
             is_live: false,
             clock: None,
@@ -52,6 +56,17 @@ impl Setup {
             return self;
         }
         Self { rules, is_custom: false, ..self }.without_choice_of_empty_board()
+    }
+
+    /// The same setup on a balanced shape that nobody has studied. Each call gives another.
+    pub fn with_new_board(self) -> Self {
+        let new_board_seed = self.new_board_seed.wrapping_add(1);
+        Self { new_board_seed, ..self.with_rules(balanced_shape(new_board_seed)) }
+    }
+
+    /// Whether the board is the one that [`Self::with_new_board`] gave last.
+    pub fn has_new_board(self) -> bool {
+        !self.is_custom && self.rules == balanced_shape(self.new_board_seed)
     }
 
     /// Choosing the empty board holds only for the game that it was chosen for, because another game

@@ -1,16 +1,17 @@
-//! A location in the lessons or the puzzles, which a request can open.
+//! A location in the Journey or the puzzles, which a request can open.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::tab::Tab;
-use crate::coach::lessons::Lesson;
+use crate::{coach::lessons::Lesson, journey::Difficulty};
 
 /// The web version keeps this as JSON in the browser's history, so that a reload returns to the
 /// same screen. The names of its variants and fields must therefore not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StudyLocation {
-    Lessons,
+    #[serde(alias = "Lessons")]
+    Map,
     Step {
         lesson: Lesson,
         index: usize,
@@ -22,11 +23,19 @@ pub enum StudyLocation {
     },
     /// The current puzzle, which stays the same until it is solved or skipped.
     Puzzle,
-    Daily(NaiveDate),
+    /// The level with this index on the map.
+    Level(usize),
+    /// The board of whichever day it is when this is opened.
+    TodaysBoard,
+    BoardOfDay(NaiveDate),
+    ExtraBoard {
+        difficulty: Difficulty,
+        seed: u32,
+    },
 }
 
 impl StudyLocation {
     pub fn tab(self) -> Tab {
-        if matches!(self, Self::Puzzle | Self::Daily(_)) { Tab::Puzzles } else { Tab::Learn }
+        if self == Self::Puzzle { Tab::Puzzles } else { Tab::Journey }
     }
 }

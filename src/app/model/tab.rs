@@ -3,7 +3,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
     Play,
-    Learn,
+    Journey,
     Puzzles,
     Games,
 }

@@ -1,6 +1,7 @@
 //! What differs between a desktop and a browser: storage, the clipboard, sound, the system's
 //! preferences and screen readers.
 
+pub mod date;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 #[cfg(target_family = "wasm")]

@@ -3,13 +3,15 @@
 
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::rules::Cell;
+use crate::rules::{Bounds, Cell, CellSet, Rules, lines};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
-    /// The square that holds the cells, including a border as wide as the gap between two cells.
+    /// The square that holds the cells, including a border as wide as the gap between two cells. A
+    /// shaped board fills it from side to side or from top to bottom, and is centred the other way.
     pub rect: Rect,
-    pub size: u8,
+    cells: CellSet,
+    bounds: Bounds,
 }
 
 impl Grid {
@@ -18,14 +20,22 @@ impl Grid {
     /// The radius of a cell's corners, as a fraction of its side.
     pub const CORNER_RADIUS_RATIO: f32 = 0.11;
 
+    pub fn new(rect: Rect, rules: Rules) -> Self {
+        Self::of_cells(rect, rules.cells())
+    }
+
+    pub fn of_cells(rect: Rect, cells: CellSet) -> Self {
+        Self { rect, cells, bounds: Bounds::of(cells) }
+    }
+
     /// A grid one unit wide, with its centre at the origin.
-    pub fn one_unit_wide(size: u8) -> Self {
-        Self { rect: Rect::from_center_size(Pos2::ZERO, Vec2::splat(1.0)), size }
+    pub fn one_unit_wide(rules: Rules) -> Self {
+        Self::new(Rect::from_center_size(Pos2::ZERO, Vec2::splat(1.0)), rules)
     }
 
     /// The distance between the centres of neighbouring cells.
     fn pitch(self) -> f32 {
-        self.rect.width() / (f32::from(self.size) + Self::GAP)
+        self.rect.width() / (f32::from(self.bounds.longer_side()) + Self::GAP)
     }
 
     pub fn gap(self) -> f32 {
@@ -36,14 +46,43 @@ impl Grid {
         self.pitch() - self.gap()
     }
 
+    /// The radius that makes the board's corners concentric with those of its corner cells.
+    pub fn outer_radius(self) -> f32 {
+        self.cell_side() * Self::CORNER_RADIUS_RATIO + self.gap()
+    }
+
+    /// The part of the square that the cells and their border cover.
+    pub fn extent(self) -> Rect {
+        let cells = vec2(self.bounds.width.into(), self.bounds.height.into());
+        Rect::from_center_size(self.rect.center(), cells * self.pitch() + Vec2::splat(self.gap()))
+    }
+
     pub fn centre(self, cell: Cell) -> Pos2 {
-        let middle = f32::from(self.size - 1) / 2.0;
-        let steps = vec2(f32::from(cell.column()) - middle, middle - f32::from(cell.row()));
-        self.rect.center() + steps * self.pitch()
+        let steps = |at: u8, origin: u8| f32::from(at) - f32::from(origin) + 0.5 + Self::GAP / 2.0;
+        let origin = self.bounds.origin;
+        let from_corner =
+            vec2(steps(cell.column(), origin.column()), -steps(cell.row(), origin.row()));
+        self.extent().left_bottom() + from_corner * self.pitch()
     }
 
     pub fn cell_rect(self, cell: Cell) -> Rect {
         Rect::from_center_size(self.centre(cell), Vec2::splat(self.cell_side()))
+    }
+
+    /// The centres of a line's two ends.
+    pub fn ends(self, line: CellSet) -> [Pos2; 2] {
+        [line.first(), line.last()]
+            .map(|end| end.map_or(self.rect.center(), |cell| self.centre(cell)))
+    }
+
+    /// A rectangle behind each unbroken piece of a row or a column, with the border. Together they
+    /// make the outline of a shaped board.
+    pub fn backing(self) -> Vec<Rect> {
+        let rows = lines::longest_runs(self.cells, &[lines::ALONG_ROW], 1);
+        let columns = lines::longest_runs(self.cells, &[lines::ALONG_COLUMN], 2);
+        let behind =
+            |run| Rect::from_points(&self.ends(run)).expand(self.cell_side() / 2.0 + self.gap());
+        rows.into_iter().chain(columns).map(behind).collect()
     }
 
     /// A countdown grows with the text, as far as it stays clear of the mark.
@@ -61,11 +100,9 @@ impl Grid {
     /// The cell at `point`. A point in a gap counts as the nearest cell, so that no tap on the
     /// board is lost.
     pub fn cell_at(self, point: Pos2) -> Option<Cell> {
-        if !self.rect.contains(point) {
-            return None;
-        }
-        let steps = (point - self.rect.min - Vec2::splat(self.gap() / 2.0)) / self.pitch();
-        let index = |steps: f32| (steps as u8).min(self.size - 1);
-        Some(Cell::at(index(steps.x), self.size - 1 - index(steps.y)))
+        let distance = |cell: Cell| (self.centre(cell) - point).abs().max_elem();
+        let within_reach =
+            self.cells.iter().filter(|&cell| distance(cell) <= self.cell_side() / 2.0 + self.gap());
+        within_reach.min_by(|&one, &other| distance(one).total_cmp(&distance(other)))
     }
 }

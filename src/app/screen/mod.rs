@@ -9,6 +9,8 @@ use bevy_egui::egui;
 pub use grid::Grid;
 pub use presses::{Press, read_press};
 
+use crate::rules::Rules;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<UiContext>().init_resource::<BoardArea>();
 }
@@ -51,9 +53,9 @@ impl BoardArea {
     }
 
     /// The cells are centred across the area, so half of the row numbers' margin lies outside it.
-    pub fn grid(&self, size: u8) -> Grid {
+    pub fn grid(&self, rules: Rules) -> Grid {
         let gutter = self.gutter();
         let rect = self.shrink2(egui::vec2(gutter / 2.0, 0.0)).with_max_y(self.bottom() - gutter);
-        Grid { rect, size }
+        Grid::new(rect, rules)
     }
 }

@@ -43,6 +43,9 @@ fn choose_sounds(
         match event {
             GameEvent::Moved(game) => sounds.extend(sounds_of_move(game, &stage)),
             GameEvent::Refused(_) | GameEvent::ExerciseFailed => sounds.push(Sound::Refused),
+            GameEvent::ExerciseSolved if stage.feat() >= Feat::Great => {
+                sounds.extend([Sound::Victory, Sound::Fanfare])
+            }
             GameEvent::ExerciseSolved => sounds.push(Sound::Victory),
             GameEvent::LiveGameEnded if stage.live_game().is_some() => {
                 sounds.push(stage.outcome().map_or(Sound::Chime, sound_of_ending))

@@ -6,13 +6,16 @@ use super::job::Job;
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
-        model::{Coach, Hints, OnBoard, Preferences, Report, Stage, TurnState},
+        model::{Coach, Exercise, Hints, OnBoard, Phase, Preferences, Report, Stage, TurnState},
     },
     coach::engine_request::{EngineReply, EngineRequest},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (review_game, analyse_position).chain().in_set(FrameSet::Reconcile));
+    app.add_systems(
+        Update,
+        (review_game, analyse_position, find_level_hint).chain().in_set(FrameSet::Reconcile),
+    );
 }
 
 /// The current request for hints and its job, which is cancelled as soon as the request changes.
@@ -45,6 +48,28 @@ fn analyse_position(
     }
     if let Some(EngineReply::Hints(insight)) = current.job.take_reply(&mut redraws) {
         coach.hints = Hints::Ready(insight);
+    }
+}
+
+/// This starts as soon as a level opens, so its board has been solved before the first move is judged.
+fn find_level_hint(
+    stage: Res<Stage>,
+    mut coach: ResMut<Coach>,
+    mut current: Local<HintsJob>,
+    mut redraws: ResMut<RedrawScheduler>,
+) {
+    let needs_hint =
+        |exercise: &&Exercise| exercise.level().is_some() && exercise.phase == Phase::Trying;
+    let request = stage.exercise().filter(needs_hint).map(|exercise| EngineRequest::LevelHint {
+        game: exercise.game.clone(),
+        drill: exercise.step.drill.clone(),
+    });
+    if current.request != request {
+        coach.level_hint = None;
+        *current = HintsJob { job: Job::start(request.clone(), &mut redraws), request };
+    }
+    if let Some(EngineReply::LevelHint(hint)) = current.job.take_reply(&mut redraws) {
+        coach.level_hint = Some(hint);
     }
 }
 

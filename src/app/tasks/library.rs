@@ -21,7 +21,9 @@ fn fill_library(
     mut job: Local<Job>,
     mut redraws: ResMut<RedrawScheduler>,
 ) {
-    let is_wanted = matches!(stage.tab(), Tab::Learn | Tab::Puzzles);
+    // The map and its levels need no library, and a level should have the engine to itself.
+    let is_map_or_level = matches!(stage.activity(), Activity::Map) || stage.level().is_some();
+    let is_wanted = matches!(stage.tab(), Tab::Journey | Tab::Puzzles) && !is_map_or_level;
     if !is_wanted {
         *job = Job::default();
     } else if !library.is_ready() && !job.is_running() {

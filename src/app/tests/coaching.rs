@@ -87,7 +87,7 @@ fn review_jumps_from_the_graph_and_try_again_takes_any_move_that_keeps_the_outco
 fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
     let storage = MemoryStorage::default();
     let mut rig = Rig::with_storage(&storage);
-    rig.press("Learn");
+    rig.press("Journey");
     rig.press("Marks vanish");
     while rig.stage().exercise().is_some() {
         solve(&mut rig);
@@ -140,9 +140,6 @@ fn puzzles_keep_a_streak_follow_results_and_refute_wrong_moves() {
         (progress(&rig).streak, progress(&rig).best_streak, progress(&rig).puzzle_length()),
         (0, 3, 2)
     );
-    rig.press("Daily puzzle");
-    solve(&mut rig);
-    assert!(rig.shows("You solved it at the first try"));
 }
 
 #[test]

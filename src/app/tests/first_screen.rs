@@ -25,7 +25,8 @@ const SIZES: [Vec2; 5] = [
 fn the_first_screen_has_the_board_one_sentence_and_three_buttons_besides_the_tabs() {
     for size in SIZES {
         let rig = Rig::new().resized(size);
-        let is_tab = |name: &&str| ["Play", "Learn", "Puzzles", "Games", "Settings"].contains(name);
+        let is_tab =
+            |name: &&str| ["Play", "Journey", "Puzzles", "Games", "Settings"].contains(name);
         let names = rig.buttons().filter_map(|node| node.label()).filter(|name| !is_tab(name));
         let mut first_words: Vec<&str> =
             names.filter_map(|name| name.split([' ', '.']).next()).collect();

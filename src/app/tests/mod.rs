@@ -8,6 +8,7 @@ mod endings;
 mod fair_start;
 mod first_screen;
 mod imports;
+mod journey;
 mod keys;
 mod links;
 #[cfg(feature = "server")]
@@ -18,6 +19,7 @@ mod one_game;
 mod playing;
 mod rig;
 mod saving;
+mod shapes;
 mod shared_games;
 mod small_screens;
 mod studying;

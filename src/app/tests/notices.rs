@@ -35,7 +35,7 @@ fn an_alert_goes_when_the_player_moves_on_unless_it_is_about_their_saves() {
     let storage = MemoryStorage::default();
     storage.write("v2/progress.json", "{").unwrap();
     let mut rig = Rig::with_storage(&storage);
-    for moves_on in [|rig: &mut Rig| rig.keys("5"), |rig: &mut Rig| rig.press("Learn")] {
+    for moves_on in [|rig: &mut Rig| rig.keys("5"), |rig: &mut Rig| rig.press("Journey")] {
         rig.open("#b2b2");
         assert!(rig.shows("could not be opened"));
         moves_on(&mut rig);

@@ -40,11 +40,12 @@ fn live_game(rig: &Rig) -> Timeline {
 }
 
 /// Requests that open each screen other than the games on the Play tab.
-fn other_screens(finished: &Session) -> [Request; 6] {
+fn other_screens(finished: &Session) -> [Request; 7] {
     [
-        StudyRequest::Open(StudyLocation::Lessons).into(),
+        StudyRequest::Open(StudyLocation::Map).into(),
         StudyRequest::Open(StudyLocation::Defences).into(),
         StudyRequest::Open(StudyLocation::Step { lesson: Lesson::Countdown, index: 0 }).into(),
+        StudyRequest::Open(StudyLocation::Level(0)).into(),
         StudyRequest::Open(StudyLocation::Puzzle).into(),
         NavigationRequest::Open(Tab::Games).into(),
         NavigationRequest::OpenSaved(finished.id).into(),

@@ -202,7 +202,7 @@ impl Rig {
     }
 
     pub fn centre_of(&self, name: &str) -> Pos2 {
-        self.get::<BoardArea>().grid(self.game().rules().size()).centre(cell(name))
+        self.get::<BoardArea>().grid(self.game().rules()).centre(cell(name))
     }
 
     pub fn button(&self, label: &str) -> Pos2 {

@@ -47,15 +47,16 @@ fn every_screen_has_large_named_buttons_and_becomes_idle_in_every_language_and_s
                 Dialog::Puzzles,
                 Dialog::More,
             ];
-            let screens: [Request; 11] = [
+            let screens: [Request; 12] = [
                 InterfaceRequest::CloseDialog.into(),
                 NavigationRequest::Review.into(),
                 HistoryRequest::Jump(2).into(),
                 StudyRequest::Blunders.into(),
                 NavigationRequest::Open(Tab::Games).into(),
                 NavigationRequest::Open(Tab::Puzzles).into(),
-                StudyRequest::Open(StudyLocation::Daily(Default::default())).into(),
-                NavigationRequest::Open(Tab::Learn).into(),
+                StudyRequest::Open(StudyLocation::TodaysBoard).into(),
+                StudyRequest::Open(StudyLocation::Level(0)).into(),
+                NavigationRequest::Open(Tab::Journey).into(),
                 StudyRequest::Open(StudyLocation::Step { lesson: Lesson::Loop, index: 0 }).into(),
                 StudyRequest::Open(StudyLocation::Defences).into(),
                 StudyRequest::Open(StudyLocation::Defence { index: 0, is_guided: true }).into(),

@@ -1,7 +1,5 @@
 //! Lessons, puzzles and the final test, with wrong moves, skips and restarts.
 
-use chrono::NaiveDate;
-
 use super::{
     coaching::{progress, solve},
     rig::Rig,
@@ -14,14 +12,9 @@ use crate::{
     store::tests::MemoryStorage,
 };
 
-fn play_wrong_move(rig: &mut Rig) {
+pub fn play_wrong_move(rig: &mut Rig) {
     let wrong = Analysis::of(&rig.game()).cells_where(|value| !value.is_win()).first().unwrap();
     rig.send(MoveRequest::Place(wrong));
-    rig.settle();
-}
-
-fn open_daily(rig: &mut Rig, date: &str) {
-    rig.send(StudyRequest::Open(StudyLocation::Daily(date.parse::<NaiveDate>().unwrap())));
     rig.settle();
 }
 
@@ -47,29 +40,6 @@ fn a_lost_final_test_is_tried_again_as_x_and_a_won_one_says_whether_it_passed() 
 }
 
 #[test]
-fn a_daily_keeps_its_true_result_its_own_date_and_a_streak_and_shares_no_move() {
-    let storage = MemoryStorage::default();
-    let mut rig = Rig::with_storage(&storage);
-    // Neither day is today, as when midnight has passed since the puzzle was opened.
-    open_daily(&mut rig, "2026-03-01");
-    solve(&mut rig);
-    assert!(rig.shows("You solved it at the first try"));
-    open_daily(&mut rig, "2026-03-02");
-    play_wrong_move(&mut rig);
-    for _ in 0..2 {
-        rig = Rig::with_storage(&storage);
-        open_daily(&mut rig, "2026-03-02");
-        solve(&mut rig);
-        assert!(rig.shows("You solved it in 2 tries."));
-    }
-    rig.press("Share");
-    let shared = "Fleeting, the puzzle of 2 March 2026: win in 2\nYou solved it in 2 tries.\n2 days in a row";
-    assert_eq!(rig.commands, [PlatformCommand::SendText(shared.into())]);
-    let streak = |date: &str| progress(&rig).days_in_a_row(date.parse().unwrap());
-    assert_eq!(["2026-03-02", "2026-03-03", "2026-03-04"].map(streak), [2, 2, 0]);
-}
-
-#[test]
 fn a_puzzle_waits_through_a_restart_the_daily_and_another_level_and_a_skip_ends_the_streak() {
     let storage = MemoryStorage::default();
     let mut rig = Rig::with_storage(&storage);
@@ -78,7 +48,7 @@ fn a_puzzle_waits_through_a_restart_the_daily_and_another_level_and_a_skip_ends_
     rig.press("Next");
     let waiting = rig.game();
     rig = Rig::with_storage(&storage);
-    for label in ["Puzzles", "Daily puzzle", "Back", "5", "Automatic"] {
+    for label in ["Puzzles", "Today's board", "Puzzles", "5", "Automatic"] {
         rig.press(label);
     }
     assert_eq!((rig.game(), progress(&rig).streak), (waiting, 1));
@@ -125,7 +95,7 @@ fn a_double_tap_skips_nothing_and_a_lesson_is_ticked_only_once_every_step_is_sol
     let storage = MemoryStorage::default();
     let mut rig = Rig::with_storage(&storage);
     let step = |lesson, index| Some(StudyLocation::Step { lesson, index });
-    rig.press("Learn");
+    rig.press("Journey");
     rig.press("Marks vanish");
     rig.press("Skip");
     solve(&mut rig);
@@ -139,7 +109,7 @@ fn a_double_tap_skips_nothing_and_a_lesson_is_ticked_only_once_every_step_is_sol
     solve(&mut rig);
 
     rig = Rig::with_storage(&storage);
-    rig.press("Learn");
+    rig.press("Journey");
     rig.press("False threats");
     assert_eq!(rig.stage().study_location(), step(Lesson::FalseThreats, 1));
     solve(&mut rig);
@@ -149,7 +119,8 @@ fn a_double_tap_skips_nothing_and_a_lesson_is_ticked_only_once_every_step_is_sol
 #[test]
 fn the_courtyard_lesson_can_be_finished() {
     let mut rig = Rig::new();
-    rig.press("Learn");
+    rig.press("Journey");
+    rig.keys(&["PageDown"; 5].join(" "));
     rig.press("Into the Courtyard");
     while rig.stage().exercise().is_some() {
         solve(&mut rig);

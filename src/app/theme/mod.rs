@@ -1,5 +1,6 @@
 //! The colours, fonts and sizes that the board and the panels share.
 
+mod chapters;
 mod fonts;
 mod palette;
 mod sizes;
@@ -20,7 +21,11 @@ pub use sizes::{
     CORNER_RADIUS, FOCUS_WIDTH, GAP, MIN_TOUCH_SIZE, UiZoom, button_height, row_height, scaled,
 };
 
-use super::{frame::FrameSet, model::Preferences, screen::UiContext};
+use super::{
+    frame::FrameSet,
+    model::{LevelTry, Preferences, Stage},
+    screen::UiContext,
+};
 use crate::{store::Theme, text::Language};
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +35,7 @@ pub fn plugin(app: &mut App) {
         // egui loads new fonts only at the start of a pass, and text in a new script needs them in
         // the same frame.
         .add_systems(PreUpdate, update_fonts.before(EguiPreUpdateSet::BeginPass))
-        .add_systems(Update, update_style.before(FrameSet::LayOut));
+        .add_systems(Update, (update_style, update_palette).before(FrameSet::LayOut));
 }
 
 fn set_up_egui(context: &egui::Context) {
@@ -71,7 +76,6 @@ fn update_style(
     screen: Res<UiContext>,
     preferences: Res<Preferences>,
     ui_zoom: Res<UiZoom>,
-    mut palette: ResMut<Palette>,
     mut applied: Local<Option<StyleChoices>>,
 ) {
     let choices = StyleChoices {
@@ -83,7 +87,6 @@ fn update_style(
         return;
     }
     *applied = Some(choices);
-    palette.set_if_neq(*Palette::of(choices.theme));
     screen.set_theme(egui::Theme::from_dark_mode(choices.theme == Theme::Dark));
     screen.all_styles_mut(|style| {
         style.text_styles.insert(TextStyle::Body, sizes::body_font(choices.text_scale));
@@ -96,6 +99,15 @@ fn update_style(
         }
     });
     screen.request_repaint();
+}
+
+/// A level of the Journey has the colours of its chapter.
+fn update_palette(stage: Res<Stage>, preferences: Res<Preferences>, mut palette: ResMut<Palette>) {
+    let theme = preferences.theme();
+    palette.set_if_neq(match stage.level().and_then(LevelTry::chapter) {
+        Some(chapter) => Palette::in_chapter(theme, chapter),
+        None => *Palette::of(theme),
+    });
 }
 
 fn update_fonts(

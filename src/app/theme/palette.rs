@@ -29,10 +29,14 @@ pub struct Palette {
     pub selected: Color32,
     /// The colour of the board's frame while the player is looking at an earlier position.
     pub looking_back_frame: Color32,
+    /// The colour of a star that has been earned. It is too faint for text.
+    pub star: Color32,
+    /// The colour of the landscape and the outline of a panel on the map.
+    pub scenery: Color32,
     pub win: Color32,
     pub loss: Color32,
-    x: SideColours,
-    o: SideColours,
+    pub(super) x: SideColours,
+    pub(super) o: SideColours,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,6 +73,8 @@ const DARK: Palette = Palette {
     accent: rgb(0xffb454),
     selected: rgb(0xb4b0ff),
     looking_back_frame: rgb(0x9d98ff),
+    star: rgb(0xffc94d),
+    scenery: rgb(0x2b3347),
     win: rgb(0x6fdc9a),
     loss: rgb(0xff6b78),
     x: SideColours {
@@ -104,6 +110,8 @@ const LIGHT: Palette = Palette {
     accent: rgb(0x914500),
     selected: rgb(0x4a42c4),
     looking_back_frame: rgb(0xa29df2),
+    star: rgb(0xe89400),
+    scenery: rgb(0xdfe4ee),
     win: rgb(0x116a3a),
     loss: rgb(0xb41f35),
     x: SideColours {
@@ -154,6 +162,15 @@ impl Palette {
         }
     }
 
+    pub fn with_background(&self, background: Color32) -> Self {
+        Self { background, ..*self }
+    }
+
+    /// The colour of the faint tracks through the cells of a shaped board.
+    pub fn track(&self) -> Color32 {
+        self.cell.lerp_to_gamma(self.selected, 0.24)
+    }
+
     /// A faintly tinted background for text of this colour.
     pub fn tint(&self, colour: Color32) -> Color32 {
         self.card.lerp_to_gamma(colour, 0.15)
@@ -181,7 +198,10 @@ impl HasPalette for Ui {
 mod tests {
     use bevy::color::{Luminance, Srgba};
 
+    use strum::IntoEnumIterator;
+
     use super::*;
+    use crate::journey::Chapter;
 
     fn contrast(first: Color32, second: Color32) -> f32 {
         let [first, second] = [first, second]
@@ -191,7 +211,12 @@ mod tests {
 
     #[test]
     fn text_has_a_contrast_of_4_5_and_marks_of_3_in_both_themes() {
-        for palette in [DARK, LIGHT] {
+        let in_chapters =
+            |theme| Chapter::iter().map(move |chapter| Palette::in_chapter(theme, chapter));
+        for palette in [DARK, LIGHT]
+            .into_iter()
+            .chain([Theme::Dark, Theme::Light].into_iter().flat_map(in_chapters))
+        {
             let Palette {
                 background,
                 card,

@@ -97,7 +97,7 @@ impl ScreenText {
             text.language.extend(view.preferences.language_notice());
         }
         if screen.board_has_focus() {
-            text.focused_cell.push(describe(view, view.cursor.cell(game.rules().size())));
+            text.focused_cell.push(describe(view, view.cursor.cell(game.rules())));
         }
         if let Some(exercise) = view.stage.exercise() {
             text.exercise = exercise::card_text(view, exercise);

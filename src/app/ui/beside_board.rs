@@ -6,6 +6,7 @@ use super::{
     action_bar, banner, board_overlay,
     cards::{self, Card},
     coach_card, exercise,
+    journey::{level, today},
     layout::Layout,
     live, move_list, play, review,
     view::View,
@@ -45,20 +46,22 @@ pub struct Overflow {
 }
 
 pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflow {
-    if let Some(title) = layout.title {
-        widgets::wordmark(ui, view.translate(MessageId::Title), title, Align::Center);
+    let todays_board = today::place_on_opening_screen(view, layout);
+    match (todays_board, layout.title) {
+        (Some(rect), _) => today::on_opening_screen(ui, view, layout, rect),
+        (None, Some(title)) => {
+            widgets::wordmark(ui, view.translate(MessageId::Title), title, Align::Center);
+        }
+        (None, None) => {}
     }
-    within(ui, "header", layout.header.strip(), |ui| match game {
-        OnBoard::Local(session) => play::header(ui, view, layout, session),
-        OnBoard::Live(live) => live::header(ui, view, layout, live),
-        OnBoard::Review(review_state) => review::header(ui, view, review_state),
-        OnBoard::Exercise(exercise) => exercise::header(ui, view, exercise),
-    });
+    if todays_board != Some(layout.header.strip()) {
+        within(ui, "header", layout.header.strip(), |ui| header(ui, view, game, layout));
+    }
 
     let panels = panels(view, game);
     let actions =
         within(ui, "actions", layout.actions, |ui| action_bar::show(ui, view, panels.actions));
-    let grid = BoardArea(layout.board).grid(game.game().rules().size());
+    let grid = BoardArea(layout.board).grid(game.game().rules());
     let has_tip_bubble = board_overlay::show(ui, view, grid, layout.cards);
     let cards = match board_overlay::countdown_tip(view) {
         Some(_) if has_tip_bubble => Vec::new(),
@@ -66,7 +69,9 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflo
         None => choose_cards(ui, view, layout, panels.card, panels.coach),
     };
     let beneath = within(ui, "cards", layout.cards, |ui| show_cards(ui, view, layout, &cards));
-    if let OnBoard::Exercise(exercise) = game {
+    if let Some(attempt) = view.stage.level() {
+        within(ui, "beneath cards", layout.cards, |ui| level::overview(ui, view, attempt));
+    } else if let OnBoard::Exercise(exercise) = game {
         within(ui, "beneath cards", beneath, |ui| exercise::overview(ui, view, exercise));
     }
     if let Some(rect) = layout.moves {
@@ -76,12 +81,27 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflo
     Overflow { actions, cards }
 }
 
+fn header(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) {
+    match game {
+        OnBoard::Local(session) => play::header(ui, view, layout, session),
+        OnBoard::Live(live) => live::header(ui, view, layout, live),
+        OnBoard::Review(review_state) => review::header(ui, view, review_state),
+        OnBoard::Exercise(exercise) => match exercise.level() {
+            Some(attempt) => level::header(ui, view, exercise, attempt),
+            None => exercise::header(ui, view, exercise),
+        },
+    }
+}
+
 fn panels(view: &View, game: OnBoard) -> Panels {
     let usual = match game {
         OnBoard::Local(session) => play::panels(view, session),
         OnBoard::Live(live) => live::panels(view, live),
         OnBoard::Review(review_state) => review::panels(view, review_state),
-        OnBoard::Exercise(exercise) => exercise::panels(view, exercise),
+        OnBoard::Exercise(exercise) => match exercise.level() {
+            Some(attempt) => level::panels(view, exercise, attempt),
+            None => exercise::panels(view, exercise),
+        },
     };
     let (card, action) = if view.interface.has_engine_failed {
         let retry = Action::new(MessageId::TryAgain, InterfaceRequest::RestartEngine);

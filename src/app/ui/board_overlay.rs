@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, view: &View, grid: Grid, cards: Rect) -> bool {
     let id = Id::new("board overlay");
     let builder = UiBuilder::new().id(id).layer_id(LayerId::new(Order::Middle, id));
     let ui = &mut ui.new_child(builder.max_rect(grid.rect));
-    edge_tag(ui, view, grid.rect);
+    edge_tag(ui, view, grid.extent());
     let (Some(cell), Some(text)) = (view.notes.countdown_tip, countdown_tip(view)) else {
         return false;
     };

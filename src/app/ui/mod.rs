@@ -12,8 +12,8 @@ mod dialogs;
 mod exercise;
 mod faces;
 mod games;
+mod journey;
 mod layout;
-mod learn;
 mod live;
 mod move_list;
 mod names;
@@ -30,7 +30,7 @@ pub use announce::Announcement;
 pub use announce::describe_control;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use layout::{Layout, Needs, ScreenKind};
+use layout::{BannerPlace, Layout, Needs, ScreenKind};
 use view::View;
 use widgets::Action;
 
@@ -61,7 +61,7 @@ fn lay_out(
         Some(OnBoard::Review(_)) => ScreenKind::Review,
         Some(OnBoard::Exercise(_)) => ScreenKind::Exercise,
     };
-    let cells_per_side = stage.displayed_game().rules().size();
+    let cells_per_side = stage.displayed_game().rules().bounds().longer_side();
     let needs = Needs { kind, cells_per_side, text_scale: ui_zoom.text_scale };
     *layout = Layout::of(screen.content_rect(), needs);
     board.0 = layout.board;
@@ -89,7 +89,12 @@ fn show_panels(
 
 /// A screen with no board.
 fn page(ui: &mut Ui, view: &View) {
-    banner::show(ui, view);
+    // On the map a notice answers a press on a stop, which must not move away from under the finger.
+    if matches!(view.stage.activity(), Activity::Map) {
+        banner::floating(ui, view, BannerPlace::TopOf(ui.max_rect()));
+    } else {
+        banner::show(ui, view);
+    }
     if view.interface.has_engine_failed {
         return widgets::card(ui, |ui| {
             cards::engine_failure(view).show_in_full(ui, view);
@@ -99,8 +104,8 @@ fn page(ui: &mut Ui, view: &View) {
     }
     let tab = view.stage.tab();
     match view.stage.activity() {
-        Activity::Lessons => widgets::scrolling(ui, tab, |ui| learn::lessons(ui, view)),
-        Activity::Defences => widgets::scrolling(ui, tab, |ui| learn::defences(ui, view)),
+        Activity::Map => journey::map(ui, view),
+        Activity::Defences => widgets::scrolling(ui, tab, |ui| journey::defences(ui, view)),
         Activity::Games => games::show(ui, view),
         _ => widgets::card(ui, |ui| {
             widgets::paragraph(ui, view.translate(MessageId::PuzzlesLoading), view.palette.muted);

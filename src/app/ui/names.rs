@@ -45,9 +45,13 @@ pub fn rules_summary(rules: Rules) -> Phrase {
         Rules::VANISHING => phrase(MessageId::SummaryVanishing),
         Rules::LAST_CHANCE => phrase(MessageId::SummaryLastChance),
         Rules::CLASSIC => phrase(MessageId::SummaryClassic),
-        _ => phrase(MessageId::SummaryLarger)
-            .count("line", rules.line())
-            .count("kept", rules.kept().unwrap_or(0)),
+        _ => phrase(if rules.is_shaped() {
+            MessageId::SummaryShape
+        } else {
+            MessageId::SummaryLarger
+        })
+        .count("line", rules.line())
+        .count("kept", rules.kept().unwrap_or(0)),
     }
 }
 

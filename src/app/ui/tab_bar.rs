@@ -14,7 +14,7 @@ use crate::{
 
 const TABS: [(Tab, MessageId, Icon); 4] = [
     (Tab::Play, MessageId::TabPlay, Icon::Play),
-    (Tab::Learn, MessageId::TabLearn, Icon::Learn),
+    (Tab::Journey, MessageId::TabJourney, Icon::Journey),
     (Tab::Puzzles, MessageId::TabPuzzles, Icon::Puzzles),
     (Tab::Games, MessageId::TabGames, Icon::Games),
 ];

@@ -9,7 +9,7 @@ use crate::{
         input::BoardCursor,
         model::{
             BoardNotes, Coach, Explanation, Interface, Library, Preferences, Request, Saves, Stage,
-            TurnState,
+            Today, TurnState,
         },
         theme::Palette,
     },
@@ -25,6 +25,7 @@ pub struct View<'w, 's> {
     pub preferences: Res<'w, Preferences>,
     pub coach: Res<'w, Coach>,
     pub saves: Res<'w, Saves>,
+    pub today: Res<'w, Today>,
     pub library: Res<'w, Library>,
     pub cursor: Res<'w, BoardCursor>,
     pub palette: Res<'w, Palette>,

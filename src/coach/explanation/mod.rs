@@ -230,6 +230,10 @@ fn drawn_continuation(after: &Game, exact: &ExactValues) -> (Vec<Cell>, Option<R
     if exact.base_table().value(after.position()) != Value::Draw {
         return (Vec::new(), Some(Reason::DrawnByRule));
     }
+    // A shaped board has too many drawing moves to search for a loop, and no one loop to learn.
+    if after.rules().is_shaped() {
+        return (exact.best_variation(after, SHORTEST_LOOP), Some(Reason::HoldsDraw));
+    }
     let (mut path, mut moves) = (vec![*after.position()], Vec::new());
     for plies in SHORTEST_LOOP..=MAX_LOOP_SEARCH_PLIES {
         if let Some(entry) = find_loop(exact.base_table(), &mut path, &mut moves, plies) {

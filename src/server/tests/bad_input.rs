@@ -39,7 +39,8 @@ impl RawClient {
     ) -> (Self, Option<Refusal>) {
         let mut raw = Self::connect(server, room, address);
         let refusal = raw.answer_to(
-            ToServer::Hello { version: VERSION, secret: Secret(secret), open }.to_text(),
+            ToServer::Hello { version: VERSION, secret: Secret(secret), open, shapes: false }
+                .to_text(),
         );
         (raw, refusal)
     }
@@ -96,6 +97,17 @@ fn each_bad_message_gets_its_refusal_and_the_game_beside_it_goes_on() {
     assert_eq!(raw.answer_to(format!("{:4097}", r#"{"type":"join"}"#)), Some(Refusal::TooLarge));
     o.play("a1");
     x.wait_for_record("b2 a1");
+}
+
+#[test]
+fn a_client_from_before_shapes_is_told_to_update_and_never_sees_a_shaped_room() {
+    let mut server = TestServer::new();
+    let terms = Terms { rules: "4x4-3-3-a1a4d1d4".parse().unwrap(), ..TERMS };
+    let [mut x, mut o] = server.start_game(terms, "b2");
+    let (mut old, refusal) = RawClient::hello(&server, x.client.invitation.room.0, 9, None, HOME);
+    assert_eq!((refusal, old.next()), (Some(Refusal::TooOld), None));
+    o.play("c3");
+    x.wait_for_record("4x4-3-3-a1a4d1d4: b2 c3");
 }
 
 #[test]
@@ -301,7 +313,8 @@ fn seeded_junk_is_always_answered_and_harms_no_other_game() {
     let other_game_before = x.state().clone();
 
     let mut inviter = RawClient::connect(&server, 2, HOME);
-    let hello = ToServer::Hello { version: VERSION, secret: Secret(9), open: Some(TERMS) };
+    let hello =
+        ToServer::Hello { version: VERSION, secret: Secret(9), open: Some(TERMS), shapes: true };
     inviter.0.send(hello.to_text().into()).unwrap();
     let state = inviter.next().unwrap();
     assert!(matches!(state, ToClient::State(_)), "{state:?}");

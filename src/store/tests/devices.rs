@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use proptest::prelude::*;
 
 use super::*;
+use crate::store::puzzles::Day;
 use crate::{
     ai::Opponent,
     coach::lessons::Lesson,
@@ -69,8 +70,8 @@ fn study(progress: &mut Progress, pick: usize) {
     match pick / 2 % 4 {
         0 => solve_a_puzzle(progress),
         1 => progress.solve_step(Lesson::Countdown, pick / 8 % Lesson::Countdown.steps().len()),
-        2 => progress.change_day(date, |day| day.misses += 1),
-        _ => progress.change_day(date, |day| day.is_solved = true),
+        2 => progress.days.merge_day(date, Day { misses: 1, ..Day::default() }),
+        _ => progress.days.merge_day(date, Day { is_solved: true, ..Day::default() }),
     }
 }
 

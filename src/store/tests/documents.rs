@@ -178,14 +178,6 @@ fn a_puzzle_that_two_tabs_solve_counts_once() {
 }
 
 #[test]
-fn the_one_solved_day_of_an_older_save_begins_a_streak() {
-    let mut progress: Progress = serde_json::from_str(r#"{"daily_solved":"2026-03-01"}"#).unwrap();
-    let next_day = "2026-03-02".parse().unwrap();
-    progress.change_day(next_day, |day| day.is_solved = true);
-    assert_eq!(progress.days_in_a_row(next_day), 2);
-}
-
-#[test]
 fn a_read_that_fails_is_tried_again_and_no_second_file_is_made() {
     for blocked in ["progress.json", "settings.json", "v2/games/", "v2/games", "v2/"] {
         let storage = MemoryStorage::default();

@@ -1,5 +1,6 @@
 mod devices;
 mod documents;
+mod journey;
 mod links;
 mod migration;
 mod tabs;

@@ -57,7 +57,7 @@ fn sync_annotations(
     let drawing = Drawing {
         annotations: plan::annotations(&stage, &coach, interface.pointing.cell(), &palette),
         palette: *palette,
-        cell_side: area.grid(stage.displayed_game().rules().size()).cell_side(),
+        cell_side: area.grid(stage.displayed_game().rules()).cell_side(),
     };
     if drawn.as_ref() == Some(&drawing) {
         return;

@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 use crate::{
     ai::Value,
     app::{
-        model::{Coach, ExplanationKind, Stage},
+        model::{Coach, ExplanationKind, HintStep, Stage},
         theme::Palette,
     },
     coach::explanation::{MoveExplanation, Reason},
@@ -84,6 +84,7 @@ pub fn annotations(
             plan.annotations.push(Annotation::Dot { cell, colour: palette.text });
         }
     }
+    plan.add_level_hint(stage, coach);
     plan.annotations
 }
 
@@ -93,6 +94,26 @@ struct Plan<'a> {
 }
 
 impl Plan<'_> {
+    fn add_level_hint(&mut self, stage: &Stage, coach: &Coach) {
+        let (Some(attempt), Some(hint), None) = (stage.level(), &coach.level_hint, stage.demo())
+        else {
+            return;
+        };
+        let colour = self.palette.win;
+        let outline = |cell| Annotation::Outline { cell, colour, strength: 1.0 };
+        match attempt.hint_step {
+            HintStep::Hidden => {}
+            HintStep::Line => {
+                self.annotations.push(Annotation::Band { line: hint.line, colour });
+                self.annotations.extend(hint.line.iter().map(outline));
+            }
+            HintStep::Cell => {
+                self.annotations
+                    .extend([outline(hint.cell), Annotation::Dot { cell: hint.cell, colour }]);
+            }
+        }
+    }
+
     fn add_explanation(&mut self, why: &MoveExplanation) {
         // These change at an `Answered`, because the points after it describe the opponent's reply.
         let mut mover = why.mover;

@@ -29,7 +29,7 @@ fn fade_out(
 ) {
     // A larger board has smaller cells, so it gets fewer particles, and they are larger relative to
     // a cell.
-    let is_small_board = stage.displayed_game().rules().size() <= 4;
+    let is_small_board = stage.displayed_game().rules().bounds().longer_side() <= 4;
     let (max_per_dot, max_size) = if is_small_board { (10, 0.062) } else { (5, 0.1) };
     // A mark that fades alone draws the player's attention, so it gets the most particles.
     let particles_per_dot = max_per_dot / marks.count().clamp(1, 4);

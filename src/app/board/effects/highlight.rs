@@ -27,7 +27,7 @@ fn highlight_cells(
     // Highlighting the last move would reveal which mark is newest, which memory mode must hide.
     let shows_last_move = stage.result().is_none() && !stage.hides_age(&preferences);
     let has_focus = screen.board_has_focus();
-    let cursor_cell = cursor.cell(game.rules().size());
+    let cursor_cell = cursor.cell(game.rules());
     for (&BoardCell(cell), mut appearance) in &mut cells {
         let is_last_move = game.moves().last() == Some(&cell);
         if (is_last_move && shows_last_move) || cursor.is_in_typed_column(cell) {

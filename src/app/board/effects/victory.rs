@@ -89,7 +89,7 @@ fn flash_winning_marks(
     let total_sparks = if ending.feat == Feat::Practice { 24 } else { 90 };
     let sparks_per_mark = total_sparks / ending.winning_cells.len().max(1);
     // Sparks are measured in cells, so this keeps them the same size on screen as on a 3×3 board.
-    let scale = f32::from(stage.displayed_game().rules().size()) / 3.0;
+    let scale = f32::from(stage.displayed_game().rules().bounds().longer_side()) / 3.0;
     for (mark, child_of, mut transform, mut appearance) in &mut marks {
         let Some(reached_at) = time_line_reaches(&ending, mark.cell) else { continue };
         let flare = pulse(ending.progress(reached_at, reached_at + FLARE_SECONDS));

@@ -1,6 +1,6 @@
 //! Handles the player's moves in an exercise, and records their progress.
 
-use super::context::RequestContext;
+use super::{context::RequestContext, levels};
 use crate::{
     app::model::{
         demo::{Demo, DemoKind},
@@ -9,7 +9,7 @@ use crate::{
     },
     coach::{drill::Judgement, explanation::MoveExplanation, lessons::Lesson},
     rules::Cell,
-    store::{Day, Mastery},
+    store::Mastery,
 };
 
 /// How many plies to show when a wrong move leads to a draw, since a drawn line of play has no
@@ -31,6 +31,7 @@ fn play(context: &mut RequestContext, cell: Cell, next_phase: Phase) {
 }
 
 pub(super) fn play_for_judging(context: &mut RequestContext, cell: Cell) {
+    levels::before_move(context);
     play(context, cell, Phase::Judging);
 }
 
@@ -57,14 +58,18 @@ fn show_refutation(context: &mut RequestContext, why: MoveExplanation) {
         None => DRAWN_REFUTATION_PLIES,
     };
     let remaining_moves = why.variation.iter().copied().skip(1).take(length).collect();
-    record_slip(context, |day| day.misses = day.misses.saturating_add(1));
+    record_slip(context);
     change_exercise(context, |exercise| exercise.phase = Phase::Wrong(why));
     let game = context.stage.displayed_game().clone();
     *context.stage.demo_mut() =
         Some(Demo { kind: DemoKind::Refutation, game, remaining_moves, has_begun: true });
 }
 
+/// Takes back a wrong move. A level starts again from its beginning instead.
 pub(super) fn retry(context: &mut RequestContext) {
+    if context.stage.level().is_some() {
+        return levels::restart(context);
+    }
     context.interface.last_advanced_at = Some(context.time.elapsed());
     change_exercise(context, |exercise| {
         if let Phase::Wrong(_) = exercise.phase {
@@ -76,27 +81,23 @@ pub(super) fn retry(context: &mut RequestContext) {
 
 pub(super) fn reveal(context: &mut RequestContext) {
     retry(context);
-    record_slip(context, |day| day.saw_answer = true);
+    record_slip(context);
     change_exercise(context, |exercise| exercise.step.is_guided = true);
 }
 
-/// Records that this exercise can no longer count as solved at the first try. For a daily puzzle,
-/// `update_day` records the reason.
-fn record_slip(context: &mut RequestContext, update_day: fn(&mut Day)) {
-    match context.stage.exercise().map(|exercise| &exercise.purpose) {
-        Some(&Purpose::Puzzle { seed }) => {
-            context.saves.change_progress(move |progress| progress.miss_puzzle(seed))
-        }
-        Some(&Purpose::Daily(date)) => {
-            context.saves.change_progress(move |progress| progress.change_day(date, update_day))
-        }
-        _ => {}
+/// Records that this exercise can no longer count as solved at the first try.
+fn record_slip(context: &mut RequestContext) {
+    if let Some(&Exercise { purpose: Purpose::Puzzle { seed }, .. }) = context.stage.exercise() {
+        context.saves.change_progress(move |progress| progress.miss_puzzle(seed));
     }
     change_exercise(context, |exercise| exercise.has_slipped = true);
 }
 
 fn record_solved(context: &mut RequestContext) {
     let Some(exercise) = context.stage.exercise() else { return };
+    if exercise.level().is_some() {
+        return levels::record_goal(context);
+    }
     // The store may run this closure later, so the closure must own its data.
     let defences = context.library.defences.clone();
     let purpose = exercise.purpose.clone();
@@ -112,7 +113,6 @@ fn record_solved(context: &mut RequestContext) {
             }
         }
         Purpose::Puzzle { seed } => progress.solve_puzzle(seed),
-        Purpose::Daily(date) => progress.change_day(date, |day| day.is_solved = true),
-        Purpose::Blunder { .. } => {}
+        Purpose::Level(_) | Purpose::Blunder { .. } => {}
     });
 }

@@ -6,6 +6,7 @@ use crate::{
     app::model::{
         board_notes::countdown_tip,
         coach::Coach,
+        daily::Today,
         exercise::Exercise,
         interface::{Interface, Notice, Pointing},
         library::Library,
@@ -26,6 +27,7 @@ pub struct RequestContext<'w> {
     pub preferences: ResMut<'w, Preferences>,
     pub saves: ResMut<'w, Saves>,
     pub seeds: ResMut<'w, SeedSource>,
+    pub today: ResMut<'w, Today>,
     pub library: Res<'w, Library>,
     pub coach: Res<'w, Coach>,
     pub time: Res<'w, Time<Real>>,

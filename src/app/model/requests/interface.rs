@@ -6,7 +6,7 @@ use crate::{
         interface::{Dialog, Pointing},
         messages::PlatformCommand,
     },
-    text::Phrase,
+    text::{MessageId, Phrase},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub enum InterfaceRequest {
     ShowDialog(Dialog),
     CloseDialog,
     Alert(Phrase),
+    /// Shows a message for a few seconds.
+    Notice(MessageId),
     DismissAlert,
     DismissCountdownTip,
     ToggleFullScreen,
@@ -31,6 +33,7 @@ impl InterfaceRequest {
             Self::ShowDialog(dialog) => interface.dialog = Some(dialog),
             Self::CloseDialog => interface.close_dialog(),
             Self::Alert(text) => interface.alert(text),
+            Self::Notice(message_id) => context.show_notice(message_id),
             Self::DismissAlert => {
                 interface.alerts.pop();
             }

@@ -7,6 +7,7 @@ mod demo;
 mod game;
 mod history;
 mod interface;
+mod levels;
 mod live;
 mod moves;
 mod navigation;
@@ -22,6 +23,7 @@ pub use demo::DemoRequest;
 pub use game::GameRequest;
 pub use history::HistoryRequest;
 pub use interface::InterfaceRequest;
+pub use levels::LevelRequest;
 pub use live::LiveRequest;
 pub use moves::{EngineResult, MoveRequest};
 pub use navigation::NavigationRequest;
@@ -56,6 +58,7 @@ pub enum Request {
     Saves(SavesRequest),
     Demo(DemoRequest),
     Study(StudyRequest),
+    Level(LevelRequest),
     Setting(SettingChange),
     Interface(InterfaceRequest),
 }
@@ -89,6 +92,7 @@ fn apply_requests(
             Request::Saves(request) => request.apply(context),
             Request::Demo(request) => request.apply(context),
             Request::Study(request) => request.apply(context),
+            Request::Level(request) => request.apply(context),
             Request::Setting(change) => change.apply(context),
             Request::Interface(request) => request.apply(context),
         }

@@ -69,6 +69,7 @@ fn place(context: &mut RequestContext, cell: Cell) {
         return refuse(context, Some(cell), phrase(reason).with("cell", cell));
     }
     context.interface.remove_passing_alerts();
+    context.interface.offers_todays_board = false;
     context.dismiss_countdown_tip();
     match context.stage.on_board() {
         Some(OnBoard::Local(_)) => play(context, cell),
@@ -108,7 +109,8 @@ fn refusal(context: &RequestContext, cell: Cell) -> Option<MessageId> {
 
 fn refuse(context: &mut RequestContext, cell: Option<Cell>, reason: Phrase) {
     // The result on the card already says why no move can be made.
-    if !context.stage.is_finished_real_game() {
+    let is_finished_level = context.stage.level().is_some() && context.stage.outcome().is_some();
+    if !context.stage.is_finished_real_game() && !is_finished_level {
         context.interface.notice = Some(Notice::Refusal(reason));
     }
     context.events.write(GameEvent::Refused(cell));

@@ -1,6 +1,6 @@
 //! Requests that switch tabs, open reviews and saved games, and go back.
 
-use super::{context::RequestContext, game, study};
+use super::{context::RequestContext, game};
 use crate::{
     app::model::{
         exercise::Purpose,
@@ -45,13 +45,13 @@ pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
     let screens = match stage.activity() {
         Activity::LocalGame
         | Activity::LiveGame
-        | Activity::Lessons
+        | Activity::Map
         | Activity::LoadingLibrary(_)
         | Activity::Games => 0,
         Activity::Review(_) | Activity::Defences => 1,
         Activity::Exercise(exercise) => match exercise.purpose {
             Purpose::Puzzle { .. } => 0,
-            Purpose::Lesson { .. } | Purpose::Daily(_) => 1,
+            Purpose::Lesson { .. } | Purpose::Level(_) => 1,
             Purpose::Defence { .. } | Purpose::Blunder { .. } => 2,
         },
     };
@@ -76,8 +76,9 @@ fn leave(context: &mut RequestContext) {
             context.go_to(Activity::Review(review));
         }
         Some(Purpose::Puzzle { .. }) => open(context, Tab::Play),
-        Some(Purpose::Daily(_)) => study::open(context, StudyLocation::Puzzle),
-        Some(Purpose::Lesson { .. }) | None => open(context, context.stage.tab()),
+        Some(Purpose::Lesson { .. } | Purpose::Level(_)) | None => {
+            open(context, context.stage.tab())
+        }
     }
 }
 
@@ -89,7 +90,7 @@ fn open(context: &mut RequestContext, tab: Tab) {
     let first_screen = match tab {
         Tab::Play if context.stage.live_room().is_some() => Activity::LiveGame,
         Tab::Play => Activity::LocalGame,
-        Tab::Learn => Activity::Lessons,
+        Tab::Journey => Activity::Map,
         Tab::Puzzles if previous_tab == Tab::Puzzles => return,
         Tab::Puzzles => Activity::LoadingLibrary(StudyLocation::Puzzle),
         Tab::Games => {

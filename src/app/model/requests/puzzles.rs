@@ -1,6 +1,4 @@
-//! Opens the current puzzle or a daily puzzle as an exercise.
-
-use chrono::NaiveDate;
+//! Opens the current puzzle as an exercise.
 
 use super::context::RequestContext;
 use crate::{
@@ -24,14 +22,6 @@ pub(super) fn open_waiting(context: &mut RequestContext) {
         catalogue.and_then(|catalogue| catalogue.deal(length, waiting.seed.into()).next())
     {
         start_puzzle(context, &puzzle, Purpose::Puzzle { seed: waiting.seed }, waiting.has_slipped);
-    }
-}
-
-pub(super) fn open_daily(context: &mut RequestContext, date: NaiveDate) {
-    let has_slipped = context.saves.progress().days.get(date).has_slipped();
-    let catalogue = context.library.catalogue(Collection::Vanishing);
-    if let Some(puzzle) = catalogue.and_then(|catalogue| catalogue.of_day(date, None).next()) {
-        start_puzzle(context, &puzzle, Purpose::Daily(date), has_slipped);
     }
 }
 

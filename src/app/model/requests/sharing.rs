@@ -8,15 +8,17 @@ use super::{
     game,
     live::{self, LiveRequest},
     navigation::NavigationRequest,
+    study,
 };
 use crate::{
     app::model::{
         daily::daily_to_share,
-        exercise::Purpose,
         interface::{Dialog, Notice},
         messages::PlatformCommand,
+        study_location::StudyLocation,
         tab::Tab,
     },
+    journey::daily_board,
     play::{Arrival, Link, Seat, Session},
     protocol::Invitation,
     rules::{Game, RecordError},
@@ -101,12 +103,9 @@ fn plays_friend(context: &RequestContext) -> bool {
     context.stage.local_game().is_some_and(|session| session.lineup.has_friend())
 }
 
-/// The day whose puzzle is on the board, if it has a result to share.
-fn solved_day(context: &RequestContext) -> Option<NaiveDate> {
-    match context.stage.exercise()?.purpose {
-        Purpose::Daily(date) if context.saves.progress().has_solved_day(date) => Some(date),
-        _ => None,
-    }
+/// The day whose board is on the screen, if it has a result to share.
+fn won_day(context: &RequestContext) -> Option<NaiveDate> {
+    context.stage.level()?.date().filter(|&date| context.saves.journey().day(date).is_won())
 }
 
 fn share(context: &mut RequestContext) {
@@ -115,11 +114,12 @@ fn share(context: &mut RequestContext) {
         context.platform.write(PlatformCommand::Invite(link));
         return;
     }
-    if let Some(date) = solved_day(context) {
+    if let Some(date) = won_day(context) {
         let language = context.preferences.language();
-        let lines =
-            daily_to_share(context.saves.progress(), date).map(|line| language.translate(line));
-        context.platform.write(PlatformCommand::SendText(lines.join("\n")));
+        let lines = daily_to_share(&context.saves, date, context.today.date);
+        let lines: Vec<String> = lines.into_iter().map(|line| language.translate(line)).collect();
+        let link = Link { day: Some(date), ..daily_board(date).start.into() };
+        context.platform.write(PlatformCommand::SendResult(lines.join("\n"), link));
         return;
     }
     let stage = &context.stage;
@@ -141,7 +141,7 @@ fn copied(context: &mut RequestContext) {
         context.stage.local_game().is_some_and(|session| Link::to(session).challenge.is_some());
     let message = if plays_friend(context) || context.stage.live_game().is_some() {
         MessageId::CopiedForFriend
-    } else if solved_day(context).is_some() {
+    } else if won_day(context).is_some() {
         MessageId::CopiedResult
     } else if cfg!(target_family = "wasm") || shares_challenge {
         MessageId::CopiedLink
@@ -159,6 +159,9 @@ fn mark_as_sent(context: &mut RequestContext) {
 }
 
 fn load(context: &mut RequestContext, link: &Link) {
+    if let Some(date) = link.day.filter(|&date| daily_board(date).start == link.game) {
+        return study::open(context, StudyLocation::BoardOfDay(date));
+    }
     let current = context.stage.saved_game().clone();
     if link.game == Game::default() && !link.is_address {
         return game::start(context, link.game.rules(), current.lineup);

@@ -1,12 +1,13 @@
-//! Requests that open lessons, puzzles and blunders to retry, and move from one to the next.
+//! Requests that open levels, lessons, puzzles and blunders to retry, and move from one to the next.
 
 use std::time::Duration;
 
-use super::{attempt, context::RequestContext, puzzles};
+use super::{attempt, context::RequestContext, levels, puzzles};
 use crate::{
     ai::Value,
     app::model::{
         exercise::{Exercise, Phase, Purpose},
+        level::LevelSource,
         review_state::ReviewState,
         stage::Activity,
         study_location::StudyLocation,
@@ -15,6 +16,7 @@ use crate::{
         drill::{Drill, Goal},
         lessons::{Lesson, LessonStep, defence_step},
     },
+    journey::MAP_LEVELS,
     store::PuzzleChoice,
     text::{MessageId, phrase},
 };
@@ -32,7 +34,7 @@ pub enum StudyRequest {
     /// Takes back a wrong move.
     Retry,
     Reveal,
-    /// Moves to the next exercise. If this one is unsolved, it is skipped.
+    /// Moves to the next exercise. If this one is unsolved it is skipped, but a level starts again.
     Next,
 }
 
@@ -50,14 +52,26 @@ impl StudyRequest {
 }
 
 pub(super) fn open(context: &mut RequestContext, location: StudyLocation) {
+    // This suspends a puzzle that is in progress, and drops whatever the other tab had suspended.
+    if context.stage.tab() != location.tab() {
+        context.change_stage().switch_tab(location.tab(), Activity::LoadingLibrary(location));
+    }
     match location {
-        StudyLocation::Lessons => context.go_to(Activity::Lessons),
+        StudyLocation::Map => context.go_to(Activity::Map),
         StudyLocation::Defences => context.go_to(Activity::Defences),
         StudyLocation::Step { lesson, index } => lesson_step(context, lesson, index),
+        StudyLocation::Level(index) => match MAP_LEVELS.get(index) {
+            Some(listed) => levels::open(context, LevelSource::Map(listed)),
+            None => context.go_to(Activity::Map),
+        },
+        StudyLocation::TodaysBoard => levels::open_day(context, context.today.date),
+        StudyLocation::BoardOfDay(date) => levels::open_day(context, date),
+        StudyLocation::ExtraBoard { difficulty, seed } => {
+            levels::open(context, LevelSource::Extra { difficulty, seed })
+        }
         _ if !context.library.is_ready() => context.go_to(Activity::LoadingLibrary(location)),
         StudyLocation::Defence { index, is_guided } => defence(context, index, is_guided),
         StudyLocation::Puzzle => puzzles::open_waiting(context),
-        StudyLocation::Daily(date) => puzzles::open_daily(context, date),
     }
 }
 
@@ -68,7 +82,7 @@ fn lesson_step(context: &mut RequestContext, lesson: Lesson, index: usize) {
         }
         (None, _) if lesson == Lesson::Edge => open(context, StudyLocation::Defences),
         (None, Some(next)) => lesson_step(context, next, 0),
-        (None, None) => open(context, StudyLocation::Lessons),
+        (None, None) => open(context, StudyLocation::Map),
     }
 }
 
@@ -140,7 +154,9 @@ fn next(context: &mut RequestContext) {
         }
         Purpose::Defence { .. } => open(context, StudyLocation::Defences),
         Purpose::Puzzle { seed } if !is_solved => puzzles::skip(context, seed),
-        Purpose::Puzzle { .. } | Purpose::Daily(_) => puzzles::open_waiting(context),
+        Purpose::Puzzle { .. } => puzzles::open_waiting(context),
+        Purpose::Level(_) if is_solved => levels::next(context),
+        Purpose::Level(_) => levels::restart(context),
         Purpose::Blunder { review, later, .. } => next_blunder(context, review, &later),
     }
     context.interface.last_advanced_at = Some(now);

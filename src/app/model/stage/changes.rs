@@ -35,7 +35,7 @@ impl Stage {
             None => first_screen,
         };
         let previous = std::mem::replace(&mut self.activity, next);
-        let was_studying = matches!(previous_tab, Tab::Learn | Tab::Puzzles)
+        let was_studying = matches!(previous_tab, Tab::Journey | Tab::Puzzles)
             && matches!(previous, Activity::Exercise(_));
         if was_studying && previous_tab != tab {
             self.suspended.push((previous_tab, previous));
@@ -82,7 +82,7 @@ impl Stage {
             Activity::LiveGame => Some(&mut self.live.as_mut()?.timeline),
             Activity::Review(review_state) => Some(&mut review_state.timeline),
             Activity::Exercise(_)
-            | Activity::Lessons
+            | Activity::Map
             | Activity::Defences
             | Activity::LoadingLibrary(_)
             | Activity::Games => None,

@@ -12,7 +12,8 @@ pub use on_board::OnBoard;
 
 use super::{
     demo::{Demo, DemoKind},
-    exercise::{Exercise, Purpose},
+    exercise::{Exercise, Phase, Purpose},
+    level::LevelTry,
     live::{LiveGame, live_title},
     outcome::{Feat, Outcome},
     preferences::Preferences,
@@ -52,7 +53,8 @@ pub enum Activity {
     LiveGame,
     Review(ReviewState),
     Exercise(Box<Exercise>),
-    Lessons,
+    /// The map of the Journey.
+    Map,
     Defences,
     /// The library is still being generated. This location opens when it is ready.
     LoadingLibrary(StudyLocation),
@@ -77,10 +79,9 @@ impl Stage {
             Activity::LiveGame => self.live.as_ref().map(OnBoard::Live),
             Activity::Review(review_state) => Some(OnBoard::Review(review_state)),
             Activity::Exercise(exercise) => Some(OnBoard::Exercise(exercise)),
-            Activity::Lessons
-            | Activity::Defences
-            | Activity::LoadingLibrary(_)
-            | Activity::Games => None,
+            Activity::Map | Activity::Defences | Activity::LoadingLibrary(_) | Activity::Games => {
+                None
+            }
         }
     }
 
@@ -106,6 +107,11 @@ impl Stage {
     /// The exercise, if it is on the board.
     pub fn exercise(&self) -> Option<&Exercise> {
         if let OnBoard::Exercise(exercise) = self.on_board()? { Some(exercise) } else { None }
+    }
+
+    /// The try at a level, if one is on the board.
+    pub fn level(&self) -> Option<&LevelTry> {
+        self.exercise()?.level()
     }
 
     pub fn demo(&self) -> Option<&Demo> {
@@ -200,6 +206,12 @@ impl Stage {
 
     /// The same result, as a victory or a defeat for the person at this screen.
     pub fn outcome(&self) -> Option<Outcome> {
+        // Holding out to the end of a level is a victory, although the game itself has no result.
+        if let Some(attempt) = self.level()
+            && self.exercise().is_some_and(|exercise| exercise.phase == Phase::Solved)
+        {
+            return Some(Outcome::Victory { winner: attempt.level.player() });
+        }
         // A shared game is won or lost for the person who sent it.
         let sender = self
             .local_game()
@@ -214,7 +226,10 @@ impl Stage {
             _ if self.show_me().is_some() => Feat::Practice,
             Some(OnBoard::Local(session)) => Feat::of(session),
             Some(OnBoard::Live(_)) => Feat::Win,
-            Some(OnBoard::Review(_) | OnBoard::Exercise(_)) | None => Feat::Practice,
+            Some(OnBoard::Exercise(exercise)) => {
+                exercise.level().map_or(Feat::Practice, |attempt| attempt.feat(&exercise.game))
+            }
+            Some(OnBoard::Review(_)) | None => Feat::Practice,
         }
     }
 
@@ -251,13 +266,15 @@ impl Stage {
             |review: &ReviewState| if review.is_from_games_tab { Tab::Games } else { Tab::Play };
         match &self.activity {
             Activity::LocalGame | Activity::LiveGame => Tab::Play,
-            Activity::Lessons | Activity::Defences => Tab::Learn,
+            Activity::Map | Activity::Defences => Tab::Journey,
             Activity::LoadingLibrary(location) => location.tab(),
             Activity::Games => Tab::Games,
             Activity::Review(review_state) => tab_of_review(review_state),
             Activity::Exercise(exercise) => match &exercise.purpose {
-                Purpose::Lesson { .. } | Purpose::Defence { .. } => Tab::Learn,
-                Purpose::Puzzle { .. } | Purpose::Daily(_) => Tab::Puzzles,
+                Purpose::Lesson { .. } | Purpose::Defence { .. } | Purpose::Level(_) => {
+                    Tab::Journey
+                }
+                Purpose::Puzzle { .. } => Tab::Puzzles,
                 Purpose::Blunder { review, .. } => tab_of_review(review),
             },
         }
@@ -282,14 +299,14 @@ impl Stage {
         &self.local
     }
 
-    /// Where the player is in the lessons or the puzzles, so that a reload can come back there.
+    /// Where the player is in the Journey or the puzzles, so that a reload can come back there.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn study_location(&self) -> Option<StudyLocation> {
         Some(match &self.activity {
             Activity::LocalGame | Activity::LiveGame | Activity::Games | Activity::Review(_) => {
                 return None;
             }
-            Activity::Lessons => StudyLocation::Lessons,
+            Activity::Map => StudyLocation::Map,
             Activity::Defences => StudyLocation::Defences,
             Activity::LoadingLibrary(location) => *location,
             Activity::Exercise(exercise) => match exercise.purpose {
@@ -298,7 +315,7 @@ impl Stage {
                     StudyLocation::Defence { index, is_guided }
                 }
                 Purpose::Puzzle { .. } => StudyLocation::Puzzle,
-                Purpose::Daily(date) => StudyLocation::Daily(date),
+                Purpose::Level(ref attempt) => attempt.source.location(),
                 Purpose::Blunder { .. } => return None,
             },
         })

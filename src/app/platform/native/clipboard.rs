@@ -86,9 +86,10 @@ fn copy_and_paste(
             PlatformCommand::Send(link) => {
                 clipboard.copy(format!("{PUBLIC_ADDRESS}{}", link.query_and_fragment())).into()
             }
-            PlatformCommand::SendText(text) | PlatformCommand::Invite(text) => {
-                clipboard.copy(text.clone()).into()
-            }
+            PlatformCommand::SendResult(text, link) => clipboard
+                .copy(format!("{text}\n{PUBLIC_ADDRESS}{}", link.query_and_fragment()))
+                .into(),
+            PlatformCommand::Invite(link) => clipboard.copy(link.clone()).into(),
             PlatformCommand::Paste => clipboard.paste().into(),
             // The clipboard has just failed, so the player could not copy text from a dialog. It is
             // saved to a file too.

@@ -49,8 +49,8 @@ extern "C" {
     pub fn copy_link(link_tail: &str);
     #[wasm_bindgen(js_name = sendLink)]
     pub fn send_link(link_tail: &str);
-    #[wasm_bindgen(js_name = sendText)]
-    pub fn send_text(text: &str);
+    #[wasm_bindgen(js_name = sendResult)]
+    pub fn send_result(text: &str, tail: &str);
     #[wasm_bindgen(js_name = sendInvitation)]
     pub fn send_invitation(link: &str);
     #[wasm_bindgen(js_name = ownServer)]

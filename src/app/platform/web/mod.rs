@@ -102,7 +102,9 @@ fn run_commands(
         match command {
             PlatformCommand::Copy(link) => host::copy_link(&link.query_and_fragment()),
             PlatformCommand::Send(link) => host::send_link(&link.query_and_fragment()),
-            PlatformCommand::SendText(text) => host::send_text(text),
+            PlatformCommand::SendResult(text, link) => {
+                host::send_result(text, &link.query_and_fragment())
+            }
             PlatformCommand::Invite(link) => host::send_invitation(link),
             // `tasks::live` sends the messages for the server, and a browser cannot host a server.
             PlatformCommand::SendToServer(_) | PlatformCommand::Host(_) => {}

@@ -4,6 +4,7 @@ mod dialog_box;
 mod legend;
 mod live;
 mod more;
+mod more_boards;
 mod settings;
 mod setup;
 mod shortcuts;
@@ -35,6 +36,10 @@ pub fn show(context: &Context, view: &View, layout: &Layout, overflow: &Overflow
         Some(Dialog::Setup(choices)) => setup::show(context, view, *choices),
         Some(Dialog::Variants(choices)) => setup::show_variants(context, view, *choices),
         Some(Dialog::Friend(choices)) => setup::show_friend(context, view, *choices),
+        Some(Dialog::Shape(choices, refusal)) => {
+            setup::show_shape(context, view, *choices, refusal.as_ref())
+        }
+        Some(Dialog::MoreBoards { month_of }) => more_boards::show(context, view, *month_of),
         Some(Dialog::ResetScore) => reset_score(context, view),
         Some(Dialog::Settings) => settings::show(context, view),
         Some(Dialog::Shortcuts) => shortcuts::show(context, view),

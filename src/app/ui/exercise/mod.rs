@@ -5,7 +5,6 @@ mod overview;
 mod wording;
 
 use bevy_egui::egui::{Color32, Id, Ui, vec2};
-use chrono::Local;
 pub use overview::overview;
 pub use wording::card_text;
 
@@ -13,13 +12,13 @@ use super::{
     beside_board::{CoachCard, Panels},
     cards::Card,
     coach_card,
+    journey::today,
     view::View,
     widgets::{self, Action, FittedText, Icon},
 };
 use crate::{
     app::model::{
-        Dialog, Exercise, InterfaceRequest, NavigationRequest, Phase, Purpose, ShareRequest,
-        StudyLocation, StudyRequest,
+        Dialog, Exercise, InterfaceRequest, NavigationRequest, Phase, Purpose, StudyRequest,
     },
     coach::drill::Goal,
     text::MessageId,
@@ -50,10 +49,7 @@ pub fn header(ui: &mut Ui, view: &View, exercise: &Exercise) {
 
 fn actions(view: &View, exercise: &Exercise) -> Vec<Action> {
     let navigation = match exercise.purpose {
-        Purpose::Puzzle { .. } => {
-            let today = Local::now().date_naive();
-            Action::new(MessageId::DailyPuzzle, StudyRequest::Open(StudyLocation::Daily(today)))
-        }
+        Purpose::Puzzle { .. } => today::open(),
         _ => Action::new(MessageId::Back, NavigationRequest::Leave),
     };
     let can_reveal = !exercise.step.is_guided
@@ -64,20 +60,14 @@ fn actions(view: &View, exercise: &Exercise) -> Vec<Action> {
         Phase::Wrong(_) => Action::new(MessageId::TryAgain, StudyRequest::Retry).primary(),
         Phase::Trying | Phase::Judging => Action::new(MessageId::Skip, StudyRequest::Next),
     };
-    let answer_or_share = match exercise.purpose {
-        Purpose::Daily(date) if view.saves.progress().has_solved_day(date) => {
-            Action::new(MessageId::Share, ShareRequest::Share)
-        }
-        _ if view.coach.gives_hints() => coach_card::show_me_button(view),
-        _ => Action::new(MessageId::ShowAnswer, StudyRequest::Reveal).enabled(can_reveal),
+    let answer = if view.coach.gives_hints() {
+        coach_card::show_me_button(view)
+    } else {
+        Action::new(MessageId::ShowAnswer, StudyRequest::Reveal).enabled(can_reveal)
     };
     // A step with no answer to show has no button for it.
-    let is_of_use = answer_or_share.is_enabled || view.coach.gives_hints();
-    [navigation]
-        .into_iter()
-        .chain(is_of_use.then_some(answer_or_share))
-        .chain([next_step])
-        .collect()
+    let is_of_use = answer.is_enabled || view.coach.gives_hints();
+    [navigation].into_iter().chain(is_of_use.then_some(answer)).chain([next_step]).collect()
 }
 
 pub fn panels(view: &View, exercise: &Exercise) -> Panels {

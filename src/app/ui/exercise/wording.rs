@@ -3,15 +3,15 @@
 use crate::{
     ai::Value,
     app::{
-        model::{Exercise, Phase, Purpose, daily_result, daily_streak},
-        ui::view::View,
+        model::{Exercise, Phase, Purpose},
+        ui::{journey::level, view::View},
     },
     coach::{
         drill::Goal,
         explanation::{MoveExplanation, line_broken_by, line_name},
         lessons::{Lesson, defence_name},
     },
-    text::{MessageId, Phrase, dates::day_and_month, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
@@ -30,17 +30,7 @@ pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
                 if is_guided { MessageId::DefenceGuided } else { MessageId::DefenceUnaided };
             (Lesson::Edge.title(), phrase(message_id).nest("name", name))
         }
-        Purpose::Daily(date) => {
-            let message_id = if progress.has_solved_day(date) {
-                MessageId::DailySolved
-            } else {
-                MessageId::DailyUnsolved
-            };
-            let caption = phrase(message_id)
-                .nest("date", day_and_month(date))
-                .nest("streak", daily_streak(progress, date));
-            (phrase(MessageId::DailyPuzzle), caption)
-        }
+        Purpose::Level(ref attempt) => level::title_and_caption(view, exercise, attempt),
         Purpose::Puzzle { .. } => {
             let caption = phrase(MessageId::PuzzleStreak)
                 .count("streak", progress.streak as usize)
@@ -59,9 +49,12 @@ pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
 
 /// A headline, then the sentences under it.
 pub fn card_text(view: &View, exercise: &Exercise) -> Vec<Phrase> {
+    if let Some(attempt) = exercise.level() {
+        return level::card_text(view, exercise, attempt);
+    }
     match &exercise.phase {
         Phase::Trying | Phase::Judging => task(exercise).into(),
-        Phase::Solved => vec![phrase(MessageId::DrillSolved), conclusion(view, exercise)],
+        Phase::Solved => vec![phrase(MessageId::DrillSolved), conclusion(exercise)],
         Phase::Wrong(why) => {
             [vec![phrase(MessageId::DrillWrong)], explain_wrong_move(exercise, why)].concat()
         }
@@ -97,13 +90,12 @@ fn explain_wrong_move(exercise: &Exercise, why: &MoveExplanation) -> Vec<Phrase>
 }
 
 /// The sentence that is shown once the exercise is solved.
-fn conclusion(view: &View, exercise: &Exercise) -> Phrase {
+fn conclusion(exercise: &Exercise) -> Phrase {
     match exercise.purpose {
         Purpose::Defence { is_guided: false, .. } if exercise.has_slipped => {
             phrase(MessageId::DefenceSlipped)
         }
         Purpose::Puzzle { .. } if exercise.has_slipped => phrase(MessageId::PuzzleDoneWithHelp),
-        Purpose::Daily(date) => daily_result(view.saves.progress(), date),
         _ => exercise.step.success_message.clone(),
     }
 }
@@ -121,7 +113,7 @@ fn task(exercise: &Exercise) -> [Phrase; 2] {
     let instruction =
         if plies == drill.start.plies() { task.clone() } else { phrase(MessageId::PuzzleGoOn) };
     match (&exercise.purpose, drill.goal) {
-        (Purpose::Puzzle { .. } | Purpose::Daily(_), _) => {
+        (Purpose::Puzzle { .. }, _) => {
             let moves = drill.moves_to_win(plies);
             [
                 phrase(MessageId::PuzzleTask).with("side", drill.player()).count("moves", moves),

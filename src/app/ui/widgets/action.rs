@@ -2,7 +2,7 @@
 
 use super::icons::Icon;
 use crate::{
-    app::model::{GameRequest, HistoryRequest, LiveRequest, Request, StudyRequest},
+    app::model::{GameRequest, HistoryRequest, LevelRequest, LiveRequest, Request, StudyRequest},
     text::{MessageId, Phrase},
 };
 
@@ -168,6 +168,7 @@ impl Action {
                     | GameRequest::FinalTest
             ) | Request::History(HistoryRequest::PlayOn)
                 | Request::Study(StudyRequest::Next | StudyRequest::Retry | StudyRequest::Blunders)
+                | Request::Level(LevelRequest::Restart | LevelRequest::AnotherBoard(_))
         )
     }
 }

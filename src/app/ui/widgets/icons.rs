@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use bevy_egui::egui::{Color32, Pos2, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::app::theme;
 
@@ -17,8 +17,10 @@ pub enum Icon {
     Close,
     Delete,
     Share,
+    Restart,
+    Lock,
     Play,
-    Learn,
+    Journey,
     Puzzles,
     Games,
     /// A small down arrow beside text that opens a choice.
@@ -76,13 +78,34 @@ impl Icon {
                     path(&[vec2(-8.5, offset), vec2(8.5, offset)]);
                 }
             }
-            Self::Learn => {
-                for side in [-1.0, 1.0] {
-                    let page =
-                        [(0.0, -5.0), (3.0, -7.0), (9.0, -7.0), (9.0, 5.5), (3.0, 5.5), (0.0, 7.5)];
-                    path(&page.map(|(across, down)| vec2(across * side, down)));
-                }
-                path(&[vec2(0.0, -5.0), vec2(0.0, 7.5)]);
+            Self::Journey => {
+                let top = [(-9.0, -5.5), (-3.0, -8.0), (3.0, -5.5), (9.0, -8.0)].map(Vec2::from);
+                let bottom = top.map(|corner| corner + vec2(0.0, 13.5));
+                let outline =
+                    top.into_iter().chain(bottom.into_iter().rev()).chain([top[0], top[1]]);
+                path(&outline.collect::<Vec<_>>());
+                path(&[top[1], bottom[1]]);
+                path(&[top[2], bottom[2]]);
+            }
+            Self::Restart => {
+                let ring = (0..=20u8)
+                    .map(|step| Vec2::angled(PI * (f32::from(step) * 0.085 - 0.85)) * 7.5);
+                path(&ring.collect::<Vec<_>>());
+                path(&[vec2(-7.5, -8.5), vec2(-7.5, -2.5), vec2(-1.5, -2.5)]);
+            }
+            Self::Lock => {
+                let shackle = (0..=8u8).map(|step| {
+                    vec2(0.0, -4.5) + Vec2::angled(PI * (1.0 + f32::from(step) / 8.0)) * 4.2
+                });
+                path(
+                    &[vec2(-4.2, 0.0)]
+                        .into_iter()
+                        .chain(shackle)
+                        .chain([vec2(4.2, 0.0)])
+                        .collect::<Vec<_>>(),
+                );
+                let body = Rect::from_two_pos(at(vec2(-7.5, -1.5)), at(vec2(7.5, 9.0)));
+                ui.painter().rect_filled(body, 2.0 * scale, colour);
             }
             Self::Puzzles => {
                 let bulb = (0..=16u8).map(|step| {

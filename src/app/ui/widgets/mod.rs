@@ -6,6 +6,7 @@ mod buttons;
 mod containers;
 mod icons;
 mod pictures;
+mod rewards;
 mod text;
 
 pub use action::{Action, Placement};
@@ -16,8 +17,9 @@ pub use containers::{
     within,
 };
 pub use icons::Icon;
-pub use pictures::{badge, coloured_mark, small_mark, thumbnail, tick, wordmark};
+pub use pictures::{badge, coloured_mark, silhouette, small_mark, thumbnail, tick, wordmark};
+pub use rewards::{arrival, burst, landing_scale, star, stars};
 pub use text::{
-    FittedText, centred_paragraph, heading, introduction, paragraph, place_text, section,
-    title_and_subtitle, wrapped_text,
+    FittedText, centred_paragraph, heading, introduction, name_for_screen_readers, paragraph,
+    place_text, section, title_and_subtitle, wrapped_text,
 };

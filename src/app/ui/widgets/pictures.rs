@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Color32, Pos2, Rect, Stroke, Ui, vec2};
 use super::text::FittedText;
 use crate::{
     app::{board::glyph, screen::Grid, theme::HasPalette},
-    rules::{Game, Side},
+    rules::{Game, Rules, Side},
     store::Theme,
 };
 
@@ -42,9 +42,11 @@ pub fn coloured_mark(ui: &Ui, side: Side, centre: Pos2, cell_side: f32, colour: 
 /// A game's last position, with the marks that vanish next faded and any winning line struck through.
 pub fn thumbnail(ui: &Ui, rect: Rect, game: &Game) {
     let palette = ui.palette();
-    let grid = Grid { rect, size: game.rules().size() };
+    let grid = Grid::new(rect, game.rules());
     let rounding = grid.cell_side() * Grid::CORNER_RADIUS_RATIO;
-    ui.painter().rect_filled(rect.expand(1.5), rounding + 3.0, palette.board);
+    for piece in if game.rules().is_shaped() { grid.backing() } else { vec![rect] } {
+        ui.painter().rect_filled(piece.expand(1.5), rounding + 3.0, palette.board);
+    }
     let cell_fill =
         if palette.theme == Theme::Dark { palette.cell_highlight } else { palette.card };
     for cell in game.rules().cells().iter() {
@@ -60,14 +62,19 @@ pub fn thumbnail(ui: &Ui, rect: Rect, game: &Game) {
         coloured_mark(ui, mark.side, grid.centre(mark.cell), grid.cell_side() * 1.15, colour);
     }
     for run in position.winning_runs() {
-        let (Some(first), Some(last), Some(winner)) = (run.first(), run.last(), position.winner())
-        else {
-            continue;
-        };
-        let [first, last] = [first, last].map(|cell| grid.centre(cell));
+        let Some(winner) = position.winner() else { continue };
+        let [first, last] = grid.ends(run);
         let overshoot = (last - first).normalized() * grid.cell_side() * 0.45;
         let stroke = Stroke::new((grid.cell_side() * 0.15).max(1.5), palette.side(winner).text);
         ui.painter().line_segment([first - overshoot, last + overshoot], stroke);
+    }
+}
+
+/// The cells of a board in one colour, with no marks.
+pub fn silhouette(ui: &Ui, rect: Rect, rules: Rules, colour: Color32) {
+    let grid = Grid::new(rect, rules);
+    for cell in rules.cells().iter() {
+        ui.painter().rect_filled(grid.cell_rect(cell).shrink(0.35), 0.2 * grid.cell_side(), colour);
     }
 }
 

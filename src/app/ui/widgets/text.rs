@@ -91,11 +91,16 @@ pub fn wrapped_text(
 
 /// Paints text that has been laid out, and exposes it to screen readers as a label.
 pub fn place_text(ui: &mut Ui, rect: Rect, galley: Arc<Galley>) {
+    name_for_screen_readers(ui, rect, galley.text());
+    ui.painter().galley(rect.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
+}
+
+/// Exposes whatever is painted in `rect` to screen readers, as a label.
+pub fn name_for_screen_readers(ui: &mut Ui, rect: Rect, text: &str) {
     let id = ui.next_auto_id();
     ui.skip_ahead_auto_ids(1);
-    let label = || WidgetInfo::labeled(WidgetType::Label, true, galley.text());
+    let label = || WidgetInfo::labeled(WidgetType::Label, true, text);
     ui.interact(rect, id, Sense::hover()).widget_info(label);
-    ui.painter().galley(rect.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
 }
 
 /// The width at which centred text has lines of about one length, and no lone word on its last.

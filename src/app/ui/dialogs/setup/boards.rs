@@ -27,22 +27,36 @@ const BOARDS: [(Rules, &str); 4] = [
 ];
 
 pub fn show(ui: &mut Ui, page: Page) {
-    let options = BOARDS.map(|(rules, _)| {
+    let setup = page.setup;
+    let [first, second, third, fourth] = BOARDS.map(|(rules, _)| {
         let label = Phrase::verbatim(format!("{0}×{0}", rules.size()));
         rules_option(page, label, rules).spoken_as(rules.phrase())
     });
+    // Pressing this while it is chosen deals another shape.
+    let has_shape = setup.rules.is_shaped() && !setup.is_custom;
+    let new_board = page.option(MessageId::NewBoardShort, setup.with_new_board());
+    let new_board = new_board.chosen(has_shape).spoken_as(MessageId::NewBoard.into());
     page.heading(ui, MessageId::SetupRules);
-    let pictures = page.tiles(ui, MessageId::SetupRules, options);
+    let [pictures @ .., new_picture] =
+        page.tiles(ui, MessageId::SetupRules, [first, second, third, fourth, new_board]);
     for ((rules, moves), picture) in BOARDS.into_iter().zip(pictures) {
         paint_position(ui, picture, rules, moves);
     }
+    paint_position(
+        ui,
+        new_picture,
+        if has_shape { setup.rules } else { setup.with_new_board().rules },
+        "",
+    );
+
     // Everyone who has got this far has read the rule of the first board.
-    if page.setup.rules != Rules::default() {
-        widgets::centred_paragraph(
-            ui,
-            page.view.translate(names::rules_summary(page.setup.rules)),
-            page.view.palette.muted,
-        );
+    if setup.rules != Rules::default() {
+        let about = if setup.has_new_board() {
+            MessageId::AboutNewBoard.into()
+        } else {
+            names::rules_summary(setup.rules)
+        };
+        widgets::centred_paragraph(ui, page.view.translate(about), page.view.palette.muted);
     }
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 use super::Page;
 use crate::{
-    ai::Opponent,
+    ai::{Opponent, Table},
     app::{
         model::Setup,
         theme::{self, MIN_TOUCH_SIZE},
@@ -84,7 +84,7 @@ pub fn weakness(opponent: Opponent, rules: Rules) -> MessageId {
         Opponent::Novice => MessageId::AboutNovice,
         Opponent::Casual => MessageId::AboutCasual,
         Opponent::Club => MessageId::AboutClub,
-        Opponent::Expert if rules.size() > 3 => MessageId::AboutExpertLarger,
+        Opponent::Expert if !Table::exists_for(rules) => MessageId::AboutExpertLarger,
         Opponent::Master => MessageId::AboutMaster,
         Opponent::Expert => MessageId::AboutExpert,
         Opponent::Perfect if rules == Rules::VANISHING => MessageId::AboutPerfect,

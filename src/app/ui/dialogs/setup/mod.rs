@@ -1,10 +1,12 @@
 //! The dialog that chooses the next game by picture: first who plays, and then on which board. It
-//! has two more pages, for the less usual choices and for the ways to play a friend.
+//! has more pages for the less usual choices, for a custom board's shape, and for the ways to play a
+//! friend.
 
 mod boards;
 mod friend;
 mod ladder;
 mod players;
+mod shape;
 mod variants;
 
 use bevy_egui::egui::{Context, Rect, Ui, Vec2, vec2};
@@ -19,6 +21,7 @@ use crate::{
             widgets::{self, Action},
         },
     },
+    rules::RulesError,
     text::{MessageId, Phrase},
 };
 
@@ -48,6 +51,15 @@ pub fn show_variants(context: &Context, view: &View, setup: Setup) {
     dialog_box(MessageId::Back, start_or_next(view, setup)).show(context, view, |ui| {
         variants::show(ui, Page { view, setup, dialog: Dialog::Variants });
     });
+}
+
+pub fn show_shape(context: &Context, view: &View, setup: Setup, refusal: Option<&RulesError>) {
+    let page = Page { view, setup, dialog: |setup| Dialog::Shape(setup, None) };
+    dialog_box(MessageId::Back, start_or_next(view, setup)).show_with_height(
+        context,
+        view,
+        |ui, height| shape::show(ui, page, refusal, height),
+    );
 }
 
 pub fn show_friend(context: &Context, view: &View, setup: Setup) {

@@ -63,7 +63,11 @@ pub fn show(ui: &mut Ui, page: Page) {
 
 fn rules(ui: &mut Ui, page: Page) {
     let setup = page.setup;
-    let custom_rules = if setup.rules.size() > 3 { setup.rules } else { Rules::TERRACE };
+    let custom_rules = if setup.rules.size() > 3 || setup.rules.is_shaped() {
+        setup.rules
+    } else {
+        Rules::TERRACE
+    };
     let custom = Setup { rules: custom_rules, is_custom: true, ..setup };
     let named = |rules: Rules| rules_option(page, rules.phrase(), rules);
     let [vanishing, last_chance, classic, custom] = page.tiles(
@@ -100,15 +104,20 @@ fn custom_rules(ui: &mut Ui, page: Page) {
         });
         widgets::stepper(ui, view, label, value, steps);
     };
+    let with_same_shape = |whole: Rules| whole.without(setup.rules.missing_cells());
+    // A board of another size is whole again if too little of the shape is left on it.
     stepper(MessageId::CustomSize, format!("{size}×{size}"), size, &|size| {
-        Rules::clamped(size, line, kept)
+        let whole = Rules::clamped(size, line, kept);
+        with_same_shape(whole).unwrap_or(whole)
     });
     stepper(MessageId::CustomLine, line.to_string(), line, &|line| {
-        Rules::clamped(size, line, kept)
+        with_same_shape(Rules::clamped(size, line, kept)).unwrap_or(setup.rules)
     });
     stepper(MessageId::CustomKept, kept.to_string(), kept, &|kept| {
-        Rules::clamped(size, line, kept)
+        with_same_shape(Rules::clamped(size, line, kept)).unwrap_or(setup.rules)
     });
+    let open_shape = InterfaceRequest::ShowDialog(Dialog::Shape(setup, None));
+    widgets::actions(ui, view, &[Action::new(MessageId::ShapeTitle, open_shape)], 1);
 }
 
 fn watching(ui: &mut Ui, page: Page) {

@@ -3,7 +3,6 @@
 
 use bevy_egui::egui::{Color32, Id, Rect, Ui, Vec2, vec2};
 
-use super::introduction;
 use crate::{
     app::{
         model::{GameRequest, NavigationRequest, StudyLocation, StudyRequest},
@@ -24,7 +23,8 @@ fn tile_extra_height(ui: &Ui) -> f32 {
 }
 
 pub fn defences(ui: &mut Ui, view: &View) {
-    introduction(ui, view, Lesson::Edge.title(), MessageId::DefencesDetail);
+    let detail = view.translate(MessageId::DefencesDetail);
+    widgets::introduction(ui, view.translate(Lesson::Edge.title()), Some(detail));
     let columns = ((ui.available_width() / theme::scaled(ui, 100.0)) as usize).clamp(2, 5);
     let picture_side = (ui.available_width() / columns as f32 - 36.0).min(108.0);
     let cells = widgets::grid(

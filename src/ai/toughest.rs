@@ -1,0 +1,32 @@
+//! The moves that make a solved game hardest for the other side, from which a level's opponent picks
+//! at random.
+
+use super::Value;
+use crate::rules::{Cell, CellSet, Position};
+
+/// In a won or a lost position these are all the moves of the best value. In a drawn position they
+/// are the drawing moves that leave the other side most likely to go wrong.
+pub fn toughest_moves(position: &Position, value_of: impl Fn(&Position, Cell) -> Value) -> CellSet {
+    let toughness = |cell: Cell| {
+        let value = value_of(position, cell);
+        let is_drawn = value == Value::Draw;
+        (
+            value.rank(),
+            if is_drawn { percent_of_traps(&position.after(cell), &value_of) } else { 0 },
+        )
+    };
+    let rated: Vec<_> = position.moves().iter().map(|cell| (cell, toughness(cell))).collect();
+    let greatest = rated.iter().map(|&(_, toughness)| toughness).max();
+    rated
+        .iter()
+        .filter(|&&(_, toughness)| Some(toughness) == greatest)
+        .map(|&(cell, _)| cell)
+        .collect()
+}
+
+/// Of the moves that do not lose at once, and so look playable, the percentage that lose later.
+fn percent_of_traps(position: &Position, value_of: impl Fn(&Position, Cell) -> Value) -> usize {
+    let values = position.moves().iter().map(|cell| value_of(position, cell));
+    let playable: Vec<Value> = values.filter(|&value| value != Value::Loss(2)).collect();
+    100 * playable.iter().filter(|value| value.is_loss()).count() / playable.len().max(1)
+}

@@ -1,0 +1,118 @@
+//! The page of the setup on which the cells of a custom board are taken out and put back.
+
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::Page;
+use crate::{
+    ai::Table,
+    app::{
+        model::{Dialog, InterfaceRequest, Setup},
+        screen::Grid,
+        theme,
+        ui::widgets,
+    },
+    rules::{Cell, CellSet, Rules, RulesError, lines},
+    text::{MessageId, Phrase, phrase},
+};
+
+const MAX_CELL_SIDE: f32 = 76.0;
+/// The grid shrinks to leave room for the text round it, but not below this.
+const MIN_GRID_SIDE: f32 = 200.0;
+const TEXT_HEIGHT: f32 = 74.0;
+
+/// `refusal` says why the last cell that was pressed could not be taken out.
+pub fn show(ui: &mut Ui, page: Page, refusal: Option<&RulesError>, height: f32) {
+    let Page { view, setup, .. } = page;
+    let rules = setup.rules;
+    let side = ui
+        .available_width()
+        .min(MAX_CELL_SIDE * f32::from(rules.size()))
+        .min((height - theme::scaled(ui, TEXT_HEIGHT)).max(MIN_GRID_SIDE));
+    widgets::centred_paragraph(ui, view.translate(MessageId::ShapeHowTo), view.palette.muted);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), side));
+    cells(ui, page, Rect::from_center_size(row.center(), Vec2::splat(side)));
+
+    let (sentences, colour) = match refusal {
+        Some(refusal) => (vec![refusal_phrase(refusal, rules)], view.palette.loss),
+        None => (description(rules), view.palette.text),
+    };
+    ui.scope(|ui| {
+        ui.set_min_height(theme::scaled(ui, 3.0 * 17.0));
+        widgets::centred_paragraph(ui, view.translate_all(sentences), colour);
+    });
+    let whole = Setup { rules: rules.without(CellSet::EMPTY).unwrap_or(rules), ..setup };
+    widgets::actions(
+        ui,
+        view,
+        &[page.option(MessageId::ShapeReset, whole).enabled(rules.is_shaped())],
+        1,
+    );
+}
+
+fn cells(ui: &mut Ui, page: Page, rect: Rect) {
+    let Page { view, setup, .. } = page;
+    let (rules, palette) = (setup.rules, &view.palette);
+    let square = rules.cells() | rules.missing_cells();
+    let grid = Grid::of_cells(rect, square);
+    // The cells come in reading order, which is also the order of the Tab key.
+    let mut in_order: Vec<Cell> = square.iter().collect();
+    in_order.sort_by_key(|cell| std::cmp::Reverse(cell.row()));
+    for cell in in_order {
+        let is_present = rules.cells().contains(cell);
+        let name =
+            phrase(if is_present { MessageId::ShapeTakeOut } else { MessageId::ShapePutBack });
+        let target = grid.cell_rect(cell).expand(grid.gap() / 2.0);
+        let id = ui.id().with(cell);
+        if widgets::pressable(
+            ui,
+            id,
+            target,
+            &view.translate(name.with("cell", cell)),
+            Color32::TRANSPARENT,
+        ) {
+            view.send(InterfaceRequest::ShowDialog(after_pressing(setup, cell)));
+        }
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        let tile = grid.cell_rect(cell).shrink(if has_focus { 4.0 } else { 0.5 });
+        if is_present {
+            ui.painter().rect_filled(tile, 8.0, palette.card.lerp_to_gamma(palette.selected, 0.3));
+        } else {
+            ui.painter().rect_stroke(
+                tile,
+                8.0,
+                Stroke::new(1.0, palette.button_highlight),
+                StrokeKind::Inside,
+            );
+        }
+    }
+    let track = Stroke::new(2.0, palette.card.lerp_to_gamma(palette.selected, 0.7));
+    for run in lines::tracks(rules) {
+        ui.painter().line_segment(grid.ends(run), track);
+    }
+}
+
+fn after_pressing(setup: Setup, cell: Cell) -> Dialog {
+    let (missing, cell) = (setup.rules.missing_cells(), CellSet::from(cell));
+    match setup.rules.without((missing - cell) | (cell - missing)) {
+        Ok(rules) => Dialog::Shape(Setup { rules, ..setup }, None),
+        Err(refusal) => Dialog::Shape(setup, Some(refusal)),
+    }
+}
+
+fn description(rules: Rules) -> Vec<Phrase> {
+    let counts = phrase(MessageId::ShapeCounts)
+        .count("cells", rules.cells().len())
+        .count("lines", lines::all(rules).len());
+    let opponent =
+        if Table::exists_for(rules) { MessageId::ShapeSolved } else { MessageId::ShapeUnsolved };
+    vec![counts, phrase(opponent)]
+}
+
+fn refusal_phrase(refusal: &RulesError, rules: Rules) -> Phrase {
+    match *refusal {
+        RulesError::TooFewCells { least } => phrase(MessageId::ShapeTooFewCells)
+            .count("least", least)
+            .count("kept", rules.kept().unwrap_or(0)),
+        _ => phrase(MessageId::ShapeLastLine),
+    }
+}

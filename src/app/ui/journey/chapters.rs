@@ -1,0 +1,83 @@
+//! What each panel of the map holds: the lessons, the levels of a chapter, or the way on to the larger
+//! boards.
+
+use strum::IntoEnumIterator;
+
+use super::{
+    panel::Panel,
+    stop::{Progress, Stop},
+};
+use crate::{
+    app::{
+        model::{GameRequest, StudyLocation, StudyRequest},
+        theme::Palette,
+        ui::view::View,
+    },
+    coach::lessons::Lesson,
+    journey::{Chapter, MapLevel},
+    text::{MessageId, phrase},
+};
+
+/// The lessons on 3×3, and the match against Perfect. They are never locked, and lock nothing.
+pub fn first_steps(view: &View) -> Panel {
+    let lessons = Lesson::iter().filter(|&lesson| lesson != Lesson::Courtyard);
+    let final_test = Stop {
+        name: phrase(MessageId::FinalTest),
+        record: "b3 a1 b2 b1 c1 a3 c3 c2 a1 b2 a2 b3 a3",
+        progress: Progress::Tick(view.saves.has_passed_final_test()),
+        request: GameRequest::FinalTest.into(),
+        is_next: false,
+    };
+    let mut stops: Vec<Stop> = lessons.map(|lesson| lesson_stop(view, lesson)).collect();
+    stops.push(final_test);
+    if let Some(next) = stops.iter_mut().find(|stop| !stop.progress.is_done()) {
+        next.is_next = true;
+    }
+    Panel::plain(view, MessageId::FirstSteps, MessageId::FirstStepsIdea, stops)
+}
+
+pub fn larger_boards(view: &View) -> Panel {
+    let stops = vec![lesson_stop(view, Lesson::Courtyard)];
+    Panel::plain(view, MessageId::LargerBoards, MessageId::LargerBoardsIdea, stops)
+}
+
+fn lesson_stop(view: &View, lesson: Lesson) -> Stop {
+    let progress = view.saves.progress();
+    let index = progress.first_unsolved_step(lesson);
+    Stop {
+        name: lesson.title(),
+        record: lesson.picture(),
+        progress: Progress::Tick(progress.lessons.contains(&lesson)),
+        request: StudyRequest::Open(StudyLocation::Step { lesson, index }).into(),
+        is_next: false,
+    }
+}
+
+pub fn of_levels(view: &View, chapter: Chapter) -> Panel {
+    let stars = &view.saves.journey().stars;
+    let next = chapter.levels().find(|level| stars.is_open(level) && !stars.has_finished(level));
+    let stop = |listed: &'static MapLevel| Stop {
+        name: listed.name.into(),
+        record: listed.record,
+        progress: if stars.is_open(listed) {
+            Progress::Stars(stars.of(listed))
+        } else {
+            Progress::Locked
+        },
+        request: StudyRequest::Open(StudyLocation::Level(listed.index())).into(),
+        is_next: next == Some(listed),
+    };
+    let sentence = match (stars.levels_to_open(chapter), chapter.previous()) {
+        (levels @ 1.., Some(previous)) => phrase(MessageId::ChapterLocked)
+            .count("levels", levels)
+            .nest("chapter", previous.title()),
+        _ => chapter.idea(),
+    };
+    Panel {
+        title: chapter.title(),
+        sentence,
+        stops: chapter.levels().map(stop).collect(),
+        chapter: Some(chapter),
+        palette: Palette::in_chapter(view.palette.theme, chapter),
+    }
+}

@@ -1,0 +1,118 @@
+//! The card that leads to today's board. It is at the top of the map, and on a returning player's
+//! opening screen.
+
+use bevy_egui::egui::{Color32, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use crate::{
+    app::{
+        model::{
+            Dialog, InterfaceRequest, LevelRequest, StudyLocation, StudyRequest, daily_streak,
+        },
+        theme::{self, CORNER_RADIUS, GAP, MIN_TOUCH_SIZE},
+        ui::{
+            layout::{BannerPlace, Layout},
+            view::View,
+            widgets::{self, Action, FittedText, Icon},
+        },
+    },
+    text::{MessageId, phrase},
+};
+
+const EXTRA_HEIGHT: f32 = 10.0;
+
+pub fn open() -> Action {
+    Action::new(MessageId::TodaysBoard, StudyRequest::Open(StudyLocation::TodaysBoard))
+}
+
+pub fn more_boards(view: &View) -> Action {
+    let dialog = Dialog::MoreBoards { month_of: view.today.date };
+    Action::new(MessageId::MoreBoards, InterfaceRequest::ShowDialog(dialog))
+}
+
+fn is_won(view: &View) -> bool {
+    view.saves.journey().day(view.today.date).is_won()
+}
+
+/// The card, with the button for the other days' boards beside it.
+pub fn row(ui: &mut Ui, view: &View) {
+    let (id, row) =
+        ui.allocate_space(vec2(ui.available_width(), theme::button_height(ui) + EXTRA_HEIGHT));
+    let more = more_boards(view);
+    let more_width = widgets::natural_width(ui, view, &more).min(0.27 * row.width());
+    let (card_rect, more_rect) = row.split_left_right_at_x(row.right() - more_width);
+    card(ui, view, id, card_rect.with_max_x(card_rect.right() - GAP));
+    widgets::button(ui, view, id.with("more"), more_rect, &more);
+}
+
+/// Where the card goes on the opening screen, if it is shown there. On a small phone it has to take
+/// the scoreboard's place, and does so only while today's board has yet to be won.
+pub fn place_on_opening_screen(view: &View, layout: &Layout) -> Option<Rect> {
+    let session = view.stage.local_game()?;
+    let is_with_someone_else = session.lineup.has_friend() || session.is_shared_result();
+    if !view.interface.offers_todays_board || is_with_someone_else || view.coach.gives_hints() {
+        return None;
+    }
+    match (layout.title, layout.banner) {
+        (Some(title), _) => Some(title),
+        (None, BannerPlace::BottomOf(flank)) => {
+            Some(flank.with_max_y(flank.top() + layout.actions.height() + 2.0 * EXTRA_HEIGHT))
+        }
+        (None, BannerPlace::TopOf(_)) => (!is_won(view)).then(|| layout.header.strip()),
+    }
+}
+
+pub fn on_opening_screen(ui: &mut Ui, view: &View, layout: &Layout, mut rect: Rect) {
+    let id = Id::new("today's board");
+    if rect == layout.header.strip() {
+        let close =
+            Action::new(MessageId::NotNow, LevelRequest::DismissTodaysBoard).icon(Icon::Close);
+        let close_rect = rect.with_min_x(rect.right() - MIN_TOUCH_SIZE);
+        widgets::button(ui, view, id.with("close"), close_rect, &close.quiet());
+        rect.max.x = close_rect.left() - GAP / 2.0;
+    }
+    card(ui, view, id, rect);
+}
+
+fn card(ui: &mut Ui, view: &View, id: Id, rect: Rect) {
+    let palette = &view.palette;
+    let title = view.translate(MessageId::TodaysBoard);
+    let streak = daily_streak(&view.saves, view.today.date);
+    let caption = match (is_won(view), view.saves.daily_streak(view.today.date)) {
+        (true, _) => phrase(MessageId::TodayWon).nest("streak", streak),
+        (false, 0) => phrase(MessageId::TodayNoStreak),
+        (false, _) => streak,
+    };
+    let caption = view.translate(caption);
+    widgets::paint_card(ui, rect);
+    if widgets::pressable(ui, id, rect, &format!("{title}. {caption}"), Color32::TRANSPARENT) {
+        view.send(open().request);
+    }
+    if !is_won(view) {
+        ui.painter().rect_stroke(
+            rect,
+            CORNER_RADIUS,
+            Stroke::new(1.5, palette.star),
+            StrokeKind::Inside,
+        );
+    }
+
+    let side = rect.height().min(56.0) - 14.0;
+    let picture = Rect::from_center_size(
+        rect.left_center() + vec2(12.0 + side / 2.0, 0.0),
+        Vec2::splat(side),
+    );
+    widgets::silhouette(ui, picture, view.today.board.start.rules(), palette.star);
+    let mut text = rect.with_min_x(picture.right() + 10.0).with_max_x(rect.right() - 8.0);
+    if rect.width() > theme::scaled(ui, 240.0) {
+        let end = text.right_center() - vec2(13.0, 0.0);
+        if is_won(view) {
+            widgets::tick(ui, Rect::from_center_size(end, Vec2::splat(22.0)));
+        } else {
+            Icon::Next.paint(ui, end, palette.muted);
+        }
+        text.max.x -= 28.0;
+    }
+    let (title_rect, caption_rect) = widgets::title_and_subtitle(ui, text.shrink2(vec2(0.0, 3.0)));
+    FittedText::bold(title, 15.0, palette.text).left(ui, title_rect);
+    FittedText::regular(caption, 12.0, palette.muted).left(ui, caption_rect);
+}

@@ -1,0 +1,51 @@
+//! `fleeting journey`: prints the levels of the Journey, or the board of one day.
+
+use std::io;
+
+use chrono::NaiveDate;
+use serde::Serialize;
+
+use super::{Output, drawing};
+use crate::{
+    journey::{Goal, Level, MAP_LEVELS, daily_board},
+    rules::Game,
+    text::{MessageId, Phrase, dates::full_date, phrase},
+};
+
+#[derive(Serialize)]
+struct Fields<'a> {
+    id: &'a str,
+    /// A day's board is in no chapter.
+    chapter: Option<usize>,
+    record: &'a Game,
+    goal: Goal,
+    par: u8,
+}
+
+pub fn run(date: Option<NaiveDate>, output: &mut Output) -> io::Result<()> {
+    if let Some(date) = date {
+        return print(&daily_board(date), &date.to_string(), None, full_date(date), output);
+    }
+    MAP_LEVELS.iter().try_for_each(|listed| {
+        let title = phrase(MessageId::CliLevel)
+            .nest("chapter", listed.chapter.title())
+            .nest("name", listed.name);
+        print(&listed.level(), listed.id, Some(listed.chapter.number()), title, output)
+    })
+}
+
+fn print(
+    level: &Level,
+    id: &str,
+    chapter: Option<usize>,
+    title: Phrase,
+    output: &mut Output,
+) -> io::Result<()> {
+    let fields = Fields { id, chapter, record: &level.start, goal: level.goal, par: level.par };
+    output.answer(&fields, |language| {
+        let task =
+            phrase(MessageId::CliLevelTask).nest("goal", level.task()).count("par", level.par);
+        let (title, task) = (language.translate(title), language.translate(task));
+        [vec![title], drawing::board(&level.start), vec![task]].concat()
+    })
+}

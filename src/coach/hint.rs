@@ -1,0 +1,50 @@
+//! The hint for a level, which the player uncovers one step at a time.
+
+use serde::{Deserialize, Serialize};
+
+use super::drill::{Drill, Goal};
+use crate::{
+    ai::ExactValues,
+    rules::{Cell, CellSet, Game, lines},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    /// A line that the right move is on.
+    pub line: CellSet,
+    pub cell: Cell,
+    /// Both sides' moves, from the right move to the goal.
+    pub answer: Vec<Cell>,
+}
+
+impl Hint {
+    /// Returns `None` if the game is over, or its board has no solved table.
+    pub async fn of(game: &Game, drill: &Drill) -> Option<Self> {
+        let (max_plies, is_attack) = match drill.goal {
+            Goal::HoldUntil(ply) => (ply.saturating_sub(game.plies()), false),
+            _ => (Game::PLY_LIMIT, true),
+        };
+        let answer = ExactValues::of(game).await?.best_variation(game, max_plies);
+        let &cell = answer.first()?;
+        Some(Self { line: line_to_name(game, &answer, is_attack)?, cell, answer })
+    }
+}
+
+/// The line through the first move of `answer` that best shows what that move is for: the line that
+/// it wins on, blocks or threatens, or else the one that the play goes on along.
+fn line_to_name(game: &Game, answer: &[Cell], is_attack: bool) -> Option<CellSet> {
+    let (position, cell) = (game.position(), *answer.first()?);
+    let mover = position.to_move();
+    let after = position.after(cell);
+    let lasting_marks = |side| after.cells_of(side) - after.departing_set(side);
+    let next_own_move: CellSet = answer.get(2).copied().into_iter().collect();
+    let usefulness = |&line: &CellSet| {
+        let (own, theirs) = (line & lasting_marks(mover), line & lasting_marks(!mover));
+        let is_win = line & after.cells_of(mover) == line;
+        let is_block = theirs.len() + 1 == line.len();
+        let is_threat = !(line & after.threats()).is_empty() && own.len() + 1 == line.len();
+        let marks = if is_attack { (line & next_own_move).len() } else { theirs.len() };
+        (is_win, is_block, is_threat, marks)
+    };
+    lines::all(game.rules()).into_iter().filter(|line| line.contains(cell)).max_by_key(usefulness)
+}

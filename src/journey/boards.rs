@@ -1,0 +1,90 @@
+//! The boards that are not on the map: one for each date, more on request, and balanced shapes for
+//! two people.
+//!
+//! `workshop boards` wrote the lists in `assets/journey`. They are shipped, and not searched for as
+//! the game runs, so that no change to the engine can ever give a date another board.
+
+use std::sync::LazyLock;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use strum::EnumIter;
+
+use super::{Goal, Level};
+use crate::{
+    ai::SeededRng,
+    rules::{Game, Rules, Symmetry},
+    text::{MessageId, Phrase, phrase},
+};
+
+/// The date of the first line of [`DAILY`], which is a Monday.
+pub const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 11, 30).expect("this is a date");
+
+// Each line of these lists has a par and a record.
+/// This list holds whole weeks, and repeats both before its start and after its end. Its lines must
+/// never change.
+const DAILY: &str = include_str!("../../assets/journey/daily.txt");
+const EASY: &str = include_str!("../../assets/journey/easy.txt");
+const MEDIUM: &str = include_str!("../../assets/journey/medium.txt");
+const HARD: &str = include_str!("../../assets/journey/hard.txt");
+/// Each line of this list is a rule set that is drawn with best play.
+const BALANCED: &str = include_str!("../../assets/journey/balanced.txt");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub fn phrase(self) -> Phrase {
+        phrase(match self {
+            Self::Easy => MessageId::DifficultyEasy,
+            Self::Medium => MessageId::DifficultyMedium,
+            Self::Hard => MessageId::DifficultyHard,
+        })
+    }
+
+    pub(super) fn list(self) -> &'static str {
+        match self {
+            Self::Easy => EASY,
+            Self::Medium => MEDIUM,
+            Self::Hard => HARD,
+        }
+    }
+}
+
+pub fn daily_board(date: NaiveDate) -> Level {
+    static LINES: LazyLock<Vec<&str>> = LazyLock::new(|| DAILY.lines().collect());
+    let index = (date - FIRST_DAY).num_days().rem_euclid(LINES.len() as i64);
+    parse_level(LINES[index as usize])
+}
+
+/// A board that is no date's board. Seeds that follow one another give different shapes, and each
+/// pass through the list turns them another way.
+pub fn extra_board(difficulty: Difficulty, seed: u32) -> Level {
+    let (line, symmetry) = pick_line(difficulty.list(), seed);
+    let level = parse_level(line);
+    Level { start: symmetry.game(&level.start), ..level }
+}
+
+/// A shape on which neither side can force a win.
+pub fn balanced_shape(seed: u32) -> Rules {
+    let (line, symmetry) = pick_line(BALANCED, seed);
+    symmetry.game(&Game::new(line.parse().unwrap_or_default())).rules()
+}
+
+fn pick_line(list: &'static str, seed: u32) -> (&'static str, Symmetry) {
+    let line = list.lines().nth(seed as usize % list.lines().count()).unwrap_or_default();
+    (line, Symmetry::ALL[SeededRng::new(seed.into()).next_below(Symmetry::ALL.len())])
+}
+
+pub(super) fn parse_level(line: &str) -> Level {
+    let (par, record) = line.split_once(' ').unwrap_or_default();
+    Level {
+        start: record.parse().unwrap_or_default(),
+        goal: Goal::Win,
+        par: par.parse().unwrap_or_default(),
+    }
+}

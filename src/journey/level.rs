@@ -1,0 +1,71 @@
+//! A level: a position, a goal, and the number of moves that earns the third star.
+
+use serde::Serialize;
+
+use super::Stars;
+use crate::{
+    coach::drill::{self, Drill},
+    rules::{Game, Side},
+    text::{MessageId, Phrase, phrase},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    /// Win, in any number of moves. Par is the fewest that win against the best defence.
+    Win,
+    /// Play par moves without reaching a lost position.
+    Hold,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    /// The board, and any moves that have been played already. The player has the next move.
+    pub start: Game,
+    pub goal: Goal,
+    /// Par counts only the player's own moves.
+    pub par: u8,
+}
+
+impl Level {
+    pub fn player(&self) -> Side {
+        self.start.position().to_move()
+    }
+
+    /// The exercise that judges the player's moves. `seed` varies the other side's replies.
+    pub fn drill(&self, seed: u32) -> Drill {
+        let goal = match self.goal {
+            Goal::Win => drill::Goal::WinBy(Game::PLY_LIMIT),
+            Goal::Hold => {
+                drill::Goal::HoldUntil(self.start.plies() + 2 * usize::from(self.par) - 1)
+            }
+        };
+        Drill { seed: Some(seed), ..Drill::new(self.start.clone(), goal) }
+    }
+
+    /// How many moves the player has made in `game`, which continues the start.
+    pub fn moves_made(&self, game: &Game) -> usize {
+        game.plies().saturating_sub(self.start.plies()).div_ceil(2)
+    }
+
+    /// The stars for reaching the goal with `game`. Each star needs the one before it.
+    pub fn stars(&self, game: &Game, had_help: bool) -> Stars {
+        if had_help {
+            Stars::ONE
+        } else if self.moves_made(game) > self.par.into() {
+            Stars::TWO
+        } else {
+            Stars::THREE
+        }
+    }
+
+    /// The goal in a few words, such as "Win as X".
+    pub fn task(&self) -> Phrase {
+        match self.goal {
+            Goal::Win => phrase(MessageId::LevelGoalWin).with("side", self.player()),
+            Goal::Hold => phrase(MessageId::LevelGoalHold)
+                .with("side", self.player())
+                .count("moves", self.par),
+        }
+    }
+}
