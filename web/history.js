@@ -65,7 +65,7 @@ export function watchHistory(open, closeLayer) {
 
 /**
  * @param {string} linkTail the game in progress, as a link has it
- * @param {string} game the game as it is saved, and any lesson or puzzle that is open
+ * @param {string} game the game as it is saved, and any level, lesson or puzzle that is open
  * @param {number} openLayers
  */
 export function showPlace(linkTail, game, openLayers) {

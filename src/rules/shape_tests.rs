@@ -48,9 +48,13 @@ fn a_line_never_crosses_a_missing_cell() {
 
 #[test]
 fn a_shape_has_its_own_symmetries_wherever_it_lies_in_its_square() {
-    for (rules, count) in
-        [(SHAPE, 1), ("3x3-3-3-b2", 8), ("3x3-3-3-a1", 2), ("4x4-3-3-a1b1c1d1", 4)]
-    {
+    for (rules, count) in [
+        ("4x4-3-3-b1", 1),
+        (SHAPE, 2),
+        ("3x3-3-3-b2", 8),
+        ("3x3-3-3-a1", 2),
+        ("4x4-3-3-a1b1c1d1", 4),
+    ] {
         assert_eq!(Symmetry::of_board(rules.parse().unwrap()).count(), count, "{rules}");
     }
 }

@@ -9,17 +9,25 @@ import { LiveServer } from "./support/server.js";
 import { launch, press, started } from "./support/site.js";
 
 /**
- * How to reach one screen: begin with some saves or open a link, press some keys, and then press some buttons.
+ * How to reach one screen: begin with some saves or open a link, press some keys and some buttons, and then
+ * play some moves.
  * @typedef {object} Route
  * @property {[string, string]} [against] an opponent, and the moves of a saved game against it
  * @property {object} [settings]
+ * @property {Record<string, number>} [stars] the stars of the levels that are finished
  * @property {string} [link] what follows the site's address
  * @property {string} [keys]
  * @property {string[]} [buttons] named by their message ids
+ * @property {string} [moves]
  */
 
 const BEFORE_WIN = "b3 a1 b2 b1 c1 a3 c3 c2 a1 b2 a2 b3";
 const WON_GAME = `${BEFORE_WIN} a3`.replaceAll(" ", "");
+const GARDEN_BEGUN = { molehill: 3, seedling: 2, pond: 1 };
+const FINISHED_LEVELS =
+  "molehill seedling bench pond frog daisy rock-pool pier sandglass crab tower battlements crown padlock " +
+  "lizard arch water-hole mesa spider hare beetle owl";
+const FAR_ALONG = Object.fromEntries(FINISHED_LEVELS.split(" ").map((id, index) => [id, 3 - (index % 3)]));
 const LARGE_TEXT = { text_size: 150 };
 
 /** @type {Record<string, Route>} */
@@ -46,13 +54,28 @@ const SCREENS = {
   "by-link": { link: "?game=0123456789ab&you=o#b2", keys: "1" },
   settings: { keys: "s" },
   shortcuts: { keys: "?" },
-  learn: { buttons: ["tab-learn"] },
-  lesson: { buttons: ["tab-learn", "lesson-countdown"] },
+  "shaped-board": { against: ["perfect", "5x5-3-3-a2a3a4a5b1b3b4b5c2c4d1d5e1e5: c3 d3"], keys: "h" },
+  "shape-for-two": { link: "#5x5-3-3-a4a5b1b4b5c1c2c5d1d4d5e4e5:c3b3a1" },
+  "new-board": { keys: "o", buttons: ["mode-two-people", "new-board"] },
+  "shape-editor": { keys: "o", buttons: ["new-board", "setup-variants", "rules-custom", "shape-title"] },
+  returning: { stars: GARDEN_BEGUN },
+  map: { buttons: ["tab-journey"] },
+  "map-begun": { stars: GARDEN_BEGUN, buttons: ["tab-journey"] },
+  "map-far-along": { stars: FAR_ALONG, buttons: ["tab-journey", "level-lizard", "map"] },
+  lesson: { buttons: ["tab-journey", "lesson-countdown"] },
+  level: { buttons: ["tab-journey", "level-molehill"] },
+  "level-hint": { stars: FAR_ALONG, buttons: ["tab-journey", "level-crab", "hint"] },
+  "level-failed": { stars: FAR_ALONG, buttons: ["tab-journey", "level-tower"], moves: "c4" },
+  "level-won": { stars: FAR_ALONG, buttons: ["tab-journey", "level-pier"], moves: "d2 b2 c2" },
+  "level-summit": { stars: FAR_ALONG, buttons: ["tab-journey", "level-twin-peaks"] },
+  "todays-board": { stars: GARDEN_BEGUN, buttons: ["todays-board"] },
+  "more-boards": { buttons: ["tab-journey", "more-boards"] },
   puzzles: { buttons: ["tab-puzzles"] },
   games: { against: ["novice", BEFORE_WIN], keys: "7n5", buttons: ["tab-games"] },
   "large-text": { against: ["club", "b3 a1 b2 b1"], settings: LARGE_TEXT },
   "large-text-tip": { against: ["novice", "b3 a1 b2 b1 c1 a3"], settings: LARGE_TEXT },
-  "large-text-learn": { settings: LARGE_TEXT, buttons: ["tab-learn"] },
+  "large-text-map": { settings: LARGE_TEXT, stars: GARDEN_BEGUN, buttons: ["tab-journey"] },
+  "large-text-level": { settings: LARGE_TEXT, buttons: ["tab-journey", "level-molehill"] },
   "large-text-set-up": { settings: LARGE_TEXT, keys: "o" },
   "large-text-more": { against: ["club", BEFORE_WIN], settings: LARGE_TEXT, keys: "7", buttons: ["more"] },
   "large-text-games": { against: ["club", BEFORE_WIN], settings: LARGE_TEXT, keys: "7", buttons: ["tab-games"] },
@@ -85,10 +108,11 @@ function message(language, id) {
  * @param {string} language
  * @param {Route} route
  */
-async function follow(page, language, { against, settings = {}, link = "", keys = "", buttons = [] }) {
+async function follow(page, language, { against, settings = {}, stars, link = "", keys = "", buttons = [], moves }) {
   // Saves of format 1 are the shortest to write, and the game migrates them.
   /** @type {Record<string, object>} */
   const saves = { "settings.json": settings };
+  if (stars) saves["v2/journey.json"] = { version: 2, stars };
   if (against) {
     const [opponent, record] = against;
     const cursor = record.replace(/.*: /, "").split(" ").length;
@@ -102,6 +126,10 @@ async function follow(page, language, { against, settings = {}, link = "", keys 
   await started(page);
   for (const key of keys) await page.keyboard.press(key);
   for (const id of buttons) await press(page, message(language, id));
+  for (const move of moves?.split(" ") ?? []) {
+    await page.keyboard.type(move);
+    await sleep(THINKING_MS);
+  }
   await sleep(THINKING_MS);
 }
 

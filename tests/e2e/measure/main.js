@@ -4,6 +4,7 @@ import { pageFrames, start, windowFrames } from "./builds.js";
 import { matches, presets, stream } from "./commands.js";
 import { rest, saves } from "./footprint.js";
 import { largeImport } from "./import.js";
+import { levels } from "./levels.js";
 import { thinking } from "./thinking.js";
 import { yardstick } from "./yardstick.js";
 
@@ -15,6 +16,7 @@ const PARTS = {
   saves,
   import: largeImport,
   thinking,
+  levels,
   stream,
   matches,
   presets,

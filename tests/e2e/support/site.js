@@ -120,15 +120,15 @@ export const record = (page) => page.evaluate(() => location.hash.slice(1));
 export const heard = (page, words) =>
   until(`“${words}” announced`, async () => (await page.locator("#news").textContent())?.includes(words));
 
-/** What the page says after the name of an option or a tab, in English or Chinese. */
-const STATE_AND_GROUP = /(, (not )?selected|，[已未][选選]).*/;
+/** What the page says after a name, in English or Chinese: an option's state, a level's stars or a streak. */
+const AFTER_NAME = /^(, (not )?selected|，[已未][选選]|[:：.]|$)/;
 
 /**
- * Tabs to a control, which the page names as the focus reaches it, and presses it.
+ * Tabs to a control, which the page names as the focus reaches it.
  * @param {Page} page
  * @param {string} name
  */
-export async function press(page, name) {
+export async function tabTo(page, name) {
   await until(`the button ${name}`, async () => {
     const before = await page.locator("#news").textContent();
     await page.keyboard.press("Tab");
@@ -136,7 +136,15 @@ export async function press(page, name) {
       for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     });
     const now = await page.locator("#news").textContent();
-    return now !== before && now?.replace(STATE_AND_GROUP, "").trim() === name;
+    return now !== before && now?.startsWith(name) && AFTER_NAME.test(now.slice(name.length).trim());
   });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function press(page, name) {
+  await tabTo(page, name);
   await page.keyboard.press("Enter");
 }

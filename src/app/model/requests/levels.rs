@@ -2,13 +2,13 @@
 
 use chrono::NaiveDate;
 
-use super::{context::RequestContext, demo::DemoRequest, study};
+use super::{context::RequestContext, demo::DemoRequest};
 use crate::{
     app::model::{
         daily::Today,
         exercise::{Exercise, Phase, Purpose},
         level::{HintStep, LevelSource, LevelTry, Milestone},
-        study_location::StudyLocation,
+        stage::Activity,
     },
     coach::lessons::LessonStep,
     journey::{Difficulty, EarnedStars, MapLevel, Stars, daily_board, extra_board},
@@ -92,12 +92,12 @@ pub(super) fn next(context: &mut RequestContext) {
     match (source, milestone) {
         (LevelSource::Extra { difficulty, .. }, _) => another_board(context, difficulty),
         (LevelSource::Daily { .. }, _) | (_, Some(Milestone::Completes(_))) => {
-            study::open(context, StudyLocation::Map);
+            context.go_to(Activity::Map);
         }
         (LevelSource::Map(listed), _) => {
             match context.saves.journey().stars.next_level(Some(listed)) {
                 Some(next) => open(context, LevelSource::Map(next)),
-                None => study::open(context, StudyLocation::Map),
+                None => context.go_to(Activity::Map),
             }
         }
     }

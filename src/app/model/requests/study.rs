@@ -58,7 +58,6 @@ pub(super) fn open(context: &mut RequestContext, location: StudyLocation) {
     }
     match location {
         StudyLocation::Map => context.go_to(Activity::Map),
-        StudyLocation::Defences => context.go_to(Activity::Defences),
         StudyLocation::Step { lesson, index } => lesson_step(context, lesson, index),
         StudyLocation::Level(index) => match MAP_LEVELS.get(index) {
             Some(listed) => levels::open(context, LevelSource::Map(listed)),
@@ -70,6 +69,7 @@ pub(super) fn open(context: &mut RequestContext, location: StudyLocation) {
             levels::open(context, LevelSource::Extra { difficulty, seed })
         }
         _ if !context.library.is_ready() => context.go_to(Activity::LoadingLibrary(location)),
+        StudyLocation::Defences => context.go_to(Activity::Defences),
         StudyLocation::Defence { index, is_guided } => defence(context, index, is_guided),
         StudyLocation::Puzzle => puzzles::open_waiting(context),
     }

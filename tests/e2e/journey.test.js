@@ -1,0 +1,91 @@
+// The Journey and today's board on the real page, whose worker solves each shape.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { until } from "./support/common.js";
+import { program } from "./support/program.js";
+import { heard, press } from "./support/site.js";
+import { visitor } from "./support/visitor.js";
+
+const ask = (...words) => JSON.parse(execFileSync(program, [...words, "--json"]));
+const news = (page) => page.locator("#news").textContent();
+const saved = (page) => page.evaluate(() => JSON.parse(localStorage["fleeting/v2/journey.json"] ?? "{}"));
+
+/** Plays the best move each time, and learns each reply from what the page announces. */
+async function win(page, { record, par }) {
+  let game = record;
+  for (let move = 1; move <= par; move++) {
+    const cell = ask("analyze", game).suggestion;
+    const before = await news(page);
+    await page.keyboard.type(cell);
+    if (move === par) break;
+    const reply = await until("the reply", async () => {
+      const now = await news(page);
+      return now !== before && /O plays (\w\d)/.exec(now)?.[1];
+    });
+    game += ` ${cell} ${reply}`;
+  }
+  await heard(page, "all three stars");
+}
+
+/** Makes the page's clock read noon on the date in `localStorage.today`. */
+function useOwnDate(first) {
+  localStorage.today ??= first;
+  const RealDate = Date;
+  window.Date = class extends RealDate {
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [`${localStorage.today}T12:00`]));
+    }
+  };
+}
+
+test("a level's stars last through a reload, and Back leads to the map", async (test) => {
+  const { page, open, reload } = await visitor(test, { reducedMotion: "reduce" });
+  await open();
+  for (const name of ["Journey", "The Molehill"]) await press(page, name);
+  await heard(page, "Play next to your X");
+  await page.keyboard.press("h");
+  await heard(page, "Aim at the line");
+  await page.keyboard.type("a1");
+  await until("the end of the try", async () => /gets away|can win/.test(await news(page)));
+  await reload();
+  await heard(page, "Play next to your X");
+  const levels = execFileSync(program, ["journey", "--json"]).toString().split("\n");
+  await win(page, JSON.parse(levels[0]));
+  await page.keyboard.press("n");
+  await heard(page, "Four moves make one threat each");
+  await page.goBack();
+  await press(page, "The Molehill: 3 of 3 stars");
+  assert.deepEqual((await saved(page)).stars, { molehill: 3 });
+});
+
+test("today's board is shared as a link to itself, and a new day brings a new one", async (test) => {
+  const options = { reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] };
+  const { context, page, open, reload, newDevice } = await visitor(test, options);
+  const [monday, nextMonday] = ["2027-03-01", "2027-03-08"];
+  await context.addInitScript(useOwnDate, monday);
+  await open();
+  for (const name of ["Journey", "Today's board"]) await press(page, name);
+  await heard(page, "You have a sure win here");
+  await win(page, ask("journey", "--date", monday));
+  await press(page, "Share");
+  await heard(page, "Result copied");
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(shared, /^Fleeting, the board of 1 March 2027\n[🟨⬛\n]+Won at the first try.\nhttp/u);
+
+  await page.evaluate((date) => (localStorage.today = date), nextMonday);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await heard(page, "A new day has begun");
+  await reload();
+  await heard(page, "You have a sure win here");
+  await win(page, ask("journey", "--date", nextMonday));
+  assert.deepEqual(Object.keys((await saved(page)).days), [monday, nextMonday]);
+
+  const friend = await newDevice();
+  await friend.context.addInitScript(useOwnDate, nextMonday);
+  await friend.open(shared.split("\n").at(-1));
+  await heard(friend.page, "You have a sure win here");
+  await win(friend.page, ask("journey", "--date", monday));
+  await heard(friend.page, "Only today's board adds to your streak");
+});
