@@ -16,6 +16,7 @@ import { launch, press, started } from "./support/site.js";
  * @property {object} [settings]
  * @property {Record<string, number>} [stars] the stars of the levels that are finished
  * @property {string} [link] what follows the site's address
+ * @property {object} [place] a `StudyLocation`, which is opened as a reload would open it
  * @property {string} [keys]
  * @property {string[]} [buttons] named by their message ids
  * @property {string} [moves]
@@ -61,13 +62,13 @@ const SCREENS = {
   returning: { stars: GARDEN_BEGUN },
   map: { buttons: ["tab-journey"] },
   "map-begun": { stars: GARDEN_BEGUN, buttons: ["tab-journey"] },
-  "map-far-along": { stars: FAR_ALONG, buttons: ["tab-journey", "level-lizard", "map"] },
+  "map-far-along": { stars: FAR_ALONG, place: { Level: 18 }, buttons: ["map"] },
   lesson: { buttons: ["tab-journey", "lesson-countdown"] },
-  level: { buttons: ["tab-journey", "level-molehill"] },
-  "level-hint": { stars: FAR_ALONG, buttons: ["tab-journey", "level-crab", "hint"] },
-  "level-failed": { stars: FAR_ALONG, buttons: ["tab-journey", "level-tower"], moves: "c4" },
-  "level-won": { stars: FAR_ALONG, buttons: ["tab-journey", "level-pier"], moves: "d2 b2 c2" },
-  "level-summit": { stars: FAR_ALONG, buttons: ["tab-journey", "level-twin-peaks"] },
+  level: { place: { Level: 0 } },
+  "level-hint": { stars: FAR_ALONG, place: { Level: 9 }, keys: "h" },
+  "level-failed": { stars: FAR_ALONG, place: { Level: 12 }, moves: "c4" },
+  "level-won": { stars: FAR_ALONG, place: { Level: 7 }, moves: "d2 b2 c2" },
+  "level-summit": { stars: FAR_ALONG, place: { Level: 32 } },
   "todays-board": { stars: GARDEN_BEGUN, buttons: ["todays-board"] },
   "more-boards": { buttons: ["tab-journey", "more-boards"] },
   puzzles: { buttons: ["tab-puzzles"] },
@@ -75,7 +76,7 @@ const SCREENS = {
   "large-text": { against: ["club", "b3 a1 b2 b1"], settings: LARGE_TEXT },
   "large-text-tip": { against: ["novice", "b3 a1 b2 b1 c1 a3"], settings: LARGE_TEXT },
   "large-text-map": { settings: LARGE_TEXT, stars: GARDEN_BEGUN, buttons: ["tab-journey"] },
-  "large-text-level": { settings: LARGE_TEXT, buttons: ["tab-journey", "level-molehill"] },
+  "large-text-level": { settings: LARGE_TEXT, place: { Level: 0 } },
   "large-text-set-up": { settings: LARGE_TEXT, keys: "o" },
   "large-text-more": { against: ["club", BEFORE_WIN], settings: LARGE_TEXT, keys: "7", buttons: ["more"] },
   "large-text-games": { against: ["club", BEFORE_WIN], settings: LARGE_TEXT, keys: "7", buttons: ["tab-games"] },
@@ -108,7 +109,7 @@ function message(language, id) {
  * @param {string} language
  * @param {Route} route
  */
-async function follow(page, language, { against, settings = {}, stars, link = "", keys = "", buttons = [], moves }) {
+async function follow(page, language, { against, settings = {}, stars, link = "", place, keys = "", buttons = [], moves }) {
   // Saves of format 1 are the shortest to write, and the game migrates them.
   /** @type {Record<string, object>} */
   const saves = { "settings.json": settings };
@@ -124,6 +125,14 @@ async function follow(page, language, { against, settings = {}, stars, link = ""
   }, Object.entries(saves));
   await page.goto(server.address + link);
   await started(page);
+  if (place) {
+    await page.waitForFunction("history.state?.game");
+    await page.addInitScript((text) => {
+      history.replaceState({ ...history.state, game: history.state.game + text }, "");
+    }, JSON.stringify(place));
+    await page.reload();
+    await started(page);
+  }
   for (const key of keys) await page.keyboard.press(key);
   for (const id of buttons) await press(page, message(language, id));
   for (const move of moves?.split(" ") ?? []) {

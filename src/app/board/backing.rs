@@ -6,12 +6,14 @@
 use bevy::prelude::*;
 
 use super::{
-    SceneSet, layer,
+    SceneSet,
+    colour::blend_towards,
+    layer,
     materials::ShapeAppearance,
     root::{Board, flip_y},
 };
 use crate::{
-    app::{model::Stage, screen::Grid},
+    app::{model::Stage, screen::Grid, theme::Palette},
     rules::Rules,
 };
 
@@ -32,6 +34,8 @@ pub enum Backing {
 
 /// How far the rim reaches beyond the fill, as a fraction of the board's width.
 const RIM_WIDTH: f32 = 0.006;
+/// How much of the accent colour the rim has while no effect outlines the board.
+const RIM_STRENGTH: f32 = 0.3;
 
 fn sync_backing(
     mut commands: Commands,
@@ -70,15 +74,19 @@ fn sync_backing(
 }
 
 fn colour_backing(
+    palette: Res<Palette>,
     mut board: Single<&mut ShapeAppearance, With<Board>>,
     mut pieces: Query<(&Backing, &mut ShapeAppearance), Without<Board>>,
 ) {
     if pieces.is_empty() {
         return;
     }
-    let ShapeAppearance { fill, outline, .. } = std::mem::take(&mut **board);
+    let ShapeAppearance { fill, outline, .. } = **board;
+    **board = ShapeAppearance::capsule(LinearRgba::NONE);
+    let mut resting_rim = fill;
+    blend_towards(&mut resting_rim, palette.selected, RIM_STRENGTH);
     // The pieces overlap, so a translucent colour would show their joins.
-    let rim = fill.mix(&outline.with_alpha(1.0), outline.alpha);
+    let rim = resting_rim.mix(&outline.with_alpha(1.0), outline.alpha);
     for (&piece, mut appearance) in &mut pieces {
         appearance.fill = if piece == Backing::Rim { rim } else { fill };
     }

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     ai::{Analysis, Opponent},
     app::{board::Particle, model::*, sound::Sound},
+    journey::{MAP_LEVELS, Stars},
     play::Lineup,
     rules::{tests::*, *},
 };
@@ -137,6 +138,13 @@ fn a_win_offers_the_next_opponent_and_after_perfect_a_larger_board() {
         rig.settle();
     }
     assert!(rig.shows("You beat Perfect!"));
+    rig.press("Next: the Journey");
+    assert!(rig.shows("The Molehill"));
+    let mut saves = rig.app.world_mut().resource_mut::<Saves>();
+    saves.change_journey(|journey| {
+        MAP_LEVELS.iter().for_each(|level| journey.stars.raise(level.id, Stars::ONE))
+    });
+    rig.press("Play");
     rig.press("Next board: 6×6");
     assert_eq!(rig.game().rules(), Rules::COURTYARD);
 }

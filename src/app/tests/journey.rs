@@ -62,6 +62,18 @@ fn a_chapter_is_played_from_the_map_opens_the_next_and_is_celebrated() {
 }
 
 #[test]
+fn the_map_opens_at_the_level_that_was_played_last_at_any_size() {
+    let mut rig = Rig::new();
+    open_level(&mut rig, "spider");
+    rig.press("Map");
+    for size in [vec2(1040.0, 720.0), vec2(320.0, 568.0), vec2(390.0, 844.0)] {
+        rig = rig.resized(size);
+        let between = rig.button_rect("Today's board").bottom()..size.y - 50.0;
+        assert!(between.contains(&rig.button("The Spider").y), "{size}");
+    }
+}
+
+#[test]
 fn a_level_ends_at_the_first_wrong_move_shows_the_reply_and_starts_again_at_one_tap() {
     let mut rig = Rig::new();
     open_level(&mut rig, "crab");

@@ -6,10 +6,30 @@ use super::palette::{Palette, rgb};
 use crate::{journey::Chapter, store::Theme};
 
 impl Palette {
-    /// The theme's palette, with the chapter's own background, board and accent.
+    /// The theme's palette, with the chapter's own background, board, buttons and accent.
     pub fn in_chapter(theme: Theme, chapter: Chapter) -> Self {
+        let usual = *Self::of(theme);
         let [background, board, cell, cell_highlight, selected, scenery] = colours(theme, chapter);
-        Self { background, board, cell, cell_highlight, selected, scenery, ..*Self::of(theme) }
+        let towards_scenery = |fraction| background.lerp_to_gamma(scenery, fraction);
+        let [card, card_outline, button, button_highlight] = match theme {
+            Theme::Dark => {
+                [background.lerp_to_gamma(cell, 0.5), cell_highlight, cell, cell_highlight]
+            }
+            Theme::Light => [usual.card, scenery, towards_scenery(0.35), towards_scenery(0.5)],
+        };
+        Self {
+            background,
+            board,
+            cell,
+            cell_highlight,
+            selected,
+            scenery,
+            card,
+            card_outline,
+            button,
+            button_highlight,
+            ..usual
+        }
     }
 }
 

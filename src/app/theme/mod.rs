@@ -48,7 +48,7 @@ fn set_up_egui(context: &egui::Context) {
         options.input_options.max_click_dist = 12.0;
     });
     context.all_styles_mut(|style| {
-        let palette = *style.palette();
+        let palette = Palette::of(if style.visuals.dark_mode { Theme::Dark } else { Theme::Light });
         style.spacing.item_spacing = egui::Vec2::splat(GAP);
         style.spacing.scroll = ScrollStyle {
             dormant_handle_opacity: 0.5,
@@ -102,12 +102,18 @@ fn update_style(
 }
 
 /// A level of the Journey has the colours of its chapter.
-fn update_palette(stage: Res<Stage>, preferences: Res<Preferences>, mut palette: ResMut<Palette>) {
+fn update_palette(
+    screen: Res<UiContext>,
+    stage: Res<Stage>,
+    preferences: Res<Preferences>,
+    mut palette: ResMut<Palette>,
+) {
     let theme = preferences.theme();
     palette.set_if_neq(match stage.level().and_then(LevelTry::chapter) {
         Some(chapter) => Palette::in_chapter(theme, chapter),
         None => *Palette::of(theme),
     });
+    palette.share_with_widgets(&screen);
 }
 
 fn update_fonts(

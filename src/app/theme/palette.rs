@@ -1,7 +1,7 @@
 //! The colours of the dark and the light theme.
 
 use bevy::prelude::Resource;
-use bevy_egui::egui::{Color32, Style, Ui};
+use bevy_egui::egui::{Color32, Context, Id, Ui};
 
 use crate::{ai::Value, coach::grade::Grade, rules::Side, store::Theme};
 
@@ -138,6 +138,11 @@ impl Palette {
         }
     }
 
+    /// Makes this the palette that [`HasPalette`] finds.
+    pub(super) fn share_with_widgets(self, context: &Context) {
+        context.data_mut(|data| data.insert_temp(Id::NULL, self));
+    }
+
     pub fn side(&self, side: Side) -> SideColours {
         match side {
             Side::X => self.x,
@@ -179,18 +184,12 @@ impl Palette {
 
 /// Lets a widget find the palette in its `Ui`.
 pub trait HasPalette {
-    fn palette(&self) -> &'static Palette;
-}
-
-impl HasPalette for Style {
-    fn palette(&self) -> &'static Palette {
-        Palette::of(if self.visuals.dark_mode { Theme::Dark } else { Theme::Light })
-    }
+    fn palette(&self) -> Palette;
 }
 
 impl HasPalette for Ui {
-    fn palette(&self) -> &'static Palette {
-        self.style().palette()
+    fn palette(&self) -> Palette {
+        self.data(|data| data.get_temp(Id::NULL)).unwrap_or(DARK)
     }
 }
 

@@ -150,7 +150,7 @@ impl Panel {
             // At the end of a row the path swings out round the stop's name.
             let is_turn = (from.x - to.x).abs() < 1.0;
             let reach =
-                vec2(if is_turn { 0.66 * pair[0].width() } else { (to.x - from.x) / 2.0 }, 0.0);
+                vec2(if is_turn { 0.7 * pair[0].width() } else { (to.x - from.x) / 2.0 }, 0.0);
             let points = [from, from + reach, if is_turn { to + reach } else { to - reach }, to];
             let curve = CubicBezierShape::from_points_stroke(
                 points,

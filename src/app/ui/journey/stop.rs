@@ -5,6 +5,7 @@ use bevy_egui::egui::{Color32, Id, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use crate::{
     app::{
         model::{InterfaceRequest, Request},
+        screen::Grid,
         theme::{self, Palette},
         ui::{
             view::View,
@@ -12,7 +13,7 @@ use crate::{
         },
     },
     journey::Stars,
-    rules::Game,
+    rules::{Game, Rules},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -52,6 +53,15 @@ pub fn height(ui: &Ui) -> f32 {
 
 pub fn centre_of_picture(place: Rect) -> Pos2 {
     place.center_top() + vec2(0.0, MARGIN + RADIUS)
+}
+
+/// The size at which the furthest corner of a board stays a little inside the disc.
+fn side_to_fit_disc(rules: Rules) -> f32 {
+    const CLEARANCE: f32 = 6.5;
+    let grid = Grid::one_unit_wide(rules);
+    let reach =
+        |cell| (grid.centre(cell).to_vec2().abs() + Vec2::splat(grid.cell_side() / 2.0)).length();
+    (RADIUS - CLEARANCE) / rules.cells().iter().map(reach).fold(0.0, f32::max)
 }
 
 impl Stop {
@@ -97,7 +107,7 @@ impl Stop {
         ui.painter().circle(centre, RADIUS - ring.width, fill, ring);
 
         let game: Game = self.record.parse().unwrap_or_default();
-        let picture = Rect::from_center_size(centre, Vec2::splat(1.22 * RADIUS));
+        let picture = Rect::from_center_size(centre, Vec2::splat(side_to_fit_disc(game.rules())));
         let badge = centre + Vec2::splat(0.7 * RADIUS);
         match self.progress {
             Progress::Locked => {
@@ -115,7 +125,7 @@ impl Stop {
                 }
             }
             Progress::Tick(is_done) => {
-                widgets::thumbnail(ui, picture.shrink(1.0), &game);
+                widgets::thumbnail(ui, picture, &game);
                 if is_done {
                     widgets::tick(ui, Rect::from_center_size(badge, Vec2::splat(22.0)));
                 }

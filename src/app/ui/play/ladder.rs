@@ -4,7 +4,7 @@
 use crate::{
     ai::Opponent,
     app::{
-        model::GameRequest,
+        model::{GameRequest, Request, StudyLocation, StudyRequest},
         ui::{view::View, widgets::Action},
     },
     play::{Lineup, Session},
@@ -19,7 +19,7 @@ const DISCOURAGING_LOSSES: usize = 3;
 pub fn next_step(view: &View, session: &Session) -> Option<Action> {
     let rival = session.lineup.rival()?.opponent()?;
     let (label, request) = if session.shown_result()?.winner()? == session.lineup.first_plays {
-        after_win(session, rival)?
+        after_win(view, session, rival)?
     } else if view.saves.losses_in_a_row(Pairing::of(session)) >= DISCOURAGING_LOSSES {
         let weaker = Opponent::ladder(session.rules()).rfind(|&opponent| opponent < rival)?;
         play(MessageId::NextEasier, weaker, session)
@@ -30,23 +30,28 @@ pub fn next_step(view: &View, session: &Session) -> Option<Action> {
 }
 
 /// After a win with help, suggests the same opponent without help. Otherwise it suggests a stronger
-/// opponent or, if there is none, a larger board.
-fn after_win(session: &Session, rival: Opponent) -> Option<(Phrase, GameRequest)> {
+/// opponent. After Perfect comes the Journey while it has a level left, and then a larger board.
+fn after_win(view: &View, session: &Session, rival: Opponent) -> Option<(Phrase, Request)> {
     let rules = session.rules();
     let stronger = Opponent::ladder(rules).find(|&next| next > rival);
     if session.helped {
-        Some((phrase(MessageId::NextUnaided), GameRequest::RetryUnaided))
+        Some((phrase(MessageId::NextUnaided), GameRequest::RetryUnaided.into()))
     } else if let Some(next) = stronger {
         Some(play(MessageId::NextOpponent, next, session))
+    } else if rival == Opponent::Perfect
+        && let Some(level) = view.saves.journey().stars.next_level(None)
+    {
+        let open = StudyRequest::Open(StudyLocation::Level(level.index()));
+        Some((phrase(MessageId::NextJourney), open.into()))
     } else if rules.size() < Rules::COURTYARD.size() {
         let label = phrase(MessageId::NextBoard).count("size", Rules::COURTYARD.size());
-        Some((label, GameRequest::Start(Rules::COURTYARD, Lineup::default())))
+        Some((label, GameRequest::Start(Rules::COURTYARD, Lineup::default()).into()))
     } else {
         None
     }
 }
 
-fn play(label: MessageId, opponent: Opponent, session: &Session) -> (Phrase, GameRequest) {
+fn play(label: MessageId, opponent: Opponent, session: &Session) -> (Phrase, Request) {
     let label = phrase(label).nest("name", opponent.phrase());
     (
         label,
@@ -54,6 +59,7 @@ fn play(label: MessageId, opponent: Opponent, session: &Session) -> (Phrase, Gam
             session.beginning.of_new_game(),
             session.rules(),
             Lineup::against(opponent),
-        ),
+        )
+        .into(),
     )
 }

@@ -66,7 +66,10 @@ pub fn scroll_into_view(ui: &Ui, list: Id, current: impl Hash + Debug, rect: Rec
                 ui.scroll_to_rect(rect, None);
             }
         }
-        _ => ui.scroll_to_rect_animation(rect, Some(Align::Center), ScrollAnimation::none()),
+        _ => {
+            ui.scroll_to_rect_animation(rect, Some(Align::Center), ScrollAnimation::none());
+            ui.ctx().request_repaint();
+        }
     }
     ui.data_mut(|data| data.insert_temp(list, now));
 }

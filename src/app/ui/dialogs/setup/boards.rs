@@ -42,11 +42,12 @@ pub fn show(ui: &mut Ui, page: Page) {
     for ((rules, moves), picture) in BOARDS.into_iter().zip(pictures) {
         paint_position(ui, picture, rules, moves);
     }
-    paint_position(
+    let shape = if has_shape { setup.rules } else { setup.with_new_board().rules };
+    widgets::silhouette(
         ui,
-        new_picture,
-        if has_shape { setup.rules } else { setup.with_new_board().rules },
-        "",
+        square_in_tile(new_picture).shrink(1.0),
+        shape,
+        page.view.palette.selected,
     );
 
     // Everyone who has got this far has read the rule of the first board.
@@ -67,12 +68,12 @@ pub fn rules_option(page: Page, label: Phrase, rules: Rules) -> Action {
 
 pub fn paint_position(ui: &Ui, picture: Rect, rules: Rules, moves: &str) {
     let game = format!("{rules}: {moves}").parse().unwrap_or_else(|_| Game::new(rules));
+    widgets::thumbnail(ui, square_in_tile(picture), &game);
+}
+
+fn square_in_tile(picture: Rect) -> Rect {
     let side = picture.size().min_elem() - 7.0;
-    widgets::thumbnail(
-        ui,
-        Rect::from_center_size(picture.center() + vec2(0.0, 1.0), Vec2::splat(side)),
-        &game,
-    );
+    Rect::from_center_size(picture.center() + vec2(0.0, 1.0), Vec2::splat(side))
 }
 
 pub fn fair_start_switch(page: Page) -> Option<Action> {

@@ -29,10 +29,13 @@ pub fn title_and_caption(view: &View, exercise: &Exercise, attempt: &LevelTry) -
             (phrase(MessageId::ExtraBoard), difficulty.phrase())
         }
     };
-    let caption = phrase(MessageId::LevelCaption)
-        .nest("place", place)
-        .count("moves", attempt.level.moves_made(&exercise.game))
-        .count("par", attempt.level.par);
+    let moves = attempt.level.moves_made(&exercise.game);
+    let is_over_par = moves > attempt.level.par.into();
+    let caption =
+        phrase(if is_over_par { MessageId::LevelCaptionOverPar } else { MessageId::LevelCaption })
+            .nest("place", place)
+            .count("moves", moves)
+            .count("par", attempt.level.par);
     (title, caption)
 }
 
@@ -58,8 +61,10 @@ fn advice(view: &View, exercise: &Exercise, attempt: &LevelTry) -> Vec<Phrase> {
     let moves_judged =
         level.moves_made(&exercise.game) - usize::from(exercise.phase == Phase::Judging);
     match (attempt.hint_step, &view.coach.level_hint, level.goal) {
-        (HintStep::Line, Some(hint), _) => {
-            vec![phrase(MessageId::HintLine).with("line", line_name(hint.line))]
+        (HintStep::Line, Some(hint), goal) => {
+            let message_id =
+                if goal == Goal::Win { MessageId::HintLine } else { MessageId::HintLineToHold };
+            vec![phrase(message_id).with("line", line_name(hint.line))]
         }
         (HintStep::Cell, Some(hint), _) => {
             vec![phrase(MessageId::HintCell).with("cell", hint.cell)]
