@@ -512,7 +512,6 @@ today-no-streak = A new shape every day
 today-won = Won · { $streak }
 daily-board = Daily board
 daily-streak = { $days ->
-    [0] no days in a row
     [one] 1 day in a row
    *[other] { $days } days in a row
 }
@@ -533,7 +532,7 @@ another-board = Another board
 extra-board = Extra board
 calendar-earlier = Earlier month
 calendar-later = Later month
-calendar-note = Mondays are easy, and Sundays are hard. A ring marks a board that you won on its own day.
+calendar-note = Mondays are easy, and Sundays are hard. A ring marks a day that counted for your streak.
 level-goal-win = Win as { $side }
 level-goal-hold = Stay safe for { $moves } moves as { $side }
 difficulty-easy = Easy
@@ -575,7 +574,7 @@ level-sandglass-about = You are O this time. X's first mark will not last for ev
 level-crab = The Crab
 level-crab-about = Count the moves until the O on d2 vanishes, and be ready when it does.
 level-shell = The Shell
-level-shell-about = Three threats look good, and fail. Keep your eye on the O on c3.
+level-shell-about = Three threats look good, and fail. Find one that leads on to more.
 level-anchor = The Anchor
 level-anchor-about = The X on d2 is in your way, but not for long.
 level-tower = The Tower
@@ -585,9 +584,9 @@ level-battlements-about = Only one first move is safe. Which lines does X need?
 level-crown = The Crown
 level-crown-about = Three first moves are safe, but one of your own threats loses.
 level-padlock = The Padlock
-level-padlock-about = Stay close to X, or the lock clicks shut.
+level-padlock-about = Stay in X's row and next to it, or the lock clicks shut.
 level-helmet = The Helmet
-level-helmet-about = Attack can be the best defence, but only with the right threat.
+level-helmet-about = Two first moves are safe. One is a threat, and the other is quiet.
 level-gatehouse = The Gatehouse
 level-gatehouse-about = Nothing looks dangerous yet, but most first moves lose.
 level-lizard = The Lizard

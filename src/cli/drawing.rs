@@ -23,14 +23,15 @@ pub fn value(value: Value, language: Language) -> String {
 
 /// The record, then the board with each mark's countdown beside it.
 pub fn board(game: &Game) -> Vec<String> {
-    let size = game.rules().size();
+    let bounds = game.rules().bounds();
     let mut lines = vec![game.to_string(), String::new()];
-    for row in (0..size).rev() {
-        let squares: String = (0..size).map(|column| square(game, Cell::at(column, row))).collect();
+    for row in bounds.rows().rev() {
+        let squares: String =
+            bounds.columns().map(|column| square(game, Cell::at(column, row))).collect();
         lines.push(format!(" {} {squares}", row + 1));
     }
     let letters: String =
-        ('a'..).take(size.into()).flat_map(|letter| [' ', ' ', ' ', letter]).collect();
+        bounds.columns().flat_map(|column| [' ', ' ', ' ', char::from(b'a' + column)]).collect();
     lines.push(format!(" {letters}"));
     lines.push(String::new());
     lines

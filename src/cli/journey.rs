@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Output, drawing};
 use crate::{
-    journey::{Goal, Level, MAP_LEVELS, daily_board},
+    journey::{Level, LevelGoal, MAP_LEVELS, daily_board},
     rules::Game,
     text::{MessageId, Phrase, dates::full_date, phrase},
 };
@@ -18,7 +18,7 @@ struct Fields<'a> {
     /// A day's board is in no chapter.
     chapter: Option<usize>,
     record: &'a Game,
-    goal: Goal,
+    goal: LevelGoal,
     par: u8,
 }
 
@@ -26,11 +26,11 @@ pub fn run(date: Option<NaiveDate>, output: &mut Output) -> io::Result<()> {
     if let Some(date) = date {
         return print(&daily_board(date), &date.to_string(), None, full_date(date), output);
     }
-    MAP_LEVELS.iter().try_for_each(|listed| {
+    MAP_LEVELS.iter().try_for_each(|map_level| {
         let title = phrase(MessageId::CliLevel)
-            .nest("chapter", listed.chapter.title())
-            .nest("name", listed.name);
-        print(&listed.level(), listed.id, Some(listed.chapter.number()), title, output)
+            .nest("chapter", map_level.chapter.title())
+            .nest("name", map_level.name);
+        print(&map_level.level(), map_level.id, Some(map_level.chapter.number()), title, output)
     })
 }
 

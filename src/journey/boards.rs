@@ -4,13 +4,13 @@
 //! `workshop boards` wrote the lists in `assets/journey`. They are shipped, and not searched for as
 //! the game runs, so that no change to the engine can ever give a date another board.
 
-use std::sync::LazyLock;
+use std::{collections::HashSet, sync::LazyLock};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
-use super::{Goal, Level};
+use super::{Level, LevelGoal};
 use crate::{
     ai::SeededRng,
     rules::{Game, Rules, Symmetry},
@@ -62,7 +62,7 @@ pub fn daily_board(date: NaiveDate) -> Level {
 }
 
 /// A board that is no date's board. Seeds that follow one another give different shapes, and each
-/// pass through the list turns them another way.
+/// is turned or mirrored at random.
 pub fn extra_board(difficulty: Difficulty, seed: u32) -> Level {
     let (line, symmetry) = pick_line(difficulty.list(), seed);
     let level = parse_level(line);
@@ -75,6 +75,17 @@ pub fn balanced_shape(seed: u32) -> Rules {
     symmetry.game(&Game::new(line.parse().unwrap_or_default())).rules()
 }
 
+/// Whether [`balanced_shape`] can give these rules.
+pub fn is_balanced_shape(rules: Rules) -> bool {
+    static KEYS: LazyLock<HashSet<u64>> = LazyLock::new(|| {
+        let listed = BALANCED.lines().filter_map(|line| line.parse::<Rules>().ok());
+        listed.map(|rules| Symmetry::shape_key(rules.cells())).collect()
+    });
+    rules.is_shaped()
+        && rules.kept() == Some(3)
+        && KEYS.contains(&Symmetry::shape_key(rules.cells()))
+}
+
 fn pick_line(list: &'static str, seed: u32) -> (&'static str, Symmetry) {
     let line = list.lines().nth(seed as usize % list.lines().count()).unwrap_or_default();
     (line, Symmetry::ALL[SeededRng::new(seed.into()).next_below(Symmetry::ALL.len())])
@@ -84,7 +95,7 @@ pub(super) fn parse_level(line: &str) -> Level {
     let (par, record) = line.split_once(' ').unwrap_or_default();
     Level {
         start: record.parse().unwrap_or_default(),
-        goal: Goal::Win,
+        goal: LevelGoal::Win,
         par: par.parse().unwrap_or_default(),
     }
 }

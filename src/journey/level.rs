@@ -4,14 +4,14 @@ use serde::Serialize;
 
 use super::Stars;
 use crate::{
-    coach::drill::{self, Drill},
+    coach::drill::{Drill, Goal},
     rules::{Game, Side},
     text::{MessageId, Phrase, phrase},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Goal {
+pub enum LevelGoal {
     /// Win, in any number of moves. Par is the fewest that win against the best defence.
     Win,
     /// Play par moves without reaching a lost position.
@@ -22,7 +22,7 @@ pub enum Goal {
 pub struct Level {
     /// The board, and any moves that have been played already. The player has the next move.
     pub start: Game,
-    pub goal: Goal,
+    pub goal: LevelGoal,
     /// Par counts only the player's own moves.
     pub par: u8,
 }
@@ -35,10 +35,8 @@ impl Level {
     /// The exercise that judges the player's moves. `seed` varies the other side's replies.
     pub fn drill(&self, seed: u32) -> Drill {
         let goal = match self.goal {
-            Goal::Win => drill::Goal::WinBy(Game::PLY_LIMIT),
-            Goal::Hold => {
-                drill::Goal::HoldUntil(self.start.plies() + 2 * usize::from(self.par) - 1)
-            }
+            LevelGoal::Win => Goal::WinBy(Game::PLY_LIMIT),
+            LevelGoal::Hold => Goal::HoldUntil(self.start.plies() + 2 * usize::from(self.par) - 1),
         };
         Drill { seed: Some(seed), ..Drill::new(self.start.clone(), goal) }
     }
@@ -62,8 +60,8 @@ impl Level {
     /// The goal in a few words, such as "Win as X".
     pub fn task(&self) -> Phrase {
         match self.goal {
-            Goal::Win => phrase(MessageId::LevelGoalWin).with("side", self.player()),
-            Goal::Hold => phrase(MessageId::LevelGoalHold)
+            LevelGoal::Win => phrase(MessageId::LevelGoalWin).with("side", self.player()),
+            LevelGoal::Hold => phrase(MessageId::LevelGoalHold)
                 .with("side", self.player())
                 .count("moves", self.par),
         }

@@ -11,8 +11,10 @@ mod stars;
 #[cfg(test)]
 mod tests;
 
-pub use boards::{Difficulty, FIRST_DAY, balanced_shape, daily_board, extra_board};
+pub use boards::{
+    Difficulty, FIRST_DAY, balanced_shape, daily_board, extra_board, is_balanced_shape,
+};
 pub use chapter::Chapter;
-pub use level::{Goal, Level};
+pub use level::{Level, LevelGoal};
 pub use levels::{MAP_LEVELS, MapLevel};
 pub use stars::{EarnedStars, Stars};

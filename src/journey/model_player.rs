@@ -1,7 +1,7 @@
 //! A model of a player who looks a few moves ahead and otherwise guesses. How often it passes a level
 //! is the measure of that level's difficulty.
 
-use super::{Goal, Level};
+use super::{Level, LevelGoal};
 use crate::{
     ai::{SeededRng, Table, Value, toughest_moves},
     rules::{Cell, Game, Position},
@@ -27,9 +27,9 @@ impl ModelPlayer {
         for moves_made in 1..=Game::PLY_LIMIT as u8 / 2 {
             let Some(cell) = self.choose(&position, table, rng) else { break };
             match (level.goal, value_of(&position, cell)) {
-                (_, Value::Loss(_)) | (Goal::Win, Value::Draw) => return false,
-                (Goal::Win, Value::Win(1)) => return true,
-                (Goal::Hold, _) if moves_made == level.par => return true,
+                (_, Value::Loss(_)) | (LevelGoal::Win, Value::Draw) => return false,
+                (LevelGoal::Win, Value::Win(1)) => return true,
+                (LevelGoal::Hold, _) if moves_made == level.par => return true,
                 _ => position = position.after(cell),
             }
             let Some(reply) = rng.pick(toughest_moves(&position, value_of).iter()) else { break };

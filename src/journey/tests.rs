@@ -17,8 +17,8 @@ const DAYS_IN_TEN_YEARS: usize = 3653;
 fn assert_is_sound(level: &Level) {
     let (start, rules) = (&level.start, level.start.rules());
     let expected = match level.goal {
-        Goal::Win => Value::Win(2 * level.par - 1),
-        Goal::Hold => Value::Draw,
+        LevelGoal::Win => Value::Win(2 * level.par - 1),
+        LevelGoal::Hold => Value::Draw,
     };
     assert_eq!(Table::solve(rules).unwrap().value(start.position()), expected, "{start}");
     // A hint names a line through the right move, so every cell must be on one.
@@ -32,11 +32,12 @@ fn shape_of(level: &Level) -> u64 {
 
 #[test]
 fn every_level_has_its_par_and_an_id_and_a_shape_of_its_own() {
-    MAP_LEVELS.iter().for_each(|listed| assert_is_sound(&listed.level()));
-    let ids: HashSet<_> = MAP_LEVELS.iter().map(|listed| listed.id).collect();
-    let shapes: HashSet<_> = MAP_LEVELS.iter().map(|listed| shape_of(&listed.level())).collect();
+    MAP_LEVELS.iter().for_each(|map_level| assert_is_sound(&map_level.level()));
+    let ids: HashSet<_> = MAP_LEVELS.iter().map(|map_level| map_level.id).collect();
+    let shapes: HashSet<_> =
+        MAP_LEVELS.iter().map(|map_level| shape_of(&map_level.level())).collect();
     assert_eq!([ids.len(), shapes.len()], [MAP_LEVELS.len(); 2]);
-    assert!(MAP_LEVELS.is_sorted_by_key(|listed| listed.chapter));
+    assert!(MAP_LEVELS.is_sorted_by_key(|map_level| map_level.chapter));
 }
 
 #[test]
@@ -45,7 +46,7 @@ fn the_ids_that_saves_hold_are_all_still_there() {
         tower battlements crown padlock helmet gatehouse lizard arch water-hole mesa anvil cactus \
         spider hare beetle owl fir clearing pass ridge twin-peaks cairn eagle peak";
     for id in released.split(' ') {
-        assert!(MAP_LEVELS.iter().any(|listed| listed.id == id), "{id}");
+        assert!(MAP_LEVELS.iter().any(|map_level| map_level.id == id), "{id}");
     }
 }
 
@@ -99,8 +100,8 @@ fn each_chapter_is_harder_than_the_last_for_every_model_player() {
 fn three_levels_are_open_at_once_and_four_of_six_open_the_next_chapter() {
     let mut stars = EarnedStars::default();
     let open = |stars: &EarnedStars| -> Vec<usize> {
-        let unfinished = MAP_LEVELS.iter().filter(|listed| !stars.has_finished(listed));
-        unfinished.filter(|listed| stars.is_open(listed)).map(MapLevel::index).collect()
+        let unfinished = MAP_LEVELS.iter().filter(|map_level| !stars.has_finished(map_level));
+        unfinished.filter(|map_level| stars.is_open(map_level)).map(MapLevel::index).collect()
     };
     assert_eq!(open(&stars), [0, 1, 2]);
     // The player is stuck on the first two levels.
@@ -125,7 +126,7 @@ fn no_shape_comes_twice_in_ten_years_or_is_dealt_anywhere_else() {
         assert!((10..=12).contains(&level.start.rules().cells().len()), "{}", level.start);
         assert!(seen.insert(shape_of(&level)), "{}", level.start);
     }
-    assert!(MAP_LEVELS.iter().all(|listed| !seen.contains(&shape_of(&listed.level()))));
+    assert!(MAP_LEVELS.iter().all(|map_level| !seen.contains(&shape_of(&map_level.level()))));
     for week in daily.chunks_exact(7) {
         assert!(week.is_sorted_by_key(|level| level.par) && week[0].par == 3 && week[6].par >= 8);
     }
@@ -141,7 +142,7 @@ fn a_sample_of_the_dealt_boards_has_its_par() {
         Difficulty::iter().for_each(|difficulty| assert_is_sound(&extra_board(difficulty, seed)));
         assert_is_sound(&Level {
             start: Game::new(balanced_shape(seed)),
-            goal: Goal::Hold,
+            goal: LevelGoal::Hold,
             par: 1,
         });
     }

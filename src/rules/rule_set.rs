@@ -76,7 +76,7 @@ impl Rules {
 
     /// The same rules on the square board with `missing` taken out, and with every other cell in.
     /// The rules must be of the form `NxN-L-K`.
-    pub(crate) fn without(self, missing: CellSet) -> Result<Self, RulesError> {
+    pub(crate) fn with_missing_cells(self, missing: CellSet) -> Result<Self, RulesError> {
         let shaped = self.with_cells_unchecked(square_of_size(self.size) - missing);
         let least = 2 * self.kept().unwrap_or(0) + Self::MIN_EMPTY_CELLS_OF_SHAPE;
         if shaped.cells().len() < least.into() {

@@ -79,7 +79,7 @@ impl FromStr for Rules {
         match parts_of(name) {
             Some(([width, height, line, kept], missing)) if width == height => {
                 let whole = Self::new(width, line, kept)?;
-                whole.without(parse_missing_cells(missing, whole.cells())?)
+                whole.with_missing_cells(parse_missing_cells(missing, whole.cells())?)
             }
             Some(_) => Err(RulesError::Size),
             None => Self::from_display_name(name)

@@ -84,7 +84,6 @@ impl Symmetry {
     }
 
     /// A key shared by sets of cells that differ only by symmetry and by their place on the board.
-    #[cfg(any(test, feature = "workshop"))]
     pub fn shape_key(cells: CellSet) -> u64 {
         let in_corner = |cells: CellSet| cells.0 >> Bounds::of(cells).origin.index();
         let largest = Bounds::square(Rules::MAX_SIZE);

@@ -33,7 +33,7 @@ fn shape_within(whole: Rules, cell_count: usize, seed: u64) -> Option<Rules> {
     let mut cells: Vec<Cell> = whole.cells().iter().collect();
     crate::ai::SeededRng::new(seed).shuffle(&mut cells);
     whole
-        .without(cells.into_iter().skip(cell_count).collect())
+        .with_missing_cells(cells.into_iter().skip(cell_count).collect())
         .ok()
         .filter(|rules| rules.is_shaped())
 }

@@ -8,7 +8,7 @@ use chrono::Days;
 use super::{in_parallel, shapes};
 use crate::{
     ai::{SeededRng, Table, Value},
-    journey::{FIRST_DAY, Goal, Level, MAP_LEVELS, daily_board, model_player::ModelPlayer},
+    journey::{FIRST_DAY, Level, LevelGoal, MAP_LEVELS, daily_board, model_player::ModelPlayer},
     rules::{Game, Rules, Symmetry, lines},
 };
 
@@ -79,7 +79,7 @@ impl Lists {
 pub fn write(folder: &Path) -> io::Result<()> {
     let key = |rules: Rules| Symmetry::shape_key(rules.cells());
     let mut seen: HashSet<u64> =
-        MAP_LEVELS.iter().map(|listed| key(listed.level().start.rules())).collect();
+        MAP_LEVELS.iter().map(|map_level| key(map_level.level().start.rules())).collect();
     let mut shapes =
         shapes::random(10..=12, SeededRng::new(1)).filter(|&rules| seen.insert(key(rules)));
     let mut lists = Lists::default();
@@ -161,7 +161,7 @@ fn as_daily_board(start: Game, table: &Table, lists: &Lists, rng: &mut SeededRng
     if weekdays.peek().is_none() || wins.count() > MAX_WINNING_MOVES {
         return None;
     }
-    let level = Level { start, goal: Goal::Win, par };
+    let level = Level { start, goal: LevelGoal::Win, par };
     if (ModelPlayer { moves_ahead: 1 }).pass_rate(&level, table, TRIES, rng) > MAX_GUESSING_RATE {
         return None;
     }
@@ -176,7 +176,7 @@ fn is_balanced_and_lively(rules: Rules, table: &Table, rng: &mut SeededRng) -> b
     const MIN_LINES: usize = 6;
     const MOVES_TO_HOLD: u8 = 8;
     const MAX_HOLDING_RATE: f64 = 0.4;
-    let level = Level { start: Game::new(rules), goal: Goal::Hold, par: MOVES_TO_HOLD };
+    let level = Level { start: Game::new(rules), goal: LevelGoal::Hold, par: MOVES_TO_HOLD };
     table.value(level.start.position()) == Value::Draw
         && lines::all(rules).len() >= MIN_LINES
         && ModelPlayer { moves_ahead: 1 }.pass_rate(&level, table, TRIES / 10, rng)

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::{in_parallel, shapes};
 use crate::{
     ai::{ExactValues, SeededRng, Table, Value, block_on},
-    journey::{Chapter, Goal, Level, model_player::ModelPlayer},
+    journey::{Chapter, Level, LevelGoal, model_player::ModelPlayer},
     rules::{CellSet, Game, Rules, lines, spaced},
 };
 
@@ -21,7 +21,7 @@ const MOVES_TO_HOLD: u8 = 4;
 #[derive(Serialize)]
 struct Candidate {
     record: Game,
-    goal: Goal,
+    goal: LevelGoal,
     par: u8,
     lines: usize,
     /// The first moves that keep the goal within reach.
@@ -51,7 +51,7 @@ pub fn print_pass_rates() {
     for chapter in Chapter::iter() {
         let rates_of = |level: Level| Some(pass_rates(&level, &Table::solve(level.start.rules())?));
         let rates: Vec<[f64; 3]> =
-            chapter.levels().filter_map(|listed| rates_of(listed.level())).collect();
+            chapter.levels().filter_map(|map_level| rates_of(map_level.level())).collect();
         let [one, two, three] = [0, 1, 2].map(|player| {
             100.0 * rates.iter().map(|rates| rates[player]).sum::<f64>() / rates.len() as f64
         });
@@ -70,7 +70,7 @@ fn candidates_on(rules: Rules) -> Vec<Candidate> {
     for plies in 0..=MAX_START_PLIES {
         let mut starts = shapes::openings(rules, plies);
         SeededRng::new(0).shuffle(&mut starts);
-        for goal in [Goal::Win, Goal::Hold] {
+        for goal in [LevelGoal::Win, LevelGoal::Hold] {
             let candidates = starts.iter().filter_map(|start| candidate(start, goal, &exact));
             found.extend(candidates.take(STARTS_OF_EACH_KIND));
         }
@@ -78,12 +78,12 @@ fn candidates_on(rules: Rules) -> Vec<Candidate> {
     found
 }
 
-fn candidate(start: &Game, goal: Goal, exact: &ExactValues) -> Option<Candidate> {
+fn candidate(start: &Game, goal: LevelGoal, exact: &ExactValues) -> Option<Candidate> {
     let position = start.position();
     let value = exact.base_table().value(position);
     let (par, max_plies) = match (goal, value) {
-        (Goal::Win, Value::Win(plies @ 3..)) => (plies.div_ceil(2), plies),
-        (Goal::Hold, Value::Draw) => (MOVES_TO_HOLD, 2 * MOVES_TO_HOLD),
+        (LevelGoal::Win, Value::Win(plies @ 3..)) => (plies.div_ceil(2), plies),
+        (LevelGoal::Hold, Value::Draw) => (MOVES_TO_HOLD, 2 * MOVES_TO_HOLD),
         _ => return None,
     };
     let moves = position.moves().iter();

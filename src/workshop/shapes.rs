@@ -75,7 +75,7 @@ fn rules_on(cells: CellSet) -> Option<Rules> {
     let bounds = Bounds::of(cells);
     let in_corner = CellSet(cells.0 >> bounds.origin.index());
     let whole = Rules::new(bounds.longer_side(), 3, 3).ok()?;
-    let rules = whole.without(whole.cells() - in_corner).ok()?;
+    let rules = whole.with_missing_cells(whole.cells() - in_corner).ok()?;
     let on_lines: CellSet = lines::all(rules).into_iter().flat_map(CellSet::iter).collect();
     (rules.is_shaped() && on_lines == in_corner).then_some(rules)
 }

@@ -125,7 +125,7 @@ fn next_cell(rules: Rules, from: Cell, right: i8, up: i8) -> Option<Cell> {
 fn the_arrows_reach_every_cell_of_every_shape_that_the_game_deals() {
     use crate::{journey::*, rules::CellSet};
 
-    let on_the_map = MAP_LEVELS.iter().map(|listed| listed.level().start.rules());
+    let on_the_map = MAP_LEVELS.iter().map(|map_level| map_level.level().start.rules());
     let daily = FIRST_DAY.iter_days().take(400).map(|date| daily_board(date).start.rules());
     for rules in on_the_map.chain(daily).chain((0..300).map(balanced_shape)) {
         let arrows = [(1, 0), (-1, 0), (0, 1), (0, -1)];

@@ -59,7 +59,7 @@ impl Exercise {
     }
 
     pub fn level(&self) -> Option<&LevelTry> {
-        if let Purpose::Level(attempt) = &self.purpose { Some(attempt) } else { None }
+        if let Purpose::Level(level_try) = &self.purpose { Some(level_try) } else { None }
     }
 
     /// If this exercise retries a blunder, the review that the blunder came from.

@@ -50,7 +50,7 @@ pub enum Milestone {
 
 impl LevelTry {
     pub fn chapter(&self) -> Option<Chapter> {
-        if let LevelSource::Map(listed) = self.source { Some(listed.chapter) } else { None }
+        if let LevelSource::Map(map_level) = self.source { Some(map_level.chapter) } else { None }
     }
 
     pub fn date(&self) -> Option<NaiveDate> {
@@ -78,7 +78,7 @@ impl LevelSource {
         use super::StudyLocation;
 
         match self {
-            Self::Map(listed) => StudyLocation::Level(listed.index()),
+            Self::Map(map_level) => StudyLocation::Level(map_level.index()),
             Self::Daily { was_today: true, .. } => StudyLocation::TodaysBoard,
             Self::Daily { date, .. } => StudyLocation::BoardOfDay(date),
             Self::Extra { difficulty, seed } => StudyLocation::ExtraBoard { difficulty, seed },

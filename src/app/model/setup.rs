@@ -2,7 +2,7 @@
 
 use crate::{
     ai::Opening,
-    journey::balanced_shape,
+    journey::{balanced_shape, is_balanced_shape},
     play::{Beginning, Lineup, Session},
     protocol::{Terms, TimeControl},
     rules::Rules,
@@ -29,7 +29,7 @@ impl Setup {
         let mut setup = Self {
             rules,
             lineup: session.lineup,
-            is_custom: !Rules::NAMED.contains(&rules) && !rules.is_shaped(),
+            is_custom: !Rules::NAMED.contains(&rules) && !is_balanced_shape(rules),
             new_board_seed: session.id.as_seed(),
             chosen_fair_start: None,
             is_live: false,
@@ -64,9 +64,8 @@ impl Setup {
         Self { new_board_seed, ..self.with_rules(balanced_shape(new_board_seed)) }
     }
 
-    /// Whether the board is the one that [`Self::with_new_board`] gave last.
     pub fn has_new_board(self) -> bool {
-        !self.is_custom && self.rules == balanced_shape(self.new_board_seed)
+        self.rules.is_shaped() && !self.is_custom
     }
 
     /// Choosing the empty board holds only for the game that it was chosen for, because another game

@@ -27,6 +27,7 @@ pub enum StudyLocation {
     Level(usize),
     /// The board of whichever day it is when this is opened.
     TodaysBoard,
+    #[serde(alias = "Daily")]
     BoardOfDay(NaiveDate),
     ExtraBoard {
         difficulty: Difficulty,

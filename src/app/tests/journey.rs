@@ -26,13 +26,16 @@ fn rig_on(date: NaiveDate, storage: &MemoryStorage) -> Rig {
 }
 
 fn open_level(rig: &mut Rig, id: &str) {
-    let listed = MAP_LEVELS.iter().find(|listed| listed.id == id).unwrap();
-    rig.send(StudyRequest::Open(StudyLocation::Level(listed.index())));
+    let map_level = MAP_LEVELS.iter().find(|map_level| map_level.id == id).unwrap();
+    rig.send(StudyRequest::Open(StudyLocation::Level(map_level.index())));
     rig.settle();
 }
 
 fn stars_of(rig: &Rig, id: &str) -> Stars {
-    rig.get::<Saves>().journey().stars.of(MAP_LEVELS.iter().find(|listed| listed.id == id).unwrap())
+    rig.get::<Saves>()
+        .journey()
+        .stars
+        .of(MAP_LEVELS.iter().find(|map_level| map_level.id == id).unwrap())
 }
 
 #[test]
@@ -179,6 +182,19 @@ fn after_midnight_the_new_board_is_offered_and_the_old_one_claims_no_streak() {
     assert!(rig.shows("Only today's board adds to your streak") && !rig.shows("in a row"));
     rig.press("Today's board");
     assert_eq!(rig.game(), daily_board(days_later(3)).start);
+}
+
+#[test]
+fn a_board_that_was_won_a_day_early_is_still_offered_on_its_own_day() {
+    let storage = MemoryStorage::default();
+    let mut rig = rig_on(MONDAY.pred_opt().unwrap(), &storage);
+    rig.send(StudyRequest::Open(StudyLocation::BoardOfDay(MONDAY)));
+    solve(&mut rig);
+    rig = rig_on(MONDAY, &storage);
+    assert!(rig.shows("Today's board. A new shape every day"));
+    rig.press("Today's board");
+    solve(&mut rig);
+    assert!(rig.shows("Your streak is 1 day in a row"));
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn a_shape_fills_the_width_has_its_tracks_and_takes_no_press_on_a_hole() {
     // The shape is five cells wide and three high, in a corner of a 7×7 square.
     let wide = Rules::new(7, 3, 3).unwrap();
     let cells = "a1 b1 c1 d1 e1 a2 e2 a3 b3 c3 d3 e3".split(' ').map(cell).collect();
-    let rules = wide.without(wide.cells() - cells).unwrap();
+    let rules = wide.with_missing_cells(wide.cells() - cells).unwrap();
     let mut rig = Rig::playing(rules, Lineup::TWO_PEOPLE).resized(vec2(390.0, 844.0));
     assert_eq!((rig.all::<BoardCell>().len(), rig.all::<Track>().len()), (12, 4));
     assert!(rig.get::<BoardArea>().grid(rules).cell_side() > 60.0);
@@ -55,6 +55,8 @@ fn a_custom_board_is_shaped_by_pressing_its_cells_and_says_why_one_must_stay() {
     assert!(rig.shows("It has 8 cells and 4 lines. Perfect can play it."));
     rig.press("Start");
     assert_eq!(rig.game().rules().to_string(), "3x3-3-3-b2");
+    rig.press("Change game");
+    assert!(rig.shows("Variants: Custom"));
 }
 
 #[test]

@@ -69,8 +69,8 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflo
         None => choose_cards(ui, view, layout, panels.card, panels.coach),
     };
     let beneath = within(ui, "cards", layout.cards, |ui| show_cards(ui, view, layout, &cards));
-    if let Some(attempt) = view.stage.level() {
-        within(ui, "beneath cards", layout.cards, |ui| level::overview(ui, view, attempt));
+    if let Some(level_try) = view.stage.level() {
+        within(ui, "beneath cards", layout.cards, |ui| level::overview(ui, view, level_try));
     } else if let OnBoard::Exercise(exercise) = game {
         within(ui, "beneath cards", beneath, |ui| exercise::overview(ui, view, exercise));
     }
@@ -87,7 +87,7 @@ fn header(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) {
         OnBoard::Live(live) => live::header(ui, view, layout, live),
         OnBoard::Review(review_state) => review::header(ui, view, review_state),
         OnBoard::Exercise(exercise) => match exercise.level() {
-            Some(attempt) => level::header(ui, view, exercise, attempt),
+            Some(level_try) => level::header(ui, view, exercise, level_try),
             None => exercise::header(ui, view, exercise),
         },
     }
@@ -99,7 +99,7 @@ fn panels(view: &View, game: OnBoard) -> Panels {
         OnBoard::Live(live) => live::panels(view, live),
         OnBoard::Review(review_state) => review::panels(view, review_state),
         OnBoard::Exercise(exercise) => match exercise.level() {
-            Some(attempt) => level::panels(view, exercise, attempt),
+            Some(level_try) => level::panels(view, exercise, level_try),
             None => exercise::panels(view, exercise),
         },
     };

@@ -95,13 +95,13 @@ struct Plan<'a> {
 
 impl Plan<'_> {
     fn add_level_hint(&mut self, stage: &Stage, coach: &Coach) {
-        let (Some(attempt), Some(hint), None) = (stage.level(), &coach.level_hint, stage.demo())
+        let (Some(level_try), Some(hint), None) = (stage.level(), &coach.level_hint, stage.demo())
         else {
             return;
         };
         let colour = self.palette.win;
         let outline = |cell| Annotation::Outline { cell, colour, strength: 1.0 };
-        match attempt.hint_step {
+        match level_try.hint_step {
             HintStep::Hidden => {}
             HintStep::Line => {
                 self.annotations.push(Annotation::Band { line: hint.line, colour });

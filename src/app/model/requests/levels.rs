@@ -41,8 +41,8 @@ impl LevelRequest {
 
 pub(super) fn open(context: &mut RequestContext, source: LevelSource) {
     let (level, milestone) = match source {
-        LevelSource::Map(listed) => {
-            (listed.level(), milestone(&context.saves.journey().stars, listed))
+        LevelSource::Map(map_level) => {
+            (map_level.level(), milestone(&context.saves.journey().stars, map_level))
         }
         LevelSource::Daily { date, .. } => (daily_board(date), None),
         LevelSource::Extra { difficulty, seed } => (extra_board(difficulty, seed), None),
@@ -53,25 +53,25 @@ pub(super) fn open(context: &mut RequestContext, source: LevelSource) {
         task: level.task(),
         success_message: phrase(MessageId::DrillSolved),
     };
-    let attempt =
+    let level_try =
         LevelTry { source, level, hint_step: HintStep::Hidden, had_help: false, milestone };
     context.interface.dialog = None;
     context.interface.offers_todays_board = false;
-    if let LevelSource::Map(listed) = source {
-        context.interface.last_level = Some(listed);
+    if let LevelSource::Map(map_level) = source {
+        context.interface.last_level = Some(map_level);
     }
-    context.start_exercise(Exercise::new(step, Purpose::Level(attempt)));
+    context.start_exercise(Exercise::new(step, Purpose::Level(level_try)));
 }
 
 pub(super) fn open_day(context: &mut RequestContext, date: NaiveDate) {
     open(context, LevelSource::Daily { date, was_today: date == context.today.date });
 }
 
-/// What finishing `listed` would do on the map.
-fn milestone(before: &EarnedStars, listed: &MapLevel) -> Option<Milestone> {
+/// What finishing `map_level` would do on the map.
+fn milestone(before: &EarnedStars, map_level: &MapLevel) -> Option<Milestone> {
     let mut after = before.clone();
-    after.raise(listed.id, Stars::ONE);
-    let chapter = listed.chapter;
+    after.raise(map_level.id, Stars::ONE);
+    let chapter = map_level.chapter;
     if after.has_completed(chapter) && !before.has_completed(chapter) {
         return Some(Milestone::Completes(chapter));
     }
@@ -81,8 +81,8 @@ fn milestone(before: &EarnedStars, listed: &MapLevel) -> Option<Milestone> {
 }
 
 pub(super) fn restart(context: &mut RequestContext) {
-    if let Some(attempt) = context.stage.level() {
-        open(context, attempt.source);
+    if let Some(level_try) = context.stage.level() {
+        open(context, level_try.source);
     }
 }
 
@@ -94,8 +94,8 @@ pub(super) fn next(context: &mut RequestContext) {
         (LevelSource::Daily { .. }, _) | (_, Some(Milestone::Completes(_))) => {
             context.go_to(Activity::Map);
         }
-        (LevelSource::Map(listed), _) => {
-            match context.saves.journey().stars.next_level(Some(listed)) {
+        (LevelSource::Map(map_level), _) => {
+            match context.saves.journey().stars.next_level(Some(map_level)) {
                 Some(next) => open(context, LevelSource::Map(next)),
                 None => context.go_to(Activity::Map),
             }
@@ -117,9 +117,9 @@ fn hint(context: &mut RequestContext) {
     else {
         return;
     };
-    let Some(attempt) = exercise.level() else { return };
-    let (from, date) = (exercise.game.clone(), attempt.date());
-    let next_step = match attempt.hint_step {
+    let Some(level_try) = exercise.level() else { return };
+    let (from, date) = (exercise.game.clone(), level_try.date());
+    let next_step = match level_try.hint_step {
         HintStep::Hidden => HintStep::Line,
         HintStep::Line => HintStep::Cell,
         HintStep::Cell => {
@@ -131,37 +131,37 @@ fn hint(context: &mut RequestContext) {
             return;
         }
     };
-    change_try(context, |attempt| (attempt.hint_step, attempt.had_help) = (next_step, true));
+    change_try(context, |level_try| (level_try.hint_step, level_try.had_help) = (next_step, true));
     if let Some(date) = date {
         context.saves.change_journey(move |journey| journey.record_help(date));
     }
 }
 
 fn change_try(context: &mut RequestContext, change: impl FnOnce(&mut LevelTry)) {
-    if let Some(Exercise { purpose: Purpose::Level(attempt), .. }) =
+    if let Some(Exercise { purpose: Purpose::Level(level_try), .. }) =
         context.change_stage().exercise_mut()
     {
-        change(attempt);
+        change(level_try);
     }
 }
 
 /// Call this just before the player's move is played.
 pub(super) fn before_move(context: &mut RequestContext) {
-    let Some(attempt) = context.stage.level() else { return };
-    if let Some(date) = attempt.date()
-        && *context.stage.game_under_demo() == attempt.level.start
+    let Some(level_try) = context.stage.level() else { return };
+    if let Some(date) = level_try.date()
+        && *context.stage.game_under_demo() == level_try.level.start
     {
         context.saves.change_journey(move |journey| journey.count_try(date));
     }
-    change_try(context, |attempt| attempt.hint_step = HintStep::Hidden);
+    change_try(context, |level_try| level_try.hint_step = HintStep::Hidden);
 }
 
 pub(super) fn record_goal(context: &mut RequestContext) {
-    let Some(attempt) = context.stage.level() else { return };
-    let (stars, today) = (attempt.stars(context.stage.game_under_demo()), context.today.date);
-    match attempt.source {
-        LevelSource::Map(listed) => {
-            context.saves.change_journey(move |journey| journey.stars.raise(listed.id, stars));
+    let Some(level_try) = context.stage.level() else { return };
+    let (stars, today) = (level_try.stars(context.stage.game_under_demo()), context.today.date);
+    match level_try.source {
+        LevelSource::Map(map_level) => {
+            context.saves.change_journey(move |journey| journey.stars.raise(map_level.id, stars));
         }
         LevelSource::Daily { date, .. } => {
             context.saves.change_journey(move |journey| journey.record_win(date, stars, today));

@@ -60,7 +60,7 @@ pub(super) fn open(context: &mut RequestContext, location: StudyLocation) {
         StudyLocation::Map => context.go_to(Activity::Map),
         StudyLocation::Step { lesson, index } => lesson_step(context, lesson, index),
         StudyLocation::Level(index) => match MAP_LEVELS.get(index) {
-            Some(listed) => levels::open(context, LevelSource::Map(listed)),
+            Some(map_level) => levels::open(context, LevelSource::Map(map_level)),
             None => context.go_to(Activity::Map),
         },
         StudyLocation::TodaysBoard => levels::open_day(context, context.today.date),

@@ -207,10 +207,10 @@ impl Stage {
     /// The same result, as a victory or a defeat for the person at this screen.
     pub fn outcome(&self) -> Option<Outcome> {
         // Holding out to the end of a level is a victory, although the game itself has no result.
-        if let Some(attempt) = self.level()
+        if let Some(level_try) = self.level()
             && self.exercise().is_some_and(|exercise| exercise.phase == Phase::Solved)
         {
-            return Some(Outcome::Victory { winner: attempt.level.player() });
+            return Some(Outcome::Victory { winner: level_try.level.player() });
         }
         // A shared game is won or lost for the person who sent it.
         let sender = self
@@ -227,7 +227,7 @@ impl Stage {
             Some(OnBoard::Local(session)) => Feat::of(session),
             Some(OnBoard::Live(_)) => Feat::Win,
             Some(OnBoard::Exercise(exercise)) => {
-                exercise.level().map_or(Feat::Practice, |attempt| attempt.feat(&exercise.game))
+                exercise.level().map_or(Feat::Practice, |level_try| level_try.feat(&exercise.game))
             }
             Some(OnBoard::Review(_)) | None => Feat::Practice,
         }
@@ -315,7 +315,7 @@ impl Stage {
                     StudyLocation::Defence { index, is_guided }
                 }
                 Purpose::Puzzle { .. } => StudyLocation::Puzzle,
-                Purpose::Level(ref attempt) => attempt.source.location(),
+                Purpose::Level(ref level_try) => level_try.source.location(),
                 Purpose::Blunder { .. } => return None,
             },
         })

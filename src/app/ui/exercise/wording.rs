@@ -30,7 +30,7 @@ pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
                 if is_guided { MessageId::DefenceGuided } else { MessageId::DefenceUnaided };
             (Lesson::Edge.title(), phrase(message_id).nest("name", name))
         }
-        Purpose::Level(ref attempt) => level::title_and_caption(view, exercise, attempt),
+        Purpose::Level(ref level_try) => level::title_and_caption(view, exercise, level_try),
         Purpose::Puzzle { .. } => {
             let caption = phrase(MessageId::PuzzleStreak)
                 .count("streak", progress.streak as usize)
@@ -49,8 +49,8 @@ pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
 
 /// A headline, then the sentences under it.
 pub fn card_text(view: &View, exercise: &Exercise) -> Vec<Phrase> {
-    if let Some(attempt) = exercise.level() {
-        return level::card_text(view, exercise, attempt);
+    if let Some(level_try) = exercise.level() {
+        return level::card_text(view, exercise, level_try);
     }
     match &exercise.phase {
         Phase::Trying | Phase::Judging => task(exercise).into(),

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::{
     panel::Panel,
-    stop::{Progress, Stop},
+    stop::{Stop, StopState},
 };
 use crate::{
     app::{
@@ -24,13 +24,13 @@ pub fn first_steps(view: &View) -> Panel {
     let final_test = Stop {
         name: phrase(MessageId::FinalTest),
         record: "b3 a1 b2 b1 c1 a3 c3 c2 a1 b2 a2 b3 a3",
-        progress: Progress::Tick(view.saves.has_passed_final_test()),
+        state: StopState::Tick(view.saves.has_passed_final_test()),
         request: GameRequest::FinalTest.into(),
         is_next: false,
     };
     let mut stops: Vec<Stop> = lessons.map(|lesson| lesson_stop(view, lesson)).collect();
     stops.push(final_test);
-    if let Some(next) = stops.iter_mut().find(|stop| !stop.progress.is_done()) {
+    if let Some(next) = stops.iter_mut().find(|stop| !stop.state.is_done()) {
         next.is_next = true;
     }
     Panel::plain(view, MessageId::FirstSteps, MessageId::FirstStepsIdea, stops)
@@ -47,7 +47,7 @@ fn lesson_stop(view: &View, lesson: Lesson) -> Stop {
     Stop {
         name: lesson.title(),
         record: lesson.picture(),
-        progress: Progress::Tick(progress.lessons.contains(&lesson)),
+        state: StopState::Tick(progress.lessons.contains(&lesson)),
         request: StudyRequest::Open(StudyLocation::Step { lesson, index }).into(),
         is_next: false,
     }
@@ -56,16 +56,16 @@ fn lesson_stop(view: &View, lesson: Lesson) -> Stop {
 pub fn of_levels(view: &View, chapter: Chapter) -> Panel {
     let stars = &view.saves.journey().stars;
     let next = chapter.levels().find(|level| stars.is_open(level) && !stars.has_finished(level));
-    let stop = |listed: &'static MapLevel| Stop {
-        name: listed.name.into(),
-        record: listed.record,
-        progress: if stars.is_open(listed) {
-            Progress::Stars(stars.of(listed))
+    let stop = |map_level: &'static MapLevel| Stop {
+        name: map_level.name.into(),
+        record: map_level.record,
+        state: if stars.is_open(map_level) {
+            StopState::Stars(stars.of(map_level))
         } else {
-            Progress::Locked
+            StopState::Locked
         },
-        request: StudyRequest::Open(StudyLocation::Level(listed.index())).into(),
-        is_next: next == Some(listed),
+        request: StudyRequest::Open(StudyLocation::Level(map_level.index())).into(),
+        is_next: next == Some(map_level),
     };
     let sentence = match (stars.levels_to_open(chapter), chapter.previous()) {
         (levels @ 1.., Some(previous)) => phrase(MessageId::ChapterLocked)

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use super::{
     scenery,
-    stop::{self, Progress, Stop},
+    stop::{self, Stop, StopState},
 };
 use crate::{
     app::{
@@ -159,10 +159,10 @@ impl Panel {
                 Stroke::NONE,
             );
             let points = curve.flatten(Some(0.2));
-            if stop.progress.is_done() {
+            if stop.state.is_done() {
                 ui.painter().line(points, Stroke::new(4.0, self.palette.selected));
             } else {
-                let strength = if stop.progress == Progress::Locked { 0.3 } else { 0.6 };
+                let strength = if stop.state == StopState::Locked { 0.3 } else { 0.6 };
                 let colour = self.palette.background.lerp_to_gamma(self.palette.selected, strength);
                 ui.painter().extend(Shape::dotted_line(&points, colour, 8.0, 1.8));
             }

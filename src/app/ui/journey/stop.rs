@@ -27,21 +27,21 @@ pub struct Stop {
     pub name: Phrase,
     /// The game in its picture.
     pub record: &'static str,
-    pub progress: Progress,
+    pub state: StopState,
     pub request: Request,
     /// It is the first of its panel that is open and unfinished.
     pub is_next: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum StopState {
     Locked,
     Stars(Stars),
     /// A lesson is done or not, and has no stars.
     Tick(bool),
 }
 
-impl Progress {
+impl StopState {
     pub fn is_done(self) -> bool {
         !matches!(self, Self::Locked | Self::Stars(Stars::NONE) | Self::Tick(false))
     }
@@ -67,22 +67,22 @@ fn side_to_fit_disc(rules: Rules) -> f32 {
 impl Stop {
     pub fn show(&self, ui: &mut Ui, view: &View, id: Id, place: Rect, palette: &Palette) {
         let name = view.translate(self.name.clone());
-        let spoken = match self.progress {
-            Progress::Locked => phrase(MessageId::LevelLocked).with("title", &name),
-            Progress::Stars(stars) => {
+        let spoken = match self.state {
+            StopState::Locked => phrase(MessageId::LevelLocked).with("title", &name),
+            StopState::Stars(stars) => {
                 phrase(MessageId::LevelWithStars).with("title", &name).count("stars", stars.count())
             }
-            Progress::Tick(true) => phrase(MessageId::LessonDone).with("title", &name),
-            Progress::Tick(false) => Phrase::verbatim(&name),
+            StopState::Tick(true) => phrase(MessageId::LessonDone).with("title", &name),
+            StopState::Tick(false) => Phrase::verbatim(&name),
         };
         if widgets::pressable(ui, id, place, &view.translate(spoken), Color32::TRANSPARENT) {
-            match self.progress {
-                Progress::Locked => view.send(InterfaceRequest::Notice(MessageId::LevelNotOpen)),
-                Progress::Stars(_) | Progress::Tick(_) => view.send(self.request.clone()),
+            match self.state {
+                StopState::Locked => view.send(InterfaceRequest::Notice(MessageId::LevelNotOpen)),
+                StopState::Stars(_) | StopState::Tick(_) => view.send(self.request.clone()),
             }
         }
         // This is asked even out of sight, so that a later change is known to be one.
-        let arrival = widgets::arrival(ui, id, self.progress, 1.0);
+        let arrival = widgets::arrival(ui, id, self.state, 1.0);
         if !ui.is_rect_visible(place) {
             return;
         }
@@ -90,32 +90,31 @@ impl Stop {
         self.paint_picture(ui, centre, palette, arrival);
         let name_rect =
             place.with_min_y(centre.y + RADIUS + STARS_OVERHANG).shrink2(vec2(5.0, 0.0));
-        let colour = if self.progress == Progress::Locked { palette.muted } else { palette.text };
+        let colour = if self.state == StopState::Locked { palette.muted } else { palette.text };
         FittedText::regular(name, 12.0, colour).bold_if(self.is_next).centre(ui, name_rect);
     }
 
     fn paint_picture(&self, ui: &Ui, centre: Pos2, palette: &Palette, arrival: f32) {
-        let ring = match self.progress {
+        let ring = match self.state {
             _ if self.is_next => Stroke::new(3.5, palette.star),
-            Progress::Locked => Stroke::new(1.5, palette.scenery),
-            progress if progress.is_done() => Stroke::new(2.5, palette.selected),
+            StopState::Locked => Stroke::new(1.5, palette.scenery),
+            state if state.is_done() => Stroke::new(2.5, palette.selected),
             _ => Stroke::new(1.5, palette.selected),
         };
         widgets::burst(ui, centre, 1.7 * RADIUS, arrival, palette.star);
-        let fill =
-            if self.progress == Progress::Locked { palette.background } else { palette.cell };
+        let fill = if self.state == StopState::Locked { palette.background } else { palette.cell };
         ui.painter().circle(centre, RADIUS - ring.width, fill, ring);
 
         let game: Game = self.record.parse().unwrap_or_default();
         let picture = Rect::from_center_size(centre, Vec2::splat(side_to_fit_disc(game.rules())));
         let badge = centre + Vec2::splat(0.7 * RADIUS);
-        match self.progress {
-            Progress::Locked => {
+        match self.state {
+            StopState::Locked => {
                 widgets::silhouette(ui, picture, game.rules(), palette.scenery);
                 ui.painter().circle(badge, 10.0, palette.background, ring);
                 Icon::Lock.paint_at_scale(ui, badge, palette.muted, 0.62);
             }
-            Progress::Stars(stars) => {
+            StopState::Stars(stars) => {
                 widgets::silhouette(ui, picture, game.rules(), palette.selected);
                 let row =
                     Rect::from_center_size(centre + vec2(0.0, RADIUS - 2.0), vec2(50.0, 17.0));
@@ -124,7 +123,7 @@ impl Stop {
                     widgets::stars(ui, row, stars, arrival);
                 }
             }
-            Progress::Tick(is_done) => {
+            StopState::Tick(is_done) => {
                 widgets::thumbnail(ui, picture, &game);
                 if is_done {
                     widgets::tick(ui, Rect::from_center_size(badge, Vec2::splat(22.0)));

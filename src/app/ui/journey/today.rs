@@ -10,7 +10,7 @@ use crate::{
         },
         theme::{self, CORNER_RADIUS, GAP, MIN_TOUCH_SIZE},
         ui::{
-            layout::{BannerPlace, Layout},
+            layout::Layout,
             view::View,
             widgets::{self, Action, FittedText, Icon},
         },
@@ -29,8 +29,9 @@ pub fn more_boards(view: &View) -> Action {
     Action::new(MessageId::MoreBoards, InterfaceRequest::ShowDialog(dialog))
 }
 
+/// A board that was won a day early, from a link, has yet to count for the streak.
 fn is_won(view: &View) -> bool {
-    view.saves.journey().day(view.today.date).is_won()
+    view.saves.journey().day(view.today.date).is_on_time
 }
 
 /// The card, with the button for the other days' boards beside it.
@@ -45,20 +46,17 @@ pub fn row(ui: &mut Ui, view: &View) {
 }
 
 /// Where the card goes on the opening screen, if it is shown there. On a small phone it has to take
-/// the scoreboard's place, and does so only while today's board has yet to be won.
+/// the scoreboard's place. It does so only while today's board has yet to be won, and never in a
+/// friend's game.
 pub fn place_on_opening_screen(view: &View, layout: &Layout) -> Option<Rect> {
-    let session = view.stage.local_game()?;
-    let is_with_someone_else = session.lineup.has_friend() || session.is_shared_result();
-    if !view.interface.offers_todays_board || is_with_someone_else || view.coach.gives_hints() {
-        return None;
+    let session = view.stage.local_game().filter(|_| view.interface.offers_todays_board)?;
+    if let Some(flank) = layout.coach {
+        let height = layout.actions.height() + 2.0 * EXTRA_HEIGHT;
+        let top = if view.coach.gives_hints() { flank.bottom() - height } else { flank.top() };
+        return Some(flank.with_min_y(top).with_max_y(top + height));
     }
-    match (layout.title, layout.banner) {
-        (Some(title), _) => Some(title),
-        (None, BannerPlace::BottomOf(flank)) => {
-            Some(flank.with_max_y(flank.top() + layout.actions.height() + 2.0 * EXTRA_HEIGHT))
-        }
-        (None, BannerPlace::TopOf(_)) => (!is_won(view)).then(|| layout.header.strip()),
-    }
+    let is_friends_game = session.lineup.has_friend() || session.is_shared_result();
+    layout.title.or((!is_won(view) && !is_friends_game).then(|| layout.header.strip()))
 }
 
 pub fn on_opening_screen(ui: &mut Ui, view: &View, layout: &Layout, mut rect: Rect) {

@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, page: Page) {
         rules_option(page, label, rules).spoken_as(rules.phrase())
     });
     // Pressing this while it is chosen deals another shape.
-    let has_shape = setup.rules.is_shaped() && !setup.is_custom;
+    let has_shape = setup.has_new_board();
     let new_board = page.option(MessageId::NewBoardShort, setup.with_new_board());
     let new_board = new_board.chosen(has_shape).spoken_as(MessageId::NewBoard.into());
     page.heading(ui, MessageId::SetupRules);
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, page: Page) {
 
     // Everyone who has got this far has read the rule of the first board.
     if setup.rules != Rules::default() {
-        let about = if setup.has_new_board() {
+        let about = if has_shape {
             MessageId::AboutNewBoard.into()
         } else {
             names::rules_summary(setup.rules)

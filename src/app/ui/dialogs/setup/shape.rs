@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, page: Page, refusal: Option<&RulesError>, height: f32) 
         ui.set_min_height(theme::scaled(ui, 3.0 * 17.0));
         widgets::centred_paragraph(ui, view.translate_all(sentences), colour);
     });
-    let whole = Setup { rules: rules.without(CellSet::EMPTY).unwrap_or(rules), ..setup };
+    let whole = Setup { rules: rules.with_missing_cells(CellSet::EMPTY).unwrap_or(rules), ..setup };
     widgets::actions(
         ui,
         view,
@@ -93,7 +93,7 @@ fn cells(ui: &mut Ui, page: Page, rect: Rect) {
 
 fn after_pressing(setup: Setup, cell: Cell) -> Dialog {
     let (missing, cell) = (setup.rules.missing_cells(), CellSet::from(cell));
-    match setup.rules.without((missing - cell) | (cell - missing)) {
+    match setup.rules.with_missing_cells((missing - cell) | (cell - missing)) {
         Ok(rules) => Dialog::Shape(Setup { rules, ..setup }, None),
         Err(refusal) => Dialog::Shape(setup, Some(refusal)),
     }

@@ -26,16 +26,16 @@ use crate::{
 
 /// The level's name and par, with its stars at the right. Those are the stars of this try once it has
 /// reached the goal, and until then the best so far.
-pub fn header(ui: &mut Ui, view: &View, exercise: &Exercise, attempt: &LevelTry) {
+pub fn header(ui: &mut Ui, view: &View, exercise: &Exercise, level_try: &LevelTry) {
     let rect = ui.max_rect().shrink2(vec2(4.0, 0.0));
     let stars_width = (0.3 * rect.width()).min(104.0);
     let (text, stars_rect) = rect.split_left_right_at_x(rect.right() - stars_width);
-    let (title, caption) = title_and_caption(view, exercise, attempt);
+    let (title, caption) = title_and_caption(view, exercise, level_try);
     let (title, caption) = (view.translate(title), view.translate(caption));
     let is_solved = exercise.phase == Phase::Solved;
-    let stars = match attempt.source {
-        _ if is_solved => attempt.stars(&exercise.game),
-        LevelSource::Map(listed) => view.saves.journey().stars.of(listed),
+    let stars = match level_try.source {
+        _ if is_solved => level_try.stars(&exercise.game),
+        LevelSource::Map(map_level) => view.saves.journey().stars.of(map_level),
         LevelSource::Daily { date, .. } => view.saves.journey().day(date).stars,
         LevelSource::Extra { .. } => Stars::NONE,
     };
@@ -52,46 +52,46 @@ pub fn header(ui: &mut Ui, view: &View, exercise: &Exercise, attempt: &LevelTry)
     widgets::stars(ui, row, stars, if is_solved { arrival } else { 1.0 });
 }
 
-pub fn panels(view: &View, exercise: &Exercise, attempt: &LevelTry) -> Panels {
+pub fn panels(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Panels {
     let palette = &view.palette;
     let heading_colour = match exercise.phase {
         Phase::Solved => palette.win,
         Phase::Wrong(_) => palette.loss,
-        Phase::Trying | Phase::Judging => palette.side(attempt.level.player()).text,
+        Phase::Trying | Phase::Judging => palette.side(level_try.level.player()).text,
     };
-    let mut sentences = card_text(view, exercise, attempt);
+    let mut sentences = card_text(view, exercise, level_try);
     let card = Card::panel((sentences.remove(0), heading_colour)).with(sentences, palette.text);
 
     let mut actions = vec![Action::new(MessageId::Map, NavigationRequest::Leave)];
     actions.extend(match exercise.phase {
-        Phase::Trying | Phase::Judging => while_trying(exercise, attempt),
+        Phase::Trying | Phase::Judging => while_trying(exercise, level_try),
         Phase::Wrong(_) => vec![Action::new(MessageId::TryAgain, LevelRequest::Restart).primary()],
-        Phase::Solved => after_goal(view, exercise, attempt),
+        Phase::Solved => after_goal(view, exercise, level_try),
     });
-    if wording::has_midnight_passed(view, attempt) {
+    if wording::has_midnight_passed(view, level_try) {
         actions = actions.into_iter().map(Action::giving_way).collect();
         actions.push(today::open().primary());
     }
     Panels { card, coach: CoachCard::Hidden, actions }
 }
 
-fn while_trying(exercise: &Exercise, attempt: &LevelTry) -> Vec<Action> {
+fn while_trying(exercise: &Exercise, level_try: &LevelTry) -> Vec<Action> {
     let restart = Action::new(MessageId::StartAgain, LevelRequest::Restart).icon(Icon::Restart);
-    let hint = match attempt.hint_step {
+    let hint = match level_try.hint_step {
         HintStep::Hidden => MessageId::Hint,
         HintStep::Line => MessageId::HintShowCell,
         HintStep::Cell => MessageId::ShowAnswer,
     };
-    let has_begun = exercise.game != attempt.level.start || attempt.had_help;
+    let has_begun = exercise.game != level_try.level.start || level_try.had_help;
     vec![restart.enabled(has_begun), Action::new(hint, LevelRequest::Hint)]
 }
 
-fn after_goal(view: &View, exercise: &Exercise, attempt: &LevelTry) -> Vec<Action> {
+fn after_goal(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Action> {
     let mut again = Action::new(MessageId::TryAgain, LevelRequest::Restart);
-    if attempt.stars(&exercise.game) == Stars::THREE || attempt.chapter().is_none() {
+    if level_try.stars(&exercise.game) == Stars::THREE || level_try.chapter().is_none() {
         again = again.icon(Icon::Restart);
     }
-    match attempt.source {
+    match level_try.source {
         LevelSource::Map(_) => {
             vec![again, Action::new(MessageId::Next, StudyRequest::Next).primary()]
         }
@@ -106,12 +106,12 @@ fn after_goal(view: &View, exercise: &Exercise, attempt: &LevelTry) -> Vec<Actio
 }
 
 /// The level's chapter, as it is on the map, if there is space for it beneath the card.
-pub fn overview(ui: &mut Ui, view: &View, attempt: &LevelTry) {
+pub fn overview(ui: &mut Ui, view: &View, level_try: &LevelTry) {
     const MIN_WIDTH: f32 = 280.0;
     /// The panel keeps to the bottom and leaves the card this much room, so it stays where it is as the
     /// card's text changes.
     const CARD_HEIGHT: f32 = 140.0;
-    let Some(chapter) = attempt.chapter() else { return };
+    let Some(chapter) = level_try.chapter() else { return };
     let (panel, area) = (chapters::of_levels(view, chapter), ui.max_rect());
     let height = panel.height(ui, view);
     if area.width() >= MIN_WIDTH && area.height() >= height + theme::scaled(ui, CARD_HEIGHT) {

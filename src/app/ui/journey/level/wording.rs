@@ -9,18 +9,22 @@ use crate::{
         ui::view::View,
     },
     coach::explanation::{MoveExplanation, line_broken_by, line_name},
-    journey::{Goal, Stars},
+    journey::{LevelGoal, Stars},
     text::{MessageId, Phrase, dates::day_and_month, phrase},
 };
 
 /// Whether this board was opened as today's, and is today's no longer.
-pub fn has_midnight_passed(view: &View, attempt: &LevelTry) -> bool {
-    matches!(attempt.source, LevelSource::Daily { date, was_today: true } if date != view.today.date)
+pub fn has_midnight_passed(view: &View, level_try: &LevelTry) -> bool {
+    matches!(level_try.source, LevelSource::Daily { date, was_today: true } if date != view.today.date)
 }
 
-pub fn title_and_caption(view: &View, exercise: &Exercise, attempt: &LevelTry) -> (Phrase, Phrase) {
-    let (title, place) = match attempt.source {
-        LevelSource::Map(listed) => (listed.name.into(), listed.chapter.title()),
+pub fn title_and_caption(
+    view: &View,
+    exercise: &Exercise,
+    level_try: &LevelTry,
+) -> (Phrase, Phrase) {
+    let (title, place) = match level_try.source {
+        LevelSource::Map(map_level) => (map_level.name.into(), map_level.chapter.title()),
         LevelSource::Daily { date, .. } if date == view.today.date => {
             (phrase(MessageId::TodaysBoard), day_and_month(date))
         }
@@ -29,50 +33,53 @@ pub fn title_and_caption(view: &View, exercise: &Exercise, attempt: &LevelTry) -
             (phrase(MessageId::ExtraBoard), difficulty.phrase())
         }
     };
-    let moves = attempt.level.moves_made(&exercise.game);
-    let is_over_par = moves > attempt.level.par.into();
+    let moves = level_try.level.moves_made(&exercise.game);
+    let is_over_par = moves > level_try.level.par.into();
     let caption =
         phrase(if is_over_par { MessageId::LevelCaptionOverPar } else { MessageId::LevelCaption })
             .nest("place", place)
             .count("moves", moves)
-            .count("par", attempt.level.par);
+            .count("par", level_try.level.par);
     (title, caption)
 }
 
 /// A headline, then the sentences under it. A small screen leaves out the last ones.
-pub fn card_text(view: &View, exercise: &Exercise, attempt: &LevelTry) -> Vec<Phrase> {
+pub fn card_text(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Phrase> {
     let mut text = match &exercise.phase {
         Phase::Trying | Phase::Judging => {
-            [vec![attempt.level.task()], advice(view, exercise, attempt)].concat()
+            [vec![level_try.level.task()], advice(view, exercise, level_try)].concat()
         }
-        Phase::Wrong(why) => failure(exercise, attempt, why),
-        Phase::Solved => success(view, exercise, attempt),
+        Phase::Wrong(why) => failure(exercise, level_try, why),
+        Phase::Solved => success(view, exercise, level_try),
     };
-    if has_midnight_passed(view, attempt) {
+    if has_midnight_passed(view, level_try) {
         text.insert(1, phrase(MessageId::NewBoardIsReady));
     }
     text
 }
 
-fn advice(view: &View, exercise: &Exercise, attempt: &LevelTry) -> Vec<Phrase> {
-    let level = &attempt.level;
+fn advice(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Phrase> {
+    let level = &level_try.level;
     // While a move is being judged, the text still describes the position before it, so that it does
     // not flicker.
     let moves_judged =
         level.moves_made(&exercise.game) - usize::from(exercise.phase == Phase::Judging);
-    match (attempt.hint_step, &view.coach.level_hint, level.goal) {
+    match (level_try.hint_step, &view.coach.level_hint, level.goal) {
         (HintStep::Line, Some(hint), goal) => {
-            let message_id =
-                if goal == Goal::Win { MessageId::HintLine } else { MessageId::HintLineToHold };
+            let message_id = if goal == LevelGoal::Win {
+                MessageId::HintLine
+            } else {
+                MessageId::HintLineToHold
+            };
             vec![phrase(message_id).with("line", line_name(hint.line))]
         }
         (HintStep::Cell, Some(hint), _) => {
             vec![phrase(MessageId::HintCell).with("cell", hint.cell)]
         }
         (HintStep::Line | HintStep::Cell, None, _) => vec![phrase(MessageId::CoachWorking)],
-        _ if moves_judged == 0 => introduction(attempt),
-        (_, _, Goal::Win) => vec![phrase(MessageId::LevelStillWinning)],
-        (_, _, Goal::Hold) => {
+        _ if moves_judged == 0 => introduction(level_try),
+        (_, _, LevelGoal::Win) => vec![phrase(MessageId::LevelStillWinning)],
+        (_, _, LevelGoal::Hold) => {
             vec![
                 phrase(MessageId::LevelStillSafe)
                     .count("moves", usize::from(level.par) - moves_judged),
@@ -81,20 +88,20 @@ fn advice(view: &View, exercise: &Exercise, attempt: &LevelTry) -> Vec<Phrase> {
     }
 }
 
-fn introduction(attempt: &LevelTry) -> Vec<Phrase> {
-    let sentence = match attempt.source {
-        LevelSource::Map(listed) => listed.sentence,
+fn introduction(level_try: &LevelTry) -> Vec<Phrase> {
+    let sentence = match level_try.source {
+        LevelSource::Map(map_level) => map_level.sentence,
         LevelSource::Daily { .. } | LevelSource::Extra { .. } => MessageId::LevelFindTheWin,
     };
-    let for_three_stars = match attempt.level.goal {
-        Goal::Win => phrase(MessageId::LevelStarsForWin).count("par", attempt.level.par),
-        Goal::Hold => phrase(MessageId::LevelStarsForHold),
+    let for_three_stars = match level_try.level.goal {
+        LevelGoal::Win => phrase(MessageId::LevelStarsForWin).count("par", level_try.level.par),
+        LevelGoal::Hold => phrase(MessageId::LevelStarsForHold),
     };
     vec![phrase(sentence), for_three_stars]
 }
 
-fn failure(exercise: &Exercise, attempt: &LevelTry, why: &MoveExplanation) -> Vec<Phrase> {
-    let rival = !attempt.level.player();
+fn failure(exercise: &Exercise, level_try: &LevelTry, why: &MoveExplanation) -> Vec<Phrase> {
+    let rival = !level_try.level.player();
     let headline =
         if why.value.is_loss() { MessageId::LevelLost } else { MessageId::LevelWinSlipped };
     let mut text = vec![phrase(headline).with("side", rival)];
@@ -117,10 +124,10 @@ fn failure(exercise: &Exercise, attempt: &LevelTry, why: &MoveExplanation) -> Ve
     text
 }
 
-fn success(view: &View, exercise: &Exercise, attempt: &LevelTry) -> Vec<Phrase> {
-    let stars = attempt.stars(&exercise.game);
+fn success(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Phrase> {
+    let stars = level_try.stars(&exercise.game);
     let earned = phrase(MessageId::LevelEarned).count("stars", stars.count());
-    let mut text = match attempt.milestone {
+    let mut text = match level_try.milestone {
         Some(Milestone::Completes(chapter)) => {
             let next =
                 if chapter.next().is_some() { None } else { Some(phrase(MessageId::JourneyEnd)) };
@@ -132,21 +139,22 @@ fn success(view: &View, exercise: &Exercise, attempt: &LevelTry) -> Vec<Phrase> 
         }
         None => vec![earned],
     };
-    if let Some(date) = attempt.date() {
+    if let Some(date) = level_try.date() {
         let day = view.saves.journey().day(date);
         text.push(daily_result(day));
-        text.push(if view.saves.counts_for_streak(date) {
-            phrase(MessageId::DailyYourStreak)
-                .nest("streak", daily_streak(&view.saves, view.today.date))
-        } else {
-            phrase(MessageId::DailyNotToday)
-        });
+        if date == view.today.date {
+            text.push(
+                phrase(MessageId::DailyYourStreak).nest("streak", daily_streak(&view.saves, date)),
+            );
+        } else if !view.saves.counts_for_streak(date) {
+            text.push(phrase(MessageId::DailyNotToday));
+        }
     }
-    text.push(match (stars, attempt.level.goal) {
+    text.push(match (stars, level_try.level.goal) {
         (Stars::ONE, _) => phrase(MessageId::LevelMoreWithoutHint),
-        (Stars::TWO, _) => phrase(MessageId::LevelMoreWithinPar).count("par", attempt.level.par),
-        (_, Goal::Win) => phrase(MessageId::LevelWonAtPar),
-        (_, Goal::Hold) => phrase(MessageId::LevelHeld),
+        (Stars::TWO, _) => phrase(MessageId::LevelMoreWithinPar).count("par", level_try.level.par),
+        (_, LevelGoal::Win) => phrase(MessageId::LevelWonAtPar),
+        (_, LevelGoal::Hold) => phrase(MessageId::LevelHeld),
     });
     text
 }
