@@ -1,10 +1,11 @@
-//! Tells the game when the local date changes, so that it can offer the new day's board.
+//! Tells the game when the local date has changed, so that it can offer the new day's board. It sets
+//! no timer, because a frame is drawn anyway when the player comes back to the window or the tab.
 
 use bevy::prelude::*;
-use chrono::{Local, NaiveTime, TimeDelta};
+use chrono::Local;
 
 use crate::app::{
-    frame::{FrameSet, RedrawScheduler},
+    frame::FrameSet,
     model::{LevelRequest, Request, Today},
 };
 
@@ -12,15 +13,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, watch_date.in_set(FrameSet::RecordInput));
 }
 
-fn watch_date(
-    today: Res<Today>,
-    mut redraws: ResMut<RedrawScheduler>,
-    mut requests: MessageWriter<Request>,
-) {
-    let now = Local::now().naive_local();
-    if now.date() != today.date {
-        requests.write(LevelRequest::NewDay(now.date()).into());
+fn watch_date(today: Res<Today>, mut requests: MessageWriter<Request>) {
+    let date = Local::now().date_naive();
+    if date != today.date {
+        requests.write(LevelRequest::NewDay(date).into());
     }
-    let until_midnight = TimeDelta::days(1) - (now.time() - NaiveTime::MIN);
-    redraws.request_redraw_after(until_midnight.to_std().unwrap_or_default());
 }

@@ -77,7 +77,11 @@ export function findBoardOfWholeScreen(png, view) {
  * having its full colour, and no cell has.
  * @param {Buffer} png
  */
-export const showsDialog = (png) => Boolean(findColour(png, AMBER)) && !findColour(png, CELL);
+export function showsDialog(png) {
+  // The fade at the end of a list that scrolls can pass through the cells' colour, for a row or two.
+  const cells = findColour(png, CELL);
+  return Boolean(findColour(png, AMBER)) && (!cells || cells.bottom - cells.top < 0.02);
+}
 
 /**
  * A point in a cell, `across` of the way from its lower left to its upper right.
