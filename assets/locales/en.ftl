@@ -483,6 +483,7 @@ chapter-opened = { $chapter } is now open.
 chapter-completed = You completed { $chapter }!
 journey-end = That was the last chapter. There is still a new board every day.
 level-locked = { $title }: locked
+level-go-on = Continue
 level-not-open = That level is not open yet. Finish some of the levels before it first.
 level-with-stars = { $title }: { $stars } of 3 stars
 level-caption = { $place } · { $moves } of { $par } moves

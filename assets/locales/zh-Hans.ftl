@@ -462,6 +462,7 @@ chapter-opened = { $chapter }已经开启。
 chapter-completed = { $chapter }全部通关！
 journey-end = 这是最后一章。每天仍有一个新棋盘等着你。
 level-locked = { $title }：未开启
+level-go-on = 继续
 level-not-open = 这一关还没开启，请先通过它前面的几关。
 level-with-stars = { $title }：3 颗星中得了 { $stars } 颗
 level-caption = { $place } · { $moves } / { $par } 步

@@ -462,6 +462,7 @@ chapter-opened = { $chapter }已經開啟。
 chapter-completed = { $chapter }全部通關！
 journey-end = 這是最後一章。每天仍有一個新棋盤等著你。
 level-locked = { $title }：未開啟
+level-go-on = 繼續
 level-not-open = 這一關還沒開啟，請先通過它前面的幾關。
 level-with-stars = { $title }：3 顆星中得了 { $stars } 顆
 level-caption = { $place } · { $moves } / { $par } 步

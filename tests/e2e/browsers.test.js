@@ -67,7 +67,8 @@ for (const [name, commandFor, risk] of [
     desktop.watchWholeScreen();
     const board = await until("the board", () => {
       const picture = desktop.screenshot();
-      const found = findColour(picture, LIGHT_CELL) ?? findColour(picture, CELL);
+      // WebKitGTK rounds the light colour differently.
+      const found = findColour(picture, LIGHT_CELL, 1) ?? findColour(picture, CELL);
       return found && isSquare(found, desktop.view) && found;
     });
 

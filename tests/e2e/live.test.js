@@ -78,10 +78,14 @@ test("the window hosts, and a page that it serves plays it", async (test) => {
     desktop.xdotool("click", 1);
   }
   const changed = async (act) => {
-    const look = () => PNG.sync.read(desktop.screenshot()).data;
+    // The upper half of the picture leaves out the main button, which changes as the pointer reaches it.
+    const look = () => PNG.sync.read(desktop.screenshot()).data.subarray(0, width * height * 2);
     const before = look();
     await act();
-    await until("another dialog", () => showsDialog(desktop.screenshot()) && !look().equals(before));
+    await until("a change", () => !look().equals(before));
+    // The next page's main button may be under the pointer, where it has a lighter colour.
+    desktop.xdotool("mousemove", 0, 0);
+    await until("another dialog", () => showsDialog(desktop.screenshot()));
     await sleep(1500);
   };
   const pressMain = () => {

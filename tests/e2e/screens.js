@@ -109,7 +109,11 @@ function message(language, id) {
  * @param {string} language
  * @param {Route} route
  */
-async function follow(page, language, { against, settings = {}, stars, link = "", place, keys = "", buttons = [], moves }) {
+async function follow(
+  page,
+  language,
+  { against, settings = {}, stars, link = "", place, keys = "", buttons = [], moves },
+) {
   // Saves of format 1 are the shortest to write, and the game migrates them.
   /** @type {Record<string, object>} */
   const saves = { "settings.json": settings };

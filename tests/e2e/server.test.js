@@ -36,8 +36,11 @@ test("two computers finish one game through a kill and a clean stop", { timeout 
   const [x, o] = [await first(), await second()];
   assert.deepEqual([x.side, o.side, x.record], ["x", "o", o.record]);
   assert.notEqual(analyze(x.record).status, "playing");
-  assert.match((await joinWith(test, [link, "--opponent", "club"])()).error, /taken the seat/);
-  assert.match((await joinWith(test, [`${server.address}?room=00000000`, "--opponent", "club"])()).error, /No room/);
+  assert.match((await joinWith(test, [link, "--opponent", "club"])()).error, /already joined/);
+  assert.match(
+    (await joinWith(test, [`${server.address}?room=00000000`, "--opponent", "club"])()).error,
+    /No game has that code/,
+  );
   assert.deepEqual(await (await fetch(`${server.address}health`)).json(), { healthy: true, protocol: 1 });
   assert.equal(server.log, "");
 });
@@ -92,7 +95,9 @@ test("behind nginx with TLS, rooms spread over two servers and each game stays o
     const second = seat(link);
     assert.equal((await first()).record, (await second()).record);
     const direct = (server) => joinWith(test, [server.address + new URL(link).search, "--opponent", "novice"])();
-    const knowsIt = (await Promise.all(servers.map(direct))).map(({ error }) => !error.includes("No room"));
+    const knowsIt = (await Promise.all(servers.map(direct))).map(
+      ({ error }) => !error.includes("No game has that code"),
+    );
     assert.equal(knowsIt.filter(Boolean).length, 1);
     homes.add(knowsIt.indexOf(true));
   }

@@ -57,7 +57,7 @@ fn a_chapter_is_played_from_the_map_opens_the_next_and_is_celebrated() {
         } else {
             "all three stars"
         }));
-        rig.press("Next");
+        rig.press("Continue");
     }
     assert!(rig.shows("The Daisy: 3 of 3 stars") && rig.shows("The Rock Pool: 0 of 3 stars"));
     assert!(rig.sounds.contains(&Sound::Fanfare) && rig.get::<Saves>().games().count() == 0);

@@ -33,15 +33,19 @@ export async function until(what, ask) {
  * The box round all long runs of one colour, in fractions of the picture.
  * @param {Buffer} png
  * @param {number} colour
+ * @param {number} tolerance how far each channel may be out
  * @returns {Box | undefined}
  */
-export function findColour(png, colour) {
+export function findColour(png, colour, tolerance = 0) {
   const { width, height, data } = PNG.sync.read(png);
+  const channels = [colour >> 16, (colour >> 8) & 255, colour & 255];
+  const hasColour = (/** @type {number} */ at) =>
+    channels.every((wanted, channel) => Math.abs(data[at + channel] - wanted) <= tolerance);
   const leastRun = Math.min(width, height) / 14;
   const box = { left: 1, top: 1, right: 0, bottom: 0 };
   for (let y = 0; y < height; y++) {
     for (let x = 0, run = 0; x < width; x++) {
-      run = data.readUIntBE((y * width + x) * 4, 3) === colour ? run + 1 : 0;
+      run = hasColour((y * width + x) * 4) ? run + 1 : 0;
       if (run < leastRun) continue;
       box.left = Math.min(box.left, (x - run) / width);
       box.top = Math.min(box.top, y / height);
@@ -57,7 +61,7 @@ export function findColour(png, colour) {
  * @param {Box} box
  * @param {{ width: number, height: number }} view
  */
-const isSquare = (box, view) =>
+export const isSquare = (box, view) =>
   Math.abs((box.right - box.left) * view.width - (box.bottom - box.top) * view.height) < 4;
 
 /**

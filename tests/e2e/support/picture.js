@@ -24,7 +24,7 @@ function readCell(picture, board, cell) {
   const side = ((board.right - board.left) * picture.width) / 3;
   const at = (/** @type {number} */ x, /** @type {number} */ y) => ((centreY + y) * picture.width + centreX + x) * 4;
   const ground = picture.data.subarray(at(0, -Math.round(side * 0.43)));
-  const reach = Math.round(side * 0.42);
+  const reach = Math.round(side * 0.4);
   let [ink, warmth, others, centreInk] = [0, 0, 0, 0];
   for (let y = -reach; y <= reach; y++) {
     for (let x = -reach; x <= reach; x++) {
@@ -91,8 +91,9 @@ export async function checkMarksAndFade(screen, playC3) {
  */
 export function checkNoSignOfAge(screen) {
   return seeMarks(screen, "a1:O b1:O c1:X b2:X a3:O b3:X", (cells) => {
+    // Cells fall differently on the pixels, which changes a mark's ink by up to about 2%. Age changes it far more.
     const areAlike = (/** @type {string[]} */ names) =>
-      names.every((name) => Math.abs(cells[name].ink / cells[names[0]].ink - 1) < 0.02);
+      names.every((name) => Math.abs(cells[name].ink / cells[names[0]].ink - 1) < 0.04);
     const isBare = (/** @type {CellPicture} */ cell) => cell.others === 0 && cell.ground === cells.a2.ground;
     return areAlike(["b3", "b2", "c1"]) && areAlike(["a1", "b1", "a3"]) && Object.values(cells).every(isBare);
   });

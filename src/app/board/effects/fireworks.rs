@@ -19,6 +19,7 @@ use crate::{
         theme::Palette,
     },
     rules::Side,
+    store::Theme,
 };
 
 // These times are in seconds since the game ended.
@@ -90,7 +91,9 @@ fn gild_frame(
     mut board: Single<&mut ShapeAppearance, With<Board>>,
 ) {
     let Some(Outcome::Victory { winner }) = ending.outcome else { return };
-    let strength = if ending.feat == Feat::Greatest { 0.9 } else { 0.4 };
+    // A light board that is only partly gilded turns a muddy grey.
+    let is_full = ending.feat == Feat::Greatest || palette.theme == Theme::Light;
+    let strength = if is_full { 0.9 } else { 0.4 };
     let colour = palette.side(winner).frame;
     blend_towards(
         &mut board.fill,

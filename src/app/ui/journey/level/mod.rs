@@ -93,7 +93,7 @@ fn after_goal(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Act
     }
     match level_try.source {
         LevelSource::Map(_) => {
-            vec![again, Action::new(MessageId::Next, StudyRequest::Next).primary()]
+            vec![again, Action::new(MessageId::LevelGoOn, StudyRequest::Next).primary()]
         }
         LevelSource::Daily { .. } => {
             let share = Action::new(MessageId::Share, ShareRequest::Share).primary();
