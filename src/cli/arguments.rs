@@ -23,7 +23,7 @@ Examples:
   fleeting analyze 'b3 a1 b2 b1 c1 a3'       what each move is worth
   fleeting move --opponent expert b2         Expert's reply to the centre
   fleeting match club casual --games 400     play two opponents against each other
-  fleeting review --json - < games.txt       judge every move of many games
+  fleeting review games.txt                  judge every move of many games
 
 Exit status: 0, or 1 if any input was refused, or 2 for a usage error."
 )]
@@ -40,7 +40,7 @@ pub enum Command {
     /// Open the window, on a game if one is given
     #[command(after_help = "Example:\n  fleeting play 'classic: b2 a1'")]
     Play {
-        /// A record, a share link or an invitation, or - to read a record from standard input
+        /// A record, a share link, an invitation, a file that holds a game, or - to read a record from standard input
         record: Vec<OsString>,
     },
     /// Show the value of a position and of each move
@@ -63,7 +63,7 @@ pub enum Command {
     },
     /// Play A against B, alternating sides
     #[command(
-        after_help = "Example:\n  fleeting match expert club --rules 6x6-5-8 --games 20 --opening 2\n  fleeting match 'run:python3 bot.py' novice"
+        after_help = "Example:\n  fleeting match expert club --rules 6x6-5-8 --games 20 --opening 2\n  fleeting match 'run:python3 bot.py' novice --write-games games.txt"
     )]
     Match(MatchArgs),
     /// Solve a 3x3 game or a small shaped board, and count its positions
@@ -76,7 +76,9 @@ pub enum Command {
         rules: Rules,
     },
     /// Judge every move
-    #[command(after_help = "Example:\n  fleeting review 'b2 b1 a1 a2 c3'")]
+    #[command(
+        after_help = "Example:\n  fleeting review 'b2 b1 a1 a2 c3'\n  fleeting review games.txt"
+    )]
     Review {
         #[command(flatten)]
         record: RecordArgs,
@@ -124,7 +126,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct RecordArgs {
-    /// A record such as 'vanishing: b3 a1', a share link, or - to read one record per line from standard input
+    /// A record such as 'vanishing: b3 a1', a share link, files of games, or - to read one record per line from standard input
     #[arg(value_name = "RECORD", required = true)]
     pub words: Vec<OsString>,
 }
@@ -153,6 +155,9 @@ pub struct MatchArgs {
     /// How long a run: player may take over a move, including its start-up time, before it forfeits
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     pub move_time: Duration,
+    /// Write every game to this file, which review can read, or to standard output if it is -
+    #[arg(long, value_name = "FILE")]
+    pub write_games: Option<PathBuf>,
 }
 
 #[derive(Args)]

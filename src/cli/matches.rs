@@ -6,8 +6,9 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::{
-    Output,
+    Output, STANDARD_STREAM,
     arguments::MatchArgs,
+    match_file::{MatchFile, PlayedGame},
     output::note,
     player::{ComputerPlayer, PlayerSpec},
 };
@@ -60,6 +61,11 @@ pub fn run(args: &MatchArgs, output: &mut Output) -> io::Result<()> {
     if args.fair && !Opening::is_offered_for(args.rules) {
         return output.refuse(phrase(MessageId::CliNoFairStart).with("rules", args.rules));
     }
+    let file = args.write_games.as_ref().map(|path| MatchFile::create(path, &args.a, &args.b));
+    let mut file = match file.transpose() {
+        Ok(file) => file,
+        Err(reason) => return output.refuse(reason),
+    };
     let mut players = [&args.a, &args.b].map(|spec| MatchPlayer {
         spec,
         computer: spec.to_player(args.move_time),
@@ -102,6 +108,9 @@ pub fn run(args: &MatchArgs, output: &mut Output) -> io::Result<()> {
             None => outcomes.draws += 1,
         }
         answer.plies += game.plies();
+        if let Some(file) = &mut file {
+            progress.suspend(|| file.add(number + 1, &PlayedGame { game, side_of_a, winner }))?;
+        }
         if progress.elapsed() > PROGRESS_BAR_DELAY {
             progress.set_position(u64::from(number) + 1);
         }
@@ -109,6 +118,10 @@ pub fn run(args: &MatchArgs, output: &mut Output) -> io::Result<()> {
     progress.finish_and_clear();
     let [a, b] = players.map(|player| player.forfeits);
     answer.forfeits = Forfeits { a, b };
+    if args.write_games.as_ref().is_some_and(|path| path == STANDARD_STREAM) {
+        // The games have gone to standard output, so the score stays out of it.
+        return note(&text(args, &answer, output.language).join("\n"));
+    }
     output.answer(&answer, |language| text(args, &answer, language))
 }
 

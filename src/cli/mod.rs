@@ -4,9 +4,12 @@ mod analyze;
 mod arguments;
 mod choose;
 mod drawing;
+mod game_list;
 #[cfg(feature = "live")]
 mod join;
 mod journey;
+mod lines;
+mod match_file;
 mod matches;
 mod output;
 mod play;
@@ -26,6 +29,9 @@ use std::{io, process::ExitCode};
 use arguments::{Arguments, Command};
 use clap::Parser;
 use output::Output;
+
+/// The file name that stands for standard input or standard output.
+const STANDARD_STREAM: &str = "-";
 
 pub fn run() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();

@@ -5,15 +5,42 @@ use std::io::{self, Stdout, Write};
 use anstream::AutoStream;
 use serde::Serialize;
 
-use crate::text::{Language, Phrase};
+use crate::text::{Language, MessageId, Phrase, phrase};
 
 pub struct Output {
     /// Standard output. Colour is stripped unless it is a terminal.
     stream: AutoStream<Stdout>,
     pub json: bool,
     pub language: Language,
+    /// Where the game that is being answered was read, unless it was in the arguments.
+    pub place: Option<Place>,
     has_answered: bool,
     has_refused: bool,
+}
+
+/// A line of a file or of standard input.
+#[derive(Serialize)]
+pub struct Place {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    pub line: usize,
+}
+
+impl Place {
+    fn phrase(&self) -> Phrase {
+        let named = match &self.file {
+            Some(file) => phrase(MessageId::CliLineOfFile).with("path", file),
+            None => phrase(MessageId::CliLine),
+        };
+        named.with("line", self.line)
+    }
+}
+
+#[derive(Serialize)]
+struct Refusal {
+    error: String,
+    #[serde(flatten)]
+    place: Option<Place>,
 }
 
 impl Output {
@@ -24,6 +51,7 @@ impl Output {
             stream: AutoStream::auto(io::stdout()),
             json,
             language,
+            place: None,
             has_answered: false,
             has_refused: false,
         }
@@ -39,7 +67,10 @@ impl Output {
             serde_json::to_string(fields)?
         } else {
             let blank_line = if self.has_answered { "\n" } else { "" };
-            blank_line.to_owned() + &text(self.language).join("\n")
+            let in_file = self.place.as_ref().filter(|place| place.file.is_some());
+            let heading = in_file.map(|place| self.language.translate(place.phrase()));
+            let lines: Vec<String> = heading.into_iter().chain(text(self.language)).collect();
+            blank_line.to_owned() + &lines.join("\n")
         };
         self.has_answered = true;
         answer.push('\n');
@@ -50,11 +81,17 @@ impl Output {
     /// Reports input that was refused. The program will then exit with status 1.
     pub fn refuse(&mut self, reason: Phrase) -> io::Result<()> {
         self.has_refused = true;
-        let message = self.language.translate(reason);
+        let place = self.place.take();
         if self.json {
-            return self.answer(&serde_json::json!({ "error": message }), |_| Vec::new());
+            let error = self.language.translate(reason);
+            return self.answer(&Refusal { error, place }, |_| Vec::new());
         }
-        note(&message)
+        note(&self.language.translate(match place {
+            Some(place) => {
+                phrase(MessageId::CliErrorAt).nest("place", place.phrase()).nest("reason", reason)
+            }
+            None => reason,
+        }))
     }
 
     pub fn has_refused(&self) -> bool {

@@ -4,7 +4,10 @@ use std::{ffi::OsString, io};
 
 #[cfg(not(feature = "gui"))]
 use self::refuse_window as open_window;
-use super::{Output, records};
+use super::{
+    Output,
+    records::{self, Input},
+};
 #[cfg(feature = "gui")]
 use crate::app::run as open_window;
 use crate::{
@@ -15,20 +18,22 @@ use crate::{
 
 pub fn run(words: &[OsString], output: &mut Output) -> io::Result<()> {
     let invitation = words.iter().find_map(|word| Invitation::found_in(&word.to_string_lossy()));
-    let parsed = if words.is_empty() || invitation.is_some() {
-        None
-    } else {
-        records::read(words).next().transpose()?
-    };
+    let has_record = !words.is_empty() && invitation.is_none();
+    let input = if has_record { records::read(words).next() } else { None };
     let json = output.json;
     let report_failure = move |reason| {
         // The program is about to exit, so there is no way to report a failure to write this.
         let _ = Output::new(json).refuse(reason);
     };
-    let pasted = parsed.transpose().map_err(|error| error.phrase());
-    let opened =
-        pasted.and_then(|pasted| open_window(pasted.map(Link::from), invitation, report_failure));
-    opened.or_else(|reason| output.refuse(reason))
+    let link = match input {
+        Some(Input { place, parsed: Err(reason) }) => {
+            output.place = place;
+            return output.refuse(reason);
+        }
+        Some(Input { parsed: Ok(pasted), .. }) => Some(Link::from(pasted)),
+        None => None,
+    };
+    open_window(link, invitation, report_failure).or_else(|reason| output.refuse(reason))
 }
 
 #[cfg_attr(feature = "gui", expect(dead_code, reason = "only a build with no window calls it"))]

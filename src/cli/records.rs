@@ -1,26 +1,37 @@
-//! Reads records from the arguments or from standard input.
+//! Finds the games that a command is given: in its arguments, in files, or on standard input.
 
-use std::{
-    ffi::OsString,
-    io::{self, BufReader, Read},
+use std::{ffi::OsString, fs::File, io, iter, path::Path};
+
+use super::{
+    Output, STANDARD_STREAM,
+    game_list::{self, ListedGame},
+    lines,
+    output::Place,
+};
+use crate::{
+    rules::{Game, PastedGame},
+    text::{MessageId, Phrase, phrase},
 };
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+/// A game, or the reason why it was refused.
+pub struct Input {
+    /// `None` for a record in the arguments, and for a file that could not be read.
+    pub place: Option<Place>,
+    pub parsed: Result<PastedGame, Phrase>,
+}
 
-use super::Output;
-use crate::rules::{Game, PastedGame, RECORD_LIMIT, RecordError};
+type Inputs<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 
-/// The outer error is a failure to read, which ends the command. The inner error is one bad record.
-type ReadResult = io::Result<Result<PastedGame, RecordError>>;
-
-/// Parses the arguments, joined by spaces, as one record. If the only argument is `-`, it yields
-/// each line of standard input as that line arrives.
-pub fn read(words: &[OsString]) -> Box<dyn Iterator<Item = ReadResult>> {
-    if words == ["-"] {
-        return Box::new(records_by_line(io::stdin()));
-    }
+/// Parses the arguments, joined by spaces, as one record. If they are not a record and the first
+/// names a file, it yields the games of each file in turn.
+pub fn read(words: &[OsString]) -> Inputs<'_> {
     let record = words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
-    Box::new(std::iter::once(Ok(record.parse())))
+    let parsed = record.parse::<PastedGame>().map_err(|error| error.phrase());
+    let mut paths = words.iter().map(Path::new).peekable();
+    if parsed.is_err() && paths.peek().is_some_and(|first| is_file_name(first)) {
+        return Box::new(paths.flat_map(games_in));
+    }
+    Box::new(iter::once(Input { place: None, parsed }))
 }
 
 pub fn answer_each(
@@ -28,33 +39,70 @@ pub fn answer_each(
     output: &mut Output,
     answer: impl Fn(&Game, &mut Output) -> io::Result<()>,
 ) -> io::Result<()> {
-    read(words).try_for_each(|result| match result? {
-        Ok(pasted) => answer(&pasted.game, output),
-        Err(error) => output.refuse(error.phrase()),
+    read(words).try_for_each(|Input { place, parsed }| {
+        output.place = place;
+        match parsed {
+            Ok(pasted) => answer(&pasted.game, output),
+            Err(reason) => output.refuse(reason),
+        }
     })
 }
 
-fn records_by_line(input: impl Read) -> impl Iterator<Item = ReadResult> {
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    let mut bytes = BufReader::new(decoded).bytes().peekable();
-    std::iter::from_fn(move || {
-        loop {
-            // The iterator ends when the input does.
-            let _ = bytes.peek()?;
-            let mut line = Vec::new();
-            for byte in bytes.by_ref() {
-                match byte {
-                    Err(error) => return Some(Err(error)),
-                    Ok(b'\n' | b'\r') => break,
-                    // One byte over the limit is enough to refuse the line, and the rest is skipped.
-                    Ok(byte) if line.len() <= RECORD_LIMIT => line.push(byte),
-                    Ok(_) => {}
-                }
+/// A word with an ending such as `.txt` counts even if there is no such file, so that a mistyped
+/// name is not reported as a bad move.
+fn is_file_name(word: &Path) -> bool {
+    let text = word.to_string_lossy();
+    let is_link = text.contains('#') || text.contains("://");
+    let has_extension = word
+        .extension()
+        .and_then(|ending| ending.to_str())
+        .is_some_and(|ending| ending.len() > 2 && ending.chars().all(|c| c.is_ascii_alphabetic()));
+    word == STANDARD_STREAM || word.exists() || (has_extension && !is_link)
+}
+
+fn games_in(path: &Path) -> Inputs<'_> {
+    if path == STANDARD_STREAM {
+        return with_places(game_list::of_stream(lines::read(io::stdin())), path);
+    }
+    let mut games = match File::open(path) {
+        Ok(file) => game_list::of_file(lines::read(file)).peekable(),
+        Err(error) => return Box::new(iter::once(unreadable(path, &error))),
+    };
+    if games.peek().is_none() {
+        let reason = phrase(MessageId::CliFileWithoutGames).with("path", printable(path));
+        return Box::new(iter::once(Input { place: None, parsed: Err(reason) }));
+    }
+    with_places(games, path)
+}
+
+/// Says where each game was read, and stops after the first failure to read.
+fn with_places<'a>(
+    games: impl Iterator<Item = io::Result<ListedGame>> + 'a,
+    path: &'a Path,
+) -> Inputs<'a> {
+    let file = (path != STANDARD_STREAM).then(|| printable(path));
+    let mut unread = Some(games);
+    Box::new(iter::from_fn(move || {
+        Some(match unread.as_mut()?.next()? {
+            Ok(ListedGame { line, parsed }) => {
+                Input { place: Some(Place { file: file.clone(), line }), parsed }
             }
-            let text = String::from_utf8_lossy(&line);
-            if line.len() > RECORD_LIMIT || !text.trim().is_empty() {
-                return Some(Ok(text.parse()));
+            Err(error) => {
+                unread = None;
+                unreadable(path, &error)
             }
-        }
-    })
+        })
+    }))
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> Input {
+    let reason = match error.kind() {
+        io::ErrorKind::NotFound => phrase(MessageId::CliFileMissing),
+        kind => phrase(MessageId::CliFileUnreadable).with("cause", kind),
+    };
+    Input { place: None, parsed: Err(reason.with("path", printable(path))) }
+}
+
+fn printable(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, " ")
 }

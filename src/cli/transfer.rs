@@ -9,14 +9,11 @@ use std::{
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::{Output, output::note};
+use super::{Output, STANDARD_STREAM, output::note};
 use crate::{
     store::{Export, Folder, ImportError, Importer, Missing, Store, write_atomically},
     text::{MessageId, Phrase, phrase},
 };
-
-/// The name that stands for standard input or standard output.
-const STANDARD_STREAM: &str = "-";
 
 pub fn export(file: &Path, force: bool, output: &mut Output) -> io::Result<()> {
     let mut store = Store::open(Folder::of_user());

@@ -196,13 +196,13 @@ fn read_moves(mut game: Game, mut rest: &str) -> Result<Game, RecordError> {
     }
 }
 
-struct WrittenResult {
+pub(super) struct WrittenResult {
     /// `None` for a draw.
     winner: Option<Side>,
 }
 
 /// Parses `text` if all of it is a result as chess players write it, such as `1-0`.
-fn written_result(text: &str) -> Option<WrittenResult> {
+pub(super) fn written_result(text: &str) -> Option<WrittenResult> {
     const LONGEST: usize = 20;
     if text.len() > LONGEST || !text.contains('-') {
         return None;
@@ -217,7 +217,7 @@ fn written_result(text: &str) -> Option<WrittenResult> {
 }
 
 /// Skips `1.`, `1...`, `1)` or `(1)`.
-fn skip_move_number(text: &str) -> Option<&str> {
+pub(super) fn skip_move_number(text: &str) -> Option<&str> {
     let number = text.strip_prefix('(').unwrap_or(text);
     let after_digits = number.trim_start_matches(|c: char| c.is_ascii_digit());
     let after = after_digits.trim_start_matches(['.', '…', ')']);
