@@ -396,6 +396,7 @@ risk-on-quitting = Fleeting is running inside another site, so this browser dele
 value-win-short = W{ $moves }
 value-loss-short = L{ $moves }
 value-draw-short = =
+value-best-defence = Best
 value-holds = OK
 engine-failed = The computer cannot think
 engine-failed-detail = Check your connection and try again, or reload the page.
@@ -420,6 +421,8 @@ demo-detail = Your game comes back after these moves.
 demo-stop = Stop
 review-verdict = { $verdict } by { $side }.
 review-nothing-better = There was no better move for { $side }.
+review-overrules-hint = A hint would have chosen this move too. Only the later moves showed what is wrong with it.
+review-probably-lost = { $side } was probably lost already.
 review-close = Close the review
 review-progress = The coach has checked { $done } of { $all } moves…
 blunder-at = { $side }'s move { $number }

@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Estimate, ExactValues, SeededRng, Table, Value, block_on,
-    deep::{self, SearchRequest},
-    params::PARAMS,
-    score::WIN,
+    deep::{self, Refuter, SearchRequest},
+    params::{Check, PARAMS},
 };
 use crate::rules::{Cell, CellSet, Game};
 
@@ -26,26 +25,6 @@ struct AnalysisData {
     estimate: Option<Estimate>,
 }
 
-/// A move to be judged, with what the review of the following move proved about it.
-#[derive(Clone, Copy)]
-pub struct PlayedMove {
-    pub cell: Cell,
-    pub hindsight: Hindsight,
-}
-
-/// What the review of the following move proved about a move. That review starts one ply later, so
-/// it can prove results that are out of reach from the earlier position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Hindsight {
-    #[default]
-    Nothing,
-    /// The move has this value.
-    Exact(Value),
-    /// The move loses, but the distance is not known: there may be a quicker loss than the one
-    /// found.
-    Loses,
-}
-
 impl Analysis {
     /// Analyses a game, repetitions and the ply limit included.
     pub fn of(game: &Game) -> Self {
@@ -54,59 +33,61 @@ impl Analysis {
 
     /// The same as [`Self::of`], as a future that pauses often.
     pub(crate) async fn think(game: &Game) -> Self {
-        Self::with_played_move(game, None).await.0
+        let mut analysis = Self::prove(game, 0).await;
+        analysis.suggest(game, PARAMS.hint_check, CellSet::EMPTY).await;
+        analysis
     }
 
-    /// Analyses a game. If `played` has no proved value, this also returns an estimate of the game
-    /// after that move, from the same search.
-    pub(crate) async fn with_played_move(
-        game: &Game,
-        played: Option<PlayedMove>,
-    ) -> (Self, Option<Estimate>) {
-        let mut analysis = Self::prove(game, 0).await;
-        // A loss that is known from hindsight is added to the values. A win cannot be added in the
-        // same way, because it would count as the best move when an unproved move might win sooner.
-        if let Some(PlayedMove { cell, hindsight: Hindsight::Exact(loss @ Value::Loss(_)) }) =
-            played
-        {
-            for (legal_move, value) in &mut analysis.data.moves {
-                if *legal_move == cell {
-                    *value = loss;
+    /// Chooses the suggestion again, with a longer check than a hint has time for. The moves in
+    /// `known_to_lose` are proved to lose, although their distances may not be known.
+    pub(crate) async fn check_again(&mut self, game: &Game, known_to_lose: CellSet) {
+        self.suggest(game, PARAMS.review_check, known_to_lose).await;
+    }
+
+    /// Adds a loss that was proved elsewhere. [`Self::check_again`] must follow, because the move
+    /// may have been the suggestion.
+    pub(crate) fn add_loss(&mut self, game: &Game, cell: Cell, plies: u8) {
+        self.set_value(cell, Value::Loss(plies));
+        self.update_from_values(game);
+    }
+
+    /// If no move is proved best, finds the one that the search prefers and the prover cannot refute.
+    async fn suggest(&mut self, game: &Game, check: Check, known_to_lose: CellSet) {
+        let mut refuter = None;
+        while self.value() == Some(Value::Unknown) {
+            let not_losing = self.cells_where(|value| !value.is_loss());
+            let mut request = SearchRequest::new(game, PARAMS.analysis_search_nodes);
+            request.moves = not_losing - known_to_lose;
+            let Some(result) = request.run(&mut SeededRng::new(0)).await else {
+                // Every move loses, and the loss that was too long to measure is the best of them.
+                self.data.suggestion = not_losing.first();
+                self.data.estimate = Some(Estimate::almost_won_by(!game.position().to_move()));
+                return;
+            };
+            let cell = result.best_move;
+            self.data.suggestion = Some(cell);
+            self.data.estimate = Some(Estimate::of_score(game, result.score));
+
+            let refuter = refuter.get_or_insert_with(|| Refuter::new(game, check.suggestion_nodes));
+            let Some(plies) = refuter.plies_to_lose(cell, u8::MAX, check.suggestion_nodes).await
+            else {
+                return;
+            };
+            self.set_value(cell, Value::Loss(plies));
+            // Without this, the moves that the search liked less would look safer.
+            for rival in self.cells_where(|value| value == Value::Unknown).iter() {
+                if let Some(plies) = refuter.plies_to_lose(rival, plies, check.rival_nodes).await {
+                    self.set_value(rival, Value::Loss(plies));
                 }
             }
-            analysis.update_from_values(game);
+            self.update_from_values(game);
         }
+    }
 
-        let is_unproved = analysis.value() == Some(Value::Unknown);
-        let mut request = SearchRequest::new(game, PARAMS.analysis_search_nodes);
-        request.moves = if is_unproved {
-            analysis.cells_where(|value| !value.is_loss())
-        } else {
-            CellSet::EMPTY
-        };
-        let mut played_score = None;
-        if let Some(played) = played
-            && analysis.value_of(played.cell) == Some(Value::Unknown)
-        {
-            if played.hindsight == Hindsight::Loses {
-                played_score = Some(-WIN);
-                // A losing move is suggested only if there is no other.
-                if request.moves.len() > 1 {
-                    request.moves = request.moves - CellSet::from(played.cell);
-                }
-            } else {
-                request.played = Some(played.cell);
-            }
+    fn set_value(&mut self, cell: Cell, value: Value) {
+        if let Some(entry) = self.data.moves.iter_mut().find(|(legal, _)| *legal == cell) {
+            entry.1 = value;
         }
-
-        if let Some(result) = request.run(&mut SeededRng::new(0)).await {
-            if is_unproved {
-                analysis.data.suggestion = Some(result.best_move);
-                analysis.data.estimate = Some(Estimate::of_score(game, result.score));
-            }
-            played_score = played_score.or(result.played_score);
-        }
-        (analysis, played_score.map(|score| Estimate::of_score(game, score)))
     }
 
     /// Proves what it can and makes no guesses, so there is a suggestion only if a move is proved

@@ -56,6 +56,16 @@ impl Estimate {
         )
     }
 
+    /// The most that an estimate can favour `side` when the game has no proved value.
+    pub fn almost_won_by(side: Side) -> Self {
+        Self::new(side, MAX_UNPROVED_SHARE)
+    }
+
+    /// Whichever of the two estimates is better for `side`.
+    pub fn best_for(self, side: Side, other: Self) -> Self {
+        std::cmp::max_by_key(self, other, |estimate| estimate.thousandths_of(side))
+    }
+
     /// The side's expected score, from 0 to 1.
     pub fn share_of(self, side: Side) -> f64 {
         f64::from(self.thousandths_of(side)) / 1000.0

@@ -12,6 +12,7 @@
 //! ```
 
 mod analysis;
+mod comparison;
 pub(crate) mod deep;
 mod draw_conditions;
 mod estimate;
@@ -38,7 +39,8 @@ mod transposition_table;
 mod value;
 
 pub use analysis::Analysis;
-pub(crate) use analysis::{Hindsight, PlayedMove, analysis_serde};
+pub(crate) use analysis::analysis_serde;
+pub(crate) use comparison::{Comparison, plies_to_lose};
 pub(crate) use estimate::Estimate;
 pub(crate) use exact::ExactValues;
 pub(crate) use opening::Opening;

@@ -18,6 +18,11 @@ impl NodeBudget {
         Self { searched: 0, limit: None, next_pause: PARAMS.nodes_between_pauses }
     }
 
+    /// Sets the limit so that the next piece of work may use `nodes`.
+    pub fn allow(&mut self, nodes: u32) {
+        self.limit = Some(self.searched.saturating_add(nodes));
+    }
+
     #[inline]
     pub fn count_node(&mut self) {
         self.searched += 1;

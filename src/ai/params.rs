@@ -15,6 +15,9 @@ pub const PARAMS: SearchParams = SearchParams {
     analysis_proof_plies: 7,
     analysis_proof_nodes: 180_000,
     analysis_search_nodes: 70_000,
+    hint_check: Check { suggestion_nodes: 150_000, rival_nodes: 60_000 },
+    review_check: Check { suggestion_nodes: 800_000, rival_nodes: 200_000 },
+    comparison_nodes: 25_000,
     opening_quick_search_nodes: 3_000,
     opening_full_search_nodes: 60_000,
     nodes_between_pauses: 256,
@@ -72,6 +75,12 @@ pub struct SearchParams {
     pub analysis_proof_nodes: u32,
     /// The budget for the suggested move and the estimate, when nothing was proved.
     pub analysis_search_nodes: u32,
+    /// Every suggestion gets this check.
+    pub hint_check: Check,
+    /// A review makes this longer check before it calls a move a mistake.
+    pub review_check: Check,
+    /// The budget for weighing one move against the suggested move.
+    pub comparison_nodes: u32,
     /// A search of this size rejects most random openings.
     pub opening_quick_search_nodes: u32,
     /// The openings that remain get a search of this size.
@@ -150,6 +159,14 @@ pub struct Strength {
     pub proof_plies: u8,
     /// If there is none, the selective search gets this many nodes.
     pub nodes: u32,
+}
+
+/// How hard the prover tries to refute a move before that move is suggested.
+#[derive(Clone, Copy)]
+pub struct Check {
+    pub suggestion_nodes: u32,
+    /// If the suggestion is refuted, each of the other moves is checked with this many nodes.
+    pub rival_nodes: u32,
 }
 
 /// A root move is reduced once both of these numbers have been reached.

@@ -10,7 +10,8 @@ use crate::{
     ai::{Value, block_on},
     coach::{
         grade::{Grade, Verdict},
-        review::{Advantage, Review, ReviewedMove, estimate_phrase},
+        review::{Advantage, Review, estimate_phrase},
+        reviewed_move::ReviewedMove,
     },
     rules::{Cell, Game, Side},
     text::{Language, MessageId, Phrase, phrase},
@@ -89,6 +90,9 @@ fn remarks(played: &ReviewedMove, language: Language) -> Vec<String> {
     if !better.is_empty() {
         let cells = better.iter().map(Phrase::verbatim);
         remarks.push(language.translate(phrase(MessageId::ReviewBestWas).list("cells", cells)));
+    }
+    if played.overrules_hint() {
+        remarks.push(language.translate(MessageId::ReviewOverrulesHint));
     }
     remarks
 }

@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{explanation::MoveExplanation, grade::Grade, review::ReviewedMove};
+use super::{explanation::MoveExplanation, grade::Grade, reviewed_move::ReviewedMove};
 use crate::{
-    ai::{Analysis, ExactValues, Hindsight, SeededRng, Value, toughest_moves},
+    ai::{Analysis, Comparison, ExactValues, SeededRng, Value, plies_to_lose, toughest_moves},
     rules::{Cell, CellSet, Game, Position, Side, Symmetry},
 };
 
@@ -15,8 +15,8 @@ pub enum Goal {
     Move,
     /// Make one of these moves.
     MoveAmong(CellSet),
-    /// Make a move that the coach would call good.
-    PlayWell,
+    /// Make a move that is about as good as `better`, and is not one of those `refused`.
+    PlayWell { better: Cell, refused: CellSet },
     /// Make a move that keeps the win.
     KeepWin,
     /// Win by this ply of the game.
@@ -43,6 +43,18 @@ pub enum Judgement {
     Reply(Cell),
     Solved,
     Wrong(MoveExplanation),
+}
+
+impl Goal {
+    /// The goal of trying a poor move again.
+    pub fn improving_on(played: &ReviewedMove) -> Self {
+        match (played.analysis.value(), played.better()) {
+            (Some(Value::Unknown), Some(better)) => {
+                Self::PlayWell { better, refused: played.known_to_lose() | played.cell.into() }
+            }
+            _ => Self::MoveAmong(played.moves_keeping_outcome()),
+        }
+    }
 }
 
 impl Drill {
@@ -83,12 +95,19 @@ impl Drill {
             Goal::WinBy(ply) => ply.saturating_sub(before.plies()) as u8,
             _ => 0,
         };
-        let value =
+        let mut value =
             Analysis::prove(&before, plies_to_win).await.value_of(cell).unwrap_or(Value::Unknown);
         let (is_right, ends_drill) = match self.goal {
             Goal::Move => (true, true),
             Goal::MoveAmong(cells) => (cells.contains(cell), true),
-            Goal::PlayWell => (plays_well(game, cell).await, true),
+            Goal::PlayWell { better, .. } if cell == better => (true, true),
+            Goal::PlayWell { better, refused } => {
+                if value == Value::Unknown {
+                    value = plies_to_lose(&before, cell).await.map_or(value, Value::Loss);
+                }
+                let is_refuted = refused.contains(cell) || value.is_loss();
+                (!is_refuted && is_about_as_good(&before, cell, better).await, true)
+            }
             Goal::KeepWin => (value.is_win(), true),
             Goal::WinBy(_) => (matches!(value, Value::Win(plies) if plies <= plies_to_win), false),
             Goal::HoldUntil(ply) => (!value.is_loss(), game.plies() >= ply),
@@ -124,10 +143,8 @@ impl Drill {
     }
 }
 
-/// Whether the last move of `game`, on `cell`, is graded as good. The move that the hints suggest
-/// always passes, even though a review weighs moves a little differently.
-async fn plays_well(game: &Game, cell: Cell) -> bool {
-    let ply = game.plies() - 1;
-    ReviewedMove::of(game, ply, Hindsight::Nothing).await.grade <= Grade::Good
-        || Analysis::think(&game.truncated(ply)).await.suggestion() == Some(cell)
+async fn is_about_as_good(game: &Game, cell: Cell, better: Cell) -> bool {
+    Comparison::of(game, cell, Some(better)).await.is_some_and(|Comparison { best, played }| {
+        Grade::between(best, played, game.position().to_move()) <= Grade::Good
+    })
 }

@@ -10,11 +10,11 @@ use super::{
     hint::Hint,
     insight::Insight,
     puzzles::{Catalogue, Collection},
-    review::ReviewedMove,
+    reviewed_move::{Hindsight, ReviewedMove},
     strategy,
 };
 use crate::{
-    ai::{ExactValues, Hindsight, Opening, Opponent},
+    ai::{ExactValues, Opening, Opponent},
     rules::{Cell, Game, Rules},
 };
 
@@ -26,8 +26,9 @@ pub enum EngineRequest {
     Deal { rules: Rules, seed: u64 },
     /// Judges the last move of `game` against the goal of `drill`.
     Judge { game: Game, drill: Drill },
-    /// Values and explains every move in the current position.
-    Hints { game: Game, plan: Vec<Cell> },
+    /// Values and explains every move in the current position. If a review has judged a move from
+    /// that position, the hints use its analysis.
+    Hints { game: Game, plan: Vec<Cell>, reviewed: Option<ReviewedMove> },
     /// Finds the hint for a level.
     LevelHint { game: Game, drill: Drill },
     /// Reviews the last move of `game`. Follow-up requests review the earlier moves, back to
@@ -74,7 +75,12 @@ impl EngineRequest {
             }
             Self::Deal { rules, seed } => EngineReply::Dealt(Opening::deal(rules, seed).await),
             Self::Judge { game, drill } => EngineReply::Judged(drill.judge(&game).await),
-            Self::Hints { game, plan } => EngineReply::Hints(Insight::of(&game, &plan).await),
+            Self::Hints { game, plan, reviewed: None } => {
+                EngineReply::Hints(Insight::of(&game, &plan).await)
+            }
+            Self::Hints { game, plan, reviewed: Some(played) } => {
+                EngineReply::Hints(Insight::explaining(&game, played.analysis, &plan).await)
+            }
             Self::LevelHint { game, drill } => {
                 EngineReply::LevelHint(Hint::of(&game, &drill).await?)
             }

@@ -4,7 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ai::Value,
+    ai::{Estimate, Value},
+    rules::Side,
     text::{MessageId, Phrase, phrase},
 };
 
@@ -67,10 +68,9 @@ impl Grade {
         }
     }
 
-    /// The grade of a move whose estimate is `percent_lost` percentage points below the best
-    /// move's.
-    pub fn estimated(percent_lost: u16) -> Self {
-        match percent_lost {
+    /// The grade of `side`'s move, by how far its estimate is below the best move's.
+    pub fn between(best: Estimate, played: Estimate, side: Side) -> Self {
+        match best.percent_of(side).saturating_sub(played.percent_of(side)) {
             0 => Self::Best,
             1..8 => Self::Good,
             8..15 => Self::Inaccuracy,

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::explanation::{MoveExplanation, Reason};
+use super::{danger, explanation::MoveExplanation};
 use crate::{
-    ai::{Analysis, ExactValues, Table, Value, analysis_serde},
+    ai::{Analysis, ExactValues, Value, analysis_serde},
     rules::{Cell, CellSet, Game},
 };
 
@@ -40,9 +40,7 @@ impl Insight {
             });
         }
         let key_moves = key_moves(game, &analysis);
-        if key_moves.is_some()
-            && let Some(danger) = main_danger(game, &analysis, &explanations)
-        {
+        if let Some(danger) = danger::find(game, &analysis).await {
             for explanation in
                 explanations.iter_mut().filter(|explanation| explanation.value == Value::Unknown)
             {
@@ -59,42 +57,13 @@ impl Insight {
 
 /// If most moves on a larger board lose, returns the others, or the suggested move if they all lose.
 fn key_moves(game: &Game, analysis: &Analysis) -> Option<CellSet> {
-    let losing = analysis.cells_where(Value::is_loss);
-    let most_moves_lose = 2 * losing.len() > analysis.moves().len();
-    if Table::exists_for(game.rules()) || !most_moves_lose {
+    if !danger::most_moves_lose(game, analysis) {
         return None;
     }
-    let not_losing = game.legal_moves() - losing;
+    let not_losing = analysis.cells_where(|value| !value.is_loss());
     Some(if not_losing.is_empty() {
         analysis.suggestion().into_iter().collect()
     } else {
         not_losing
-    })
-}
-
-/// The threat that makes most moves lose, which is the reply that refutes the most of them. It is
-/// `None` if the opponent threatens to win at once, because [`Reason::MustBlock`] already explains
-/// that.
-fn main_danger(
-    game: &Game,
-    analysis: &Analysis,
-    explanations: &[MoveExplanation],
-) -> Option<Reason> {
-    if !game.position().threats().is_empty() {
-        return None;
-    }
-    let losses: Vec<&MoveExplanation> = explanations
-        .iter()
-        .filter(|explanation| explanation.value.is_loss() && explanation.variation.len() > 2)
-        .collect();
-    let reply_to = |loss: &MoveExplanation| loss.variation[1];
-    let refuted_by = |reply: Cell| losses.iter().filter(|loss| reply_to(loss) == reply).count();
-    let typical =
-        losses.iter().max_by_key(|loss| (refuted_by(reply_to(loss)), -loss.value.rank()))?;
-    let end = game.followed_by(typical.variation.iter().copied());
-    Some(Reason::Danger {
-        start: reply_to(typical),
-        line: *end.position().winning_runs().first()?,
-        holding: analysis.cells_where(|value| !value.is_loss()),
     })
 }

@@ -1,5 +1,8 @@
 //! The coach: explanations of moves, reviews of games, puzzles and lessons.
 
+#[cfg(test)]
+mod agreement_tests;
+mod danger;
 pub mod drill;
 pub mod engine_request;
 pub mod explanation;
@@ -9,6 +12,7 @@ pub mod insight;
 pub mod lessons;
 pub mod puzzles;
 pub mod review;
+pub mod reviewed_move;
 pub mod strategy;
 #[cfg(test)]
 mod tests;

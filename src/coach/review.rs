@@ -1,14 +1,9 @@
 //! Reviews a game: grades every move, and finds the move that decided the result.
 
-use serde::{Deserialize, Serialize};
-
-use super::{
-    explanation::MoveExplanation,
-    grade::{Grade, Verdict},
-};
+use super::{grade::Verdict, reviewed_move::ReviewedMove};
 use crate::{
-    ai::{Analysis, Estimate, ExactValues, Hindsight, PlayedMove, Value, analysis_serde, pause},
-    rules::{Cell, CellSet, Game, Side},
+    ai::{Estimate, Value},
+    rules::{Game, Side},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -18,105 +13,6 @@ const ESTIMATE_HEIGHT: f32 = 0.7;
 /// `MAX_PLIES_COUNTED`. The slowest win is then still well clear of a draw.
 const HEIGHT_LOST_PER_PLY: f32 = 0.03;
 const MAX_PLIES_COUNTED: f32 = 20.0;
-/// A side whose estimate is at least this high is taken to be still winning.
-const STILL_WINNING_PERCENT: u16 = 90;
-
-/// The review of one move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ReviewedMove {
-    pub side: Side,
-    pub cell: Cell,
-    pub value: Value,
-    pub grade: Grade,
-    /// Whether the grade rests on a proof.
-    pub is_proved: bool,
-    /// The estimate after the move.
-    pub estimate: Estimate,
-    /// The analysis of the position before the move.
-    #[serde(with = "analysis_serde")]
-    pub analysis: Analysis,
-}
-
-impl ReviewedMove {
-    /// Judges the move that `game` made after `ply` plies.
-    pub async fn of(game: &Game, ply: usize, hindsight: Hindsight) -> Self {
-        pause().await;
-        let (side, cell) = (Side::after(ply), game.moves()[ply]);
-        let (analysis, searched_estimate) =
-            Analysis::with_played_move(&game.truncated(ply), Some(PlayedMove { cell, hindsight }))
-                .await;
-        let value = match (analysis.value_of(cell), hindsight) {
-            (Some(Value::Unknown), Hindsight::Exact(win @ Value::Win(_))) => win,
-            (value, _) => value.unwrap_or(Value::Unknown),
-        };
-        let estimate =
-            Estimate::of_value(side, value).or(searched_estimate).unwrap_or(Estimate::EVEN);
-        let best = analysis.estimate().unwrap_or(estimate);
-        let (grade, is_proved) = match Grade::proved(value, analysis.value().unwrap_or(value)) {
-            // The side probably still has a win, but one that is too long for the search to prove.
-            Some(Grade::MissedWin) if estimate.percent_of(side) >= STILL_WINNING_PERCENT => {
-                (Grade::Inaccuracy, false)
-            }
-            Some(grade) => (grade, true),
-            None if value.is_win() || analysis.suggestion() == Some(cell) => (Grade::Best, false),
-            None => {
-                let percent_lost = best.percent_of(side).saturating_sub(estimate.percent_of(side));
-                (Grade::estimated(percent_lost).max(Grade::Good), false)
-            }
-        };
-        Self { side, cell, value, grade, is_proved, estimate, analysis }
-    }
-
-    /// What this review proves about the previous move.
-    pub fn hindsight(&self) -> Hindsight {
-        match self.analysis.value() {
-            Some(value @ (Value::Win(_) | Value::Loss(_))) => {
-                Hindsight::Exact(value.for_previous_mover())
-            }
-            _ if self.value.is_win() => Hindsight::Loses,
-            _ => Hindsight::Nothing,
-        }
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        Verdict::of(self.value, self.analysis.value().unwrap_or(Value::Unknown))
-    }
-
-    /// Whether the move is bad enough to be marked on the graph and offered for a second try.
-    pub fn is_costly(&self) -> bool {
-        self.grade >= Grade::Mistake
-    }
-
-    /// The move that should have been played, if this one was an inaccuracy or worse.
-    pub fn better(&self) -> Option<Cell> {
-        if self.grade >= Grade::Inaccuracy { self.analysis.suggestion() } else { None }
-    }
-
-    /// The move from [`Self::better`], followed by any other moves that are proved best.
-    pub fn all_better(&self) -> Vec<Cell> {
-        let Some(first) = self.better() else { return Vec::new() };
-        let others = self.analysis.best().into_iter().filter(|&cell| cell != first);
-        std::iter::once(first).chain(others).collect()
-    }
-
-    /// The moves that have the same outcome as the best move, however fast or slow.
-    pub fn moves_keeping_outcome(&self) -> CellSet {
-        let best = self.analysis.value();
-        self.analysis.cells_where(|value| best.is_some_and(|best| value.has_outcome_of(best)))
-    }
-
-    /// Explains the move. If it was a poor move but nothing is proved about it, this explains the
-    /// better move instead.
-    pub async fn explain(&self, before: &Game) -> MoveExplanation {
-        let (cell, value) = match self.better() {
-            Some(better) if self.value == Value::Unknown && better != self.cell => {
-                (better, self.analysis.value_of(better).unwrap_or(Value::Unknown))
-            }
-            _ => (self.cell, self.value),
-        };
-        MoveExplanation::of(before, cell, value, ExactValues::of(before).await.as_ref()).await
-    }
-}
 
 /// Which side is ahead at one point of the review's graph.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::{
     drill::*, engine_request::*, grade::*, insight::*, lessons::*, puzzles::*, review::*,
-    strategy::*,
+    reviewed_move::*, strategy::*,
 };
 use crate::{
     ai::{Analysis, ExactValues, Value, block_on},
@@ -174,9 +174,13 @@ fn every_engine_request_and_its_reply_round_trip_through_json() {
         },
         EngineRequest::Deal { rules: Rules::VANISHING, seed: 1 },
         EngineRequest::Judge { game: game("b2 b1"), drill },
-        EngineRequest::Hints { game: large.truncated(10), plan: Vec::new() },
-        EngineRequest::Hints { game: game("b2"), plan: vec![cell("a1")] },
-        EngineRequest::Review { game: large, first_ply: 4, hindsight: crate::ai::Hindsight::Loses },
+        EngineRequest::Hints {
+            game: large.truncated(10),
+            plan: Vec::new(),
+            reviewed: Some(review_last_move(&large.to_string())),
+        },
+        EngineRequest::Hints { game: game("b2"), plan: vec![cell("a1")], reviewed: None },
+        EngineRequest::Review { game: large, first_ply: 4, hindsight: Hindsight::Loses },
         EngineRequest::Library,
     ] {
         let sent: EngineRequest =

@@ -10,8 +10,8 @@ use super::{
     self_play::{play_out, random_opening},
 };
 use crate::{
-    ai::{Estimate, Hindsight, Opponent, SeededRng, Value, block_on, deep::SearchRequest},
-    coach::review::ReviewedMove,
+    ai::{Estimate, Opponent, SeededRng, Value, block_on, deep::SearchRequest},
+    coach::reviewed_move::{Hindsight, ReviewedMove},
     rules::{Game, Rules, Side},
 };
 

@@ -17,7 +17,7 @@ mod weights;
 pub use evaluation::Weights;
 #[cfg(feature = "workshop")]
 pub use evaluation::{Feature, FeatureCounts, features_of};
-pub use proofs::{first_in_proof_order, prove_moves, proved_variation, quickest_wins};
+pub use proofs::{Refuter, first_in_proof_order, prove_moves, proved_variation, quickest_wins};
 pub use root::SearchRequest;
 
 use crate::rules::{Cell, Position};

@@ -49,6 +49,33 @@ pub async fn prove_moves(game: &Game, min_plies: u8, nodes: u32) -> Vec<(Cell, V
     values
 }
 
+/// Looks for the refutations of single moves. For the same number of nodes it sees further than
+/// [`prove_moves`], which shares them among all the moves.
+pub struct Refuter<'a> {
+    game: &'a Game,
+    prover: AnyProver,
+}
+
+impl<'a> Refuter<'a> {
+    /// `nodes` only sizes the transposition table.
+    pub fn new(game: &'a Game, nodes: u32) -> Self {
+        Self { game, prover: AnyProver::new(game, nodes) }
+    }
+
+    /// The exact number of plies in which the move on `cell` loses, if that is at most `max_plies`
+    /// and can be proved with `nodes`.
+    pub async fn plies_to_lose(&mut self, cell: Cell, max_plies: u8, nodes: u32) -> Option<u8> {
+        self.prover.budget().allow(nodes);
+        let after = self.game.position().after(cell);
+        for plies in (2..=max_plies.min(self.game.plies_left() as u8)).step_by(2) {
+            if self.prover.wins_within(&after, plies - 1).await.ok()? {
+                return Some(plies);
+            }
+        }
+        None
+    }
+}
+
 /// The value of a move that ends the game, and `Unknown` for any other.
 fn immediate_value(game: &Game, cell: Cell) -> Value {
     let next = game.followed_by([cell]);

@@ -187,6 +187,10 @@ fn label_values(
                 Some(Value::Unknown) if is_key_move && coach.recommended(&stage) != Some(cell) => {
                     (phrase(MessageId::ValueHolds), canvas.palette.text)
                 }
+                // Every move loses. In red, the only move with a label would look like the worst.
+                Some(Value::Loss(_)) if is_key_move => {
+                    (phrase(MessageId::ValueBestDefence), canvas.palette.accent)
+                }
                 Some(value) if is_labelled && value != Value::Unknown => {
                     (label_of(value), canvas.palette.value(value))
                 }

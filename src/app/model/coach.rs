@@ -6,11 +6,8 @@ use super::stage::Stage;
 use crate::{
     ai::Value,
     coach::{
-        explanation::MoveExplanation,
-        grade::Grade,
-        hint::Hint,
-        insight::Insight,
-        review::{Review, ReviewedMove},
+        explanation::MoveExplanation, grade::Grade, hint::Hint, insight::Insight, review::Review,
+        reviewed_move::ReviewedMove,
     },
     rules::{Cell, Game},
     text::{MessageId, Phrase, phrase},
@@ -75,6 +72,12 @@ impl Report {
         self.review.add(played);
     }
 
+    /// The review of the move that was made from the position of `game`, if the game under review
+    /// passed through it.
+    pub fn move_made_after(&self, game: &Game) -> Option<&ReviewedMove> {
+        self.review.get(game.plies()).filter(|_| self.game.truncated(game.plies()) == *game)
+    }
+
     fn explanation(&self, ply: usize) -> Option<Explanation<'_>> {
         let why = self.whys.get(self.game.plies().checked_sub(ply + 1)?)?;
         Some(Explanation { why, ply, kind: ExplanationKind::Played(self.review.get(ply)?) })
@@ -102,9 +105,11 @@ impl Coach {
         scripted.or(best)
     }
 
-    /// In a review, the explanation of the last move on the board.
+    /// In a review, the explanation of the last move on the board. While hints label the moves that
+    /// come next, the words are about those moves too.
     fn last_move_reviewed(&self, stage: &Stage) -> Option<Explanation<'_>> {
-        if stage.review().is_none() || stage.demo().is_some() {
+        let labels_next_moves = self.gives_hints() && !stage.displayed_game().is_over();
+        if stage.review().is_none() || stage.demo().is_some() || labels_next_moves {
             return None;
         }
         self.report.as_ref()?.explanation(stage.displayed_game().plies().checked_sub(1)?)

@@ -1,7 +1,7 @@
 //! The state of the review screen, where the player steps through a finished game.
 
 use crate::{
-    coach::review::{Review, ReviewedMove},
+    coach::{review::Review, reviewed_move::ReviewedMove},
     play::{Lineup, Seat, Session},
     rules::{GameResult, Timeline},
 };

@@ -38,7 +38,9 @@ fn analyse_position(
     let request = if can_show_hints && stage.shows_hints(&preferences) {
         let game = stage.displayed_game().clone();
         let plan = stage.exercise().map(|exercise| exercise.step.drill.plan(&game));
-        Some(EngineRequest::Hints { game, plan: plan.unwrap_or_default() })
+        let reviewed =
+            coach.report.as_ref().and_then(|report| report.move_made_after(&game)).cloned();
+        Some(EngineRequest::Hints { game, plan: plan.unwrap_or_default(), reviewed })
     } else {
         None
     };

@@ -10,10 +10,7 @@ use crate::{
     app::model::{
         DemoRequest, Dialog, Explanation, ExplanationKind, GameRequest, InterfaceRequest,
     },
-    coach::{
-        grade::Grade,
-        review::{ReviewedMove, estimate_phrase},
-    },
+    coach::{grade::Grade, review::estimate_phrase, reviewed_move::ReviewedMove},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -85,9 +82,10 @@ fn caption(view: &View, explanation: Explanation) -> Phrase {
 
 fn judgement(played: &ReviewedMove) -> Vec<Phrase> {
     // For an unproved move the headline already gives the grade, so this gives the estimate.
-    let is_forced_loss = played.grade == Grade::Best && matches!(played.value, Value::Loss(_));
-    let mut sentences = vec![if is_forced_loss {
+    let mut sentences = vec![if played.value.is_loss() && played.grade == Grade::Best {
         phrase(MessageId::ReviewNothingBetter).with("side", played.side)
+    } else if played.value.is_loss() && !played.is_proved {
+        phrase(MessageId::ReviewProbablyLost).with("side", played.side)
     } else if played.is_proved {
         let grade = played.grade.phrase(true);
         phrase(MessageId::ReviewVerdict).with("side", played.side).nest("verdict", grade)
@@ -98,6 +96,9 @@ fn judgement(played: &ReviewedMove) -> Vec<Phrase> {
     if !better.is_empty() {
         let cells = better.iter().take(MAX_BETTER_MOVES_LISTED).map(Phrase::verbatim);
         sentences.push(phrase(MessageId::ReviewBestWas).list("cells", cells));
+    }
+    if played.overrules_hint() {
+        sentences.push(phrase(MessageId::ReviewOverrulesHint));
     }
     sentences
 }

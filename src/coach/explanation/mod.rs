@@ -104,7 +104,8 @@ impl MoveExplanation {
                 vec![tactic.or_else(|| own_false_threat(game, &after, cell)), draw_reason]
             }
         };
-        let reasons = reasons.into_iter().flatten().take(MAX_REASONS).collect();
+        let is_true = |reason: &Reason| !calls_real_threat_false(reason, &after);
+        let reasons = reasons.into_iter().flatten().filter(is_true).take(MAX_REASONS).collect();
         Self { mover: game.position().to_move(), cell, value, reasons, variation }
     }
 
@@ -140,6 +141,15 @@ impl MoveExplanation {
         }
         sentences
     }
+}
+
+/// A line can lose its oldest mark and still have to be blocked, because the cell that the mark left
+/// can be played again.
+fn calls_real_threat_false(reason: &Reason, after: &Game) -> bool {
+    let position = after.position();
+    let Reason::FalseThreat { side, line, .. } = *reason else { return false };
+    let is_threatened = side != position.to_move() && !(line & position.threats()).is_empty();
+    is_threatened && tactics::no_move_ends_game(after)
 }
 
 /// How the first move of a winning `variation` wins: by a run of threats, by a single threat, or

@@ -1,6 +1,7 @@
 // Runs the parts of scripts/measure that were asked for.
 
 import { pageFrames, start, windowFrames } from "./builds.js";
+import { coach } from "./coach.js";
 import { matches, presets, stream } from "./commands.js";
 import { rest, saves } from "./footprint.js";
 import { largeImport } from "./import.js";
@@ -20,6 +21,7 @@ const PARTS = {
   stream,
   matches,
   presets,
+  coach,
   yardstick,
 };
 

@@ -65,10 +65,7 @@ pub fn annotations(
             let colour = palette.value(why.value);
             plan.annotations.push(Annotation::Outline { cell: why.cell, colour, strength: 1.0 });
         }
-        // The better move is not marked while hints are on, because the empty cells then describe
-        // the next move.
         if let ExplanationKind::Played(played) = explanation.kind
-            && !coach.gives_hints()
             && let Some(cell) = played.better()
         {
             let is_proved = played.analysis.value() != Some(Value::Unknown);

@@ -117,18 +117,14 @@ fn next_blunder(context: &mut RequestContext, review: ReviewState, plies: &[usiz
     let Some(played) = report.review.get(ply) else {
         return context.go_to(Activity::Review(review));
     };
-    let (goal, task, conclusion) = if played.is_proved {
-        let goal = Goal::MoveAmong(played.moves_keeping_outcome());
-        match played.analysis.value() {
-            Some(Value::Win(_)) => (goal, MessageId::BlunderFindWin, MessageId::BlunderKeptWin),
-            Some(Value::Draw) => (goal, MessageId::BlunderFindDraw, MessageId::BlunderKeptDraw),
-            _ => (goal, MessageId::BlunderFindBetter, MessageId::BlunderKeptOpen),
-        }
-    } else {
-        (Goal::PlayWell, MessageId::BlunderFindStronger, MessageId::BlunderKeptChances)
+    let (task, conclusion) = match played.analysis.value() {
+        Some(Value::Win(_)) => (MessageId::BlunderFindWin, MessageId::BlunderKeptWin),
+        Some(Value::Draw) => (MessageId::BlunderFindDraw, MessageId::BlunderKeptDraw),
+        _ if played.is_proved => (MessageId::BlunderFindBetter, MessageId::BlunderKeptOpen),
+        _ => (MessageId::BlunderFindStronger, MessageId::BlunderKeptChances),
     };
     let step = LessonStep {
-        drill: Drill::new(review.timeline.whole().truncated(ply), goal),
+        drill: Drill::new(review.timeline.whole().truncated(ply), Goal::improving_on(played)),
         is_guided: false,
         task: phrase(task).with("cell", played.cell),
         success_message: phrase(conclusion),

@@ -1,0 +1,143 @@
+//! Tests that hints, the review and "Try again" agree with each other on the larger boards.
+
+use super::{
+    drill::*, engine_request::*, explanation::*, grade::*, insight::*, review::*, reviewed_move::*,
+};
+use crate::{
+    ai::{Analysis, Opponent, SeededRng, Value, block_on, plies_to_lose},
+    rules::{tests::*, *},
+};
+
+fn is_accepted(played: &ReviewedMove, before: &Game, cell: Cell) -> bool {
+    let drill = Drill::new(before.clone(), Goal::improving_on(played));
+    block_on(drill.judge(&before.followed_by([cell]))) == Judgement::Solved
+}
+
+/// Checks everything that the coach says about a move that it calls a mistake or worse.
+fn check_costly_move(played: &ReviewedMove, before: &Game) {
+    let better = played.better().unwrap();
+    let after_better = block_on(Analysis::prove(&before.followed_by([better]), 0));
+    assert!(!after_better.value().is_some_and(Value::is_win), "{before}: {better} loses too");
+    assert!(is_accepted(played, before, better), "{before}: {better}");
+    assert!(!is_accepted(played, before, played.cell), "{before}");
+
+    let is_hinted = Analysis::of(before).suggestion() == Some(played.cell);
+    assert_eq!(played.overrules_hint(), is_hinted, "{before}");
+    assert!(!is_hinted || played.known_to_lose().contains(played.cell), "{before}");
+
+    let reviewed = Some(played.clone());
+    let request = EngineRequest::Hints { game: before.clone(), plan: Vec::new(), reviewed };
+    let Some(EngineReply::Hints(answer)) = block_on(request.run()) else { panic!("{before}") };
+    assert_eq!(answer.analysis.suggestion(), Some(better), "{before}");
+}
+
+/// Reviews a whole game, checks each judgement, and returns the review.
+fn checked_review(game: &Game) -> Review {
+    let review = block_on(Review::of(game));
+    for (ply, played) in review.moves() {
+        let before = game.truncated(ply);
+        if played.is_costly() {
+            check_costly_move(played, &before);
+        }
+        if let Some(better) = played.better() {
+            let value = played.analysis.value_of(better).unwrap();
+            assert!(better != played.cell && value.rank() >= played.value.rank(), "{before}");
+        }
+        if let Some(next) = review.get(ply + 1)
+            && next.known_to_lose().len() == next.analysis.moves().len()
+        {
+            assert!(played.better().is_none() || played.analysis.value().unwrap().is_win());
+        }
+    }
+    review
+}
+
+#[test]
+fn the_coach_agrees_with_itself_through_whole_games_on_every_preset() {
+    let mut rng = SeededRng::new(1);
+    for rules in ["5x5-4-5", "6x6-5-8", "7x7-5-8"] {
+        let opponents = [Opponent::Expert, Opponent::Club];
+        let mut game = game(rules);
+        while let Ok(cell) = opponents[game.plies() % 2].choose(&game, rng.next_u64()) {
+            game.play(cell).unwrap();
+        }
+        assert!(checked_review(&game).moves().any(|(_, played)| played.is_costly()), "{game}");
+    }
+}
+
+#[test]
+fn a_move_in_a_lost_position_is_no_blunder_and_the_mistake_is_found_earlier() {
+    for record in [
+        "6x6-5-8: c3 d4 e4 d3 d2 e3 c5 c4 b5 b3 a3 f3 a2 b1 a1 f1 a5 c3",
+        "6x6-5-8: c4 d3 e3 d4 d5 e4 c2 b4 b2 c3 a4 f4 a5 f6 f2 e2 e5 c4",
+    ] {
+        let review = checked_review(&game(record));
+        let (winning, already_lost) = (review.get(7).unwrap(), review.get(8).unwrap());
+        assert!(winning.value.is_win() && winning.grade == Grade::Best, "{record}");
+        assert!(already_lost.value.is_loss() && !already_lost.is_costly(), "{record}");
+        assert_eq!(review.turning_ply(), Some(6), "{record}");
+    }
+}
+
+#[test]
+fn a_loss_that_only_hindsight_shows_is_looked_for_after_every_other_move_too() {
+    let before = game(
+        "6x6-5-8: e5 d4 d2 e4 b2 b5 c4 e3 e2 c2 d5 d3 c5 c3 b3 f5 b1 e5 d4 f2 f3 d2 b5 b4 e4 a5 e1 \
+         e2 d3 c2 b2 d5 b6 c3 c5 d4",
+    );
+    let after = before.followed_by([cell("b3")]);
+    let played = block_on(ReviewedMove::of(&after, before.plies(), Hindsight::Loses));
+    assert_eq!((played.value, played.grade), (Value::Loss(12), Grade::Best));
+    assert_eq!(played.analysis.value_of(cell("a1")), Some(Value::Loss(10)));
+    assert_eq!(played.hindsight(), Hindsight::Exact(Value::Win(13)));
+}
+
+#[test]
+fn a_second_try_accepts_no_move_that_a_review_can_refute() {
+    let blunder = game("6x6-5-8: c4 d3 e3 d4 d5 e4 c2");
+    let before = blunder.truncated(6);
+    let played = block_on(ReviewedMove::of(&blunder, 6, Hindsight::Loses));
+    check_costly_move(&played, &before);
+    for name in ["a1", "f6"] {
+        assert!(block_on(plies_to_lose(&before, cell(name))).is_some(), "{name}");
+        assert!(!is_accepted(&played, &before, cell(name)), "{name}");
+    }
+}
+
+#[test]
+fn a_review_says_when_it_overrules_the_hint() {
+    let before = game("6x6-5-8: c3 d4");
+    let hinted = before.followed_by(Analysis::of(&before).suggestion());
+    let review = |hindsight| block_on(ReviewedMove::of(&hinted, 2, hindsight));
+    assert_eq!(review(Hindsight::Nothing).grade, Grade::Best);
+    assert!(!review(Hindsight::Nothing).overrules_hint());
+    assert!(review(Hindsight::Loses).overrules_hint());
+}
+
+#[test]
+fn hints_and_the_review_both_say_first_that_a_move_stops_a_forced_win() {
+    let before = game("6x6-5-8: c4 d3 c5 c3 d5 e5 e6 a2 b6 e3");
+    let insight = block_on(Insight::of(&before, &[]));
+    let suggestion = insight.analysis.suggestion().unwrap();
+    let hinted = insight.explanation_of(suggestion).unwrap();
+    assert!(
+        matches!(hinted.reasons[0], Reason::Danger { start, line, .. } if line.contains(start))
+    );
+
+    let after = before.followed_by([suggestion]);
+    let played = block_on(ReviewedMove::of(&after, before.plies(), Hindsight::Nothing));
+    assert_eq!(&block_on(played.explain(&before)), hinted);
+}
+
+#[test]
+fn a_line_that_must_be_blocked_is_not_called_a_false_threat() {
+    // c1 removes a1, which X can then play again.
+    let before = game("a1 a2 b3 c2 b1 c3");
+    let false_threats = |game: &Game, name| {
+        let insight = block_on(Insight::of(game, &[]));
+        let reasons = &insight.explanation_of(cell(name)).unwrap().reasons;
+        reasons.iter().filter(|reason| matches!(reason, Reason::FalseThreat { .. })).count()
+    };
+    assert_eq!(before.followed_by([cell("c1")]).position().threats(), cell("a1").into());
+    assert_eq!(false_threats(&before, "c1"), 0);
+}
