@@ -46,6 +46,8 @@ const SCREENS = {
   "shared-win": { link: `?game=0123456789ab&against=perfect&sender=x#${WON_GAME}` },
   more: { against: ["club", BEFORE_WIN], buttons: ["more"] },
   review: { against: ["club", BEFORE_WIN], keys: "7vu" },
+  "best-defence": { against: ["club", "5x5-4-5: c3 b2 d3 b3"], keys: "h" },
+  "review-hints": { against: ["club", BEFORE_WIN], keys: "7vuuuuuuuh" },
   "bad-link": { link: "#b3b3" },
   "set-up": { against: ["novice", BEFORE_WIN], keys: "7o" },
   variants: { keys: "o", buttons: ["setup-variants", "rules-custom"] },
