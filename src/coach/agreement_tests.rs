@@ -4,7 +4,7 @@ use super::{
     drill::*, engine_request::*, explanation::*, grade::*, insight::*, review::*, reviewed_move::*,
 };
 use crate::{
-    ai::{Analysis, Opponent, SeededRng, Value, block_on, plies_to_lose},
+    ai::{Analysis, Opening, Opponent, SeededRng, Value, block_on},
     rules::{tests::*, *},
 };
 
@@ -57,7 +57,7 @@ fn the_coach_agrees_with_itself_through_whole_games_on_every_preset() {
     let mut rng = SeededRng::new(1);
     for rules in ["5x5-4-5", "6x6-5-8", "7x7-5-8"] {
         let opponents = [Opponent::Expert, Opponent::Club];
-        let mut game = game(rules);
+        let mut game = block_on(Opening::deal(game(rules).rules(), rng.next_u64())).game;
         while let Ok(cell) = opponents[game.plies() % 2].choose(&game, rng.next_u64()) {
             game.play(cell).unwrap();
         }
@@ -90,16 +90,21 @@ fn a_loss_that_only_hindsight_shows_is_looked_for_after_every_other_move_too() {
     assert_eq!((played.value, played.grade), (Value::Loss(12), Grade::Best));
     assert_eq!(played.analysis.value_of(cell("a1")), Some(Value::Loss(10)));
     assert_eq!(played.hindsight(), Hindsight::Exact(Value::Win(13)));
+
+    // A second try gets the same long check.
+    let goal = Goal::PlayWell { better: cell("b3"), refused: CellSet::EMPTY };
+    let attempt = before.followed_by([cell("a1")]);
+    let judgement = block_on(Drill::new(before, goal).judge(&attempt));
+    assert!(matches!(judgement, Judgement::Wrong(why) if why.value == Value::Loss(10)));
 }
 
 #[test]
-fn a_second_try_accepts_no_move_that_a_review_can_refute() {
+fn a_second_try_refuses_a_move_that_ignores_the_danger() {
     let blunder = game("6x6-5-8: c4 d3 e3 d4 d5 e4 c2");
     let before = blunder.truncated(6);
     let played = block_on(ReviewedMove::of(&blunder, 6, Hindsight::Loses));
     check_costly_move(&played, &before);
     for name in ["a1", "f6"] {
-        assert!(block_on(plies_to_lose(&before, cell(name))).is_some(), "{name}");
         assert!(!is_accepted(&played, &before, cell(name)), "{name}");
     }
 }
