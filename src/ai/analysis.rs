@@ -51,6 +51,15 @@ impl Analysis {
         self.update_from_values(game);
     }
 
+    /// Suggests a move that was proved elsewhere to win, unless the position already has a value. The
+    /// move's own value stays unknown, or it would count as best when another might win sooner.
+    pub(crate) fn suggest_winning_move(&mut self, game: &Game, cell: Cell) {
+        if self.value() == Some(Value::Unknown) {
+            self.data.suggestion = Some(cell);
+            self.data.estimate = Some(Estimate::almost_won_by(game.position().to_move()));
+        }
+    }
+
     /// If no move is proved best, finds the one that the search prefers and the prover cannot refute.
     async fn suggest(&mut self, game: &Game, check: Check, known_to_lose: CellSet) {
         let mut refuter = None;

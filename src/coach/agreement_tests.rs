@@ -74,6 +74,7 @@ fn a_move_in_a_lost_position_is_no_blunder_and_the_mistake_is_found_earlier() {
         let review = checked_review(&game(record));
         let (winning, already_lost) = (review.get(7).unwrap(), review.get(8).unwrap());
         assert!(winning.value.is_win() && winning.grade == Grade::Best, "{record}");
+        assert_eq!(winning.analysis.suggestion(), Some(winning.cell), "{record}");
         assert!(already_lost.value.is_loss() && !already_lost.is_costly(), "{record}");
         assert_eq!(review.turning_ply(), Some(6), "{record}");
     }

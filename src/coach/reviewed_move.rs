@@ -70,6 +70,9 @@ impl ReviewedMove {
             analysis,
             hindsight,
         };
+        if matches!(hindsight, Hindsight::Wins | Hindsight::Exact(Value::Win(_))) {
+            played.analysis.suggest_winning_move(&before, cell);
+        }
         let has_new_loss = played.add_loss_from_hindsight(&before).await;
         if !has_new_loss {
             played.judge(&before).await;
@@ -82,8 +85,7 @@ impl ReviewedMove {
         played
     }
 
-    /// Returns whether hindsight shows that the move loses, where the analysis did not. A win cannot
-    /// be added in the same way, because it would count as best when another move might win sooner.
+    /// Returns whether hindsight shows that the move loses, where the analysis did not.
     async fn add_loss_from_hindsight(&mut self, before: &Game) -> bool {
         if self.analysis.value_of(self.cell) != Some(Value::Unknown) {
             return false;
@@ -119,9 +121,7 @@ impl ReviewedMove {
                 (by_estimate.max(Grade::Good), false)
             }
             Some(grade) => (grade, true),
-            None if self.wins() || self.analysis.suggestion() == Some(self.cell) => {
-                (Grade::Best, false)
-            }
+            None if self.analysis.suggestion() == Some(self.cell) => (Grade::Best, false),
             None => (by_estimate.max(Grade::Good), false),
         };
     }

@@ -62,7 +62,9 @@ pub fn annotations(
         let why = explanation.why;
         plan.add_explanation(why);
         if explanation.ply == game.plies() {
-            let colour = palette.value(why.value);
+            let is_best_defence =
+                matches!(explanation.kind, ExplanationKind::Recommended) && why.value.is_loss();
+            let colour = if is_best_defence { palette.accent } else { palette.value(why.value) };
             plan.annotations.push(Annotation::Outline { cell: why.cell, colour, strength: 1.0 });
         }
         if let ExplanationKind::Played(played) = explanation.kind
