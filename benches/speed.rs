@@ -50,7 +50,7 @@ fn solve_vanishing() -> Option<Table> {
     Table::solve(black_box(Rules::VANISHING))
 }
 
-/// Shapes of 12 cells: one with many lines, one with a very long win, and one that is drawn.
+/// Shapes of 12 cells: one with many lines, one with wins of up to 41 plies, and one that is drawn.
 const SHAPES: [&str; 3] = [
     "4x4-3-3-a1a4d1d4",
     "5x5-3-3-a4a5b1b4b5c1c2c5d1d4d5e4e5",
