@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Estimate, ExactValues, SeededRng, Table, Value, block_on,
+    Estimate, ExactValues, SeededRng, Value, block_on,
     deep::{self, Refuter, SearchRequest},
     params::{Check, PARAMS},
 };
@@ -111,23 +111,24 @@ impl Analysis {
             }
         };
         let mut analysis = Self { data: AnalysisData { moves, ..AnalysisData::default() } };
-        analysis.update_from_values(game);
         if let Some(exact) = exact {
             analysis.data.suggestion = exact.best(game).map(|(cell, _)| cell);
+            analysis.data.estimate = analysis.proved_estimate(game);
+        } else {
+            analysis.update_from_values(game);
         }
         analysis
     }
 
-    /// Sets the suggestion and the estimate from the proved values.
+    /// Sets the suggestion and the estimate from the proved values, on a board that is not solved.
     fn update_from_values(&mut self, game: &Game) {
         let best: CellSet = self.best().into_iter().collect();
-        self.data.suggestion = if Table::exists_for(game.rules()) {
-            best.first()
-        } else {
-            deep::first_in_proof_order(game, best)
-        };
-        self.data.estimate =
-            self.value().and_then(|value| Estimate::of_value(game.position().to_move(), value));
+        self.data.suggestion = deep::first_in_proof_order(game, best);
+        self.data.estimate = self.proved_estimate(game);
+    }
+
+    fn proved_estimate(&self, game: &Game) -> Option<Estimate> {
+        Estimate::of_value(game.position().to_move(), self.value()?)
     }
 
     /// The position's value for the side to move, or `None` once the game has ended.

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { program } from "../support/program.js";
 import { LONG_GAME, PRESETS } from "./commands.js";
-import { median } from "./common.js";
+import { medianMilliseconds } from "./common.js";
 
 const GAMES = Number(process.env.FLEETING_GAMES ?? 100);
 
@@ -70,16 +70,6 @@ function countContradictions(build, games) {
     "that were the hint": hints.filter(({ suggestion }, index) => suggestion === condemned[index].cell).length,
     "seconds of review": Math.round(seconds),
   };
-}
-
-/** @param {() => unknown} work */
-function medianMilliseconds(work) {
-  const once = () => {
-    const started = performance.now();
-    work();
-    return performance.now() - started;
-  };
-  return median([once(), once(), once()]);
 }
 
 export function coach() {

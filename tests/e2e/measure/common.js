@@ -36,3 +36,16 @@ export async function processTimes(browser) {
   const tools = await browser.newBrowserCDPSession();
   return (await tools.send("SystemInfo.getProcessInfo")).processInfo;
 }
+
+/**
+ * The median time of three runs of `work`.
+ * @param {() => unknown} work
+ */
+export function medianMilliseconds(work) {
+  const once = () => {
+    const started = performance.now();
+    work();
+    return performance.now() - started;
+  };
+  return median([once(), once(), once()]);
+}

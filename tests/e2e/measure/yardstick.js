@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { sleep } from "../support/common.js";
 import { program } from "../support/program.js";
 import { LONG_GAME, PRESETS, summary } from "./commands.js";
-import { median, TICKS_PER_SECOND } from "./common.js";
+import { medianMilliseconds, TICKS_PER_SECOND } from "./common.js";
 
 const other = process.env.FLEETING_OTHER;
 
@@ -38,17 +38,11 @@ async function duel(opponent, board) {
   console.log(`${opponent} ${board}: ${summary(answer)}; processor seconds ${seconds.join(" against ")}`);
 }
 
-/** @param {string} reviewer */
-function reviewSeconds(reviewer) {
-  const started = performance.now();
-  execFileSync(reviewer, ["review", "--json", LONG_GAME]);
-  return (performance.now() - started) / 1000;
-}
-
 export async function yardstick() {
   if (!other) return console.log("FLEETING_OTHER names no other build.");
   for (const reviewer of [program, other]) {
-    console.log(`A review by ${reviewer}: ${median([1, 2, 3].map(() => reviewSeconds(reviewer))).toFixed(2)} s`);
+    const seconds = medianMilliseconds(() => execFileSync(reviewer, ["review", "--json", LONG_GAME])) / 1000;
+    console.log(`A review by ${reviewer}: ${seconds.toFixed(2)} s`);
   }
   for (const opponent of ["expert", "master"]) {
     for (const board of PRESETS) await duel(opponent, board);
