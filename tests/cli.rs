@@ -314,7 +314,8 @@ fn master_fair_starts_and_puzzles_are_refused_where_they_do_not_apply() {
     for (arguments, message) in [
         ("move --opponent master b2", "Perfect"),
         ("match master club", "Perfect"),
-        ("match club club --fair --rules last-chance", "no dealt openings"),
+        ("match club club --fair --rules last-chance", "no even opening"),
+        ("match club club --fair --rules 4x4-3-3", "no even opening"),
         ("puzzle --rules 7x7-5-8", "6x6-5-8"),
         ("puzzle --rules 6x6-5-8 --win-in 6", "at most 5"),
     ] {

@@ -60,6 +60,13 @@ impl Analysis {
         }
     }
 
+    /// Removes a move, and chooses the suggestion from the rest.
+    pub(super) async fn leave_out(&mut self, game: &Game, cell: Cell, known_to_lose: CellSet) {
+        self.data.moves.retain(|&(legal, _)| legal != cell);
+        self.update_from_values(game);
+        self.suggest(game, PARAMS.hint_check, known_to_lose).await;
+    }
+
     /// If no move is proved best, finds the one that the search prefers and the prover cannot refute.
     async fn suggest(&mut self, game: &Game, check: Check, known_to_lose: CellSet) {
         let mut refuter = None;
@@ -93,7 +100,7 @@ impl Analysis {
         }
     }
 
-    fn set_value(&mut self, cell: Cell, value: Value) {
+    pub(super) fn set_value(&mut self, cell: Cell, value: Value) {
         if let Some(entry) = self.data.moves.iter_mut().find(|(legal, _)| *legal == cell) {
             entry.1 = value;
         }
@@ -120,7 +127,7 @@ impl Analysis {
         analysis
     }
 
-    /// Sets the suggestion and the estimate from the proved values, on a board that is not solved.
+    /// Sets the suggestion and the estimate from the proved values.
     fn update_from_values(&mut self, game: &Game) {
         let best: CellSet = self.best().into_iter().collect();
         self.data.suggestion = deep::first_in_proof_order(game, best);

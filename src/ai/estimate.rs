@@ -13,11 +13,41 @@ use crate::rules::{Game, Rules, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Estimate(u16);
 
-/// A search score of this many points means odds of e to 1 in a game between Experts. `workshop
-/// calibrate` checks this number.
-const POINTS_PER_LOGIT: f32 = 120.0;
-/// The largest board has more room, so the same lead is harder to defend against.
-const POINTS_PER_LOGIT_ON_LARGEST: f32 = 80.0;
+/// The logistic curve that turns a search score into an estimate. Its numbers were fitted to games
+/// between Experts, and `workshop calibrate` checks them on other games.
+struct Curve {
+    /// A score of this many points means odds of e to 1.
+    points_per_logit: f32,
+    /// The same on the empty board, where a score says less about the result.
+    points_per_logit_at_start: f32,
+    /// How far the search underrates X on the empty board.
+    head_start_of_x: f32,
+}
+
+impl Curve {
+    fn for_board(rules: Rules) -> Self {
+        let (points_per_logit, points_per_logit_at_start, head_start_of_x) = match rules.line() {
+            // The largest board has more room, so the same lead is harder to defend against.
+            5 if rules.size() == Rules::MAX_SIZE => (90.0, 190.0, 0.0),
+            5 => (135.0, 220.0, 0.0),
+            _ => (200.0, 200.0, 70.0),
+        };
+        Self { points_per_logit, points_per_logit_at_start, head_start_of_x }
+    }
+
+    /// The expected score of the side to move, from 0 to 1.
+    fn share(&self, game: &Game, score: Score) -> f32 {
+        let earliness = (1.0 - game.plies() as f32 / EARLY_PLIES).max(0.0);
+        let scale = self.points_per_logit
+            + earliness * (self.points_per_logit_at_start - self.points_per_logit);
+        let sign = if game.position().to_move() == Side::X { 1.0 } else { -1.0 };
+        let points = f32::from(score) + sign * earliness * self.head_start_of_x;
+        1.0 / (1.0 + (-points / scale).exp())
+    }
+}
+
+/// The allowances for the start of a game fade away over this many plies.
+const EARLY_PLIES: f32 = 10.0;
 /// With fewer plies than this left, a lead counts for less, because the game is drawn at the ply
 /// limit.
 const PLIES_TO_USE_A_LEAD: f32 = 24.0;
@@ -44,9 +74,7 @@ impl Estimate {
 
     /// The estimate for a search score, which is from the point of view of the side to move.
     pub fn of_score(game: &Game, score: Score) -> Self {
-        let is_largest = game.rules().size() == Rules::MAX_SIZE;
-        let scale = if is_largest { POINTS_PER_LOGIT_ON_LARGEST } else { POINTS_PER_LOGIT };
-        let mut lead = 1.0 / (1.0 + (-f32::from(score) / scale).exp()) - 0.5;
+        let mut lead = Curve::for_board(game.rules()).share(game, score) - 0.5;
         if score.abs() < WIN_THRESHOLD {
             lead *= (game.plies_left() as f32 / PLIES_TO_USE_A_LEAD).min(1.0);
         }

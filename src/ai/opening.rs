@@ -4,47 +4,72 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Estimate, SeededRng, Table, Value, deep::SearchRequest, params::PARAMS, pause};
+use super::{
+    Analysis, Estimate, SeededRng, Table, Value, deep::SearchRequest, params::PARAMS, pause,
+};
 use crate::rules::{Cell, Game, Rules, Symmetry};
 
-/// On a larger board, an opening is level if its estimate is within this many points of 50%.
+/// The openings of the larger presets, as one record on each line. `workshop openings` chose them by
+/// playing them out, because a search this early in a game misjudges too many.
+const BOOK: &str = include_str!("../../assets/openings.txt");
+
+/// An opening looks level if its estimate is within this many points of 50%.
 const MAX_IMBALANCE: u16 = 10;
 /// The quick search is less accurate, so it rejects only the openings that are further out than this.
 const MAX_QUICK_IMBALANCE: u16 = 2 * MAX_IMBALANCE;
 /// With a line of four, only about one opening in fifty is level.
 const MAX_TRIES: usize = 400;
+/// The search with this seed decides whether a custom board has a level opening at all, so that the
+/// answer is the same every time.
+const DECIDING_SEED: u64 = 0;
 /// On boards of this size and larger, nobody would open on the edge, so dealt marks avoid it too.
 const MIN_SIZE_TO_AVOID_EDGE: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
     pub game: Game,
-    /// Some custom boards have no level opening. This is then false, and `game` is the most nearly
-    /// level opening that was found.
-    pub is_level: bool,
 }
 
 impl Opening {
     pub const PLIES: usize = 4;
 
     /// The other two 3×3 games have no dealt opening: `last-chance` has no drawn position, and
-    /// `classic` is level from the start.
+    /// `classic` is level from the start. Under any other rules it takes [`Self::deal`] to find out
+    /// whether there is one.
     pub fn is_offered_for(rules: Rules) -> bool {
         ![Rules::LAST_CHANCE, Rules::CLASSIC].contains(&rules)
     }
 
-    /// The same seed always deals the same opening.
-    pub async fn deal(rules: Rules, seed: u64) -> Self {
+    pub async fn exists_for(rules: Rules) -> bool {
+        Self::is_offered_for(rules) && Self::deal(rules, DECIDING_SEED).await.is_some()
+    }
+
+    /// Returns `None` if the board has no level opening, which does not depend on the seed. The same
+    /// seed always deals the same opening.
+    pub async fn deal(rules: Rules, seed: u64) -> Option<Self> {
         let rng = &mut SeededRng::new(seed);
-        let Some(table) = Table::shared(rules).await else {
-            return search_for_level_opening(rules, rng).await;
+        let known = match Table::shared(rules).await {
+            Some(table) => drawn_openings(rules, &table).await,
+            None => Self::book(rules),
         };
-        let Some(game) = rng.pick(drawn_openings(rules, &table).await) else {
-            return Self { game: random_opening(rules, rng), is_level: false };
-        };
-        let symmetry = rng.pick(Symmetry::of_board(rules)).unwrap_or(Symmetry::ALL[0]);
+        if known.is_empty() && !Table::exists_for(rules) {
+            return Self::search(rules, rng).await;
+        }
+        let game = rng.pick(known)?;
+        let symmetry = rng.pick(Symmetry::of_board(rules))?;
         let moves = game.moves().iter().map(|&cell| symmetry.cell(cell, rules.bounds()));
-        Self { game: Game::new(rules).followed_by(moves), is_level: true }
+        Some(Self { game: Game::new(rules).followed_by(moves) })
+    }
+
+    /// The book's openings for these rules. Only the larger presets have any.
+    pub fn book(rules: Rules) -> Vec<Game> {
+        let games = BOOK.lines().filter_map(|record| record.parse::<Game>().ok());
+        games.filter(|game| game.rules() == rules).collect()
+    }
+
+    async fn search(rules: Rules, rng: &mut SeededRng) -> Option<Self> {
+        let fallback = first_that_looks_level(rules, &mut SeededRng::new(DECIDING_SEED)).await?;
+        Some(Self { game: first_that_looks_level(rules, rng).await.unwrap_or(fallback) })
     }
 }
 
@@ -78,30 +103,20 @@ fn random_opening(rules: Rules, rng: &mut SeededRng) -> Game {
     game
 }
 
-/// Tries random openings until the search estimates one to be level.
-async fn search_for_level_opening(rules: Rules, rng: &mut SeededRng) -> Opening {
-    let (mut nearest, mut least_imbalance) = (Game::new(rules), u16::MAX);
+/// Tries random openings until one has no threat in it, and both a quick search and the full analysis
+/// estimate it to be level.
+pub async fn first_that_looks_level(rules: Rules, rng: &mut SeededRng) -> Option<Game> {
     for _ in 0..MAX_TRIES {
         let game = random_opening(rules, rng);
-        let mut imbalance = imbalance_of(&game, PARAMS.opening_quick_search_nodes, rng).await;
-        if imbalance <= MAX_QUICK_IMBALANCE {
-            imbalance = imbalance_of(&game, PARAMS.opening_full_search_nodes, rng).await;
+        if !game.position().threats().is_empty() {
+            continue;
         }
-        if imbalance <= MAX_IMBALANCE {
-            return Opening { game, is_level: true };
-        }
-        if imbalance < least_imbalance {
-            (nearest, least_imbalance) = (game, imbalance);
+        let quick = SearchRequest::new(&game, PARAMS.opening_quick_search_nodes).run(rng).await?;
+        if Estimate::of_score(&game, quick.score).imbalance() <= MAX_QUICK_IMBALANCE
+            && Analysis::think(&game).await.estimate()?.imbalance() <= MAX_IMBALANCE
+        {
+            return Some(game);
         }
     }
-    Opening { game: nearest, is_level: false }
-}
-
-async fn imbalance_of(game: &Game, nodes: u32, rng: &mut SeededRng) -> u16 {
-    /// A game with no move to search is over, and counts as being as far from 50% as possible.
-    const GAME_OVER_IMBALANCE: u16 = 50;
-    match SearchRequest::new(game, nodes).run(rng).await {
-        Some(result) => Estimate::of_score(game, result.score).imbalance(),
-        None => GAME_OVER_IMBALANCE,
-    }
+    None
 }

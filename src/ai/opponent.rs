@@ -10,7 +10,7 @@ use super::{
     gentle, novice,
     params::{PARAMS, Strength},
     perfect,
-    search::{Evaluator, SearchSettings, best_moves},
+    search::best_moves,
 };
 use crate::{
     rules::{Cell, Game, Rules, error_from_phrase},
@@ -24,9 +24,9 @@ use crate::{
 pub enum Opponent {
     /// Scores the lines through each cell, and ignores that marks vanish.
     Novice,
-    /// Searches 2 plies.
+    /// Searches 2 plies on a solved board. Elsewhere it searches briefly, and often moves in haste.
     Casual,
-    /// Searches 4 plies.
+    /// Searches 4 plies on a solved board. Elsewhere it searches more than Casual, and hurries less.
     Club,
     /// Searches 10 plies on a solved board, and as far as a fixed number of positions allows elsewhere.
     Expert,
@@ -36,6 +36,8 @@ pub enum Opponent {
     Gentle,
     /// Searches eight times as many positions as Expert, on the boards that Perfect cannot play.
     Master,
+    /// Between Club and Expert. Searches 6 plies on a solved board, and seldom hurries elsewhere.
+    Veteran,
 }
 
 /// Opponents are ordered by strength. The variants are declared in the order in which they were
@@ -76,12 +78,15 @@ impl ChoiceError {
 }
 error_from_phrase!(ChoiceError);
 
-/// Expert's or Master's move on a larger board.
+/// A move on a board that is not solved.
 async fn choose_by_deep_search(
     game: &Game,
     strength: Strength,
     rng: &mut SeededRng,
 ) -> Option<Cell> {
+    if strength.hasty_percent > 0 && rng.next_below(100) < strength.hasty_percent {
+        return novice::choose(game.position(), rng);
+    }
     if let Some((wins, _)) = quickest_wins(game, strength.proof_plies).await {
         return rng.pick(wins.iter());
     }
@@ -95,26 +100,28 @@ async fn choose_by_deep_search(
     Some(result.best_move)
 }
 
-async fn choose_by_fixed_depth_search(
+/// Searches to `depth` on a solved board, and with `strength` on any other.
+async fn choose_by_search(
     game: &Game,
     depth: u8,
-    node_limit: Option<u32>,
+    strength: Strength,
     rng: &mut SeededRng,
 ) -> Option<Cell> {
-    // On a larger board, counting open lines is so poor a guide that the search loses to Novice.
-    let evaluator =
-        if Table::exists_for(game.rules()) { Evaluator::OpenLines } else { Evaluator::Lifetimes };
-    let (best, _) = best_moves(game, SearchSettings { evaluator, depth, node_limit }, rng).await;
+    if !Table::exists_for(game.rules()) {
+        return choose_by_deep_search(game, strength, rng).await;
+    }
+    let (best, _) = best_moves(game, depth, rng).await;
     rng.pick(best.iter())
 }
 
 impl Opponent {
     /// From weakest to strongest.
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Gentle,
         Self::Novice,
         Self::Casual,
         Self::Club,
+        Self::Veteran,
         Self::Expert,
         Self::Master,
         Self::Perfect,
@@ -135,26 +142,12 @@ impl Opponent {
         let choice = match self {
             Self::Gentle => gentle::choose(game, rng),
             Self::Novice => novice::choose(game.position(), rng),
-            Self::Casual => {
-                choose_by_fixed_depth_search(game, PARAMS.casual_depth, None, rng).await
+            Self::Casual => choose_by_search(game, PARAMS.casual_depth, PARAMS.casual, rng).await,
+            Self::Club => choose_by_search(game, PARAMS.club_depth, PARAMS.club, rng).await,
+            Self::Veteran => {
+                choose_by_search(game, PARAMS.veteran_depth, PARAMS.veteran, rng).await
             }
-            Self::Club => {
-                let node_limit = Some(PARAMS.club_nodes);
-                choose_by_fixed_depth_search(game, PARAMS.club_depth, node_limit, rng).await
-            }
-            Self::Expert => {
-                if Table::exists_for(game.rules()) {
-                    choose_by_fixed_depth_search(
-                        game,
-                        PARAMS.expert_depth_on_solved_boards,
-                        None,
-                        rng,
-                    )
-                    .await
-                } else {
-                    choose_by_deep_search(game, PARAMS.expert, rng).await
-                }
-            }
+            Self::Expert => choose_by_search(game, PARAMS.expert_depth, PARAMS.expert, rng).await,
             Self::Master => choose_by_deep_search(game, PARAMS.master, rng).await,
             Self::Perfect => {
                 let exact =
@@ -190,6 +183,7 @@ impl Opponent {
             Self::Novice => MessageId::Novice,
             Self::Casual => MessageId::Casual,
             Self::Club => MessageId::Club,
+            Self::Veteran => MessageId::Veteran,
             Self::Expert => MessageId::Expert,
             Self::Master => MessageId::Master,
             Self::Perfect => MessageId::Perfect,
@@ -203,6 +197,7 @@ impl Opponent {
             Self::Novice => "novice",
             Self::Casual => "casual",
             Self::Club => "club",
+            Self::Veteran => "veteran",
             Self::Expert => "expert",
             Self::Master => "master",
             Self::Perfect => "perfect",

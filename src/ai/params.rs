@@ -7,10 +7,14 @@ use super::score::Score;
 pub const PARAMS: SearchParams = SearchParams {
     casual_depth: 2,
     club_depth: 4,
-    club_nodes: 100_000,
-    expert_depth_on_solved_boards: 10,
-    expert: Strength { proof_plies: 5, nodes: 50_000 },
-    master: Strength { proof_plies: 7, nodes: 400_000 },
+    veteran_depth: 6,
+    expert_depth: 10,
+
+    casual: Strength { hasty_percent: 32, proof_plies: 1, nodes: 1_000 },
+    club: Strength { hasty_percent: 14, proof_plies: 1, nodes: 4_000 },
+    veteran: Strength { hasty_percent: 5, proof_plies: 3, nodes: 20_000 },
+    expert: Strength { hasty_percent: 0, proof_plies: 5, nodes: 50_000 },
+    master: Strength { hasty_percent: 0, proof_plies: 7, nodes: 400_000 },
 
     analysis_proof_plies: 7,
     analysis_proof_nodes: 180_000,
@@ -19,7 +23,6 @@ pub const PARAMS: SearchParams = SearchParams {
     review_check: Check { suggestion_nodes: 800_000, rival_nodes: 200_000 },
     comparison_nodes: 25_000,
     opening_quick_search_nodes: 3_000,
-    opening_full_search_nodes: 60_000,
     nodes_between_pauses: 256,
 
     fixed_depth_table_entries_on_3x3: 1 << 9,
@@ -60,11 +63,16 @@ pub const PARAMS: SearchParams = SearchParams {
 
 /// The search constants, grouped by what uses them. Depths are in plies.
 pub struct SearchParams {
-    // The opponents.
+    // The opponents on the solved boards.
     pub casual_depth: u8,
     pub club_depth: u8,
-    pub club_nodes: u32,
-    pub expert_depth_on_solved_boards: u8,
+    pub veteran_depth: u8,
+    pub expert_depth: u8,
+
+    // The opponents on the larger boards. `workshop ladder` measures the steps between them.
+    pub casual: Strength,
+    pub club: Strength,
+    pub veteran: Strength,
     pub expert: Strength,
     pub master: Strength,
 
@@ -83,8 +91,6 @@ pub struct SearchParams {
     pub comparison_nodes: u32,
     /// A search of this size rejects most random openings.
     pub opening_quick_search_nodes: u32,
-    /// The openings that remain get a search of this size.
-    pub opening_full_search_nodes: u32,
     /// This comes to some tens of microseconds of work.
     pub nodes_between_pauses: u32,
 
@@ -152,9 +158,12 @@ pub struct SearchParams {
     pub proof_ordering_counter_threat: u32,
 }
 
-/// How much work Expert or Master does for a move on the larger boards.
+/// How much work an opponent does for a move on the larger boards.
 #[derive(Clone, Copy)]
 pub struct Strength {
+    /// This share of the moves is made without a search, as Novice would make them. Such a move
+    /// looks natural, but takes no account of the reply or of the marks that are about to vanish.
+    pub hasty_percent: usize,
     /// The prover first looks for a forced win within this many plies.
     pub proof_plies: u8,
     /// If there is none, the selective search gets this many nodes.

@@ -7,18 +7,15 @@ use std::{
     sync::{LazyLock, Mutex, PoisonError},
 };
 
-use super::{
-    ExactValues, SeededRng, Value, pause,
-    search::{Evaluator, SearchSettings, best_moves},
-};
+use super::{ExactValues, SeededRng, Value, pause, search::best_moves};
 use crate::rules::{Cell, CellSet, Game, Position, Rules};
 
 /// From this ply on, Perfect stops setting traps in a drawn game, and aims for a repetition.
 const STOP_TRAPPING_PLY: usize = 40;
 /// Probabilities are whole numbers out of this, so that every machine computes the same ones.
 const CERTAIN: u64 = 1 << 16;
-/// The model of a careful player, who is assumed to favour the moves that this search chooses.
-const CAREFUL_PLAYER: SearchSettings = SearchSettings::to_depth(Evaluator::OpenLines, 10);
+/// The model of a careful player, who is assumed to favour the moves that a search this deep chooses.
+const CAREFUL_PLAYER_DEPTH: u8 = 10;
 
 /// How far Perfect looks when it chooses among drawing moves.
 struct Horizon {
@@ -157,7 +154,8 @@ async fn careful_player_moves(position: Position) -> CellSet {
         return moves;
     }
     let (moves, _) =
-        best_moves(&Game::starting_at(position), CAREFUL_PLAYER, &mut SeededRng::new(0)).await;
+        best_moves(&Game::starting_at(position), CAREFUL_PLAYER_DEPTH, &mut SeededRng::new(0))
+            .await;
     cache().insert(position, moves);
     moves
 }

@@ -184,7 +184,7 @@ fn puzzle_length_parser() -> impl TypedValueParser<Value = u8> {
     value_parser!(u8).range(i64::from(shortest)..=i64::from(longest))
 }
 
-fn opponent_parser() -> impl TypedValueParser<Value = Opponent> {
+pub fn opponent_parser() -> impl TypedValueParser<Value = Opponent> {
     PossibleValuesParser::new(Opponent::ALL.map(Opponent::name)).try_map(|name| {
         Opponent::ALL
             .into_iter()

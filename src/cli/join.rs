@@ -18,6 +18,7 @@ use super::{
     seconds::parse_seconds,
 };
 use crate::{
+    ai::{Opening, block_on},
     protocol::{
         Client, Connection, Event, Invitation, Refusal, RoomCode, RoomState, Secret, ServerAddress,
         Terms, TimeControl, ToClient, ToServer, random_bits,
@@ -142,6 +143,9 @@ fn open_room(args: &JoinArgs) -> Result<JoinedRoom, Phrase> {
     let server: ServerAddress = args.target.parse().map_err(|_| not_an_address())?;
     let rules = args.rules.unwrap_or_default();
     args.opponent.check(rules).map_err(|error| error.phrase())?;
+    if args.fair && !block_on(Opening::exists_for(rules)) {
+        return Err(phrase(MessageId::CliNoFairStart).with("rules", rules));
+    }
     let terms = Terms { rules, fair: args.fair, clock: args.clock, side: Side::X };
     loop {
         let invitation =

@@ -58,7 +58,7 @@ pub fn run(args: &MatchArgs, output: &mut Output) -> io::Result<()> {
     if let Err(error) = args.a.check(args.rules).and(args.b.check(args.rules)) {
         return output.refuse(error.phrase());
     }
-    if args.fair && !Opening::is_offered_for(args.rules) {
+    if args.fair && !block_on(Opening::exists_for(args.rules)) {
         return output.refuse(phrase(MessageId::CliNoFairStart).with("rules", args.rules));
     }
     let file = args.write_games.as_ref().map(|path| MatchFile::create(path, &args.a, &args.b));
@@ -127,8 +127,10 @@ pub fn run(args: &MatchArgs, output: &mut Output) -> io::Result<()> {
 
 /// A dealt opening with `--fair`, and otherwise as many random plies as `--opening` asks for.
 fn next_opening(args: &MatchArgs, rng: &mut SeededRng) -> Game {
-    if args.fair {
-        return block_on(Opening::deal(args.rules, rng.next_u64())).game;
+    if args.fair
+        && let Some(opening) = block_on(Opening::deal(args.rules, rng.next_u64()))
+    {
+        return opening.game;
     }
     let mut game = Game::new(args.rules);
     for _ in 0..args.opening {

@@ -26,6 +26,8 @@ mod transfer;
 
 use std::{io, process::ExitCode};
 
+#[cfg(feature = "workshop")]
+pub(crate) use arguments::opponent_parser;
 use arguments::{Arguments, Command};
 use clap::Parser;
 use output::Output;

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn run(args: &PuzzleArgs, output: &mut Output) -> io::Result<()> {
-    let has_rules = |collection: &Collection| collection.rules() == args.rules;
+    let has_rules = |collection: &Collection| collection.rules() == Some(args.rules);
     let Some(collection) = Collection::iter().find(has_rules) else {
         return output.refuse(phrase(MessageId::CliNoPuzzles).with("rules", args.rules));
     };

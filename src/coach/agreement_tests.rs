@@ -26,9 +26,33 @@ fn check_costly_move(played: &ReviewedMove, before: &Game) {
     assert!(!is_hinted || played.known_to_lose().contains(played.cell), "{before}");
 
     let reviewed = Some(played.clone());
-    let request = EngineRequest::Hints { game: before.clone(), plan: Vec::new(), reviewed };
+    let request = EngineRequest::RankedHints { game: before.clone(), reviewed };
     let Some(EngineReply::Hints(answer)) = block_on(request.run()) else { panic!("{before}") };
     assert_eq!(answer.analysis.suggestion(), Some(better), "{before}");
+    check_ranking(&answer, before);
+}
+
+/// Checks that the ranking starts with the suggestion, never improves, and agrees with the labels.
+fn check_ranking(Insight { ranking, analysis, .. }: &Insight, game: &Game) {
+    assert_eq!(ranking.len(), game.legal_moves().len().min(3), "{game}");
+    assert_eq!(Some(ranking[0].cell), analysis.suggestion(), "{game}");
+    assert!(ranking.iter().all(|it| analysis.value_of(it.cell) == Some(it.value)), "{game}");
+    let side = game.position().to_move();
+    for (better, worse) in ranking.iter().zip(&ranking[1..]) {
+        assert!(better.cell != worse.cell && better.value.rank() >= worse.value.rank(), "{game}");
+        assert!(better.estimate.share_of(side) >= worse.estimate.share_of(side), "{game}");
+    }
+}
+
+#[test]
+fn moves_that_are_proved_equal_share_a_rank() {
+    for (record, ranks) in
+        [("b3 a1 b2 b1 c1 a3", [1, 2, 3]), ("", [1, 1, 1]), ("classic: a1", [1, 2, 2])]
+    {
+        let insight = block_on(Insight::with_ranking(&game(record), None));
+        check_ranking(&insight, &game(record));
+        assert_eq!(Vec::from_iter(insight.ranking.iter().map(|it| it.rank)), ranks, "{record}");
+    }
 }
 
 /// Reviews a whole game, checks each judgement, and returns the review.
@@ -57,7 +81,7 @@ fn the_coach_agrees_with_itself_through_whole_games_on_every_preset() {
     let mut rng = SeededRng::new(1);
     for rules in ["5x5-4-5", "6x6-5-8", "7x7-5-8"] {
         let opponents = [Opponent::Expert, Opponent::Club];
-        let mut game = block_on(Opening::deal(game(rules).rules(), rng.next_u64())).game;
+        let mut game = block_on(Opening::deal(game(rules).rules(), rng.next_u64())).unwrap().game;
         while let Ok(cell) = opponents[game.plies() % 2].choose(&game, rng.next_u64()) {
             game.play(cell).unwrap();
         }

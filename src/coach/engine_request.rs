@@ -9,6 +9,7 @@ use super::{
     explanation::MoveExplanation,
     hint::Hint,
     insight::Insight,
+    puzzle_run::{MissExplanation, MissedPuzzle},
     puzzles::{Catalogue, Collection},
     reviewed_move::{Hindsight, ReviewedMove},
     strategy,
@@ -26,14 +27,18 @@ pub enum EngineRequest {
     Deal { rules: Rules, seed: u64 },
     /// Judges the last move of `game` against the goal of `drill`.
     Judge { game: Game, drill: Drill },
-    /// Values and explains every move in the current position. If a review has judged a move from
-    /// that position, the hints use its analysis.
-    Hints { game: Game, plan: Vec<Cell>, reviewed: Option<ReviewedMove> },
+    /// Values and explains every move in the current position.
+    Hints { game: Game, plan: Vec<Cell> },
+    /// The same for a position in a review, with the best moves ranked. If the review has judged a
+    /// move from that position, the hints use its analysis.
+    RankedHints { game: Game, reviewed: Option<ReviewedMove> },
     /// Finds the hint for a level.
     LevelHint { game: Game, drill: Drill },
     /// Reviews the last move of `game`. Follow-up requests review the earlier moves, back to
     /// `first_ply`.
     Review { game: Game, first_ply: usize, hindsight: Hindsight },
+    /// Explains each of the misses of a puzzle run.
+    ExplainMisses(Vec<MissedPuzzle>),
     /// Lists the defences for the edge lesson, and the puzzles.
     Library,
 }
@@ -41,12 +46,17 @@ pub enum EngineRequest {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum EngineReply {
     Chosen(Cell),
-    Dealt(Opening),
+    /// This is `None` if the board has no level opening.
+    Dealt(Option<Opening>),
     Judged(Judgement),
     Hints(Insight),
     LevelHint(Hint),
     Reviewed(ReviewedMove, MoveExplanation),
-    Library { defences: Vec<Game>, catalogues: Vec<Catalogue> },
+    MissesExplained(Vec<MissExplanation>),
+    Library {
+        defences: Vec<Game>,
+        catalogues: Vec<Catalogue>,
+    },
 }
 
 impl EngineRequest {
@@ -75,11 +85,9 @@ impl EngineRequest {
             }
             Self::Deal { rules, seed } => EngineReply::Dealt(Opening::deal(rules, seed).await),
             Self::Judge { game, drill } => EngineReply::Judged(drill.judge(&game).await),
-            Self::Hints { game, plan, reviewed: None } => {
-                EngineReply::Hints(Insight::of(&game, &plan).await)
-            }
-            Self::Hints { game, plan, reviewed: Some(played) } => {
-                EngineReply::Hints(Insight::explaining(&game, played.analysis, &plan).await)
+            Self::Hints { game, plan } => EngineReply::Hints(Insight::of(&game, &plan).await),
+            Self::RankedHints { game, reviewed } => {
+                EngineReply::Hints(Insight::with_ranking(&game, reviewed).await)
             }
             Self::LevelHint { game, drill } => {
                 EngineReply::LevelHint(Hint::of(&game, &drill).await?)
@@ -89,6 +97,13 @@ impl EngineRequest {
                 let played = ReviewedMove::of(&game, ply, hindsight).await;
                 let explanation = played.explain(&game.truncated(ply)).await;
                 EngineReply::Reviewed(played, explanation)
+            }
+            Self::ExplainMisses(misses) => {
+                let mut explanations = Vec::new();
+                for miss in misses {
+                    explanations.push(miss.explain().await);
+                }
+                EngineReply::MissesExplained(explanations)
             }
             Self::Library => {
                 let defences = strategy::defences(&ExactValues::of(&Game::default()).await?);

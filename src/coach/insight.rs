@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{danger, explanation::MoveExplanation};
+use super::{danger, explanation::MoveExplanation, reviewed_move::ReviewedMove};
 use crate::{
-    ai::{Analysis, ExactValues, Value, analysis_serde},
+    ai::{Analysis, ExactValues, RankedMove, Value, analysis_serde, rank_moves},
     rules::{Cell, CellSet, Game},
 };
 
@@ -19,6 +19,8 @@ pub struct Insight {
     /// since labelling them all would hide the few that do not.
     #[serde(rename = "few_that_matter")]
     pub key_moves: Option<CellSet>,
+    /// The best moves, in order. Only a review ranks them.
+    pub ranking: Vec<RankedMove>,
 }
 
 impl Insight {
@@ -26,6 +28,17 @@ impl Insight {
     /// first move follows the plan, so that the two agree.
     pub async fn of(game: &Game, plan: &[Cell]) -> Self {
         Self::explaining(game, Analysis::think(game).await, plan).await
+    }
+
+    /// The insight for a position in a review. If the game went on from there, `reviewed` holds what
+    /// the review found out.
+    pub async fn with_ranking(game: &Game, reviewed: Option<ReviewedMove>) -> Self {
+        let (known_to_lose, mut analysis) = match reviewed {
+            Some(played) => (played.known_to_lose(), played.analysis),
+            None => (CellSet::EMPTY, Analysis::think(game).await),
+        };
+        let ranking = rank_moves(game, &mut analysis, known_to_lose).await;
+        Self { ranking, ..Self::explaining(game, analysis, &[]).await }
     }
 
     pub async fn explaining(game: &Game, analysis: Analysis, plan: &[Cell]) -> Self {
@@ -47,7 +60,7 @@ impl Insight {
                 explanation.warn_of(danger.clone());
             }
         }
-        Self { analysis, explanations, key_moves }
+        Self { analysis, explanations, key_moves, ranking: Vec::new() }
     }
 
     pub fn explanation_of(&self, cell: Cell) -> Option<&MoveExplanation> {

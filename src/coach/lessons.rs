@@ -113,7 +113,7 @@ impl Lesson {
                     MessageId::StepDecoyDone,
                 ),
                 step(
-                    "b3 a1 b2 b1 c1 a3",
+                    "a1 a3 c1 b1 c2 c3",
                     Goal::KeepWin,
                     MessageId::StepIgnore,
                     MessageId::StepIgnoreDone,

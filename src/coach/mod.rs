@@ -10,6 +10,9 @@ pub mod grade;
 pub mod hint;
 pub mod insight;
 pub mod lessons;
+pub mod puzzle_run;
+#[cfg(test)]
+mod puzzle_tests;
 pub mod puzzles;
 pub mod review;
 pub mod reviewed_move;

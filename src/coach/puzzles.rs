@@ -20,6 +20,8 @@ const DAILY_LENGTHS: [u8; 7] = [2, 3, 3, 4, 4, 5, 6];
 /// Each line of this file has a puzzle's length and the moves that lead to it. The command
 /// `workshop puzzles` writes it.
 const COURTYARD_PUZZLES: &str = include_str!("../../assets/puzzles/courtyard.txt");
+/// The same for `workshop shape-puzzles`, with a whole record on each line.
+const SHAPE_PUZZLES: &str = include_str!("../../assets/puzzles/shapes.txt");
 /// How often the search for puzzles pauses, so that it does not hold up other work.
 const PAUSE_INTERVAL: usize = 16;
 
@@ -29,26 +31,38 @@ const PAUSE_INTERVAL: usize = 16;
 pub enum Collection {
     #[default]
     Vanishing,
+    /// Each of these puzzles is on a different shaped board.
+    Shapes,
     Courtyard,
 }
 
 impl Collection {
-    pub fn rules(self) -> Rules {
+    /// The rules that all of its puzzles have, if they share any.
+    pub fn rules(self) -> Option<Rules> {
         match self {
-            Self::Vanishing => Rules::VANISHING,
-            Self::Courtyard => Rules::COURTYARD,
+            Self::Vanishing => Some(Rules::VANISHING),
+            Self::Shapes => None,
+            Self::Courtyard => Some(Rules::COURTYARD),
         }
     }
 
     pub const fn lengths(self) -> RangeInclusive<u8> {
         match self {
             Self::Vanishing => 2..=9,
+            Self::Shapes => 2..=8,
             Self::Courtyard => 2..=5,
         }
     }
+
+    /// The lengths that have enough puzzles to be offered as levels. `vanishing` has just one puzzle
+    /// of its greatest length.
+    pub fn levels(self) -> RangeInclusive<u8> {
+        let (shortest, longest) = self.lengths().into_inner();
+        shortest..=if self == Self::Vanishing { longest - 1 } else { longest }
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub game: Game,
     /// The number of moves that the solver needs, not counting the replies.
@@ -56,7 +70,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    fn plies(&self) -> u8 {
+    pub(super) fn plies(&self) -> u8 {
         2 * self.win_in - 1
     }
 
@@ -85,8 +99,9 @@ impl Catalogue {
     pub async fn of(collection: Collection) -> Self {
         let puzzles = match collection {
             Collection::Vanishing => every_vanishing_puzzle().await,
+            Collection::Shapes => listed_puzzles(SHAPE_PUZZLES, ""),
             Collection::Courtyard => {
-                COURTYARD_PUZZLES.lines().filter_map(courtyard_puzzle).collect()
+                listed_puzzles(COURTYARD_PUZZLES, &format!("{}:", Rules::COURTYARD))
             }
         };
         Self { collection, puzzles }
@@ -94,6 +109,11 @@ impl Catalogue {
 
     pub fn collection(&self) -> Collection {
         self.collection
+    }
+
+    /// How many puzzles have this length.
+    pub fn count(&self, win_in: u8) -> usize {
+        self.puzzles.iter().filter(|(length, _)| *length == win_in).count()
     }
 
     /// The puzzles of length `win_in`, or of every length. The seed decides their order, and how
@@ -121,9 +141,13 @@ pub fn daily_length(date: NaiveDate) -> u8 {
     DAILY_LENGTHS[date.weekday().num_days_from_monday() as usize]
 }
 
-fn courtyard_puzzle(line: &str) -> Option<(u8, String)> {
-    let (win_in, moves) = line.split_once(' ')?;
-    Some((win_in.parse().ok()?, format!("{}:{moves}", Rules::COURTYARD)))
+/// Reads a file of puzzles. `prefix` is the part of each record that the file leaves out.
+fn listed_puzzles(file: &str, prefix: &str) -> Vec<(u8, String)> {
+    let parse = |line: &str| {
+        let (win_in, record) = line.split_once(' ')?;
+        Some((win_in.parse().ok()?, format!("{prefix}{record}")))
+    };
+    file.lines().filter_map(parse).collect()
 }
 
 /// Visits every position breadth first, so that each puzzle comes with its shortest record.

@@ -8,10 +8,10 @@ use crate::{
 };
 
 /// The greatest height on the graph that an estimate can have. Only proved results go beyond it.
-const ESTIMATE_HEIGHT: f32 = 0.7;
+const ESTIMATE_HEIGHT: f32 = 0.8;
 /// A proved win is drawn lower by this much for each further ply that it takes, up to
-/// `MAX_PLIES_COUNTED`. The slowest win is then still well clear of a draw.
-const HEIGHT_LOST_PER_PLY: f32 = 0.03;
+/// `MAX_PLIES_COUNTED`. The slowest win is then still above any estimate.
+const HEIGHT_LOST_PER_PLY: f32 = 0.01;
 const MAX_PLIES_COUNTED: f32 = 20.0;
 
 /// Which side is ahead at one point of the review's graph.
@@ -31,11 +31,7 @@ impl Advantage {
             }
             None => ESTIMATE_HEIGHT,
         };
-        // Most of a game is spent near the middle, so small leads are drawn larger.
-        Self {
-            height: lead.abs().sqrt().copysign(lead) * scale,
-            is_proved: Estimate::of_value(side, value).is_some(),
-        }
+        Self { height: lead * scale, is_proved: Estimate::of_value(side, value).is_some() }
     }
 }
 
@@ -110,6 +106,24 @@ impl Review {
         };
         let dealt = std::iter::repeat_n(None, self.first_ply);
         dealt.chain([start]).chain((self.first_ply..self.plies).map(after)).collect()
+    }
+
+    /// The advantages as the graph draws them. An estimate swings a little towards whoever moved last,
+    /// so each is averaged with its neighbours, except beside a mistake or a proved result.
+    pub fn graph(&self) -> Vec<Option<Advantage>> {
+        let advantages = self.advantages();
+        let mut smoothed = advantages.clone();
+        for (ply, around) in advantages.windows(3).enumerate() {
+            let has_mistake =
+                (ply..ply + 2).filter_map(|ply| self.get(ply)).any(ReviewedMove::is_costly);
+            if let [Some(before), Some(own), Some(after)] = *around
+                && !(has_mistake || before.is_proved || own.is_proved || after.is_proved)
+            {
+                let height = (before.height + 2.0 * own.height + after.height) / 4.0;
+                smoothed[ply + 1] = Some(Advantage { height, ..own });
+            }
+        }
+        smoothed
     }
 
     /// The ply of the move after which the proved outcome never changed again. If the outcome never

@@ -150,8 +150,14 @@ impl ReviewedMove {
         comparison
     }
 
-    fn wins(&self) -> bool {
+    /// Whether the move is proved to win, whether or not the distance is known.
+    pub fn wins(&self) -> bool {
         self.value.is_win() || self.hindsight == Hindsight::Wins
+    }
+
+    /// Whether the move is proved to lose, whether or not the distance is known.
+    pub fn loses(&self) -> bool {
+        self.value.is_loss() || self.hindsight == Hindsight::Loses
     }
 
     /// The moves that are proved to lose, whether or not their distances are known.

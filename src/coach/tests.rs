@@ -174,12 +174,16 @@ fn every_engine_request_and_its_reply_round_trip_through_json() {
         },
         EngineRequest::Deal { rules: Rules::VANISHING, seed: 1 },
         EngineRequest::Judge { game: game("b2 b1"), drill },
-        EngineRequest::Hints {
+        EngineRequest::RankedHints {
             game: large.truncated(10),
-            plan: Vec::new(),
             reviewed: Some(review_last_move(&large.to_string())),
         },
-        EngineRequest::Hints { game: game("b2"), plan: vec![cell("a1")], reviewed: None },
+        EngineRequest::Hints { game: game("b2"), plan: vec![cell("a1")] },
+        EngineRequest::ExplainMisses(vec![super::puzzle_run::MissedPuzzle {
+            index: 0,
+            puzzle: Puzzle { game: game("b3 a1 b2 b1 c1 a3"), win_in: 4 },
+            wrong_move: Some(cell("c2")),
+        }]),
         EngineRequest::Review { game: large, first_ply: 4, hindsight: Hindsight::Loses },
         EngineRequest::Library,
     ] {
@@ -276,6 +280,18 @@ fn every_lesson_step_can_be_solved_and_all_but_the_first_can_be_failed() {
         };
         assert_eq!(start.legal_moves().iter().any(is_wrong), *goal != Goal::Move, "{start}");
     }
+}
+
+#[test]
+fn the_step_that_asks_for_two_in_a_row_accepts_exactly_the_moves_that_make_them() {
+    let drill = &Lesson::FalseThreats.steps()[1].drill;
+    let mut accepted = 0;
+    for after in drill.start.legal_moves().iter().map(|cell| drill.start.followed_by([cell])) {
+        let is_accepted = block_on(drill.judge(&after)) == Judgement::Solved;
+        assert_eq!(is_accepted, !after.position().threats().is_empty(), "{after}");
+        accepted += usize::from(is_accepted);
+    }
+    assert_eq!(accepted, 2);
 }
 
 #[test]

@@ -184,6 +184,9 @@ pub struct RoomState {
     pub running: Option<Side>,
     pub offer: Option<Offer>,
     pub watchers: usize,
+    /// The inviter asked for a fair start, but the board has no level opening. `terms.fair` is then false.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_fair_start: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,14 +10,12 @@ use super::{
     puzzles::{Day, Days},
 };
 use crate::{
-    coach::{lessons::Lesson, puzzles::Collection},
+    coach::{
+        lessons::Lesson,
+        puzzle_run::{Miss, PuzzleRun, RunPuzzleId},
+    },
     rules::Game,
 };
-
-/// How many puzzles must be solved at the first try before the puzzles get one move longer.
-const SOLVES_PER_LENGTH: u8 = 3;
-/// How many of those solves a miss takes away.
-const MISS_PENALTY: u8 = 2;
 
 /// How well the player has learnt to beat one defence to the edge opening.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -39,8 +37,9 @@ pub struct Progress {
     defences: BTreeMap<String, Mastery>,
     /// Only format 1 set this. A win in the current format is found among the saved games.
     pub(super) beat_perfect: bool,
-    /// It rises by one for each puzzle solved at the first try, and falls by `MISS_PENALTY` for a miss.
+    /// Only the versions from before the puzzle run used this, to choose the puzzles' level.
     rating: u8,
+    /// The streaks count the puzzles of a chosen level that were solved at the first try.
     pub streak: u32,
     pub best_streak: u32,
     /// The last day whose puzzle was solved, as format 1 noted it. Later ones are in `days`.
@@ -54,14 +53,18 @@ pub struct Progress {
     pub puzzle_choice: PuzzleChoice,
     #[serde(skip_serializing_if = "is_default")]
     pub waiting_puzzle: Option<WaitingPuzzle>,
+    /// The run that is under way or, until another is begun, the one that ended last.
+    #[serde(skip_serializing_if = "is_default")]
+    pub run: Option<PuzzleRun>,
+    /// The most puzzles that were solved in one run.
+    #[serde(skip_serializing_if = "is_default")]
+    pub best_run: u16,
     /// The tip that explains the countdown has been shown on this device. An import leaves it alone.
     #[serde(skip_serializing_if = "is_default")]
     pub has_seen_countdown_tip: bool,
 }
 
 impl Progress {
-    const LONGEST: u8 = *Collection::Vanishing.lengths().end();
-
     pub fn mastery(&self, defence: &Game) -> Mastery {
         self.defences.get(&defence.truncated(2).to_string()).copied().unwrap_or_default()
     }
@@ -89,23 +92,15 @@ impl Progress {
         (0..).take_while(is_solved).count()
     }
 
-    /// The puzzle length, in moves to the win, that matches the player's rating.
-    fn earned_length(&self) -> u8 {
-        (Collection::Vanishing.lengths().start() + self.rating / SOLVES_PER_LENGTH)
-            .min(Self::LONGEST)
-    }
-
-    /// The length of the puzzle that is waiting or, if none is, of the next puzzle.
-    pub fn puzzle_length(&self) -> u8 {
-        let earned =
-            self.waiting_puzzle.map_or(self.earned_length(), |waiting| waiting.earned_length);
-        let (shortest, longest) = self.puzzle_choice.collection.lengths().into_inner();
-        self.puzzle_choice.length.unwrap_or(earned).clamp(shortest, longest)
+    /// The chosen level, in moves to the win, or `None` if the player has chosen the run.
+    pub fn puzzle_level(&self) -> Option<u8> {
+        let (shortest, longest) = self.puzzle_choice.collection.levels().into_inner();
+        Some(self.puzzle_choice.length?.clamp(shortest, longest))
     }
 
     /// Makes the puzzle with this seed the waiting one, unless a puzzle is waiting already.
     pub fn set_puzzle(&mut self, seed: u32) {
-        let earned_length = self.earned_length();
+        let earned_length = self.puzzle_level().unwrap_or_default();
         self.waiting_puzzle.get_or_insert(WaitingPuzzle {
             seed,
             earned_length,
@@ -121,15 +116,6 @@ impl Progress {
         }
         self.streak = self.streak.saturating_add(1);
         self.best_streak = self.best_streak.max(self.streak);
-        if self.puzzle_choice.length.is_some() {
-            return;
-        }
-        if self.earned_length() == Self::LONGEST {
-            // There is one puzzle of the greatest length, so solving it leads back to the length below.
-            self.rating -= SOLVES_PER_LENGTH;
-        } else if self.earned_length() < *self.puzzle_choice.collection.lengths().end() {
-            self.rating += 1;
-        }
     }
 
     pub fn miss_puzzle(&mut self, seed: u32) {
@@ -138,9 +124,6 @@ impl Progress {
             && !std::mem::replace(&mut waiting.has_slipped, true)
         {
             self.streak = 0;
-            if self.puzzle_choice.length.is_none() {
-                self.rating = self.rating.saturating_sub(MISS_PENALTY);
-            }
         }
     }
 
@@ -155,6 +138,32 @@ impl Progress {
     pub fn skip_puzzle(&mut self, seed: u32) {
         self.miss_puzzle(seed);
         self.waiting_puzzle.take_if(|waiting| waiting.seed == seed);
+    }
+
+    /// Begins a run, unless one is under way. Another tab may have begun it.
+    pub fn begin_run(&mut self, seed: u32) {
+        if self.run.as_ref().is_none_or(PuzzleRun::is_over) {
+            self.run = Some(PuzzleRun::new(seed, self.best_run));
+        }
+    }
+
+    /// The run, if it is waiting for this puzzle. A puzzle counts only once, however many tabs show it.
+    fn run_at(&mut self, puzzle: RunPuzzleId) -> Option<&mut PuzzleRun> {
+        self.run.as_mut().filter(|run| run.current() == Some(puzzle))
+    }
+
+    pub fn solve_in_run(&mut self, puzzle: RunPuzzleId) {
+        if let Some(run) = self.run_at(puzzle) {
+            let solved = run.solved.saturating_add(1);
+            run.solved = solved;
+            self.best_run = self.best_run.max(solved);
+        }
+    }
+
+    pub fn miss_in_run(&mut self, seed: u32, miss: Miss) {
+        if let Some(run) = self.run_at(RunPuzzleId { seed, index: miss.index }) {
+            run.misses.push(miss);
+        }
     }
 
     /// Whether that day's puzzle was solved, in a version from before the daily boards.
@@ -207,6 +216,7 @@ impl Progress {
         self.daily_solved = self.daily_solved.max(other.daily_solved);
         self.beat_perfect |= other.beat_perfect;
         self.best_streak = self.best_streak.max(other.best_streak);
+        self.best_run = self.best_run.max(other.best_run);
     }
 }
 

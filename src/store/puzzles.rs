@@ -12,17 +12,17 @@ use crate::coach::puzzles::Collection;
 #[serde(default)]
 pub struct PuzzleChoice {
     pub collection: Collection,
-    /// In moves to the win. `None` follows the player's results.
+    /// In moves to the win. `None` chooses the puzzle run, which ignores `collection`.
     pub length: Option<u8>,
 }
 
-/// The open puzzle, which stays until it is solved or skipped. Its seed picks one puzzle for each level, so
-/// switching to another level and back brings up the same puzzle.
+/// The open puzzle of a chosen level, which stays until it is solved or skipped. Its seed picks one puzzle for
+/// each level, so switching to another level and back brings up the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WaitingPuzzle {
     pub seed: u32,
-    /// The player's level when the puzzle was picked. A miss lowers their level, but must not change this puzzle.
-    pub earned_length: u8,
+    /// This is no longer used. It is still written, because an older version cannot read the file without it.
+    pub(super) earned_length: u8,
     /// The player has made a wrong move in it, or has asked for the answer.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub has_slipped: bool,

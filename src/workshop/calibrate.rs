@@ -5,36 +5,43 @@
 //! players, and Experts only play them out. A position is chosen by its estimate alone, before its
 //! result is known.
 
+use std::ops::RangeInclusive;
+
 use super::{
     in_parallel,
-    self_play::{play_out, random_opening},
+    self_play::{percent_for_x, random_opening},
 };
 use crate::{
-    ai::{Estimate, Opponent, SeededRng, Value, block_on, deep::SearchRequest},
-    coach::reviewed_move::{Hindsight, ReviewedMove},
+    ai::{Analysis, Estimate, Opponent, SeededRng, Value, block_on, deep::SearchRequest},
     rules::{Game, Rules, Side},
 };
 
-/// The tuner's seeds are all far below this, so the weights were not fitted to these games.
+/// The weights and the curve were fitted to games whose seeds are all far below this.
 const FIRST_SEED: u64 = 1 << 60;
 const BANDS: u64 = 5;
 /// A quick search of this size rejects most of the positions that belong to another band.
 const QUICK_SEARCH_NODES: u32 = 2_000;
+/// Early in a game, an outer band may have next to no positions.
+const MAX_TRIES: usize = 150;
+
+pub const EARLY_PLIES: RangeInclusive<usize> = 1..=8;
+pub const LATER_PLIES: RangeInclusive<usize> = 9..=40;
 
 /// Prints the mean estimate and the mean result for each band. Proved positions are left out,
 /// because they would make the outer bands look more accurate than they are.
-pub fn report(rules: Rules, games: u64) {
+pub fn report(rules: Rules, plies: &RangeInclusive<usize>, games: u64) {
     for band in 0..BANDS {
-        let samples =
-            in_parallel(games, |number| sample(rules, band, FIRST_SEED + band * games + number));
-        let (estimates, results): (Vec<f64>, Vec<f64>) = samples.into_iter().unzip();
-        let percent = |shares: &[f64]| 100.0 * shares.iter().sum::<f64>() / shares.len() as f64;
+        let first_seed = FIRST_SEED + ((*plies.end() as u64 * BANDS + band) << 32);
+        let samples = in_parallel(games, |number| sample(rules, plies, band, first_seed + number));
+        let (estimates, results): (Vec<f64>, Vec<f64>) = samples.into_iter().flatten().unzip();
+        let mean = |percents: &[f64]| percents.iter().sum::<f64>() / percents.len().max(1) as f64;
         println!(
-            "{rules}, {:2} to {:3}%: estimated {:.1}%, X scored {:.1}%",
+            "{rules}, plies {plies:?}, {:2} to {:3}%: {} positions, estimated {:.1}%, X scored {:.1}%",
             100 * band / BANDS,
             100 * (band + 1) / BANDS,
-            percent(&estimates),
-            percent(&results),
+            results.len(),
+            mean(&estimates),
+            mean(&results),
         );
     }
 }
@@ -43,34 +50,29 @@ fn band_of(estimate: Estimate) -> u64 {
     (estimate.share_of(Side::X) * BANDS as f64) as u64
 }
 
-/// Finds a position in this band. Returns X's estimated score there, and X's actual score when
-/// Experts play it out.
-fn sample(rules: Rules, band: u64, seed: u64) -> (f64, f64) {
+/// Looks for a position in this band. Returns X's estimated score there, and X's actual score when
+/// Experts play it out, both in per cent.
+fn sample(rules: Rules, plies: &RangeInclusive<usize>, band: u64, seed: u64) -> Option<(f64, f64)> {
     let rng = &mut SeededRng::new(seed);
-    loop {
-        let game = casual_position(rules, rng);
-        let quick_result = block_on(SearchRequest::new(&game, QUICK_SEARCH_NODES).run(rng));
-        if quick_result
-            .is_none_or(|result| band_of(Estimate::of_score(&game, result.score)) != band)
-        {
-            continue;
+    (0..MAX_TRIES).find_map(|_| {
+        let game = casual_position(rules, rng.pick(plies.clone())?, rng)?;
+        let quick = block_on(SearchRequest::new(&game, QUICK_SEARCH_NODES).run(rng))?;
+        if band_of(Estimate::of_score(&game, quick.score)) != band {
+            return None;
         }
-        let played = block_on(ReviewedMove::of(&game, game.plies() - 1, Hindsight::Nothing));
-        if played.value == Value::Unknown && band_of(played.estimate) == band {
-            let end = play_out(game, [Opponent::Expert; 2], seed);
-            let result = match end.position().winner() {
-                Some(Side::X) => 1.0,
-                Some(Side::O) => 0.0,
-                None => 0.5,
-            };
-            return (played.estimate.share_of(Side::X), result);
-        }
-    }
+        let analysis = Analysis::of(&game);
+        let estimate = analysis.estimate()?;
+        (analysis.value() == Some(Value::Unknown) && band_of(estimate) == band)
+            .then(|| (100.0 * estimate.share_of(Side::X), percent_for_x(&game, seed)))
+    })
 }
 
-/// A random point in a game between Casuals that began with two to four random plies.
-fn casual_position(rules: Rules, rng: &mut SeededRng) -> Game {
-    let opening = random_opening(rules, 2 + rng.next_below(3), rng);
-    let game = play_out(opening, [Opponent::Casual; 2], rng.next_u64());
-    game.truncated(1 + rng.next_below(game.plies()))
+/// The first `plies` of a game between Casuals that began with one to four random plies, if the game
+/// lasts that long.
+fn casual_position(rules: Rules, plies: usize, rng: &mut SeededRng) -> Option<Game> {
+    let mut game = random_opening(rules, plies.min(1 + rng.next_below(4)), rng);
+    while game.plies() < plies {
+        game = game.followed_by([Opponent::Casual.choose(&game, rng.next_u64()).ok()?]);
+    }
+    Some(game)
 }

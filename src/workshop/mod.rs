@@ -1,21 +1,33 @@
-//! Development tools that make the engine's weights, the Courtyard puzzles and the Journey's boards,
-//! and that measure them. They are built only with the `workshop` feature, and are not part of the
-//! game.
+//! Development tools that make the engine's weights, the openings, the puzzles and the Journey's
+//! boards, and that measure them. They are built only with the `workshop` feature, and are not part of
+//! the game.
 
 mod boards;
 mod calibrate;
+mod ladder;
 mod levels;
+mod openings;
 mod puzzles;
 mod self_play;
+mod shape_puzzles;
 mod shapes;
 mod time_requests;
 mod tune;
 
-use std::{fmt::Display, num::NonZero, path::PathBuf, process, thread};
+use std::{
+    collections::BTreeMap,
+    fmt::Display,
+    iter,
+    num::NonZero,
+    path::PathBuf,
+    process,
+    sync::atomic::{AtomicU64, Ordering},
+    thread,
+};
 
 use clap::Parser;
 
-use crate::rules::Rules;
+use crate::{ai::Opponent, cli::opponent_parser, rules::Rules};
 
 /// Tools for working on Fleeting's engine. Each is seeded, and prints its result.
 #[derive(Parser)]
@@ -36,13 +48,42 @@ enum Tool {
     Calibrate {
         rules: Rules,
         /// Games for each band
-        #[arg(long, default_value_t = 100)]
+        #[arg(long, default_value_t = 200)]
+        games: u64,
+        /// Take positions from the first eight plies, instead of later ones
+        #[arg(long)]
+        early: bool,
+    },
+    /// Choose level openings by playing them out, for assets/openings.txt
+    Openings {
+        rules: Rules,
+        #[arg(long, default_value_t = 20)]
+        count: usize,
+    },
+    /// Play out each opening of the book with new seeds
+    CheckOpenings { rules: Rules },
+    /// Play each opponent against the one below it
+    Ladder {
+        boards: Vec<Rules>,
+        /// Also play on this many seeded custom boards
+        #[arg(long, default_value_t = 0)]
+        custom: usize,
+        /// Measure only this opponent. It may be given several times
+        #[arg(long, value_parser = opponent_parser())]
+        only: Vec<Opponent>,
+        #[arg(long, default_value_t = 200)]
         games: u64,
     },
     /// Find and prove Courtyard puzzles, for assets/puzzles/courtyard.txt
     Puzzles {
         /// Puzzles of each length
         #[arg(long, default_value_t = 300)]
+        each: usize,
+    },
+    /// Find puzzles on shaped boards, for assets/puzzles/shapes.txt
+    ShapePuzzles {
+        /// Puzzles of each length
+        #[arg(long, default_value_t = 80)]
         each: usize,
     },
     /// List candidates for the Journey's levels, as lines of JSON
@@ -61,8 +102,17 @@ enum Tool {
 pub fn run() {
     match Tool::parse() {
         Tool::Tune { boards, rounds, games } => println!("{}", tune::tune(&boards, rounds, games)),
-        Tool::Calibrate { rules, games } => calibrate::report(rules, games),
+        Tool::Calibrate { rules, games, early } => {
+            let plies = if early { calibrate::EARLY_PLIES } else { calibrate::LATER_PLIES };
+            calibrate::report(rules, &plies, games);
+        }
+        Tool::Openings { rules, count } => openings::print(rules, count),
+        Tool::CheckOpenings { rules } => openings::check(rules),
+        Tool::Ladder { boards, custom, only, games } => {
+            ladder::report(&[boards, ladder::custom_boards(custom)].concat(), &only, games);
+        }
         Tool::Puzzles { each } => puzzles::print(each),
+        Tool::ShapePuzzles { each } => shape_puzzles::print(each),
         Tool::Levels => levels::print_candidates(),
         Tool::PassRates => levels::print_pass_rates(),
         Tool::Boards { folder } => exit_on_error(boards::write(&folder)),
@@ -81,14 +131,15 @@ fn exit_on_error(outcome: Result<(), impl Display>) {
 /// Calls `work` for each number below `count`, using all the cores, and returns the results in
 /// order.
 fn in_parallel<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
-    let work = &work;
-    thread::scope(|scope| {
-        let mut threads = Vec::new();
-        for core in 0..cores {
-            let numbers = count * core / cores..count * (core + 1) / cores;
-            threads.push(scope.spawn(move || numbers.map(work).collect::<Vec<T>>()));
-        }
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let next_number = AtomicU64::new(0);
+    let take_turns = || -> Vec<(u64, T)> {
+        let numbers = iter::repeat_with(|| next_number.fetch_add(1, Ordering::Relaxed));
+        numbers.take_while(|&number| number < count).map(|number| (number, work(number))).collect()
+    };
+    let results: BTreeMap<u64, T> = thread::scope(|scope| {
+        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(take_turns)).collect();
         threads.into_iter().flat_map(|thread| thread.join().expect("a tool failed")).collect()
-    })
+    });
+    results.into_values().collect()
 }

@@ -5,20 +5,27 @@
 
 use strum::EnumCount;
 
-use super::{in_parallel, self_play::random_opening};
+use super::{
+    in_parallel,
+    self_play::{random_opening, score_of},
+};
 use crate::{
     ai::{
         SeededRng, block_on,
         deep::{Feature, FeatureCounts, SearchRequest, Weights, features_of},
-        score::WIN_THRESHOLD,
     },
-    rules::{Rules, Status},
+    rules::{Position, Rules, Side},
 };
 
 /// The search is kept small, because many quick games give a better fit than a few good ones.
 const NODES: u32 = 2_000;
 /// How much of the target is the game's result. The rest is the search's score, which is less noisy.
 const RESULT_SHARE: f32 = 0.5;
+/// The new weights play this many games against the current ones, on each board.
+const TRIAL_GAMES: u64 = 1000;
+const TRIAL_NODES: u32 = 4_000;
+/// The seeds of the games that the weights are fitted to are all far below this.
+const FIRST_TRIAL_SEED: u64 = 1 << 59;
 const STEPS: i32 = 400;
 /// Adam's learning rate at the start. It falls linearly to zero.
 const LEARNING_RATE: f32 = 0.03;
@@ -62,11 +69,38 @@ pub fn tune(boards: &[Rules], rounds: u64, games: u64) -> Weights {
         let samples: Vec<Sample> = in_parallel(games, play).into_iter().flatten().collect();
         weights = fit(&samples, &weights);
     }
+    for &rules in boards {
+        let points = in_parallel(TRIAL_GAMES, |number| trial_game(rules, &weights, number));
+        let percent = 100.0 * points.iter().sum::<f64>() / TRIAL_GAMES as f64;
+        eprintln!("{rules}: the new weights score {percent:.1}% against the current ones");
+    }
     weights
+}
+
+/// Plays `weights` against the current weights, and returns their score. Each opening is played
+/// twice, with the sides swapped.
+fn trial_game(rules: Rules, weights: &Weights, number: u64) -> f64 {
+    let mut rng = SeededRng::new(FIRST_TRIAL_SEED + number / 2);
+    let (mut game, side) = (random_opening(rules, 4, &mut rng), Side::after(number as usize));
+    while let Some(mover) = game.to_move() {
+        let mut request = SearchRequest::new(&game, TRIAL_NODES);
+        if mover == side {
+            request.weights = weights;
+        }
+        game = game.followed_by(block_on(request.run(&mut rng)).map(|result| result.best_move));
+    }
+    score_of(side, &game)
 }
 
 fn logistic(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
+}
+
+/// The search never evaluates a position in which either side can complete a line. All the others
+/// are kept, even if the search has decided them: dropping only the wins would teach the evaluation
+/// pessimism, and dropping the losses as well makes it play worse.
+fn is_worth_fitting(position: &Position) -> bool {
+    position.threats().is_empty() && position.winning_moves().is_empty()
 }
 
 fn samples_of_a_game(rules: Rules, weights: &Weights, seed: u64) -> Vec<Sample> {
@@ -77,8 +111,7 @@ fn samples_of_a_game(rules: Rules, weights: &Weights, seed: u64) -> Vec<Sample> 
     while let Some(searched) =
         block_on(SearchRequest { weights, ..SearchRequest::new(&game, NODES) }.run(&mut rng))
     {
-        // The search never evaluates a position with a threat on the board.
-        if game.position().threats().is_empty() && searched.score < WIN_THRESHOLD {
+        if is_worth_fitting(game.position()) {
             positions.push(*game.position());
             scores.push(logistic(f32::from(searched.score) / Weights::TUNING_POINTS_PER_LOGIT));
         }
@@ -86,11 +119,7 @@ fn samples_of_a_game(rules: Rules, weights: &Weights, seed: u64) -> Vec<Sample> 
     }
     let mut samples = Vec::new();
     for (index, counts) in features_of(&positions).iter().enumerate() {
-        let result = match game.status() {
-            Status::Won(winner) if winner == positions[index].to_move() => 1.0,
-            Status::Won(_) => 0.0,
-            _ => 0.5,
-        };
+        let result = score_of(positions[index].to_move(), &game) as f32;
         let target = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * scores[index];
         samples.push(Sample { inputs: inputs_of(counts), target });
     }

@@ -15,6 +15,7 @@ import { launch, press, started } from "./support/site.js";
  * @property {[string, string]} [against] an opponent, and the moves of a saved game against it
  * @property {object} [settings]
  * @property {Record<string, number>} [stars] the stars of the levels that are finished
+ * @property {object} [run] the score and the misses of a puzzle run
  * @property {string} [link] what follows the site's address
  * @property {object} [place] a `StudyLocation`, which is opened as a reload would open it
  * @property {string} [keys]
@@ -24,11 +25,17 @@ import { launch, press, started } from "./support/site.js";
 
 const BEFORE_WIN = "b3 a1 b2 b1 c1 a3 c3 c2 a1 b2 a2 b3";
 const WON_GAME = `${BEFORE_WIN} a3`.replaceAll(" ", "");
+const COURTYARD_GAME = "6x6-5-8:c3d4e4d3d2e3c5c4b5b3a3f3a2b1a1f1a5c3";
 const GARDEN_BEGUN = { molehill: 3, seedling: 2, pond: 1 };
 const FINISHED_LEVELS =
   "molehill seedling bench pond frog daisy rock-pool pier sandglass crab tower battlements crown padlock " +
   "lizard arch water-hole mesa spider hare beetle owl";
 const FAR_ALONG = Object.fromEntries(FINISHED_LEVELS.split(" ").map((id, index) => [id, 3 - (index % 3)]));
+const RUN_MISSES = [
+  { index: 1, moves: [], wrong_move: null },
+  { index: 2, moves: [], wrong_move: "a6" },
+  { index: 5, moves: [], wrong_move: "b1" },
+];
 const LARGE_TEXT = { text_size: 150 };
 
 /** @type {Record<string, Route>} */
@@ -48,6 +55,9 @@ const SCREENS = {
   review: { against: ["club", BEFORE_WIN], keys: "7vu" },
   "best-defence": { against: ["club", "5x5-4-5: c3 b2 d3 b3"], keys: "h" },
   "review-hints": { against: ["club", BEFORE_WIN], keys: "7vuuuuuuuh" },
+  "review-larger": { link: `#${COURTYARD_GAME}`, keys: "vuuuuuuuuuuu" },
+  variation: { against: ["club", BEFORE_WIN], keys: "7vuuuuuuu4" },
+  "variation-larger": { link: `#${COURTYARD_GAME}`, keys: "vuuuuuuuuuuuuuu", moves: "c5" },
   "bad-link": { link: "#b3b3" },
   "set-up": { against: ["novice", BEFORE_WIN], keys: "7o" },
   variants: { keys: "o", buttons: ["setup-variants", "rules-custom"] },
@@ -74,6 +84,9 @@ const SCREENS = {
   "todays-board": { stars: GARDEN_BEGUN, buttons: ["todays-board"] },
   "more-boards": { buttons: ["tab-journey", "more-boards"] },
   puzzles: { buttons: ["tab-puzzles"] },
+  "puzzle-choices": { run: { solved: 0, misses: RUN_MISSES }, buttons: ["tab-puzzles", "run-choose-level"] },
+  "run-missed": { run: { solved: 5, misses: RUN_MISSES.slice(0, 2) }, buttons: ["tab-puzzles"] },
+  "run-result": { run: { solved: 5, misses: RUN_MISSES }, buttons: ["tab-puzzles"] },
   games: { against: ["novice", BEFORE_WIN], keys: "7n5", buttons: ["tab-games"] },
   "large-text": { against: ["club", "b3 a1 b2 b1"], settings: LARGE_TEXT },
   "large-text-tip": { against: ["novice", "b3 a1 b2 b1 c1 a3"], settings: LARGE_TEXT },
@@ -114,12 +127,13 @@ function message(language, id) {
 async function follow(
   page,
   language,
-  { against, settings = {}, stars, link = "", place, keys = "", buttons = [], moves },
+  { against, settings = {}, stars, run, link = "", place, keys = "", buttons = [], moves },
 ) {
   // Saves of format 1 are the shortest to write, and the game migrates them.
   /** @type {Record<string, object>} */
   const saves = { "settings.json": settings };
   if (stars) saves["v2/journey.json"] = { version: 2, stars };
+  if (run) saves["v2/progress.json"] = { version: 2, run: { seed: 1, score_to_beat: 3, ...run }, best_run: 5 };
   if (against) {
     const [opponent, record] = against;
     const cursor = record.replace(/.*: /, "").split(" ").length;

@@ -1,4 +1,4 @@
-//! Static evaluation for the fixed-depth search: the score of a position at the horizon.
+//! Counts lines for the fixed-depth search, to score a position at the horizon and to order moves.
 
 use crate::ai::score::Score;
 use crate::rules::{
@@ -6,28 +6,9 @@ use crate::rules::{
     lines::{STEPS, for_length, run_cells, run_starts},
 };
 
-/// Which static evaluation the search uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Evaluator {
-    /// Counts the lines that are not blocked.
-    OpenLines,
-    /// Weighs the lines by how long their marks have left.
-    Lifetimes,
-}
-
-impl Evaluator {
-    /// The position's score for the side to move.
-    #[inline]
-    pub(super) fn evaluate(self, position: &Position) -> Score {
-        match self {
-            Self::OpenLines => open_lines(position),
-            Self::Lifetimes => lifetimes(position),
-        }
-    }
-}
-
 /// The lines still open to the mover, minus those open to the other side.
-fn open_lines(position: &Position) -> Score {
+#[inline]
+pub fn open_lines(position: &Position) -> Score {
     fn count<const LENGTH: usize>(free: u64) -> Score {
         STEPS.iter().map(|&step| run_starts::<LENGTH>(free, step).count_ones() as Score).sum()
     }
@@ -35,33 +16,6 @@ fn open_lines(position: &Position) -> Score {
     let open_to =
         |side: Side| for_length!(rules.line(), count((rules.cells() - position.cells_of(!side)).0));
     open_to(position.to_move()) - open_to(!position.to_move())
-}
-
-/// What a line is worth to the mover when it needs 1, 2, 3 or 4 more moves.
-const MOVER_WEIGHTS: [Score; 4] = [60, 36, 9, 2];
-/// What such a line is worth to the waiting side.
-const WAITING_WEIGHTS: [Score; 4] = [30, 22, 7, 2];
-
-/// Weighs each line by the moves it needs, counting only marks that will last that long and
-/// only blocks that will still be there.
-fn lifetimes(position: &Position) -> Score {
-    fn side_score<const LENGTH: usize>(
-        position: &Position,
-        side: Side,
-        weights: [Score; 4],
-    ) -> Score {
-        // The moves and the directions are written out so that every shift is by a constant. A
-        // build with one codegen unit would not unroll the loops, and its search would take 50%
-        // longer.
-        let remaining = &mut RemainingMarks::new(position, side);
-        weights[0] * remaining.advance_and_count::<LENGTH, 1>()
-            + weights[1] * remaining.advance_and_count::<LENGTH, 2>()
-            + weights[2] * remaining.advance_and_count::<LENGTH, 3>()
-            + weights[3] * remaining.advance_and_count::<LENGTH, 4>()
-    }
-    let (mover, length) = (position.to_move(), position.rules().line());
-    for_length!(length, side_score(position, mover, MOVER_WEIGHTS))
-        - for_length!(length, side_score(position, !mover, WAITING_WEIGHTS))
 }
 
 /// The empty cells on lines that `side` could finish in `moves` moves.
@@ -107,21 +61,6 @@ impl<'a> RemainingMarks<'a> {
         let their_moves = if moves_first { self.moves - 1 } else { self.moves };
         self.own = self.own - self.removed_by(self.side, self.moves);
         self.blocks = self.blocks - self.removed_by(!self.side, their_moves);
-    }
-
-    /// Advances to the side's move number `MOVES`, and counts the lines that it could finish by then.
-    #[inline(always)]
-    fn advance_and_count<const LENGTH: usize, const MOVES: usize>(&mut self) -> Score {
-        if MOVES >= LENGTH {
-            return 0;
-        }
-        self.advance();
-        let [row, column, rising, falling] = STEPS;
-        let lines = self.line_starts::<LENGTH>(MOVES, row).count_ones()
-            + self.line_starts::<LENGTH>(MOVES, column).count_ones()
-            + self.line_starts::<LENGTH>(MOVES, rising).count_ones()
-            + self.line_starts::<LENGTH>(MOVES, falling).count_ones();
-        lines as Score
     }
 
     /// The mark that `side`'s `nth` move from now removes.

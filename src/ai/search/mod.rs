@@ -1,11 +1,10 @@
-//! Alpha-beta search to a fixed depth. It plays Casual and Club on every board, and Expert on 3×3.
+//! Alpha-beta search to a fixed depth. It plays the opponents from Casual to Expert on the solved boards.
 
 mod evaluation;
 mod ordering;
 mod root;
 
-pub use evaluation::Evaluator;
-pub use root::{SearchSettings, best_moves};
+pub use root::best_moves;
 
 use super::{
     draw_conditions::DrawConditions,
@@ -26,7 +25,6 @@ struct Candidates {
 }
 
 struct FixedDepthSearch {
-    evaluator: Evaluator,
     draws: DrawConditions,
     transpositions: TranspositionTable<ScoreEntry>,
     history: HistoryHeuristic,
@@ -34,14 +32,13 @@ struct FixedDepthSearch {
 }
 
 impl FixedDepthSearch {
-    fn new(game: &Game, evaluator: Evaluator) -> Self {
+    fn new(game: &Game) -> Self {
         let table_entries = if game.rules().size() == 3 {
             PARAMS.fixed_depth_table_entries_on_3x3
         } else {
             PARAMS.fixed_depth_table_entries
         };
         Self {
-            evaluator,
             draws: DrawConditions::of(game),
             transpositions: TranspositionTable::with_entries(table_entries),
             history: HistoryHeuristic::favouring_centre(game.rules()),
@@ -96,7 +93,7 @@ impl FixedDepthSearch {
             return NodeStatus::NeedsSearch(Candidates { moves, min_score: loss });
         }
         if node.depth <= 0 {
-            return NodeStatus::Resolved(self.evaluator.evaluate(position));
+            return NodeStatus::Resolved(evaluation::open_lines(position));
         }
         NodeStatus::NeedsSearch(Candidates { moves: position.moves(), min_score: -WIN })
     }

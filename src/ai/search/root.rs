@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Evaluator, FixedDepthSearch};
+use super::FixedDepthSearch;
 use crate::{
     ai::{
         SeededRng, Value,
@@ -13,20 +13,6 @@ use crate::{
     },
     rules::{Cell, CellSet, Game, Symmetry},
 };
-
-#[derive(Clone, Copy, Debug)]
-pub struct SearchSettings {
-    pub evaluator: Evaluator,
-    pub depth: u8,
-    /// At this many nodes the search stops, and returns the best that it has found so far.
-    pub node_limit: Option<u32>,
-}
-
-impl SearchSettings {
-    pub const fn to_depth(evaluator: Evaluator, depth: u8) -> Self {
-        Self { evaluator, depth, node_limit: None }
-    }
-}
 
 /// The win or loss that a score proves, if it proves one.
 fn proved_value(score: Score) -> Value {
@@ -40,12 +26,8 @@ fn proved_value(score: Score) -> Value {
 }
 
 /// The moves that share the best score, and what that score proves.
-pub async fn best_moves(
-    game: &Game,
-    settings: SearchSettings,
-    rng: &mut SeededRng,
-) -> (CellSet, Value) {
-    let mut search = FixedDepthSearch::new(game, settings.evaluator);
+pub async fn best_moves(game: &Game, max_depth: u8, rng: &mut SeededRng) -> (CellSet, Value) {
+    let mut search = FixedDepthSearch::new(game);
     let mut moves: Vec<(Cell, Score)> =
         Symmetry::distinct_moves(game.position()).into_iter().map(|cell| (cell, 0)).collect();
     rng.shuffle(&mut moves);
@@ -53,26 +35,20 @@ pub async fn best_moves(
     let (mut best, mut best_score) = (CellSet::EMPTY, -WIN);
     // Scores at odd and even depths differ, because a different side has moved last. So the search
     // deepens two plies at a time.
-    let first_depth = 2 - settings.depth % 2;
-    for depth in (first_depth..=settings.depth).step_by(2) {
+    let first_depth = 2 - max_depth % 2;
+    for depth in (first_depth..=max_depth).step_by(2) {
         let mut iteration = Iteration { best: CellSet::EMPTY, score: -WIN };
-        let is_complete = iteration.run(&mut search, game, &mut moves, depth).await.is_ok();
-        // An unfinished iteration can still be used, because it searched the previous best move
-        // first. The exception is when it found only losses, since an untried move may be safe.
-        let found_only_losses = !is_complete && iteration.score <= -WIN_THRESHOLD;
+        if iteration.run(&mut search, game, &mut moves, depth).await.is_err() {
+            break;
+        }
         let gives_up_win = best_score >= WIN_THRESHOLD && iteration.score < best_score;
-        if !iteration.best.is_empty() && !gives_up_win && !found_only_losses {
+        if !iteration.best.is_empty() && !gives_up_win {
             (best, best_score) = (iteration.best, iteration.score);
         }
-        if !is_complete
-            || is_decided_within(best_score, depth.into())
-            || depth >= search.draws.plies_left
-        {
+        if is_decided_within(best_score, depth.into()) || depth >= search.draws.plies_left {
             break;
         }
         moves.sort_by_key(|&(_, score)| Reverse(score));
-        // The first iteration runs with no limit, so that there is always a move to return.
-        search.budget.limit = settings.node_limit;
     }
     (with_symmetric_moves(game, best), proved_value(best_score))
 }

@@ -15,7 +15,7 @@ fn novice_takes_the_centre_and_forgets_that_marks_vanish() {
 #[test]
 fn the_opponents_sort_by_strength_and_keep_their_numbers() {
     assert!(Opponent::Gentle < Opponent::Novice && Opponent::Expert < Opponent::Perfect);
-    assert_eq!(Opponent::ALL.map(|opponent| opponent as u8), [5, 0, 1, 2, 3, 6, 4]);
+    assert_eq!(Opponent::ALL.map(|opponent| opponent as u8), [5, 0, 1, 2, 7, 3, 6, 4]);
 }
 
 #[test]
@@ -75,7 +75,12 @@ fn perfect_moving_first_beats_everyone() {
 
 #[test]
 fn each_opponent_outscores_the_one_below() {
-    for (rules, pairs) in [(Rules::VANISHING, 5), (Rules::COURTYARD, 4), (Rules::MEADOW, 2)] {
+    for (rules, pairs) in [
+        (Rules::VANISHING, 6),
+        (Rules::COURTYARD, 4),
+        (Rules::MEADOW, 2),
+        (game("7x7-4-9:").rules(), 2),
+    ] {
         for pair in Vec::from_iter(Opponent::ladder(rules)).windows(2).take(pairs) {
             let lead = |seed: u64| {
                 let side = Side::after(seed as usize);
@@ -131,32 +136,43 @@ fn a_seed_fixes_experts_and_masters_moves_on_a_larger_board() {
 }
 
 #[test]
-fn a_dealt_opening_is_level() {
+fn a_solved_board_is_dealt_a_drawn_opening() {
     let table = block_on(Table::shared(Rules::VANISHING)).unwrap();
     assert_eq!(block_on(opening::drawn_openings(Rules::VANISHING, &table)).len(), 46);
     for seed in 0..20 {
-        let Opening { game, is_level } = block_on(Opening::deal(Rules::VANISHING, seed));
-        assert!(is_level && game.plies() == 4 && Analysis::of(&game).value() == Some(Value::Draw));
+        let Opening { game } = block_on(Opening::deal(Rules::VANISHING, seed)).unwrap();
+        assert!(game.plies() == 4 && Analysis::of(&game).value() == Some(Value::Draw));
     }
+}
+
+#[test]
+fn a_preset_is_dealt_from_its_book_whose_openings_all_look_level() {
     for rules in [Rules::TERRACE, Rules::COURTYARD, Rules::MEADOW] {
-        let opening = block_on(Opening::deal(rules, 1));
-        assert!(opening.is_level && opening.game.plies() == 4, "{}", opening.game);
-        assert_eq!(Analysis::of(&opening.game).value(), Some(Value::Unknown), "{}", opening.game);
-        assert_eq!(opening, block_on(Opening::deal(rules, 1)));
-    }
-    // The analysis is a separate search, which sometimes disagrees with the dealer about one
-    // opening, so this checks the median. Terrace is left out, because there they often disagree.
-    for rules in [Rules::COURTYARD, Rules::MEADOW] {
-        let mut imbalances = Vec::new();
-        for seed in 0..9 {
-            let opening = block_on(Opening::deal(rules, seed));
-            imbalances.push(Analysis::of(&opening.game).estimate().unwrap().imbalance());
+        let class = |game: &Game| Symmetry::canonical_key(game.position());
+        let book = Opening::book(rules);
+        let classes: HashSet<_> = book.iter().map(class).collect();
+        assert_eq!((book.len(), classes.len()), (20, 20), "{rules}");
+        for game in &book {
+            let imbalance = Analysis::of(game).estimate().unwrap().imbalance();
+            assert!(game.plies() == 4 && imbalance <= 10, "{game}: {imbalance}");
         }
-        imbalances.sort();
-        assert!(imbalances[imbalances.len() / 2] <= 10, "{rules}: {imbalances:?}");
+        let deal = |seed| block_on(Opening::deal(rules, seed)).unwrap().game;
+        assert!((0..100).all(|seed| classes.contains(&class(&deal(seed)))) && deal(1) == deal(1));
+        assert!((0..100).map(|seed| deal(seed).to_string()).collect::<HashSet<_>>().len() > 60);
     }
-    let lopsided = block_on(Opening::deal("7x7-3-9".parse().unwrap(), 1));
-    assert!(!lopsided.is_level && lopsided.game.plies() == 4);
+}
+
+#[test]
+fn a_custom_board_has_a_level_opening_for_every_seed_or_for_none() {
+    for (rules, has_one) in [("4x4-3-3", false), ("7x7-3-9", false), ("6x6-5-6", true)] {
+        for seed in 0..3 {
+            let opening = block_on(Opening::deal(rules.parse().unwrap(), seed));
+            assert_eq!(opening.is_some(), has_one, "{rules}");
+            assert!(
+                opening.is_none_or(|it| Analysis::of(&it.game).value() == Some(Value::Unknown))
+            );
+        }
+    }
 }
 
 proptest! {

@@ -121,17 +121,16 @@ proptest! {
     }
 
     #[test]
-    fn every_opponent_has_a_move_and_a_deal_has_four_on_any_shape(played in games_of(shaped_rules()), seed: u64) {
+    fn every_opponent_has_a_move_and_any_deal_is_drawn_on_any_shape(played in games_of(shaped_rules()), seed: u64) {
         let rules = played.rules();
         for game in [played.truncated(0), played.truncated(played.plies() / 2)] {
             for opponent in Opponent::ladder(rules).filter(|&opponent| opponent != Opponent::Master) {
                 prop_assert!(game.legal_moves().contains(opponent.choose(&game, seed).unwrap()));
             }
         }
-        if Table::exists_for(rules) {
-            let Opening { game, is_level } = block_on(Opening::deal(rules, seed));
+        if Table::exists_for(rules) && let Some(Opening { game }) = block_on(Opening::deal(rules, seed)) {
             prop_assert_eq!((game.rules(), game.plies()), (rules, 4));
-            prop_assert_eq!(Analysis::of(&game).value() == Some(Value::Draw), is_level);
+            prop_assert_eq!(Analysis::of(&game).value(), Some(Value::Draw));
         }
     }
 }

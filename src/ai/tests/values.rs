@@ -4,7 +4,7 @@
 use super::*;
 use crate::ai::{
     deep::{Weights, prove_moves, proved_variation, quickest_wins},
-    search::{Evaluator, SearchSettings, best_moves},
+    search::best_moves,
 };
 
 /// The value, if it is a win or a loss within `max_plies`.
@@ -116,8 +116,7 @@ fn search_wins_soonest_and_loses_latest_wherever_it_sees_the_end() {
             let exact = Analysis::of(&game);
             for depth in [2, 4, 10] {
                 let in_reach = exact.value().and_then(|value| if_decided_within(value, depth));
-                let settings = SearchSettings::to_depth(Evaluator::OpenLines, depth);
-                let (best, value) = block_on(best_moves(&game, settings, &mut SeededRng::new(0)));
+                let (best, value) = block_on(best_moves(&game, depth, &mut SeededRng::new(0)));
                 assert_eq!(value, in_reach.unwrap_or(Value::Unknown), "{game} at depth {depth}");
                 if in_reach.is_some() {
                     assert_eq!(best, exact.best().into_iter().collect(), "{game} at depth {depth}");
@@ -194,8 +193,7 @@ fn the_prover_agrees_with_a_full_search_on_the_larger_boards() {
             let played =
                 play_out(Game::new(rules.parse().unwrap()), Opponent::Club, Opponent::Casual, seed);
             for game in (5..=9).map(|back| played.truncated(played.plies().saturating_sub(back))) {
-                let settings = SearchSettings::to_depth(Evaluator::OpenLines, 7);
-                let (best, value) = block_on(best_moves(&game, settings, &mut SeededRng::new(0)));
+                let (best, value) = block_on(best_moves(&game, 7, &mut SeededRng::new(0)));
                 let wins = match value {
                     Value::Win(plies) => Some((best, plies)),
                     _ => None,

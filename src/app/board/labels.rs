@@ -1,7 +1,7 @@
 //! Draws the text on the board with egui, at the positions that the entities have in this frame.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Align2, Color32, LayerId, Painter, pos2};
+use bevy_egui::egui::{self, Align2, Color32, LayerId, Painter};
 
 use super::{
     annotations::MoveNumber,
@@ -20,7 +20,7 @@ use crate::{
         theme::{self, Palette, UiZoom},
     },
     play::Session,
-    rules::{Cell, CellSet},
+    rules::CellSet,
     text::{MessageId, Phrase, phrase},
 };
 
@@ -35,6 +35,7 @@ pub fn plugin(app: &mut App) {
             label_countdowns,
             label_move_numbers,
             label_values,
+            label_ranking,
         )
             .chain()
             .run_if(|stage: Res<Stage>| stage.has_board())
@@ -75,23 +76,11 @@ fn needs_coordinates(stage: Res<Stage>, coach: Res<Coach>, cursor: Res<BoardCurs
 }
 
 fn label_coordinates(canvas: Canvas, area: Res<BoardArea>, stage: Res<Stage>) {
-    let rules = stage.displayed_game().rules();
-    let (grid, bounds, gutter) = (area.grid(rules), rules.bounds(), area.gutter());
+    let (grid, gutter) = (area.grid(stage.displayed_game().rules()), area.gutter());
     let painter = canvas.painter();
-    let write = |place, text: String| {
+    for (place, name) in grid.coordinates(gutter) {
         let font = theme::regular((gutter * 0.62).max(11.0));
-        painter.text(place, Align2::CENTER_CENTER, text, font, canvas.palette.muted);
-    };
-    for column in bounds.columns() {
-        let across = grid.centre(Cell::at(column, 0)).x;
-        write(
-            pos2(across, grid.extent().bottom() + gutter * 0.6),
-            char::from(b'a' + column).into(),
-        );
-    }
-    for row in bounds.rows() {
-        let down = grid.centre(Cell::at(0, row)).y;
-        write(pos2(grid.extent().left() - gutter * 0.5, down), (row + 1).to_string());
+        painter.text(place, Align2::CENTER_CENTER, name, font, canvas.palette.muted);
     }
 }
 
@@ -173,9 +162,11 @@ fn label_values(
     // When most moves lose, the coach picks out a few, and only those and the pointed cell are
     // labelled.
     let key_moves = insight.and_then(|insight| insight.key_moves);
-    let label_of =
-        |value: Value| if side >= WIDE_CELL { value.phrase() } else { short_label(value) };
+    let label_of = |value: Value| value_label(value, side);
     for (entity, &BoardCell(cell)) in &cells {
+        if coach.ranking().iter().any(|ranked| ranked.cell == cell) {
+            continue;
+        }
         let is_key_move = key_moves.is_some_and(|moves| moves.contains(cell));
         let is_labelled =
             key_moves.is_none() || is_key_move || interface.pointing.cell() == Some(cell);
@@ -202,7 +193,54 @@ fn label_values(
     }
 }
 
-fn short_label(value: Value) -> Phrase {
+/// Labels each of the best moves with its rank, and with its value or the mover's chances after it.
+fn label_ranking(
+    canvas: Canvas,
+    area: Res<BoardArea>,
+    stage: Res<Stage>,
+    coach: Res<Coach>,
+    preferences: Res<Preferences>,
+    cells: Query<(Entity, &BoardCell)>,
+) {
+    let (side, palette) = (cell_side(&area, &stage), &canvas.palette);
+    let mover = stage.displayed_game().position().to_move();
+    let size = label_size(side);
+    for (entity, &BoardCell(cell)) in &cells {
+        let Some(ranked) = coach.ranking().iter().find(|ranked| ranked.cell == cell) else {
+            continue;
+        };
+        let (label, colour) = match ranked.value {
+            Value::Unknown => {
+                let percent = ranked.estimate.percent_of(mover);
+                (phrase(MessageId::Percent).count("percent", percent), palette.text)
+            }
+            // In red, the best defence would look no better than the rest.
+            Value::Loss(_) if ranked.rank == 1 => (value_label(ranked.value, side), palette.accent),
+            value => (value_label(value, side), palette.value(value)),
+        };
+        let language = preferences.language();
+        let centre = canvas.rect_of(entity).center() + egui::vec2(0.0, 0.6 * size);
+        paint_pill(&canvas, centre, side, language.translate(label), colour);
+        let rank = language.translate(phrase(MessageId::Rank).count("rank", ranked.rank));
+        let above_pill = centre - egui::vec2(0.0, size);
+        canvas.painter().text(
+            above_pill,
+            Align2::CENTER_BOTTOM,
+            rank,
+            theme::bold(size),
+            palette.text,
+        );
+    }
+}
+
+fn label_size(cell_side: f32) -> f32 {
+    (cell_side * 0.1).max(if cell_side >= WIDE_CELL { 13.0 } else { 11.0 })
+}
+
+fn value_label(value: Value, cell_side: f32) -> Phrase {
+    if cell_side >= WIDE_CELL {
+        return value.phrase();
+    }
     let words = match value {
         Value::Win(_) => MessageId::ValueWinShort,
         Value::Loss(_) => MessageId::ValueLossShort,
@@ -213,7 +251,7 @@ fn short_label(value: Value) -> Phrase {
 
 fn paint_pill(canvas: &Canvas, centre: egui::Pos2, cell_side: f32, label: String, colour: Color32) {
     let painter = canvas.painter();
-    let size = (cell_side * 0.1).max(if cell_side >= WIDE_CELL { 13.0 } else { 11.0 });
+    let size = label_size(cell_side);
     let text = painter.layout_no_wrap(label, theme::bold(size), colour);
     let width = (text.size().x + size * 1.5).min(cell_side - 4.0);
     let pill = egui::Rect::from_center_size(centre, egui::vec2(width, size * 2.0));

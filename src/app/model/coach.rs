@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::stage::Stage;
 use crate::{
-    ai::Value,
+    ai::{RankedMove, Value},
     coach::{
-        explanation::MoveExplanation, grade::Grade, hint::Hint, insight::Insight, review::Review,
-        reviewed_move::ReviewedMove,
+        explanation::MoveExplanation, grade::Grade, hint::Hint, insight::Insight,
+        puzzle_run::MissExplanation, review::Review, reviewed_move::ReviewedMove,
     },
     rules::{Cell, Game},
     text::{MessageId, Phrase, phrase},
@@ -21,6 +21,8 @@ pub struct Coach {
     pub level_hint: Option<Hint>,
     /// The results so far for the game under review.
     pub report: Option<Report>,
+    /// An explanation of each miss on the result screen of a puzzle run, once they are ready.
+    pub miss_explanations: Vec<MissExplanation>,
 }
 
 #[derive(Default)]
@@ -96,6 +98,11 @@ impl Coach {
         }
     }
 
+    /// The best moves in order, while a review shows hints.
+    pub fn ranking(&self) -> &[RankedMove] {
+        self.insight().map_or(&[], |insight| &insight.ranking)
+    }
+
     /// The move that the coach recommends: the exercise's scripted move if there is one, and
     /// otherwise the best move.
     pub fn recommended(&self, stage: &Stage) -> Option<Cell> {
@@ -109,7 +116,8 @@ impl Coach {
     /// come next, the words are about those moves too.
     fn last_move_reviewed(&self, stage: &Stage) -> Option<Explanation<'_>> {
         let labels_next_moves = self.gives_hints() && !stage.displayed_game().is_over();
-        if stage.review().is_none() || stage.demo().is_some() || labels_next_moves {
+        let shows_game = stage.variation().is_none() && stage.demo().is_none();
+        if stage.review().is_none() || !shows_game || labels_next_moves {
             return None;
         }
         self.report.as_ref()?.explanation(stage.displayed_game().plies().checked_sub(1)?)
@@ -146,6 +154,8 @@ impl Explanation<'_> {
             ExplanationKind::Played(_) | ExplanationKind::PointedAt => return self.why.headline(),
         };
         let message_id = match played.grade {
+            _ if played.loses() => MessageId::ReviewSureLoss,
+            _ if played.wins() => MessageId::ReviewSureWin,
             Grade::Best => MessageId::LooksBest,
             Grade::Good => MessageId::LooksGood,
             Grade::Inaccuracy => MessageId::LooksInaccurate,

@@ -5,6 +5,7 @@ use crate::{
     coach::{
         explanation::MoveExplanation,
         lessons::{Lesson, LessonStep},
+        puzzle_run::RunPuzzleId,
     },
     rules::Game,
 };
@@ -29,9 +30,14 @@ pub enum Purpose {
         index: usize,
         is_guided: bool,
     },
-    /// `seed` identifies the puzzle. It matches `waiting_puzzle` in the saved progress.
+    /// A puzzle of a chosen level. `seed` identifies it, and matches `waiting_puzzle` in the saved progress.
     Puzzle {
         seed: u32,
+    },
+    RunPuzzle(RunPuzzleId),
+    /// A second try at the puzzle with this index in a run that has ended.
+    MissedPuzzle {
+        index: usize,
     },
     Level(LevelTry),
     /// `later` holds the plies of the blunders that the player will retry after this one.
@@ -56,6 +62,11 @@ impl Exercise {
     pub fn new(step: LessonStep, purpose: Purpose) -> Self {
         let game = step.drill.start.clone();
         Self { step, purpose, game, phase: Phase::Trying, has_slipped: false }
+    }
+
+    /// Whether this is the puzzle that the Puzzles tab has waiting, in a run or at a chosen level.
+    pub fn is_current_puzzle(&self) -> bool {
+        matches!(self.purpose, Purpose::Puzzle { .. } | Purpose::RunPuzzle(_))
     }
 
     pub fn level(&self) -> Option<&LevelTry> {

@@ -148,6 +148,17 @@ pub enum Dialog {
 }
 
 impl Dialog {
+    /// The choices made so far, if this is a page of the set-up.
+    pub fn setup(&self) -> Option<Setup> {
+        match *self {
+            Self::Setup(setup)
+            | Self::Variants(setup)
+            | Self::Shape(setup, _)
+            | Self::Friend(setup) => Some(setup),
+            _ => None,
+        }
+    }
+
     pub const MAX_SERVER_ADDRESS_CHARS: usize = 200;
 
     pub fn title(&self) -> MessageId {

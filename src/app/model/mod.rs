@@ -45,7 +45,7 @@ pub use preferences::LanguageDownload;
 pub use preferences::StorageRisk;
 pub use preferences::{FullScreen, Preferences};
 pub use requests::*;
-pub use review_state::ReviewState;
+pub use review_state::{ReviewState, Variation};
 pub use saves::{Saves, open_saves};
 pub use setup::Setup;
 pub use stage::{Activity, OnBoard, Stage};

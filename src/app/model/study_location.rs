@@ -21,7 +21,7 @@ pub enum StudyLocation {
         index: usize,
         is_guided: bool,
     },
-    /// The current puzzle, which stays the same until it is solved or skipped.
+    /// The current puzzle, which stays the same until it is solved or skipped, or the result of a run.
     Puzzle,
     /// The level with this index on the map.
     Level(usize),

@@ -62,7 +62,8 @@ impl TurnState {
             OnBoard::Live(live) if live.client.may_move() => Self::Person(side),
             OnBoard::Live(_) => Self::Friend,
             OnBoard::Exercise(exercise) if exercise.phase == Phase::Trying => Self::Person(side),
-            OnBoard::Exercise(_) | OnBoard::Review(_) => Self::Waiting,
+            OnBoard::Exercise(_) => Self::Waiting,
+            OnBoard::Review(_) => Self::Person(side),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Computes the positions of the cells within a square. The scene, the pointer and the thumbnails
 //! all share it.
 
-use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::rules::{Bounds, Cell, CellSet, Rules, lines};
 
@@ -67,6 +67,20 @@ impl Grid {
 
     pub fn cell_rect(self, cell: Cell) -> Rect {
         Rect::from_center_size(self.centre(cell), Vec2::splat(self.cell_side()))
+    }
+
+    /// The name of each column and row, and the centre of its place in a margin `gutter` wide, beneath
+    /// the board or to its left.
+    pub fn coordinates(self, gutter: f32) -> impl Iterator<Item = (Pos2, String)> {
+        let columns = self.bounds.columns().map(move |column| {
+            let across = self.centre(Cell::at(column, 0)).x;
+            (pos2(across, self.extent().bottom() + gutter * 0.6), char::from(b'a' + column).into())
+        });
+        let rows = self.bounds.rows().map(move |row| {
+            let down = self.centre(Cell::at(0, row)).y;
+            (pos2(self.extent().left() - gutter * 0.5, down), (row + 1).to_string())
+        });
+        columns.chain(rows)
     }
 
     /// The centres of a line's two ends.

@@ -1,4 +1,5 @@
-//! Runs the coach's analysis of the position on the board, and of the game under review.
+//! Runs the coach's analysis of the position on the board, of the game under review, and of the misses
+//! of a puzzle run.
 
 use bevy::prelude::*;
 
@@ -6,7 +7,9 @@ use super::job::Job;
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
-        model::{Coach, Exercise, Hints, OnBoard, Phase, Preferences, Report, Stage, TurnState},
+        model::{
+            Activity, Coach, Exercise, Hints, OnBoard, Phase, Preferences, Report, Stage, TurnState,
+        },
     },
     coach::engine_request::{EngineReply, EngineRequest},
 };
@@ -14,13 +17,15 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (review_game, analyse_position, find_level_hint).chain().in_set(FrameSet::Reconcile),
+        (review_game, analyse_position, find_level_hint, explain_misses)
+            .chain()
+            .in_set(FrameSet::Reconcile),
     );
 }
 
-/// The current request for hints and its job, which is cancelled as soon as the request changes.
+/// The current request and its job, which is cancelled as soon as the request changes.
 #[derive(Default)]
-struct HintsJob {
+struct CurrentJob {
     request: Option<EngineRequest>,
     job: Job,
 }
@@ -30,23 +35,26 @@ fn analyse_position(
     turn: Res<TurnState>,
     preferences: Res<Preferences>,
     mut coach: ResMut<Coach>,
-    mut current: Local<HintsJob>,
+    mut current: Local<CurrentJob>,
     mut redraws: ResMut<RedrawScheduler>,
 ) {
     let can_show_hints =
         matches!(*turn, TurnState::Person(_) | TurnState::Waiting) && stage.demo().is_none();
     let request = if can_show_hints && stage.shows_hints(&preferences) {
         let game = stage.displayed_game().clone();
-        let plan = stage.exercise().map(|exercise| exercise.step.drill.plan(&game));
-        let reviewed =
-            coach.report.as_ref().and_then(|report| report.move_made_after(&game)).cloned();
-        Some(EngineRequest::Hints { game, plan: plan.unwrap_or_default(), reviewed })
+        if stage.review().is_some() {
+            let reviewed = coach.report.as_ref().and_then(|report| report.move_made_after(&game));
+            Some(EngineRequest::RankedHints { reviewed: reviewed.cloned(), game })
+        } else {
+            let plan = stage.exercise().map(|exercise| exercise.step.drill.plan(&game));
+            Some(EngineRequest::Hints { game, plan: plan.unwrap_or_default() })
+        }
     } else {
         None
     };
     if current.request != request {
         coach.hints = if request.is_some() { Hints::Working } else { Hints::Off };
-        *current = HintsJob { job: Job::start(request.clone(), &mut redraws), request };
+        *current = CurrentJob { job: Job::start(request.clone(), &mut redraws), request };
     }
     if let Some(EngineReply::Hints(insight)) = current.job.take_reply(&mut redraws) {
         coach.hints = Hints::Ready(insight);
@@ -57,7 +65,7 @@ fn analyse_position(
 fn find_level_hint(
     stage: Res<Stage>,
     mut coach: ResMut<Coach>,
-    mut current: Local<HintsJob>,
+    mut current: Local<CurrentJob>,
     mut redraws: ResMut<RedrawScheduler>,
 ) {
     let needs_hint =
@@ -68,10 +76,29 @@ fn find_level_hint(
     });
     if current.request != request {
         coach.level_hint = None;
-        *current = HintsJob { job: Job::start(request.clone(), &mut redraws), request };
+        *current = CurrentJob { job: Job::start(request.clone(), &mut redraws), request };
     }
     if let Some(EngineReply::LevelHint(hint)) = current.job.take_reply(&mut redraws) {
         coach.level_hint = Some(hint);
+    }
+}
+
+fn explain_misses(
+    stage: Res<Stage>,
+    mut coach: ResMut<Coach>,
+    mut current: Local<CurrentJob>,
+    mut redraws: ResMut<RedrawScheduler>,
+) {
+    let request = match stage.activity() {
+        Activity::RunResult { misses, .. } => Some(EngineRequest::ExplainMisses(misses.clone())),
+        _ => None,
+    };
+    if current.request != request {
+        coach.miss_explanations.clear();
+        *current = CurrentJob { job: Job::start(request.clone(), &mut redraws), request };
+    }
+    if let Some(EngineReply::MissesExplained(explanations)) = current.job.take_reply(&mut redraws) {
+        coach.miss_explanations = explanations;
     }
 }
 

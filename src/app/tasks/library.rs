@@ -30,7 +30,8 @@ fn fill_library(
         *job = Job::start(Some(EngineRequest::Library), &mut redraws);
     }
     if let Some(EngineReply::Library { defences, catalogues }) = job.take_reply(&mut redraws) {
-        *library = Library { defences, catalogues };
+        library.defences = defences;
+        library.catalogues = catalogues;
     }
 }
 

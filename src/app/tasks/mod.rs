@@ -4,6 +4,7 @@
 mod coach;
 mod computer;
 mod demo;
+mod fair_start;
 mod import;
 mod job;
 mod library;
@@ -20,6 +21,7 @@ pub fn plugin(app: &mut App) {
         computer::plugin,
         demo::plugin,
         coach::plugin,
+        fair_start::plugin,
         import::plugin,
         library::plugin,
         live::plugin,

@@ -109,15 +109,16 @@ fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
 }
 
 #[test]
-fn puzzles_keep_a_streak_follow_results_and_refute_wrong_moves() {
+fn puzzles_of_a_chosen_level_keep_a_streak_and_refute_wrong_moves() {
     let mut rig = Rig::new();
     rig.press("Puzzles");
+    rig.press("2");
     for _ in 0..3 {
         assert!(rig.shows("win in 2"));
         solve(&mut rig);
         rig.press("Next");
     }
-    assert!(rig.shows("win in 3") && progress(&rig).streak == 3);
+    assert!(rig.shows("win in 2") && progress(&rig).streak == 3);
     let start = rig.game();
     rig.press("Play");
     rig.press("Puzzles");
@@ -136,10 +137,7 @@ fn puzzles_keep_a_streak_follow_results_and_refute_wrong_moves() {
     rig.press("Try again");
     assert_eq!(rig.game(), start);
     solve(&mut rig);
-    assert_eq!(
-        (progress(&rig).streak, progress(&rig).best_streak, progress(&rig).puzzle_length()),
-        (0, 3, 2)
-    );
+    assert_eq!((progress(&rig).streak, progress(&rig).best_streak), (0, 3));
 }
 
 #[test]

@@ -103,10 +103,10 @@ fn three_losses_in_a_row_offer_a_weaker_opponent() {
     {
         rig.send(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Expert)));
         play_out(&mut rig, plays_well);
-        assert_eq!(rig.shows("Easier opponent: Club"), is_offered);
+        assert_eq!(rig.shows("Easier opponent: Veteran"), is_offered);
     }
-    rig.press("Easier opponent: Club");
-    assert_eq!(rig.stage().saved_game().lineup, Lineup::against(Opponent::Club));
+    rig.press("Easier opponent: Veteran");
+    assert_eq!(rig.stage().saved_game().lineup, Lineup::against(Opponent::Veteran));
 }
 
 #[test]
@@ -126,10 +126,10 @@ fn the_choice_of_opponent_ticks_unaided_wins_board_by_board() {
 fn a_win_offers_the_next_opponent_and_after_perfect_a_larger_board() {
     let mut rig = finished_against_club(WIN, true);
     rig.settle();
-    rig.press("Next opponent: Expert");
+    rig.press("Next opponent: Veteran");
     assert_eq!(
         (rig.stage().saved_game().lineup, rig.game()),
-        (Lineup::against(Opponent::Expert), game(""))
+        (Lineup::against(Opponent::Veteran), game(""))
     );
 
     rig.send(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Perfect)));

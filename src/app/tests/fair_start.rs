@@ -120,3 +120,20 @@ fn dealt_marks_appear_in_order_and_memory_mode_shows_their_ages_until_both_have_
     }
     assert!(rig.stage().hides_age(rig.get()));
 }
+
+#[test]
+fn a_board_with_no_level_opening_offers_no_fair_start_and_deals_none() {
+    let rules: Rules = "4x4-3-3".parse().unwrap();
+    let mut rig = Rig::new();
+    rig.send(GameRequest::StartFrom(Beginning::Dealt, rules, Lineup::TWO_PEOPLE));
+    while rig.turn() == TurnState::Dealing {
+        rig.step();
+    }
+    rig.step();
+    assert!(rig.shows("no even opening") && rig.game() == Game::new(rules));
+    assert_eq!(rig.stage().saved_game().beginning, Beginning::EmptyBoard);
+
+    rig.keys("O");
+    let switch = rig.nodes.iter().find(|node| node.label() == Some("Fair start"));
+    assert!(switch.unwrap().is_disabled() && rig.shows("no even opening"));
+}

@@ -105,14 +105,14 @@ fn the_setup_opens_at_its_top_however_it_was_left() {
 
 #[test]
 fn the_ladder_rises_from_left_to_right_and_says_how_each_opponent_goes_wrong() {
-    let mut rig = Rig::new().resized(SIZES[1]);
+    let mut rig = Rig::new().resized(vec2(360.0, 640.0));
     rig.keys("O");
     let rungs = rig.buttons().filter(|node| node.description() == Some("Opponent"));
     let mut rungs: Vec<_> =
         rungs.map(|node| (rect_of(node).left(), node.label().unwrap().to_owned())).collect();
     rungs.sort_by(|one, other| one.0.total_cmp(&other.0));
     let names: Vec<String> = rungs.into_iter().map(|(_, name)| name).collect();
-    assert_eq!(names, ["Gentle", "Novice", "Casual", "Club", "Expert", "Perfect"]);
+    assert_eq!(names, ["Gentle", "Novice", "Casual", "Club", "Veteran", "Expert", "Perfect"]);
     for (name, weakness) in [("Gentle", "forgets to block"), ("Casual", "only one move ahead")] {
         rig.press(name);
         assert!(rig.shows(weakness));

@@ -17,6 +17,7 @@ mod notices;
 #[cfg(feature = "server")]
 mod one_game;
 mod playing;
+mod puzzle_run;
 mod rig;
 mod saving;
 mod shapes;
@@ -24,3 +25,4 @@ mod shared_games;
 mod small_screens;
 mod studying;
 mod teaching;
+mod variations;

@@ -44,11 +44,12 @@ fn a_puzzle_waits_through_a_restart_the_daily_and_another_level_and_a_skip_ends_
     let storage = MemoryStorage::default();
     let mut rig = Rig::with_storage(&storage);
     rig.press("Puzzles");
+    rig.press("2");
     solve(&mut rig);
     rig.press("Next");
     let waiting = rig.game();
     rig = Rig::with_storage(&storage);
-    for label in ["Puzzles", "Today's board", "Puzzles", "5", "Automatic"] {
+    for label in ["Puzzles", "Today's board", "Puzzles", "5", "2"] {
         rig.press(label);
     }
     assert_eq!((rig.game(), progress(&rig).streak), (waiting, 1));
@@ -68,7 +69,7 @@ fn the_level_and_the_board_are_chosen_on_the_smallest_phone() {
     let mut rig = Rig::new();
     rig.size = bevy_egui::egui::vec2(320.0, 568.0);
     rig.settle();
-    for label in ["Puzzles", "Level: win in 2", "Courtyard", "3", "Done"] {
+    for label in ["Puzzles", "Run: puzzle 1", "Courtyard", "3", "Done"] {
         rig.press(label);
     }
     assert!(rig.shows("Level: win in 3") && rig.game().rules() == Rules::COURTYARD);

@@ -4,11 +4,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, accesskit};
 
-use super::{banner, board_overlay, cards, exercise, play, view::View};
+use super::{banner, board_overlay, cards, coach_card, exercise, play, run_result, view::View};
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
-        model::{Dialog, GameEvent},
+        model::{Activity, Dialog, GameEvent},
         screen::UiContext,
     },
     rules::{Cell, Game, Status},
@@ -102,9 +102,13 @@ impl ScreenText {
         if let Some(exercise) = view.stage.exercise() {
             text.exercise = exercise::card_text(view, exercise);
         }
+        if let Activity::RunResult { run, .. } = view.stage.activity() {
+            text.exercise = run_result::summary(run).into();
+        }
         if let Some(explanation) = view.explanation() {
             text.explanation.push(explanation.headline());
             text.explanation.extend(explanation.sentences());
+            text.explanation.extend(coach_card::ranking(view));
         }
         text
     }

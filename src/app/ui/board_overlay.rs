@@ -1,5 +1,5 @@
-//! The words on the board itself: a tag on its edge for whose turn it is or for looking back, and the
-//! tip that explains the countdown.
+//! The words on the board itself: a tag on its edge for whose turn it is, for looking back or for a
+//! variation, and the tip that explains the countdown.
 
 use bevy_egui::egui::{
     Align, Color32, Id, LayerId, Order, Pos2, Rect, Stroke, Ui, UiBuilder, Vec2, pos2, vec2,
@@ -44,6 +44,10 @@ fn edge_tag(ui: &mut Ui, view: &View, board: Rect) {
         let text = phrase(MessageId::BoardLookingBack);
         let icon = paint_tag(ui, view, board, Align::Center, text, palette.looking_back_frame);
         Icon::Previous.paint_at_scale(ui, icon, palette.on_primary, 0.65);
+    } else if view.stage.variation().is_some() {
+        let text = phrase(MessageId::VariationTag);
+        let icon = paint_tag(ui, view, board, Align::Center, text, palette.looking_back_frame);
+        Icon::Redo.paint_at_scale(ui, icon, palette.on_primary, 0.65);
     } else if let TurnState::Person(side) = *view.turn
         && let Some(session) = view.stage.local_game()
         && session.lineup.rival().is_none()

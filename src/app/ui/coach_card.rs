@@ -6,7 +6,7 @@ use super::{
     widgets::Action,
 };
 use crate::{
-    ai::Value,
+    ai::{RankedMove, Value},
     app::model::{
         DemoRequest, Dialog, Explanation, ExplanationKind, GameRequest, InterfaceRequest,
     },
@@ -38,10 +38,30 @@ pub fn card(view: &View, is_only_card: bool) -> Card {
         ExplanationKind::Played(played) => card
             .with(judgement(played), palette.grade(played.grade))
             .with(explanation.sentences(), palette.text),
+        ExplanationKind::Recommended if view.coach.ranking().len() > 1 => {
+            card.with(ranking(view), palette.selected).with(explanation.sentences(), palette.text)
+        }
         ExplanationKind::PointedAt | ExplanationKind::Recommended => card
             .with(explanation.sentences(), palette.text)
             .with([caption(view, explanation)], palette.muted),
     }
+}
+
+/// Lists the best moves, each with its value or, if that is not known, the mover's chances.
+pub fn ranking(view: &View) -> Option<Phrase> {
+    let side = view.stage.displayed_game().position().to_move();
+    let describe = |ranked: &RankedMove| {
+        let worth = match ranked.value {
+            Value::Unknown => {
+                phrase(MessageId::Percent).count("percent", ranked.estimate.percent_of(side))
+            }
+            value => value.phrase(),
+        };
+        phrase(MessageId::RankedMove).with("cell", ranked.cell).nest("worth", worth)
+    };
+    let moves = view.coach.ranking();
+    let sentence = phrase(MessageId::Ranking).with("side", side);
+    (moves.len() > 1).then(|| sentence.list("moves", moves.iter().map(describe)))
 }
 
 pub fn hints_switch(view: &View) -> Action {
@@ -84,11 +104,13 @@ fn judgement(played: &ReviewedMove) -> Vec<Phrase> {
     // For an unproved move the headline already gives the grade, so this gives the estimate.
     let mut sentences = vec![if played.value.is_loss() && played.grade == Grade::Best {
         phrase(MessageId::ReviewNothingBetter).with("side", played.side)
-    } else if played.value.is_loss() && !played.is_proved {
+    } else if played.loses() && !played.is_proved && !played.is_costly() {
         phrase(MessageId::ReviewProbablyLost).with("side", played.side)
     } else if played.is_proved {
         let grade = played.grade.phrase(true);
         phrase(MessageId::ReviewVerdict).with("side", played.side).nest("verdict", grade)
+    } else if played.wins() || played.loses() {
+        phrase(MessageId::ReviewProvedLater)
     } else {
         phrase(MessageId::SaySentence).nest("text", estimate_phrase(played.estimate))
     }];

@@ -20,6 +20,7 @@ mod names;
 mod play;
 mod puzzle_choices;
 mod review;
+mod run_result;
 mod scoreboard;
 mod tab_bar;
 mod view;
@@ -106,6 +107,9 @@ fn page(ui: &mut Ui, view: &View) {
     match view.stage.activity() {
         Activity::Map => journey::map(ui, view),
         Activity::Defences => widgets::scrolling(ui, tab, |ui| journey::defences(ui, view)),
+        Activity::RunResult { run, misses } => {
+            widgets::scrolling(ui, tab, |ui| run_result::show(ui, view, run, misses))
+        }
         Activity::Games => games::show(ui, view),
         _ => widgets::card(ui, |ui| {
             widgets::paragraph(ui, view.translate(MessageId::PuzzlesLoading), view.palette.muted);

@@ -115,7 +115,10 @@ fn row(ui: &mut Ui, view: &View, id: Id, rect: Rect, timeline: &Timeline, ply: u
 
     let note_rect = rect.with_min_x(cell_rect.right()).with_max_x(rect.right() - 10.0);
     let reviewed = view.coach.report.as_ref().and_then(|report| report.review.get(ply));
-    if let Some(played) =
+    if view.stage.review().is_some_and(|review_state| review_state.is_in_variation(ply)) {
+        let note = view.translate(MessageId::VariationTag);
+        FittedText::bold(note, 13.0, palette.selected).right(ui, note_rect);
+    } else if let Some(played) =
         reviewed.filter(|played| !matches!(played.grade, Grade::Best | Grade::Good))
     {
         let grade = view.translate(played.grade.phrase(true));

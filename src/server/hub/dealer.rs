@@ -15,7 +15,8 @@ pub fn start_dealer(hub: tokio::sync::mpsc::Sender<Command>) -> mpsc::Sender<(Ro
     let (dealer, requests) = mpsc::channel();
     thread::spawn(move || {
         for (code, rules) in requests {
-            let opening = block_on(Opening::deal(rules, random_bits() as u64)).game;
+            let opening =
+                block_on(Opening::deal(rules, random_bits() as u64)).map(|opening| opening.game);
             if hub.blocking_send(Command::Dealt { code, opening }).is_err() {
                 return;
             }

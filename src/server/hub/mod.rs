@@ -58,7 +58,8 @@ pub enum Command {
     },
     Dealt {
         code: RoomCode,
-        opening: Game,
+        /// This is `None` if the board has no level opening.
+        opening: Option<Game>,
     },
     Stop,
     /// Runs SQL on the hub's own connection, so that a test can make its writes fail.

@@ -7,7 +7,10 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
+use std::{
+    ops::Not,
+    time::{Duration, Instant},
+};
 
 use clocks::{Clocks, GRACE_AFTER_RESTART, MAX_LAG_REFUND};
 use serde::{Deserialize, Serialize};
@@ -31,6 +34,9 @@ pub struct StoredRoom {
     clocks: Option<Clocks>,
     offer: Option<Offer>,
     offers_made: u32,
+    /// See [`crate::protocol::RoomState::no_fair_start`].
+    #[serde(default, skip_serializing_if = "Not::not")]
+    no_fair_start: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,8 +81,9 @@ impl Room {
         absence_before_claim: Duration,
         now: Instant,
     ) -> Self {
+        let no_fair_start = terms.fair && !Opening::is_offered_for(terms.rules);
         let stored = StoredRoom {
-            terms: Terms { fair: terms.fair && Opening::is_offered_for(terms.rules), ..terms },
+            terms: Terms { fair: terms.fair && !no_fair_start, ..terms },
             seats: BySide::from_fn(|side| (side == terms.side).then_some(Seat::taken_by(secret))),
             game: 1,
             epoch: 0,
@@ -86,6 +93,7 @@ impl Room {
             clocks: terms.clock.map(Clocks::new),
             offer: None,
             offers_made: 0,
+            no_fair_start,
         };
         Self::restore(stored, absence_before_claim, now)
     }
@@ -142,9 +150,19 @@ impl Room {
         self.stored.terms.rules
     }
 
-    pub fn set_opening(&mut self, opening: Game) {
-        if self.awaits_deal() && self.rules() == opening.rules() {
-            self.stored.record = opening;
+    /// With `None`, which means that the board has no level opening, this game and its rematches start
+    /// from the empty board.
+    pub fn set_opening(&mut self, opening: Option<Game>) {
+        if !self.awaits_deal() {
+            return;
+        }
+        match opening {
+            Some(game) if game.rules() == self.rules() => self.stored.record = game,
+            Some(_) => {}
+            None => {
+                self.stored.terms.fair = false;
+                self.stored.no_fair_start = true;
+            }
         }
     }
 

@@ -47,6 +47,7 @@ impl Room {
             running,
             offer,
             watchers,
+            no_fair_start: self.stored.no_fair_start,
         }
     }
 }

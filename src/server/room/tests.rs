@@ -179,7 +179,7 @@ fn a_dealt_opening_is_played_from_both_sides_and_the_score_follows_the_players()
     let mut test = TestRoom::open(None, true);
     test.send(O, ToServer::Join).unwrap();
     assert_eq!(test.play("b2"), Err(Refusal::NotYourTurn));
-    test.room.set_opening(game("b2 a1 b1 b3"));
+    test.room.set_opening(Some(game("b2 a1 b1 b3")));
     assert_eq!(test.offer(X, OfferKind::Takeback), Err(Refusal::NotNow));
     for (number, plies) in [(1, 4), (2, 0)] {
         test.send(O, ToServer::Resign { game: number }).unwrap();
@@ -192,6 +192,19 @@ fn a_dealt_opening_is_played_from_both_sides_and_the_score_follows_the_players()
         assert_eq!(test.send(X, ToServer::Resign { game: number }), Err(Refusal::Stale));
     }
     assert!(test.room.awaits_deal());
+}
+
+#[test]
+fn a_room_whose_board_has_no_level_opening_says_so_and_starts_from_the_empty_board() {
+    let mut test = TestRoom::open(None, true);
+    test.send(O, ToServer::Join).unwrap();
+    assert!(!test.state().no_fair_start);
+    test.room.set_opening(None);
+    assert!(test.state().no_fair_start && !test.state().terms.fair);
+    assert_eq!(test.play("b2"), Ok(()));
+
+    let terms = Terms { rules: Rules::CLASSIC, fair: true, clock: None, side: Side::X };
+    assert!(Room::open(terms, X, MINUTE, test.now).state(None, 0, test.now).no_fair_start);
 }
 
 proptest! {

@@ -204,7 +204,7 @@ proptest! {
                     prop_assert!(has_game(tab, game.lineup, game.timeline.whole()), "{action:?} lost {game:?}");
                 }
                 prop_assert!(tab.progress().includes(&progress_before));
-                prop_assert!(tab.progress().puzzle_length() >= progress_before.puzzle_length());
+                prop_assert!(tab.progress().streak >= progress_before.streak);
             }
         }
 

@@ -153,17 +153,18 @@ fn results_count_only_a_persons_own_games_against_others() {
 }
 
 #[test]
-fn puzzles_lengthen_with_solves_and_shorten_with_misses() {
-    let mut progress = Progress::default();
-    (0..3).for_each(|_| solve_a_puzzle(&mut progress));
-    assert_eq!((progress.puzzle_length(), progress.streak), (3, 3));
-    progress.set_puzzle(1);
-    progress.miss_puzzle(1);
-    assert_eq!(progress.puzzle_length(), 3, "the missed puzzle is still the one that waits");
-    progress.solve_puzzle(1);
-    assert_eq!((progress.puzzle_length(), progress.streak, progress.best_streak), (2, 0, 3));
-    (0..500).for_each(|_| solve_a_puzzle(&mut progress));
-    assert!((8..=9).contains(&progress.puzzle_length()));
+fn progress_from_before_the_run_is_kept_whole_and_its_level_nine_opens_level_eight() {
+    let saved = serde_json::json!({
+        "lessons": [], "defences": {}, "beat_perfect": false, "daily_solved": null,
+        "rating": 20, "streak": 4, "best_streak": 6,
+        "puzzle_choice": { "collection": "vanishing", "length": 9 },
+        "waiting_puzzle": { "seed": 5, "earned_length": 8 },
+    });
+    let progress: Progress = serde_json::from_value(saved.clone()).unwrap();
+    assert_eq!(
+        (progress.puzzle_level(), serde_json::to_value(&progress).unwrap()),
+        (Some(8), saved)
+    );
 }
 
 #[test]

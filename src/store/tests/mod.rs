@@ -209,3 +209,8 @@ fn solve_a_puzzle(progress: &mut Progress) {
     progress.set_puzzle(0);
     progress.solve_puzzle(0);
 }
+
+fn solve_in_run(progress: &mut Progress) {
+    progress.begin_run(0);
+    progress.solve_in_run(progress.run.as_ref().unwrap().current().unwrap());
+}

@@ -166,14 +166,14 @@ fn importing_a_friends_export_does_not_change_your_side_of_your_game_with_them()
 }
 
 #[test]
-fn an_import_never_lowers_the_puzzle_level_or_undoes_a_choice_of_setting() {
+fn an_import_never_lowers_the_best_run_or_undoes_a_choice_of_setting() {
     let [mut expert, mut beginner] = [(); 2].map(|()| Tab::on(&MemoryStorage::default()));
-    (0..9).for_each(|_| expert.change_progress(solve_a_puzzle));
+    (0..9).for_each(|_| expert.change_progress(solve_in_run));
     expert.change_settings(|settings| settings.muted = true);
-    beginner.change_progress(solve_a_puzzle);
-    let level = expert.progress().puzzle_length();
+    beginner.change_progress(solve_in_run);
+    expert.import(beginner.export()).unwrap();
     beginner.import(expert.export()).unwrap();
-    assert_eq!((beginner.progress().puzzle_length(), beginner.settings().muted), (level, true));
+    assert_eq!((beginner.progress().best_run, beginner.settings().muted), (9, true));
 
     beginner.change_settings(|settings| settings.muted = false);
     beginner.import(expert.export()).unwrap();

@@ -52,7 +52,7 @@ function match(words) {
 }
 
 export function matches() {
-  const ladder = ["novice gentle", "casual novice", "club casual", "expert club"];
+  const ladder = ["novice gentle", "casual novice", "club casual", "veteran club", "expert veteran"];
   for (const pair of [...ladder, "perfect expert", "perfect club", "perfect casual", "perfect novice"]) {
     match(`${pair} --games 400`);
   }

@@ -79,9 +79,15 @@ pub fn annotations(
         // Green is reserved for proved moves, so an unproved suggestion takes the text colour.
         if stage.exercise().is_some() {
             plan.annotations.push(Annotation::Dot { cell, colour: palette.win });
-        } else if insight.analysis.value_of(cell) == Some(Value::Unknown) {
+        } else if insight.analysis.value_of(cell) == Some(Value::Unknown)
+            && insight.ranking.is_empty()
+        {
             plan.annotations.push(Annotation::Dot { cell, colour: palette.text });
         }
+    }
+    // Beside the ranks of the best moves, a second kind of number would be misread.
+    if pointed.is_none() && !coach.ranking().is_empty() {
+        plan.annotations.retain(|annotation| !matches!(annotation, Annotation::Number { .. }));
     }
     plan.add_level_hint(stage, coach);
     plan.annotations

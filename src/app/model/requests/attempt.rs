@@ -1,6 +1,6 @@
 //! Handles the player's moves in an exercise, and records their progress.
 
-use super::{context::RequestContext, levels};
+use super::{context::RequestContext, levels, puzzles};
 use crate::{
     app::model::{
         demo::{Demo, DemoKind},
@@ -58,8 +58,8 @@ fn show_refutation(context: &mut RequestContext, why: MoveExplanation) {
         None => DRAWN_REFUTATION_PLIES,
     };
     let remaining_moves = why.variation.iter().copied().skip(1).take(length).collect();
-    record_slip(context);
     change_exercise(context, |exercise| exercise.phase = Phase::Wrong(why));
+    record_slip(context);
     let game = context.stage.displayed_game().clone();
     *context.stage.demo_mut() =
         Some(Demo { kind: DemoKind::Refutation, game, remaining_moves, has_begun: true });
@@ -87,9 +87,7 @@ pub(super) fn reveal(context: &mut RequestContext) {
 
 /// Records that this exercise can no longer count as solved at the first try.
 fn record_slip(context: &mut RequestContext) {
-    if let Some(&Exercise { purpose: Purpose::Puzzle { seed }, .. }) = context.stage.exercise() {
-        context.saves.change_progress(move |progress| progress.miss_puzzle(seed));
-    }
+    puzzles::record_miss(context);
     change_exercise(context, |exercise| exercise.has_slipped = true);
 }
 
@@ -113,6 +111,7 @@ fn record_solved(context: &mut RequestContext) {
             }
         }
         Purpose::Puzzle { seed } => progress.solve_puzzle(seed),
-        Purpose::Level(_) | Purpose::Blunder { .. } => {}
+        Purpose::RunPuzzle(id) => progress.solve_in_run(id),
+        Purpose::MissedPuzzle { .. } | Purpose::Level(_) | Purpose::Blunder { .. } => {}
     });
 }

@@ -9,6 +9,8 @@ pub enum HistoryRequest {
     Redo,
     /// Shows the position after this many plies, or the last position if the game is shorter.
     Jump(usize),
+    /// In a review, ends any variation and shows the game's position after this many plies.
+    ReturnToGame(usize),
     /// Discards the moves after the cursor, so that play continues from the position that is shown.
     PlayOn,
 }
@@ -24,14 +26,22 @@ impl HistoryRequest {
             Self::Undo => context.stage.undo_target(),
             Self::Redo => context.stage.redo_target(),
             Self::Jump(ply) => Some(ply),
+            Self::ReturnToGame(ply) => return return_to_game(context, ply),
             Self::PlayOn => return play_on(context),
         };
         if let Some(ply) = target
             && context.stage.timeline().is_some()
-            && let Some(timeline) = context.change_stage().timeline_mut()
         {
-            timeline.jump(ply);
+            context.change_stage().jump(ply);
         }
+    }
+}
+
+pub(super) fn return_to_game(context: &mut RequestContext, ply: usize) {
+    if context.stage.review().is_some()
+        && let Some(review_state) = context.change_stage().review_mut()
+    {
+        review_state.return_to_game(ply);
     }
 }
 

@@ -7,6 +7,7 @@ use crate::{
         exercise::Phase, interface::Notice, messages::GameEvent, stage::OnBoard, turn::TurnState,
     },
     coach::drill::Judgement,
+    play::Beginning,
     rules::{Cell, MoveError},
     text::{MessageId, Phrase, phrase},
 };
@@ -28,7 +29,8 @@ pub enum MoveRequest {
 pub enum EngineResult {
     /// An opponent's move in the game in progress.
     ComputerMove(Cell),
-    Dealt(Opening),
+    /// This is `None` if the board has no level opening.
+    Dealt(Option<Opening>),
     /// The coach's verdict on a move in an exercise.
     Judged(Judgement),
 }
@@ -75,15 +77,18 @@ fn place(context: &mut RequestContext, cell: Cell) {
         Some(OnBoard::Local(_)) => play(context, cell),
         Some(OnBoard::Live(_)) => live::play(context, cell),
         Some(OnBoard::Exercise(_)) => attempt::play_for_judging(context, cell),
-        Some(OnBoard::Review(_)) | None => {}
+        Some(OnBoard::Review(_)) => play_in_review(context, cell),
+        None => {}
     }
 }
 
 /// Why the player may not play `cell` now, or `None` if they may.
 fn refusal(context: &RequestContext, cell: Cell) -> Option<MessageId> {
     let stage = &context.stage;
+    // A review can go on from the end of a game that was resigned, so only the board matters.
     if stage.review().is_some() {
-        return Some(MessageId::RefusedReview);
+        let is_over = stage.displayed_game().is_over();
+        return if is_over { Some(MessageId::RefusedReview) } else { illegal_move(context, cell) };
     }
     if stage.exercise().is_some_and(|exercise| exercise.phase == Phase::Solved) {
         return Some(MessageId::RefusedSolved);
@@ -98,8 +103,12 @@ fn refusal(context: &RequestContext, cell: Cell) -> Option<MessageId> {
     if !TurnState::of(stage).awaits_person() {
         return Some(MessageId::RefusedNotYourTurn);
     }
-    let shows_age = !stage.hides_age(&context.preferences);
-    match stage.displayed_game().check(cell) {
+    illegal_move(context, cell)
+}
+
+fn illegal_move(context: &RequestContext, cell: Cell) -> Option<MessageId> {
+    let shows_age = !context.stage.hides_age(&context.preferences);
+    match context.stage.displayed_game().check(cell) {
         Err(MoveError::OffBoard) => Some(MessageId::RefusedOffBoard),
         Err(MoveError::NotYetGone(_)) if shows_age => Some(MessageId::RefusedNotYetGone),
         Err(_) => Some(MessageId::RefusedTaken),
@@ -131,10 +140,22 @@ fn play(context: &mut RequestContext, cell: Cell) {
     }
 }
 
-fn apply_opening(context: &mut RequestContext, opening: Opening) {
-    context.change_local_game(|session| session.timeline = opening.game.into());
-    if !opening.is_level {
-        context.show_notice(MessageId::NoLevelOpening);
+fn play_in_review(context: &mut RequestContext, cell: Cell) {
+    if let Some(review_state) = context.change_stage().review_mut() {
+        review_state.play(cell);
+    }
+    context.report_move();
+}
+
+fn apply_opening(context: &mut RequestContext, opening: Option<Opening>) {
+    match opening {
+        Some(opening) => {
+            context.change_local_game(|session| session.timeline = opening.game.into())
+        }
+        None => {
+            context.change_local_game(|session| session.beginning = Beginning::EmptyBoard);
+            context.show_notice(MessageId::NoLevelOpening);
+        }
     }
 }
 

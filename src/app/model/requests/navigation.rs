@@ -1,6 +1,6 @@
 //! Requests that switch tabs, open reviews and saved games, and go back.
 
-use super::{context::RequestContext, game};
+use super::{context::RequestContext, game, history, puzzles};
 use crate::{
     app::model::{
         exercise::Purpose,
@@ -47,11 +47,13 @@ pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
         | Activity::LiveGame
         | Activity::Map
         | Activity::LoadingLibrary(_)
+        | Activity::RunResult { .. }
         | Activity::Games => 0,
+        Activity::Review(review_state) if review_state.variation.is_some() => 2,
         Activity::Review(_) | Activity::Defences => 1,
         Activity::Exercise(exercise) => match exercise.purpose {
-            Purpose::Puzzle { .. } => 0,
-            Purpose::Lesson { .. } | Purpose::Level(_) => 1,
+            Purpose::Puzzle { .. } | Purpose::RunPuzzle(_) => 0,
+            Purpose::Lesson { .. } | Purpose::Level(_) | Purpose::MissedPuzzle { .. } => 1,
             Purpose::Defence { .. } | Purpose::Blunder { .. } => 2,
         },
     };
@@ -64,6 +66,8 @@ fn back(context: &mut RequestContext) {
         context.interface.close_dialog();
     } else if context.stage.has_stoppable_demo() {
         context.change_stage();
+    } else if let Some(variation) = context.stage.variation() {
+        history::return_to_game(context, variation.first_ply);
     } else if open_layers(&context.stage, &context.interface) > 0 {
         leave(context);
     }
@@ -75,7 +79,8 @@ fn leave(context: &mut RequestContext) {
         Some(Purpose::Blunder { review, .. }) => {
             context.go_to(Activity::Review(review));
         }
-        Some(Purpose::Puzzle { .. }) => open(context, Tab::Play),
+        Some(Purpose::Puzzle { .. } | Purpose::RunPuzzle(_)) => open(context, Tab::Play),
+        Some(Purpose::MissedPuzzle { .. }) => puzzles::open_run(context),
         Some(Purpose::Lesson { .. } | Purpose::Level(_)) | None => {
             open(context, context.stage.tab())
         }

@@ -29,6 +29,10 @@ const DOUBLE_TAP_TIME: Duration = Duration::from_millis(900);
 pub enum StudyRequest {
     Open(StudyLocation),
     ChoosePuzzles(PuzzleChoice),
+    /// Begins another puzzle run, once one has ended.
+    NewRun,
+    /// Retries the puzzle with this index in the run that has ended.
+    RetryMiss(usize),
     /// Retries the player's costly moves in the game under review.
     Blunders,
     /// Takes back a wrong move.
@@ -43,6 +47,11 @@ impl StudyRequest {
         match self {
             Self::Open(location) => open(context, location),
             Self::ChoosePuzzles(choice) => puzzles::choose(context, choice),
+            Self::NewRun => {
+                context.interface.last_advanced_at = Some(context.time.elapsed());
+                puzzles::begin_run(context);
+            }
+            Self::RetryMiss(index) => puzzles::retry_miss(context, index),
             Self::Blunders => blunders(context),
             Self::Retry => attempt::retry(context),
             Self::Reveal => attempt::reveal(context),
@@ -150,7 +159,13 @@ fn next(context: &mut RequestContext) {
         }
         Purpose::Defence { .. } => open(context, StudyLocation::Defences),
         Purpose::Puzzle { seed } if !is_solved => puzzles::skip(context, seed),
-        Purpose::Puzzle { .. } => puzzles::open_waiting(context),
+        Purpose::RunPuzzle(_) if !is_solved => {
+            puzzles::record_miss(context);
+            puzzles::open_waiting(context);
+        }
+        Purpose::Puzzle { .. } | Purpose::RunPuzzle(_) | Purpose::MissedPuzzle { .. } => {
+            puzzles::open_waiting(context)
+        }
         Purpose::Level(_) if is_solved => levels::next(context),
         Purpose::Level(_) => levels::restart(context),
         Purpose::Blunder { review, later, .. } => next_blunder(context, review, &later),

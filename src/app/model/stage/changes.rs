@@ -7,7 +7,6 @@ use crate::{
         demo::Demo, exercise::Exercise, live::LiveGame, review_state::ReviewState, tab::Tab,
     },
     play::Session,
-    rules::Timeline,
 };
 
 impl Stage {
@@ -75,17 +74,13 @@ impl Stage {
         }
     }
 
-    /// The timeline of the game on the board.
-    pub(in crate::app::model) fn timeline_mut(&mut self) -> Option<&mut Timeline> {
-        match &mut self.activity {
-            Activity::LocalGame => Some(&mut self.local.timeline),
-            Activity::LiveGame => Some(&mut self.live.as_mut()?.timeline),
-            Activity::Review(review_state) => Some(&mut review_state.timeline),
-            Activity::Exercise(_)
-            | Activity::Map
-            | Activity::Defences
-            | Activity::LoadingLibrary(_)
-            | Activity::Games => None,
+    /// Shows the position after `ply` plies of the game on the board.
+    pub(in crate::app::model) fn jump(&mut self, ply: usize) {
+        match (&mut self.activity, &mut self.live) {
+            (Activity::LocalGame, _) => self.local.timeline.jump(ply),
+            (Activity::LiveGame, Some(live)) => live.timeline.jump(ply),
+            (Activity::Review(review_state), _) => review_state.jump(ply),
+            _ => {}
         }
     }
 

@@ -17,12 +17,13 @@ use super::{
     live::{LiveGame, live_title},
     outcome::{Feat, Outcome},
     preferences::Preferences,
-    review_state::ReviewState,
+    review_state::{ReviewState, Variation},
     study_location::StudyLocation,
     tab::Tab,
 };
 use crate::{
     ai::Opponent,
+    coach::puzzle_run::{MissedPuzzle, PuzzleRun},
     play::{Policy, Session},
     rules::{Game, GameResult, Side, Timeline},
     text::{MessageId, Phrase, phrase},
@@ -56,6 +57,11 @@ pub enum Activity {
     /// The map of the Journey.
     Map,
     Defences,
+    /// The score and the misses of a puzzle run that has ended.
+    RunResult {
+        run: PuzzleRun,
+        misses: Vec<MissedPuzzle>,
+    },
     /// The library is still being generated. This location opens when it is ready.
     LoadingLibrary(StudyLocation),
     Games,
@@ -79,9 +85,11 @@ impl Stage {
             Activity::LiveGame => self.live.as_ref().map(OnBoard::Live),
             Activity::Review(review_state) => Some(OnBoard::Review(review_state)),
             Activity::Exercise(exercise) => Some(OnBoard::Exercise(exercise)),
-            Activity::Map | Activity::Defences | Activity::LoadingLibrary(_) | Activity::Games => {
-                None
-            }
+            Activity::Map
+            | Activity::Defences
+            | Activity::RunResult { .. }
+            | Activity::LoadingLibrary(_)
+            | Activity::Games => None,
         }
     }
 
@@ -102,6 +110,11 @@ impl Stage {
     /// The review, if it is on the board.
     pub fn review(&self) -> Option<&ReviewState> {
         if let OnBoard::Review(review_state) = self.on_board()? { Some(review_state) } else { None }
+    }
+
+    /// The variation in a review, if one is on the board.
+    pub fn variation(&self) -> Option<&Variation> {
+        self.review()?.variation.as_ref()
     }
 
     /// The exercise, if it is on the board.
@@ -268,13 +281,16 @@ impl Stage {
             Activity::LocalGame | Activity::LiveGame => Tab::Play,
             Activity::Map | Activity::Defences => Tab::Journey,
             Activity::LoadingLibrary(location) => location.tab(),
+            Activity::RunResult { .. } => Tab::Puzzles,
             Activity::Games => Tab::Games,
             Activity::Review(review_state) => tab_of_review(review_state),
             Activity::Exercise(exercise) => match &exercise.purpose {
                 Purpose::Lesson { .. } | Purpose::Defence { .. } | Purpose::Level(_) => {
                     Tab::Journey
                 }
-                Purpose::Puzzle { .. } => Tab::Puzzles,
+                Purpose::Puzzle { .. } | Purpose::RunPuzzle(_) | Purpose::MissedPuzzle { .. } => {
+                    Tab::Puzzles
+                }
                 Purpose::Blunder { review, .. } => tab_of_review(review),
             },
         }
@@ -308,13 +324,16 @@ impl Stage {
             }
             Activity::Map => StudyLocation::Map,
             Activity::Defences => StudyLocation::Defences,
+            Activity::RunResult { .. } => StudyLocation::Puzzle,
             Activity::LoadingLibrary(location) => *location,
             Activity::Exercise(exercise) => match exercise.purpose {
                 Purpose::Lesson { lesson, index } => StudyLocation::Step { lesson, index },
                 Purpose::Defence { index, is_guided } => {
                     StudyLocation::Defence { index, is_guided }
                 }
-                Purpose::Puzzle { .. } => StudyLocation::Puzzle,
+                Purpose::Puzzle { .. } | Purpose::RunPuzzle(_) | Purpose::MissedPuzzle { .. } => {
+                    StudyLocation::Puzzle
+                }
                 Purpose::Level(ref level_try) => level_try.source.location(),
                 Purpose::Blunder { .. } => return None,
             },

@@ -28,9 +28,10 @@ impl<'a> OnBoard<'a> {
     /// The game up to the position that the player is looking at.
     pub fn game(self) -> &'a Game {
         match self {
-            Self::Local(Session { timeline, .. })
-            | Self::Live(LiveGame { timeline, .. })
-            | Self::Review(ReviewState { timeline, .. }) => timeline.displayed_game(),
+            Self::Local(Session { timeline, .. }) | Self::Live(LiveGame { timeline, .. }) => {
+                timeline.displayed_game()
+            }
+            Self::Review(review_state) => review_state.shown_timeline().displayed_game(),
             Self::Exercise(exercise) => &exercise.game,
         }
     }
@@ -38,9 +39,10 @@ impl<'a> OnBoard<'a> {
     /// The moves that the player can step through.
     pub fn timeline(self) -> Option<&'a Timeline> {
         match self {
-            Self::Local(Session { timeline, .. })
-            | Self::Live(LiveGame { timeline, .. })
-            | Self::Review(ReviewState { timeline, .. }) => Some(timeline),
+            Self::Local(Session { timeline, .. }) | Self::Live(LiveGame { timeline, .. }) => {
+                Some(timeline)
+            }
+            Self::Review(review_state) => Some(review_state.shown_timeline()),
             Self::Exercise(_) => None,
         }
     }
@@ -50,7 +52,7 @@ impl<'a> OnBoard<'a> {
         match self {
             Self::Local(session) => session.result,
             Self::Live(live) => live.result(),
-            Self::Review(review_state) => review_state.result,
+            Self::Review(review_state) => review_state.final_result(),
             Self::Exercise(exercise) => GameResult::on_board(&exercise.game),
         }
     }
@@ -87,7 +89,9 @@ impl<'a> OnBoard<'a> {
         match self {
             Self::Local(session) => settings.hints && session.policy().allows_hints,
             Self::Live(_) => false,
-            Self::Review(review_state) => review_state.shows_hints,
+            Self::Review(review_state) => {
+                review_state.shows_hints || review_state.variation.is_some()
+            }
             Self::Exercise(exercise) => exercise.step.is_guided && exercise.phase == Phase::Trying,
         }
     }

@@ -36,6 +36,8 @@ pub fn show(context: &Context, view: &View) {
             pill(in_two_moves(MessageId::ValueLossShort), palette.loss),
         );
         row(ui, view, MessageId::LegendHolds, pill(phrase(MessageId::ValueHolds), palette.text));
+        let chances = phrase(MessageId::Percent).count("percent", 60_u8);
+        row(ui, view, MessageId::LegendChances, pill(chances, palette.text));
         row(ui, view, MessageId::LegendDot, |ui, rect| {
             ui.painter().circle_filled(rect.center(), 6.0, palette.text);
         });

@@ -2,6 +2,7 @@
 //! only these.
 
 mod overview;
+mod strikes;
 mod wording;
 
 use bevy_egui::egui::{Color32, Id, Ui, vec2};
@@ -30,8 +31,12 @@ pub fn header(ui: &mut Ui, view: &View, exercise: &Exercise) {
     let (title, caption) = wording::title_and_caption(view, exercise);
     let (title, caption) = (view.translate(title), view.translate(caption));
     let rect = ui.max_rect();
-    let text = rect.shrink2(vec2(24.0, 0.0));
-    let is_puzzle = matches!(exercise.purpose, Purpose::Puzzle { .. });
+    let mut text = rect.shrink2(vec2(24.0, 0.0));
+    if let (Purpose::RunPuzzle(_), Some(run)) = (&exercise.purpose, &view.saves.progress().run) {
+        text = rect.shrink2(vec2(strikes::WIDTH, 0.0));
+        strikes::show(ui, view, rect.with_min_x(text.right()), run);
+    }
+    let is_puzzle = exercise.is_current_puzzle();
     if is_puzzle {
         let name = format!("{title}. {caption}. {}", view.translate(MessageId::PuzzleChoose));
         if widgets::pressable(ui, Id::new("puzzle level"), rect, &name, Color32::TRANSPARENT) {
@@ -48,14 +53,19 @@ pub fn header(ui: &mut Ui, view: &View, exercise: &Exercise) {
 }
 
 fn actions(view: &View, exercise: &Exercise) -> Vec<Action> {
-    let navigation = match exercise.purpose {
-        Purpose::Puzzle { .. } => today::open(),
-        _ => Action::new(MessageId::Back, NavigationRequest::Leave),
+    let navigation = if exercise.is_current_puzzle() {
+        today::open()
+    } else {
+        Action::new(MessageId::Back, NavigationRequest::Leave)
     };
+    // A missed puzzle has had its one chance in a run, so the run goes on.
+    let is_missed_in_run =
+        matches!(exercise.purpose, Purpose::RunPuzzle(_)) && exercise.has_slipped;
     let can_reveal = !exercise.step.is_guided
         && exercise.phase != Phase::Solved
         && exercise.step.drill.goal != Goal::Move;
     let next_step = match exercise.phase {
+        _ if is_missed_in_run => Action::new(MessageId::Next, StudyRequest::Next).primary(),
         Phase::Solved => Action::new(MessageId::Next, StudyRequest::Next).primary(),
         Phase::Wrong(_) => Action::new(MessageId::TryAgain, StudyRequest::Retry).primary(),
         Phase::Trying | Phase::Judging => Action::new(MessageId::Skip, StudyRequest::Next),

@@ -17,7 +17,7 @@ use crate::{
     coach::lessons::Lesson,
 };
 
-const LEVELS_HEIGHT: f32 = 320.0;
+const LEVELS_HEIGHT: f32 = 350.0;
 const LESSON_ROW_HEIGHT: f32 = 28.0;
 const MIN_WIDTH: f32 = 240.0;
 
@@ -29,7 +29,7 @@ pub fn overview(ui: &mut Ui, view: &View, exercise: &Exercise) {
     let fits_levels = space.y >= theme::scaled(ui, LEVELS_HEIGHT);
     let fits_lessons = space.y >= Lesson::iter().len() as f32 * (LESSON_ROW_HEIGHT + GAP) + 24.0;
     match exercise.purpose {
-        Purpose::Puzzle { .. } if fits_levels => levels(ui, view),
+        Purpose::Puzzle { .. } | Purpose::RunPuzzle(_) if fits_levels => levels(ui, view),
         Purpose::Lesson { lesson, .. } if fits_lessons => lessons(ui, view, lesson),
         Purpose::Defence { .. } if fits_lessons => lessons(ui, view, Lesson::Edge),
         _ => {}

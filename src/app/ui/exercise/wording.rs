@@ -38,6 +38,17 @@ pub fn title_and_caption(view: &View, exercise: &Exercise) -> (Phrase, Phrase) {
             let moves = exercise.step.drill.moves_to_win(exercise.step.drill.start.plies());
             (phrase(MessageId::PuzzleLevel).count("moves", moves), caption)
         }
+        Purpose::RunPuzzle(id) => {
+            let solved = progress.run.as_ref().map_or(0, |run| run.solved);
+            let caption = phrase(MessageId::RunScore)
+                .count("solved", solved)
+                .count("best", progress.best_run);
+            (phrase(MessageId::RunPuzzleNumber).count("number", id.index + 1), caption)
+        }
+        Purpose::MissedPuzzle { index } => (
+            phrase(MessageId::TryAgain),
+            phrase(MessageId::RunPuzzleNumber).count("number", index + 1),
+        ),
         Purpose::Blunder { ply, .. } => {
             let side = exercise.step.drill.player();
             let caption =
@@ -53,12 +64,20 @@ pub fn card_text(view: &View, exercise: &Exercise) -> Vec<Phrase> {
         return level::card_text(view, exercise, level_try);
     }
     match &exercise.phase {
-        Phase::Trying | Phase::Judging => task(exercise).into(),
+        Phase::Trying | Phase::Judging => {
+            task(exercise).into_iter().chain(rule_of_run(exercise)).collect()
+        }
         Phase::Solved => vec![phrase(MessageId::DrillSolved), conclusion(exercise)],
         Phase::Wrong(why) => {
             [vec![phrase(MessageId::DrillWrong)], explain_wrong_move(exercise, why)].concat()
         }
     }
+}
+
+/// The first puzzle of a run says how the run ends.
+fn rule_of_run(exercise: &Exercise) -> Option<Phrase> {
+    matches!(exercise.purpose, Purpose::RunPuzzle(id) if id.index == 0)
+        .then(|| phrase(MessageId::RunRule))
 }
 
 /// What is wrong with the last move.
@@ -96,6 +115,7 @@ fn conclusion(exercise: &Exercise) -> Phrase {
             phrase(MessageId::DefenceSlipped)
         }
         Purpose::Puzzle { .. } if exercise.has_slipped => phrase(MessageId::PuzzleDoneWithHelp),
+        Purpose::RunPuzzle(_) if exercise.has_slipped => phrase(MessageId::RunDoneWithHelp),
         _ => exercise.step.success_message.clone(),
     }
 }
@@ -113,7 +133,7 @@ fn task(exercise: &Exercise) -> [Phrase; 2] {
     let instruction =
         if plies == drill.start.plies() { task.clone() } else { phrase(MessageId::PuzzleGoOn) };
     match (&exercise.purpose, drill.goal) {
-        (Purpose::Puzzle { .. }, _) => {
+        (Purpose::Puzzle { .. } | Purpose::RunPuzzle(_) | Purpose::MissedPuzzle { .. }, _) => {
             let moves = drill.moves_to_win(plies);
             [
                 phrase(MessageId::PuzzleTask).with("side", drill.player()).count("moves", moves),

@@ -17,6 +17,7 @@ pub fn paint_head(pen: Pen, opponent: Opponent) {
         Opponent::Novice => (0xffd966, 0.3),
         Opponent::Casual => (0xffa98a, 0.25),
         Opponent::Club => (0x7fd3f0, 0.2),
+        Opponent::Veteran => (0x6fd9c9, 0.175),
         Opponent::Expert => (0xb9a6ff, 0.15),
         Opponent::Master => (0xff94b1, 0.12),
         Opponent::Perfect => (0xc5d0e6, 0.1),
@@ -60,6 +61,21 @@ pub fn paint_costume(pen: Pen, opponent: Opponent, mood: Mood) {
             }
             pen.strike(vec2(-0.03, EYES[0].y - 0.02), vec2(0.03, EYES[0].y - 0.02));
         }
+        Opponent::Veteran => {
+            let beret = pen.coloured(rgb(0x1f8577));
+            beret.cell(vec2(-0.05, -0.28), vec2(0.86, 0.24), 0.12);
+            beret.strike(vec2(-0.02, -0.38), vec2(0.02, -0.46));
+            let moustache = pen.coloured(rgb(0x14584f)).moved(MOUTH);
+            for side in [-1.0, 1.0] {
+                let tip = vec2(0.27 * side, -0.02);
+                moustache.filled(&[
+                    vec2(0.0, -0.13),
+                    vec2(0.12 * side, -0.13),
+                    tip,
+                    vec2(0.0, -0.04),
+                ]);
+            }
+        }
         Opponent::Expert => {
             let hat = pen.coloured(rgb(0x6a55d6));
             hat.filled(&[vec2(-0.5, -0.31), vec2(0.0, -0.48), vec2(0.5, -0.31), vec2(0.0, -0.16)]);
@@ -102,6 +118,7 @@ pub fn paint_resting_mouth(pen: Pen, opponent: Opponent) {
         Opponent::Novice => pen.ring(vec2(0.0, 0.0), 0.06),
         Opponent::Casual => pen.arc(vec2(0.02, -0.14), 0.18, 0.11, 0.31),
         Opponent::Club => pen.arc(vec2(0.0, -0.06), 0.12, 0.13, 0.37),
+        Opponent::Veteran => pen.arc(vec2(0.0, -0.04), 0.1, 0.15, 0.35),
         Opponent::Expert => pen.strike(vec2(-0.09, 0.02), vec2(0.1, -0.02)),
         Opponent::Master => pen.arc(vec2(0.0, -0.22), 0.24, 0.17, 0.33),
         Opponent::Perfect => pen.strike(vec2(-0.14, 0.0), vec2(0.14, 0.0)),

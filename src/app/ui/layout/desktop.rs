@@ -64,7 +64,9 @@ fn board_beside_column(tabs: Rect, area: Rect, needs: Needs) -> Layout {
     const MIN_COLUMN_WIDTH: f32 = 300.0;
     const MIN_COLUMN_HEIGHT: f32 = 440.0;
     const HEADER_HEIGHT: f32 = 68.0;
-    const REVIEW_CARDS_HEIGHT: f32 = 250.0;
+    const GRAPH_SHARE_OF_HEIGHT: f32 = 0.22;
+    const MAX_GRAPH_HEIGHT: f32 = 180.0;
+    const REVIEW_CARDS_HEIGHT: f32 = 270.0;
     let column_width =
         (area.width() * COLUMN_SHARE_OF_WIDTH).clamp(MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH);
     let board_side = area.height().min(area.width() - column_width - COLUMN_GAP);
@@ -72,10 +74,12 @@ fn board_beside_column(tabs: Rect, area: Rect, needs: Needs) -> Layout {
     let board = Rect::from_min_size(all.min, Vec2::splat(board_side));
     let bottom = (all.top() + board_side.max(MIN_COLUMN_HEIGHT)).min(all.bottom());
     let mut column = all.with_min_x(board.right() + COLUMN_GAP).with_max_y(bottom);
-    let header = take_top(&mut column, HEADER_HEIGHT);
+    let graph_height = (column.height() * GRAPH_SHARE_OF_HEIGHT).min(MAX_GRAPH_HEIGHT);
+    let is_review = needs.kind == ScreenKind::Review;
+    let header = take_top(&mut column, if is_review { graph_height } else { HEADER_HEIGHT });
     let actions = take_bottom(&mut column, needs.row_height());
     let list_height = column.height() - needs.text_height(REVIEW_CARDS_HEIGHT) - GAP;
-    let has_list = needs.kind == ScreenKind::Review && list_height >= 2.5 * needs.row_height();
+    let has_list = is_review && list_height >= 2.5 * needs.row_height();
     let moves = has_list.then(|| take_bottom(&mut column, list_height));
     Layout {
         tabs,

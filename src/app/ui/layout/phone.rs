@@ -21,7 +21,8 @@ pub fn layout(screen: Rect, needs: Needs) -> Layout {
 }
 
 /// A phone held upright: one column. The height goes first to the least that the cards need, then to
-/// a board that is easy to play on, then to the rest of the cards, and then to the rest of the board.
+/// a board that is easy to play on, then to the rest of the cards, then to a review's graph, and then to
+/// the rest of the board.
 fn portrait(screen: Rect, needs: Needs) -> Layout {
     const MAX_WIDTH: f32 = 560.0;
     const ROOMY_CARDS_HEIGHT: f32 = 150.0;
@@ -38,7 +39,10 @@ fn portrait(screen: Rect, needs: Needs) -> Layout {
     let page = remaining;
     let actions = take_bottom(&mut remaining, needs.row_height());
 
-    let for_board_and_cards = remaining.height() - needs.row_height() - 2.0 * GAP;
+    let below_header = remaining.height() - needs.row_height() - 2.0 * GAP;
+    let for_graph = below_header - easy_board - needs.text_height(wanted_cards);
+    let graph_growth = graph_growth(for_graph, needs);
+    let for_board_and_cards = below_header - graph_growth;
     let board_side = (for_board_and_cards - needs.text_height(wanted_cards))
         .max(easy_board)
         .min(for_board_and_cards - needs.text_height(least_cards))
@@ -54,10 +58,16 @@ fn portrait(screen: Rect, needs: Needs) -> Layout {
         spare -= needs.row_height() + GAP;
     }
     remaining.min.y += spare / 2.0;
-    let header = take_top(&mut remaining, needs.row_height() + header_growth);
+    let header = take_top(&mut remaining, needs.row_height() + graph_growth + header_growth);
     let board = centred(take_top(&mut remaining, board_side), board_side);
     let banner = BannerPlace::TopOf(title.unwrap_or(header.translate(vec2(0.0, -2.0))));
     Layout { title, banner, ..without_side_panels(tabs, header, board, remaining, actions, page) }
+}
+
+/// How much of `room` the header takes beyond its usual height, which is too low for a review's graph.
+fn graph_growth(room: f32, needs: Needs) -> f32 {
+    const MAX_GROWTH: f32 = 52.0;
+    if needs.kind == ScreenKind::Review { room.clamp(0.0, MAX_GROWTH) } else { 0.0 }
 }
 
 /// A phone on its side: everything else in a column beside the board.
@@ -65,14 +75,16 @@ fn landscape(screen: Rect, needs: Needs) -> Layout {
     /// The width that the row of tabs needs.
     const MIN_COLUMN_WIDTH: f32 = 260.0;
     const MAX_COLUMN_WIDTH: f32 = 420.0;
+    const CARDS_HEIGHT: f32 = 136.0;
     let board_side = screen.height().min(screen.width() - MIN_COLUMN_WIDTH - GAP);
     let all = centred(screen, board_side + GAP + MAX_COLUMN_WIDTH);
     let board = square_at_left(all, board_side);
     let mut column = all.with_min_x(board.right() + GAP);
     let tabs = take_bottom(&mut column, needs.row_height());
     let page = all.with_max_y(column.bottom());
-    let header = take_top(&mut column, needs.row_height());
     let actions = take_bottom(&mut column, needs.row_height());
+    let for_graph = column.height() - needs.row_height() - GAP - needs.text_height(CARDS_HEIGHT);
+    let header = take_top(&mut column, needs.row_height() + graph_growth(for_graph, needs));
     without_side_panels(tabs, header, board, column, actions, page)
 }
 

@@ -126,6 +126,8 @@ fn turn_status(view: &View, state: &RoomState, is_friend_away: bool) -> Status {
         phrase(MessageId::LiveWatchingDetail)
     } else if is_friend_away {
         phrase(MessageId::LiveFriendAway)
+    } else if state.no_fair_start && state.record.plies() < 2 {
+        phrase(MessageId::NoLevelOpening)
     } else {
         let own_plies = state.record.plies().saturating_sub(state.terms.dealt_plies());
         play::about_opening(state.terms.beginning_of(state.game), own_plies)

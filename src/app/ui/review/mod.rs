@@ -1,6 +1,7 @@
 //! The panels of a game under review.
 
 mod graph;
+mod variation;
 
 use bevy_egui::egui::{Id, Ui};
 
@@ -24,6 +25,7 @@ pub fn header(ui: &mut Ui, view: &View, review_state: &ReviewState) {
     let rect = ui.max_rect();
     widgets::paint_card(ui, rect);
     let (graph_rect, close_rect) = rect.split_left_right_at_x(rect.right() - MIN_TOUCH_SIZE);
+    let close_rect = close_rect.with_max_y(close_rect.top() + MIN_TOUCH_SIZE);
     let close = Action::new(MessageId::ReviewClose, NavigationRequest::Leave).icon(Icon::Close);
     widgets::button(ui, view, Id::new("close review"), close_rect, &close.quiet());
     if let Some(report) = &view.coach.report {
@@ -34,12 +36,17 @@ pub fn header(ui: &mut Ui, view: &View, review_state: &ReviewState) {
 }
 
 pub fn panels(view: &View, review_state: &ReviewState) -> Panels {
-    let (stage, timeline) = (&view.stage, &review_state.timeline);
+    if let Some(variation) = &review_state.variation {
+        return variation::panels(view, variation);
+    }
+    let timeline = &review_state.timeline;
     let report = view.coach.report.as_ref();
     let (summary, go_there) =
         report.map_or((phrase(MessageId::CoachWorking), None), |report| summary(&report.review));
     let title = names::short_result(review_state.result, review_state.lineup, &view.palette);
-    let card = Card::panel(title).with([summary], view.palette.text);
+    let card = Card::panel(title)
+        .with([summary], view.palette.text)
+        .with([phrase(MessageId::ReviewTryMoves)], view.palette.muted);
 
     // If only one card fits, the last position has the summary of the whole game, and every other
     // position has the coach's card.
@@ -51,12 +58,7 @@ pub fn panels(view: &View, review_state: &ReviewState) -> Panels {
         (true, false) => CoachCard::Preferred,
     };
 
-    let previous = Action::new(MessageId::Previous, HistoryRequest::Undo).icon(Icon::Previous);
-    let next = Action::new(MessageId::Next, HistoryRequest::Redo).icon(Icon::Next);
-    let mut actions = vec![
-        previous.enabled(stage.undo_target().is_some()),
-        next.enabled(stage.redo_target().is_some()),
-    ];
+    let mut actions = step_buttons(view);
     let show_me = coach_card::show_me_button(view);
     match go_there {
         Some(go_there) if timeline.is_at_end() => actions.extend([go_there, show_me.in_more()]),
@@ -71,6 +73,15 @@ pub fn panels(view: &View, review_state: &ReviewState) -> Panels {
         coach_card::legend_button(),
     ]);
     Panels { card, coach, actions }
+}
+
+fn step_buttons(view: &View) -> Vec<Action> {
+    let previous = Action::new(MessageId::Previous, HistoryRequest::Undo).icon(Icon::Previous);
+    let next = Action::new(MessageId::Next, HistoryRequest::Redo).icon(Icon::Next);
+    vec![
+        previous.enabled(view.stage.undo_target().is_some()),
+        next.enabled(view.stage.redo_target().is_some()),
+    ]
 }
 
 /// Names the move that decided the game, with a button that jumps to it. Until that is known, it

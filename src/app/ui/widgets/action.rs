@@ -167,7 +167,13 @@ impl Action {
                     | GameRequest::RetryUnaided
                     | GameRequest::FinalTest
             ) | Request::History(HistoryRequest::PlayOn)
-                | Request::Study(StudyRequest::Next | StudyRequest::Retry | StudyRequest::Blunders)
+                | Request::Study(
+                    StudyRequest::Next
+                        | StudyRequest::Retry
+                        | StudyRequest::Blunders
+                        | StudyRequest::NewRun
+                        | StudyRequest::RetryMiss(_)
+                )
                 | Request::Level(LevelRequest::Restart | LevelRequest::AnotherBoard(_))
         )
     }

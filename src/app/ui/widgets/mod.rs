@@ -17,7 +17,9 @@ pub use containers::{
     within,
 };
 pub use icons::Icon;
-pub use pictures::{badge, coloured_mark, silhouette, small_mark, thumbnail, tick, wordmark};
+pub use pictures::{
+    badge, coloured_mark, cross, silhouette, small_mark, thumbnail, tick, wordmark,
+};
 pub use rewards::{arrival, burst, landing_scale, star, stars};
 pub use text::{
     FittedText, centred_paragraph, heading, introduction, name_for_screen_readers, paragraph,

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Color32, Pos2, Rect, Stroke, Ui, vec2};
 
-use super::text::FittedText;
+use super::{Icon, text::FittedText};
 use crate::{
     app::{board::glyph, screen::Grid, theme::HasPalette},
     rules::{Game, Rules, Side},
@@ -118,4 +118,10 @@ pub fn tick(ui: &Ui, rect: Rect) {
     ui.painter().circle_filled(rect.center(), rect.width() / 2.0, ui.palette().win);
     let stroke = Stroke::new(rect.width() * 0.09, ui.palette().background);
     ui.painter().line(vec![at(-0.2, 0.02), at(-0.05, 0.16), at(0.21, -0.14)], stroke);
+}
+
+/// The opposite of [`tick`].
+pub fn cross(ui: &Ui, rect: Rect) {
+    ui.painter().circle_filled(rect.center(), rect.width() / 2.0, ui.palette().loss);
+    Icon::Close.paint_at_scale(ui, rect.center(), ui.palette().background, rect.width() / 28.0);
 }

@@ -76,15 +76,32 @@ fn square_in_tile(picture: Rect) -> Rect {
     Rect::from_center_size(picture.center() + vec2(0.0, 1.0), Vec2::splat(side))
 }
 
+fn lacks_level_opening(page: Page) -> bool {
+    page.view.library.has_level_opening(page.setup.rules) == Some(false)
+}
+
+/// On a custom board with no level opening the switch is disabled and not left out, so that the buttons
+/// stay where they are while the player changes the board.
 pub fn fair_start_switch(page: Page) -> Option<Action> {
     let setup = page.setup;
     let changed = Setup { chosen_fair_start: Some(!setup.is_fair()), ..setup };
+    let is_available = !lacks_level_opening(page);
+    let switch = page.option(MessageId::SetupFairStart, changed);
     Opening::is_offered_for(setup.rules)
-        .then(|| page.option(MessageId::SetupFairStart, changed).switch(setup.is_fair()))
+        .then(|| switch.switch(setup.is_fair() && is_available).enabled(is_available))
+}
+
+/// Says why the switch is disabled, if it is.
+pub fn explain_lack_of_fair_start(ui: &mut Ui, page: Page) {
+    if Opening::is_offered_for(page.setup.rules) && lacks_level_opening(page) {
+        let text = page.view.translate(MessageId::NoLevelOpening);
+        widgets::centred_paragraph(ui, text, page.view.palette.muted);
+    }
 }
 
 pub fn explain_fair_start(ui: &mut Ui, page: Page) {
-    if page.setup.beginning().is_fair() {
+    explain_lack_of_fair_start(ui, page);
+    if page.setup.beginning().is_fair() && !lacks_level_opening(page) {
         widgets::centred_paragraph(
             ui,
             page.view.translate(MessageId::AboutFairStart),

@@ -20,7 +20,7 @@ use crate::{
 };
 
 const LOWEST_STEP: f32 = 5.0;
-const STEP_RISE: f32 = 4.6;
+const STEP_RISE: f32 = 3.8;
 const MAX_FACE_SIDE: f32 = 52.0;
 
 /// Shows the choice of the computer that plays `side`.
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, page: Page, side: Side, group: MessageId) {
     let Page { view, setup, .. } = page;
     let current = setup.lineup.fit_for(setup.rules);
     let opponents: Vec<Opponent> = Opponent::ladder(setup.rules).collect();
-    // The rungs touch, so that all six fit across the smallest phone. Larger names need two rows.
+    // The rungs touch, so that all seven fit across most phones. Otherwise they take two rows.
     let fits_one_row = ui.available_width()
         >= opponents.len() as f32 * theme::scaled(ui, MIN_TOUCH_SIZE).max(MIN_TOUCH_SIZE);
     let columns = if fits_one_row { opponents.len() } else { opponents.len().div_ceil(2) };
@@ -79,12 +79,17 @@ pub fn show(ui: &mut Ui, page: Page, side: Side, group: MessageId) {
 
 /// One true sentence on how this opponent goes wrong.
 pub fn weakness(opponent: Opponent, rules: Rules) -> MessageId {
+    let is_larger = !Table::exists_for(rules);
     match opponent {
         Opponent::Gentle => MessageId::AboutGentle,
         Opponent::Novice => MessageId::AboutNovice,
+        Opponent::Casual if is_larger => MessageId::AboutCasualLarger,
         Opponent::Casual => MessageId::AboutCasual,
+        Opponent::Club if is_larger => MessageId::AboutClubLarger,
         Opponent::Club => MessageId::AboutClub,
-        Opponent::Expert if !Table::exists_for(rules) => MessageId::AboutExpertLarger,
+        Opponent::Veteran if is_larger => MessageId::AboutVeteranLarger,
+        Opponent::Veteran => MessageId::AboutVeteran,
+        Opponent::Expert if is_larger => MessageId::AboutExpertLarger,
         Opponent::Master => MessageId::AboutMaster,
         Opponent::Expert => MessageId::AboutExpert,
         Opponent::Perfect if rules == Rules::VANISHING => MessageId::AboutPerfect,

@@ -76,7 +76,10 @@ fn start_or_next(view: &View, setup: Setup) -> Action {
     }
 }
 
-fn start(view: &View, setup: Setup) -> Action {
+fn start(view: &View, mut setup: Setup) -> Action {
+    if view.library.has_level_opening(setup.rules) == Some(false) {
+        setup.chosen_fair_start = Some(false);
+    }
     if setup.is_live {
         Action::new(MessageId::LiveInvite, LiveRequest::Invite(setup.terms()))
             .enabled(!view.preferences.system.lacks_server)

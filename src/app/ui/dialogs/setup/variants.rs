@@ -55,6 +55,7 @@ pub fn show(ui: &mut Ui, page: Page) {
     }
     if let Some(switch) = boards::fair_start_switch(page) {
         widgets::actions(ui, view, &[switch], 1);
+        boards::explain_lack_of_fair_start(ui, page);
     }
     widgets::actions(ui, view, &[memory_mode_switch(view)], 1);
     widgets::centred_paragraph(ui, view.translate(MessageId::AboutMemoryMode), view.palette.muted);
