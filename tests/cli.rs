@@ -351,3 +351,21 @@ fn solve_takes_a_shape_of_up_to_twelve_cells() {
     let too_large = run("solve --rules 4x4-3-3-a1");
     assert!(too_large.code == 1 && too_large.err.contains("up to 12 cells"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_program_does_not_outlive_a_match_that_is_killed() {
+    use std::io::{BufRead, BufReader, Read};
+
+    // The program gets its first record only once the match has fully started it.
+    let program = "run:read record; echo started >&2; sleep 30; echo survived >&2";
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_fleeting"));
+    command.args(["match", program, "novice", "--move-time", "60"]);
+    let mut running = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
+    let (mut errors, mut text) = (BufReader::new(running.stderr.take().unwrap()), String::new());
+    errors.read_line(&mut text).unwrap();
+    running.kill().unwrap();
+    running.wait().unwrap();
+    errors.read_to_string(&mut text).unwrap();
+    assert_eq!(text, "started\n");
+}

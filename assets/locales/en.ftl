@@ -205,10 +205,20 @@ serve-cannot-listen = cannot listen on { $address } ({ $cause })
 serve-no-database = cannot open { $path } ({ $cause })
 serve-newer-database = { $path } is from a newer version, and has been left untouched
 serve-database-in-use = another server is using { $path }
+serve-damaged-database = { $path } is damaged, and has been left untouched; restore a backup, or move its folder away to start with no rooms
+backup-done = { $rooms ->
+    [one] Copied one room to { $path }
+   *[other] Copied { $rooms } rooms to { $path }
+}
+backup-no-database = there is no { $path }; give the server's folder with --data
+backup-exists = { $path } already exists, and has been left untouched
+backup-failed = cannot back up to { $path } ({ $cause })
 join-invite = Waiting for a player at { $link }
 join-bad-address = “{ $text }” is neither a server's address nor an invitation
 join-unreachable = no Fleeting server answered at { $address }
 join-other-rules = that room plays { $rules }
+join-other-clock = --clock has no effect, because the room was opened with another clock or none
+join-not-fair = --fair has no effect, because the room was opened without a fair start
 join-resigned = { $player } resigned: { $reason }
 
 ## Starting up
@@ -771,7 +781,8 @@ refusal-not-seated = You are not a player in this game.
 refusal-illegal-move = That cell cannot be played.
 refusal-stale = The game had already moved on.
 refusal-not-now = That cannot be done just now.
-refusal-cannot-store = The server cannot save: its disk may be full. Nothing was changed.
+refusal-offer-too-soon = Your friend has just said no to that. Play on before you ask again.
+refusal-cannot-store = The server cannot save games at the moment. Nothing was changed.
 
 ## Past games
 

@@ -196,10 +196,17 @@ serve-cannot-listen = 无法监听 { $address }（{ $cause }）
 serve-no-database = 无法打开 { $path }（{ $cause }）
 serve-newer-database = { $path } 来自更新的版本，未作改动
 serve-database-in-use = 另一个服务器正在使用 { $path }
+serve-damaged-database = { $path } 已损坏，未作改动；请恢复备份，或移走它所在的文件夹，从没有房间的状态开始
+backup-done = 已把 { $rooms } 个房间复制到 { $path }
+backup-no-database = { $path } 不存在，请用 --data 指明服务器的文件夹
+backup-exists = { $path } 已经存在，未作改动
+backup-failed = 无法备份到 { $path }（{ $cause }）
 join-invite = 正在等对手加入：{ $link }
 join-bad-address = “{ $text }”既不是服务器地址，也不是邀请链接
 join-unreachable = { $address } 没有 Fleeting 服务器回应
 join-other-rules = 那个房间的规则是 { $rules }
+join-other-clock = --clock 不起作用，因为这个房间开设时用了别的计时，或不计时
+join-not-fair = --fair 不起作用，因为这个房间开设时没有选公平开局
 join-resigned = { $player } 认输了：{ $reason }
 
 ## Starting up
@@ -727,7 +734,8 @@ refusal-not-seated = 你没有加入这局棋。
 refusal-illegal-move = 不能下在这一格。
 refusal-stale = 对局已经有了新的变化。
 refusal-not-now = 现在不能这样做。
-refusal-cannot-store = 服务器无法保存，磁盘可能满了。对局没有变化。
+refusal-offer-too-soon = 朋友刚刚拒绝过。请先下几步再提。
+refusal-cannot-store = 服务器暂时无法保存。对局没有变化。
 
 ## Past games
 

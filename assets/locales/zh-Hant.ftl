@@ -196,10 +196,17 @@ serve-cannot-listen = 無法監聽 { $address }（{ $cause }）
 serve-no-database = 無法開啟 { $path }（{ $cause }）
 serve-newer-database = { $path } 來自更新的版本，未作改動
 serve-database-in-use = 另一個伺服器正在使用 { $path }
+serve-damaged-database = { $path } 已損壞，未作改動；請還原備份，或移走它所在的資料夾，從沒有房間的狀態開始
+backup-done = 已把 { $rooms } 個房間複製到 { $path }
+backup-no-database = { $path } 不存在，請用 --data 指明伺服器的資料夾
+backup-exists = { $path } 已經存在，未作改動
+backup-failed = 無法備份到 { $path }（{ $cause }）
 join-invite = 正在等對手加入：{ $link }
 join-bad-address = 「{ $text }」既不是伺服器位址，也不是邀請連結
 join-unreachable = { $address } 沒有 Fleeting 伺服器回應
 join-other-rules = 那個房間的規則是 { $rules }
+join-other-clock = --clock 不起作用，因為這個房間開設時用了別的計時，或不計時
+join-not-fair = --fair 不起作用，因為這個房間開設時沒有選公平開局
 join-resigned = { $player } 認輸了：{ $reason }
 
 ## Starting up
@@ -727,7 +734,8 @@ refusal-not-seated = 你沒有加入這局棋。
 refusal-illegal-move = 不能下在這一格。
 refusal-stale = 對局已經有了新的變化。
 refusal-not-now = 現在不能這樣做。
-refusal-cannot-store = 伺服器無法儲存，磁碟可能滿了。對局沒有變化。
+refusal-offer-too-soon = 朋友剛剛拒絕過。請先下幾步再提。
+refusal-cannot-store = 伺服器暫時無法儲存。對局沒有變化。
 
 ## Past games
 

@@ -24,17 +24,17 @@ need_actionlint() {
   fi
 }
 
-# Installing the package would start a web server on port 80. The test needs only the program.
-need_nginx() {
-  local -r folder=$CACHE/nginx
-  PATH=$PATH:/usr/sbin:$folder/usr/sbin
-  need_command openssl
-  ! has nginx || return 0
-  apt_offers nginx || fail "The tests need nginx."
-  say "Unpacking nginx into $folder"
+# Makes sure that a reverse proxy runs. Installing its package would start a web server on port 80, so the package
+# is only unpacked. The arguments are the proxy's name, and the argument that makes it print its version.
+need_proxy() {
+  local -r name=$1 folder=$CACHE/$1
+  PATH=$PATH:/usr/sbin:$folder/usr/sbin:$folder/usr/bin
+  ! has "$name" || return 0
+  apt_offers "$name" || fail "The tests need $name."
+  say "Unpacking $name into $folder"
   mkdir -p "$folder"
-  (cd "$folder" && apt-get download -qq nginx 2>&1 && dpkg-deb -x nginx_*.deb . && rm nginx_*.deb) >&2
-  nginx -v 2>/dev/null || fail "The nginx package of this system does not run by itself. Please install nginx."
+  (cd "$folder" && apt-get download -qq "$name" 2>&1 && dpkg-deb -x "$name"_*.deb . && rm "$name"_*.deb) >&2
+  "$name" "$2" >/dev/null 2>&1 || fail "The $name package of this system does not run by itself. Please install $name."
 }
 
 # Ubuntu has Chromium only as a snap, so there Playwright fetches its own.

@@ -101,6 +101,12 @@ pub enum Command {
     #[cfg(feature = "server")]
     #[command(after_help = "Example:\n  fleeting serve --listen 0.0.0.0:8417")]
     Serve(super::serve::ServeArgs),
+    /// Copy a server's rooms to a file, while it runs or not
+    #[cfg(feature = "server")]
+    #[command(
+        after_help = "Example:\n  fleeting backup rooms-monday.sqlite --data /var/lib/fleeting"
+    )]
+    Backup(super::backup::BackupArgs),
     /// Seat a computer in a live game
     #[cfg(feature = "live")]
     #[command(

@@ -14,6 +14,7 @@ use strum::IntoEnumIterator;
 
 use super::{
     Output, drawing,
+    output::note,
     player::{ComputerPlayer, PlayerSpec},
     seconds::parse_seconds,
 };
@@ -102,6 +103,9 @@ fn play(args: &JoinArgs, output: &mut Output) -> Result<(), Failure> {
     if args.rules.is_some_and(|wanted| wanted != rules) {
         return Err(phrase(MessageId::JoinOtherRules).with("rules", rules).into());
     }
+    for warning in unmet_wishes(args, room.state().terms) {
+        note(&output.language.translate(warning)).map_err(Failure::Output)?;
+    }
     let mut player = LivePlayer {
         computer: args.opponent.to_player(args.move_time),
         seed: args.seed.unwrap_or(random_bits() as u64),
@@ -134,6 +138,20 @@ fn play(args: &JoinArgs, output: &mut Output) -> Result<(), Failure> {
         .map_err(Failure::Output)
 }
 
+/// A warning for each option that the room does not follow. The game is played all the same.
+fn unmet_wishes(args: &JoinArgs, terms: Terms) -> Vec<MessageId> {
+    let mut warnings = Vec::new();
+    if args.clock.is_some() && args.clock != terms.clock {
+        warnings.push(MessageId::JoinOtherClock);
+    }
+    if args.fair && !block_on(Opening::exists_for(terms.rules)) {
+        warnings.push(MessageId::NoLevelOpening);
+    } else if args.fair && !terms.fair {
+        warnings.push(MessageId::JoinNotFair);
+    }
+    warnings
+}
+
 fn open_room(args: &JoinArgs) -> Result<JoinedRoom, Phrase> {
     let not_an_address = || phrase(MessageId::JoinBadAddress).with("text", excerpt(&args.target));
     // An invitation that was cut short must not be taken for an address, which opens a new room.
@@ -143,9 +161,6 @@ fn open_room(args: &JoinArgs) -> Result<JoinedRoom, Phrase> {
     let server: ServerAddress = args.target.parse().map_err(|_| not_an_address())?;
     let rules = args.rules.unwrap_or_default();
     args.opponent.check(rules).map_err(|error| error.phrase())?;
-    if args.fair && !block_on(Opening::exists_for(rules)) {
-        return Err(phrase(MessageId::CliNoFairStart).with("rules", rules));
-    }
     let terms = Terms { rules, fair: args.fair, clock: args.clock, side: Side::X };
     loop {
         let invitation =

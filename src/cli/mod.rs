@@ -2,6 +2,8 @@
 
 mod analyze;
 mod arguments;
+#[cfg(feature = "server")]
+mod backup;
 mod choose;
 mod drawing;
 mod game_list;
@@ -57,6 +59,8 @@ pub fn run() -> ExitCode {
         Command::Journey { date } => journey::run(date, &mut output),
         #[cfg(feature = "server")]
         Command::Serve(args) => serve::run(args, &mut output),
+        #[cfg(feature = "server")]
+        Command::Backup(args) => backup::run(args, &mut output),
         #[cfg(feature = "live")]
         Command::Join(args) => join::run(&args, &mut output),
         Command::Export { file, force } => transfer::export(&file, force, &mut output),

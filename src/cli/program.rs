@@ -97,6 +97,8 @@ impl Fault {
 /// A running program. Dropping this kills the process.
 struct Process {
     child: Child,
+    #[cfg(unix)]
+    watchdog: Child,
     records: Sender<String>,
     answers: Receiver<Vec<u8>>,
 }
@@ -120,7 +122,13 @@ impl Process {
                 }
             }
         });
-        Ok(Self { child, records, answers })
+        Ok(Self {
+            #[cfg(unix)]
+            watchdog: start_watchdog(&child)?,
+            child,
+            records,
+            answers,
+        })
     }
 }
 
@@ -128,16 +136,27 @@ impl Drop for Process {
     fn drop(&mut self) {
         // Killing only the shell would leave its children running, so the whole group is killed.
         // Errors are ignored because any of the processes may have exited already.
-        let id = self.child.id();
-        let kill_all = if cfg!(windows) {
-            format!("taskkill /F /T /PID {id}")
-        } else {
-            format!("kill -s KILL -- -{id}")
-        };
-        let _ = shell(&kill_all).stdout(Stdio::null()).stderr(Stdio::null()).status();
+        cfg_select! {
+            unix => {
+                // Waiting closes the watchdog's input first.
+                let _ = self.watchdog.wait();
+            }
+            _ => {
+                let mut kill_all = shell(&format!("taskkill /F /T /PID {}", self.child.id()));
+                let _ = kill_all.stdout(Stdio::null()).stderr(Stdio::null()).status();
+            }
+        }
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// Starts a shell that kills the process group of `program` as soon as its own input closes. That also
+/// happens when Fleeting is interrupted or killed, and so never gets to drop the program.
+#[cfg(unix)]
+fn start_watchdog(program: &Child) -> io::Result<Child> {
+    let mut watchdog = shell(&format!("read -r line; kill -s KILL -- -{}", program.id()));
+    watchdog.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
 }
 
 #[cfg(unix)]

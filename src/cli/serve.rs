@@ -7,13 +7,14 @@ use std::{
 };
 
 use anstyle::{AnsiColor, Style};
+use axum::http::HeaderName;
 use clap::Args;
 use serde_json::json;
 
 use super::{Output, drawing};
 use crate::{
     protocol::QrPicture,
-    server::{Config, DEFAULT_PORT, Server},
+    server::{Config, DEFAULT_PORT, Proxies, Server},
     text::{MessageId, phrase},
 };
 
@@ -28,9 +29,15 @@ pub struct ServeArgs {
     /// Where the rooms are kept [default: server, beside your saves]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
-    /// Trust the X-Real-IP header from this proxy. A proxy on loopback is always trusted
+    /// Believe this proxy about its visitors' addresses. A proxy on loopback is always believed
     #[arg(long, value_name = "IP")]
     proxy: Vec<IpAddr>,
+    /// The header in which the proxy names the visitor [default: X-Forwarded-For or X-Real-IP]
+    #[arg(long, value_name = "NAME")]
+    proxy_header: Option<HeaderName>,
+    /// Serve /metrics for Prometheus on this private address, such as 127.0.0.1:9417
+    #[arg(long, value_name = "ADDRESS", value_parser = listening_address)]
+    metrics: Option<SocketAddr>,
 }
 
 fn listening_address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -48,15 +55,24 @@ pub fn run(args: ServeArgs, output: &mut Output) -> io::Result<()> {
     let defaults = Config::listening_on(args.listen);
     let site = args.site.or(defaults.site);
     let has_site = site.is_some();
-    let config =
-        Config { site, data: args.data.unwrap_or(defaults.data), proxies: args.proxy, ..defaults };
+    let config = Config {
+        site,
+        data: args.data.unwrap_or(defaults.data),
+        metrics: args.metrics,
+        proxies: Proxies { named: args.proxy, header: args.proxy_header },
+        ..defaults
+    };
     let server = match Server::start(config) {
         Ok(server) => server,
         Err(reason) => return output.refuse(reason),
     };
     let address = server.address();
+    let mut fields = json!({ "address": address });
+    if let Some(metrics) = server.metrics_address {
+        fields["metrics"] = format!("http://{metrics}/metrics").into();
+    }
     server.run_until_signal(|| {
-        output.answer(&json!({ "address": address }), |language| {
+        output.answer(&fields, |language| {
             let id = if has_site { MessageId::ServeOpen } else { MessageId::ServeWithoutSite };
             let mut lines = vec![language.translate(phrase(id).with("address", &address))];
             // A QR code is for other devices, which cannot reach a loopback address.

@@ -1,12 +1,14 @@
 //! The reasons for which the server refuses a message or a connection.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::ToClient;
 use crate::text::{Language, MessageId, Phrase, phrase};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     TooOld,
     TooNew,
@@ -29,6 +31,8 @@ pub enum Refusal {
     Stale,
     /// The offer or claim is not possible at this point in the game.
     NotNow,
+    /// The same kind of offer was declined too few moves ago.
+    OfferTooSoon,
     CannotStore,
     /// A reason that was added in a later version of the protocol.
     #[serde(other)]
@@ -79,6 +83,7 @@ impl Refusal {
             Self::IllegalMove => MessageId::RefusalIllegalMove,
             Self::Stale => MessageId::RefusalStale,
             Self::NotNow | Self::Other => MessageId::RefusalNotNow,
+            Self::OfferTooSoon => MessageId::RefusalOfferTooSoon,
             Self::CannotStore => MessageId::RefusalCannotStore,
         })
     }

@@ -11,7 +11,8 @@ use std::{
 use axum::{
     Extension, Router,
     extract::{Path, Request, State, WebSocketUpgrade},
-    http::{HeaderMap, HeaderValue, StatusCode, header},
+    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header},
+    middleware::map_response,
     response::{IntoResponse, Response},
     routing::get,
 };
@@ -51,6 +52,13 @@ const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 const HTTP_BUFFER_BYTES: usize = 64 * 1024;
 /// Most messages are about a tenth of this size.
 const READ_BUFFER_BYTES: usize = 1024;
+/// None of these limits framing, because other sites may embed the game. A page's address can hold a
+/// room's code, so it is never sent on as a referrer.
+const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
+    (header::CONTENT_SECURITY_POLICY, "object-src 'none'; base-uri 'none'; form-action 'none'"),
+    (header::REFERRER_POLICY, "no-referrer"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+];
 
 struct Shared {
     config: Config,
@@ -90,6 +98,7 @@ pub async fn serve(listener: TcpListener, config: Config, hub: Handle) {
         .route("/health", get(health))
         .route("/live/{code}", get(live))
         .fallback(get(site_file))
+        .layer(map_response(add_security_headers))
         .with_state(shared.clone());
     loop {
         let Ok((stream, address)) = listener.accept().await else {
@@ -98,7 +107,7 @@ pub async fn serve(listener: TcpListener, config: Config, hub: Handle) {
             continue;
         };
         let ip = address.ip().to_canonical();
-        let is_proxy = ip.is_loopback() || shared.config.proxies.contains(&ip);
+        let is_proxy = shared.config.proxies.trusts(ip);
         // A proxy's clients are counted later, when a request gives their real address.
         let address_permit = if is_proxy { None } else { shared.count_connection(ip.into()) };
         let permit = if is_proxy || address_permit.is_some() {
@@ -141,7 +150,7 @@ async fn answer_requests(stream: TcpStream, router: Router, peer: Arc<Peer>) {
 }
 
 async fn health(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
-    let is_healthy = shared.hub.is_healthy();
+    let is_healthy = shared.hub.status().await.is_some_and(|status| status.is_healthy);
     let status = if is_healthy { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
     (status, headers, serde_json::json!({ "protocol": VERSION, "healthy": is_healthy }).to_string())
@@ -160,7 +169,7 @@ async fn live(
     // A direct client was counted when it connected. One behind a proxy is counted here.
     let mut address_permit = None;
     if peer.is_proxy {
-        address = forwarded_ip(&headers).unwrap_or(peer.ip).into();
+        address = shared.config.proxies.visitor(&headers).unwrap_or(peer.ip).into();
         address_permit = shared.count_connection(address);
         is_within_limits &= address_permit.is_some();
     }
@@ -173,7 +182,7 @@ async fn live(
     upgrade.on_upgrade(async move |socket| {
         // The permits are moved into this task, so that they are held until the socket closes.
         let _permits = (peer, address_permit);
-        let socket = Socket::new(socket, limits);
+        let socket = Socket::new(socket, limits, shared.hub.refusals.clone());
         if !is_within_limits {
             return socket.refuse_and_close(Refusal::TooManyConnections).await;
         }
@@ -184,8 +193,11 @@ async fn live(
     })
 }
 
-fn forwarded_ip(headers: &HeaderMap) -> Option<IpAddr> {
-    headers.get("x-real-ip")?.to_str().ok()?.parse().ok()
+async fn add_security_headers(mut response: Response) -> Response {
+    for (name, value) in SECURITY_HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
 }
 
 async fn site_file(
@@ -206,12 +218,21 @@ async fn site_file(
     if !stays_within(site, request.uri().path()).await {
         return StatusCode::NOT_FOUND.into_response();
     }
+    let caching = caching_of(request.uri().path());
     let Ok(mut response) = ServeDir::new(site).try_call(request).await else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    // The browser must revalidate its cached copy on each use, and usually gets a 304.
-    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
     response.into_response()
+}
+
+/// A build's files are in a folder that is named by a checksum of them, so they never change. The
+/// browser must revalidate any other file on each use, and usually gets a 304.
+fn caching_of(path: &str) -> &'static str {
+    let folder = path.trim_start_matches('/').split_once('/').map(|(folder, _)| folder);
+    let is_in_build =
+        folder.is_some_and(|name| name.parse::<u32>().is_ok()) && !path.contains("..");
+    if is_in_build { "public, max-age=31536000, immutable" } else { "no-cache" }
 }
 
 /// Whether `path` names a file inside the site's folder. `ServeDir` refuses `..` by itself, but it

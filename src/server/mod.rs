@@ -1,10 +1,13 @@
 //! The server for live games. Each [`room`] is a pure state machine. The [`hub`] owns every room and
 //! the database on one thread, and each WebSocket is an async task that sends commands to the hub.
 
+mod backup;
 mod database;
+mod forwarding;
 mod hub;
 mod limits;
 mod listener;
+mod metrics;
 mod outbox;
 mod room;
 mod socket;
@@ -18,7 +21,9 @@ use std::{
     thread,
 };
 
+pub use backup::back_up;
 use database::Database;
+pub use forwarding::Proxies;
 use hub::Hub;
 pub use limits::Limits;
 use tokio::runtime::Runtime;
@@ -35,8 +40,9 @@ pub struct Config {
     pub listen: SocketAddr,
     pub site: Option<PathBuf>,
     pub data: PathBuf,
-    /// The proxies whose `X-Real-IP` header is trusted. Loopback is always trusted.
-    pub proxies: Vec<IpAddr>,
+    /// The private address on which to serve the metrics, if any.
+    pub metrics: Option<SocketAddr>,
+    pub proxies: Proxies,
     pub limits: Limits,
 }
 
@@ -51,16 +57,22 @@ impl Config {
         Self {
             listen,
             site: packaged.into_iter().chain(["dist".into()]).find(is_site),
-            data: Folder::of_user().0.unwrap_or_default().join("server"),
-            proxies: Vec::new(),
+            data: Self::default_data_folder(),
+            metrics: None,
+            proxies: Proxies::default(),
             limits: Limits::default(),
         }
+    }
+
+    pub fn default_data_folder() -> PathBuf {
+        Folder::of_user().0.unwrap_or_default().join("server")
     }
 }
 
 /// A running server. Dropping it stops the server cleanly.
 pub struct Server {
     pub bound_to: SocketAddr,
+    pub metrics_address: Option<SocketAddr>,
     runtime: Option<Runtime>,
     hub: hub::Handle,
     hub_thread: Option<thread::JoinHandle<()>>,
@@ -72,19 +84,34 @@ impl Server {
         {
             return Err(phrase(MessageId::ServeNoSite).with("path", site.display()));
         }
-        let cannot_listen = |error: io::Error| {
-            phrase(MessageId::ServeCannotListen).with("address", config.listen).with("cause", error)
+        let cannot_listen_on = |address: SocketAddr, error: io::Error| {
+            phrase(MessageId::ServeCannotListen).with("address", address).with("cause", error)
         };
+        let cannot_listen = |error| cannot_listen_on(config.listen, error);
         // Each connection is an open file, and many systems start a program with a limit of
         // about a thousand.
         let _ = rlimit::increase_nofile_limit(u64::MAX);
         let runtime = Runtime::new().map_err(cannot_listen)?;
-        let listener = runtime.block_on(listener::bind(config.listen)).map_err(cannot_listen)?;
-        let bound_to = listener.local_addr().map_err(cannot_listen)?;
+        let bind = |address| {
+            let bound = runtime.block_on(listener::bind(address));
+            let with_address = bound.and_then(|listener| Ok((listener.local_addr()?, listener)));
+            with_address.map_err(|error| cannot_listen_on(address, error))
+        };
+        let (bound_to, listener) = bind(config.listen)?;
+        let (metrics_address, metrics_listener) = config.metrics.map(bind).transpose()?.unzip();
         let database = Database::open(&config.data)?;
         let (hub, hub_thread) = Hub::start(database, config.limits).map_err(cannot_listen)?;
+        if let Some(listener) = metrics_listener {
+            runtime.spawn(metrics::serve(listener, hub.clone()));
+        }
         runtime.spawn(listener::serve(listener, config, hub.clone()));
-        Ok(Self { bound_to, runtime: Some(runtime), hub, hub_thread: Some(hub_thread) })
+        Ok(Self {
+            bound_to,
+            metrics_address,
+            runtime: Some(runtime),
+            hub,
+            hub_thread: Some(hub_thread),
+        })
     }
 
     /// The address for players to open. If the server listens on every interface, this is the address

@@ -16,6 +16,7 @@ use super::{
     Limits,
     hub::{Command, Handle, Member},
     limits::{ClientAddress, RateLimiter},
+    metrics::RefusalCounts,
     outbox::Outbox,
 };
 use crate::protocol::{Refusal, RoomCode, Secret, Terms, ToClient, ToServer, VERSION};
@@ -42,16 +43,18 @@ pub struct Socket {
     messages: RateLimiter,
     /// Limits the messages that are refused as too frequent. When it runs out, the connection closes.
     excess_messages: RateLimiter,
+    refusals: RefusalCounts,
 }
 
 impl Socket {
-    pub fn new(socket: WebSocket, limits: Limits) -> Self {
+    pub fn new(socket: WebSocket, limits: Limits, refusals: RefusalCounts) -> Self {
         Self {
             socket,
             idle_timeout: HEARTBEATS_BEFORE_TIMEOUT * limits.heartbeat,
             limits,
             messages: RateLimiter::default(),
             excess_messages: RateLimiter::default(),
+            refusals,
         }
     }
 
@@ -169,6 +172,7 @@ impl Socket {
     }
 
     async fn refuse(&mut self, refusal: Refusal) -> Result<(), Closed> {
+        self.refusals.add(refusal);
         self.send(refusal.to_message().to_text().into()).await
     }
 

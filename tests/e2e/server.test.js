@@ -1,16 +1,15 @@
 // The server as it is run: its commands, its signals, and the docs' own nginx configuration.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { promisify } from "node:util";
 import { until } from "./support/common.js";
 import { analyze, program } from "./support/program.js";
-import { joinWith, LiveServer } from "./support/server.js";
+import { freePort, isListening, joinWith, LiveServer, proxyPath } from "./support/server.js";
 
 const timeout = 180_000;
 
@@ -53,13 +52,13 @@ test("a program that fails resigns, and says why", { timeout }, async (test) => 
   assert.deepEqual((await other()).result, { winner: "o", by: "resignation" });
 });
 
-async function freePort() {
-  const probe = createServer();
-  await once(probe.listen(0, "127.0.0.1"), "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
+test("a link's room keeps its own clock and opening, and `join` says so", { timeout }, async (test) => {
+  const server = await LiveServer.start(test);
+  const { link } = await joinWith(test, [server.address, "--opponent", "novice"])();
+  const words = ["join", link, "--opponent", "novice", "--clock", "1+2", "--fair"];
+  const { stderr } = await promisify(execFile)(program, words, { env: { LANG: "en" } });
+  assert.match(stderr, /--clock has no effect.*\n.*--fair has no effect/);
+});
 
 test("behind nginx with TLS, rooms spread over two servers and each game stays on one", { timeout }, async (test) => {
   const servers = [await LiveServer.start(test), await LiveServer.start(test)];
@@ -68,7 +67,7 @@ test("behind nginx with TLS, rooms spread over two servers and each game stays o
   const request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -keyout privkey.pem -out fullchain.pem";
   const extensions = ["-addext", "subjectAltName=IP:127.0.0.1", "-addext", "basicConstraints=critical,CA:FALSE"];
   execFileSync("openssl", [...request.split(" "), ...extensions], { cwd: folder, stdio: "ignore" });
-  const documented = readFileSync("docs/live.md", "utf8")
+  const documented = readFileSync("docs/hosting.md", "utf8")
     .match(/```nginx\n([^`]*)```/)[1]
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replaceAll("/etc/letsencrypt/live/example.org", folder)
@@ -76,16 +75,10 @@ test("behind nginx with TLS, rooms spread over two servers and each game stays o
   const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`);
   const whole = `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${paths.join("")} ${documented} }`;
   writeFileSync(join(folder, "nginx.conf"), whole);
-  // scripts/test unpacks nginx into the cache, if the system has none.
-  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
-  const env = { PATH: `${process.env.PATH}:/usr/sbin:${cache}/fleeting/nginx/usr/sbin` };
+  const env = { PATH: proxyPath };
   const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env, stdio: "inherit" });
   test.after(() => (nginx.kill(), rmSync(folder, { recursive: true })));
-  const isListening = () =>
-    new Promise((resolve) => {
-      const socket = connect(port, "127.0.0.1", () => resolve(socket.destroy())).on("error", () => resolve(false));
-    });
-  await until("nginx", isListening);
+  await until("nginx", () => isListening(port));
 
   const seat = (target) => joinWith(test, [target, "--opponent", "novice"], { SSL_CERT_FILE: certificate });
   const homes = new Set();

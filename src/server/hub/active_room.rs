@@ -58,7 +58,8 @@ pub struct ActiveRoom {
     before_batch: Option<Box<Room>>,
     /// The sender of each message in the current batch, and the refusal if it was refused.
     senders: Vec<(Member, Option<Refusal>)>,
-    have_members_changed: bool,
+    /// Whether every member needs the state, although nothing that is stored has changed.
+    must_send_state: bool,
     members_changed_at: Instant,
     pub is_being_dealt: bool,
     /// The time of this room's entry in the hub's timers.
@@ -73,7 +74,7 @@ impl ActiveRoom {
             expires_at,
             before_batch: None,
             senders: Vec::new(),
-            have_members_changed: false,
+            must_send_state: false,
             members_changed_at: Instant::now(),
             is_being_dealt: false,
             wake_at: Instant::now(),
@@ -86,7 +87,17 @@ impl ActiveRoom {
         &mut self.room
     }
 
-    fn watchers(&self) -> usize {
+    pub fn resume_after(&mut self, stall: Duration, now: Instant) {
+        self.room.resume_after(stall, now);
+        // The players' screens went on counting down, so they need the true clocks.
+        self.must_send_state = true;
+    }
+
+    pub fn players(&self) -> usize {
+        self.members.len() - self.watchers()
+    }
+
+    pub fn watchers(&self) -> usize {
         self.members.iter().filter(|member| self.room.side_of(member.secret).is_none()).count()
     }
 
@@ -124,7 +135,7 @@ impl ActiveRoom {
     }
 
     fn on_members_changed(&mut self, now: Instant) {
-        self.have_members_changed = true;
+        self.must_send_state = true;
         self.members_changed_at = now;
         self.update_presence(now);
     }
@@ -170,8 +181,8 @@ impl ActiveRoom {
             Some(expires_at) if expires_at <= now.unix_ms => self.close_all(Refusal::NoSuchRoom),
             Some(_) => {
                 self.update_presence(now.instant);
-                let have_members_changed = std::mem::take(&mut self.have_members_changed);
-                self.send_replies(has_changed || have_members_changed, now.instant);
+                let must_send_state = std::mem::take(&mut self.must_send_state);
+                self.send_replies(has_changed || must_send_state, now.instant);
             }
         }
     }

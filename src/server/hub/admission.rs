@@ -67,6 +67,10 @@ impl Admission {
         true
     }
 
+    pub fn room_count(&self) -> usize {
+        self.room_count
+    }
+
     pub fn set_room_count(&mut self, count: usize) {
         self.room_count = count;
     }

@@ -7,15 +7,11 @@
 mod active_room;
 mod admission;
 mod dealer;
+mod status;
 
 use std::{
     collections::{BTreeSet, HashMap},
-    io,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
+    io, thread,
     time::{Duration, Instant},
 };
 
@@ -24,13 +20,18 @@ use active_room::{ActiveRoom, Timestamp};
 use admission::Admission;
 use chrono::Utc;
 use dealer::start_dealer;
-use tokio::{sync::mpsc, time::timeout_at};
+pub use status::Status;
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::timeout_at,
+};
 
 use super::{
     Limits,
-    database::Database,
+    database::{self, Database},
     limits::ClientAddress,
     log,
+    metrics::RefusalCounts,
     room::{MessageContext, Room},
 };
 use crate::{
@@ -41,6 +42,11 @@ use crate::{
 /// When this many commands are queued, the sockets wait and stop reading from their clients.
 const MAX_QUEUED_COMMANDS: usize = 2048;
 const CLEANUP_INTERVAL: Duration = Duration::from_mins(10);
+/// The hub wakes at least this often while it has rooms, so that it notices a stall.
+const WAKE_INTERVAL: Duration = Duration::from_millis(500);
+/// If this long passes without the hub waking, the whole server has stalled, as happens when its
+/// host is overloaded or moved.
+const MIN_STALL: Duration = Duration::from_secs(2);
 
 pub enum Command {
     Enter {
@@ -61,6 +67,7 @@ pub enum Command {
         /// This is `None` if the board has no level opening.
         opening: Option<Game>,
     },
+    ReportStatus(oneshot::Sender<Status>),
     Stop,
     /// Runs SQL on the hub's own connection, so that a test can make its writes fail.
     #[cfg(test)]
@@ -70,13 +77,15 @@ pub enum Command {
 #[derive(Clone)]
 pub struct Handle {
     pub commands: mpsc::Sender<Command>,
-    last_write_succeeded: Arc<AtomicBool>,
+    pub refusals: RefusalCounts,
 }
 
 impl Handle {
-    /// Whether the hub is running and its last write succeeded.
-    pub fn is_healthy(&self) -> bool {
-        self.last_write_succeeded.load(Ordering::Relaxed) && !self.commands.is_closed()
+    /// Returns `None` if the hub has stopped.
+    pub async fn status(&self) -> Option<Status> {
+        let (reply, status) = oneshot::channel();
+        self.commands.send(Command::ReportStatus(reply)).await.ok()?;
+        status.await.ok()
     }
 
     pub fn stop(&self) {
@@ -98,7 +107,11 @@ pub struct Hub {
     timers: BTreeSet<(Instant, RoomCode)>,
     next_cleanup: Instant,
     dealer: std::sync::mpsc::Sender<(RoomCode, Rules)>,
-    last_write_succeeded: Arc<AtomicBool>,
+    last_write_succeeded: bool,
+    /// Whether SQLite has reported that the file is damaged. Only restoring a backup mends that.
+    has_found_damage: bool,
+    last_status: Option<(Instant, Status)>,
+    last_woke_at: Instant,
 }
 
 impl Hub {
@@ -107,7 +120,7 @@ impl Hub {
         limits: Limits,
     ) -> io::Result<(Handle, thread::JoinHandle<()>)> {
         let (commands, inbox) = mpsc::channel(MAX_QUEUED_COMMANDS);
-        let handle = Handle { commands, last_write_succeeded: Arc::new(true.into()) };
+        let handle = Handle { commands, refusals: RefusalCounts::default() };
         let mut hub = Self {
             database,
             limits,
@@ -117,7 +130,10 @@ impl Hub {
             timers: BTreeSet::new(),
             next_cleanup: Instant::now(),
             dealer: start_dealer(handle.commands.clone()),
-            last_write_succeeded: handle.last_write_succeeded.clone(),
+            last_write_succeeded: true,
+            has_found_damage: false,
+            last_status: None,
+            last_woke_at: Instant::now(),
         };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
         Ok((handle, thread::spawn(move || runtime.block_on(hub.run(inbox)))))
@@ -126,12 +142,15 @@ impl Hub {
     async fn run(&mut self, mut inbox: mpsc::Receiver<Command>) {
         let (mut batch, mut is_stopping) = (Vec::new(), false);
         while !is_stopping {
-            let wake_at =
-                self.timers.first().map_or(self.next_cleanup, |&(at, _)| at.min(self.next_cleanup));
+            let wake_at = match self.timers.first() {
+                Some(&(at, _)) => at.min(self.last_woke_at + WAKE_INTERVAL),
+                None => self.next_cleanup,
+            };
             // A timeout is not an error here. It means that a timer is due.
             let _ =
                 timeout_at(wake_at.into(), inbox.recv_many(&mut batch, MAX_QUEUED_COMMANDS)).await;
             let now = Timestamp { instant: Instant::now(), unix_ms: Utc::now().timestamp_millis() };
+            self.allow_for_stall(now.instant);
             self.clean_up_if_due(now);
             for command in batch.drain(..) {
                 is_stopping |= matches!(command, Command::Stop);
@@ -139,6 +158,16 @@ impl Hub {
             }
             self.fire_timers(now);
             self.store_and_reply(now);
+        }
+    }
+
+    fn allow_for_stall(&mut self, now: Instant) {
+        let gap = now - std::mem::replace(&mut self.last_woke_at, now);
+        if gap >= MIN_STALL {
+            for (&code, active) in &mut self.rooms {
+                active.resume_after(gap, now);
+                self.touched.insert(code);
+            }
         }
     }
 
@@ -173,6 +202,8 @@ impl Hub {
                     active.room_to_change().set_opening(opening);
                 }
             }
+            // The one who asked may have gone.
+            Command::ReportStatus(reply) => drop(reply.send(self.status(now.instant))),
             Command::Stop => {
                 for (&code, active) in &mut self.rooms {
                     active.room_to_change().charge_running_clock(now.instant);
@@ -180,7 +211,7 @@ impl Hub {
                 }
             }
             #[cfg(test)]
-            Command::RunSql(sql) => self.database.0.execute_batch(sql).unwrap(),
+            Command::RunSql(sql) => self.database.connection.execute_batch(sql).unwrap(),
         }
     }
 
@@ -222,8 +253,7 @@ impl Hub {
         now: Timestamp,
     ) -> Result<(), Refusal> {
         // While writes are failing the room will not be kept, so the attempt is not counted.
-        let can_store = self.last_write_succeeded.load(Ordering::Relaxed);
-        if can_store && !self.admission.try_add_room(address, now.instant) {
+        if self.last_write_succeeded && !self.admission.try_add_room(address, now.instant) {
             return Err(Refusal::TooManyRooms);
         }
         let room = Room::open(terms, member.secret, self.limits.absence_before_claim, now.instant);
@@ -238,6 +268,7 @@ impl Hub {
         }
         let found = self.database.load(code).map_err(|error| {
             log(format_args!("a room could not be read: {error}"));
+            self.has_found_damage |= database::is_damage(&error);
             Refusal::CannotStore
         })?;
         if let Some((stored, expires_at)) = found
@@ -306,8 +337,14 @@ impl Hub {
             return true;
         }
         let outcome = self.database.store(changed.into_iter(), expires_at);
+        self.note_write(outcome);
+        self.last_write_succeeded
+    }
+
+    fn note_write(&mut self, outcome: Result<(), database::Error>) {
+        self.has_found_damage |= outcome.as_ref().is_err_and(database::is_damage);
         let is_stored = outcome.is_ok();
-        let was_stored = self.last_write_succeeded.swap(is_stored, Ordering::Relaxed);
+        let was_stored = std::mem::replace(&mut self.last_write_succeeded, is_stored);
         // Only the start and the end of a run of failures are logged.
         if is_stored != was_stored {
             match outcome {
@@ -317,6 +354,5 @@ impl Hub {
                 )),
             }
         }
-        is_stored
     }
 }

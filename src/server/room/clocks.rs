@@ -31,6 +31,10 @@ impl Clocks {
         Duration::from_millis(self.left_ms[side])
     }
 
+    pub fn set(&mut self, side: Side, left_ms: u32) {
+        self.left_ms[side] = left_ms.into();
+    }
+
     pub fn charge(&mut self, side: Side, taken: Duration) {
         self.left_ms[side] = self.left(side).saturating_sub(taken).as_millis() as u64;
     }

@@ -32,6 +32,10 @@ pub struct StoredRoom {
     result: Option<GameResult>,
     draws: u32,
     clocks: Option<Clocks>,
+    /// For each move that was timed, the mover's remaining milliseconds at the start of that turn. A
+    /// takeback sets the clocks back to these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    clock_history: Vec<u32>,
     offer: Option<Offer>,
     offers_made: u32,
     /// See [`crate::protocol::RoomState::no_fair_start`].
@@ -46,11 +50,17 @@ struct Seat {
     /// See [`crate::protocol::PlayerState::declined_offer`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     declined_offer: Option<u32>,
+    /// After a declined offer, the number of plies from which this player may offer a draw again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next_draw_offer: Option<usize>,
+    /// The same for a takeback.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next_takeback: Option<usize>,
 }
 
 impl Seat {
     fn taken_by(secret: Secret) -> Self {
-        Self { secret, wins: 0, declined_offer: None }
+        Self { secret, wins: 0, declined_offer: None, next_draw_offer: None, next_takeback: None }
     }
 }
 
@@ -62,6 +72,8 @@ pub struct Room {
     /// When the running clock started. Just after a restart this is in the future, which gives the
     /// player to move a grace period.
     turn_started_at: Instant,
+    /// When the server last resumed after it had stalled.
+    resumed_at: Option<Instant>,
     absence_before_claim: Duration,
 }
 
@@ -91,6 +103,7 @@ impl Room {
             result: None,
             draws: 0,
             clocks: terms.clock.map(Clocks::new),
+            clock_history: Vec::new(),
             offer: None,
             offers_made: 0,
             no_fair_start,
@@ -104,6 +117,7 @@ impl Room {
             stored,
             absent_since: BySide::from_fn(|_| Some(now)),
             turn_started_at: now + GRACE_AFTER_RESTART,
+            resumed_at: None,
             absence_before_claim,
         }
     }
@@ -123,7 +137,9 @@ impl Room {
         for side in [Side::X, Side::O] {
             let is_present = self.stored.seats[side].is_some_and(|seat| is_connected(seat.secret));
             if !is_present {
-                self.absent_since[side].get_or_insert(now);
+                if self.absent_since[side].is_none() {
+                    self.note_departure(side, now);
+                }
                 continue;
             }
             self.absent_since[side] = None;
@@ -132,6 +148,29 @@ impl Room {
                 self.turn_started_at = self.turn_started_at.min(now);
             }
         }
+    }
+
+    fn note_departure(&mut self, side: Side, now: Instant) {
+        self.absent_since[side] = Some(now);
+        // A long stall breaks every connection, so the player to move gets time to reconnect.
+        if let Some(grace_ends) = self.resumed_at.map(|at| at + GRACE_AFTER_RESTART)
+            && now < grace_ends
+            && self.running() == Some(side)
+        {
+            self.charge_running_clock(now);
+            self.turn_started_at = grace_ends;
+        }
+    }
+
+    /// Leaves out of every clock and wait the `stall` up to `now`, in which the server was not running.
+    pub fn resume_after(&mut self, stall: Duration, now: Instant) {
+        self.turn_started_at += stall;
+        for side in [Side::X, Side::O] {
+            if let Some(since) = &mut self.absent_since[side] {
+                *since += stall;
+            }
+        }
+        self.resumed_at = Some(now);
     }
 
     /// Starts the wait for a claim against `side` again, if that player is absent.
@@ -273,12 +312,12 @@ impl Room {
         let taken = context.now.saturating_duration_since(self.turn_started_at);
         let is_timed = self.running().is_some();
         self.turn_started_at = context.now;
-        if is_timed
-            && let Some(clocks) = &mut self.stored.clocks
-            && !clocks.charge_for_move(side, taken, context.lag)
-        {
-            self.finish(GameResult::Won { winner: !side, by: WonBy::Time }, context.now);
-            return Ok(());
+        if is_timed && let Some(clocks) = &mut self.stored.clocks {
+            self.stored.clock_history.push(clocks.left(side).as_millis() as u32);
+            if !clocks.charge_for_move(side, taken, context.lag) {
+                self.finish(GameResult::Won { winner: !side, by: WonBy::Time }, context.now);
+                return Ok(());
+            }
         }
         self.stored.record.play(cell).map_err(|_| Refusal::IllegalMove)?;
         // A move cancels the open offer, unless it is the mover's own offer of a draw.
@@ -311,6 +350,7 @@ impl Room {
         let stored = &mut self.stored;
         stored.result = Some(result);
         stored.offer = None;
+        stored.clock_history.clear();
         match result.winner().and_then(|winner| stored.seats[winner].as_mut()) {
             Some(seat) => seat.wins += 1,
             None => stored.draws += 1,

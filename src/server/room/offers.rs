@@ -8,6 +8,11 @@ use crate::{
     rules::{DrawnBy, GameResult, Side},
 };
 
+/// A player whose offer of a draw was declined must wait three moves to offer another.
+const PLIES_BETWEEN_DRAW_OFFERS: usize = 6;
+/// A declined takeback is final, but the player may ask about their next move.
+const PLIES_BETWEEN_TAKEBACKS: usize = 2;
+
 impl Room {
     fn takeback_target(&self, side: Side) -> Option<usize> {
         takeback_target(&self.stored.record, self.stored.terms.dealt_plies(), side)
@@ -38,6 +43,7 @@ impl Room {
             Some(open) if open.kind == kind && kind != OfferKind::Takeback => self.grant(open, now),
             // The other player's offer must be answered first.
             Some(open) if open.by != side => return Err(Refusal::NotNow),
+            _ if self.is_too_soon(side, kind) => return Err(Refusal::OfferTooSoon),
             _ => {
                 self.stored.offers_made += 1;
                 self.stored.offer = Some(Offer { id: self.stored.offers_made, kind, by: side });
@@ -58,8 +64,31 @@ impl Room {
         let offer = self.stored.offer.take_if(|offer| offer.id == id).ok_or(Refusal::Stale)?;
         if offer.by != side {
             self.set_declined_offer(offer.by, Some(id));
+            self.delay_next(offer);
         }
         Ok(())
+    }
+
+    fn delay_next(&mut self, declined: Offer) {
+        let own_last_move = self.takeback_target(declined.by).unwrap_or_default();
+        let plies = self.stored.record.plies();
+        let Some(seat) = &mut self.stored.seats[declined.by] else { return };
+        match declined.kind {
+            OfferKind::Draw => seat.next_draw_offer = Some(plies + PLIES_BETWEEN_DRAW_OFFERS),
+            OfferKind::Takeback => {
+                seat.next_takeback = Some(own_last_move + 1 + PLIES_BETWEEN_TAKEBACKS)
+            }
+            OfferKind::Rematch => {}
+        }
+    }
+
+    fn is_too_soon(&self, side: Side, kind: OfferKind) -> bool {
+        let earliest = self.stored.seats[side].and_then(|seat| match kind {
+            OfferKind::Draw => seat.next_draw_offer,
+            OfferKind::Takeback => seat.next_takeback,
+            OfferKind::Rematch => None,
+        });
+        earliest.is_some_and(|plies| self.stored.record.plies() < plies)
     }
 
     fn set_declined_offer(&mut self, side: Side, id: Option<u32>) {
@@ -79,15 +108,24 @@ impl Room {
         self.forget_declined_offers();
         match offer.kind {
             OfferKind::Draw => self.finish(GameResult::Drawn { by: DrawnBy::Agreement }, now),
-            OfferKind::Takeback => {
-                self.charge_running_clock(now);
-                if let Some(plies) = self.takeback_target(offer.by) {
-                    self.stored.record = self.stored.record.truncated(plies);
-                }
-                self.stored.epoch += 1;
-            }
+            OfferKind::Takeback => self.take_back(offer.by, now),
             OfferKind::Rematch => self.begin_rematch(now),
         }
+    }
+
+    /// Sets the board and both clocks back to the start of the last turn that `side` took.
+    fn take_back(&mut self, side: Side, now: Instant) {
+        let Some(target) = self.takeback_target(side) else { return };
+        let stored = &mut self.stored;
+        for ply in (target..stored.record.plies()).rev() {
+            if let (Some(left_ms), Some(clocks)) = (stored.clock_history.pop(), &mut stored.clocks)
+            {
+                clocks.set(Side::after(ply), left_ms);
+            }
+        }
+        stored.record = stored.record.truncated(target);
+        stored.epoch += 1;
+        self.turn_started_at = now;
     }
 
     fn begin_rematch(&mut self, now: Instant) {
@@ -99,6 +137,9 @@ impl Room {
         stored.result = None;
         stored.clocks = stored.terms.clock.map(Clocks::new);
         stored.seats.swap();
+        for seat in [&mut stored.seats.x, &mut stored.seats.o].into_iter().flatten() {
+            (seat.next_draw_offer, seat.next_takeback) = (None, None);
+        }
         self.absent_since.swap();
         self.restart_absence(Side::X, now);
         self.restart_absence(Side::O, now);

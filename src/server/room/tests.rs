@@ -174,6 +174,62 @@ fn a_move_that_was_taken_back_is_not_replayed_when_it_arrives_late() {
     assert_eq!(test.offer(O, OfferKind::Takeback), Err(Refusal::NotNow));
 }
 
+fn clocks_ms(test: &TestRoom) -> [u64; 2] {
+    [Side::X, Side::O].map(|side| test.state().players[side].left_ms.unwrap())
+}
+
+#[test]
+fn a_takeback_sets_both_clocks_back_with_the_board() {
+    let mut test = TestRoom::after("b2 a1", Some(TimeControl::Quick));
+    let mut earlier = Vec::new();
+    for name in ["c3", "a3", "a2", "c2"] {
+        earlier.push(clocks_ms(&test));
+        test.wait(5.0);
+        test.play(name).unwrap();
+    }
+    // Each of these takes back one move or two, and the last goes back to before the clocks started.
+    for (asker, other, expected) in
+        [(O, X, earlier[3]), (O, X, earlier[1]), (X, O, earlier[0]), (X, O, earlier[0])]
+    {
+        test.wait(3.0);
+        test.offer(asker, OfferKind::Takeback).unwrap();
+        test.wait(4.0);
+        test.send(other, ToServer::Accept { offer: test.state().offer.unwrap().id }).unwrap();
+        assert_eq!(clocks_ms(&test), expected);
+    }
+    assert_eq!(test.state().record, game(""));
+}
+
+#[test]
+fn a_declined_offer_cannot_be_repeated_at_once() {
+    for (kind, moves) in [(OfferKind::Draw, "b3 a3 a2 c2 c1 b2"), (OfferKind::Takeback, "b3")] {
+        let mut test = TestRoom::after("c1 b2 a1 b1", None);
+        test.offer(X, kind).unwrap();
+        test.send(O, ToServer::Decline { offer: 1 }).unwrap();
+        for name in moves.split(' ') {
+            assert_eq!(test.offer(X, kind), Err(Refusal::OfferTooSoon), "before {name}");
+            test.play(name).unwrap();
+        }
+        assert_eq!(test.offer(X, kind), Ok(()));
+    }
+}
+
+#[test]
+fn nobody_is_charged_for_a_stall_or_for_reconnecting_after_it() {
+    let mut test = TestRoom::after("b2 a1", Some(TimeControl::Quick));
+    test.wait(10.0);
+    test.now += 2 * MINUTE;
+    test.room.resume_after(2 * MINUTE, test.now);
+    test.room.update_presence(|_| false, test.now);
+    test.wait(8.0);
+    test.room.update_presence(|_| true, test.now);
+    assert_eq!((test.state().result, clocks_ms(&test)), (None, [50_000, 60_000]));
+    test.wait(20.0);
+    test.room.update_presence(|_| false, test.now);
+    test.wait(5.0);
+    assert_eq!(clocks_ms(&test), [25_000, 60_000]);
+}
+
 #[test]
 fn a_dealt_opening_is_played_from_both_sides_and_the_score_follows_the_players() {
     let mut test = TestRoom::open(None, true);

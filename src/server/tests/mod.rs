@@ -3,6 +3,7 @@
 
 mod bad_input;
 mod faults;
+mod hosting;
 mod proxy;
 
 use std::{
@@ -14,7 +15,7 @@ use std::{
 pub use proxy::Proxy;
 use tempfile::TempDir;
 
-use super::{Config, Limits, Server, hub::Command};
+use super::{Config, Limits, Proxies, Server, hub::Command};
 use crate::{
     protocol::*,
     rules::{Rules, Side, tests::cell},
@@ -51,7 +52,8 @@ impl TestServer {
             listen: (Ipv4Addr::LOCALHOST, 0).into(),
             site: Some(self.folder.path().join("site")),
             data: self.folder.path().join("data"),
-            proxies: Vec::new(),
+            metrics: Some((Ipv4Addr::LOCALHOST, 0).into()),
+            proxies: Proxies::default(),
             limits: self.limits,
         }
     }

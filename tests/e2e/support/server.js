@@ -3,10 +3,34 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { connect, createServer } from "node:net";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { program } from "./program.js";
+
+const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "fleeting");
+/** Where to look for nginx and Caddy. scripts/test unpacks them into the cache, if the system has none. */
+export const proxyPath = `${process.env.PATH}:/usr/sbin:${cache}/nginx/usr/sbin:${cache}/caddy/usr/bin`;
+
+export async function freePort() {
+  const probe = createServer();
+  await once(probe.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (probe.address());
+  await once(probe.close(), "close");
+  return port;
+}
+
+/**
+ * @param {number} port on loopback
+ * @returns {Promise<boolean>}
+ */
+export function isListening(port) {
+  return new Promise((resolve) => {
+    const socket = connect(port, "127.0.0.1", () => resolve(Boolean(socket.destroy())));
+    socket.on("error", () => resolve(false));
+  });
+}
 
 export class LiveServer {
   data = mkdtempSync(join(tmpdir(), "fleeting-server-"));

@@ -1,0 +1,68 @@
+//! Serves counts of rooms, players and refusals in Prometheus's text format, on an address of its own.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use axum::{
+    Router,
+    extract::State,
+    http::{StatusCode, header},
+    response::IntoResponse,
+    routing::get,
+};
+use tokio::net::TcpListener;
+
+use super::hub::{Handle, Status};
+use crate::protocol::Refusal;
+
+/// How many refusals have been sent for each reason, by the reason's name in the protocol.
+#[derive(Clone, Default)]
+pub struct RefusalCounts(Arc<Mutex<BTreeMap<&'static str, u64>>>);
+
+impl RefusalCounts {
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<&'static str, u64>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn add(&self, refusal: Refusal) {
+        *self.lock().entry(refusal.into()).or_default() += 1;
+    }
+}
+
+pub async fn serve(listener: TcpListener, hub: Handle) {
+    let router = Router::new().route("/metrics", get(metrics)).with_state(hub);
+    // This never ends by itself, because axum retries when it cannot accept a connection.
+    let _ = axum::serve(listener, router).await;
+}
+
+async fn metrics(State(hub): State<Handle>) -> Result<impl IntoResponse, StatusCode> {
+    let status = hub.status().await.ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
+    Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text(status, &hub.refusals)))
+}
+
+fn text(status: Status, refusals: &RefusalCounts) -> String {
+    let heading = |name: &str, kind: &str, help: &str| {
+        format!("# HELP fleeting_{name} {help}\n# TYPE fleeting_{name} {kind}\n")
+    };
+    let mut text = String::new();
+    for (name, help, value) in [
+        ("healthy", "1 if a game can be played now.", status.is_healthy.into()),
+        ("rooms", "Rooms in the database.", status.stored_rooms),
+        (
+            "games_under_way",
+            "Games under way in the rooms that are in use.",
+            status.games_under_way,
+        ),
+        ("players", "Connections that have a seat.", status.players),
+        ("watchers", "Connections that have no seat.", status.watchers),
+    ] {
+        text += &format!("{}fleeting_{name} {value}\n", heading(name, "gauge", help));
+    }
+    text += &heading("refusals_total", "counter", "Refusals that were sent, by reason.");
+    for (reason, count) in refusals.lock().iter() {
+        text += &format!("fleeting_refusals_total{{reason=\"{reason}\"}} {count}\n");
+    }
+    text
+}

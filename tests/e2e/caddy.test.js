@@ -1,0 +1,83 @@
+// The server behind the docs' own Caddy configuration, at the root of a site and under a sub-path.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { until } from "./support/common.js";
+import { freePort, isListening, joinWith, LiveServer, proxyPath } from "./support/server.js";
+
+const timeout = 180_000;
+
+/** Starts Caddy with one of the documented configurations, without TLS, and returns the site's address. */
+async function startCaddy(test, server, configuration) {
+  const [folder, port] = [mkdtempSync(join(tmpdir(), "fleeting-caddy-")), await freePort()];
+  const site = configuration
+    .replace("example.org {", `http://127.0.0.1:${port} {\nbind 127.0.0.1`)
+    .replace("127.0.0.1:8417", new URL(server.address).host);
+  writeFileSync(join(folder, "Caddyfile"), `{\nadmin off\nauto_https off\n}\n${site}`);
+  const env = { PATH: proxyPath, HOME: folder };
+  const caddy = spawn("caddy", ["run", "--config", "Caddyfile"], { cwd: folder, env, stdio: "ignore" });
+  test.after(async () => {
+    caddy.kill("SIGKILL");
+    await once(caddy, "close");
+    rmSync(folder, { recursive: true });
+  });
+  await until("Caddy", () => isListening(port));
+  return `http://127.0.0.1:${port}/`;
+}
+
+/** Asks for a room that does not exist, from a loopback address of its own. Returns the refusal's reason. */
+async function guessCode(site, localAddress, headers = {}) {
+  const handshake = {
+    Connection: "Upgrade",
+    Upgrade: "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
+  };
+  const opening = request(`${site}live/00000000`, { localAddress, headers: { ...handshake, ...headers } }).end();
+  const [, socket] = await once(opening, "upgrade");
+  const hello = JSON.stringify({ type: "hello", version: 1, secret: "0".repeat(32) });
+  // This is the header of a short text frame, with a mask of zeros.
+  socket.write(Buffer.concat([Buffer.from([0x81, 0x80 | hello.length, 0, 0, 0, 0]), Buffer.from(hello)]));
+  let answer = "";
+  for await (const bytes of socket) {
+    const reason = /"reason":"(\w+)"/.exec((answer += bytes));
+    if (reason) return reason[1];
+  }
+}
+
+const configurations = [...readFileSync("docs/hosting.md", "utf8").matchAll(/```caddy\n([^`]*)```/g)];
+for (const [index, path] of ["", "fleeting/"].entries()) {
+  test(
+    `behind Caddy at /${path}, a game is played and each visitor has their own limits`,
+    { timeout },
+    async (test) => {
+      const server = await LiveServer.start(test);
+      const site = (await startCaddy(test, server, configurations[index][1])) + path;
+      const page = await fetch(site.slice(0, -1));
+      assert.equal(page.url, site);
+      const script = /src="([^"]*main\.js)"/.exec(await page.text())[1];
+      assert.match((await fetch(new URL(script, site))).headers.get("cache-control"), /immutable/);
+
+      const first = joinWith(test, [site, "--opponent", "novice"]);
+      const { link } = await first();
+      assert.ok(link.startsWith(`${site}?room=`));
+      const second = joinWith(test, [link, "--opponent", "novice"]);
+      assert.equal((await first()).record, (await second()).record);
+
+      // The guesser claims a different address each time, which must not help.
+      const reasons = new Set();
+      for (let guess = 0; guess < 130; guess++) {
+        const claimed = `192.0.2.${guess}`;
+        reasons.add(await guessCode(site, "127.0.0.2", { "X-Real-IP": claimed, "X-Forwarded-For": claimed }));
+      }
+      assert.deepEqual([...reasons], ["no_such_room", "too_many_wrong_codes"]);
+      assert.equal(await guessCode(site, "127.0.0.3"), "no_such_room");
+    },
+  );
+}
