@@ -12,7 +12,7 @@ use super::{
     self_play::{percent_for_x, random_opening},
 };
 use crate::{
-    ai::{Analysis, Estimate, Opponent, SeededRng, Value, block_on, deep::SearchRequest},
+    ai::{Analysis, Estimate, Opening, Opponent, SeededRng, Value, block_on, deep::SearchRequest},
     rules::{Game, Rules, Side},
 };
 
@@ -55,7 +55,7 @@ fn band_of(estimate: Estimate) -> u64 {
 fn sample(rules: Rules, plies: &RangeInclusive<usize>, band: u64, seed: u64) -> Option<(f64, f64)> {
     let rng = &mut SeededRng::new(seed);
     (0..MAX_TRIES).find_map(|_| {
-        let game = casual_position(rules, rng.pick(plies.clone())?, rng)?;
+        let game = weaker_players_position(rules, rng.pick(plies.clone())?, rng)?;
         let quick = block_on(SearchRequest::new(&game, QUICK_SEARCH_NODES).run(rng))?;
         if band_of(Estimate::of_score(&game, quick.score)) != band {
             return None;
@@ -68,11 +68,16 @@ fn sample(rules: Rules, plies: &RangeInclusive<usize>, band: u64, seed: u64) -> 
 }
 
 /// The first `plies` of a game between Casuals that began with one to four random plies, if the game
-/// lasts that long.
-fn casual_position(rules: Rules, plies: usize, rng: &mut SeededRng) -> Option<Game> {
-    let mut game = random_opening(rules, plies.min(1 + rng.next_below(4)), rng);
+/// lasts that long. On Terrace such a game is decided almost at once, so a later position comes from a
+/// game between Clubs with a fair start.
+fn weaker_players_position(rules: Rules, plies: usize, rng: &mut SeededRng) -> Option<Game> {
+    let (mut game, player) = if rules == Rules::TERRACE && !EARLY_PLIES.contains(&plies) {
+        (block_on(Opening::deal(rules, rng.next_u64()))?.game, Opponent::Club)
+    } else {
+        (random_opening(rules, plies.min(1 + rng.next_below(4)), rng), Opponent::Casual)
+    };
     while game.plies() < plies {
-        game = game.followed_by([Opponent::Casual.choose(&game, rng.next_u64()).ok()?]);
+        game = game.followed_by([player.choose(&game, rng.next_u64()).ok()?]);
     }
     Some(game)
 }

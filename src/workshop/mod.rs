@@ -48,7 +48,7 @@ enum Tool {
     Calibrate {
         rules: Rules,
         /// Games for each band
-        #[arg(long, default_value_t = 200)]
+        #[arg(long, default_value_t = 150)]
         games: u64,
         /// Take positions from the first eight plies, instead of later ones
         #[arg(long)]

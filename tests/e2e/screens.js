@@ -55,7 +55,7 @@ const SCREENS = {
   review: { against: ["club", BEFORE_WIN], keys: "7vu" },
   "best-defence": { against: ["club", "5x5-4-5: c3 b2 d3 b3"], keys: "h" },
   "review-hints": { against: ["club", BEFORE_WIN], keys: "7vuuuuuuuh" },
-  "review-larger": { link: `#${COURTYARD_GAME}`, keys: "vuuuuuuuuuuu" },
+  "review-larger": { link: `#${COURTYARD_GAME}`, keys: "v", buttons: ["go-there"] },
   variation: { against: ["club", BEFORE_WIN], keys: "7vuuuuuuu4" },
   "variation-larger": { link: `#${COURTYARD_GAME}`, keys: "vuuuuuuuuuuuuuu", moves: "c5" },
   "bad-link": { link: "#b3b3" },

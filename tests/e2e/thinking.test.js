@@ -129,3 +129,17 @@ test("a reload comes back to the same step of a lesson, and to the same puzzle",
   await reload();
   await heard(page, puzzle);
 });
+
+test("Back leaves a variation and then the review, and neither changes the game", async (test) => {
+  const { page, open, reload } = await visitor(test, { reducedMotion: "reduce" });
+  await open("#b2b1a1a2c3");
+  for (const key of "vuu") await page.keyboard.press(key);
+  await page.keyboard.type("c3");
+  await heard(page, "X's best moves");
+  await page.goBack();
+  await heard(page, "O to move");
+  await page.goBack();
+  await heard(page, "X wins");
+  await reload();
+  assert.equal(await record(page), "vanishing:b2b1a1a2c3");
+});

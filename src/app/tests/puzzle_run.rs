@@ -50,7 +50,7 @@ fn a_run_mixes_the_boards_gets_harder_and_explains_its_three_misses() {
     assert!(rig.shows("still counts as a miss") && rig.shows("Solved: 5"));
     rig.press("Next");
     assert!(rig.shows("you solved 5 puzzles. That is your best run yet!"));
-    assert!(rig.shows(&format!("You played {wrong}.")));
+    assert!(rig.shows(&format!("Your move: {wrong} ")));
     assert!(rig.shows(&format!("{right} wins in 3 moves.")) && rig.shows("You skipped this one"));
 
     rig.press("Try puzzle 6 again");

@@ -141,13 +141,14 @@ fn words(ui: &mut Ui, view: &View, miss: &MissedPuzzle, explanation: Option<&Mis
 }
 
 fn about_wrong_move(why: &MoveExplanation, win_in: u8) -> Vec<Phrase> {
-    let mut sentences = vec![phrase(MessageId::RunYouPlayed).with("cell", why.cell)];
-    match why.value {
-        Value::Win(_) => sentences.extend([why.headline(), phrase(MessageId::DrillTooSlow)]),
-        Value::Unknown => sentences
-            .push(phrase(MessageId::DrillNoWin).with("cell", why.cell).count("moves", win_in)),
-        Value::Draw => sentences.push(why.headline()),
-        Value::Loss(_) => sentences.extend([vec![why.headline()], why.sentences()].concat()),
-    }
-    sentences
+    let (verdict, reasons) = match why.value {
+        Value::Win(_) => (why.headline(), vec![phrase(MessageId::DrillTooSlow)]),
+        Value::Unknown => (
+            phrase(MessageId::DrillNoWin).with("cell", why.cell).count("moves", win_in),
+            Vec::new(),
+        ),
+        Value::Draw => (why.headline(), Vec::new()),
+        Value::Loss(_) => (why.headline(), why.sentences()),
+    };
+    [vec![phrase(MessageId::RunYouPlayed).nest("verdict", verdict)], reasons].concat()
 }

@@ -65,7 +65,7 @@ pub fn card_text(view: &View, exercise: &Exercise) -> Vec<Phrase> {
     }
     match &exercise.phase {
         Phase::Trying | Phase::Judging => {
-            task(exercise).into_iter().chain(rule_of_run(exercise)).collect()
+            task(exercise).into_iter().chain(about_run(exercise)).collect()
         }
         Phase::Solved => vec![phrase(MessageId::DrillSolved), conclusion(exercise)],
         Phase::Wrong(why) => {
@@ -74,10 +74,13 @@ pub fn card_text(view: &View, exercise: &Exercise) -> Vec<Phrase> {
     }
 }
 
-/// The first puzzle of a run says how the run ends.
-fn rule_of_run(exercise: &Exercise) -> Option<Phrase> {
-    matches!(exercise.purpose, Purpose::RunPuzzle(id) if id.index == 0)
-        .then(|| phrase(MessageId::RunRule))
+/// The first puzzle of a run says how the run ends, and a missed one says that it no longer counts.
+fn about_run(exercise: &Exercise) -> Option<Phrase> {
+    match exercise.purpose {
+        Purpose::RunPuzzle(_) if exercise.has_slipped => Some(phrase(MessageId::RunAlreadyMissed)),
+        Purpose::RunPuzzle(id) if id.index == 0 => Some(phrase(MessageId::RunRule)),
+        _ => None,
+    }
 }
 
 /// What is wrong with the last move.
