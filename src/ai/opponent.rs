@@ -36,7 +36,7 @@ pub enum Opponent {
     Gentle,
     /// Searches eight times as many positions as Expert, on the boards that Perfect cannot play.
     Master,
-    /// Between Club and Expert. Searches 6 plies on a solved board, and seldom hurries elsewhere.
+    /// Between Club and Expert. Searches 8 plies on a solved board, and seldom hurries elsewhere.
     Veteran,
 }
 

@@ -7,7 +7,7 @@ use super::score::Score;
 pub const PARAMS: SearchParams = SearchParams {
     casual_depth: 2,
     club_depth: 4,
-    veteran_depth: 6,
+    veteran_depth: 8,
     expert_depth: 10,
 
     casual: Strength { hasty_percent: 32, proof_plies: 1, nodes: 1_000 },
