@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ExactValues, SeededRng, Table, block_on,
-    deep::{SearchRequest, quickest_wins},
+    deep::{SearchRequest, Weights, quickest_wins},
     gentle, novice,
     params::{PARAMS, Strength},
     perfect,
@@ -82,6 +82,7 @@ error_from_phrase!(ChoiceError);
 async fn choose_by_deep_search(
     game: &Game,
     strength: Strength,
+    weights: &Weights,
     rng: &mut SeededRng,
 ) -> Option<Cell> {
     if strength.hasty_percent > 0 && rng.next_below(100) < strength.hasty_percent {
@@ -96,8 +97,8 @@ async fn choose_by_deep_search(
     if !blocks.is_empty() && game.repeated_positions().is_empty() {
         return rng.pick(blocks.iter());
     }
-    let result = SearchRequest::new(game, strength.nodes).run(rng).await?;
-    Some(result.best_move)
+    let request = SearchRequest { weights, ..SearchRequest::new(game, strength.nodes) };
+    Some(request.run(rng).await?.best_move)
 }
 
 /// Searches to `depth` on a solved board, and with `strength` on any other.
@@ -108,7 +109,7 @@ async fn choose_by_search(
     rng: &mut SeededRng,
 ) -> Option<Cell> {
     if !Table::exists_for(game.rules()) {
-        return choose_by_deep_search(game, strength, rng).await;
+        return choose_by_deep_search(game, strength, Weights::tuned_for(game.rules()), rng).await;
     }
     let (best, _) = best_moves(game, depth, rng).await;
     rng.pick(best.iter())
@@ -148,7 +149,10 @@ impl Opponent {
                 choose_by_search(game, PARAMS.veteran_depth, PARAMS.veteran, rng).await
             }
             Self::Expert => choose_by_search(game, PARAMS.expert_depth, PARAMS.expert, rng).await,
-            Self::Master => choose_by_deep_search(game, PARAMS.master, rng).await,
+            Self::Master => {
+                choose_by_deep_search(game, PARAMS.master, Weights::for_master(game.rules()), rng)
+                    .await
+            }
             Self::Perfect => {
                 let exact =
                     ExactValues::of(game).await.ok_or(ChoiceError::NoTable(game.rules()))?;

@@ -27,14 +27,17 @@ const MAX_TRIES: usize = 150;
 pub const EARLY_PLIES: RangeInclusive<usize> = 1..=8;
 pub const LATER_PLIES: RangeInclusive<usize> = 9..=40;
 
-/// Prints the mean estimate and the mean result for each band. Proved positions are left out,
+/// Prints the mean estimate and the mean result for each band that has positions. Proved positions are left out,
 /// because they would make the outer bands look more accurate than they are.
 pub fn report(rules: Rules, plies: &RangeInclusive<usize>, games: u64) {
     for band in 0..BANDS {
         let first_seed = FIRST_SEED + ((*plies.end() as u64 * BANDS + band) << 32);
         let samples = in_parallel(games, |number| sample(rules, plies, band, first_seed + number));
         let (estimates, results): (Vec<f64>, Vec<f64>) = samples.into_iter().flatten().unzip();
-        let mean = |percents: &[f64]| percents.iter().sum::<f64>() / percents.len().max(1) as f64;
+        if results.is_empty() {
+            continue;
+        }
+        let mean = |percents: &[f64]| percents.iter().sum::<f64>() / percents.len() as f64;
         println!(
             "{rules}, plies {plies:?}, {:2} to {:3}%: {} positions, estimated {:.1}%, X scored {:.1}%",
             100 * band / BANDS,

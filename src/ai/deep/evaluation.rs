@@ -94,6 +94,10 @@ impl Weights {
         if rules.line() == 5 { &weights::LONG_LINES } else { &weights::SHORT_LINES }
     }
 
+    pub fn for_master(rules: Rules) -> &'static Self {
+        if rules.line() == 5 { &weights::LONG_LINES_FOR_MASTER } else { &weights::SHORT_LINES }
+    }
+
     /// The position's score for the side to move.
     #[inline(always)]
     pub(super) fn evaluate<Lines: LineSet>(
