@@ -35,9 +35,17 @@ impl NodeBudget {
             if self.limit.is_some_and(|limit| self.searched >= limit) {
                 return Err(OutOfNodes);
             }
+            self.pause_if_due().await;
+        }
+        Ok(())
+    }
+
+    /// This is all that a search with no limit needs.
+    #[inline]
+    pub async fn pause_if_due(&mut self) {
+        if self.searched >= self.next_pause {
             self.next_pause = self.searched.saturating_add(PARAMS.nodes_between_pauses);
             pause().await;
         }
-        Ok(())
     }
 }

@@ -19,9 +19,6 @@ const MAX_IMBALANCE: u16 = 10;
 const MAX_QUICK_IMBALANCE: u16 = 2 * MAX_IMBALANCE;
 /// With a line of four, only about one opening in fifty is level.
 const MAX_TRIES: usize = 400;
-/// The search with this seed decides whether a custom board has a level opening at all, so that the
-/// answer is the same every time.
-const DECIDING_SEED: u64 = 0;
 /// On boards of this size and larger, nobody would open on the edge, so dealt marks avoid it too.
 const MIN_SIZE_TO_AVOID_EDGE: u8 = 6;
 
@@ -32,6 +29,9 @@ pub struct Opening {
 
 impl Opening {
     pub const PLIES: usize = 4;
+    /// The search with this seed decides whether a custom board has a level opening at all, so that the
+    /// answer is the same every time.
+    pub const DECIDING_SEED: u64 = 0;
 
     /// The other two 3×3 games have no dealt opening: `last-chance` has no drawn position, and
     /// `classic` is level from the start. Under any other rules it takes [`Self::deal`] to find out
@@ -41,7 +41,7 @@ impl Opening {
     }
 
     pub async fn exists_for(rules: Rules) -> bool {
-        Self::is_offered_for(rules) && Self::deal(rules, DECIDING_SEED).await.is_some()
+        Self::is_offered_for(rules) && Self::deal(rules, Self::DECIDING_SEED).await.is_some()
     }
 
     /// Returns `None` if the board has no level opening, which does not depend on the seed. The same
@@ -53,7 +53,7 @@ impl Opening {
             None => Self::book(rules),
         };
         if known.is_empty() && !Table::exists_for(rules) {
-            return Self::search(rules, rng).await;
+            return Self::search(rules, seed).await;
         }
         let game = rng.pick(known)?;
         let symmetry = rng.pick(Symmetry::of_board(rules))?;
@@ -67,9 +67,12 @@ impl Opening {
         games.filter(|game| game.rules() == rules).collect()
     }
 
-    async fn search(rules: Rules, rng: &mut SeededRng) -> Option<Self> {
-        let fallback = first_that_looks_level(rules, &mut SeededRng::new(DECIDING_SEED)).await?;
-        Some(Self { game: first_that_looks_level(rules, rng).await.unwrap_or(fallback) })
+    async fn search(rules: Rules, seed: u64) -> Option<Self> {
+        let search_with =
+            async |seed| first_that_looks_level(rules, &mut SeededRng::new(seed)).await;
+        let fallback = search_with(Self::DECIDING_SEED).await?;
+        let found = if seed == Self::DECIDING_SEED { None } else { search_with(seed).await };
+        Some(Self { game: found.unwrap_or(fallback) })
     }
 }
 

@@ -85,6 +85,7 @@ async fn choose_by_deep_search(
     weights: &Weights,
     rng: &mut SeededRng,
 ) -> Option<Cell> {
+    // An opponent who is never hasty draws no number here, so its seeds give the moves they always have.
     if strength.hasty_percent > 0 && rng.next_below(100) < strength.hasty_percent {
         return novice::choose(game.position(), rng);
     }

@@ -10,7 +10,7 @@ use super::{
     draw_conditions::DrawConditions,
     history_heuristic::HistoryHeuristic,
     node::{Node, NodeStatus},
-    node_budget::{NodeBudget, OutOfNodes},
+    node_budget::NodeBudget,
     params::PARAMS,
     score::{Score, WIN},
     transposition_table::{Key, ScoreEntry, TranspositionTable},
@@ -47,9 +47,9 @@ impl FixedDepthSearch {
     }
 
     /// The node's score for its mover. It is exact if it lies inside the window, and otherwise a bound.
-    async fn score(&mut self, node: Node) -> Result<Score, OutOfNodes> {
+    async fn score(&mut self, node: Node) -> Score {
         match self.inspect(&node) {
-            NodeStatus::Resolved(score) => Ok(score),
+            NodeStatus::Resolved(score) => score,
             // A recursive future must be boxed. Most nodes are resolved above and allocate nothing.
             NodeStatus::NeedsSearch(candidates) => {
                 Box::pin(self.search_moves(node, candidates)).await
@@ -98,17 +98,13 @@ impl FixedDepthSearch {
         NodeStatus::NeedsSearch(Candidates { moves: position.moves(), min_score: -WIN })
     }
 
-    async fn search_moves(
-        &mut self,
-        node: Node,
-        candidates: Candidates,
-    ) -> Result<Score, OutOfNodes> {
-        self.budget.check().await?;
+    async fn search_moves(&mut self, node: Node, candidates: Candidates) -> Score {
+        self.budget.pause_if_due().await;
         let key = Key::with_ply(&node.position, node.ply);
         let mut table_move = None;
         if let Some(entry) = self.transpositions.get(key) {
             if let Some(score) = entry.cutoff(&node) {
-                return Ok(score);
+                return score;
             }
             table_move = entry.best_move;
         }
@@ -118,7 +114,7 @@ impl FixedDepthSearch {
             ordering::order_moves(&node.position, candidates.moves, table_move, &self.history);
         for cell in moves {
             let child = node.child(cell, node.depth - 1, node.alpha.max(best_score), node.beta);
-            let score = -self.score(child).await?;
+            let score = -self.score(child).await;
             if score > best_score {
                 (best_score, best_move) = (score, Some(cell));
             }
@@ -132,6 +128,6 @@ impl FixedDepthSearch {
             let entry = ScoreEntry::new(&node, best_score, best_score, best_move);
             self.transpositions.insert(key, entry);
         }
-        Ok(best_score)
+        best_score
     }
 }

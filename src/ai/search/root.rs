@@ -7,7 +7,6 @@ use crate::{
     ai::{
         SeededRng, Value,
         node::Node,
-        node_budget::OutOfNodes,
         pause,
         score::{Score, WIN, WIN_THRESHOLD, is_decided_within},
     },
@@ -38,9 +37,7 @@ pub async fn best_moves(game: &Game, max_depth: u8, rng: &mut SeededRng) -> (Cel
     let first_depth = 2 - max_depth % 2;
     for depth in (first_depth..=max_depth).step_by(2) {
         let mut iteration = Iteration { best: CellSet::EMPTY, score: -WIN };
-        if iteration.run(&mut search, game, &mut moves, depth).await.is_err() {
-            break;
-        }
+        iteration.run(&mut search, game, &mut moves, depth).await;
         let gives_up_win = best_score >= WIN_THRESHOLD && iteration.score < best_score;
         if !iteration.best.is_empty() && !gives_up_win {
             (best, best_score) = (iteration.best, iteration.score);
@@ -75,12 +72,12 @@ impl Iteration {
         game: &Game,
         moves: &mut [(Cell, Score)],
         depth: u8,
-    ) -> Result<(), OutOfNodes> {
+    ) {
         let root = Node::root(*game.position(), depth as i8);
         for (cell, score) in moves {
             // Alpha is one below the best score, so that an equally good move gets an exact score.
             let child = root.child(*cell, root.depth - 1, self.score - 1, WIN);
-            *score = -search.score(child).await?;
+            *score = -search.score(child).await;
             if *score > self.score {
                 (self.best, self.score) = (CellSet::EMPTY, *score);
             }
@@ -88,6 +85,5 @@ impl Iteration {
                 self.best = self.best | (*cell).into();
             }
         }
-        Ok(())
     }
 }

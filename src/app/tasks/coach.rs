@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::job::Job;
+use super::job::{CurrentJob, Job};
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
@@ -21,13 +21,6 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(FrameSet::Reconcile),
     );
-}
-
-/// The current request and its job, which is cancelled as soon as the request changes.
-#[derive(Default)]
-struct CurrentJob {
-    request: Option<EngineRequest>,
-    job: Job,
 }
 
 fn analyse_position(
@@ -52,11 +45,11 @@ fn analyse_position(
     } else {
         None
     };
-    if current.request != request {
-        coach.hints = if request.is_some() { Hints::Working } else { Hints::Off };
-        *current = CurrentJob { job: Job::start(request.clone(), &mut redraws), request };
+    let until_reply = if request.is_some() { Hints::Working } else { Hints::Off };
+    if current.restart_if_changed(request, &mut redraws) {
+        coach.hints = until_reply;
     }
-    if let Some(EngineReply::Hints(insight)) = current.job.take_reply(&mut redraws) {
+    if let Some(EngineReply::Hints(insight)) = current.take_reply(&mut redraws) {
         coach.hints = Hints::Ready(insight);
     }
 }
@@ -74,11 +67,10 @@ fn find_level_hint(
         game: exercise.game.clone(),
         drill: exercise.step.drill.clone(),
     });
-    if current.request != request {
+    if current.restart_if_changed(request, &mut redraws) {
         coach.level_hint = None;
-        *current = CurrentJob { job: Job::start(request.clone(), &mut redraws), request };
     }
-    if let Some(EngineReply::LevelHint(hint)) = current.job.take_reply(&mut redraws) {
+    if let Some(EngineReply::LevelHint(hint)) = current.take_reply(&mut redraws) {
         coach.level_hint = Some(hint);
     }
 }
@@ -93,11 +85,10 @@ fn explain_misses(
         Activity::RunResult { misses, .. } => Some(EngineRequest::ExplainMisses(misses.clone())),
         _ => None,
     };
-    if current.request != request {
+    if current.restart_if_changed(request, &mut redraws) {
         coach.miss_explanations.clear();
-        *current = CurrentJob { job: Job::start(request.clone(), &mut redraws), request };
     }
-    if let Some(EngineReply::MissesExplained(explanations)) = current.job.take_reply(&mut redraws) {
+    if let Some(EngineReply::MissesExplained(explanations)) = current.take_reply(&mut redraws) {
         coach.miss_explanations = explanations;
     }
 }

@@ -79,3 +79,29 @@ impl Job {
         reply
     }
 }
+
+/// The job for a request that follows the state of the game, and is replaced whenever that changes.
+#[derive(Default)]
+pub struct CurrentJob {
+    request: Option<EngineRequest>,
+    job: Job,
+}
+
+impl CurrentJob {
+    /// If `request` is not the current one, cancels the job, starts another and returns true.
+    pub fn restart_if_changed(
+        &mut self,
+        request: Option<EngineRequest>,
+        redraws: &mut RedrawScheduler,
+    ) -> bool {
+        let has_changed = self.request != request;
+        if has_changed {
+            *self = Self { job: Job::start(request.clone(), redraws), request };
+        }
+        has_changed
+    }
+
+    pub fn take_reply(&mut self, redraws: &mut RedrawScheduler) -> Option<EngineReply> {
+        self.job.take_reply(redraws)
+    }
+}
