@@ -38,8 +38,7 @@ export function watchHistory(open, closeLayer) {
     wanted = { address: location.href, game: history.state?.game, layers: 0 };
     // A room's code is opened as if it had been pasted, and comes before the tab's own game.
     const query = new URLSearchParams(location.search);
-    const room = !location.hash && query.get("room");
-    if (room) open(query.has("server") ? location.href : room, undefined);
+    if (query.has("room") && !location.hash) open(query.has("server") ? location.href : location.search, undefined);
     else open(link, wanted.game);
   };
   entry = currentEntry();

@@ -15,12 +15,13 @@ export { chooseFile, saveFile } from "./files.js";
 export { showPlace } from "./history.js";
 export { releaseKeyboard } from "./keys.js";
 export { forgetLanguageFailure, languageFile, languageStatus } from "./languages.js";
-export { closeConnection, openConnection, ownServer, sendOnConnection, setReconnectMessages } from "./live.js";
+export { LiveSocket, ownServer } from "./live.js";
 export { siteToShare };
 export { announce, rememberChoices, showTheme } from "./page.js";
 export { restart } from "./restart.js";
-export { play } from "./sound.js";
+export { clearHiddenAlarm, play, setHiddenAlarm } from "./sound.js";
 export { askToPersist, list, read, remove, storageRisk, write } from "./storage.js";
+export { keepAwake } from "./wake-lock.js";
 
 /**
  * @typedef {"load" | "copied" | "sent" | "copy-refused" | "paste-refused" | "back" | "storage" | "wake"

@@ -1,107 +1,93 @@
-// The WebSocket to a live room, which reconnects by itself. src/protocol/connection.rs does the same natively.
+// A thin WebSocket and timer for a live room. The state machine in src/protocol/connection decides
+// when to connect, what to send and when to give up.
 
 import { liveServer } from "./page.js";
 
-const IDLE_TIMEOUT_MS = 12_000;
-const REPLY_TIMEOUT_MS = 5000;
-const FIRST_RETRY_MS = 250;
-const MOST_DOUBLINGS = 3;
-
-/** @type {{ address: string, report: (message: string | undefined) => void } | undefined} */
-let connection;
-/** @type {WebSocket | undefined} */
-let socket;
-/** @type {string[]} */
-let reconnectMessages = [];
-let failures = 0;
-/** When the server must next be heard from. It is wall-clock time, because timers stop while a phone sleeps. */
-let deadline = 0;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let timer;
+/** @typedef {"no-answer" | "server-down" | "not-a-server"} Fault */
+/** @typedef {"opened" | "message" | "timer" | "check" | Fault} SocketEvent */
 
 /**
- * @param {string} address
- * @param {(message: string | undefined) => void} report is given no message when a socket has failed
+ * Asks a server for its health with a plain request, and returns what is wrong, if anything.
+ * @param {string} server
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Fault | undefined>}
  */
-export function openConnection(address, report) {
-  connection = { address, report };
-  failures = 0;
-  connect();
-}
-
-export function closeConnection() {
-  connection = undefined;
-  closeSocket();
-}
-
-/** @param {string[]} messages are sent first on every new socket */
-export function setReconnectMessages(messages) {
-  reconnectMessages = messages;
-}
-
-/** @param {string} message is lost if no socket is open */
-export function sendOnConnection(message) {
-  if (socket?.readyState !== WebSocket.OPEN) return;
-  socket.send(message);
-  setDeadline(Math.min(deadline, Date.now() + REPLY_TIMEOUT_MS));
-}
-
-/** @param {number} time */
-function setDeadline(time) {
-  deadline = time;
-  clearTimeout(timer);
-  timer = setTimeout(fail, time - Date.now());
-}
-
-function closeSocket() {
-  clearTimeout(timer);
-  if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
-  socket?.close();
-  socket = undefined;
-}
-
-function fail() {
-  closeSocket();
-  connection?.report(undefined);
-  const longestWait = FIRST_RETRY_MS * 2 ** Math.min(failures, MOST_DOUBLINGS);
-  failures += 1;
-  // The wait varies, so that a server's players do not all come back in one instant.
-  timer = setTimeout(connect, longestWait * (0.5 + Math.random() / 2));
-}
-
-function connect() {
-  closeSocket();
-  if (!connection) return;
-  setDeadline(Date.now() + IDLE_TIMEOUT_MS);
+async function probe(server, signal) {
   try {
-    socket = new WebSocket(connection.address);
+    const response = await fetch(`${server}health`, { cache: "no-store", mode: "no-cors", signal });
+    // The answer of another site cannot be read, but at least there is one.
+    if (response.type === "opaque" || (await response.text()).includes('"protocol"')) return undefined;
+    // A proxy whose server is down answers with an error of the 500s.
+    return response.status >= 500 ? "server-down" : "not-a-server";
   } catch {
-    // A secure page may not open a plain socket. The timer reports that as any other failure.
-    return;
+    return "no-answer";
   }
-  socket.onopen = () => reconnectMessages.forEach(sendOnConnection);
-  socket.onclose = fail;
-  socket.onmessage = ({ data }) => receive(data);
 }
 
-/** @param {string} text */
-function receive(text) {
-  // A message that waited in the socket while the device slept is out of date, and so are its clock times.
-  if (Date.now() > deadline) return fail();
-  setDeadline(Date.now() + IDLE_TIMEOUT_MS);
-  const { type, is_final } = JSON.parse(text);
-  if (type === "ping") return socket?.send('{"type":"pong"}');
-  if (type === "state") failures = 0;
-  connection?.report(text);
-  if (is_final) closeConnection();
-}
+export class LiveSocket {
+  #listener;
+  /** Aborting this closes the current socket, and removes its event listeners. */
+  #attempt = new AbortController();
+  #lifetime = new AbortController();
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
 
-function checkConnection() {
-  if (connection && socket && Date.now() > deadline) fail();
-  if (connection && !socket) connect();
+  /** @param {(kind: SocketEvent, text: string) => void} listener is never called from within one of the methods */
+  constructor(listener) {
+    this.#listener = listener;
+    const [check, options] = [() => listener("check", ""), { signal: this.#lifetime.signal }];
+    addEventListener("online", check, options);
+    document.addEventListener("visibilitychange", check, options);
+  }
+
+  /**
+   * @param {string} address
+   * @param {string | undefined} server is probed first. Firefox delays each WebSocket to an address that has just
+   *   failed, by longer each time, so a socket must not be tried until it is likely to open.
+   */
+  async open(address, server) {
+    const { signal } = (this.#attempt = new AbortController());
+    const fault = await (server ? probe(server, signal) : undefined);
+    if (signal.aborted) return;
+    const fail = () => this.#listener(fault ?? "no-answer", "");
+    // A proxy may keep the health check to itself, so "not-a-server" is believed only if the socket fails too.
+    if (fault && fault !== "not-a-server") return fail();
+    try {
+      this.#socket = new WebSocket(address);
+    } catch {
+      // A secure page may not open a plain socket.
+      return fail();
+    }
+    this.#socket.addEventListener("open", () => this.#listener("opened", ""), { signal });
+    this.#socket.addEventListener("message", ({ data }) => this.#listener("message", String(data)), { signal });
+    this.#socket.addEventListener("close", fail, { signal });
+  }
+
+  /** @param {string} text */
+  send(text) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+  }
+
+  close() {
+    this.#attempt.abort();
+    this.#socket?.close();
+    this.#socket = undefined;
+  }
+
+  /** @param {number} milliseconds */
+  setTimer(milliseconds) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#listener("timer", ""), milliseconds);
+  }
+
+  dispose() {
+    this.close();
+    clearTimeout(this.#timer);
+    this.#lifetime.abort();
+  }
 }
-addEventListener("online", checkConnection);
-document.addEventListener("visibilitychange", checkConnection);
 
 /** The server that was named when the site was built, or else the one that the page came from. */
 export const ownServer = () => liveServer || new URL("..", import.meta.url).href;
@@ -116,14 +102,10 @@ let isServerMissing;
 export function lacksServer(wake) {
   if (isServerMissing === undefined && !liveServer) {
     isServerMissing = false;
-    fetch(`${ownServer()}health`, { cache: "no-store" }).then(
-      // A proxy whose server is down answers with an error of the 500s.
-      async (response) => {
-        isServerMissing = response.status < 500 && !(await response.text()).includes('"protocol"');
-        if (isServerMissing) wake();
-      },
-      () => {},
-    );
+    probe(ownServer()).then((fault) => {
+      isServerMissing = fault === "not-a-server";
+      if (isServerMissing) wake();
+    });
   }
   return Boolean(isServerMissing);
 }

@@ -37,3 +37,22 @@ export function play(samples, sampleRate, gain) {
   source.connect(speakers.destination);
   source.start();
 }
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let alarm;
+
+/**
+ * Plays a sound later, but only if the tab is hidden then. A tab that is shown plays it by itself.
+ * @param {number} milliseconds
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ * @param {number} gain
+ */
+export function setHiddenAlarm(milliseconds, samples, sampleRate, gain) {
+  // The samples are a view of the game's memory, which is about to be used for something else.
+  const copy = samples.slice();
+  clearHiddenAlarm();
+  alarm = setTimeout(() => document.hidden && play(copy, sampleRate, gain), milliseconds);
+}
+
+export const clearHiddenAlarm = () => clearTimeout(alarm);

@@ -12,12 +12,16 @@ use super::{
 use crate::app::run as open_window;
 use crate::{
     play::Link,
-    protocol::Invitation,
+    protocol::{Invitation, RoomCode},
     text::{MessageId, Phrase},
 };
 
 pub fn run(words: &[OsString], output: &mut Output) -> io::Result<()> {
     let invitation = words.iter().find_map(|word| Invitation::found_in(&word.to_string_lossy()));
+    let find_code = |word: &OsString| RoomCode::from_link(&word.to_string_lossy());
+    if let Some(Err(wrong_length)) = words.iter().find_map(find_code) {
+        return output.refuse(wrong_length.phrase());
+    }
     let has_record = !words.is_empty() && invitation.is_none();
     let input = if has_record { records::read(words).next() } else { None };
     let json = output.json;

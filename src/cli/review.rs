@@ -66,7 +66,7 @@ fn text(game: &Game, review: &Review, language: Language) -> Vec<String> {
     lines.extend([
         String::new(),
         drawing::status(game, language),
-        language.translate(review.summary()),
+        language.translate(review.summary(None)),
     ]);
     lines
 }

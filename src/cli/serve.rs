@@ -66,8 +66,11 @@ pub fn run(args: ServeArgs, output: &mut Output) -> io::Result<()> {
         Ok(server) => server,
         Err(reason) => return output.refuse(reason),
     };
-    let address = server.address();
+    let (address, other_addresses) = server.addresses();
     let mut fields = json!({ "address": address });
+    if !other_addresses.is_empty() {
+        fields["other_addresses"] = json!(other_addresses);
+    }
     if let Some(metrics) = server.metrics_address {
         fields["metrics"] = format!("http://{metrics}/metrics").into();
     }
@@ -81,6 +84,9 @@ pub fn run(args: ServeArgs, output: &mut Output) -> io::Result<()> {
             {
                 lines.extend(qr_lines(&picture));
             }
+            lines.extend(other_addresses.iter().map(|other| {
+                language.translate(phrase(MessageId::ServeOtherAddress).with("address", other))
+            }));
             lines
         })
     })

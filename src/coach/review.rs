@@ -3,7 +3,7 @@
 use super::{grade::Verdict, reviewed_move::ReviewedMove};
 use crate::{
     ai::{Estimate, Value},
-    rules::{Game, Side},
+    rules::{Game, GameResult, Side},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -165,7 +165,9 @@ impl Review {
         if self.moves_waiting() == 0 { Some(deciding) } else { None }
     }
 
-    pub fn summary(&self) -> Phrase {
+    /// `result` is how the game really ended, which need not follow from its moves: a lost game may have
+    /// been drawn by agreement, or won on time.
+    pub fn summary(&self, result: Option<GameResult>) -> Phrase {
         let Some((ply, played)) = self.turning_ply().and_then(|ply| Some((ply, self.get(ply)?)))
         else {
             let is_level = self.plies > self.first_ply
@@ -187,6 +189,13 @@ impl Review {
             }
         } else {
             MessageId::ReviewTurnedOn
+        };
+        let has_escaped = result.is_some_and(|result| result.winner() != Some(!played.side));
+        let id = match id {
+            MessageId::ReviewLostBy | MessageId::ReviewLostAfter if has_escaped => {
+                MessageId::ReviewUnusedWin
+            }
+            id => id,
         };
         phrase(id).with("side", played.side).count("number", ply / 2 + 1).with("cell", played.cell)
     }

@@ -33,8 +33,8 @@ impl RoomChanges {
             && !(is_same_game && before.record.continues(&now.record));
         let last_mover = !now.record.position().to_move();
         let game_ended = now.result.is_some() && !(is_same_game && before.result.is_some());
-        let own_offer_declined =
-            declined_offer(now).is_some() && declined_offer(now) != declined_offer(before);
+        let declined = now.own_declined_offer();
+        let own_offer_declined = declined.is_some() && declined != before.own_declined_offer();
         let own_offer_ended = before.own_offer().is_some() && now.own_offer().is_none();
         let is_board_unchanged = now.position_id() == before.position_id() && !game_ended;
         Self {
@@ -56,8 +56,4 @@ impl RoomChanges {
             || self.game_ended
             || self.offer_arrived
     }
-}
-
-fn declined_offer(state: &RoomState) -> Option<u32> {
-    state.players[state.you?].declined_offer
 }

@@ -7,18 +7,33 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 
 use super::{
-    Invitation, PositionId, Refusal, RoomState, Secret, Terms, ToClient, ToServer, VERSION,
+    ActionOutcome, Fault, Invitation, PlayerAction, Refusal, RoomState, Secret, Terms, ToServer,
+    VERSION,
 };
-use crate::rules::{Cell, Game, Side};
+use crate::{
+    rules::{Cell, Game, Side},
+    text::Phrase,
+};
 
-/// What a connection reports to its client. The connection answers pings and reconnects by itself.
+/// What a connection reports to its client.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// A message and the time at which it arrived. This is wall-clock time, because a monotonic
-    /// clock stops while the device sleeps.
-    Received(ToClient, DateTime<Utc>),
-    /// The socket failed or could not be opened.
-    Dropped,
+    State {
+        state: Box<RoomState>,
+        /// This is wall-clock time, because a monotonic clock stops while the device sleeps.
+        received_at: DateTime<Utc>,
+        /// The actions that this state has answered.
+        settled: Vec<(PlayerAction, ActionOutcome)>,
+    },
+    Refused {
+        reason: Refusal,
+        /// The action that was refused, unless a state had already settled it.
+        action: Option<PlayerAction>,
+    },
+    /// The socket failed or could not be opened, and the connection will try again.
+    Dropped(Fault),
+    /// The connection has ended for good, because trying again would not help.
+    GaveUp(Fault),
 }
 
 #[derive(Clone, Debug)]
@@ -27,16 +42,18 @@ pub struct Client {
     secret: Secret,
     /// The terms on which to create the room. It is `None` once the room is known to exist.
     pub new_room_terms: Option<Terms>,
+    /// See the field `passive` of [`ToServer::Hello`].
+    pub is_passive: bool,
     state: Option<RoomState>,
     state_received_at: DateTime<Utc>,
-    /// A move that the server has not acknowledged yet.
-    pending: Option<(PositionId, Cell)>,
+    /// The actions that the server has not answered yet, oldest first.
+    unanswered: Vec<PlayerAction>,
     /// Whether `state` came from the socket that is open now.
     pub is_connected: bool,
-    /// Whether a socket has failed since the last state arrived.
-    pub has_dropped: bool,
-    /// The final refusal, after which the connection stops reconnecting.
-    pub failure: Option<Refusal>,
+    /// Why the last socket failed, if one has since the last state arrived.
+    pub fault: Option<Fault>,
+    /// Why the connection gave up, if it has.
+    pub failure: Option<Fault>,
 }
 
 impl Client {
@@ -45,13 +62,19 @@ impl Client {
             invitation,
             secret,
             new_room_terms,
+            is_passive: false,
             state: None,
             state_received_at: DateTime::default(),
-            pending: None,
+            unanswered: Vec::new(),
             is_connected: false,
-            has_dropped: false,
+            fault: None,
             failure: None,
         }
+    }
+
+    /// Takes over the actions that an earlier client of this seat left unanswered.
+    pub fn with_unanswered(self, unanswered: Vec<PlayerAction>) -> Self {
+        Self { unanswered, ..self }
     }
 
     /// The latest state that the server sent.
@@ -59,82 +82,89 @@ impl Client {
         self.state.as_ref()
     }
 
-    /// The messages to send first on every new socket: the hello, and any pending move. It is safe
-    /// to send them more than once.
-    pub fn greeting(&self) -> Vec<ToServer> {
-        let hello = ToServer::Hello {
+    pub fn hello(&self) -> ToServer {
+        ToServer::Hello {
             version: VERSION,
             secret: self.secret,
             open: self.new_room_terms,
             shapes: true,
-        };
-        [hello].into_iter().chain(self.pending_move()).collect()
+            passive: self.is_passive,
+        }
     }
 
-    pub fn pending_move(&self) -> Option<ToServer> {
-        self.pending.map(|(at, cell)| ToServer::Move { at, cell })
+    pub fn unanswered(&self) -> &[PlayerAction] {
+        &self.unanswered
+    }
+
+    pub fn is_sending(&self, is_wanted: impl Fn(&ToServer) -> bool) -> bool {
+        self.unanswered.iter().any(|action| is_wanted(&action.message))
+    }
+
+    /// The move that the player has made and the server has not confirmed.
+    pub fn pending_move(&self) -> Option<Cell> {
+        let state = self.state()?;
+        self.unanswered.iter().find_map(|action| match action.message {
+            ToServer::Move { cell, .. } if action.outcome(state).is_none() => Some(cell),
+            _ => None,
+        })
     }
 
     /// The game to show, which is the server's record followed by any pending move.
     pub fn game(&self) -> Option<Game> {
-        Some(self.state()?.record.followed_by(self.pending.map(|(_, cell)| cell)))
+        Some(self.state()?.record.followed_by(self.pending_move()))
     }
 
     /// Only one move can be pending, so a disconnected player cannot get further ahead of the server.
     pub fn may_move(&self) -> bool {
         self.failure.is_none()
-            && self.pending.is_none()
+            && self.pending_move().is_none()
             && self.state().is_some_and(RoomState::is_your_turn)
     }
 
-    /// Makes `cell` the pending move and returns the message to send, if the move is allowed.
-    pub fn play(&mut self, cell: Cell) -> Option<ToServer> {
+    /// Makes `cell` the pending move and returns the action to send, if the move is allowed.
+    pub fn play(&mut self, cell: Cell) -> Option<PlayerAction> {
         let state = self.state()?;
         if !self.may_move() || state.record.check(cell).is_err() {
             return None;
         }
-        self.pending = Some((state.position_id(), cell));
-        self.pending_move()
+        self.act(ToServer::Move { at: state.position_id(), cell })
     }
 
-    pub fn handle_event(&mut self, event: Event) {
+    /// Returns the action to give to the connection, unless it is already being sent or cannot be.
+    pub fn act(&mut self, message: ToServer) -> Option<PlayerAction> {
+        if self.failure.is_some() || self.is_sending(|sent| *sent == message) {
+            return None;
+        }
+        let action = PlayerAction::new(message, self.state()?);
+        self.unanswered.push(action.clone());
+        Some(action)
+    }
+
+    /// If the event means that one of the player's actions was not carried out, returns the reason.
+    pub fn handle_event(&mut self, event: Event) -> Option<Phrase> {
         match event {
-            Event::Received(ToClient::State(state), at) => {
-                // Once the position has changed or the game has ended, the pending move has either
-                // been played or can no longer be. The new state shows which.
-                self.pending.take_if(|(played_at, _)| {
-                    *played_at != state.position_id() || state.result.is_some()
-                });
+            Event::State { state, received_at, settled } => {
                 self.state = Some(*state);
-                self.state_received_at = at;
+                self.state_received_at = received_at;
                 self.new_room_terms = None;
-                self.is_connected = true;
-                self.has_dropped = false;
+                (self.is_connected, self.fault) = (true, None);
+                self.unanswered.retain(|own| settled.iter().all(|(action, _)| action != own));
+                let late = settled.iter().find(|(_, outcome)| *outcome == ActionOutcome::TooLate);
+                late.map(|(action, _)| action.too_late_phrase())
             }
-            // A server from before shaped boards cannot read the hello that opens a room with one.
-            Event::Received(ToClient::Refused { reason: Refusal::Malformed, .. }, _)
-                if self.new_room_terms.is_some_and(|terms| terms.rules.is_shaped()) =>
-            {
-                self.failure = Some(Refusal::TooNew);
+            Event::Refused { reason, action } => {
+                let refused = action?;
+                self.unanswered.retain(|own| *own != refused);
+                Some(reason.phrase())
             }
-            Event::Received(ToClient::Refused { reason, is_final, .. }, _) => {
-                // A refusal does not say which message it answers. A stale move was already cleared
-                // by the state that came before its refusal, and `NotNow` never answers a move. A
-                // refusal before the first state answers the hello, which will be sent again.
-                let may_be_about_move =
-                    self.is_connected && !matches!(reason, Refusal::Stale | Refusal::NotNow);
-                if is_final || may_be_about_move {
-                    self.pending = None;
-                }
-                if is_final {
-                    self.failure = Some(reason);
-                    self.is_connected = false;
-                }
+            Event::Dropped(fault) => {
+                (self.is_connected, self.fault) = (false, Some(fault));
+                None
             }
-            Event::Received(ToClient::Ping, _) => {}
-            Event::Dropped => {
-                self.is_connected = false;
-                self.has_dropped = true;
+            Event::GaveUp(fault) => {
+                (self.is_connected, self.failure) = (false, Some(fault));
+                self.unanswered.clear();
+                None
             }
         }
     }
@@ -145,19 +175,34 @@ impl Client {
         Duration::from_millis(milliseconds).saturating_sub(elapsed)
     }
 
+    /// The latest state, if the connection is up. Otherwise its countdowns mean nothing: they run on
+    /// if the fault is the player's, and stand still if it is the server's.
+    fn current_state(&self) -> Option<&RoomState> {
+        self.state().filter(|_| self.is_connected)
+    }
+
+    /// The time on a side's clock, if the game has clocks and that time is known.
     pub fn time_left(&self, side: Side, now: DateTime<Utc>) -> Option<Duration> {
-        let state = self.state()?;
+        let state =
+            self.current_state().or(self.state().filter(|state| state.running.is_none()))?;
         let until = if state.running == Some(side) { now } else { self.state_received_at };
         Some(self.counted_down(state.players[side].left_ms?, until))
     }
 
+    /// The time on this player's clock, while it runs and they have yet to move.
+    pub fn time_to_move(&self, now: DateTime<Utc>) -> Option<Duration> {
+        self.time_left(self.state()?.running.filter(|_| self.may_move())?, now)
+    }
+
     /// How long until this player can claim the win, while the other player is disconnected.
     pub fn claim_in(&self, now: DateTime<Utc>) -> Option<Duration> {
-        if !self.is_connected {
-            return None;
-        }
-        let state = self.state()?;
+        let state = self.current_state()?;
         let opponent = !state.you?;
         Some(self.counted_down(state.players[opponent].claim_in_ms?, now))
+    }
+
+    /// How long until the server calls the game off, while it waits for a player's first move.
+    pub fn call_off_in(&self, now: DateTime<Utc>) -> Option<Duration> {
+        Some(self.counted_down(self.current_state()?.call_off_in_ms?, now))
     }
 }

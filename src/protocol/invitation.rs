@@ -6,7 +6,10 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::play::Query;
+use crate::{
+    play::Query,
+    text::{MessageId, Phrase, phrase},
+};
 
 /// A room's code is eight digits, which can be read aloud in any language and typed on any keypad.
 /// The client that creates a room chooses its code, so that even the first connection has the code in
@@ -23,9 +26,35 @@ impl RoomCode {
         Self((bits % 10_u128.pow(Self::DIGITS as u32)) as u32)
     }
 
+    /// Reads a code as people pass it on: perhaps in groups, or with a sentence's punctuation after it.
+    /// Returns `None` if the text is not meant as a code at all.
+    pub fn from_typed(text: &str) -> Option<Result<Self, WrongCodeLength>> {
+        let digits: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
+        let is_code = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_code.then(|| digits.parse().map_err(|_| WrongCodeLength(digits.len())))
+    }
+
+    /// Reads the `room` parameter of a link, if it has one. Whatever follows the digits is ignored,
+    /// because chat apps take the rest of a sentence for part of a link.
+    pub fn from_link(link: &str) -> Option<Result<Self, WrongCodeLength>> {
+        let digits: String =
+            Query::of(link).get("room")?.chars().take_while(char::is_ascii_digit).collect();
+        Some(digits.parse().map_err(|_| WrongCodeLength(digits.len())))
+    }
+
     /// The code in two groups of four digits, which is easier to read.
     pub fn grouped(self) -> String {
         format!("{:04} {:04}", self.0 / 10_000, self.0 % 10_000)
+    }
+}
+
+/// How many digits a mistyped or cut-off code has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrongCodeLength(pub usize);
+
+impl WrongCodeLength {
+    pub fn phrase(self) -> Phrase {
+        phrase(MessageId::LiveWrongCodeLength).count("count", self.0)
     }
 }
 
@@ -169,7 +198,7 @@ impl Invitation {
             let (site, _) = link.split_once('?')?;
             let query = Query::of(link);
             let server = query.get("server").unwrap_or(site).parse().ok()?;
-            Some(Self { server, room: query.get("room")?.parse().ok()? })
+            Some(Self { server, room: RoomCode::from_link(link)?.ok()? })
         })
     }
 }

@@ -29,6 +29,9 @@ pub enum ToServer {
         /// Whether the client can show a shaped board. One that cannot is kept out of such a room.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         shapes: bool,
+        /// Whether the connection only checks on the room. The player then still counts as away.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        passive: bool,
     },
     /// Takes the free seat.
     Join,
@@ -42,6 +45,10 @@ pub enum ToServer {
     },
     /// Claims the win from a player who has been disconnected for long enough.
     Claim {
+        game: u32,
+    },
+    /// Ends a game that has not begun, with no winner. If nobody has joined, it deletes the room.
+    CallOff {
         game: u32,
     },
     Offer {
@@ -109,6 +116,12 @@ pub struct Terms {
 impl Terms {
     pub fn dealt_plies(self) -> usize {
         self.beginning_of(1).dealt_plies()
+    }
+
+    /// Whether each side has made a move of its own in `game`. Until then, the clocks do not run and
+    /// the game can be called off.
+    pub fn has_begun(self, game: &Game) -> bool {
+        game.plies() >= self.dealt_plies() + 2
     }
 
     /// How the room's game with this number begins. The first game is number 1.
@@ -187,6 +200,13 @@ pub struct RoomState {
     /// The inviter asked for a fair start, but the board has no level opening. `terms.fair` is then false.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub no_fair_start: bool,
+    /// The game ended before it had begun, and counts for nothing. `result` is then a draw by
+    /// agreement, so that a client that does not know this field also stops playing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub called_off: bool,
+    /// How long the side to move has left for its first move, while that wait is being timed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub call_off_in_ms: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -216,6 +236,21 @@ impl RoomState {
     /// Whether both players are seated, any opening has been dealt, and there is no result yet.
     pub fn is_under_way(&self) -> bool {
         self.is_full() && self.result.is_none() && self.record.plies() >= self.terms.dealt_plies()
+    }
+
+    /// See [`Terms::has_begun`].
+    pub fn has_begun(&self) -> bool {
+        self.terms.has_begun(&self.record)
+    }
+
+    /// The result, unless the game was called off.
+    pub fn scored_result(&self) -> Option<GameResult> {
+        self.result.filter(|_| !self.called_off)
+    }
+
+    /// See [`PlayerState::declined_offer`].
+    pub fn own_declined_offer(&self) -> Option<u32> {
+        self.players[self.you?].declined_offer
     }
 
     /// The open offer, if this connection's player made it.

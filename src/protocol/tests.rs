@@ -1,6 +1,35 @@
 //! Tests of invitation links, server addresses and the examples in `docs/protocol.md`.
 
-use super::*;
+use super::{invitation::WrongCodeLength, *};
+use crate::rules::{BySide, Rules, Side, tests::game};
+
+/// What X is sent after these moves of an untimed game, with both players connected.
+pub fn state_after(moves: &str) -> RoomState {
+    let player = PlayerState {
+        seated: true,
+        connected: true,
+        wins: 0,
+        left_ms: None,
+        claim_in_ms: None,
+        declined_offer: None,
+    };
+    RoomState {
+        you: Some(Side::X),
+        terms: Terms { rules: Rules::VANISHING, fair: false, clock: None, side: Side::X },
+        game: 1,
+        epoch: 0,
+        record: game(moves),
+        result: None,
+        players: BySide::from_fn(|_| player),
+        draws: 0,
+        running: None,
+        offer: None,
+        watchers: 0,
+        no_fair_start: false,
+        called_off: false,
+        call_off_in_ms: None,
+    }
+}
 
 #[test]
 fn a_link_is_found_in_a_message_and_names_its_server() {
@@ -63,17 +92,18 @@ fn every_example_in_the_protocol_docs_is_a_real_message() {
 }
 
 #[test]
-fn a_server_that_cannot_read_a_shape_is_reported_as_too_old() {
-    let invitation = Invitation { server: "example.org".parse().unwrap(), room: RoomCode(1) };
-    for (rules, failure) in [("3x3-3-3-b2", Some(Refusal::TooNew)), ("vanishing", None)] {
-        let terms = Terms {
-            rules: rules.parse().unwrap(),
-            fair: false,
-            clock: None,
-            side: crate::rules::Side::X,
-        };
-        let mut client = Client::new(invitation.clone(), Secret(1), Some(terms));
-        client.handle_event(Event::Received(Refusal::Malformed.to_message(), Default::default()));
-        assert_eq!(client.failure, failure);
+fn a_code_is_read_through_punctuation_and_a_wrong_length_is_named() {
+    let code = Some(Ok(RoomCode(96_444_062)));
+    for typed in ["96444062", "9644 4062.", "9644-4062", "“96444062”。"] {
+        assert_eq!(RoomCode::from_typed(typed), code, "{typed}");
     }
+    for link in ["?room=96444062.", "http://a.org/?room=96444062%E3%80%82", "?room=96444062)and"] {
+        assert_eq!(RoomCode::from_link(link), code, "{link}");
+    }
+    assert_eq!(RoomCode::from_typed("9644 406"), Some(Err(WrongCodeLength(7))));
+    for (link, digits) in [("?room=9644406", 7), ("?room=964440621", 9), ("?room=", 0)] {
+        assert_eq!(RoomCode::from_link(link), Some(Err(WrongCodeLength(digits))));
+    }
+    assert!(["", "b2 a1", "1. b2"].into_iter().all(|text| RoomCode::from_typed(text).is_none()));
+    assert_eq!(RoomCode::from_link("http://a.org/?game=0123456789ab#b2"), None);
 }

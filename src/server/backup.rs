@@ -5,8 +5,11 @@ use std::{io, path::Path};
 use rusqlite::{Connection, OpenFlags};
 use tempfile::NamedTempFile;
 
-use super::database::{Error, FILE_NAME};
-use crate::text::{MessageId, Phrase, phrase};
+use super::database::{Error, FILE_NAME, count_rooms};
+use crate::{
+    store::flush_folder_of,
+    text::{MessageId, Phrase, phrase},
+};
 
 /// Writes the rooms in `folder`, as they were at one moment, to the new file `destination`. Returns
 /// how many there are.
@@ -30,9 +33,9 @@ fn copy(source: &Path, destination: &Path) -> Result<usize, Error> {
     let path = file.path().to_str().ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
     Connection::open_with_flags(source, OpenFlags::SQLITE_OPEN_READ_WRITE)?
         .execute("VACUUM INTO ?", [path])?;
-    let rooms: u32 =
-        Connection::open(path)?.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
+    let rooms = count_rooms(&Connection::open(path)?)?;
     file.as_file().sync_all()?;
     file.persist_noclobber(destination)?;
-    Ok(rooms as usize)
+    flush_folder_of(destination);
+    Ok(rooms)
 }

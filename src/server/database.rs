@@ -138,8 +138,11 @@ impl Database {
     }
 
     pub fn count(&self) -> Result<usize, Error> {
-        let count: u32 =
-            self.connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
-        Ok(count as usize)
+        count_rooms(&self.connection)
     }
+}
+
+pub fn count_rooms(connection: &Connection) -> Result<usize, Error> {
+    let count: u32 = connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
+    Ok(count as usize)
 }

@@ -83,7 +83,7 @@ impl RateLimiter {
 }
 
 /// What the limits count as one address. In IPv6 that is a whole /64, because a single home has one.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ClientAddress(IpAddr);
 
 impl From<IpAddr> for ClientAddress {

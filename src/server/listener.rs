@@ -85,6 +85,11 @@ pub async fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
     // On Windows, reusing the address would let two servers share a port.
     socket.set_reuseaddr(!cfg!(windows))?;
+    // `[::]` means every address. On Windows that leaves out IPv4 unless it is asked for, and a
+    // system that cannot mix the two still serves IPv6.
+    if address.is_ipv6() {
+        let _ = socket2::SockRef::from(&socket).set_only_v6(false);
+    }
     socket.bind(address)?;
     socket.listen(LISTEN_BACKLOG)
 }

@@ -9,6 +9,7 @@ mod limits;
 mod listener;
 mod metrics;
 mod outbox;
+mod own_ips;
 mod room;
 mod socket;
 #[cfg(test)]
@@ -114,14 +115,20 @@ impl Server {
         })
     }
 
-    /// The address for players to open. If the server listens on every interface, this is the address
-    /// most likely to be on the home network.
-    pub fn address(&self) -> ServerAddress {
-        let mut address = SocketAddr::new(self.bound_to.ip(), self.bound_to.port());
-        if address.ip().is_unspecified() {
-            address.set_ip(home_network_ip().unwrap_or(Ipv4Addr::LOCALHOST).into());
+    /// The address for players to open, followed by any others that may work where it does not. There
+    /// are others only if the server listens on every interface.
+    pub fn addresses(&self) -> (ServerAddress, Vec<ServerAddress>) {
+        let at = |ip: IpAddr| {
+            let address = SocketAddr::new(ip, self.bound_to.port());
+            format!("http://{address}/")
+                .parse()
+                .expect("a socket address is a valid server address")
+        };
+        if !self.bound_to.ip().is_unspecified() {
+            return (at(self.bound_to.ip()), Vec::new());
         }
-        format!("http://{address}/").parse().expect("a socket address is a valid server address")
+        let mut all = own_ips::best_first().into_iter().map(|ip| at(ip.into()));
+        (all.next().unwrap_or_else(|| at(Ipv4Addr::LOCALHOST.into())), all.collect())
     }
 
     /// Blocks until SIGTERM or Ctrl+C. It calls `announce` once it is listening for those signals.
@@ -155,24 +162,6 @@ impl Drop for Server {
             let _ = thread.join();
         }
     }
-}
-
-/// Guesses this machine's address on the home network.
-fn home_network_ip() -> Option<Ipv4Addr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    interfaces
-        .iter()
-        .filter(|interface| interface.is_oper_up() && !interface.is_loopback())
-        .filter_map(|interface| match interface.ip() {
-            IpAddr::V4(ip) if !ip.is_link_local() => Some(ip),
-            _ => None,
-        })
-        // Prefer 192.x.x.x and then 10.x.x.x. Containers and tunnels mostly use the other private ranges.
-        .min_by_key(|ip| match ip.octets() {
-            [192, ..] => 0,
-            [10, ..] => 1,
-            _ => 2,
-        })
 }
 
 /// Writes one line to standard error. Never log anything that a client sent.

@@ -61,11 +61,13 @@ impl Socket {
     /// Reads the hello, enters the room, and relays messages until the connection ends.
     pub async fn serve(mut self, code: RoomCode, address: ClientAddress, hub: Handle) {
         let Ok(Ok(first)) = timeout(self.idle_timeout, self.receive()).await else { return };
-        let Hello { secret, open, knows_shapes } = match first.and_then(|text| parse_hello(&text)) {
-            Ok(hello) => hello,
-            Err(refusal) => return self.refuse_and_close(refusal).await,
-        };
-        let member = Member { code, secret, knows_shapes, outbox: Arc::new(Outbox::default()) };
+        let Hello { secret, open, knows_shapes, is_passive } =
+            match first.and_then(|text| parse_hello(&text)) {
+                Ok(hello) => hello,
+                Err(refusal) => return self.refuse_and_close(refusal).await,
+            };
+        let member =
+            Member { code, secret, knows_shapes, is_passive, outbox: Arc::new(Outbox::default()) };
         let enter = Command::Enter { member: member.clone(), address, open };
         if hub.commands.send(enter).await.is_err() {
             return;
@@ -189,6 +191,7 @@ struct Hello {
     /// The terms of the room, if the client wants to create it.
     open: Option<Terms>,
     knows_shapes: bool,
+    is_passive: bool,
 }
 
 fn parse_hello(text: &str) -> Result<Hello, Refusal> {
@@ -204,9 +207,9 @@ fn parse_hello(text: &str) -> Result<Hello, Refusal> {
         _ => {}
     }
     match parse(text)? {
-        ToServer::Hello { secret, open, shapes, .. } => {
+        ToServer::Hello { secret, open, shapes, passive, .. } => {
             let names_a_shape = open.is_some_and(|terms| terms.rules.is_shaped());
-            Ok(Hello { secret, open, knows_shapes: shapes || names_a_shape })
+            Ok(Hello { secret, open, knows_shapes: shapes || names_a_shape, is_passive: passive })
         }
         _ => Err(Refusal::Malformed),
     }

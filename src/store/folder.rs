@@ -67,10 +67,30 @@ impl Folder {
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         Ok(self.0.as_ref().ok_or(ErrorKind::NotFound)?.join(name))
     }
+
+    /// Like [`Self::path`], but it also creates the folder that the file goes in.
+    fn path_to_write(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self.path(name)?;
+        fs::create_dir_all(path.parent().ok_or(ErrorKind::NotFound)?)?;
+        Ok(path)
+    }
 }
 
 /// Writes a temporary file, flushes it to the disk and renames it, so a crash leaves the old text or the new.
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    replace_file(path, text)?;
+    flush_folder_of(path);
+    Ok(())
+}
+
+/// On Unix a rename survives a power cut only once its folder has been flushed. Windows and some
+/// network drives cannot flush a folder, and the file is in place anyway, so a failure is ignored.
+pub fn flush_folder_of(file: &Path) {
+    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let _ = File::open(folder.unwrap_or(Path::new("."))).and_then(|folder| folder.sync_all());
+}
+
+fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     let mut file =
         NamedTempFile::with_prefix_in(TEMPORARY_PREFIX, path.parent().ok_or(ErrorKind::NotFound)?)?;
     file.write_all(text.as_bytes())?;
@@ -95,9 +115,7 @@ impl Backend for Folder {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        let path = self.path(name)?;
-        fs::create_dir_all(path.parent().ok_or(ErrorKind::NotFound)?)?;
-        write_atomically(&path, text)
+        write_atomically(&self.path_to_write(name)?, text)
     }
 
     fn write_many(&self, files: &[(String, String)]) -> io::Result<()> {
@@ -105,15 +123,23 @@ impl Backend for Folder {
         thread::scope(|scope| {
             let start_writer = |share| {
                 let share: &[(String, String)] = share;
-                let write =
-                    move || share.iter().try_for_each(|(name, text)| self.write(name, text));
+                let write = move || {
+                    share
+                        .iter()
+                        .try_for_each(|(name, text)| replace_file(&self.path_to_write(name)?, text))
+                };
                 thread::Builder::new().spawn_scoped(scope, write)
             };
             let writers: Vec<_> = files.chunks(files_per_thread).map(start_writer).collect();
             writers
                 .into_iter()
                 .try_for_each(|writer| writer?.join().unwrap_or(Err(ErrorKind::Other.into())))
-        })
+        })?;
+        let mut paths =
+            files.iter().map(|(name, _)| self.path(name)).collect::<io::Result<Vec<_>>>()?;
+        paths.dedup_by(|path, earlier| path.parent() == earlier.parent());
+        paths.iter().for_each(|path| flush_folder_of(path));
+        Ok(())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

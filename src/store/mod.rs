@@ -29,7 +29,7 @@ pub use import::{ImportError, ImportSummary, Importer};
 pub use journey::{BoardDay, JourneyProgress};
 pub use progress::{Mastery, Progress};
 pub use puzzles::{PuzzleChoice, WaitingPuzzle};
-pub use rooms::VisitedRoom;
+pub use rooms::{Rooms, VisitedRoom};
 pub use saves::Store;
 pub use scores::{Pairing, Results, RivalRecord};
 pub use settings::{Settings, TextSize, Theme};
@@ -38,7 +38,7 @@ pub use storage::{Backend, UnusableFile};
 #[cfg(not(target_family = "wasm"))]
 pub use {
     export::Missing,
-    folder::{Folder, write_atomically},
+    folder::{Folder, flush_folder_of, write_atomically},
 };
 
 /// A field is left out of a save while it holds its default, so older saves are written back unchanged.

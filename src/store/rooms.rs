@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Store};
-use crate::protocol::{Invitation, Secret, ServerAddress};
+use crate::protocol::{Client, Invitation, PlayerAction, Secret, ServerAddress, Terms};
 
 const MAX_SAVED_ROOMS: usize = 50;
 /// How long an unfinished room is offered in Games. A server keeps a room for a day after its last move, and
@@ -35,6 +35,17 @@ pub struct VisitedRoom {
     /// A window on this device was its server.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub is_hosted_here: bool,
+    /// What the player did there that the server has not answered. It is sent on the next connection.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unanswered: Vec<PlayerAction>,
+}
+
+impl VisitedRoom {
+    /// With `new_room_terms`, the client asks the server to create the room.
+    pub fn client(&self, new_room_terms: Option<Terms>) -> Client {
+        Client::new(self.invitation.clone(), self.secret, new_room_terms)
+            .with_unanswered(self.unanswered.clone())
+    }
 }
 
 impl Document for Rooms {
@@ -74,23 +85,26 @@ impl Store {
         self.rooms.change(&mut self.storage, move |rooms| rooms.server.clone_from(&server));
     }
 
-    /// Remembers `room`, and returns the secret to use there. If any tab has been in the room before, that is
-    /// its earlier secret. Two tabs therefore share one seat, and the inviter cannot take both seats.
-    pub fn remember_room(&mut self, room: VisitedRoom) -> Secret {
-        let (invitation, new_secret) = (room.invitation.clone(), room.secret);
-        self.rooms.change(&mut self.storage, move |rooms| rooms.add(&room));
-        self.rooms().find(&invitation).map_or(new_secret, |room| room.secret)
+    /// Remembers `room` and returns it. If any tab has been in the room before, this returns the earlier
+    /// entry with its secret. Two tabs therefore share one seat, and the inviter cannot take both seats.
+    pub fn remember_room(&mut self, room: VisitedRoom) -> VisitedRoom {
+        let added = room.clone();
+        self.rooms.change(&mut self.storage, move |rooms| rooms.add(&added));
+        self.rooms().find(&room.invitation).cloned().unwrap_or(room)
     }
 
-    pub fn set_room_unfinished(
+    pub fn update_room(
         &mut self,
         invitation: Invitation,
         is_unfinished: bool,
+        unanswered: Vec<PlayerAction>,
         today: NaiveDate,
     ) {
         self.rooms.change_unless_no_effect(&mut self.storage, move |rooms| {
-            let rooms = rooms.visited.iter_mut().filter(|room| room.invitation == invitation);
-            rooms.for_each(|room| (room.is_unfinished, room.last_day) = (is_unfinished, today));
+            for room in rooms.visited.iter_mut().filter(|room| room.invitation == invitation) {
+                (room.is_unfinished, room.last_day) = (is_unfinished, today);
+                room.unanswered.clone_from(&unanswered);
+            }
         });
     }
 }

@@ -239,11 +239,14 @@ impl Store {
     }
 
     /// Saves a finished live game, unless it is saved already or the player has deleted it.
-    pub fn save_live_game(&mut self, session: Session, now: DateTime<Utc>) {
+    /// Returns whether it was new.
+    pub fn save_live_game(&mut self, session: Session, now: DateTime<Utc>) -> bool {
         self.archive.sync(&mut self.storage, session.id);
-        if self.archive.entry(session.id).is_none() {
+        let is_new = self.archive.entry(session.id).is_none();
+        if is_new {
             self.merge_or_undelete(Session { saved_at: now.trunc_subsecs(3), ..session });
         }
+        is_new
     }
 
     pub fn score(&self, pairing: Pairing) -> Tally {

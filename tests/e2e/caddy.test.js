@@ -9,7 +9,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { until } from "./support/common.js";
+import { Friend } from "./support/friend.js";
 import { freePort, isListening, joinWith, LiveServer, proxyPath } from "./support/server.js";
+import { heard, press, started } from "./support/site.js";
+import { visitor } from "./support/visitor.js";
 
 const timeout = 180_000;
 
@@ -81,3 +84,23 @@ for (const [index, path] of ["", "fleeting/"].entries()) {
     },
   );
 }
+
+test("a browser plays under a sub-path, and inside another site's frame", { timeout }, async (test) => {
+  const server = await LiveServer.start(test);
+  const site = `${await startCaddy(test, server, configurations[1][1])}fleeting/`;
+  const { host, page, open, newDevice } = await visitor(test, { reducedMotion: "reduce" });
+  const friend = await Friend.invite((await newDevice()).page, site);
+  await open(friend.link);
+  await heard(page, "A friend has invited you");
+  await press(page, "Join");
+  await friend.play("b2");
+  await heard(page, "Your move");
+  await page.keyboard.press("1");
+  await friend.sees((state) => state.record === "vanishing: b2 a1");
+
+  await page.goto(`http://fleeting.test:${new URL(host.address).port}/embedded?${friend.link}`);
+  const frame = await until("the frame", () => page.frames()[1]);
+  await started(frame);
+  await friend.play("c3");
+  await heard(frame, "c3");
+});

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { AMBER, findColour, showsDialog, sleep, until } from "./support/common.js";
+import { Friend } from "./support/friend.js";
 import { Desktop } from "./support/program.js";
 import { savesOf } from "./support/saves.js";
 import { joinWith, LiveServer } from "./support/server.js";
-import { heard, press } from "./support/site.js";
+import { heard, isKeptOffline, press } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" };
@@ -142,4 +143,89 @@ test("a site with no server says so, and offers play by link", async (test) => {
   await page.keyboard.press("o");
   for (const name of ["A friend", "Next", "By link", "Start"]) await press(page, name);
   await until("a game by link", () => page.url().includes("you=o"));
+});
+
+test("on a static host, a room's link says that there are no live games", async (test) => {
+  const { page, open } = await visitor(test, { ...PHONE, allowsErrors: true });
+  await open("?room=96444062.");
+  await heard(page, "does not host live games");
+});
+
+/** Joins a friend's game as O, on a page that records its sounds and its wake locks. */
+async function joinFriend(test, terms) {
+  const server = await LiveServer.start(test);
+  const guest = await visitor(test, { ...PHONE, allowsErrors: true });
+  const friend = await Friend.invite((await guest.newDevice()).page, server.address, terms);
+  await guest.page.addInitScript(`
+    Object.assign(window, { soundSeconds: [], wakeLocks: 0 });
+    AudioBufferSourceNode.prototype.start = function () { soundSeconds.push(this.buffer.duration.toFixed(2)); };
+    navigator.wakeLock.request = async () => (wakeLocks++, { release: () => wakeLocks-- });`);
+  await guest.open(`${friend.link}.`);
+  await heard(guest.page, "A friend has invited you");
+  await press(guest.page, "Join");
+  await friend.play("b2");
+  await titled(guest.page, "Your move");
+  return { server, friend, ...guest };
+}
+
+/** A hidden tab gets no frames. Headless Chromium never hides one, so the page is made to believe it. */
+const hide = (page) =>
+  page.evaluate(`{
+    const [request, waiting] = [requestAnimationFrame, []];
+    const setHidden = (value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+    window.requestAnimationFrame = (frame) => waiting.push(frame);
+    window.show = () => (setHidden(false), waiting.forEach(window.requestAnimationFrame = request.bind(window)));
+    setHidden(true);
+    soundSeconds.length = 0;
+  }`);
+
+test("a hidden tab chimes, changes its title and warns of a low clock, and a shown one stays awake", async (test) => {
+  const [CHIME_SECONDS, LOW_TIME_SECONDS] = ["0.74", "0.44"];
+  const { page, friend } = await joinFriend(test, { clock: "5+3" });
+  const holdsLocks = (count) => until(`${count} wake locks`, async () => (await page.evaluate("wakeLocks")) === count);
+  const hasPlayed = (seconds) => until("a sound", () => page.evaluate(`soundSeconds.includes("${seconds}")`));
+  await page.keyboard.press("1");
+  await titled(page, "friend's move");
+  await holdsLocks(1);
+  await hide(page);
+  await holdsLocks(0);
+  await friend.play("c3");
+  await titled(page, "Your move");
+  await hasPlayed(CHIME_SECONDS);
+
+  // From now on, the page is told that each clock has just over ten seconds left.
+  await page.evaluate(`{
+    const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+    const shorten = (data) => data?.replace?.(/"left_ms":\\d+/g, '"left_ms":10200') ?? data;
+    Object.defineProperty(MessageEvent.prototype, "data", { get() { return shorten(get.call(this)); } });
+  }`);
+  await friend.send({ type: "offer", kind: "draw" });
+  await titled(page, "made an offer");
+  await hasPlayed(LOW_TIME_SECONDS);
+  await page.evaluate("show()");
+  await holdsLocks(1);
+  await friend.send({ type: "resign", game: 1 });
+  await holdsLocks(0);
+});
+
+test("no socket is tried while the server is down, and a pending move survives a reload", async (test) => {
+  const { server, page, reload } = await joinFriend(test);
+  await isKeptOffline(page);
+  let [sockets, probes] = [0, 0];
+  page.on("websocket", () => sockets++);
+  page.on("requestfailed", (request) => (probes += Number(request.url().endsWith("/health"))));
+  await server.stop("SIGKILL");
+  await heard(page, "Reconnecting");
+  await page.keyboard.press("1");
+  await heard(page, "has not arrived");
+  await until("three probes", () => probes >= 3);
+  assert.equal(sockets, 0);
+  await reload();
+  await heard(page, "does not answer");
+  await server.run();
+  await titled(page, "friend's move");
+  await until("the answer", async () => !(await savesOf(page))["v2/rooms.json"].visited[0].unanswered);
 });

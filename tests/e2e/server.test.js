@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFile, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -56,19 +57,31 @@ test("a link's room keeps its own clock and opening, and `join` says so", { time
   const server = await LiveServer.start(test);
   const { link } = await joinWith(test, [server.address, "--opponent", "novice"])();
   const words = ["join", link, "--opponent", "novice", "--clock", "1+2", "--fair"];
-  const { stderr } = await promisify(execFile)(program, words, { env: { LANG: "en" } });
+  const { stderr } = await promisify(execFile)(program, words, { env: { LANG: "en", FLEETING_DATA_DIR: server.data } });
   assert.match(stderr, /--clock has no effect.*\n.*--fair has no effect/);
 });
 
-test("behind nginx with TLS, rooms spread over two servers and each game stays on one", { timeout }, async (test) => {
-  const servers = [await LiveServer.start(test), await LiveServer.start(test)];
+test("a `join` that is killed and run again gets its seat back", { timeout }, async (test) => {
+  const server = await LiveServer.start(test);
+  const killed = joinWith(test, [server.address, "--opponent", "club"]);
+  const { link } = await killed();
+  killed.child.kill("SIGKILL");
+  await once(killed.child, "exit");
+  const sameSaves = { FLEETING_DATA_DIR: killed.folder };
+  const [other, again] = ["novice", "club"].map((name) => joinWith(test, [link, "--opponent", name], sameSaves));
+  assert.deepEqual([(await again()).side, (await other()).side], ["x", "o"]);
+});
+
+const [atRoot, inFolder] = [...readFileSync("docs/hosting.md", "utf8").matchAll(/```nginx\n([^`]*)```/g)];
+
+/** Starts nginx with a documented configuration, and returns its address and its certificate's file. */
+async function startNginx(test, servers, configuration) {
   const [folder, port] = [mkdtempSync(join(tmpdir(), "fleeting-nginx-")), await freePort()];
   const certificate = join(folder, "fullchain.pem");
   const request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -keyout privkey.pem -out fullchain.pem";
   const extensions = ["-addext", "subjectAltName=IP:127.0.0.1", "-addext", "basicConstraints=critical,CA:FALSE"];
   execFileSync("openssl", [...request.split(" "), ...extensions], { cwd: folder, stdio: "ignore" });
-  const documented = readFileSync("docs/hosting.md", "utf8")
-    .match(/```nginx\n([^`]*)```/)[1]
+  const documented = configuration
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replaceAll("/etc/letsencrypt/live/example.org", folder)
     .replace(/127\.0\.0\.1:841([78])/g, (_, last) => new URL(servers[last - 7].address).host);
@@ -80,10 +93,29 @@ test("behind nginx with TLS, rooms spread over two servers and each game stays o
   test.after(() => (nginx.kill(), rmSync(folder, { recursive: true })));
   await until("nginx", () => isListening(port));
 
+  return { address: `https://127.0.0.1:${port}/`, certificate };
+}
+
+test("behind nginx, the game can be a folder of a site, and a bad certificate is named", { timeout }, async (test) => {
+  const { address, certificate } = await startNginx(test, [await LiveServer.start(test)], inFolder[1]);
+  const seat = (target) => joinWith(test, [target, "--opponent", "novice"], { SSL_CERT_FILE: certificate });
+  const trustsNobody = joinWith(test, [`${address}fleeting`, "--opponent", "novice"]);
+  const first = seat(`${address}fleeting`);
+  const { link } = await first();
+  assert.ok(link.startsWith(`${address}fleeting/?room=`));
+  const second = seat(link);
+  assert.equal((await first()).record, (await second()).record);
+  assert.match((await seat(address)()).error, /does not host live games/);
+  assert.match((await trustsNobody()).error, /no valid certificate/);
+});
+
+test("behind nginx with TLS, rooms spread over two servers and each game stays on one", { timeout }, async (test) => {
+  const servers = [await LiveServer.start(test), await LiveServer.start(test)];
+  const { address, certificate } = await startNginx(test, servers, atRoot[1]);
   const seat = (target) => joinWith(test, [target, "--opponent", "novice"], { SSL_CERT_FILE: certificate });
   const homes = new Set();
   while (homes.size < servers.length) {
-    const first = seat(`https://127.0.0.1:${port}/`);
+    const first = seat(address);
     const { link } = await first();
     const second = seat(link);
     assert.equal((await first()).record, (await second()).record);

@@ -121,12 +121,17 @@ pub enum Dialog {
     ResetScore,
     /// Asks for confirmation before resigning.
     Resign,
+    /// Warns that a live game goes on without a player who leaves it.
+    LeaveLiveGame,
     Settings,
     Shortcuts,
     /// Explains the symbols that the coach draws on the board.
     Legend,
-    /// The link, the code and the QR code of the live room.
-    Invitation,
+    /// The link, the code and the QR code of the live room. A window that hosts may have several addresses
+    /// to choose from.
+    Invitation {
+        address_index: usize,
+    },
     /// Asks for a room's code. It holds the digits typed so far.
     Code(String),
     /// Asks for confirmation before this window starts a server.
@@ -173,7 +178,8 @@ impl Dialog {
             Self::Settings => MessageId::Settings,
             Self::Shortcuts => MessageId::Shortcuts,
             Self::Legend => MessageId::Legend,
-            Self::Invitation => MessageId::StatusInvite,
+            Self::LeaveLiveGame => MessageId::LiveLeaveTitle,
+            Self::Invitation { .. } => MessageId::StatusInvite,
             Self::Code(_) => MessageId::LiveCodeTitle,
             Self::Host(_) => MessageId::HostTitle,
             Self::Server(_) => MessageId::SettingsServer,

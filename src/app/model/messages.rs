@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::live::ConnectionId;
 use crate::{
     play::Link,
-    protocol::{Invitation, Terms, ToServer},
+    protocol::{Invitation, PlayerAction, Terms},
     rules::{Cell, Game},
     store::ExportSummary,
 };
@@ -21,6 +22,8 @@ pub enum GameEvent {
     /// The other side of a live game did something that the board does not show.
     LiveNews,
     LiveGameEnded,
+    /// The player's own clock is running, and has almost run out.
+    LowOnTime,
 }
 
 /// Something that only the platform can do.
@@ -33,8 +36,7 @@ pub enum PlatformCommand {
     SendResult(String, Link),
     /// Like `Send`, for the full URL of a live room's invitation.
     Invite(String),
-    /// Sends a message over the live game's connection.
-    SendToServer(ToServer),
+    SendToServer(ConnectionId, PlayerAction),
     /// Starts a server in this window.
     Host(AfterHosting),
     Paste,

@@ -9,6 +9,7 @@ mod interface;
 mod level;
 mod library;
 mod live;
+mod live_timers;
 mod messages;
 mod notice_timer;
 mod outcome;
@@ -34,9 +35,9 @@ pub use exercise::{Exercise, Phase, Purpose};
 pub use interface::{Dialog, Interface, Notice, Pointing};
 pub use level::{HintStep, LevelSource, LevelTry, Milestone};
 pub use library::Library;
-pub use live::LiveGame;
 #[cfg(target_family = "wasm")]
 pub use live::live_title;
+pub use live::{BackgroundRooms, ConnectionId, LOW_TIME, LiveGame, LiveReminder, RoomSummary};
 pub use messages::{AfterHosting, GameEvent, PlatformCommand};
 pub use outcome::{Feat, Outcome};
 #[cfg(target_family = "wasm")]
@@ -57,12 +58,14 @@ pub use warning::DrawWarning;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Coach>()
         .init_resource::<Library>()
+        .init_resource::<BackgroundRooms>()
         .add_message::<GameEvent>()
         .add_message::<PlatformCommand>()
         .add_plugins((
             requests::plugin,
             turn::plugin,
             board_notes::plugin,
+            live_timers::plugin,
             notice_timer::plugin,
             storage_alerts::plugin,
         ));

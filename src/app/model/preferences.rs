@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    protocol::ServerAddress,
+    protocol::{Invitation, ServerAddress},
     store::{Settings, Store, Theme},
     text::{Language, MessageId, Phrase, phrase},
 };
@@ -28,6 +28,8 @@ pub struct SystemPreferences {
     pub storage_risk: Option<StorageRisk>,
     /// The server that the page came from, or this window's own server once it is hosting.
     pub server: Option<ServerAddress>,
+    /// The other addresses of this window's own server, for a friend who cannot reach the first.
+    pub other_addresses: Vec<ServerAddress>,
     /// The page has found that there is no server at that address.
     pub lacks_server: bool,
     /// The address of the web version, which shared links point to.
@@ -102,6 +104,17 @@ impl Preferences {
     /// The server on which to open new rooms and look up codes.
     pub fn live_server(&self, store: &Store) -> Option<ServerAddress> {
         store.rooms().server.clone().or(self.system.server.clone())
+    }
+
+    /// Every link to the room, the likeliest to work first.
+    pub fn links_to(&self, invitation: &Invitation) -> Vec<String> {
+        let SystemPreferences { server, other_addresses, site, .. } = &self.system;
+        let is_own_server = server.as_ref() == Some(&invitation.server);
+        let others = other_addresses.iter().filter(|_| is_own_server);
+        let link_at = |server: &ServerAddress| {
+            Invitation { server: server.clone(), room: invitation.room }.link(site.as_ref())
+        };
+        [&invitation.server].into_iter().chain(others).map(link_at).collect()
     }
 
     pub fn theme(&self) -> Theme {

@@ -60,6 +60,9 @@ impl TurnState {
             OnBoard::Local(session) => Self::in_local_game(session, side),
             OnBoard::Live(live) if !live.timeline.is_at_end() => Self::Waiting,
             OnBoard::Live(live) if live.client.may_move() => Self::Person(side),
+            OnBoard::Live(live) if live.client.state().is_some_and(|state| state.called_off) => {
+                Self::Over
+            }
             OnBoard::Live(_) => Self::Friend,
             OnBoard::Exercise(exercise) if exercise.phase == Phase::Trying => Self::Person(side),
             OnBoard::Exercise(_) => Self::Waiting,

@@ -1,4 +1,5 @@
-//! Gives a phone a light tick for each move, and a second one if the move makes a mark vanish.
+//! Gives a phone a light tick for each move, and a second one if the move makes a mark vanish. It also
+//! buzzes when the clock of a live game has almost run out.
 
 use bevy::prelude::*;
 
@@ -19,6 +20,7 @@ impl Vibrate {
     pub const MOVE: Self = Self(&[12]);
     /// The second tick comes as the mark's dots burst.
     pub const MOVE_AND_VANISH: Self = Self(&[12, 220, 8]);
+    pub const LOW_TIME: Self = Self(&[60, 100, 60, 100, 60]);
 }
 
 fn choose_vibrations(
@@ -32,10 +34,13 @@ fn choose_vibrations(
         || stage.local_game().is_some_and(|session| !session.lineup.has_person());
     let is_wanted =
         preferences.system.can_vibrate && preferences.settings.vibration && !is_watching;
-    for event in events.read() {
-        if is_wanted && let GameEvent::Moved(game) = event {
-            let has_vanished = game.last_vanished().is_some();
-            vibrations.write(if has_vanished { Vibrate::MOVE_AND_VANISH } else { Vibrate::MOVE });
-        }
+    for event in events.read().filter(|_| is_wanted) {
+        let vibration = match event {
+            GameEvent::Moved(game) if game.last_vanished().is_some() => Vibrate::MOVE_AND_VANISH,
+            GameEvent::Moved(_) => Vibrate::MOVE,
+            GameEvent::LowOnTime => Vibrate::LOW_TIME,
+            _ => continue,
+        };
+        vibrations.write(vibration);
     }
 }

@@ -51,6 +51,7 @@ fn choose_sounds(
                 sounds.push(stage.outcome().map_or(Sound::Chime, sound_of_ending))
             }
             GameEvent::LiveNews | GameEvent::LiveGameEnded => sounds.push(Sound::Chime),
+            GameEvent::LowOnTime => sounds.push(Sound::LowTime),
         }
     }
     // Changing the volume plays a sample, so that the player hears the new level.

@@ -17,6 +17,8 @@ pub enum Sound {
     Draw,
     /// Something has happened in a live game.
     Chime,
+    /// The player's clock has almost run out.
+    LowTime,
 }
 
 /// One note, which starts sharply and dies away like a soft mallet stroke.
@@ -84,6 +86,7 @@ impl Sound {
             ],
             Self::Defeat => vec![note(0.35, 0.5, 293.7, 0.11), note(0.7, 0.7, 220.0, 0.12)],
             Self::Chime => vec![note(0.0, 0.35, 784.0, 0.16), note(0.14, 0.6, 1174.7, 0.14)],
+            Self::LowTime => [0.0, 0.16, 0.32].map(|start| note(start, 0.12, 880.0, 0.24)).into(),
             // An open fifth sounds neither happy nor sad.
             Self::Draw => vec![note(0.3, 1.1, 293.7, 0.11), note(0.3, 1.1, 440.0, 0.11)],
         }
@@ -120,7 +123,7 @@ fn sounds_are_short_soft_and_end_in_silence_and_a_loss_is_quieter_than_a_win() {
     use Sound::*;
     let peak =
         |sound: Sound| sound.samples().iter().fold(0.0, |peak, sample| sample.abs().max(peak));
-    for sound in [PlaceX, PlaceO, Vanish, Refused, Victory, Defeat, Draw] {
+    for sound in [PlaceX, PlaceO, Vanish, Refused, Victory, Defeat, Draw, Chime, LowTime] {
         let samples = sound.samples();
         assert!(samples.len() as f32 <= 1.5 * SAMPLE_RATE as f32, "{sound:?}");
         assert!((0.03..0.5).contains(&peak(sound)), "{sound:?}");

@@ -1,6 +1,8 @@
 //! The one row of buttons beneath the cards. Whatever does not belong in it, or does not fit, is in
 //! the "More" dialog.
 
+use std::time::Duration;
+
 use bevy_egui::egui::{Id, Rect, Ui, vec2};
 
 use super::{
@@ -49,7 +51,8 @@ pub fn show(ui: &mut Ui, view: &View, actions: Vec<Action>) -> Vec<Action> {
         // The id follows the label, so that Enter never presses a button that has taken the place
         // of the one that had the focus.
         let id = Id::new(("action", view.translate(action.label.clone())));
-        if action.appears_unasked && has_just_appeared(ui, id) {
+        let id = action.arrival.map_or(id, |arrival| id.with(arrival.number));
+        if action.arrival.is_some_and(|arrival| has_just_appeared(ui, id, arrival.disabled_for)) {
             widgets::button(ui, view, id, rect, &action.clone().enabled(false));
         } else {
             widgets::button(ui, view, id, rect, action);
@@ -60,15 +63,15 @@ pub fn show(ui: &mut Ui, view: &View, actions: Vec<Action>) -> Vec<Action> {
 }
 
 /// Whether the button is so new that a press on it was probably meant for the one that it replaced.
-fn has_just_appeared(ui: &Ui, id: Id) -> bool {
-    const REACTION_SECONDS: f64 = 0.5;
+fn has_just_appeared(ui: &Ui, id: Id, within: Duration) -> bool {
     let now = ui.input(|input| input.time);
     let key = id.with("appeared at");
     if widgets::was_missing_last_frame(ui, id) {
         ui.data_mut(|data| data.insert_temp(key, now));
     }
-    let is_new =
-        ui.data(|data| data.get_temp::<f64>(key)).is_some_and(|then| now - then < REACTION_SECONDS);
+    let is_new = ui
+        .data(|data| data.get_temp::<f64>(key))
+        .is_some_and(|then| now - then < within.as_secs_f64());
     if is_new {
         ui.ctx().request_repaint();
     }

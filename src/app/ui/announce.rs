@@ -158,7 +158,7 @@ fn announce(
     for event in events.read() {
         match event {
             GameEvent::Moved(game) => {
-                sentences.extend(last_move(game));
+                sentences.extend(last_move(&view, game));
                 let just_broken =
                     view.notes.broken_lines.iter().filter(|broken| broken.plies == game.plies());
                 sentences.extend(just_broken.map(|&broken| play::about_broken_line(&view, broken)));
@@ -172,7 +172,8 @@ fn announce(
             GameEvent::ExerciseSolved
             | GameEvent::ExerciseFailed
             | GameEvent::LiveNews
-            | GameEvent::LiveGameEnded => {}
+            | GameEvent::LiveGameEnded
+            | GameEvent::LowOnTime => {}
         }
     }
     let game = view.stage.displayed_game();
@@ -196,16 +197,20 @@ fn announce(
     }
 }
 
-fn last_move(game: &Game) -> impl Iterator<Item = Phrase> {
+fn last_move(view: &View, game: &Game) -> impl Iterator<Item = Phrase> {
     let side = !game.position().to_move();
     let about_cell =
         |message_id, cell: Cell| phrase(message_id).with("side", side).with("cell", cell);
     let placed = game.moves().last().map(|&cell| about_cell(MessageId::SayMove, cell));
     let vanished = game.last_vanished().map(|cell| about_cell(MessageId::SayVanished, cell));
-    [placed, vanished, result(game)].into_iter().flatten()
+    [placed, vanished, result(view, game)].into_iter().flatten()
 }
 
-fn result(game: &Game) -> Option<Phrase> {
+fn result(view: &View, game: &Game) -> Option<Phrase> {
+    // A move that the server has not confirmed may yet turn out to have been too late.
+    if view.stage.live_game().is_some_and(|live| live.client.pending_move().is_some()) {
+        return None;
+    }
     match game.status() {
         Status::Playing => None,
         Status::Won(side) => Some(phrase(MessageId::SayWin).with("side", side)),
@@ -220,7 +225,7 @@ fn whole_position(view: &View) -> Vec<Phrase> {
     let game = view.stage.displayed_game();
     let turn = phrase(MessageId::SayTurn).with("side", game.position().to_move());
     let marks = game.position().marks().map(|mark| describe(view, mark.cell));
-    marks.chain([result(game).unwrap_or(turn)]).collect()
+    marks.chain([result(view, game).unwrap_or(turn)]).collect()
 }
 
 fn describe(view: &View, cell: Cell) -> Phrase {

@@ -1,4 +1,4 @@
-//! The banner that carries an alert or a notice. It floats clear of the cards, so it never takes
+//! The banner that carries an alert, a notice or a reminder of a live game. It floats clear of the cards, so it never takes
 //! the place of the result.
 
 use bevy_egui::egui::{
@@ -7,13 +7,13 @@ use bevy_egui::egui::{
 
 use super::{
     layout::BannerPlace,
-    names::ColouredPhrase,
+    names::{self, ColouredPhrase},
     view::View,
     widgets::{self, Action},
 };
 use crate::{
     app::{
-        model::{InterfaceRequest, Notice, ShareRequest},
+        model::{InterfaceRequest, LOW_TIME, LiveReminder, LiveRequest, Notice, ShareRequest},
         theme::{self, CORNER_RADIUS, HasPalette},
     },
     text::{MessageId, phrase},
@@ -25,7 +25,9 @@ const MIN_TEXT_HEIGHT: f32 = 36.0;
 /// Shows the most important message, if there is any, over whatever is at `place`.
 pub fn floating(ui: &Ui, view: &View, place: BannerPlace) {
     let interface = &view.interface;
-    let has_button = !interface.alerts.is_empty() || notice_action(view).is_some();
+    let has_button = !interface.alerts.is_empty()
+        || notice_action(view).is_some()
+        || view.stage.live_reminder().is_some();
     if !has_button && interface.notice.is_none() && interface.import_progress.is_none() {
         return;
     }
@@ -51,13 +53,25 @@ pub fn show(ui: &mut Ui, view: &View) {
             ui.add(ProgressBar::new(fraction).fill(palette.selected).desired_height(10.0));
         });
     }
-    // A notice is timed, so it cannot wait its turn behind an alert.
-    if let Some(text) = notice(view) {
-        message(ui, view, text, notice_action(view));
+    // A notice is timed, and so may a live game be, so neither can wait its turn behind an alert.
+    if let Some((text, colour)) = notice(view) {
+        message(ui, view, view.translate(text), colour, notice_action(view));
+    } else if let Some(reminder) = view.stage.live_reminder() {
+        live_reminder(ui, view, reminder);
     } else if let Some(alert) = view.interface.alerts.last() {
         let dismiss = Action::new(MessageId::Ok, InterfaceRequest::DismissAlert);
-        message(ui, view, (alert.clone(), palette.text), Some(dismiss));
+        message(ui, view, view.translate(alert.clone()), palette.text, Some(dismiss));
     }
+}
+
+fn live_reminder(ui: &mut Ui, view: &View, LiveReminder { reasons, time_to_move }: LiveReminder) {
+    let clock = time_to_move.map(|time_left| {
+        phrase(MessageId::ReminderClock).with("time", names::clock_text(time_left))
+    });
+    let is_low = time_to_move.is_some_and(|time_left| time_left <= LOW_TIME);
+    let colour = if is_low { view.palette.loss } else { view.palette.text };
+    let back = Action::new(MessageId::ReminderReturn, LiveRequest::Return).primary();
+    message(ui, view, view.translate_all(reasons.into_iter().chain(clock)), colour, Some(back));
 }
 
 pub fn notice(view: &View) -> Option<ColouredPhrase> {
@@ -73,9 +87,9 @@ fn notice_action(view: &View) -> Option<Action> {
     Some(Action::new(MessageId::LinkOpenAsNew, ShareRequest::LoadAsNew(game.clone())))
 }
 
-fn message(ui: &mut Ui, view: &View, (text, colour): ColouredPhrase, action: Option<Action>) {
+fn message(ui: &mut Ui, view: &View, text: String, colour: Color32, action: Option<Action>) {
     // A message may quote what was pasted, or a file's name.
-    let text = theme::escape_missing_glyphs(ui, &view.translate(text));
+    let text = theme::escape_missing_glyphs(ui, &text);
     frame(ui, |ui| {
         let min_height = if action.is_some() { theme::button_height(ui) } else { MIN_TEXT_HEIGHT };
         widgets::with_button(ui, view, action, |ui| {

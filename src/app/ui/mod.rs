@@ -32,7 +32,9 @@ pub use announce::describe_control;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use layout::{BannerPlace, Layout, Needs, ScreenKind};
-use view::View;
+#[cfg(test)]
+pub use live::status as live_status;
+pub use view::View;
 use widgets::Action;
 
 use super::{
@@ -44,7 +46,7 @@ use super::{
 use crate::text::MessageId;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_plugins((announce::plugin, live::plugin)).add_systems(
+    app.init_resource::<Layout>().add_plugins(announce::plugin).add_systems(
         Update,
         (lay_out.in_set(FrameSet::LayOut), show_panels.in_set(FrameSet::ShowPanels)),
     );

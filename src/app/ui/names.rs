@@ -1,5 +1,7 @@
 //! The text that names players, rules and results.
 
+use std::time::Duration;
+
 use bevy_egui::egui::Color32;
 
 use crate::{
@@ -90,4 +92,10 @@ pub fn as_sentence(headline: Phrase) -> Phrase {
 pub fn about_clock(message_id: MessageId, clock: TimeControl) -> Phrase {
     let (minutes, seconds) = clock.minutes_and_increment();
     phrase(message_id).with("minutes", minutes).with("seconds", seconds)
+}
+
+/// Formats the time on a clock. It is rounded up, so that 0:00 means that no time is left.
+pub fn clock_text(time_left: Duration) -> String {
+    let seconds = time_left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -8,8 +8,8 @@ use crate::{
     app::{
         input::BoardCursor,
         model::{
-            BoardNotes, Coach, Explanation, Interface, Library, Preferences, Request, Saves, Stage,
-            Today, TurnState,
+            BackgroundRooms, BoardNotes, Coach, Explanation, Interface, Library, Preferences,
+            Request, Saves, Stage, Today, TurnState,
         },
         theme::Palette,
     },
@@ -25,6 +25,7 @@ pub struct View<'w, 's> {
     pub preferences: Res<'w, Preferences>,
     pub coach: Res<'w, Coach>,
     pub saves: Res<'w, Saves>,
+    pub background_rooms: Res<'w, BackgroundRooms>,
     pub today: Res<'w, Today>,
     pub library: Res<'w, Library>,
     pub cursor: Res<'w, BoardCursor>,

@@ -39,6 +39,8 @@ pub struct Member {
     pub secret: Secret,
     /// Whether its client can show a shaped board.
     pub knows_shapes: bool,
+    /// Whether it only checks on the room, so that its player still counts as away.
+    pub is_passive: bool,
     pub outbox: Arc<Outbox>,
 }
 
@@ -141,7 +143,9 @@ impl ActiveRoom {
     }
 
     fn update_presence(&mut self, now: Instant) {
-        let is_connected = |secret| self.members.iter().any(|member| member.secret == secret);
+        let is_connected = |secret| {
+            self.members.iter().any(|member| member.secret == secret && !member.is_passive)
+        };
         self.room.update_presence(is_connected, now);
     }
 
@@ -179,6 +183,7 @@ impl ActiveRoom {
             // The room is new, and could not be stored.
             None => self.close_all(Refusal::CannotStore),
             Some(expires_at) if expires_at <= now.unix_ms => self.close_all(Refusal::NoSuchRoom),
+            Some(_) if self.room.is_cancelled() => self.close_all(Refusal::NoSuchRoom),
             Some(_) => {
                 self.update_presence(now.instant);
                 let must_send_state = std::mem::take(&mut self.must_send_state);

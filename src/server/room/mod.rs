@@ -1,8 +1,10 @@
 //! A room as a pure state machine. It is given each message with the current time, and returns the
 //! state to send. It uses no socket, database or real clock.
 
+mod calling_off;
 mod clocks;
 mod offers;
+mod presence;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -12,6 +14,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use calling_off::FirstMoveWait;
 use clocks::{Clocks, GRACE_AFTER_RESTART, MAX_LAG_REFUND};
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +44,9 @@ pub struct StoredRoom {
     /// See [`crate::protocol::RoomState::no_fair_start`].
     #[serde(default, skip_serializing_if = "Not::not")]
     no_fair_start: bool,
+    /// See [`crate::protocol::RoomState::called_off`].
+    #[serde(default, skip_serializing_if = "Not::not")]
+    called_off: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,6 +80,7 @@ pub struct Room {
     turn_started_at: Instant,
     /// When the server last resumed after it had stalled.
     resumed_at: Option<Instant>,
+    first_move_wait: Option<FirstMoveWait>,
     absence_before_claim: Duration,
 }
 
@@ -107,6 +114,7 @@ impl Room {
             offer: None,
             offers_made: 0,
             no_fair_start,
+            called_off: false,
         };
         Self::restore(stored, absence_before_claim, now)
     }
@@ -118,6 +126,7 @@ impl Room {
             absent_since: BySide::from_fn(|_| Some(now)),
             turn_started_at: now + GRACE_AFTER_RESTART,
             resumed_at: None,
+            first_move_wait: None,
             absence_before_claim,
         }
     }
@@ -130,54 +139,6 @@ impl Room {
         [Side::X, Side::O]
             .into_iter()
             .find(|&side| self.stored.seats[side].is_some_and(|seat| seat.secret == secret))
-    }
-
-    /// Records which of the seated players are connected.
-    pub fn update_presence(&mut self, is_connected: impl Fn(Secret) -> bool, now: Instant) {
-        for side in [Side::X, Side::O] {
-            let is_present = self.stored.seats[side].is_some_and(|seat| is_connected(seat.secret));
-            if !is_present {
-                if self.absent_since[side].is_none() {
-                    self.note_departure(side, now);
-                }
-                continue;
-            }
-            self.absent_since[side] = None;
-            if self.running() == Some(side) {
-                // The player to move is back, so any grace period after a restart ends now.
-                self.turn_started_at = self.turn_started_at.min(now);
-            }
-        }
-    }
-
-    fn note_departure(&mut self, side: Side, now: Instant) {
-        self.absent_since[side] = Some(now);
-        // A long stall breaks every connection, so the player to move gets time to reconnect.
-        if let Some(grace_ends) = self.resumed_at.map(|at| at + GRACE_AFTER_RESTART)
-            && now < grace_ends
-            && self.running() == Some(side)
-        {
-            self.charge_running_clock(now);
-            self.turn_started_at = grace_ends;
-        }
-    }
-
-    /// Leaves out of every clock and wait the `stall` up to `now`, in which the server was not running.
-    pub fn resume_after(&mut self, stall: Duration, now: Instant) {
-        self.turn_started_at += stall;
-        for side in [Side::X, Side::O] {
-            if let Some(since) = &mut self.absent_since[side] {
-                *since += stall;
-            }
-        }
-        self.resumed_at = Some(now);
-    }
-
-    /// Starts the wait for a claim against `side` again, if that player is absent.
-    fn restart_absence(&mut self, side: Side, now: Instant) {
-        if let Some(since) = &mut self.absent_since[side] {
-            *since = now;
-        }
     }
 
     /// Whether the game is waiting for its opening to be dealt.
@@ -210,30 +171,34 @@ impl Room {
         seats.x.is_some() && seats.o.is_some() && result.is_none() && !self.awaits_deal()
     }
 
+    fn has_begun(&self) -> bool {
+        self.stored.terms.has_begun(&self.stored.record)
+    }
+
     /// The side whose clock is running. No clock runs until each side has moved, because the inviter
     /// may still be in another app.
     pub fn running(&self) -> Option<Side> {
-        let StoredRoom { record, terms, clocks, .. } = &self.stored;
-        let have_both_moved = record.plies() >= terms.dealt_plies() + 2;
-        if clocks.is_some() && have_both_moved && self.is_under_way() {
-            record.to_move()
+        if self.stored.clocks.is_some() && self.has_begun() && self.is_under_way() {
+            self.stored.record.to_move()
         } else {
             None
         }
     }
 
-    /// When the running side loses on time, even with the largest refund for lag.
+    /// When the game ends if no move is made. A running clock gets the largest refund for lag.
     pub fn deadline(&self) -> Option<Instant> {
-        let time_left = self.stored.clocks?.left(self.running()?);
-        Some(self.turn_started_at + time_left + MAX_LAG_REFUND)
+        let Some(side) = self.running() else { return self.call_off_at() };
+        Some(self.turn_started_at + self.stored.clocks?.left(side) + MAX_LAG_REFUND)
     }
 
-    /// Ends the game if the running side is out of time.
+    /// Ends the game if the side to move is out of time.
     pub fn check_timeout(&mut self, now: Instant) {
-        if let Some(loser) = self.running()
-            && self.deadline().is_some_and(|deadline| deadline <= now)
-        {
-            self.finish(GameResult::Won { winner: !loser, by: WonBy::Time }, now);
+        if self.deadline().is_none_or(|deadline| now < deadline) {
+            return;
+        }
+        match self.running() {
+            Some(loser) => self.finish(GameResult::Won { winner: !loser, by: WonBy::Time }, now),
+            None => self.finish_unscored(now),
         }
     }
 
@@ -248,7 +213,7 @@ impl Room {
     /// Goes back to `earlier`, because the changes since then could not be stored. That is the
     /// server's fault, so the player is not charged for the turn so far.
     pub fn revert_to(&mut self, earlier: Self, now: Instant) {
-        *self = Self { turn_started_at: now, ..earlier };
+        *self = Self { turn_started_at: now, first_move_wait: None, ..earlier };
     }
 
     pub fn handle(&mut self, message: &ToServer, context: MessageContext) -> Result<(), Refusal> {
@@ -264,6 +229,7 @@ impl Room {
                 self.end_early(game, GameResult::resignation_of(side?), now)
             }
             ToServer::Claim { game } => self.claim(side?, game, now),
+            ToServer::CallOff { game } => side.and_then(|_| self.call_off(game, now)),
             ToServer::Offer { at, kind } => self.offer(side?, at, kind, now),
             ToServer::Accept { offer } => self.accept(side?, offer, now),
             ToServer::Decline { offer } => self.decline(side?, offer),
@@ -277,6 +243,9 @@ impl Room {
         let side = !self.stored.terms.side;
         if self.stored.seats[side].is_some() {
             return Err(Refusal::SeatTaken);
+        }
+        if self.is_cancelled() {
+            return Err(Refusal::Stale);
         }
         self.stored.seats[side] = Some(Seat::taken_by(secret));
         // The time that the inviter was away before anyone joined does not count towards a claim.
@@ -329,13 +298,6 @@ impl Room {
         Ok(())
     }
 
-    fn claim(&mut self, side: Side, game: u32, now: Instant) -> Result<(), Refusal> {
-        if self.claim_in(!side, now) != Some(Duration::ZERO) {
-            return Err(Refusal::NotNow);
-        }
-        self.end_early(game, GameResult::Won { winner: side, by: WonBy::Absence }, now)
-    }
-
     fn end_early(&mut self, game: u32, result: GameResult, now: Instant) -> Result<(), Refusal> {
         if game != self.stored.game || !self.is_under_way() {
             return Err(Refusal::Stale);
@@ -353,16 +315,8 @@ impl Room {
         stored.clock_history.clear();
         match result.winner().and_then(|winner| stored.seats[winner].as_mut()) {
             Some(seat) => seat.wins += 1,
+            None if stored.called_off => {}
             None => stored.draws += 1,
         }
-    }
-
-    /// How long until the win can be claimed from `side`, if that player is absent.
-    fn claim_in(&self, side: Side, now: Instant) -> Option<Duration> {
-        if !self.is_under_way() {
-            return None;
-        }
-        let absent_since = self.absent_since[side]?;
-        Some((absent_since + self.absence_before_claim).saturating_duration_since(now))
     }
 }

@@ -31,7 +31,7 @@ impl Room {
         let is_possible = match kind {
             OfferKind::Draw => self.is_under_way(),
             OfferKind::Takeback => self.is_under_way() && self.takeback_target(side).is_some(),
-            OfferKind::Rematch => self.stored.result.is_some(),
+            OfferKind::Rematch => self.stored.result.is_some() && !self.is_cancelled(),
         };
         if !is_possible {
             return Err(Refusal::NotNow);
@@ -134,7 +134,7 @@ impl Room {
         let beginning = stored.terms.beginning_of(stored.game);
         stored.record = stored.record.truncated(beginning.plies_from_previous_game());
         stored.epoch += 1;
-        stored.result = None;
+        (stored.result, stored.called_off) = (None, false);
         stored.clocks = stored.terms.clock.map(Clocks::new);
         stored.seats.swap();
         for seat in [&mut stored.seats.x, &mut stored.seats.o].into_iter().flatten() {

@@ -48,6 +48,10 @@ impl Room {
             offer,
             watchers,
             no_fair_start: self.stored.no_fair_start,
+            called_off: self.stored.called_off,
+            call_off_in_ms: self
+                .call_off_at()
+                .map(|at| at.saturating_duration_since(now).as_millis() as u64),
         }
     }
 }

@@ -37,7 +37,10 @@ impl TestRoom {
     }
 
     fn send(&mut self, secret: Secret, message: ToServer) -> Result<(), Refusal> {
-        self.room.handle(&message, MessageContext { secret, lag: self.lag, now: self.now })
+        let answer =
+            self.room.handle(&message, MessageContext { secret, lag: self.lag, now: self.now });
+        self.room.update_first_move_wait(self.now);
+        answer
     }
 
     fn state(&self) -> RoomState {
@@ -80,6 +83,7 @@ impl TestRoom {
             },
             6 | 7 => ToServer::Accept { offer },
             8 => ToServer::Decline { offer },
+            9 if choice < 64 => ToServer::CallOff { game: state.game },
             _ => ToServer::Move { at, cell: Cell::at(choice % 4, choice / 4 % 3) },
         }
     }
@@ -123,7 +127,7 @@ fn a_move_is_checked_and_sending_it_again_changes_nothing() {
 fn the_clocks_wait_for_both_first_moves_and_refund_only_a_little_lag() {
     let mut test = TestRoom::after("", Some(TimeControl::Quick));
     for name in ["b2", "a1"] {
-        test.wait(600.0);
+        test.wait(40.0);
         test.play(name).unwrap();
     }
     assert_eq!(test.clocks_ms(), [60_000, 60_000]);
@@ -160,7 +164,49 @@ fn an_inviter_who_is_away_has_a_minute_from_when_the_friend_joins() {
     assert_eq!(test.send(O, ToServer::Claim { game: 1 }), Err(Refusal::NotNow));
     test.wait(1.0);
     test.send(O, ToServer::Claim { game: 1 }).unwrap();
-    assert_eq!(test.state().result, Some(GameResult::Won { winner: Side::O, by: WonBy::Absence }));
+    assert_called_off(&test);
+}
+
+fn assert_called_off(test: &TestRoom) {
+    let RoomState { result, called_off, players, draws, .. } = test.state();
+    assert!(called_off && result.is_some_and(|result| result.winner().is_none()));
+    assert_eq!([players.x.wins, players.o.wins, draws], [0, 0, 0]);
+}
+
+#[test]
+fn a_timed_game_is_called_off_if_a_player_who_is_there_makes_no_first_move() {
+    for moves in ["", "b2"] {
+        let mut test = TestRoom::after(moves, Some(TimeControl::Quick));
+        test.wait(40.0);
+        test.room.update_presence(|secret| secret == O, test.now);
+        test.wait(600.0);
+        test.room.update_presence(|_| true, test.now);
+        test.wait(44.0);
+        assert_eq!((test.state().result, test.state().call_off_in_ms), (None, Some(1000)));
+        test.wait(1.0);
+        assert_called_off(&test);
+    }
+    let mut untimed = TestRoom::after("", None);
+    untimed.wait(600.0);
+    assert_eq!(untimed.state().result, None);
+}
+
+#[test]
+fn either_player_may_call_a_game_off_until_both_have_moved_and_a_rematch_may_follow() {
+    let call_off = ToServer::CallOff { game: 1 };
+    for secret in [X, O] {
+        let mut test = TestRoom::after("b2", None);
+        assert_eq!(test.send(Secret(3), call_off.clone()), Err(Refusal::NotSeated));
+        test.send(secret, call_off.clone()).unwrap();
+        assert_called_off(&test);
+        assert_eq!(test.play("a1"), Err(Refusal::Stale));
+        [X, O].into_iter().for_each(|secret| test.offer(secret, OfferKind::Rematch).unwrap());
+        assert!(test.state().is_under_way() && !test.state().called_off);
+        assert_eq!(
+            TestRoom::after("b2 a1", None).send(secret, call_off.clone()),
+            Err(Refusal::Stale)
+        );
+    }
 }
 
 #[test]
@@ -269,6 +315,7 @@ proptest! {
     #[test]
     fn no_sequence_of_messages_leaves_a_room_inconsistent(steps in prop::collection::vec(any::<[u8; 5]>(), 1..200)) {
         let mut test = TestRoom::after("", Some(TimeControl::Quick));
+        let mut called_off = std::collections::BTreeSet::new();
         for [kind, who, choice, staleness, pause] in steps {
             let message = test.any_message(kind, choice, staleness < 30);
             test.wait(f32::from(pause) / 40.0);
@@ -276,7 +323,8 @@ proptest! {
             let answer = test.send(Secret((1 + who % 3).into()), message);
             prop_assert!(answer.is_ok() || test.room.stored == before);
             let state = test.state();
-            let finished = state.players.x.wins + state.players.o.wins + state.draws;
+            called_off.extend(state.called_off.then_some(state.game));
+            let finished = state.players.x.wins + state.players.o.wins + state.draws + called_off.len() as u32;
             let expected = if state.result.is_some() { state.game } else { state.game - 1 };
             prop_assert_eq!(finished, expected);
             prop_assert!(state.result.is_some() || state.record.to_move().is_some());

@@ -39,8 +39,14 @@ impl RawClient {
     ) -> (Self, Option<Refusal>) {
         let mut raw = Self::connect(server, room, address);
         let refusal = raw.answer_to(
-            ToServer::Hello { version: VERSION, secret: Secret(secret), open, shapes: false }
-                .to_text(),
+            ToServer::Hello {
+                version: VERSION,
+                secret: Secret(secret),
+                open,
+                shapes: false,
+                passive: false,
+            }
+            .to_text(),
         );
         (raw, refusal)
     }
@@ -297,6 +303,7 @@ fn check_answer(inviter: &mut RawClient, text: &str, state: &ToClient) {
         | ToServer::Offer { .. }
         | ToServer::Resign { .. }
         | ToServer::Accept { .. }
+        | ToServer::CallOff { .. }
         | ToServer::Decline { .. } => Refusal::Stale,
     };
     expect(state);
@@ -313,8 +320,13 @@ fn seeded_junk_is_always_answered_and_harms_no_other_game() {
     let other_game_before = x.state().clone();
 
     let mut inviter = RawClient::connect(&server, 2, HOME);
-    let hello =
-        ToServer::Hello { version: VERSION, secret: Secret(9), open: Some(TERMS), shapes: true };
+    let hello = ToServer::Hello {
+        version: VERSION,
+        secret: Secret(9),
+        open: Some(TERMS),
+        shapes: true,
+        passive: false,
+    };
     inviter.0.send(hello.to_text().into()).unwrap();
     let state = inviter.next().unwrap();
     assert!(matches!(state, ToClient::State(_)), "{state:?}");

@@ -108,13 +108,64 @@ fn a_clock_is_corrected_after_a_stall_that_the_socket_survived() {
 }
 
 #[test]
-fn a_pending_move_survives_a_refused_hello() {
+fn a_resignation_made_while_the_server_is_down_arrives_when_it_is_back() {
     let mut server = TestServer::new();
-    let [mut x, _o] = server.start_game(TERMS, "");
-    x.client.handle_event(Event::Dropped);
-    x.client.play(cell("b2")).unwrap();
-    x.client.handle_event(Event::Received(Refusal::TooManyConnections.to_message(), Utc::now()));
-    assert_eq!(x.client.greeting().len(), 2);
+    let [mut x, mut o] = server.start_game(TERMS, "b2 a1");
+    server.stop();
+    x.wait_until(|x| !x.client.is_connected);
+    x.send(ToServer::Resign { game: 1 });
+    server.start();
+    o.wait_for_state(|state| state.result == Some(GameResult::resignation_of(Side::X)));
+}
+
+#[test]
+fn a_passive_connection_has_the_seat_but_does_not_stop_the_wait_for_a_claim() {
+    let mut server = TestServer::new();
+    let [x, mut o] = server.start_game(TERMS, "b2 a1");
+    drop(x);
+    o.wait_for_state(|state| !state.players.x.connected);
+    let mut passive = server.connect_as(|server| {
+        let mut client = Client::new(Invitation { server, room: RoomCode(1) }, Secret(1), None);
+        client.is_passive = true;
+        client
+    });
+    passive.play("c3");
+    o.wait_for_record("b2 a1 c3");
+    assert!(o.state().players.x.claim_in_ms.is_some() && o.state().watchers == 0);
+}
+
+#[test]
+fn a_cancelled_invitation_is_gone_for_everyone_even_after_a_restart() {
+    let mut server = TestServer::new();
+    let mut inviter = server.connect(1, 1, Some(TERMS));
+    inviter.wait_until_connected();
+    let mut friend = server.connect(1, 2, None);
+    friend.wait_until_connected();
+    inviter.send(ToServer::CallOff { game: 1 });
+    friend.wait_until(|friend| friend.refusals == [Refusal::NoSuchRoom]);
+    server.stop();
+    server.start();
+    server.connect(1, 3, None).wait_until(|late| late.refusals == [Refusal::NoSuchRoom]);
+}
+
+#[test]
+fn a_client_says_why_it_could_not_connect() {
+    let server = TestServer::new();
+    let address = server.address();
+    let fault_at = |text: String| {
+        let invitation = Invitation { server: text.parse().unwrap(), room: RoomCode(1) };
+        let (report, events) = channel();
+        let client = Client::new(invitation, Secret(1), None);
+        let _connection = Connection::open(&client, move |event| drop(report.send(event)));
+        events.recv_timeout(HANG_TIMEOUT).unwrap()
+    };
+    assert_eq!(fault_at(format!("http://{address}/elsewhere/")), Event::GaveUp(Fault::NotAServer));
+    assert_eq!(fault_at(format!("https://{address}/")), Event::Dropped(Fault::Insecure));
+    // The port is bound, so that no other test can take it, but nothing listens on it.
+    let closed = tokio::net::TcpSocket::new_v4().unwrap();
+    closed.bind((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
+    let closed_address = closed.local_addr().unwrap();
+    assert_eq!(fault_at(closed_address.to_string()), Event::Dropped(Fault::NotListening));
 }
 
 #[test]
@@ -135,11 +186,7 @@ fn the_server_ends_a_game_on_time_with_nobody_asking() {
     let mut server = TestServer::new();
     let [mut x, _o] =
         server.start_game(Terms { clock: Some(TimeControl::Quick), ..TERMS }, "b2 a1");
-    server.stop();
-    let file = rusqlite::Connection::open(server.folder.path().join("data/rooms.sqlite")).unwrap();
-    file.execute("UPDATE rooms SET room = json_set(room, '$.clocks.left_ms.x', 1)", []).unwrap();
-    drop(file);
-    server.start();
+    server.restart_with_time_of_x(Duration::from_millis(1));
     x.wait_for_state(|state| {
         state.result == Some(GameResult::Won { winner: Side::O, by: WonBy::Time })
     });
@@ -159,7 +206,7 @@ fn a_takeback_that_is_accepted_as_it_is_withdrawn_leaves_one_player_to_move() {
         }
         let [(first, early), (second, late)] = answers;
         second.proxy.faults().holds_to_server = true;
-        second.connection.send(late);
+        second.send(late);
         first.send_until(early, |state| state.offer.is_none());
         second.proxy.faults().holds_to_server = false;
         second.wait_until(|second| second.refusals == [Refusal::Stale]);
@@ -177,7 +224,7 @@ fn a_takeback_request_that_crosses_a_move_is_cancelled() {
     let mut server = TestServer::new();
     let [mut x, mut o] = server.start_game(TERMS, "b2 a1 c3");
     x.proxy.faults().holds_to_server = true;
-    x.connection.send(ToServer::Offer { at: x.state().position_id(), kind: OfferKind::Takeback });
+    x.send(ToServer::Offer { at: x.state().position_id(), kind: OfferKind::Takeback });
     o.play("a3");
     o.wait_for_record("b2 a1 c3 a3");
     x.proxy.faults().holds_to_server = false;
@@ -216,17 +263,14 @@ fn the_win_can_be_claimed_from_a_friend_whose_connection_went_silent() {
         absence_before_claim: Duration::from_millis(300),
         ..quick_heartbeat()
     });
-    let [mut x, mut o] = server.start_game(TERMS, "b2");
+    let [mut x, mut o] = server.start_game(TERMS, "b2 a1");
     o.proxy.faults().is_stalled = true;
     o.wait_until(|o| !o.client.is_connected);
     while x.state().result.is_none() {
         x.wait_for_state(|state| state.players.o.claim_in_ms.is_some() || state.result.is_some());
         std::thread::sleep(x.client.claim_in(Utc::now()).unwrap_or_default());
-        let refusals = x.refusals.len();
-        x.connection.send(ToServer::Claim { game: 1 });
-        x.wait_until(|x| {
-            x.state().result.is_some() || x.refusals.len() > refusals || !x.client.is_connected
-        });
+        x.send(ToServer::Claim { game: 1 });
+        x.wait_until(|x| x.client.unanswered().is_empty());
     }
     o.proxy.faults().is_stalled = false;
     o.wait_for_state(|state| {
@@ -283,12 +327,12 @@ fn an_invitation_outlives_its_connection_and_then_expires() {
     server.start();
     let mut friend = server.connect(1, 2, None);
     friend.wait_until_connected();
-    friend.connection.send(ToServer::Join);
-    friend.wait_until(|friend| friend.client.failure == Some(Refusal::NoSuchRoom));
+    friend.send(ToServer::Join);
+    friend.wait_until(|friend| friend.refusals == [Refusal::NoSuchRoom]);
     server.stop();
     server.start();
     let mut late = server.connect(1, 3, None);
-    late.wait_until(|late| late.client.failure == Some(Refusal::NoSuchRoom));
+    late.wait_until(|late| late.refusals == [Refusal::NoSuchRoom]);
     server.stop();
     assert_eq!(crate::server::Database::open(&server.config().data).unwrap().count().unwrap(), 0);
 }

@@ -17,7 +17,7 @@ use tempfile::TempDir;
 
 use super::{Config, Limits, Proxies, Server, hub::Command};
 use crate::{
-    protocol::*,
+    protocol::{connection::Timeouts, *},
     rules::{Rules, Side, tests::cell},
 };
 
@@ -36,6 +36,11 @@ pub struct TestServer {
 impl TestServer {
     pub fn new() -> Self {
         Self::with(Limits::default())
+    }
+
+    /// A server on which the win can be claimed as soon as the other player has gone.
+    pub fn with_instant_claims() -> Self {
+        Self::with(Limits { absence_before_claim: Duration::ZERO, ..Limits::default() })
     }
 
     pub fn with(limits: Limits) -> Self {
@@ -74,6 +79,17 @@ impl TestServer {
         self.server = None;
     }
 
+    /// Sets X's clock in every room, by editing the database while the server is stopped.
+    pub fn restart_with_time_of_x(&mut self, time_left: Duration) {
+        self.stop();
+        let file =
+            rusqlite::Connection::open(self.folder.path().join("data/rooms.sqlite")).unwrap();
+        let update = "UPDATE rooms SET room = json_set(room, '$.clocks.left_ms.x', ?)";
+        file.execute(update, [time_left.as_millis() as u32]).unwrap();
+        drop(file);
+        self.start();
+    }
+
     fn address(&self) -> SocketAddr {
         self.server.as_ref().unwrap().bound_to
     }
@@ -91,12 +107,14 @@ impl TestServer {
     }
 
     fn connect(&mut self, room: u32, secret: u128, new_room_terms: Option<Terms>) -> Player {
+        self.connect_as(|server| {
+            Client::new(Invitation { server, room: RoomCode(room) }, Secret(secret), new_room_terms)
+        })
+    }
+
+    fn connect_as(&mut self, make_client: impl FnOnce(ServerAddress) -> Client) -> Player {
         let proxy = self.proxy();
-        let client = Client::new(
-            Invitation { server: proxy.address(), room: RoomCode(room) },
-            Secret(secret),
-            new_room_terms,
-        );
+        let client = make_client(proxy.address());
         let (report, events) = channel();
         // A short timeout can mistake a slow machine for a dead connection, so only the tests that
         // need to detect a dead connection use one.
@@ -104,11 +122,8 @@ impl TestServer {
         let silence = if has_quick_heartbeat { 3 * self.limits.heartbeat } else { HANG_TIMEOUT };
         let timeouts =
             Timeouts { silence, answer: silence, first_retry: Duration::from_millis(10) };
-        let address = client.invitation.socket_address();
         let connection =
-            Connection::with_timeouts(address, client.greeting(), timeouts, move |event| {
-                drop(report.send(event))
-            });
+            Connection::with_timeouts(&client, timeouts, move |event| drop(report.send(event)));
         Player { client, connection, events, proxy, refusals: Vec::new(), drops: 0 }
     }
 
@@ -147,12 +162,13 @@ impl Player {
             let event = event
                 .unwrap_or_else(|_| panic!("stuck at {:?} after {:?}", self.client, self.refusals));
             match event {
-                Event::Received(ToClient::Refused { reason, .. }, _) => self.refusals.push(reason),
-                Event::Dropped => self.drops += 1,
-                Event::Received(..) => {}
+                Event::Refused { reason, .. }
+                | Event::Dropped(Fault::Refused(reason))
+                | Event::GaveUp(Fault::Refused(reason)) => self.refusals.push(reason),
+                Event::Dropped(_) | Event::GaveUp(_) => self.drops += 1,
+                Event::State { .. } => {}
             }
             self.client.handle_event(event);
-            self.connection.set_greeting(self.client.greeting());
         }
     }
 
@@ -176,17 +192,14 @@ impl Player {
         self.client.state().unwrap()
     }
 
-    /// Sends `message` and waits for `condition`. It sends the message again after each dropped
-    /// connection, as a person would.
+    fn send(&mut self, message: ToServer) {
+        self.connection.send(self.client.act(message).unwrap());
+    }
+
     fn send_until(&mut self, message: ToServer, condition: impl Fn(&RoomState) -> bool) {
-        loop {
-            self.wait_until_connected();
-            self.connection.send(message.clone());
-            self.wait_until(|player| !player.client.is_connected || condition(player.state()));
-            if self.client.is_connected {
-                return;
-            }
-        }
+        self.wait_until_connected();
+        self.send(message);
+        self.wait_for_state(condition);
     }
 
     fn offer(&mut self, kind: OfferKind) -> u32 {
@@ -198,9 +211,7 @@ impl Player {
 
     fn play(&mut self, name: &str) {
         self.wait_until(|player| player.client.may_move());
-        let message = self.client.play(cell(name)).unwrap();
-        self.connection.set_greeting(self.client.greeting());
-        self.connection.send(message);
+        self.connection.send(self.client.play(cell(name)).unwrap());
     }
 }
 

@@ -70,14 +70,18 @@ export class LiveServer {
 }
 
 /**
- * Seats a computer, and returns a way to read each line that it prints.
+ * Seats a computer, and returns a way to read each line that it prints. That also holds its process and
+ * the folder of its saves.
  * @param {import("node:test").TestContext} test
  * @param {string[]} words
  * @param {NodeJS.ProcessEnv} env
  */
 export function joinWith(test, words, env = {}) {
-  const child = spawn(program, ["join", "--json", ...words], { env: { ...process.env, ...env } });
-  test.after(() => child.kill());
+  const folder = mkdtempSync(join(tmpdir(), "fleeting-bot-"));
+  const child = spawn(program, ["join", "--json", ...words], {
+    env: { ...process.env, FLEETING_DATA_DIR: folder, ...env },
+  });
+  test.after(() => (child.kill(), rmSync(folder, { recursive: true, maxRetries: 3 })));
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  return async () => JSON.parse((await lines.next()).value);
+  return Object.assign(async () => JSON.parse((await lines.next()).value), { child, folder });
 }

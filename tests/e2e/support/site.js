@@ -43,7 +43,7 @@ export class Host {
     }
     if (path === "/embedded") {
       response.setHeader("content-type", "text/html");
-      const frame = `<iframe src="${FOLDER}" style="position:fixed;inset:60px 0 0 90px;width:640px;height:480px">`;
+      const frame = `<iframe src="${search.slice(1) || FOLDER}" style="position:fixed;inset:60px 0 0 90px;width:640px;height:480px">`;
       return response.end(`<link rel="icon" href="data:,">${frame}</iframe>`);
     }
     const name = this.rename(path.slice(FOLDER.length) || "index.html");
@@ -94,7 +94,7 @@ export function launch(pixelRatio = 1) {
   });
 }
 
-/** @param {Page} page */
+/** @param {Page | import("playwright-core").Frame} page */
 export const started = (page) => page.locator("#loading").waitFor({ state: "hidden", timeout: 120_000 });
 
 /**

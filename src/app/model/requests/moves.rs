@@ -96,8 +96,8 @@ fn refusal(context: &RequestContext, cell: Cell) -> Option<MessageId> {
     if stage.result().is_some() {
         return Some(MessageId::RefusedGameOver);
     }
-    if stage.live_game().is_some_and(|live| live.own_side().is_none()) {
-        return Some(MessageId::RefusalNotSeated);
+    if let Some(reason) = stage.live_game().and_then(|live| live.reason_not_to_move()) {
+        return Some(reason);
     }
     // The `TurnState` resource is a frame old, and an earlier request may have changed the turn.
     if !TurnState::of(stage).awaits_person() {

@@ -20,7 +20,7 @@ use crate::{
     },
     journey::daily_board,
     play::{Arrival, Link, Seat, Session},
-    protocol::Invitation,
+    protocol::{Invitation, RoomCode},
     rules::{Game, RecordError},
     text::{MessageId, Phrase, phrase},
 };
@@ -92,8 +92,11 @@ fn open_pasted(context: &mut RequestContext, text: &str) {
         *typed = text.trim().chars().take(Dialog::MAX_SERVER_ADDRESS_CHARS).collect();
     } else if let Some(invitation) = Invitation::found_in(text) {
         LiveRequest::Enter(invitation).apply(context);
-    } else if let Ok(room) = text.split_whitespace().collect::<String>().parse() {
-        LiveRequest::EnterCode(room).apply(context);
+    } else if let Some(code) = RoomCode::from_link(text).or(RoomCode::from_typed(text)) {
+        match code {
+            Ok(room) => LiveRequest::EnterCode(room).apply(context),
+            Err(wrong_length) => context.interface.alert(wrong_length.phrase()),
+        }
     } else {
         ShareRequest::Load(text.parse()).apply(context);
     }
@@ -110,8 +113,12 @@ fn won_day(context: &RequestContext) -> Option<NaiveDate> {
 
 fn share(context: &mut RequestContext) {
     if let Some(live) = context.stage.live_game() {
-        let link = live.client.invitation.link(context.preferences.system.site.as_ref());
-        context.platform.write(PlatformCommand::Invite(link));
+        let index = match context.interface.dialog {
+            Some(Dialog::Invitation { address_index }) => address_index,
+            _ => 0,
+        };
+        let link = context.preferences.links_to(&live.client.invitation).into_iter().nth(index);
+        context.platform.write_batch(link.map(PlatformCommand::Invite));
         return;
     }
     if let Some(date) = won_day(context) {

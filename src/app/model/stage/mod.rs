@@ -14,7 +14,7 @@ use super::{
     demo::{Demo, DemoKind},
     exercise::{Exercise, Phase, Purpose},
     level::LevelTry,
-    live::{LiveGame, live_title},
+    live::{BackgroundRooms, LiveGame, LiveReminder, RoomSummary, live_title},
     outcome::{Feat, Outcome},
     preferences::Preferences,
     review_state::{ReviewState, Variation},
@@ -25,6 +25,7 @@ use crate::{
     ai::Opponent,
     coach::puzzle_run::{MissedPuzzle, PuzzleRun},
     play::{Policy, Session},
+    protocol::Invitation,
     rules::{Game, GameResult, Side, Timeline},
     text::{MessageId, Phrase, phrase},
 };
@@ -301,6 +302,23 @@ impl Stage {
     pub fn title(&self) -> Phrase {
         let state = self.live.as_ref().and_then(|live| live.client.state());
         state.map_or(phrase(MessageId::Title), live_title)
+    }
+
+    /// What the live game has to say, while another screen hides it.
+    pub fn live_reminder(&self) -> Option<LiveReminder> {
+        LiveReminder::of(&self.live.as_ref().filter(|_| self.live_game().is_none())?.client)
+    }
+
+    /// How an unfinished room stands, whether the player has entered it or not.
+    pub fn room_summary(
+        &self,
+        invitation: &Invitation,
+        background: &BackgroundRooms,
+    ) -> RoomSummary {
+        let entered = self.live.iter().map(|live| &live.client);
+        let mut clients = entered.chain(background.get(invitation));
+        let client = clients.find(|client| client.invitation == *invitation);
+        client.map_or(RoomSummary::Checking, RoomSummary::of)
     }
 
     /// The live game, whether or not it is on the board. This is for the connection and the address

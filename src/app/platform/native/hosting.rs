@@ -49,7 +49,9 @@ fn start_hosting(
         };
         match server {
             Ok(server) => {
-                preferences.system.server = Some(server.address());
+                let (address, other_addresses) = server.addresses();
+                preferences.system.server = Some(address);
+                preferences.system.other_addresses = other_addresses;
                 preferences.system.hosts_no_site = !has_site;
                 hosting.0 = Some(server);
                 requests.write(Request::Live(match next_step.clone() {

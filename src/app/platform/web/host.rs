@@ -94,6 +94,13 @@ extern "C" {
     pub fn forget_language_failure(tag: &str);
     pub fn announce(text: &str);
     pub fn play(samples: &[f32], sample_rate: u32, gain: f32);
+    /// Plays the sound after the delay, if the tab is hidden then. It replaces any earlier alarm.
+    #[wasm_bindgen(js_name = setHiddenAlarm)]
+    pub fn set_hidden_alarm(milliseconds: u32, samples: &[f32], sample_rate: u32, gain: f32);
+    #[wasm_bindgen(js_name = clearHiddenAlarm)]
+    pub fn clear_hidden_alarm();
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub fn keep_awake(should_stay_awake: bool);
     #[wasm_bindgen(js_name = canVibrate)]
     pub fn can_vibrate() -> bool;
     pub fn vibrate(pattern: &[u32]);

@@ -107,7 +107,7 @@ fn run_commands(
             }
             PlatformCommand::Invite(link) => host::send_invitation(link),
             // `tasks::live` sends the messages for the server, and a browser cannot host a server.
-            PlatformCommand::SendToServer(_) | PlatformCommand::Host(_) => {}
+            PlatformCommand::SendToServer(..) | PlatformCommand::Host(_) => {}
             PlatformCommand::SaveFile { name, text, summary } => {
                 let name = format!("{name}.json");
                 host::save_file(&name, text);
@@ -159,6 +159,11 @@ fn update_page(
         *game =
             format!("{}\n{}", stage.saved_game().to_text().trim_end(), place.unwrap_or_default());
     }
+    let live_state = stage
+        .live_room()
+        .filter(|live| live.client.failure.is_none())
+        .and_then(|live| live.client.state());
+    host::keep_awake(live_state.is_some_and(|state| state.is_under_way()));
     host::show_place(&link_tail, &game, open_layers(&stage, &interface));
     let Settings { language: chosen_language, theme: chosen_theme, .. } = preferences.settings;
     host::remember_choices(

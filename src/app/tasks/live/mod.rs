@@ -1,12 +1,10 @@
-//! Keeps a connection to the server open for as long as the stage has a live room.
+//! Keeps a connection open to the live room that the player is in, and to each room in the background
+//! that needs one.
 
 #[cfg(target_family = "wasm")]
 mod browser;
 
-use std::sync::{
-    Arc, Mutex, MutexGuard, PoisonError,
-    atomic::{AtomicBool, Ordering},
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 #[cfg(target_family = "wasm")]
@@ -17,113 +15,121 @@ use crate::protocol::Connection;
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler, RedrawWaker},
-        model::{LiveGame, LiveRequest, PlatformCommand, Request, Stage},
+        model::{
+            Activity, BackgroundRooms, ConnectionId, LiveRequest, PlatformCommand, Request, Saves,
+            Stage,
+        },
     },
-    protocol::{Event, RoomState, ToClient},
+    protocol::{Client, Event, RoomState},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LiveConnection>().init_resource::<HiddenTabNotifier>().add_systems(
+    app.init_non_send::<Connections>().init_resource::<HiddenTabNotifier>().add_systems(
         Update,
-        (deliver_events.in_set(FrameSet::RecordInput), sync_connection.in_set(FrameSet::Reconcile)),
+        (
+            deliver_events.in_set(FrameSet::RecordInput),
+            (follow_unfinished_rooms, sync_connections).chain().in_set(FrameSet::Reconcile),
+        ),
     );
 }
 
 /// A callback that is given the previous and the new room state as soon as a state arrives, outside
 /// any frame. A hidden tab draws no frames, so this is how it can still play a chime and change its
 /// title.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Copy, Default)]
 pub struct HiddenTabNotifier(pub Option<fn(&RoomState, &RoomState)>);
 
-#[derive(Resource, Default)]
-struct LiveConnection {
-    /// The open connection, with the number that identifies which entry into a room it belongs to.
-    open: Option<(u64, Connection)>,
-    /// The events that have arrived since the last frame.
-    inbox: Arc<Mutex<Vec<LiveRequest>>>,
+/// The events that have arrived since the last frame.
+type Inbox = Arc<Mutex<Vec<(ConnectionId, Event)>>>;
+
+/// This is not an ordinary resource, because a browser's socket cannot be sent to another thread.
+#[derive(Default)]
+struct Connections {
+    open: Vec<(ConnectionId, Connection)>,
+    inbox: Inbox,
 }
 
-fn deliver_events(connection: Res<LiveConnection>, mut requests: MessageWriter<Request>) {
-    let events = std::mem::take(&mut *lock(&connection.inbox));
-    requests.write_batch(events.into_iter().map(Request::from));
+fn deliver_events(connections: NonSend<Connections>, mut requests: MessageWriter<Request>) {
+    for (connection_id, event) in std::mem::take(&mut *lock(&connections.inbox)) {
+        requests.write(LiveRequest::Received { connection_id, event }.into());
+    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Opens or closes the connection to match the stage, and sends this frame's messages on it.
-fn sync_connection(
+fn follow_unfinished_rooms(
     stage: Res<Stage>,
+    saves: Res<Saves>,
+    mut background: ResMut<BackgroundRooms>,
+) {
+    background.follow(saves.rooms(), stage.live_room().map(|live| &live.client.invitation));
+}
+
+/// Opens and closes connections to match the clients, and gives them this frame's actions.
+fn sync_connections(
+    stage: Res<Stage>,
+    background: Res<BackgroundRooms>,
     notifier: Res<HiddenTabNotifier>,
     redraws: Res<RedrawScheduler>,
-    mut current: ResMut<LiveConnection>,
+    mut connections: NonSendMut<Connections>,
     mut commands: MessageReader<PlatformCommand>,
 ) {
-    let live = stage.live_room();
-    if current.open.as_ref().map(|(id, _)| *id) != live.map(|live| live.connection_id) {
-        // The old connection must close before the new one opens.
-        current.open = None;
-        if let Some(live) = live {
-            let connection = connect(live, current.inbox.clone(), redraws.waker.clone(), &notifier);
-            current.open = Some((live.connection_id, connection));
+    let entered = stage.live_room().map(|live| (live.connection_id.clone(), &live.client));
+    let in_background = background
+        .needing_connections(matches!(stage.activity(), Activity::Games))
+        .map(|client| (ConnectionId::Background(client.invitation.clone()), client));
+    let wanted: Vec<(ConnectionId, &Client)> = entered.into_iter().chain(in_background).collect();
+
+    let Connections { open, inbox } = &mut *connections;
+    open.retain(|(id, _)| wanted.iter().any(|(wanted_id, _)| wanted_id == id));
+    for (id, client) in wanted {
+        if open.iter().all(|(open_id, _)| *open_id != id) {
+            let notifier = if client.is_passive { default() } else { *notifier };
+            let report = reporter(id.clone(), inbox.clone(), redraws.waker.clone(), notifier);
+            open.push((id, Connection::open(client, report)));
         }
-    }
-    let (Some(live), Some((_, connection))) = (live, &current.open) else {
-        commands.clear();
-        return;
-    };
-    if stage.is_changed() {
-        connection.set_greeting(live.client.greeting());
     }
     for command in commands.read() {
-        if let PlatformCommand::SendToServer(message) = command {
-            connection.send(message.clone());
+        if let PlatformCommand::SendToServer(id, action) = command
+            && let Some((_, connection)) = open.iter().find(|(open_id, _)| open_id == id)
+        {
+            connection.send(action.clone());
         }
     }
 }
 
-fn connect(
-    live: &LiveGame,
-    inbox: Arc<Mutex<Vec<LiveRequest>>>,
+/// The callback through which a connection puts its events in the inbox and wakes the app.
+fn reporter(
+    id: ConnectionId,
+    inbox: Inbox,
     waker: RedrawWaker,
-    notifier: &HiddenTabNotifier,
-) -> Connection {
-    let connection_id = live.connection_id;
-    let notify = notifier.0;
-    let is_disconnected = AtomicBool::new(false);
+    notifier: HiddenTabNotifier,
+) -> impl Fn(Event) + Send {
+    let last_fault = Mutex::new(None);
     let last_state: Mutex<Option<RoomState>> = Mutex::default();
-    let report = move |event: Event| {
-        let is_drop = event == Event::Dropped;
-        let was_disconnected = is_disconnected.swap(is_drop, Ordering::Relaxed);
-        // While the server is down, every attempt to reconnect fails. Only the first is worth
-        // waking the app for.
-        if was_disconnected && is_drop {
+    move |event| {
+        let fault = if let Event::Dropped(fault) = event { Some(fault) } else { None };
+        // While the server is down, every attempt to reconnect fails in the same way. Only the first
+        // is worth waking the app for.
+        if std::mem::replace(&mut *lock(&last_fault), fault) == fault && fault.is_some() {
             return;
         }
-        if let (Some(notify), Event::Received(ToClient::State(state), _)) = (notify, &event) {
-            let before = lock(&last_state).replace((**state).clone());
-            notify(before.as_ref().unwrap_or(state), state);
+        if let Event::State { state, .. } = &event {
+            if let Some(notify) = notifier.0 {
+                let before = lock(&last_state).replace((**state).clone());
+                notify(before.as_ref().unwrap_or(state), state);
+            }
+            lock(&inbox).retain(|(own_id, older)| *own_id != id || !can_be_skipped(older));
         }
-        let mut inbox = lock(&inbox);
-        if matches!(event, Event::Received(ToClient::State(_), _)) {
-            inbox.pop_if(|last| can_be_skipped(last));
-        }
-        inbox.push(LiveRequest::Received { connection_id, event });
-        drop(inbox);
+        lock(&inbox).push((id.clone(), event));
         waker.wake();
-    };
-    Connection::open(live.client.invitation.socket_address(), live.client.greeting(), report)
+    }
 }
 
-/// Whether this request can be dropped when a newer state follows straight after it. A hidden tab
-/// collects states for as long as it is hidden, and needs only the latest and each finished game. A
-/// state that came before a refusal is kept, because the client needs it to interpret the refusal.
-fn can_be_skipped(request: &LiveRequest) -> bool {
-    match request {
-        LiveRequest::Received { event: Event::Received(ToClient::State(state), _), .. } => {
-            state.result.is_none()
-        }
-        _ => false,
-    }
+/// Whether this event can be dropped once a newer state has arrived. A hidden tab collects states for
+/// as long as it is hidden, and needs only the latest, each finished game, and each answer to an action.
+fn can_be_skipped(event: &Event) -> bool {
+    matches!(event, Event::State { state, settled, .. } if state.result.is_none() && settled.is_empty())
 }

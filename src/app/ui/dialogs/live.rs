@@ -1,4 +1,4 @@
-//! The dialogs for live games: the invitation, entering a code, hosting, and the server's address.
+//! The dialogs for live games: the invitation, leaving, entering a code, hosting, and the server's address.
 
 use bevy_egui::egui::{
     Color32, Context, Key, Mesh, Rect, Sense, TextEdit, Ui, Vec2, WidgetInfo, WidgetType,
@@ -22,10 +22,11 @@ use crate::{
 
 const MAX_QR_SIDE: f32 = 220.0;
 
-pub fn invitation(context: &Context, view: &View) {
+pub fn invitation(context: &Context, view: &View, address_index: usize) {
     let Some(live) = view.stage.live_game() else { return };
     let (invitation, system) = (&live.client.invitation, &view.preferences.system);
-    let link = invitation.link(system.site.as_ref());
+    let links = view.preferences.links_to(invitation);
+    let Some(link) = links.get(address_index) else { return };
     let footer = vec![
         Action::new(MessageId::Done, InterfaceRequest::CloseDialog),
         Action::new(MessageId::LiveSendLink, ShareRequest::Share).primary(),
@@ -41,11 +42,42 @@ pub fn invitation(context: &Context, view: &View) {
             (phrase(MessageId::LiveInviteDetail), view.palette.muted)
         };
         widgets::paragraph(ui, view.translate(advice), text_colour);
-        if let Some(picture) = QrPicture::of(&link) {
+        if let Some(picture) = QrPicture::of(link) {
             qr_code(ui, &picture, MAX_QR_SIDE.min(context.content_rect().height() * 0.36));
         }
         room_code(ui, view, invitation.room.grouped());
         widgets::paragraph(ui, link.clone(), view.palette.muted);
+        if links.len() > 1 {
+            let next = Dialog::Invitation { address_index: (address_index + 1) % links.len() };
+            let label = phrase(MessageId::LiveOtherAddress)
+                .count("number", address_index + 1)
+                .count("count", links.len());
+            widgets::actions(
+                ui,
+                view,
+                &[Action::new(label, InterfaceRequest::ShowDialog(next))],
+                1,
+            );
+        }
+    });
+}
+
+pub fn leave(context: &Context, view: &View) {
+    let Some(live) = view.stage.live_game() else { return };
+    let Some(state) = live.client.state() else { return };
+    let sentences = [
+        state.running.map(|_| MessageId::LiveLeaveClock),
+        state.has_begun().then_some(MessageId::LiveLeaveClaim),
+        (!live.client.unanswered().is_empty()).then_some(MessageId::LiveLeaveUnsent),
+        Some(MessageId::LiveLeaveReturn),
+    ];
+    let footer = vec![
+        Action::new(MessageId::PlayOn, InterfaceRequest::CloseDialog).primary(),
+        Action::new(MessageId::LiveLeave, LiveRequest::Leave),
+    ];
+    DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
+        let text = view.translate_all(sentences.into_iter().flatten().map(phrase));
+        widgets::paragraph(ui, text, view.palette.text);
     });
 }
 

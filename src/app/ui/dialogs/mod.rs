@@ -47,7 +47,10 @@ pub fn show(context: &Context, view: &View, layout: &Layout, overflow: &Overflow
         Some(Dialog::Puzzles) => {
             DialogBox::default().show(context, view, |ui| puzzle_choices::show(ui, view))
         }
-        Some(Dialog::Invitation) => live::invitation(context, view),
+        Some(Dialog::Invitation { address_index }) => {
+            live::invitation(context, view, *address_index)
+        }
+        Some(Dialog::LeaveLiveGame) => live::leave(context, view),
         Some(Dialog::Code(digits)) => live::code(context, view, digits),
         // The web version never opens these dialogs. Leaving them out keeps egui's text editing out
         // of its download.

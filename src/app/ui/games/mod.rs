@@ -1,6 +1,8 @@
-//! The Games tab: results against each opponent, then every game, and last the ways to move them.
+//! The Games tab: the unfinished live games, the results against each opponent, every saved game, and
+//! the ways to move them.
 
 mod list;
+mod live_rooms;
 mod results;
 
 use bevy_egui::egui::Ui;
@@ -11,7 +13,7 @@ use super::{
 };
 use crate::{
     app::{
-        model::{LiveRequest, SavesRequest, ShareRequest, Tab},
+        model::{SavesRequest, ShareRequest, Tab},
         theme::{self, GAP},
     },
     text::{MessageId, phrase},
@@ -35,12 +37,12 @@ pub fn show(ui: &mut Ui, view: &View) {
 }
 
 fn results_and_games(ui: &mut Ui, view: &View) {
+    live_rooms::show(ui, view);
     let results = view.saves.results();
     if !results.0.is_empty() {
         widgets::introduction(ui, view.translate(MessageId::GamesTitle), None);
         results::show(ui, view, &results);
     }
-    live_rooms(ui, view);
     let (title, text) = match view.saves.games().count() {
         _ if view.saves.is_reading() => (phrase(MessageId::GamesLoading), None),
         // The introduction must not grow while an Undo button is beneath it.
@@ -60,19 +62,4 @@ fn results_and_games(ui: &mut Ui, view: &View) {
         });
     }
     list::show(ui, view);
-}
-
-/// Shows a card for each unfinished live game, with a button to return to it.
-fn live_rooms(ui: &mut Ui, view: &View) {
-    for room in view.saves.rooms().unfinished(chrono::Utc::now().date_naive()) {
-        let title = phrase(MessageId::GamesLive)
-            .with("code", room.invitation.room.grouped().replace(' ', "\u{a0}"));
-        let back = Action::new(MessageId::BackToGame, LiveRequest::Enter(room.invitation.clone()));
-        widgets::card(ui, |ui| {
-            widgets::with_button(ui, view, Some(back), |ui| {
-                widgets::heading(ui, view.translate(title), view.palette.accent);
-                widgets::paragraph(ui, room.invitation.server.to_string(), view.palette.muted);
-            });
-        });
-    }
 }

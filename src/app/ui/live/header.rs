@@ -1,16 +1,14 @@
 //! The header of a live game: the two players, their score, their clocks, and who is connected.
 
-use std::time::Duration;
-
 use bevy_egui::egui::{Color32, Id, Sense, Ui, WidgetInfo, WidgetType};
 use chrono::Utc;
 
 use crate::{
     app::{
-        model::LiveGame,
+        model::{LOW_TIME, LiveGame},
         ui::{
             layout::Layout,
-            names::ColouredPhrase,
+            names::{self, ColouredPhrase},
             scoreboard::{self, Player, Scoreboard},
             view::View,
         },
@@ -20,8 +18,8 @@ use crate::{
     text::{MessageId, Phrase, phrase},
 };
 
-/// A running clock turns red when it has less than this left.
-const LOW_TIME: Duration = Duration::from_secs(10);
+/// Without a connection, nobody can say whether a clock is running.
+const UNKNOWN_TIME: &str = "–:––";
 
 pub fn header(ui: &mut Ui, view: &View, layout: &Layout, live: &LiveGame) {
     let state = live.client.state();
@@ -36,7 +34,7 @@ pub fn header(ui: &mut Ui, view: &View, layout: &Layout, live: &LiveGame) {
         clock: clock_of(view, live, side),
     });
     let wins = state.map(|state| sides.map(|side| state.players[side].wins));
-    let caption = connection_status(view, live);
+    let caption = call_off_countdown(view, live).unwrap_or_else(|| connection_status(view, live));
 
     let label = || {
         let score = wins.map(|[first, second]| format!("{first} – {second}"));
@@ -70,27 +68,26 @@ fn name_of(state: Option<&RoomState>, side: Side) -> Phrase {
 }
 
 fn clock_of(view: &View, live: &LiveGame, side: Side) -> Option<(String, Color32)> {
-    let time_left = live.client.time_left(side, Utc::now())?;
-    let colour = if live.client.state()?.running != Some(side) {
+    let state = live.client.state().filter(|state| state.terms.clock.is_some())?;
+    let Some(time_left) = live.client.time_left(side, Utc::now()) else {
+        return Some((UNKNOWN_TIME.into(), view.palette.muted));
+    };
+    let colour = if state.running != Some(side) {
         view.palette.muted
-    } else if time_left < LOW_TIME {
+    } else if time_left <= LOW_TIME {
         view.palette.loss
     } else {
         view.palette.text
     };
-    Some((clock_text(time_left), colour))
+    Some((names::clock_text(time_left), colour))
 }
 
-/// Formats the time on a clock. It is rounded up, so that 0:00 means that no time is left.
-fn clock_text(time_left: Duration) -> String {
-    let seconds = time_left.as_millis().div_ceil(1000);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-/// How long to wait before a running clock's text has changed.
-pub fn until_clock_text_changes(time_left: Duration) -> Duration {
-    const MARGIN_MILLIS: u64 = 5;
-    Duration::from_millis(u64::from(time_left.subsec_millis()) + MARGIN_MILLIS)
+fn call_off_countdown(view: &View, live: &LiveGame) -> Option<ColouredPhrase> {
+    let wait = live.call_off_countdown()?;
+    Some((
+        phrase(MessageId::LiveCallOffIn).with("time", names::clock_text(wait)),
+        view.palette.accent,
+    ))
 }
 
 /// Who is connected.
@@ -98,7 +95,7 @@ pub fn connection_status(view: &View, live: &LiveGame) -> ColouredPhrase {
     let (client, palette) = (&live.client, &view.palette);
     let state = if client.is_connected { client.state() } else { None };
     let (message_id, text_colour) = match state {
-        None if client.has_dropped || client.failure.is_some() => {
+        None if client.fault.or(client.failure).is_some() => {
             (MessageId::LiveYouOffline, palette.loss)
         }
         None => (MessageId::LiveConnecting, palette.muted),

@@ -1,144 +1,263 @@
-//! Chooses what the status card of a live game says.
+//! Turns the [`Situation`]s of a live game into its card. The first situation gives the title, and
+//! every one adds its own sentences and buttons.
 
 use std::time::Duration;
 
 use bevy_egui::egui::Color32;
 use chrono::Utc;
 
+use super::send_button;
 use crate::{
     app::{
-        model::{HistoryRequest, LiveGame, LiveRequest},
+        model::{HistoryRequest, LOW_TIME, LiveGame},
         ui::{
+            cards,
             names::{self, ColouredPhrase},
             play,
             view::View,
-            widgets::Action,
+            widgets::{Action, Arrival},
         },
     },
-    protocol::{Offer, OfferKind, RoomState, ToServer},
+    protocol::{Client, Offer, OfferKind, RoomState, Situation, ToServer},
     text::{MessageId, Phrase, phrase},
 };
 
+/// How long the buttons of an offer are disabled, so that a press meant for another button misses them.
+const REACTION_TIME: Duration = Duration::from_millis(500);
+/// The same for an offer that has replaced another, which the player needs time to read.
+const READING_TIME: Duration = Duration::from_secs(2);
+
 pub struct Status {
     pub title: ColouredPhrase,
-    pub detail: Phrase,
+    pub sentences: Vec<Phrase>,
+    /// Whether the sentences are a warning.
+    pub is_urgent: bool,
     pub buttons: Vec<Action>,
 }
 
-impl Status {
-    fn new(title: impl Into<Phrase>, colour: Color32, detail: impl Into<Phrase>) -> Self {
-        Self { title: (title.into(), colour), detail: detail.into(), buttons: Vec::new() }
+/// What one situation has to say.
+struct Part {
+    title: ColouredPhrase,
+    /// The sentences under the title.
+    details: Vec<Phrase>,
+    /// What it says instead, when another situation has the title.
+    remarks: Vec<Phrase>,
+    is_urgent: bool,
+    buttons: Vec<Action>,
+}
+
+impl Part {
+    fn new(title: impl Into<Phrase>, colour: Color32) -> Self {
+        let (details, remarks, buttons) = Default::default();
+        Self { title: (title.into(), colour), details, remarks, is_urgent: false, buttons }
     }
 
-    fn with_buttons(self, buttons: Vec<Action>) -> Self {
-        Self { buttons, ..self }
+    fn detail(mut self, sentence: impl Into<Phrase>) -> Self {
+        self.details.push(sentence.into());
+        self
+    }
+
+    fn remark(mut self, sentence: impl Into<Phrase>) -> Self {
+        self.remarks.push(sentence.into());
+        self
+    }
+
+    /// Adds a sentence that is said whether or not this part has the title.
+    fn always(self, sentence: impl Into<Phrase>) -> Self {
+        let sentence = sentence.into();
+        self.detail(sentence.clone()).remark(sentence)
+    }
+
+    fn title_as_remark(self) -> Self {
+        let sentence = names::as_sentence(self.title.0.clone());
+        self.remark(sentence)
+    }
+
+    fn with_buttons(self, buttons: impl Into<Vec<Action>>) -> Self {
+        Self { buttons: buttons.into(), ..self }
     }
 }
 
-/// The most important thing to tell the player now. The checks are in order of priority.
 pub fn of(view: &View, live: &LiveGame) -> Status {
-    let (client, palette) = (&live.client, &view.palette);
-    if let Some(failure) = client.failure {
-        return Status::new(MessageId::LiveFailed, palette.loss, failure.phrase());
+    let mut parts =
+        live.situations().into_iter().filter_map(|situation| part(view, live, situation));
+    let first =
+        parts.next().unwrap_or_else(|| Part::new(MessageId::LiveConnecting, view.palette.text));
+    let Part { title, details, is_urgent, buttons, .. } = first;
+    let mut status = Status { title, sentences: details, is_urgent, buttons };
+    for part in parts {
+        // A card that is short of room loses its last sentences, so a warning goes first.
+        let place = if part.is_urgent { 0 } else { status.sentences.len() };
+        status.sentences.splice(place..place, part.remarks);
+        status.is_urgent |= part.is_urgent;
+        let is_first_with_buttons = status.buttons.is_empty();
+        let give_way =
+            |button: Action| if is_first_with_buttons { button } else { button.giving_way() };
+        status.buttons.extend(part.buttons.into_iter().map(give_way));
     }
-    let Some(state) = client.state() else {
-        let message_id = if client.has_dropped {
-            MessageId::LiveUnreachable
-        } else {
-            MessageId::LiveConnectingTo
-        };
-        let detail = phrase(message_id).with("server", &client.invitation.server);
-        return Status::new(MessageId::LiveConnecting, palette.text, detail);
-    };
-    let is_pending = client.pending_move().is_some();
-    let finished = live.finished_game();
-    let until_claim = client.claim_in(Utc::now());
-
-    if !client.is_connected && finished.is_none() {
-        let detail = if is_pending {
-            MessageId::LivePendingOffline
-        } else {
-            MessageId::LiveReconnectingDetail
-        };
-        return Status::new(MessageId::LiveReconnecting, palette.loss, detail);
-    }
-    if is_pending {
-        return Status::new(MessageId::LivePending, palette.text, MessageId::LivePendingDetail);
-    }
-    if !state.is_full() && state.you.is_some() {
-        let code = client.invitation.room.grouped();
-        let detail = phrase(MessageId::LiveWaitingDetail).with("code", code);
-        return Status::new(MessageId::LiveWaiting, palette.text, detail);
-    }
-    if !state.is_full() {
-        return Status::new(MessageId::LiveInvited, palette.text, terms(state));
-    }
-    if until_claim == Some(Duration::ZERO) {
-        let claim =
-            send_button(MessageId::LiveClaim, ToServer::Claim { game: state.game }).primary();
-        let detail = MessageId::LiveFriendGoneDetail;
-        return Status::new(MessageId::LiveFriendGone, palette.text, detail)
-            .with_buttons(vec![claim]);
-    }
-    if let Some(offer) = state.offer
-        && state.you.is_some()
-        && client.is_connected
-    {
-        let status = offer_status(view, state, offer);
-        // An offer of a rematch goes beneath the result, and does not replace it.
-        return match finished {
-            Some(session) => Status {
-                title: play::result_text(view, &session).0,
-                detail: names::as_sentence(status.title.0),
-                buttons: status.buttons,
-            },
-            None => status,
-        };
-    }
-    if !live.timeline.is_at_end() {
-        let detail = if state.is_your_turn() {
-            MessageId::LiveLookingYourMove
-        } else {
-            MessageId::LiveLooking
-        };
-        let to_end = Action::new(MessageId::BackToGame, HistoryRequest::JUMP_TO_END);
-        return Status::new(MessageId::StatusLooking, palette.text, detail)
-            .with_buttons(vec![to_end.primary()]);
-    }
-    if let Some(session) = finished {
-        let ((title, colour), detail) = play::result_text(view, &session);
-        return Status::new(title, colour, detail);
-    }
-    if !state.is_under_way() {
-        return Status::new(MessageId::StatusDealing, palette.text, MessageId::AboutFairStart);
-    }
-    turn_status(view, state, until_claim.is_some())
+    status
 }
 
-fn turn_status(view: &View, state: &RoomState, is_friend_away: bool) -> Status {
+fn part(view: &View, live: &LiveGame, situation: Situation) -> Option<Part> {
+    let (client, palette) = (&live.client, &view.palette);
+    let (state, server) = (client.state(), &client.invitation.server);
+    Some(match situation {
+        Situation::Ended => {
+            let ((title, colour), reason) = play::result_text(view, &live.finished_game()?);
+            Part::new(title, colour).detail(reason)
+        }
+        Situation::CalledOff => {
+            Part::new(MessageId::LiveCalledOff, palette.text).detail(MessageId::LiveCalledOffDetail)
+        }
+        Situation::Failed => {
+            Part::new(MessageId::LiveFailed, palette.loss).always(client.failure?.phrase(server))
+        }
+        Situation::Connecting => {
+            let part = Part::new(MessageId::LiveConnecting, palette.text);
+            match client.fault {
+                Some(fault) => part.detail(fault.phrase(server)).detail(MessageId::LiveStillTrying),
+                None => part.detail(phrase(MessageId::LiveConnectingTo).with("server", server)),
+            }
+        }
+        Situation::Reconnecting => reconnecting(view, client, state?),
+        Situation::Sending => sending(view, client),
+        Situation::WaitingForFriend => Part::new(MessageId::LiveWaiting, palette.text).detail(
+            phrase(MessageId::LiveWaitingDetail).with("code", client.invitation.room.grouped()),
+        ),
+        Situation::Invited => Part::new(MessageId::LiveInvited, palette.text).always(terms(state?)),
+        Situation::OfferReceived => offer_received(view, live, state?.offer?),
+        Situation::FriendGone => friend_gone(view, state?),
+        Situation::OfferSent => offer_sent(view, state?.offer?),
+        Situation::LookingBack => {
+            let to_end = Action::new(MessageId::BackToGame, HistoryRequest::JUMP_TO_END);
+            let part = Part::new(MessageId::StatusLooking, palette.text)
+                .remark(MessageId::LiveLookingEarlier)
+                .with_buttons([to_end.primary()]);
+            let is_running = state?.is_under_way() && !client.may_move();
+            if is_running { part.detail(MessageId::LiveLooking) } else { part }
+        }
+        Situation::Dealing => {
+            Part::new(MessageId::StatusDealing, palette.text).detail(MessageId::AboutFairStart)
+        }
+        Situation::Playing => playing(view, live, state?),
+    })
+}
+
+fn reconnecting(view: &View, client: &Client, state: &RoomState) -> Part {
+    let part = Part::new(MessageId::LiveReconnecting, view.palette.loss);
+    if !client.unanswered().is_empty() {
+        part
+    } else if state.running.is_some() {
+        part.detail(MessageId::LiveClocksUnknown)
+    } else {
+        part.detail(MessageId::LiveReconnectingDetail)
+    }
+}
+
+fn sending(view: &View, client: &Client) -> Part {
+    let is_move = client.pending_move().is_some();
+    let title = if is_move { MessageId::LivePending } else { MessageId::LiveSending };
+    let part = Part::new(title, view.palette.text);
+    match (client.is_connected, is_move) {
+        (true, true) => part.detail(MessageId::LivePendingDetail),
+        (true, false) => part.title_as_remark(),
+        (false, true) => part.remark(MessageId::LivePendingOffline),
+        (false, false) => part.remark(MessageId::LiveSendingOffline),
+    }
+}
+
+fn offer_received(view: &View, live: &LiveGame, offer: Offer) -> Part {
+    let (title, accept) = match offer.kind {
+        OfferKind::Draw => (MessageId::LiveDrawOffered, MessageId::LiveAcceptDraw),
+        OfferKind::Takeback => (MessageId::LiveTakebackOffered, MessageId::LiveAcceptTakeback),
+        OfferKind::Rematch => (MessageId::LiveRematchOffered, MessageId::LiveAcceptRematch),
+    };
+    let disabled_for = if live.has_offer_changed { READING_TIME } else { REACTION_TIME };
+    let answers = [
+        send_button(MessageId::LiveDecline, ToServer::Decline { offer: offer.id }),
+        send_button(accept, ToServer::Accept { offer: offer.id }).primary(),
+    ];
+    let arrival = Arrival { number: offer.id, disabled_for };
+    let part = Part::new(title, view.palette.accent)
+        .title_as_remark()
+        .with_buttons(answers.map(|answer| answer.appearing_unasked(arrival)));
+    if live.has_offer_changed { part.always(MessageId::LiveOfferChanged) } else { part }
+}
+
+fn offer_sent(view: &View, offer: Offer) -> Part {
+    let title = match offer.kind {
+        OfferKind::Draw => MessageId::LiveDrawSent,
+        OfferKind::Takeback => MessageId::LiveTakebackSent,
+        OfferKind::Rematch => MessageId::LiveRematchSent,
+    };
+    Part::new(title, view.palette.text)
+        .detail(MessageId::LiveOfferWaits)
+        .title_as_remark()
+        .with_buttons([send_button(MessageId::LiveWithdraw, ToServer::Decline { offer: offer.id })])
+}
+
+fn friend_gone(view: &View, state: &RoomState) -> Part {
+    let (detail, label) = if state.has_begun() {
+        (MessageId::LiveFriendGoneDetail, MessageId::LiveClaim)
+    } else {
+        (MessageId::LiveFriendGoneEarly, MessageId::LiveCallOff)
+    };
+    let claim = send_button(label, ToServer::Claim { game: state.game }).primary();
+    let arrival = Arrival { number: state.game, disabled_for: REACTION_TIME };
+    Part::new(MessageId::LiveFriendGone, view.palette.text)
+        .title_as_remark()
+        .always(detail)
+        .with_buttons([claim.appearing_unasked(arrival)])
+}
+
+fn playing(view: &View, live: &LiveGame, state: &RoomState) -> Part {
+    let client = &live.client;
     let side = state.record.position().to_move();
     let title = match state.you {
         None => phrase(MessageId::SideToMove).with("side", side),
         Some(you) if you == side => phrase(MessageId::StatusYourMoveAs).with("side", side),
         Some(_) => phrase(MessageId::StatusWaiting),
     };
-    let detail = if state.you.is_none() {
+    let part = Part::new(title, view.palette.text);
+    if let Some(warning) = warning(view, live) {
+        return Part { is_urgent: true, ..part.always(warning) };
+    }
+    let part = part.detail(about_turn(view, client, state));
+    if client.may_move() && client.is_connected {
+        part.remark(MessageId::LiveItIsYourMove)
+    } else {
+        part
+    }
+}
+
+/// Says so if the game is about to end, by a clock or by the rules.
+fn warning(view: &View, live: &LiveGame) -> Option<Phrase> {
+    let client = &live.client;
+    if client.time_to_move(Utc::now()).is_some_and(|time_left| time_left <= LOW_TIME) {
+        Some(phrase(MessageId::LiveLowTime))
+    } else if client.may_move() && live.call_off_countdown().is_some() {
+        Some(phrase(MessageId::LiveMakeFirstMove))
+    } else {
+        cards::draw_warning(view).map(|(warning, _)| warning)
+    }
+}
+
+fn about_turn(view: &View, client: &Client, state: &RoomState) -> Phrase {
+    let is_friend_away = client.claim_in(Utc::now()).is_some();
+    if state.you.is_none() {
         phrase(MessageId::LiveWatchingDetail)
-    } else if is_friend_away {
+    } else if is_friend_away && state.has_begun() {
         phrase(MessageId::LiveFriendAway)
-    } else if state.no_fair_start && state.record.plies() < 2 {
+    } else if is_friend_away {
+        phrase(MessageId::LiveFriendAwayEarly)
+    } else if state.no_fair_start && !state.has_begun() {
         phrase(MessageId::NoLevelOpening)
     } else {
         let own_plies = state.record.plies().saturating_sub(state.terms.dealt_plies());
         play::about_opening(state.terms.beginning_of(state.game), own_plies)
             .or_else(|| play::what_vanishes(view, state.you))
             .unwrap_or_else(|| names::rules_summary(state.terms.rules))
-    };
-    Status::new(title, view.palette.text, detail)
-}
-
-fn send_button(message_id: MessageId, message: ToServer) -> Action {
-    Action::new(message_id, LiveRequest::SendToServer(message))
+    }
 }
 
 fn terms(state: &RoomState) -> Phrase {
@@ -152,33 +271,4 @@ fn terms(state: &RoomState) -> Phrase {
         .with("side", !terms.side)
         .nest("clock", clock)
         .nest("summary", names::rules_summary(terms.rules))
-}
-
-fn offer_status(view: &View, state: &RoomState, offer: Offer) -> Status {
-    let (theirs, own) = match offer.kind {
-        OfferKind::Draw => (MessageId::LiveDrawOffered, MessageId::LiveDrawSent),
-        OfferKind::Takeback => (MessageId::LiveTakebackOffered, MessageId::LiveTakebackSent),
-        OfferKind::Rematch => (MessageId::LiveRematchOffered, MessageId::LiveRematchSent),
-    };
-    let decline = |message_id| send_button(message_id, ToServer::Decline { offer: offer.id });
-    if state.you == Some(offer.by) {
-        let detail = phrase(if state.is_your_turn() {
-            MessageId::LiveOfferWaitsYourMove
-        } else {
-            MessageId::LiveOfferWaits
-        });
-        return Status {
-            title: (phrase(own), view.palette.text),
-            detail,
-            buttons: vec![decline(MessageId::LiveWithdraw)],
-        };
-    }
-    Status {
-        title: (phrase(theirs), view.palette.accent),
-        detail: Phrase::verbatim(""),
-        buttons: vec![
-            decline(MessageId::LiveDecline),
-            send_button(MessageId::LiveAccept, ToServer::Accept { offer: offer.id }).primary(),
-        ],
-    }
 }

@@ -18,6 +18,7 @@ use crate::{
         theme::MIN_TOUCH_SIZE,
     },
     coach::review::Review,
+    rules::GameResult,
     text::{MessageId, Phrase, phrase},
 };
 
@@ -41,8 +42,9 @@ pub fn panels(view: &View, review_state: &ReviewState) -> Panels {
     }
     let timeline = &review_state.timeline;
     let report = view.coach.report.as_ref();
-    let (summary, go_there) =
-        report.map_or((phrase(MessageId::CoachWorking), None), |report| summary(&report.review));
+    let (summary, go_there) = report.map_or((phrase(MessageId::CoachWorking), None), |report| {
+        summary(&report.review, review_state.result)
+    });
     let title = names::short_result(review_state.result, review_state.lineup, &view.palette);
     let card = Card::panel(title)
         .with([summary], view.palette.text)
@@ -86,16 +88,16 @@ fn step_buttons(view: &View) -> Vec<Action> {
 
 /// Names the move that decided the game, with a button that jumps to it. Until that is known, it
 /// shows the review's progress.
-fn summary(review: &Review) -> (Phrase, Option<Action>) {
+fn summary(review: &Review, result: Option<GameResult>) -> (Phrase, Option<Action>) {
     let waiting = review.moves_waiting();
     match review.turning_ply() {
         // The review works backwards, so the deciding move is certain once the move before it has
         // been reviewed.
         Some(ply) if waiting == 0 || ply > review.first_ply() + waiting => {
             let go_there = Action::new(MessageId::GoThere, HistoryRequest::Jump(ply + 1));
-            (review.summary(), Some(go_there))
+            (review.summary(result), Some(go_there))
         }
-        _ if waiting == 0 => (review.summary(), None),
+        _ if waiting == 0 => (review.summary(result), None),
         _ => {
             let all = review.plies() - review.first_ply();
             (phrase(MessageId::ReviewProgress).count("done", all - waiting).count("all", all), None)

@@ -1,5 +1,7 @@
 //! The description of a button: its label, its style, and the request that it sends.
 
+use std::time::Duration;
+
 use super::icons::Icon;
 use crate::{
     app::model::{GameRequest, HistoryRequest, LevelRequest, LiveRequest, Request, StudyRequest},
@@ -15,13 +17,20 @@ pub struct Action {
     /// Drawn in place of the label, which a screen reader still gets.
     pub icon: Option<Icon>,
     pub placement: Placement,
-    /// A friend's action put it on the screen, perhaps just as the player was reaching for another
-    /// button. The action bar therefore disables it for a moment.
-    pub appears_unasked: bool,
+    pub arrival: Option<Arrival>,
     /// What a screen reader says in place of the label.
     pub spoken_name: Option<Phrase>,
     /// The name of the choice that this button is an option of, for screen readers.
     pub group: Option<MessageId>,
+}
+
+/// A button that a friend's action put on the screen, perhaps just as the player was reaching for
+/// another. The action bar therefore disables it at first.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    /// A button with the same label and another number is a new button.
+    pub number: u32,
+    pub disabled_for: Duration,
 }
 
 /// Where the action bar puts an action.
@@ -65,7 +74,7 @@ impl Action {
             is_enabled: true,
             icon: None,
             placement: Placement::Bar,
-            appears_unasked: false,
+            arrival: None,
             spoken_name: None,
             group: None,
         }
@@ -128,6 +137,10 @@ impl Action {
             Placement::MoreDialog => Placement::MoreDialog,
         };
         Self { style, placement, ..self }
+    }
+
+    pub fn appearing_unasked(self, arrival: Arrival) -> Self {
+        Self { arrival: Some(arrival), ..self }
     }
 
     pub fn in_group(self, group: MessageId) -> Self {

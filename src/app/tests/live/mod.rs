@@ -1,5 +1,8 @@
 //! Live games between two whole apps, through a real server.
 
+mod away;
+mod card;
+
 use std::time::{Duration, Instant};
 
 use super::rig::Rig;
@@ -162,7 +165,9 @@ fn a_move_that_comes_while_looking_back_or_on_another_tab_is_there_afterwards() 
     x.keys("Home");
     o.place("a3");
     wait_for_text(x, "It is your move");
-    assert_eq!(x.game().plies(), 0);
+    x.place("c1");
+    x.step();
+    assert!(x.game().plies() == 0 && x.shows("This is an earlier position"));
     x.press("Back to game");
     x.place("a2");
     x.press("Puzzles");
@@ -178,13 +183,15 @@ fn a_move_that_comes_while_looking_back_or_on_another_tab_is_there_afterwards() 
 #[test]
 fn takebacks_draws_and_leaving_and_coming_back() {
     let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
-    let ([mut x, mut o], _) = start_live_game(&server.proxy(), &storage, TERMS);
+    let (mut rigs, _) = start_live_game(&server.proxy(), &storage, TERMS);
+    play(&mut rigs, "c1 a1");
+    let [mut x, mut o] = rigs;
     x.place("b2");
     wait_for_text(&mut x, "Your friend's move");
     x.press("Take back");
-    wait_for_text(&mut o, "Let your friend take a move back?");
+    wait_for_text(&mut o, "Your friend asks to take a move back");
     o.press("Accept");
-    wait_until(&mut x, "the empty board", |rig| rig.game().plies() == 0);
+    wait_until(&mut x, "the takeback", |rig| rig.game().plies() == 2);
     x.press("Offer draw");
     wait_for_text(&mut o, "Your friend offers a draw");
     o.press("Decline");
@@ -202,21 +209,75 @@ fn takebacks_draws_and_leaving_and_coming_back() {
     wait_for_text(&mut o, "X resigned.");
 }
 
-#[test]
-fn an_offer_that_arrives_under_a_finger_is_not_answered_by_it() {
-    let mut server = TestServer::new();
-    let ([mut x, mut o], _) = start_live_game(&server.proxy(), &MemoryStorage::default(), TERMS);
-    x.press("Offer draw");
+/// Runs frames in which no time passes, until the screen shows `expected`.
+fn freeze_until(rig: &mut Rig, expected: &str) {
     let began = Instant::now();
-    while !o.shows("Accept") {
-        assert!(began.elapsed() < HANG_TIMEOUT);
-        o.step();
+    while !rig.shows(expected) {
+        assert!(began.elapsed() < HANG_TIMEOUT, "never saw {expected}");
+        rig.step_after(0.0);
     }
+}
+
+#[test]
+fn an_offer_that_arrives_or_changes_under_a_finger_is_not_answered_by_it() {
+    let mut server = TestServer::new();
+    let (mut rigs, _) = start_live_game(&server.proxy(), &MemoryStorage::default(), TERMS);
+    play(&mut rigs, "b2 a2");
+    let [x, o] = &mut rigs;
+    x.press("Take back");
+    freeze_until(o, "Accept takeback");
     o.commands.clear();
     o.click_quickly(o.button("Accept"));
-    assert_eq!(o.commands, []);
-    o.press("Accept");
-    wait_until(&mut x, "the draw", |rig| rig.stage().result().is_some());
+    o.settle();
+
+    wait_for_text(x, "Cancel offer");
+    x.press("Cancel offer");
+    wait_for_text(x, "Your move, as X");
+    x.press("Offer draw");
+    freeze_until(o, "Accept draw");
+    o.step_after(1.5);
+    o.click_quickly(o.button("Accept"));
+    o.click_quickly(o.button("Decline"));
+    assert!(o.commands.is_empty() && o.shows("This is a new offer"));
+    o.press("Accept draw");
+    wait_until(x, "the draw", |rig| rig.stage().result().is_some());
+
+    // O's reply to the centre loses by force, but the game was drawn.
+    x.press("Review");
+    assert!(x.shows("O was losing after move 1, a2, but did not lose the game."));
+}
+
+#[test]
+fn a_code_or_link_with_punctuation_opens_and_one_of_the_wrong_length_says_so() {
+    let mut server = TestServer::new();
+    let proxy = server.proxy();
+    let (_players, link) = start_live_game(&proxy, &MemoryStorage::default(), TERMS);
+    let code = &link[link.len() - 8..];
+    let mut rig = Rig::new();
+    rig.send(LiveRequest::SetServer(Some(proxy.address())));
+    for text in [format!("?room={code}."), format!("{code}."), format!("{link}%E3%80%82")] {
+        paste(&mut rig, &text);
+        wait_for_text(&mut rig, "you are watching");
+        rig.press("Leave");
+    }
+    for text in [&code[1..], &link[..link.len() - 1]] {
+        paste(&mut rig, text);
+        rig.settle();
+        assert!(rig.shows("eight digits, but this one has 7"));
+        rig.press("OK");
+    }
+}
+
+#[test]
+fn a_window_that_hosts_offers_its_other_addresses() {
+    let (mut server, mut rig) = (TestServer::new(), Rig::new());
+    let system = &mut rig.app.world_mut().resource_mut::<Preferences>().into_inner().system;
+    system.server = Some(server.proxy().address());
+    system.other_addresses = vec!["192.168.56.1:8417".parse().unwrap()];
+    rig.send(LiveRequest::Invite(TERMS));
+    assert!(invitation_link(&mut rig).starts_with("http://127.0.0.1:"));
+    rig.press("Try another address");
+    assert!(invitation_link(&mut rig).starts_with("http://192.168.56.1:8417/?room="));
 }
 
 /// Runs `events` while nothing from the server reaches X. X then reconnects, and receives only the
@@ -238,6 +299,7 @@ fn a_player_who_misses_states_is_still_told_what_happened() {
     let proxy = server.proxy();
     let (mut rigs, _) =
         start_live_game_through([&proxy, &server.proxy()], &MemoryStorage::default(), TERMS);
+    play(&mut rigs, "c1 a1");
 
     while_x_misses_states(&mut rigs, &proxy, |[x, o]| {
         x.press("Offer draw");
@@ -252,7 +314,7 @@ fn a_player_who_misses_states_is_still_told_what_happened() {
         x.place("b2");
         wait_for_text(o, "Your move");
         o.press("Offer draw");
-        wait_for_text(o, "No answer yet");
+        wait_for_text(o, "It is your move");
     });
     wait_for_text(&mut rigs[0], "Your friend offers a draw");
     assert_eq!(rigs[0].sounds, [Sound::PlaceX, Sound::Chime]);
@@ -280,7 +342,9 @@ fn the_app_redraws_only_for_a_running_clock() {
         &MemoryStorage::default(),
         Terms { clock: Some(TimeControl::Calm), ..TERMS },
     );
-    assert_eq!(rigs[0].get::<RedrawScheduler>().redraw_delay(), None);
+    let ([untimed, _friend], _) =
+        start_live_game(&server.proxy(), &MemoryStorage::default(), TERMS);
+    assert_eq!(untimed.get::<RedrawScheduler>().redraw_delay(), None);
     play(&mut rigs, "b2 a1");
     assert!(
         !rigs[0].is_awake

@@ -1,14 +1,14 @@
 //! `fleeting join`: plays one live game as a computer opponent or an external program.
 
-use std::{
-    io,
-    sync::mpsc::{Receiver, channel},
-    thread,
-    time::{Duration, Instant},
-};
+mod joined_room;
+mod seat_file;
+
+use std::{io, thread, time::Duration};
 
 use chrono::Utc;
 use clap::Args;
+use joined_room::JoinedRoom;
+use seat_file::SeatFile;
 use serde_json::json;
 use strum::IntoEnumIterator;
 
@@ -21,20 +21,16 @@ use super::{
 use crate::{
     ai::{Opening, block_on},
     protocol::{
-        Client, Connection, Event, Invitation, Refusal, RoomCode, RoomState, Secret, ServerAddress,
-        Terms, TimeControl, ToClient, ToServer, random_bits,
+        Client, Fault, Invitation, PlayerAction, Refusal, RoomCode, RoomState, Secret,
+        ServerAddress, Terms, TimeControl, ToServer, random_bits,
     },
     rules::{Rules, Side, excerpt},
+    store::Folder,
     text::{Language, MessageId, Phrase, phrase},
 };
 
-/// How long to wait for the room's first state. Once it has arrived, there is no limit on the time
-/// spent reconnecting.
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// The delay before each message, which keeps a fast player under the server's rate limit.
 const SEND_DELAY: Duration = Duration::from_millis(60);
-/// How long to wait for an event before checking again whether there is anything to do.
-const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Args)]
 pub struct JoinArgs {
@@ -86,16 +82,18 @@ pub fn run(args: &JoinArgs, output: &mut Output) -> io::Result<()> {
 }
 
 fn play(args: &JoinArgs, output: &mut Output) -> Result<(), Failure> {
-    let mut room = match Invitation::found_in(&args.target) {
-        Some(invitation) => JoinedRoom::connect(invitation, None)?,
+    let (mut room, seat) = match Invitation::found_in(&args.target) {
+        Some(invitation) => {
+            connect(args, &invitation, None).map_err(|fault| fault.phrase(&invitation.server))?
+        }
         None => {
-            let room = open_room(args)?;
+            let (room, seat) = open_room(args)?;
             let link = room.client.invitation.link(None);
             let text = |language: Language| {
                 vec![language.translate(phrase(MessageId::JoinInvite).with("link", &link))]
             };
             output.answer(&json!({ "link": link }), text).map_err(Failure::Output)?;
-            room
+            (room, seat)
         }
     };
     let rules = room.state().terms.rules;
@@ -103,7 +101,9 @@ fn play(args: &JoinArgs, output: &mut Output) -> Result<(), Failure> {
     if args.rules.is_some_and(|wanted| wanted != rules) {
         return Err(phrase(MessageId::JoinOtherRules).with("rules", rules).into());
     }
-    for warning in unmet_wishes(args, room.state().terms) {
+    let unsaved =
+        seat.as_ref().err().map(|error| phrase(MessageId::JoinSeatNotSaved).with("cause", error));
+    for warning in unmet_wishes(args, room.state().terms).into_iter().map(phrase).chain(unsaved) {
         note(&output.language.translate(warning)).map_err(Failure::Output)?;
     }
     let mut player = LivePlayer {
@@ -112,30 +112,37 @@ fn play(args: &JoinArgs, output: &mut Output) -> Result<(), Failure> {
         fault: None,
     };
     while room.state().result.is_none() || room.state().you.is_none() {
-        if let Some(message) = player.next_message(&mut room.client)? {
-            room.connection.set_greeting(room.client.greeting());
+        if let Some(action) = player.next_action(&mut room.client)? {
             thread::sleep(SEND_DELAY);
-            room.connection.send(message);
+            room.connection.send(action);
         }
-        room.receive_events()?;
+        room.receive_events().map_err(|fault| room.explain(fault))?;
     }
+    seat.into_iter().for_each(SeatFile::remove);
     if let Some(fault) = player.fault {
         let reason = phrase(MessageId::JoinResigned)
             .nest("player", args.opponent.phrase())
             .nest("reason", fault);
         output.refuse(reason).map_err(Failure::Output)?;
     }
-    let RoomState { record, result, you, .. } = room.state();
+    report_result(room.state(), output).map_err(Failure::Output)
+}
+
+fn report_result(state: &RoomState, output: &mut Output) -> io::Result<()> {
+    let RoomState { record, result, you, called_off, .. } = state;
     let text = |language: Language| {
         let ending = match result.and_then(|result| result.winner()) {
             Some(winner) => phrase(MessageId::SideWins).with("side", winner),
+            None if *called_off => phrase(MessageId::LiveCalledOff),
             None => phrase(MessageId::ValueDraw),
         };
         [drawing::board(record), vec![language.translate(ending), record.to_string()]].concat()
     };
-    output
-        .answer(&json!({ "record": record, "side": you, "result": result }), text)
-        .map_err(Failure::Output)
+    let mut fields = json!({ "record": record, "side": you, "result": result });
+    if *called_off {
+        fields["called_off"] = true.into();
+    }
+    output.answer(&fields, text)
 }
 
 /// A warning for each option that the room does not follow. The game is played all the same.
@@ -152,7 +159,7 @@ fn unmet_wishes(args: &JoinArgs, terms: Terms) -> Vec<MessageId> {
     warnings
 }
 
-fn open_room(args: &JoinArgs) -> Result<JoinedRoom, Phrase> {
+fn open_room(args: &JoinArgs) -> Result<(JoinedRoom, io::Result<SeatFile>), Phrase> {
     let not_an_address = || phrase(MessageId::JoinBadAddress).with("text", excerpt(&args.target));
     // An invitation that was cut short must not be taken for an address, which opens a new room.
     if args.target.contains("room=") {
@@ -165,66 +172,25 @@ fn open_room(args: &JoinArgs) -> Result<JoinedRoom, Phrase> {
     loop {
         let invitation =
             Invitation { server: server.clone(), room: RoomCode::from_bits(random_bits()) };
-        match JoinedRoom::connect(invitation, Some(terms)) {
+        match connect(args, &invitation, Some(terms)) {
             // Another room has this code, so the loop tries a new one.
-            Err(reason) if reason == Refusal::CodeTaken.phrase() => {}
-            outcome => return outcome,
+            Err(Fault::Refused(Refusal::CodeTaken)) => {}
+            outcome => return outcome.map_err(|fault| fault.phrase(&server)),
         }
     }
 }
 
-/// A connection to a room whose state has been received at least once.
-struct JoinedRoom {
-    client: Client,
-    connection: Connection,
-    events: Receiver<Event>,
-}
-
-impl JoinedRoom {
-    fn connect(invitation: Invitation, new_room_terms: Option<Terms>) -> Result<Self, Phrase> {
-        let client = Client::new(invitation, Secret(random_bits()), new_room_terms);
-        let (sender, events) = channel();
-        let address = client.invitation.socket_address();
-        let connection =
-            Connection::open(address, client.greeting(), move |event| drop(sender.send(event)));
-        let mut room = Self { client, connection, events };
-        let (started, mut last_refusal) = (Instant::now(), None);
-        while room.client.state().is_none() {
-            if started.elapsed() > CONNECT_TIMEOUT {
-                let unreachable = phrase(MessageId::JoinUnreachable)
-                    .with("address", &room.client.invitation.server);
-                return Err(last_refusal.map_or(unreachable, Refusal::phrase));
-            }
-            last_refusal = room.receive_events()?.or(last_refusal);
-        }
-        Ok(room)
-    }
-
-    fn state(&self) -> &RoomState {
-        self.client.state().expect("`connect` waits for the first state")
-    }
-
-    /// Waits up to `POLL_INTERVAL` for an event, and then handles every event that has arrived. A
-    /// refusal that is worth retrying is returned in `Ok`, and a final one as the error.
-    fn receive_events(&mut self) -> Result<Option<Refusal>, Phrase> {
-        let mut refusal = None;
-        for event in
-            self.events.recv_timeout(POLL_INTERVAL).into_iter().chain(self.events.try_iter())
-        {
-            if let Event::Received(ToClient::Refused { reason, .. }, _) = event {
-                refusal = Some(reason);
-            }
-            self.client.handle_event(event);
-        }
-        self.connection.set_greeting(self.client.greeting());
-        if refusal == Some(Refusal::CannotStore) {
-            thread::sleep(POLL_INTERVAL);
-        }
-        match self.client.failure {
-            Some(failure) => Err(failure.phrase()),
-            None => Ok(refusal),
-        }
-    }
+/// The game is played even if the seat's secret could not be saved.
+fn connect(
+    args: &JoinArgs,
+    invitation: &Invitation,
+    new_room_terms: Option<Terms>,
+) -> Result<(JoinedRoom, io::Result<SeatFile>), Fault> {
+    let player = Language::English.translate(args.opponent.phrase());
+    let folder = Folder::of_user().0.ok_or(io::ErrorKind::NotFound.into());
+    let seat = folder.and_then(|folder| SeatFile::take(&folder.join("seats"), invitation, &player));
+    let secret = seat.as_ref().map_or_else(|_| Secret(random_bits()), |seat| seat.secret);
+    Ok((JoinedRoom::connect(Client::new(invitation.clone(), secret, new_room_terms))?, seat))
 }
 
 struct LivePlayer {
@@ -237,35 +203,30 @@ struct LivePlayer {
 impl LivePlayer {
     /// What to send next, if anything. The player declines every offer, and claims the win as soon
     /// as it can if its opponent has left.
-    fn next_message(&mut self, client: &mut Client) -> Result<Option<ToServer>, Phrase> {
-        if !client.is_connected {
-            return Ok(None);
-        }
-        let Some(state) = client.state().cloned() else { return Ok(None) };
+    fn next_action(&mut self, client: &mut Client) -> Result<Option<PlayerAction>, Phrase> {
+        let is_ready = client.is_connected && client.unanswered().is_empty();
+        let Some(state) = client.state().filter(|_| is_ready).cloned() else { return Ok(None) };
         if state.you.is_none() {
             if state.is_full() {
                 return Err(Refusal::SeatTaken.phrase());
             }
-            return Ok(Some(ToServer::Join));
+            return Ok(client.act(ToServer::Join));
         }
-        if self.fault.is_some() {
-            return Ok(Some(ToServer::Resign { game: state.game }));
+        if self.fault.is_none() && client.may_move() {
+            match self.computer.choose(&state.record, self.seed) {
+                Ok(cell) => return Ok(cell.and_then(|cell| client.play(cell))),
+                Err(fault) => self.fault = Some(fault.phrase()),
+            }
         }
-        if client.may_move() {
-            return Ok(match self.computer.choose(&state.record, self.seed) {
-                Ok(cell) => cell.and_then(|cell| client.play(cell)),
-                Err(fault) => {
-                    self.fault = Some(fault.phrase());
-                    Some(ToServer::Resign { game: state.game })
-                }
-            });
-        }
-        if let Some(offer) = state.offer {
-            return Ok(Some(ToServer::Decline { offer: offer.id }));
-        }
-        if client.claim_in(Utc::now()) == Some(Duration::ZERO) {
-            return Ok(Some(ToServer::Claim { game: state.game }));
-        }
-        Ok(None)
+        let message = if self.fault.is_some() {
+            ToServer::Resign { game: state.game }
+        } else if let Some(offer) = state.offer {
+            ToServer::Decline { offer: offer.id }
+        } else if client.claim_in(Utc::now()) == Some(Duration::ZERO) {
+            ToServer::Claim { game: state.game }
+        } else {
+            return Ok(None);
+        };
+        Ok(client.act(message))
     }
 }

@@ -1,0 +1,85 @@
+//! The unfinished live games that the player is not in. The app checks on them over passive
+//! connections, to show how each stands, to save one that has ended, and to deliver what the player
+//! left unsent.
+
+use bevy::prelude::*;
+use chrono::Utc;
+
+use crate::{
+    protocol::{Client, Fault, Invitation},
+    store::{Rooms, VisitedRoom},
+};
+
+/// Only this many of the newest rooms are checked at a time.
+const MAX_ROOMS: usize = 10;
+
+#[derive(Resource, Default)]
+pub struct BackgroundRooms {
+    clients: Vec<Client>,
+}
+
+/// How an unfinished room stands, for the list of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomSummary {
+    Checking,
+    Unreachable(Fault),
+    Invitation,
+    OfferWaits,
+    RematchOffered,
+    YourMove,
+    FriendsMove,
+}
+
+impl RoomSummary {
+    pub fn of(client: &Client) -> Self {
+        if let Some(fault) = client.failure.or(client.fault) {
+            return Self::Unreachable(fault);
+        }
+        match client.state() {
+            None => Self::Checking,
+            Some(state) if !state.is_full() => Self::Invitation,
+            Some(state) if state.offer_to_answer().is_some() => Self::OfferWaits,
+            Some(state) if state.result.is_some() => Self::RematchOffered,
+            Some(_) if client.may_move() => Self::YourMove,
+            Some(_) => Self::FriendsMove,
+        }
+    }
+}
+
+impl BackgroundRooms {
+    pub fn get(&self, invitation: &Invitation) -> Option<&Client> {
+        self.clients.iter().find(|client| client.invitation == *invitation)
+    }
+
+    pub(in crate::app::model) fn get_mut(
+        &mut self,
+        invitation: &Invitation,
+    ) -> Option<&mut Client> {
+        self.clients.iter_mut().find(|client| client.invitation == *invitation)
+    }
+
+    /// A room is checked once, and then stays connected only while it is listed on the screen or has
+    /// something to send.
+    pub fn needing_connections(&self, is_list_shown: bool) -> impl Iterator<Item = &Client> {
+        self.clients.iter().filter(move |client| {
+            let is_unchecked = RoomSummary::of(client) == RoomSummary::Checking;
+            is_list_shown || is_unchecked || !client.unanswered().is_empty()
+        })
+    }
+
+    /// Keeps one client for each unfinished room, except the one that the player has entered.
+    pub fn follow(&mut self, rooms: &Rooms, entered: Option<&Invitation>) {
+        let unfinished = rooms.unfinished(Utc::now().date_naive());
+        let wanted: Vec<&VisitedRoom> =
+            unfinished.filter(|room| Some(&room.invitation) != entered).take(MAX_ROOMS).collect();
+        self.clients
+            .retain(|client| wanted.iter().any(|room| room.invitation == client.invitation));
+        for room in wanted {
+            if self.get(&room.invitation).is_none() {
+                let mut client = room.client(None);
+                client.is_passive = true;
+                self.clients.push(client);
+            }
+        }
+    }
+}

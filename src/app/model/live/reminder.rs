@@ -1,0 +1,55 @@
+//! What a live game tells a player who is on another screen, or in another window.
+
+use std::time::Duration;
+
+use chrono::Utc;
+
+use crate::{
+    protocol::{Client, OfferKind, RoomState, Situation},
+    text::{MessageId, Phrase, phrase},
+};
+
+/// Why the player should go back to their live game.
+pub struct LiveReminder {
+    /// Whole sentences, the most important first.
+    pub reasons: Vec<Phrase>,
+    /// The time on the player's clock, if it is running.
+    pub time_to_move: Option<Duration>,
+}
+
+impl LiveReminder {
+    pub fn of(client: &Client) -> Option<Self> {
+        let (state, now) = (client.state().filter(|state| state.you.is_some())?, Utc::now());
+        let reason = |situation| match situation {
+            Situation::Failed | Situation::Reconnecting if state.is_under_way() => {
+                Some(MessageId::ReminderOffline)
+            }
+            Situation::OfferReceived => Some(match state.offer?.kind {
+                OfferKind::Draw => MessageId::ReminderDraw,
+                OfferKind::Takeback => MessageId::ReminderTakeback,
+                OfferKind::Rematch => MessageId::ReminderRematch,
+            }),
+            Situation::Playing if client.may_move() => Some(MessageId::ReminderYourMove),
+            _ => None,
+        };
+        let situations = Situation::all_of(client, false, now);
+        let reasons: Vec<Phrase> = situations.into_iter().filter_map(reason).map(phrase).collect();
+        (!reasons.is_empty()).then(|| Self { reasons, time_to_move: client.time_to_move(now) })
+    }
+}
+
+/// The title for the window or the browser tab. It includes the game's status, so that the player
+/// can see it while doing something else.
+pub fn live_title(state: &RoomState) -> Phrase {
+    let status = match state.you {
+        None => MessageId::LiveWatching,
+        Some(_) if state.offer_to_answer().is_some() => MessageId::LiveTitleAsks,
+        Some(_) if state.called_off => MessageId::LiveCalledOff,
+        Some(_) if state.result.is_some() => MessageId::LiveTitleOver,
+        Some(_) if !state.is_full() => MessageId::LiveWaiting,
+        Some(_) if state.record.plies() <= state.terms.dealt_plies() => MessageId::LiveTitleJoined,
+        Some(_) if state.is_your_turn() => MessageId::StatusYourMove,
+        Some(_) => MessageId::StatusWaiting,
+    };
+    phrase(MessageId::LiveTitle).nest("news", status)
+}

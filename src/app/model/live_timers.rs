@@ -1,0 +1,62 @@
+//! Wakes the idle app when a live game's countdowns need it, and warns a player whose time is short.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use chrono::Utc;
+
+use super::{
+    live::{CALL_OFF_WARNING, ConnectionId, LOW_TIME},
+    messages::GameEvent,
+    stage::Stage,
+};
+use crate::{
+    app::frame::{FrameSet, RedrawScheduler},
+    protocol::PositionId,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (schedule_redraws, warn_of_low_time).in_set(FrameSet::Reconcile));
+}
+
+/// Schedules a frame for when the text of a countdown changes, for when a countdown appears, and for
+/// when the player may claim the win.
+fn schedule_redraws(stage: Res<Stage>, mut redraws: ResMut<RedrawScheduler>) {
+    /// This makes sure that the frame comes after the change, and not just before it.
+    const MARGIN: Duration = Duration::from_millis(5);
+    let Some(live) = stage.live_room() else { return };
+    let (client, now) = (&live.client, Utc::now());
+    let shown_countdown = if stage.live_game().is_some() {
+        let running = client.state().and_then(|state| state.running);
+        running.and_then(|side| client.time_left(side, now)).or(live.call_off_countdown())
+    } else {
+        client.time_to_move(now)
+    };
+    if let Some(time_left) = shown_countdown.filter(|time_left| !time_left.is_zero()) {
+        redraws.request_redraw_after(Duration::new(0, time_left.subsec_nanos()) + MARGIN);
+    }
+    let until_countdown = client.call_off_in(now).map(|wait| wait.saturating_sub(CALL_OFF_WARNING));
+    for wait in
+        [client.claim_in(now), until_countdown].into_iter().flatten().filter(|wait| !wait.is_zero())
+    {
+        redraws.request_redraw_after(wait + MARGIN);
+    }
+}
+
+/// The warning comes at most once in each turn.
+fn warn_of_low_time(
+    stage: Res<Stage>,
+    mut warned_at: Local<Option<(ConnectionId, PositionId)>>,
+    mut events: MessageWriter<GameEvent>,
+) {
+    if let Some(live) = stage.live_room()
+        && let Some(state) = live.client.state()
+        && live.client.time_to_move(Utc::now()).is_some_and(|time_left| time_left <= LOW_TIME)
+    {
+        let turn = Some((live.connection_id.clone(), state.position_id()));
+        if *warned_at != turn {
+            *warned_at = turn;
+            events.write(GameEvent::LowOnTime);
+        }
+    }
+}
