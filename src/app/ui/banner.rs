@@ -9,7 +9,7 @@ use super::{
     layout::BannerPlace,
     names::{self, ColouredPhrase},
     view::View,
-    widgets::{self, Action},
+    widgets::{self, Action, Icon},
 };
 use crate::{
     app::{
@@ -55,23 +55,28 @@ pub fn show(ui: &mut Ui, view: &View) {
     }
     // A notice is timed, and so may a live game be, so neither can wait its turn behind an alert.
     if let Some((text, colour)) = notice(view) {
-        message(ui, view, view.translate(text), colour, notice_action(view));
+        message(ui, view, view.translate(text), colour, notice_action(view), None);
     } else if let Some(reminder) = view.stage.live_reminder() {
         live_reminder(ui, view, reminder);
     } else if let Some(alert) = view.interface.alerts.last() {
         let dismiss = Action::new(MessageId::Ok, InterfaceRequest::DismissAlert);
-        message(ui, view, view.translate(alert.clone()), palette.text, Some(dismiss));
+        message(ui, view, view.translate(alert.clone()), palette.text, Some(dismiss), None);
     }
 }
 
-fn live_reminder(ui: &mut Ui, view: &View, LiveReminder { reasons, time_to_move }: LiveReminder) {
+fn live_reminder(ui: &mut Ui, view: &View, reminder: LiveReminder) {
+    let LiveReminder { reasons, time_to_move, can_be_dismissed } = reminder;
     let clock = time_to_move.map(|time_left| {
         phrase(MessageId::ReminderClock).with("time", names::clock_text(time_left))
     });
     let is_low = time_to_move.is_some_and(|time_left| time_left <= LOW_TIME);
     let colour = if is_low { view.palette.loss } else { view.palette.text };
     let back = Action::new(MessageId::ReminderReturn, LiveRequest::Return).primary();
-    message(ui, view, view.translate_all(reasons.into_iter().chain(clock)), colour, Some(back));
+    let close = Action::new(MessageId::ReminderDismiss, LiveRequest::DismissReminder)
+        .icon(Icon::Close)
+        .quiet();
+    let text = view.translate_all(reasons.into_iter().chain(clock));
+    message(ui, view, text, colour, Some(back), can_be_dismissed.then_some(close));
 }
 
 pub fn notice(view: &View) -> Option<ColouredPhrase> {
@@ -87,19 +92,27 @@ fn notice_action(view: &View) -> Option<Action> {
     Some(Action::new(MessageId::LinkOpenAsNew, ShareRequest::LoadAsNew(game.clone())))
 }
 
-fn message(ui: &mut Ui, view: &View, text: String, colour: Color32, action: Option<Action>) {
+fn message(
+    ui: &mut Ui,
+    view: &View,
+    text: String,
+    colour: Color32,
+    action: Option<Action>,
+    close: Option<Action>,
+) {
     // A message may quote what was pasted, or a file's name.
     let text = theme::escape_missing_glyphs(ui, &text);
     frame(ui, |ui| {
         let min_height = if action.is_some() { theme::button_height(ui) } else { MIN_TEXT_HEIGHT };
-        widgets::with_button(ui, view, action, |ui| {
+        let words = |ui: &mut Ui| {
             let width = ui.available_width();
             let font = theme::regular(theme::scaled(ui, if width < 320.0 { 13.0 } else { 14.0 }));
             let galley = widgets::wrapped_text(ui, text, font, colour, width, Align::Min);
             let margin = ((min_height - galley.size().y) / 2.0).max(1.0);
             let (_, row) = ui.allocate_space(vec2(width, galley.size().y + 2.0 * margin));
             widgets::place_text(ui, row.shrink2(vec2(0.0, margin)), galley);
-        });
+        };
+        widgets::with_button(ui, view, close, |ui| widgets::with_button(ui, view, action, words));
     });
 }
 

@@ -40,6 +40,8 @@ pub struct LiveGame {
     /// Whether the open offer has taken the place of another kind, which the player may have been
     /// about to answer.
     pub has_offer_changed: bool,
+    /// The offer that the player does not want to be reminded of on other screens.
+    pub dismissed_offer: Option<Offer>,
 }
 
 impl LiveGame {
@@ -51,6 +53,7 @@ impl LiveGame {
             timeline: board.unwrap_or_default().into(),
             last_offer: None,
             has_offer_changed: false,
+            dismissed_offer: None,
         }
     }
 

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use chrono::Utc;
 
+use super::LiveGame;
 use crate::{
-    protocol::{Client, OfferKind, RoomState, Situation},
+    protocol::{OfferKind, RoomState, Situation},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -15,15 +16,19 @@ pub struct LiveReminder {
     pub reasons: Vec<Phrase>,
     /// The time on the player's clock, if it is running.
     pub time_to_move: Option<Duration>,
+    /// Whether it can wait, because no game is under way.
+    pub can_be_dismissed: bool,
 }
 
 impl LiveReminder {
-    pub fn of(client: &Client) -> Option<Self> {
-        let (state, now) = (client.state().filter(|state| state.you.is_some())?, Utc::now());
+    pub fn of(live: &LiveGame) -> Option<Self> {
+        let client = &live.client;
+        let state = client.state().filter(|state| state.you.is_some())?;
         let reason = |situation| match situation {
             Situation::Failed | Situation::Reconnecting if state.is_under_way() => {
                 Some(MessageId::ReminderOffline)
             }
+            Situation::OfferReceived if state.offer == live.dismissed_offer => None,
             Situation::OfferReceived => Some(match state.offer?.kind {
                 OfferKind::Draw => MessageId::ReminderDraw,
                 OfferKind::Takeback => MessageId::ReminderTakeback,
@@ -32,9 +37,13 @@ impl LiveReminder {
             Situation::Playing if client.may_move() => Some(MessageId::ReminderYourMove),
             _ => None,
         };
-        let situations = Situation::all_of(client, false, now);
-        let reasons: Vec<Phrase> = situations.into_iter().filter_map(reason).map(phrase).collect();
-        (!reasons.is_empty()).then(|| Self { reasons, time_to_move: client.time_to_move(now) })
+        let reasons: Vec<Phrase> =
+            live.situations().into_iter().filter_map(reason).map(phrase).collect();
+        (!reasons.is_empty()).then(|| Self {
+            reasons,
+            time_to_move: client.time_to_move(Utc::now()),
+            can_be_dismissed: state.result.is_some(),
+        })
     }
 }
 

@@ -306,7 +306,7 @@ impl Stage {
 
     /// What the live game has to say, while another screen hides it.
     pub fn live_reminder(&self) -> Option<LiveReminder> {
-        LiveReminder::of(&self.live.as_ref().filter(|_| self.live_game().is_none())?.client)
+        LiveReminder::of(self.live.as_ref().filter(|_| self.live_game().is_none())?)
     }
 
     /// How an unfinished room stands, whether the player has entered it or not.

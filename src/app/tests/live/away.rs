@@ -23,7 +23,8 @@ fn every_other_screen_shows_the_players_move_clock_and_offers_and_leads_back() {
     x.press("Games");
     assert!(!x.shows("Return") && x.shows("Friend's move"));
     o.place("a3");
-    wait_for_text(x, "It is your move in the live game. You have ");
+    wait_for_text(x, "Your move in the live game.");
+    assert!(x.shows(" left."));
     for tab in ["Puzzles", "Journey", "Games"] {
         x.press(tab);
         x.press("Return");
@@ -32,9 +33,16 @@ fn every_other_screen_shows_the_players_move_clock_and_offers_and_leads_back() {
     x.press("Puzzles");
     wait_for_text(o, "Your friend's move");
     o.press("Offer draw");
-    wait_for_text(x, "Your friend offers a draw. It is your move");
+    wait_for_text(x, "Your friend offers a draw. Your move");
     o.send(LiveRequest::SendToServer(ToServer::Resign { game: 1 }));
     wait_for_text(x, "Your live game has ended, and you won.");
+    wait_for_text(o, "O resigned.");
+    o.press("Rematch");
+    wait_for_text(x, "Your friend wants a rematch.");
+    x.press("Answer later");
+    assert!(!x.shows("Return"));
+    x.press("Play");
+    assert!(x.shows("Accept rematch"));
 }
 
 #[test]
@@ -44,7 +52,7 @@ fn without_a_server_the_clocks_are_unknown_and_a_resignation_is_sent_later() {
     play(&mut rigs, "b2 a1");
     let [x, o] = &mut rigs;
     server.stop();
-    wait_for_text(x, "X –:––, O –:––");
+    wait_for_text(x, "X -:--, O -:--");
     x.press("Resign");
     x.press_in_dialog("Resign");
     assert!(x.shows("Your request has not arrived yet"));

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Without a connection, nobody can say whether a clock is running.
-const UNKNOWN_TIME: &str = "–:––";
+const UNKNOWN_TIME: &str = "-:--";
 
 pub fn header(ui: &mut Ui, view: &View, layout: &Layout, live: &LiveGame) {
     let state = live.client.state();

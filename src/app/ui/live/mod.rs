@@ -83,14 +83,20 @@ fn actions_during_game(live: &LiveGame, state: &RoomState, you: Side) -> Vec<Act
     let has_moved = takeback_target(&state.record, state.terms.dealt_plies(), you).is_some();
     let can_take_back = take_back.is_enabled && has_moved;
     let draw = offer_button(live, state, MessageId::LiveOfferDraw, OfferKind::Draw);
-    let mut actions = vec![take_back.enabled(can_take_back)];
-    if state.has_begun() {
-        actions
-            .extend([draw.optional(), dialog_button(MessageId::Resign, Dialog::Resign).optional()]);
-    } else if !live.situations().contains(&Situation::FriendGone) {
+    let take_back = take_back.enabled(can_take_back);
+    let mut actions = if state.has_begun() {
+        vec![
+            take_back,
+            draw.optional(),
+            dialog_button(MessageId::Resign, Dialog::Resign).optional(),
+        ]
+    } else if live.situations().contains(&Situation::FriendGone) {
+        // The card has its own button for calling the game off.
+        vec![take_back]
+    } else {
         let call_off = send_button(MessageId::LiveCallOff, ToServer::CallOff { game: state.game });
-        actions.push(call_off.optional());
-    }
+        vec![take_back.optional(), call_off]
+    };
     actions.push(dialog_button(MessageId::LiveLeave, Dialog::LeaveLiveGame).in_more());
     actions
 }

@@ -39,6 +39,8 @@ pub enum LiveRequest {
     CancelInvitation(Invitation),
     /// Puts the live game back on the board.
     Return,
+    /// Stops reminding the player of the open offer on other screens.
+    DismissReminder,
     Leave,
     SetServer(Option<ServerAddress>),
     /// Something happened on the connection with this id.
@@ -68,6 +70,11 @@ impl LiveRequest {
             }
             Self::CancelInvitation(invitation) => cancel_invitation(context, invitation),
             Self::Return => return_to_game(context),
+            Self::DismissReminder => {
+                if let Some(live) = context.stage.live_room_mut() {
+                    live.dismissed_offer = live.client.state().and_then(|state| state.offer);
+                }
+            }
             Self::Leave => {
                 context.interface.dialog = None;
                 *context.stage.live_room_mut() = None;
