@@ -761,6 +761,7 @@ live-offer-declined = Your friend said no to your offer.
 live-offer-ended = That offer has ended.
 live-move-too-late = Your move, { $cell }, reached the server too late.
 live-answer-too-late = That offer had ended before your answer arrived.
+live-already-accepted = That offer had already been accepted.
 live-friend-away = Your friend is away. After a minute you can take the win.
 live-friend-away-early = Your friend is away. You can wait, or call the game off.
 live-friend-gone = Your friend has gone
@@ -798,7 +799,7 @@ reminder-takeback = Your friend asks to take a move back.
 reminder-rematch = Your friend wants a rematch.
 reminder-offline = Your live game is not connected.
 reminder-return = Return
-reminder-dismiss = Answer later
+reminder-dismiss = Hide this reminder
 host-title = Host on this network?
 host-question = No server is set, but this window can host the game. Until you close it, anyone on your network can open Fleeting from it. Your friend needs only a phone on the same Wi-Fi.
 host-impossible = No server is set, and this version of Fleeting cannot host games.
@@ -833,7 +834,7 @@ refusal-not-seated = You are not a player in this game.
 refusal-illegal-move = That cell cannot be played.
 refusal-stale = The game had already moved on.
 refusal-not-now = That cannot be done just now.
-refusal-offer-too-soon = Your friend has just said no to that. Play on before you ask again.
+refusal-offer-too-soon = You have only just asked for that. Play on before you ask again.
 refusal-cannot-store = The server cannot save games at the moment. Nothing was changed.
 
 ## Past games

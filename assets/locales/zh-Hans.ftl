@@ -714,6 +714,7 @@ live-offer-declined = 朋友拒绝了你的提议。
 live-offer-ended = 提议已经结束。
 live-move-too-late = 你的着法 { $cell } 送到服务器时已经晚了。
 live-answer-too-late = 你的答复送到之前，提议已经结束了。
+live-already-accepted = 提议已经被接受了。
 live-friend-away = 朋友暂时离开了。一分钟后你可以判胜。
 live-friend-away-early = 朋友暂时离开了。你可以等一等，也可以取消对局。
 live-friend-gone = 朋友已经离开
@@ -751,7 +752,7 @@ reminder-takeback = 朋友请求悔棋。
 reminder-rematch = 朋友想再来一局。
 reminder-offline = 在线对局未连接。
 reminder-return = 回去
-reminder-dismiss = 稍后答复
+reminder-dismiss = 隐藏提醒
 host-title = 在这个网络上做主机吗？
 host-question = 还没有设置服务器。这个窗口可以充当服务器：关闭之前，同一网络里的任何人都能从这里打开游戏。朋友只需一部连着同一 Wi-Fi 的手机。
 host-impossible = 还没有设置服务器，这个版本也不能做主机。
@@ -786,7 +787,7 @@ refusal-not-seated = 你没有加入这局棋。
 refusal-illegal-move = 不能下在这一格。
 refusal-stale = 对局已经有了新的变化。
 refusal-not-now = 现在不能这样做。
-refusal-offer-too-soon = 朋友刚刚拒绝过。请先下几步再提。
+refusal-offer-too-soon = 你刚刚提过。请先下几步再提。
 refusal-cannot-store = 服务器暂时无法保存。对局没有变化。
 
 ## Past games

@@ -714,6 +714,7 @@ live-offer-declined = 朋友拒絕了你的提議。
 live-offer-ended = 提議已經結束。
 live-move-too-late = 你的著法 { $cell } 送到伺服器時已經晚了。
 live-answer-too-late = 你的答覆送到之前，提議已經結束了。
+live-already-accepted = 提議已經被接受了。
 live-friend-away = 朋友暫時離開了。一分鐘後你可以判勝。
 live-friend-away-early = 朋友暫時離開了。你可以等一等，也可以取消對局。
 live-friend-gone = 朋友已經離開
@@ -751,7 +752,7 @@ reminder-takeback = 朋友請求悔棋。
 reminder-rematch = 朋友想再來一局。
 reminder-offline = 線上對局未連線。
 reminder-return = 回去
-reminder-dismiss = 稍後答覆
+reminder-dismiss = 隱藏提醒
 host-title = 在這個網路上當主機嗎？
 host-question = 還沒有設定伺服器。這個視窗可以充當伺服器：關閉之前，同一網路裡的任何人都能從這裡開啟遊戲。朋友只需一支連著同一 Wi-Fi 的手機。
 host-impossible = 還沒有設定伺服器，這個版本也不能當主機。
@@ -786,7 +787,7 @@ refusal-not-seated = 你沒有加入這局棋。
 refusal-illegal-move = 不能下在這一格。
 refusal-stale = 對局已經有了新的變化。
 refusal-not-now = 現在不能這樣做。
-refusal-offer-too-soon = 朋友剛剛拒絕過。請先下幾步再提。
+refusal-offer-too-soon = 你剛剛提過。請先下幾步再提。
 refusal-cannot-store = 伺服器暫時無法儲存。對局沒有變化。
 
 ## Past games

@@ -14,6 +14,8 @@ use crate::{
 pub struct PlayerAction {
     pub message: ToServer,
     epoch: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    was_over: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     declined_offer: Option<u32>,
 }
@@ -27,7 +29,12 @@ pub enum ActionOutcome {
 
 impl PlayerAction {
     pub fn new(message: ToServer, seen: &RoomState) -> Self {
-        Self { message, epoch: seen.epoch, declined_offer: seen.own_declined_offer() }
+        Self {
+            message,
+            epoch: seen.epoch,
+            was_over: seen.result.is_some(),
+            declined_offer: seen.own_declined_offer(),
+        }
     }
 
     /// Returns `None` if `state` is from before the action reached the server.
@@ -42,8 +49,9 @@ impl PlayerAction {
     }
 
     fn is_done(&self, state: &RoomState) -> bool {
-        let was_offer_granted = state.epoch != self.epoch
-            || (state.scored_result() == Some(GameResult::Drawn { by: DrawnBy::Agreement }));
+        let is_agreed_draw =
+            state.scored_result() == Some(GameResult::Drawn { by: DrawnBy::Agreement });
+        let was_offer_granted = state.epoch != self.epoch || (is_agreed_draw && !self.was_over);
         match self.message {
             ToServer::Hello { .. } | ToServer::Pong => true,
             ToServer::Join => state.you.is_some(),
@@ -67,7 +75,7 @@ impl PlayerAction {
                     || (kind == OfferKind::Draw && was_offer_granted)
             }
             ToServer::Accept { .. } => was_offer_granted,
-            ToServer::Decline { .. } => !self.is_possible(state),
+            ToServer::Decline { .. } => !self.is_possible(state) && !was_offer_granted,
         }
     }
 
@@ -95,6 +103,7 @@ impl PlayerAction {
             ToServer::Move { cell, .. } => phrase(MessageId::LiveMoveTooLate).with("cell", cell),
             ToServer::Offer { .. } => phrase(MessageId::LiveOfferEnded),
             ToServer::Accept { .. } => phrase(MessageId::LiveAnswerTooLate),
+            ToServer::Decline { .. } => phrase(MessageId::LiveAlreadyAccepted),
             _ => Refusal::Stale.phrase(),
         }
     }

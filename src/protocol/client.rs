@@ -51,9 +51,9 @@ pub struct Client {
     /// Whether `state` came from the socket that is open now.
     pub is_connected: bool,
     /// Why the last socket failed, if one has since the last state arrived.
-    pub fault: Option<Fault>,
+    pub last_drop_reason: Option<Fault>,
     /// Why the connection gave up, if it has.
-    pub failure: Option<Fault>,
+    pub gave_up_because: Option<Fault>,
 }
 
 impl Client {
@@ -67,8 +67,8 @@ impl Client {
             state_received_at: DateTime::default(),
             unanswered: Vec::new(),
             is_connected: false,
-            fault: None,
-            failure: None,
+            last_drop_reason: None,
+            gave_up_because: None,
         }
     }
 
@@ -116,7 +116,7 @@ impl Client {
 
     /// Only one move can be pending, so a disconnected player cannot get further ahead of the server.
     pub fn may_move(&self) -> bool {
-        self.failure.is_none()
+        self.gave_up_because.is_none()
             && self.pending_move().is_none()
             && self.state().is_some_and(RoomState::is_your_turn)
     }
@@ -132,7 +132,7 @@ impl Client {
 
     /// Returns the action to give to the connection, unless it is already being sent or cannot be.
     pub fn act(&mut self, message: ToServer) -> Option<PlayerAction> {
-        if self.failure.is_some() || self.is_sending(|sent| *sent == message) {
+        if self.gave_up_because.is_some() || self.is_sending(|sent| *sent == message) {
             return None;
         }
         let action = PlayerAction::new(message, self.state()?);
@@ -147,7 +147,8 @@ impl Client {
                 self.state = Some(*state);
                 self.state_received_at = received_at;
                 self.new_room_terms = None;
-                (self.is_connected, self.fault) = (true, None);
+                (self.is_connected, self.last_drop_reason, self.gave_up_because) =
+                    (true, None, None);
                 self.unanswered.retain(|own| settled.iter().all(|(action, _)| action != own));
                 let late = settled.iter().find(|(_, outcome)| *outcome == ActionOutcome::TooLate);
                 late.map(|(action, _)| action.too_late_phrase())
@@ -155,16 +156,23 @@ impl Client {
             Event::Refused { reason, action } => {
                 let refused = action?;
                 self.unanswered.retain(|own| *own != refused);
-                Some(reason.phrase())
+                // A server that cannot read an action is from before that action was added.
+                Some(if reason == Refusal::Malformed { Refusal::TooNew } else { reason }.phrase())
             }
             Event::Dropped(fault) => {
-                (self.is_connected, self.fault) = (false, Some(fault));
+                (self.is_connected, self.last_drop_reason) = (false, Some(fault));
                 None
             }
             Event::GaveUp(fault) => {
-                (self.is_connected, self.failure) = (false, Some(fault));
-                self.unanswered.clear();
-                None
+                (self.is_connected, self.gave_up_because) = (false, Some(fault));
+                // After any other fault, a later connection may still deliver the actions.
+                let is_room_gone = fault == Fault::Refused(Refusal::NoSuchRoom);
+                let lost =
+                    if is_room_gone { std::mem::take(&mut self.unanswered) } else { Vec::new() };
+                // A room that is gone is just what the cancelling of an invitation asked for.
+                let is_loss =
+                    |action: &PlayerAction| !matches!(action.message, ToServer::CallOff { .. });
+                lost.iter().any(is_loss).then(|| Refusal::NoSuchRoom.phrase())
             }
         }
     }
@@ -185,7 +193,9 @@ impl Client {
     pub fn time_left(&self, side: Side, now: DateTime<Utc>) -> Option<Duration> {
         let state =
             self.current_state().or(self.state().filter(|state| state.running.is_none()))?;
-        let until = if state.running == Some(side) { now } else { self.state_received_at };
+        let standstill = Duration::from_millis(state.clock_starts_in_ms.unwrap_or(0));
+        let until =
+            if state.running == Some(side) { now - standstill } else { self.state_received_at };
         Some(self.counted_down(state.players[side].left_ms?, until))
     }
 

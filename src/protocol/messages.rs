@@ -47,7 +47,7 @@ pub enum ToServer {
     Claim {
         game: u32,
     },
-    /// Ends a game that has not begun, with no winner. If nobody has joined, it deletes the room.
+    /// Ends a game that has not begun, with no winner. If nobody has joined, it closes the room for good.
     CallOff {
         game: u32,
     },
@@ -207,6 +207,9 @@ pub struct RoomState {
     /// How long the side to move has left for its first move, while that wait is being timed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub call_off_in_ms: Option<u64>,
+    /// How long the running clock still stands still, while its player has time to reconnect.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock_starts_in_ms: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -31,7 +31,7 @@ pub enum Refusal {
     Stale,
     /// The offer or claim is not possible at this point in the game.
     NotNow,
-    /// The same kind of offer was declined too few moves ago.
+    /// The same kind of offer was made too few moves ago.
     OfferTooSoon,
     CannotStore,
     /// A reason that was added in a later version of the protocol.

@@ -39,7 +39,7 @@ impl Situation {
     }
 
     fn holds(self, client: &Client, is_looking_back: bool, now: DateTime<Utc>) -> bool {
-        let has_failed = client.failure.is_some();
+        let has_failed = client.gave_up_because.is_some();
         let Some(state) = client.state() else {
             return self == if has_failed { Self::Failed } else { Self::Connecting };
         };
@@ -55,7 +55,7 @@ impl Situation {
             Self::CalledOff => state.called_off,
             Self::Failed => has_failed,
             Self::LookingBack => is_looking_back,
-            // None of the rest can be known or acted on without a connection to come back.
+            // Once the connection has given up, none of the rest can be known or acted on.
             _ if has_failed => false,
             Self::Connecting => false,
             Self::Reconnecting => !client.is_connected,

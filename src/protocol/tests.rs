@@ -28,6 +28,7 @@ pub fn state_after(moves: &str) -> RoomState {
         no_fair_start: false,
         called_off: false,
         call_off_in_ms: None,
+        clock_starts_in_ms: None,
     }
 }
 

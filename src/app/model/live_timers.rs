@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use chrono::Utc;
 
 use super::{
-    live::{CALL_OFF_WARNING, ConnectionId, LOW_TIME},
+    live::{BackgroundRooms, CALL_OFF_WARNING, ConnectionId, LOW_TIME},
     messages::GameEvent,
     stage::Stage,
 };
@@ -21,25 +21,32 @@ pub fn plugin(app: &mut App) {
 
 /// Schedules a frame for when the text of a countdown changes, for when a countdown appears, and for
 /// when the player may claim the win.
-fn schedule_redraws(stage: Res<Stage>, mut redraws: ResMut<RedrawScheduler>) {
+fn schedule_redraws(
+    stage: Res<Stage>,
+    background: Res<BackgroundRooms>,
+    mut redraws: ResMut<RedrawScheduler>,
+) {
     /// This makes sure that the frame comes after the change, and not just before it.
     const MARGIN: Duration = Duration::from_millis(5);
-    let Some(live) = stage.live_room() else { return };
-    let (client, now) = (&live.client, Utc::now());
-    let shown_countdown = if stage.live_game().is_some() {
+    let mut wake_after = |wait: Duration| redraws.request_redraw_after(wait + MARGIN);
+    let is_ahead = |wait: &Duration| !wait.is_zero();
+    let mut shown_countdown =
+        stage.live_reminder(&background).and_then(|reminder| reminder.time_to_move);
+    if let Some(live) = stage.live_game() {
+        let (client, now) = (&live.client, Utc::now());
         let running = client.state().and_then(|state| state.running);
-        running.and_then(|side| client.time_left(side, now)).or(live.call_off_countdown())
-    } else {
-        client.time_to_move(now)
-    };
-    if let Some(time_left) = shown_countdown.filter(|time_left| !time_left.is_zero()) {
-        redraws.request_redraw_after(Duration::new(0, time_left.subsec_nanos()) + MARGIN);
+        shown_countdown =
+            running.and_then(|side| client.time_left(side, now)).or(live.call_off_countdown());
+        let until_countdown =
+            client.call_off_in(now).map(|wait| wait.saturating_sub(CALL_OFF_WARNING));
+        [client.claim_in(now), until_countdown]
+            .into_iter()
+            .flatten()
+            .filter(is_ahead)
+            .for_each(&mut wake_after);
     }
-    let until_countdown = client.call_off_in(now).map(|wait| wait.saturating_sub(CALL_OFF_WARNING));
-    for wait in
-        [client.claim_in(now), until_countdown].into_iter().flatten().filter(|wait| !wait.is_zero())
-    {
-        redraws.request_redraw_after(wait + MARGIN);
+    if let Some(time_left) = shown_countdown.filter(is_ahead) {
+        wake_after(Duration::new(0, time_left.subsec_nanos()));
     }
 }
 

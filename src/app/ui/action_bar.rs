@@ -51,8 +51,8 @@ pub fn show(ui: &mut Ui, view: &View, actions: Vec<Action>) -> Vec<Action> {
         // The id follows the label, so that Enter never presses a button that has taken the place
         // of the one that had the focus.
         let id = Id::new(("action", view.translate(action.label.clone())));
-        let id = action.arrival.map_or(id, |arrival| id.with(arrival.number));
-        if action.arrival.is_some_and(|arrival| has_just_appeared(ui, id, arrival.disabled_for)) {
+        let id = action.guard.map_or(id, |guard| id.with(guard.number));
+        if action.guard.is_some_and(|guard| has_just_appeared(ui, id, guard.disabled_for)) {
             widgets::button(ui, view, id, rect, &action.clone().enabled(false));
         } else {
             widgets::button(ui, view, id, rect, action);

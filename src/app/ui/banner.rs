@@ -27,7 +27,7 @@ pub fn floating(ui: &Ui, view: &View, place: BannerPlace) {
     let interface = &view.interface;
     let has_button = !interface.alerts.is_empty()
         || notice_action(view).is_some()
-        || view.stage.live_reminder().is_some();
+        || view.live_reminder().is_some();
     if !has_button && interface.notice.is_none() && interface.import_progress.is_none() {
         return;
     }
@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, view: &View) {
     // A notice is timed, and so may a live game be, so neither can wait its turn behind an alert.
     if let Some((text, colour)) = notice(view) {
         message(ui, view, view.translate(text), colour, notice_action(view), None);
-    } else if let Some(reminder) = view.stage.live_reminder() {
+    } else if let Some(reminder) = view.live_reminder() {
         live_reminder(ui, view, reminder);
     } else if let Some(alert) = view.interface.alerts.last() {
         let dismiss = Action::new(MessageId::Ok, InterfaceRequest::DismissAlert);
@@ -65,14 +65,15 @@ pub fn show(ui: &mut Ui, view: &View) {
 }
 
 fn live_reminder(ui: &mut Ui, view: &View, reminder: LiveReminder) {
-    let LiveReminder { reasons, time_to_move, can_be_dismissed } = reminder;
+    let LiveReminder { invitation, reasons, time_to_move, can_be_dismissed } = reminder;
     let clock = time_to_move.map(|time_left| {
         phrase(MessageId::ReminderClock).with("time", names::clock_text(time_left))
     });
     let is_low = time_to_move.is_some_and(|time_left| time_left <= LOW_TIME);
     let colour = if is_low { view.palette.loss } else { view.palette.text };
-    let back = Action::new(MessageId::ReminderReturn, LiveRequest::Return).primary();
-    let close = Action::new(MessageId::ReminderDismiss, LiveRequest::DismissReminder)
+    let back =
+        Action::new(MessageId::ReminderReturn, LiveRequest::Enter(invitation.clone())).primary();
+    let close = Action::new(MessageId::ReminderDismiss, LiveRequest::DismissReminder(invitation))
         .icon(Icon::Close)
         .quiet();
     let text = view.translate_all(reasons.into_iter().chain(clock));

@@ -94,7 +94,7 @@ fn show_panels(
 fn page(ui: &mut Ui, view: &View) {
     // On the map a notice answers a press on a stop, which must not move away from under the finger.
     // A reminder stays for too long to cover a part of the map.
-    if matches!(view.stage.activity(), Activity::Map) && view.stage.live_reminder().is_none() {
+    if matches!(view.stage.activity(), Activity::Map) && view.live_reminder().is_none() {
         banner::floating(ui, view, BannerPlace::TopOf(ui.max_rect()));
     } else {
         banner::show(ui, view);

@@ -8,8 +8,8 @@ use crate::{
     app::{
         input::BoardCursor,
         model::{
-            BackgroundRooms, BoardNotes, Coach, Explanation, Interface, Library, Preferences,
-            Request, Saves, Stage, Today, TurnState,
+            BackgroundRooms, BoardNotes, Coach, Explanation, Interface, Library, LiveReminder,
+            Preferences, Request, Saves, Stage, Today, TurnState,
         },
         theme::Palette,
     },
@@ -44,6 +44,10 @@ impl View<'_, '_> {
 
     pub fn explanation(&self) -> Option<Explanation<'_>> {
         self.coach.explanation(&self.stage, self.interface.pointing.cell())
+    }
+
+    pub fn live_reminder(&self) -> Option<LiveReminder> {
+        self.stage.live_reminder(&self.background_rooms)
     }
 
     pub fn send(&self, request: impl Into<Request>) {

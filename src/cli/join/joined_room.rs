@@ -31,7 +31,7 @@ impl JoinedRoom {
         let (mut room, started) = (Self { client, connection, events }, Instant::now());
         while room.client.state().is_none() {
             if started.elapsed() > CONNECT_TIMEOUT {
-                return Err(room.client.fault.unwrap_or(Fault::NoAnswer));
+                return Err(room.client.last_drop_reason.unwrap_or(Fault::NoAnswer));
             }
             room.receive_events()?;
         }
@@ -51,11 +51,11 @@ impl JoinedRoom {
             was_refused |= matches!(event, Event::Refused { action: Some(_), .. });
             self.client.handle_event(event);
         }
-        // The player would ask for the same again, and a full disk needs time to be cleared.
+        // Without a wait, a refused move would be sent again in a tight loop.
         if was_refused {
             thread::sleep(POLL_INTERVAL);
         }
-        self.client.failure.map_or(Ok(()), Err)
+        self.client.gave_up_because.map_or(Ok(()), Err)
     }
 
     pub fn explain(&self, fault: Fault) -> Phrase {

@@ -103,7 +103,8 @@ fn play(args: &JoinArgs, output: &mut Output) -> Result<(), Failure> {
     }
     let unsaved =
         seat.as_ref().err().map(|error| phrase(MessageId::JoinSeatNotSaved).with("cause", error));
-    for warning in unmet_wishes(args, room.state().terms).into_iter().map(phrase).chain(unsaved) {
+    for warning in ignored_options(args, room.state().terms).into_iter().map(phrase).chain(unsaved)
+    {
         note(&output.language.translate(warning)).map_err(Failure::Output)?;
     }
     let mut player = LivePlayer {
@@ -146,7 +147,7 @@ fn report_result(state: &RoomState, output: &mut Output) -> io::Result<()> {
 }
 
 /// A warning for each option that the room does not follow. The game is played all the same.
-fn unmet_wishes(args: &JoinArgs, terms: Terms) -> Vec<MessageId> {
+fn ignored_options(args: &JoinArgs, terms: Terms) -> Vec<MessageId> {
     let mut warnings = Vec::new();
     if args.clock.is_some() && args.clock != terms.clock {
         warnings.push(MessageId::JoinOtherClock);

@@ -100,6 +100,8 @@ fn every_action() -> Vec<(ToServer, RoomState, RoomState, Option<RoomState>)> {
     let invited = with(&watching, |state| state.players.x.seated = false);
     let called_off = with(&empty, |state| (state.result, state.called_off) = (agreed.result, true));
     let declined = with(&playing, |state| state.players.x.declined_offer = Some(1));
+    let rematch_offered =
+        with(&offered(OfferKind::Rematch, Side::O), |state| state.result = agreed.result);
     let at = playing.position_id();
     let offer = |kind| ToServer::Offer { at, kind };
     [
@@ -122,7 +124,19 @@ fn every_action() -> Vec<(ToServer, RoomState, RoomState, Option<RoomState>)> {
             &agreed,
             Some(&playing),
         ),
+        (
+            ToServer::Accept { offer: 1 },
+            &rematch_offered,
+            &with(&empty, |state| state.epoch = 1),
+            Some(&agreed),
+        ),
         (ToServer::Decline { offer: 1 }, &offered(OfferKind::Draw, Side::O), &playing, None),
+        (
+            ToServer::Decline { offer: 1 },
+            &offered(OfferKind::Draw, Side::X),
+            &playing,
+            Some(&agreed),
+        ),
     ]
     .map(|(message, before, done, late)| (message, before.clone(), done.clone(), late.cloned()))
     .into()
@@ -183,7 +197,7 @@ fn an_action_outlasts_a_refused_hello_and_the_player_is_told_why_there_is_no_con
     test.fire_timer();
     test.input(Input::SocketOpened);
     test.receive(Refusal::TooManyConnections.to_message());
-    assert_eq!(test.client.fault, Some(Fault::Refused(Refusal::TooManyConnections)));
+    assert_eq!(test.client.last_drop_reason, Some(Fault::Refused(Refusal::TooManyConnections)));
     assert_eq!(test.reconnect(&state), [ToServer::Resign { game: 1 }]);
 }
 
@@ -217,8 +231,8 @@ fn an_ordinary_site_is_given_up_on_unless_a_server_has_answered_there() {
         test.input(Input::SocketFailed(Fault::NotAServer));
         test.fire_timer();
     }
-    assert_eq!((new.client.failure, new.sockets_opened), (Some(Fault::NotAServer), 1));
-    assert_eq!((known.client.failure, known.sockets_opened), (None, 2));
+    assert_eq!((new.client.gave_up_because, new.sockets_opened), (Some(Fault::NotAServer), 1));
+    assert_eq!((known.client.gave_up_because, known.sockets_opened), (None, 2));
 }
 
 #[test]
@@ -227,6 +241,18 @@ fn a_server_that_cannot_read_a_shape_is_reported_as_too_old() {
         let terms = Terms { rules: rules.parse().unwrap(), ..state_after("").terms };
         let mut test = TestConnection::open(Some(terms));
         test.receive(Refusal::Malformed.to_message());
-        assert_eq!(test.client.failure, refusal.map(Fault::Refused));
+        assert_eq!(test.client.gave_up_because, refusal.map(Fault::Refused));
     }
+}
+
+#[test]
+fn a_clock_stands_still_for_as_long_as_the_server_waits_for_its_player() {
+    let test = TestConnection::seeing(&with(&state_after("b2 a1 c3"), |state| {
+        (state.running, state.players.o.left_ms) = (Some(Side::O), Some(60_000));
+        state.clock_starts_in_ms = Some(15_000);
+    }));
+    let seconds_left_after = |seconds| {
+        test.client.time_left(Side::O, test.now + Duration::from_secs(seconds)).unwrap().as_secs()
+    };
+    assert_eq!([0, 15, 18].map(seconds_left_after), [60, 60, 57]);
 }

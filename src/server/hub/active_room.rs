@@ -108,7 +108,7 @@ impl ActiveRoom {
             return Err(Refusal::TooOld);
         }
         if self.room.side_of(member.secret).is_some() {
-            self.close_oldest_if_seat_is_full(member.secret, limits);
+            self.close_oldest_if_seat_is_full(&member, limits);
         } else if self.watchers() >= limits.watchers {
             return Err(Refusal::TooManyWatchers);
         }
@@ -118,9 +118,11 @@ impl ActiveRoom {
     }
 
     /// Closing the oldest connection, and not refusing the newest, means that dead sockets can never
-    /// keep a player out.
-    fn close_oldest_if_seat_is_full(&mut self, secret: Secret, limits: &Limits) {
-        let is_same_seat = |member: &Member| member.secret == secret;
+    /// keep a player out. Passive connections are counted apart, so that they never close the one in play.
+    fn close_oldest_if_seat_is_full(&mut self, newest: &Member, limits: &Limits) {
+        let is_same_seat = |member: &Member| {
+            member.secret == newest.secret && member.is_passive == newest.is_passive
+        };
         let connections = self.members.iter().filter(|member| is_same_seat(member)).count();
         if connections >= limits.connections_per_seat
             && let Some(oldest) = self.members.iter().position(is_same_seat)

@@ -56,7 +56,7 @@ struct Seat {
     /// See [`crate::protocol::PlayerState::declined_offer`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     declined_offer: Option<u32>,
-    /// After a declined offer, the number of plies from which this player may offer a draw again.
+    /// After an offer that was not accepted, the number of plies from which this player may offer a draw again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     next_draw_offer: Option<usize>,
     /// The same for a takeback.
@@ -279,7 +279,7 @@ impl Room {
         }
         record.check(cell).map_err(|_| Refusal::IllegalMove)?;
         let taken = context.now.saturating_duration_since(self.turn_started_at);
-        let is_timed = self.running().is_some();
+        let (is_timed, had_begun) = (self.running().is_some(), self.has_begun());
         self.turn_started_at = context.now;
         if is_timed && let Some(clocks) = &mut self.stored.clocks {
             self.stored.clock_history.push(clocks.left(side).as_millis() as u32);
@@ -290,7 +290,15 @@ impl Room {
         }
         self.stored.record.play(cell).map_err(|_| Refusal::IllegalMove)?;
         // A move cancels the open offer, unless it is the mover's own offer of a draw.
-        self.stored.offer.take_if(|offer| offer.kind != OfferKind::Draw || offer.by != side);
+        let cancelled =
+            self.stored.offer.take_if(|offer| offer.kind != OfferKind::Draw || offer.by != side);
+        if let Some(offer) = cancelled.filter(|offer| offer.kind == OfferKind::Draw) {
+            self.delay_next(offer);
+        }
+        // Time away from a game that had not begun does not count towards a claim.
+        if !had_begun {
+            self.restart_absence(!side, context.now);
+        }
         self.forget_declined_offers();
         if let Some(result) = GameResult::on_board(&self.stored.record) {
             self.finish(result, context.now);

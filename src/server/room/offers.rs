@@ -8,7 +8,7 @@ use crate::{
     rules::{DrawnBy, GameResult, Side},
 };
 
-/// A player whose offer of a draw was declined must wait three moves to offer another.
+/// A player whose offer of a draw was not accepted must wait three moves to offer another.
 const PLIES_BETWEEN_DRAW_OFFERS: usize = 6;
 /// A declined takeback is final, but the player may ask about their next move.
 const PLIES_BETWEEN_TAKEBACKS: usize = 2;
@@ -44,7 +44,8 @@ impl Room {
             // The other player's offer must be answered first.
             Some(open) if open.by != side => return Err(Refusal::NotNow),
             _ if self.is_too_soon(side, kind) => return Err(Refusal::OfferTooSoon),
-            _ => {
+            replaced => {
+                replaced.into_iter().for_each(|offer| self.delay_next(offer));
                 self.stored.offers_made += 1;
                 self.stored.offer = Some(Offer { id: self.stored.offers_made, kind, by: side });
                 self.set_declined_offer(side, None);
@@ -64,16 +65,17 @@ impl Room {
         let offer = self.stored.offer.take_if(|offer| offer.id == id).ok_or(Refusal::Stale)?;
         if offer.by != side {
             self.set_declined_offer(offer.by, Some(id));
-            self.delay_next(offer);
         }
+        self.delay_next(offer);
         Ok(())
     }
 
-    fn delay_next(&mut self, declined: Offer) {
-        let own_last_move = self.takeback_target(declined.by).unwrap_or_default();
+    /// An offer that has ended without being accepted cannot be made again at once.
+    pub(super) fn delay_next(&mut self, ended: Offer) {
+        let own_last_move = self.takeback_target(ended.by).unwrap_or_default();
         let plies = self.stored.record.plies();
-        let Some(seat) = &mut self.stored.seats[declined.by] else { return };
-        match declined.kind {
+        let Some(seat) = &mut self.stored.seats[ended.by] else { return };
+        match ended.kind {
             OfferKind::Draw => seat.next_draw_offer = Some(plies + PLIES_BETWEEN_DRAW_OFFERS),
             OfferKind::Takeback => {
                 seat.next_takeback = Some(own_last_move + 1 + PLIES_BETWEEN_TAKEBACKS)

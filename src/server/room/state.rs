@@ -48,6 +48,10 @@ impl Room {
             offer,
             watchers,
             no_fair_start: self.stored.no_fair_start,
+            clock_starts_in_ms: running
+                .and(self.turn_started_at.checked_duration_since(now))
+                .filter(|wait| !wait.is_zero())
+                .map(|wait| wait.as_millis() as u64),
             called_off: self.stored.called_off,
             call_off_in_ms: self
                 .call_off_at()

@@ -151,7 +151,10 @@ fn time_while_the_server_was_down_is_charged_to_nobody() {
     test.now += Duration::from_hours(3);
     test.room = Room::restore(test.room.stored.clone(), MINUTE, test.now);
     test.wait(2.0);
-    assert_eq!(test.clocks_ms(), [40_000, 60_000]);
+    assert_eq!(
+        (test.clocks_ms(), test.state().clock_starts_in_ms),
+        ([40_000, 60_000], Some(13_000))
+    );
     assert_eq!(test.send(X, ToServer::Claim { game: 1 }), Err(Refusal::NotNow));
 }
 
@@ -258,6 +261,33 @@ fn a_declined_offer_cannot_be_repeated_at_once() {
         }
         assert_eq!(test.offer(X, kind), Ok(()));
     }
+}
+
+#[test]
+fn an_offer_of_a_draw_that_ended_in_any_other_way_cannot_be_repeated_at_once_either() {
+    let endings: [fn(&mut TestRoom) -> Result<(), Refusal>; 3] = [
+        |test| test.send(O, ToServer::Decline { offer: 1 }),
+        |test| test.offer(O, OfferKind::Takeback),
+        |test| test.play("c3"),
+    ];
+    for end_offer in endings {
+        let mut test = TestRoom::after("b2 a1", None);
+        test.offer(O, OfferKind::Draw).unwrap();
+        end_offer(&mut test).unwrap();
+        assert_eq!(test.offer(O, OfferKind::Draw), Err(Refusal::OfferTooSoon));
+    }
+}
+
+#[test]
+fn the_wait_for_a_claim_starts_again_when_the_game_begins() {
+    let mut test = TestRoom::after("b2", None);
+    test.room.update_presence(|secret| secret == O, test.now);
+    test.wait(600.0);
+    test.play("a1").unwrap();
+    assert_eq!(test.send(O, ToServer::Claim { game: 1 }), Err(Refusal::NotNow));
+    test.wait(60.0);
+    test.send(O, ToServer::Claim { game: 1 }).unwrap();
+    assert_eq!(test.state().result, Some(GameResult::Won { winner: Side::O, by: WonBy::Absence }));
 }
 
 #[test]

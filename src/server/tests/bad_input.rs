@@ -282,9 +282,12 @@ fn junk() -> impl Strategy<Value = String> {
     )
 }
 
-/// Sends `text` for an inviter whose friend has not joined, and checks the whole answer. No message
-/// can change such a room, so any state in the answer must equal `state`.
+/// Sends `text` for an inviter whose friend has not joined, and checks the whole answer. Only
+/// cancelling can change such a room, and that is left out, so any state in the answer must equal `state`.
 fn check_answer(inviter: &mut RawClient, text: &str, state: &ToClient) {
+    if matches!(serde_json::from_str(text), Ok(ToServer::CallOff { game: 1 })) {
+        return;
+    }
     inviter.0.send(text.into()).unwrap();
     let mut expect =
         |answer: &ToClient| assert_eq!(inviter.next().as_ref(), Some(answer), "{text}");

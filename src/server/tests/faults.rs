@@ -124,14 +124,20 @@ fn a_passive_connection_has_the_seat_but_does_not_stop_the_wait_for_a_claim() {
     let [x, mut o] = server.start_game(TERMS, "b2 a1");
     drop(x);
     o.wait_for_state(|state| !state.players.x.connected);
-    let mut passive = server.connect_as(|server| {
-        let mut client = Client::new(Invitation { server, room: RoomCode(1) }, Secret(1), None);
-        client.is_passive = true;
-        client
-    });
+    let mut passive = server.connect_passively(1);
     passive.play("c3");
     o.wait_for_record("b2 a1 c3");
     assert!(o.state().players.x.claim_in_ms.is_some() && o.state().watchers == 0);
+}
+
+#[test]
+fn passive_connections_never_push_out_the_one_in_play() {
+    let mut server = TestServer::new();
+    let [mut x, _o] = server.start_game(TERMS, "b2 a1");
+    let _tabs = [(); 5].map(|()| server.connect_passively(1));
+    x.play("c3");
+    x.wait_for_record("b2 a1 c3");
+    assert_eq!(x.refusals, []);
 }
 
 #[test]

@@ -112,6 +112,18 @@ impl TestServer {
         })
     }
 
+    /// Connects to room 1, and waits for its state.
+    fn connect_passively(&mut self, secret: u128) -> Player {
+        let mut player = self.connect_as(|server| {
+            let mut client =
+                Client::new(Invitation { server, room: RoomCode(1) }, Secret(secret), None);
+            client.is_passive = true;
+            client
+        });
+        player.wait_until_connected();
+        player
+    }
+
     fn connect_as(&mut self, make_client: impl FnOnce(ServerAddress) -> Client) -> Player {
         let proxy = self.proxy();
         let client = make_client(proxy.address());

@@ -5,6 +5,7 @@
 use bevy::prelude::*;
 use chrono::Utc;
 
+use super::LiveReminder;
 use crate::{
     protocol::{Client, Fault, Invitation},
     store::{Rooms, VisitedRoom},
@@ -16,6 +17,8 @@ const MAX_ROOMS: usize = 10;
 #[derive(Resource, Default)]
 pub struct BackgroundRooms {
     clients: Vec<Client>,
+    /// The rooms that the player does not want to be reminded of.
+    pub dismissed: Vec<Invitation>,
 }
 
 /// How an unfinished room stands, for the list of games.
@@ -25,21 +28,21 @@ pub enum RoomSummary {
     Unreachable(Fault),
     Invitation,
     OfferWaits,
-    RematchOffered,
+    RematchSent,
     YourMove,
     FriendsMove,
 }
 
 impl RoomSummary {
     pub fn of(client: &Client) -> Self {
-        if let Some(fault) = client.failure.or(client.fault) {
+        if let Some(fault) = client.gave_up_because.or(client.last_drop_reason) {
             return Self::Unreachable(fault);
         }
         match client.state() {
             None => Self::Checking,
             Some(state) if !state.is_full() => Self::Invitation,
             Some(state) if state.offer_to_answer().is_some() => Self::OfferWaits,
-            Some(state) if state.result.is_some() => Self::RematchOffered,
+            Some(state) if state.result.is_some() => Self::RematchSent,
             Some(_) if client.may_move() => Self::YourMove,
             Some(_) => Self::FriendsMove,
         }
@@ -58,13 +61,26 @@ impl BackgroundRooms {
         self.clients.iter_mut().find(|client| client.invitation == *invitation)
     }
 
-    /// A room is checked once, and then stays connected only while it is listed on the screen or has
-    /// something to send.
+    /// A room is checked once. It then stays connected only while it is listed on the screen, has
+    /// something to send, or has a game with clocks under way.
     pub fn needing_connections(&self, is_list_shown: bool) -> impl Iterator<Item = &Client> {
         self.clients.iter().filter(move |client| {
             let is_unchecked = RoomSummary::of(client) == RoomSummary::Checking;
-            is_list_shown || is_unchecked || !client.unanswered().is_empty()
+            let is_timed = client
+                .state()
+                .is_some_and(|state| state.is_under_way() && state.terms.clock.is_some());
+            let is_needed = is_unchecked || is_timed || !client.unanswered().is_empty();
+            is_list_shown || (is_needed && client.gave_up_because.is_none())
         })
+    }
+
+    /// A game that the player has left is worth a reminder only while their own clock is running.
+    pub fn reminder(&self) -> Option<LiveReminder> {
+        let clients =
+            self.clients.iter().filter(|client| !self.dismissed.contains(&client.invitation));
+        clients
+            .filter_map(|client| LiveReminder::of(client, None))
+            .find(|reminder| reminder.time_to_move.is_some())
     }
 
     /// Keeps one client for each unfinished room, except the one that the player has entered.

@@ -107,7 +107,7 @@ impl LiveGame {
 
     /// Whether the player has a seat in a game that is under way.
     pub fn is_playing(&self) -> bool {
-        self.client.failure.is_none()
+        self.client.gave_up_because.is_none()
             && self.client.state().is_some_and(|state| state.you.is_some() && state.is_under_way())
     }
 

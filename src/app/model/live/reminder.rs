@@ -4,31 +4,30 @@ use std::time::Duration;
 
 use chrono::Utc;
 
-use super::LiveGame;
 use crate::{
-    protocol::{OfferKind, RoomState, Situation},
+    protocol::{Client, Invitation, Offer, OfferKind, RoomState, Situation},
     text::{MessageId, Phrase, phrase},
 };
 
 /// Why the player should go back to their live game.
 pub struct LiveReminder {
+    pub invitation: Invitation,
     /// Whole sentences, the most important first.
     pub reasons: Vec<Phrase>,
     /// The time on the player's clock, if it is running.
     pub time_to_move: Option<Duration>,
-    /// Whether it can wait, because no game is under way.
+    /// This is true if no game is under way, or if the player has chosen to leave it.
     pub can_be_dismissed: bool,
 }
 
 impl LiveReminder {
-    pub fn of(live: &LiveGame) -> Option<Self> {
-        let client = &live.client;
+    pub fn of(client: &Client, dismissed_offer: Option<Offer>) -> Option<Self> {
         let state = client.state().filter(|state| state.you.is_some())?;
         let reason = |situation| match situation {
             Situation::Failed | Situation::Reconnecting if state.is_under_way() => {
                 Some(MessageId::ReminderOffline)
             }
-            Situation::OfferReceived if state.offer == live.dismissed_offer => None,
+            Situation::OfferReceived if state.offer == dismissed_offer => None,
             Situation::OfferReceived => Some(match state.offer?.kind {
                 OfferKind::Draw => MessageId::ReminderDraw,
                 OfferKind::Takeback => MessageId::ReminderTakeback,
@@ -37,12 +36,13 @@ impl LiveReminder {
             Situation::Playing if client.may_move() => Some(MessageId::ReminderYourMove),
             _ => None,
         };
-        let reasons: Vec<Phrase> =
-            live.situations().into_iter().filter_map(reason).map(phrase).collect();
+        let situations = Situation::all_of(client, false, Utc::now());
+        let reasons: Vec<Phrase> = situations.into_iter().filter_map(reason).map(phrase).collect();
         (!reasons.is_empty()).then(|| Self {
+            invitation: client.invitation.clone(),
             reasons,
             time_to_move: client.time_to_move(Utc::now()),
-            can_be_dismissed: state.result.is_some(),
+            can_be_dismissed: state.result.is_some() || client.is_passive,
         })
     }
 }

@@ -304,9 +304,16 @@ impl Stage {
         state.map_or(phrase(MessageId::Title), live_title)
     }
 
-    /// What the live game has to say, while another screen hides it.
-    pub fn live_reminder(&self) -> Option<LiveReminder> {
-        LiveReminder::of(self.live.as_ref().filter(|_| self.live_game().is_none())?)
+    /// What a live game has to say to a player who is on any other screen.
+    pub fn live_reminder(&self, background: &BackgroundRooms) -> Option<LiveReminder> {
+        if self.live_game().is_some() {
+            return None;
+        }
+        let entered = self
+            .live
+            .as_ref()
+            .and_then(|live| LiveReminder::of(&live.client, live.dismissed_offer));
+        entered.or_else(|| background.reminder())
     }
 
     /// How an unfinished room stands, whether the player has entered it or not.

@@ -161,7 +161,7 @@ fn update_page(
     }
     let live_state = stage
         .live_room()
-        .filter(|live| live.client.failure.is_none())
+        .filter(|live| live.client.gave_up_because.is_none())
         .and_then(|live| live.client.state());
     host::keep_awake(live_state.is_some_and(|state| state.is_under_way()));
     host::show_place(&link_tail, &game, open_layers(&stage, &interface));

@@ -39,10 +39,24 @@ fn every_other_screen_shows_the_players_move_clock_and_offers_and_leads_back() {
     wait_for_text(o, "O resigned.");
     o.press("Rematch");
     wait_for_text(x, "Your friend wants a rematch.");
-    x.press("Answer later");
+    x.press("Hide this reminder");
     assert!(!x.shows("Return"));
     x.press("Play");
     assert!(x.shows("Accept rematch"));
+}
+
+#[test]
+fn a_window_that_starts_while_its_players_clock_runs_says_so() {
+    let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
+    let (mut rigs, _) = start_live_game(&server.proxy(), &storage, TIMED);
+    play(&mut rigs, "b2 a1 c3");
+    let [x, mut o] = rigs;
+    drop(x);
+    let mut x = Rig::with_storage(&storage);
+    o.place("a3");
+    wait_for_text(&mut x, "Your move in the live game.");
+    x.press("Return");
+    wait_for_text(&mut x, "Your move, as X");
 }
 
 #[test]

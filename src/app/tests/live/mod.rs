@@ -245,6 +245,12 @@ fn an_offer_that_arrives_or_changes_under_a_finger_is_not_answered_by_it() {
     // O's reply to the centre loses by force, but the game was drawn.
     x.press("Review");
     assert!(x.shows("O was losing after move 1, a2, but did not lose the game."));
+    wait_for_text(o, "Rematch");
+    o.press("Rematch");
+    wait_for_text(x, "Your friend wants a rematch.");
+    x.press("Return");
+    x.press("Accept rematch");
+    wait_for_text(o, "Your move, as X");
 }
 
 #[test]

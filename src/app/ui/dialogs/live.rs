@@ -16,7 +16,7 @@ use crate::{
             widgets::{self, Action, FittedText},
         },
     },
-    protocol::{QrPicture, RoomCode, Terms},
+    protocol::{QrPicture, RoomCode, Terms, takeback_target},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -65,9 +65,14 @@ pub fn invitation(context: &Context, view: &View, address_index: usize) {
 pub fn leave(context: &Context, view: &View) {
     let Some(live) = view.stage.live_game() else { return };
     let Some(state) = live.client.state() else { return };
+    // Once the player has moved, the friend's next move begins the game even without them.
+    let dealt_plies = state.terms.dealt_plies();
+    let has_moved =
+        state.you.and_then(|you| takeback_target(&state.record, dealt_plies, you)).is_some();
+    let can_lose = has_moved || live.client.pending_move().is_some();
     let sentences = [
-        state.running.map(|_| MessageId::LiveLeaveClock),
-        state.has_begun().then_some(MessageId::LiveLeaveClaim),
+        (can_lose && state.terms.clock.is_some()).then_some(MessageId::LiveLeaveClock),
+        can_lose.then_some(MessageId::LiveLeaveClaim),
         (!live.client.unanswered().is_empty()).then_some(MessageId::LiveLeaveUnsent),
         Some(MessageId::LiveLeaveReturn),
     ];

@@ -31,7 +31,7 @@ fn card(ui: &mut Ui, view: &View, invitation: &Invitation, summary: RoomSummary)
         RoomSummary::Unreachable(_) => (MessageId::LiveYouOffline, palette.muted),
         RoomSummary::Invitation => (MessageId::LiveWaiting, palette.text),
         RoomSummary::OfferWaits => (MessageId::LiveTitleAsks, palette.accent),
-        RoomSummary::RematchOffered => (MessageId::LiveRematchSent, palette.text),
+        RoomSummary::RematchSent => (MessageId::LiveRematchSent, palette.text),
         RoomSummary::YourMove => (MessageId::StatusYourMove, palette.accent),
         RoomSummary::FriendsMove => (MessageId::GamesFriendsMove, palette.text),
     };

@@ -95,7 +95,7 @@ pub fn connection_status(view: &View, live: &LiveGame) -> ColouredPhrase {
     let (client, palette) = (&live.client, &view.palette);
     let state = if client.is_connected { client.state() } else { None };
     let (message_id, text_colour) = match state {
-        None if client.fault.or(client.failure).is_some() => {
+        None if client.last_drop_reason.or(client.gave_up_because).is_some() => {
             (MessageId::LiveYouOffline, palette.loss)
         }
         None => (MessageId::LiveConnecting, palette.muted),

@@ -46,9 +46,9 @@ fn actions(view: &View, live: &LiveGame) -> Vec<Action> {
     let client = &live.client;
     let review =
         Action::new(MessageId::Review, NavigationRequest::Review).enabled(live.result().is_some());
-    let Some(state) = client.state().filter(|_| client.failure.is_none()) else {
+    let Some(state) = client.state().filter(|_| client.gave_up_because.is_none()) else {
         let again = Action::new(MessageId::TryAgain, LiveRequest::Enter(client.invitation.clone()));
-        let can_retry = client.failure.is_some() && client.new_room_terms.is_none();
+        let can_retry = client.gave_up_because.is_some() && client.new_room_terms.is_none();
         let review = review.is_enabled.then_some(review.clone());
         return review.into_iter().chain([leave_button(), again.enabled(can_retry)]).collect();
     };
@@ -90,9 +90,6 @@ fn actions_during_game(live: &LiveGame, state: &RoomState, you: Side) -> Vec<Act
             draw.optional(),
             dialog_button(MessageId::Resign, Dialog::Resign).optional(),
         ]
-    } else if live.situations().contains(&Situation::FriendGone) {
-        // The card has its own button for calling the game off.
-        vec![take_back]
     } else {
         let call_off = send_button(MessageId::LiveCallOff, ToServer::CallOff { game: state.game });
         vec![take_back.optional(), call_off]
@@ -122,7 +119,7 @@ pub fn panels(view: &View, live: &LiveGame) -> Panels {
 /// The status to announce to a screen reader whenever it changes.
 pub fn spoken_status(view: &View) -> Vec<Phrase> {
     let Some(live) = view.stage.live_game() else {
-        return view.stage.live_reminder().map(|reminder| reminder.reasons).unwrap_or_default();
+        return view.live_reminder().map(|reminder| reminder.reasons).unwrap_or_default();
     };
     let status::Status { title, sentences, .. } = status::of(view, live);
     let connection = as_sentence(header::connection_status(view, live).0);

@@ -15,7 +15,7 @@ use crate::{
             names::{self, ColouredPhrase},
             play,
             view::View,
-            widgets::{Action, Arrival},
+            widgets::{Action, PressGuard},
         },
     },
     protocol::{Client, Offer, OfferKind, RoomState, Situation, ToServer},
@@ -109,12 +109,11 @@ fn part(view: &View, live: &LiveGame, situation: Situation) -> Option<Part> {
         Situation::CalledOff => {
             Part::new(MessageId::LiveCalledOff, palette.text).detail(MessageId::LiveCalledOffDetail)
         }
-        Situation::Failed => {
-            Part::new(MessageId::LiveFailed, palette.loss).always(client.failure?.phrase(server))
-        }
+        Situation::Failed => Part::new(MessageId::LiveFailed, palette.loss)
+            .always(client.gave_up_because?.phrase(server)),
         Situation::Connecting => {
             let part = Part::new(MessageId::LiveConnecting, palette.text);
-            match client.fault {
+            match client.last_drop_reason {
                 Some(fault) => part.detail(fault.phrase(server)).detail(MessageId::LiveStillTrying),
                 None => part.detail(phrase(MessageId::LiveConnectingTo).with("server", server)),
             }
@@ -177,10 +176,10 @@ fn offer_received(view: &View, live: &LiveGame, offer: Offer) -> Part {
         send_button(MessageId::LiveDecline, ToServer::Decline { offer: offer.id }),
         send_button(accept, ToServer::Accept { offer: offer.id }).primary(),
     ];
-    let arrival = Arrival { number: offer.id, disabled_for };
+    let guard = PressGuard { number: offer.id, disabled_for };
     let part = Part::new(title, view.palette.accent)
         .title_as_remark()
-        .with_buttons(answers.map(|answer| answer.appearing_unasked(arrival)));
+        .with_buttons(answers.map(|answer| answer.guarded(guard)));
     if live.has_offer_changed { part.always(MessageId::LiveOfferChanged) } else { part }
 }
 
@@ -197,17 +196,13 @@ fn offer_sent(view: &View, offer: Offer) -> Part {
 }
 
 fn friend_gone(view: &View, state: &RoomState) -> Part {
-    let (detail, label) = if state.has_begun() {
-        (MessageId::LiveFriendGoneDetail, MessageId::LiveClaim)
-    } else {
-        (MessageId::LiveFriendGoneEarly, MessageId::LiveCallOff)
-    };
-    let claim = send_button(label, ToServer::Claim { game: state.game }).primary();
-    let arrival = Arrival { number: state.game, disabled_for: REACTION_TIME };
-    Part::new(MessageId::LiveFriendGone, view.palette.text)
-        .title_as_remark()
-        .always(detail)
-        .with_buttons([claim.appearing_unasked(arrival)])
+    let part = Part::new(MessageId::LiveFriendGone, view.palette.text).title_as_remark();
+    if !state.has_begun() {
+        return part.always(MessageId::LiveFriendGoneEarly);
+    }
+    let claim = send_button(MessageId::LiveClaim, ToServer::Claim { game: state.game }).primary();
+    let guard = PressGuard { number: state.game, disabled_for: REACTION_TIME };
+    part.always(MessageId::LiveFriendGoneDetail).with_buttons([claim.guarded(guard)])
 }
 
 fn playing(view: &View, live: &LiveGame, state: &RoomState) -> Part {

@@ -17,7 +17,7 @@ pub struct Action {
     /// Drawn in place of the label, which a screen reader still gets.
     pub icon: Option<Icon>,
     pub placement: Placement,
-    pub arrival: Option<Arrival>,
+    pub guard: Option<PressGuard>,
     /// What a screen reader says in place of the label.
     pub spoken_name: Option<Phrase>,
     /// The name of the choice that this button is an option of, for screen readers.
@@ -27,7 +27,7 @@ pub struct Action {
 /// A button that a friend's action put on the screen, perhaps just as the player was reaching for
 /// another. The action bar therefore disables it at first.
 #[derive(Clone, Copy)]
-pub struct Arrival {
+pub struct PressGuard {
     /// A button with the same label and another number is a new button.
     pub number: u32,
     pub disabled_for: Duration,
@@ -74,7 +74,7 @@ impl Action {
             is_enabled: true,
             icon: None,
             placement: Placement::Bar,
-            arrival: None,
+            guard: None,
             spoken_name: None,
             group: None,
         }
@@ -139,8 +139,8 @@ impl Action {
         Self { style, placement, ..self }
     }
 
-    pub fn appearing_unasked(self, arrival: Arrival) -> Self {
-        Self { arrival: Some(arrival), ..self }
+    pub fn guarded(self, guard: PressGuard) -> Self {
+        Self { guard: Some(guard), ..self }
     }
 
     pub fn in_group(self, group: MessageId) -> Self {

@@ -9,7 +9,7 @@ mod pictures;
 mod rewards;
 mod text;
 
-pub use action::{Action, Arrival, Placement};
+pub use action::{Action, Placement, PressGuard};
 pub use button_groups::{actions, options, row_of_actions, stepper, with_button};
 pub use buttons::{button, natural_width, picture_button, pressable};
 pub use containers::{

@@ -85,7 +85,7 @@ fn handle_in_entered_room(context: &mut RequestContext, event: Event) {
     }
     save_room(context, &client);
 
-    if client.failure == Some(Fault::Refused(Refusal::CodeTaken))
+    if client.gave_up_because == Some(Fault::Refused(Refusal::CodeTaken))
         && let Some(terms) = client.new_room_terms
     {
         // Try again with another random code.

@@ -37,10 +37,7 @@ pub enum LiveRequest {
     SendToServer(ToServer),
     /// Cancels an invitation, whether or not the player is in its room.
     CancelInvitation(Invitation),
-    /// Puts the live game back on the board.
-    Return,
-    /// Stops reminding the player of the open offer on other screens.
-    DismissReminder,
+    DismissReminder(Invitation),
     Leave,
     SetServer(Option<ServerAddress>),
     /// Something happened on the connection with this id.
@@ -69,12 +66,7 @@ impl LiveRequest {
                 act(context, |client| client.act(message));
             }
             Self::CancelInvitation(invitation) => cancel_invitation(context, invitation),
-            Self::Return => return_to_game(context),
-            Self::DismissReminder => {
-                if let Some(live) = context.stage.live_room_mut() {
-                    live.dismissed_offer = live.client.state().and_then(|state| state.offer);
-                }
-            }
+            Self::DismissReminder(invitation) => dismiss_reminder(context, invitation),
             Self::Leave => {
                 context.interface.dialog = None;
                 *context.stage.live_room_mut() = None;
@@ -112,11 +104,12 @@ fn remove_left_running_alerts(context: &mut RequestContext) {
     context.interface.remove_alert(MessageId::LiveLeftClockRunning);
 }
 
-fn return_to_game(context: &mut RequestContext) {
-    if context.stage.live_room().is_some() {
-        context.interface.dialog = None;
-        context.interface.remove_passing_alerts();
-        context.change_stage().switch_tab(Tab::Play, Activity::LiveGame);
+fn dismiss_reminder(context: &mut RequestContext, invitation: Invitation) {
+    match context.stage.live_room_mut() {
+        Some(live) if live.client.invitation == invitation => {
+            live.dismissed_offer = live.client.state().and_then(|state| state.offer);
+        }
+        _ => context.background_rooms.dismissed.push(invitation),
     }
 }
 
@@ -137,10 +130,13 @@ fn enter_existing_room(context: &mut RequestContext, invitation: Invitation) {
         .rooms()
         .find(&invitation)
         .is_some_and(|room| room.is_hosted_here && room.is_unfinished);
-    let is_same_room =
-        |live: &LiveGame| live.client.invitation == invitation && live.client.failure.is_none();
+    let is_same_room = |live: &LiveGame| {
+        live.client.invitation == invitation && live.client.gave_up_because.is_none()
+    };
     if context.stage.live_room().is_some_and(is_same_room) {
-        return_to_game(context);
+        context.interface.dialog = None;
+        context.interface.remove_passing_alerts();
+        context.change_stage().switch_tab(Tab::Play, Activity::LiveGame);
     } else if was_hosted_here && system.can_host && system.server.is_none() {
         // The player already agreed to host this game, so there is no need to ask again.
         context.platform.write(PlatformCommand::Host(AfterHosting::ReturnToRoom(invitation)));
@@ -165,7 +161,7 @@ fn enter(context: &mut RequestContext, invitation: Invitation, new_room_terms: O
     context.interface.dialog = None;
     context.interface.remove_passing_alerts();
     let leaves_running_game = context.stage.live_room().is_some_and(LiveGame::is_playing);
-    context.go_to(Activity::LiveGame);
+    context.change_stage().switch_tab(Tab::Play, Activity::LiveGame);
     let live = LiveGame::new(context.stage.revision(), room.client(new_room_terms));
     *context.stage.live_room_mut() = Some(live);
     if leaves_running_game {
@@ -230,11 +226,11 @@ fn cancel_invitation(context: &mut RequestContext, invitation: Invitation) {
 /// whether there was a game that had not been saved before.
 fn save_room(context: &mut RequestContext, client: &Client) -> bool {
     let invitation = client.invitation.clone();
-    if client.failure == Some(Fault::Refused(Refusal::NoSuchRoom)) {
+    if client.gave_up_because == Some(Fault::Refused(Refusal::NoSuchRoom)) {
         context.saves.update_room(invitation, false, Vec::new(), today());
         return false;
     }
-    let is_current = client.failure.is_none();
+    let is_current = client.gave_up_because.is_none();
     let Some(state) = client.state().filter(|_| is_current) else { return false };
     if state.you.is_none() {
         context.saves.update_room(invitation, false, Vec::new(), today());
