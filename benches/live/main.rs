@@ -86,11 +86,11 @@ async fn flat_out() {
 async fn finished() {
     const AT_ONCE: u32 = 1000;
     let server = Process::server();
-    for round in 0..90 {
+    for round in 0..180 {
         let load = Load::new(server.address, Pace::Every(Duration::ZERO));
         let games = load.start(round * AT_ONCE..(round + 1) * AT_ONCE).await;
         load.finish(games).await;
-        if [2, 29, 59, 89].contains(&round) {
+        if round == 2 || (round + 1) % 30 == 0 {
             println!(
                 "After {} finished games: {} KiB",
                 (round + 1) * AT_ONCE,

@@ -87,9 +87,16 @@ impl Cell {
     }
 }
 
+impl Cell {
+    pub(super) fn letter_and_digit(self) -> [char; 2] {
+        [b'a' + self.column(), b'1' + self.row()].map(char::from)
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+        let [letter, digit] = self.letter_and_digit();
+        write!(formatter, "{letter}{digit}")
     }
 }
 

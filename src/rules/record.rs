@@ -71,8 +71,13 @@ error_from_phrase!(RecordError);
 
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}:", self.rules())?;
-        self.moves().iter().try_for_each(|cell| write!(formatter, " {cell}"))
+        // The server writes three records for each move, and formatting them cell by cell is slow.
+        let mut moves = String::with_capacity(" a1".len() * self.plies());
+        for cell in self.moves() {
+            moves.push(' ');
+            moves.extend(cell.letter_and_digit());
+        }
+        write!(formatter, "{}:{moves}", self.rules())
     }
 }
 
