@@ -30,7 +30,7 @@ impl Curve {
             // The largest board has more room, so the same lead is harder to defend against.
             5 if rules.size() == Rules::MAX_SIZE => (90.0, 190.0, 0.0),
             5 => (135.0, 220.0, 0.0),
-            _ => (200.0, 200.0, 70.0),
+            _ => (200.0, 200.0, 40.0),
         };
         Self { points_per_logit, points_per_logit_at_start, head_start_of_x }
     }
