@@ -1019,6 +1019,7 @@ reset-keep = Keep it
 reset-confirm = Reset it
 resign-title = Resign this game?
 resign-question = It counts as a loss, and cannot be undone.
+keep-playing = Play on
 
 ## Settings and shortcuts
 

@@ -942,6 +942,7 @@ reset-keep = 保留
 reset-confirm = 重置
 resign-title = 要认输吗？
 resign-question = 这局会记为负，而且不能撤销。
+keep-playing = 继续下
 
 ## Settings and shortcuts
 

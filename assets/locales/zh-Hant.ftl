@@ -942,6 +942,7 @@ reset-keep = 保留
 reset-confirm = 重設
 resign-title = 要認輸嗎？
 resign-question = 這局會記為負，而且不能復原。
+keep-playing = 繼續下
 
 ## Settings and shortcuts
 

@@ -82,7 +82,7 @@ fn refused_copy(context: &Context, view: &View, text: &str, file: Option<&Path>)
 fn resign(context: &Context, view: &View) {
     let confirm = Action::new(MessageId::Resign, GameRequest::Resign);
     let footer =
-        vec![Action::new(MessageId::PlayOn, InterfaceRequest::CloseDialog).primary(), confirm];
+        vec![Action::new(MessageId::KeepPlaying, InterfaceRequest::CloseDialog).primary(), confirm];
     DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
         widgets::paragraph(ui, view.translate(MessageId::ResignQuestion), view.palette.text);
     });
