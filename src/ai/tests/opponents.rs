@@ -154,7 +154,8 @@ fn a_preset_is_dealt_from_its_book_whose_openings_all_look_level() {
         assert_eq!((book.len(), classes.len()), (20, 20), "{rules}");
         for game in &book {
             let imbalance = Analysis::of(game).estimate().unwrap().imbalance();
-            assert!(game.plies() == 4 && imbalance <= 10, "{game}: {imbalance}");
+            // Games decide which openings are level. The estimate only has to lie between 30 and 70%.
+            assert!(game.plies() == 4 && imbalance <= 20, "{game}: {imbalance}");
         }
         let deal = |seed| block_on(Opening::deal(rules, seed)).unwrap().game;
         assert!((0..100).all(|seed| classes.contains(&class(&deal(seed)))) && deal(1) == deal(1));
