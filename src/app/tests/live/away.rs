@@ -109,8 +109,10 @@ fn a_winning_move_that_is_pending_claims_nothing_and_may_come_too_late() {
     proxy.faults().holds_to_server = true;
     x.place("c1");
     x.settle();
-    assert!(x.shows("X plays c1") && !x.shows("wins") && x.stage().outcome().is_none());
+    assert!(x.game().is_over() && !x.shows("wins") && x.stage().outcome().is_none());
     o.send(LiveRequest::SendToServer(ToServer::Resign { game: 1 }));
+    wait_for_text(o, "O resigned.");
+    proxy.cut();
     wait_for_text(x, "Your move, c1, reached the server too late.");
     assert!(x.shows("O resigned.") && x.game() == game("a1 a2 b1 b2"));
 }
@@ -143,10 +145,10 @@ fn a_game_that_never_began_is_called_off_and_saved_by_nobody() {
     let (mut server, storage) = (TestServer::with_instant_claims(), MemoryStorage::default());
     let ([mut x, mut o], _) = start_live_game(&server.proxy(), &storage, TERMS);
     leave(&mut x);
+    x.press("Games");
     wait_for_text(&mut o, "Your friend has gone");
     o.press("Call off");
     wait_for_text(&mut o, "The game was called off");
-    x.press("Games");
     wait_for_text(&mut x, "Your live game was called off.");
     assert!(saved_results(&storage).is_empty() && o.get::<Saves>().games().count() == 0);
     assert!(o.stage().outcome().is_none() && !o.shows("0 – 1") && !o.shows("1 – 0"));
