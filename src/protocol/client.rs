@@ -166,9 +166,10 @@ impl Client {
             Event::GaveUp(fault) => {
                 (self.is_connected, self.gave_up_because) = (false, Some(fault));
                 // After any other fault, a later connection may still deliver the actions.
-                let is_room_gone = fault == Fault::Refused(Refusal::NoSuchRoom);
-                let lost =
-                    if is_room_gone { std::mem::take(&mut self.unanswered) } else { Vec::new() };
+                if fault != Fault::NO_SUCH_ROOM {
+                    return None;
+                }
+                let lost = std::mem::take(&mut self.unanswered);
                 // A room that is gone is just what the cancelling of an invitation asked for.
                 let is_loss =
                     |action: &PlayerAction| !matches!(action.message, ToServer::CallOff { .. });

@@ -22,6 +22,9 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// The room has expired or been cancelled, or it never existed.
+    pub const NO_SUCH_ROOM: Self = Self::Refused(Refusal::NoSuchRoom);
+
     pub fn phrase(self, server: &ServerAddress) -> Phrase {
         let message_id = match self {
             Self::NoAnswer => MessageId::FaultNoAnswer,

@@ -1,5 +1,5 @@
-//! The banner that carries an alert, a notice or a reminder of a live game. It floats clear of the cards, so it never takes
-//! the place of the result.
+//! The banner that carries an alert, a notice or a reminder of a live game. It floats clear of the
+//! cards, so it never takes the place of the result.
 
 use bevy_egui::egui::{
     Align, Align2, Area, Color32, Frame, Id, Margin, ProgressBar, Sense, Shadow, Stroke, Ui, vec2,
@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, view: &View) {
             ui.add(ProgressBar::new(fraction).fill(palette.selected).desired_height(10.0));
         });
     }
-    // A notice is timed, and so may a live game be, so neither can wait its turn behind an alert.
+    // An alert comes last, because it can wait. A notice soon goes, and a clock may be running.
     if let Some((text, colour)) = notice(view) {
         message(ui, view, view.translate(text), colour, notice_action(view), None);
     } else if let Some(reminder) = view.live_reminder() {

@@ -33,8 +33,7 @@ impl Room {
 
     /// Whether the inviter called the game off before anyone had joined.
     pub fn is_cancelled(&self) -> bool {
-        let seats = self.stored.seats;
-        self.stored.called_off && (seats.x.is_none() || seats.o.is_none())
+        self.stored.called_off && !self.is_full()
     }
 
     fn is_timing_first_move(&self) -> bool {

@@ -166,9 +166,12 @@ impl Room {
         }
     }
 
+    fn is_full(&self) -> bool {
+        self.stored.seats.x.is_some() && self.stored.seats.o.is_some()
+    }
+
     pub fn is_under_way(&self) -> bool {
-        let StoredRoom { seats, result, .. } = &self.stored;
-        seats.x.is_some() && seats.o.is_some() && result.is_none() && !self.awaits_deal()
+        self.is_full() && self.stored.result.is_none() && !self.awaits_deal()
     }
 
     fn has_begun(&self) -> bool {

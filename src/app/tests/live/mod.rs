@@ -2,6 +2,7 @@
 
 mod away;
 mod card;
+mod invitations;
 
 use std::time::{Duration, Instant};
 
@@ -113,29 +114,6 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
     rigs[0].press("Accept");
     wait_for_text(&mut rigs[1], "Your move, as X");
     assert!(rigs[1].shows("0 – 1"));
-}
-
-#[test]
-fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
-    let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
-    let mut inviter = Rig::with_storage(&storage);
-    inviter.send(LiveRequest::SetServer(Some(server.proxy().address())));
-    inviter.keys("O");
-    ["A friend", "Next", "1 min + 2 s", "Invite"]
-        .into_iter()
-        .for_each(|label| inviter.press(label));
-    let link = invitation_link(&mut inviter);
-    wait_until(&mut inviter, "a dealt opening", |rig| rig.game().plies() == 4);
-
-    let mut friend = Rig::new();
-    friend.send(LiveRequest::SetServer(inviter.get::<Saves>().rooms().server.clone()));
-    friend.send(InterfaceRequest::ShowDialog(Dialog::Code(String::new())));
-    link[link.len() - 8..].chars().for_each(|digit| friend.keys(&digit.to_string()));
-    wait_for_text(&mut friend, "You would be O, with a clock of 1 min + 2 s");
-    let mut second_tab = Rig::with_storage(&storage);
-    paste(&mut second_tab, &link);
-    wait_for_text(&mut second_tab, "Waiting for your friend");
-    assert!(!second_tab.shows("Join"));
 }
 
 #[test]
@@ -253,39 +231,6 @@ fn an_offer_that_arrives_or_changes_under_a_finger_is_not_answered_by_it() {
     wait_for_text(o, "Your move, as X");
 }
 
-#[test]
-fn a_code_or_link_with_punctuation_opens_and_one_of_the_wrong_length_says_so() {
-    let mut server = TestServer::new();
-    let proxy = server.proxy();
-    let (_players, link) = start_live_game(&proxy, &MemoryStorage::default(), TERMS);
-    let code = &link[link.len() - 8..];
-    let mut rig = Rig::new();
-    rig.send(LiveRequest::SetServer(Some(proxy.address())));
-    for text in [format!("?room={code}."), format!("{code}."), format!("{link}%E3%80%82")] {
-        paste(&mut rig, &text);
-        wait_for_text(&mut rig, "you are watching");
-        rig.press("Leave");
-    }
-    for text in [&code[1..], &link[..link.len() - 1]] {
-        paste(&mut rig, text);
-        rig.settle();
-        assert!(rig.shows("eight digits, but this one has 7"));
-        rig.press("OK");
-    }
-}
-
-#[test]
-fn a_window_that_hosts_offers_its_other_addresses() {
-    let (mut server, mut rig) = (TestServer::new(), Rig::new());
-    let system = &mut rig.app.world_mut().resource_mut::<Preferences>().into_inner().system;
-    system.server = Some(server.proxy().address());
-    system.other_addresses = vec!["192.168.56.1:8417".parse().unwrap()];
-    rig.send(LiveRequest::Invite(TERMS));
-    assert!(invitation_link(&mut rig).starts_with("http://127.0.0.1:"));
-    rig.press("Try another address");
-    assert!(invitation_link(&mut rig).starts_with("http://192.168.56.1:8417/?room="));
-}
-
 /// Runs `events` while nothing from the server reaches X. X then reconnects, and receives only the
 /// final state.
 fn while_x_misses_states(
@@ -359,19 +304,4 @@ fn the_app_redraws_only_for_a_running_clock() {
                 .redraw_delay()
                 .is_some_and(|rest| rest.as_millis() <= 1005)
     );
-}
-
-#[test]
-fn with_no_server_the_window_asks_before_it_hosts() {
-    let mut rig = Rig::new();
-    rig.app.world_mut().resource_mut::<Preferences>().system.can_host = true;
-    rig.send(LiveRequest::Invite(TERMS));
-    rig.settle();
-    assert!(rig.shows("Host on this network?") && rig.commands.is_empty());
-    rig.press("Use a server");
-    paste(&mut rig, "example.org");
-    rig.settle();
-    ["End", "/", "A", "B", "Backspace", "Enter"].into_iter().for_each(|key| rig.push_key(key));
-    rig.settle();
-    assert!(rig.shows("https://example.org/a/"));
 }

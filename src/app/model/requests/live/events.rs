@@ -25,7 +25,7 @@ pub fn handle(context: &mut RequestContext, connection_id: &ConnectionId, event:
 
 /// Whether the event is the server's answer to the player's cancelling of their invitation.
 fn confirms_cancelling(event: &Event, client: &Client) -> bool {
-    *event == Event::GaveUp(Fault::Refused(Refusal::NoSuchRoom))
+    *event == Event::GaveUp(Fault::NO_SUCH_ROOM)
         && client.is_sending(|message| matches!(message, ToServer::CallOff { .. }))
 }
 

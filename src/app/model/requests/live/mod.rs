@@ -14,8 +14,8 @@ use crate::{
         tab::Tab,
     },
     protocol::{
-        Client, Event, Fault, Invitation, PlayerAction, Refusal, RoomCode, Secret, ServerAddress,
-        Terms, ToServer,
+        Client, Event, Fault, Invitation, PlayerAction, RoomCode, Secret, ServerAddress, Terms,
+        ToServer,
     },
     rules::Cell,
     store::VisitedRoom,
@@ -134,9 +134,7 @@ fn enter_existing_room(context: &mut RequestContext, invitation: Invitation) {
         live.client.invitation == invitation && live.client.gave_up_because.is_none()
     };
     if context.stage.live_room().is_some_and(is_same_room) {
-        context.interface.dialog = None;
-        context.interface.remove_passing_alerts();
-        context.change_stage().switch_tab(Tab::Play, Activity::LiveGame);
+        show_live_game(context);
     } else if was_hosted_here && system.can_host && system.server.is_none() {
         // The player already agreed to host this game, so there is no need to ask again.
         context.platform.write(PlatformCommand::Host(AfterHosting::ReturnToRoom(invitation)));
@@ -158,15 +156,19 @@ fn enter(context: &mut RequestContext, invitation: Invitation, new_room_terms: O
         last_day: today(),
         unanswered: Vec::new(),
     });
-    context.interface.dialog = None;
-    context.interface.remove_passing_alerts();
     let leaves_running_game = context.stage.live_room().is_some_and(LiveGame::is_playing);
-    context.change_stage().switch_tab(Tab::Play, Activity::LiveGame);
+    show_live_game(context);
     let live = LiveGame::new(context.stage.revision(), room.client(new_room_terms));
     *context.stage.live_room_mut() = Some(live);
     if leaves_running_game {
         context.show_notice(MessageId::LiveOtherGameRunning);
     }
+}
+
+fn show_live_game(context: &mut RequestContext) {
+    context.interface.dialog = None;
+    context.interface.remove_passing_alerts();
+    context.change_stage().switch_tab(Tab::Play, Activity::LiveGame);
 }
 
 fn type_digit(context: &mut RequestContext, digit: Option<u8>) {
@@ -226,7 +228,7 @@ fn cancel_invitation(context: &mut RequestContext, invitation: Invitation) {
 /// whether there was a game that had not been saved before.
 fn save_room(context: &mut RequestContext, client: &Client) -> bool {
     let invitation = client.invitation.clone();
-    if client.gave_up_because == Some(Fault::Refused(Refusal::NoSuchRoom)) {
+    if client.gave_up_because == Some(Fault::NO_SUCH_ROOM) {
         context.saves.update_room(invitation, false, Vec::new(), today());
         return false;
     }
