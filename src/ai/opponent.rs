@@ -24,9 +24,9 @@ use crate::{
 pub enum Opponent {
     /// Scores the lines through each cell, and ignores that marks vanish.
     Novice,
-    /// Searches 2 plies on a solved board. Elsewhere it searches briefly, and often moves in haste.
+    /// Searches 3 plies on a solved board and briefly elsewhere, and often moves in haste.
     Casual,
-    /// Searches 4 plies on a solved board. Elsewhere it searches more than Casual, and hurries less.
+    /// Searches 4 plies on a solved board and more than Casual elsewhere, and hurries less.
     Club,
     /// Searches 10 plies on a solved board, and as far as a fixed number of positions allows elsewhere.
     Expert,
@@ -36,7 +36,7 @@ pub enum Opponent {
     Gentle,
     /// Searches eight times as many positions as Expert, on the boards that Perfect cannot play.
     Master,
-    /// Between Club and Expert. Searches 8 plies on a solved board, and seldom hurries elsewhere.
+    /// Between Club and Expert. Searches 8 plies on a solved board, and seldom hurries.
     Veteran,
 }
 
@@ -78,6 +78,12 @@ impl ChoiceError {
 }
 error_from_phrase!(ChoiceError);
 
+/// Decides whether this move is made in haste.
+fn is_hasty(strength: Strength, rng: &mut SeededRng) -> bool {
+    // An opponent who is never hasty draws no number here, so its seeds give the moves they always have.
+    strength.hasty_percent > 0 && rng.next_below(100) < strength.hasty_percent
+}
+
 /// A move on a board that is not solved.
 async fn choose_by_deep_search(
     game: &Game,
@@ -85,8 +91,7 @@ async fn choose_by_deep_search(
     weights: &Weights,
     rng: &mut SeededRng,
 ) -> Option<Cell> {
-    // An opponent who is never hasty draws no number here, so its seeds give the moves they always have.
-    if strength.hasty_percent > 0 && rng.next_below(100) < strength.hasty_percent {
+    if is_hasty(strength, rng) {
         return novice::choose(game.position(), rng);
     }
     if let Some((wins, _)) = quickest_wins(game, strength.proof_plies).await {
@@ -112,6 +117,7 @@ async fn choose_by_search(
     if !Table::exists_for(game.rules()) {
         return choose_by_deep_search(game, strength, Weights::tuned_for(game.rules()), rng).await;
     }
+    let depth = if is_hasty(strength, rng) { depth - 1 } else { depth };
     let (best, _) = best_moves(game, depth, rng).await;
     rng.pick(best.iter())
 }

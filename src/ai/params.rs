@@ -5,7 +5,7 @@ use super::score::Score;
 
 /// The values that the engine uses. This is a `const`, so each use compiles to a plain number.
 pub const PARAMS: SearchParams = SearchParams {
-    casual_depth: 2,
+    casual_depth: 3,
     club_depth: 4,
     veteran_depth: 8,
     expert_depth: 10,
@@ -63,7 +63,7 @@ pub const PARAMS: SearchParams = SearchParams {
 
 /// The search constants, grouped by what uses them. Depths are in plies.
 pub struct SearchParams {
-    // The opponents on the solved boards.
+    // The opponents on the solved boards. They are as often hasty there as on the larger boards.
     pub casual_depth: u8,
     pub club_depth: u8,
     pub veteran_depth: u8,
@@ -163,6 +163,7 @@ pub struct SearchParams {
 pub struct Strength {
     /// This share of the moves is made without a search, as Novice would make them. Such a move
     /// looks natural, but takes no account of the reply or of the marks that are about to vanish.
+    /// On a solved board, a hasty move is searched, but one ply less deeply.
     pub hasty_percent: usize,
     /// The prover first looks for a forced win within this many plies.
     pub proof_plies: u8,

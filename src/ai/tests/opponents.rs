@@ -73,6 +73,17 @@ fn perfect_moving_first_beats_everyone() {
     }
 }
 
+/// The score in per cent, with a draw as half a win, from games in which the two take turns to be X.
+fn score(rules: Rules, stronger: Opponent, weaker: Opponent, games: u64) -> u64 {
+    let percent_in_game = |seed: u64| {
+        let side = Side::after(seed as usize);
+        let (x, o) = if side == Side::X { (stronger, weaker) } else { (weaker, stronger) };
+        let winner = play_out(Game::new(rules), x, o, seed).position().winner();
+        winner.map_or(50, |winner| if winner == side { 100 } else { 0 })
+    };
+    (0..games).map(percent_in_game).sum::<u64>() / games
+}
+
 #[test]
 fn each_opponent_outscores_the_one_below() {
     for (rules, pairs) in [
@@ -82,14 +93,17 @@ fn each_opponent_outscores_the_one_below() {
         (game("7x7-4-9:").rules(), 2),
     ] {
         for pair in Vec::from_iter(Opponent::ladder(rules)).windows(2).take(pairs) {
-            let lead = |seed: u64| {
-                let side = Side::after(seed as usize);
-                let (x, o) = if side == Side::X { (pair[1], pair[0]) } else { (pair[0], pair[1]) };
-                let winner = play_out(Game::new(rules), x, o, seed).position().winner();
-                winner.map_or(0, |winner| if winner == side { 1 } else { -1 })
-            };
-            assert!((0..20).map(lead).sum::<i32>() > 0, "{pair:?} in {rules}");
+            assert!(score(rules, pair[1], pair[0], 20) > 50, "{pair:?} in {rules}");
         }
+    }
+}
+
+#[test]
+fn no_opponent_from_casual_to_expert_is_out_of_reach_of_the_one_below() {
+    use Opponent::*;
+    for pair in [Novice, Casual, Club, Veteran, Expert].windows(2) {
+        let percent = score(Rules::VANISHING, pair[1], pair[0], 200);
+        assert!((60..=90).contains(&percent), "{pair:?}: {percent}%");
     }
 }
 
