@@ -835,6 +835,7 @@ refusal-illegal-move = That cell cannot be played.
 refusal-stale = The game had already moved on.
 refusal-not-now = That cannot be done just now.
 refusal-offer-too-soon = You have only just asked for that. Play on before you ask again.
+refusal-too-many-rematch-offers = You cannot ask again, but your friend can still offer a rematch.
 refusal-cannot-store = The server cannot save games at the moment. Nothing was changed.
 
 ## Past games

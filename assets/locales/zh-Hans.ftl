@@ -788,6 +788,7 @@ refusal-illegal-move = 不能下在这一格。
 refusal-stale = 对局已经有了新的变化。
 refusal-not-now = 现在不能这样做。
 refusal-offer-too-soon = 你刚刚提过。请先下几步再提。
+refusal-too-many-rematch-offers = 你不能再提了，但朋友仍然可以提出再来一局。
 refusal-cannot-store = 服务器暂时无法保存。对局没有变化。
 
 ## Past games

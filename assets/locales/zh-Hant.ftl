@@ -788,6 +788,7 @@ refusal-illegal-move = 不能下在這一格。
 refusal-stale = 對局已經有了新的變化。
 refusal-not-now = 現在不能這樣做。
 refusal-offer-too-soon = 你剛剛提過。請先下幾步再提。
+refusal-too-many-rematch-offers = 你不能再提了，但朋友仍然可以提出再來一局。
 refusal-cannot-store = 伺服器暫時無法儲存。對局沒有變化。
 
 ## Past games

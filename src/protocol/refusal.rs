@@ -33,6 +33,8 @@ pub enum Refusal {
     NotNow,
     /// The same kind of offer was made too few moves ago.
     OfferTooSoon,
+    /// The player has offered a rematch several times, and none was accepted.
+    TooManyRematchOffers,
     CannotStore,
     /// A reason that was added in a later version of the protocol.
     #[serde(other)]
@@ -84,6 +86,7 @@ impl Refusal {
             Self::Stale => MessageId::RefusalStale,
             Self::NotNow | Self::Other => MessageId::RefusalNotNow,
             Self::OfferTooSoon => MessageId::RefusalOfferTooSoon,
+            Self::TooManyRematchOffers => MessageId::RefusalTooManyRematchOffers,
             Self::CannotStore => MessageId::RefusalCannotStore,
         })
     }

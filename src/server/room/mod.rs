@@ -62,11 +62,25 @@ struct Seat {
     /// The same for a takeback.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     next_takeback: Option<usize>,
+    /// How many of this player's offers of a rematch were declined or withdrawn since the game ended.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    failed_rematch_offers: u8,
+}
+
+fn is_zero(count: &u8) -> bool {
+    *count == 0
 }
 
 impl Seat {
     fn taken_by(secret: Secret) -> Self {
-        Self { secret, wins: 0, declined_offer: None, next_draw_offer: None, next_takeback: None }
+        Self {
+            secret,
+            wins: 0,
+            declined_offer: None,
+            next_draw_offer: None,
+            next_takeback: None,
+            failed_rematch_offers: 0,
+        }
     }
 }
 
@@ -296,7 +310,7 @@ impl Room {
         let cancelled =
             self.stored.offer.take_if(|offer| offer.kind != OfferKind::Draw || offer.by != side);
         if let Some(offer) = cancelled.filter(|offer| offer.kind == OfferKind::Draw) {
-            self.delay_next(offer);
+            self.limit_repeats(offer);
         }
         // Time away from a game that had not begun does not count towards a claim.
         if !had_begun {

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Room, clocks::Clocks};
+use super::{Room, Seat, clocks::Clocks};
 use crate::{
     protocol::{Offer, OfferKind, PositionId, Refusal, takeback_target},
     rules::{DrawnBy, GameResult, Side},
@@ -12,6 +12,8 @@ use crate::{
 const PLIES_BETWEEN_DRAW_OFFERS: usize = 6;
 /// A declined takeback is final, but the player may ask about their next move.
 const PLIES_BETWEEN_TAKEBACKS: usize = 2;
+/// No moves are made after a game, so offers of a rematch are limited by their number.
+const MAX_REMATCH_OFFERS: u8 = 3;
 
 impl Room {
     fn takeback_target(&self, side: Side) -> Option<usize> {
@@ -43,9 +45,9 @@ impl Room {
             Some(open) if open.kind == kind && kind != OfferKind::Takeback => self.grant(open, now),
             // The other player's offer must be answered first.
             Some(open) if open.by != side => return Err(Refusal::NotNow),
-            _ if self.is_too_soon(side, kind) => return Err(Refusal::OfferTooSoon),
             replaced => {
-                replaced.into_iter().for_each(|offer| self.delay_next(offer));
+                self.check_offer_limits(side, kind)?;
+                replaced.into_iter().for_each(|offer| self.limit_repeats(offer));
                 self.stored.offers_made += 1;
                 self.stored.offer = Some(Offer { id: self.stored.offers_made, kind, by: side });
                 self.set_declined_offer(side, None);
@@ -66,12 +68,12 @@ impl Room {
         if offer.by != side {
             self.set_declined_offer(offer.by, Some(id));
         }
-        self.delay_next(offer);
+        self.limit_repeats(offer);
         Ok(())
     }
 
-    /// An offer that has ended without being accepted cannot be made again at once.
-    pub(super) fn delay_next(&mut self, ended: Offer) {
+    /// Keeps a player from pestering with an offer that has just ended without being accepted.
+    pub(super) fn limit_repeats(&mut self, ended: Offer) {
         let own_last_move = self.takeback_target(ended.by).unwrap_or_default();
         let plies = self.stored.record.plies();
         let Some(seat) = &mut self.stored.seats[ended.by] else { return };
@@ -80,17 +82,22 @@ impl Room {
             OfferKind::Takeback => {
                 seat.next_takeback = Some(own_last_move + 1 + PLIES_BETWEEN_TAKEBACKS)
             }
-            OfferKind::Rematch => {}
+            OfferKind::Rematch => seat.failed_rematch_offers += 1,
         }
     }
 
-    fn is_too_soon(&self, side: Side, kind: OfferKind) -> bool {
-        let earliest = self.stored.seats[side].and_then(|seat| match kind {
-            OfferKind::Draw => seat.next_draw_offer,
-            OfferKind::Takeback => seat.next_takeback,
-            OfferKind::Rematch => None,
-        });
-        earliest.is_some_and(|plies| self.stored.record.plies() < plies)
+    fn check_offer_limits(&self, side: Side, kind: OfferKind) -> Result<(), Refusal> {
+        let seat = self.stored.seats[side].ok_or(Refusal::NotSeated)?;
+        let is_before =
+            |ply: Option<usize>| ply.is_some_and(|ply| self.stored.record.plies() < ply);
+        match kind {
+            OfferKind::Draw if is_before(seat.next_draw_offer) => Err(Refusal::OfferTooSoon),
+            OfferKind::Takeback if is_before(seat.next_takeback) => Err(Refusal::OfferTooSoon),
+            OfferKind::Rematch if seat.failed_rematch_offers >= MAX_REMATCH_OFFERS => {
+                Err(Refusal::TooManyRematchOffers)
+            }
+            _ => Ok(()),
+        }
     }
 
     fn set_declined_offer(&mut self, side: Side, id: Option<u32>) {
@@ -140,7 +147,7 @@ impl Room {
         stored.clocks = stored.terms.clock.map(Clocks::new);
         stored.seats.swap();
         for seat in [&mut stored.seats.x, &mut stored.seats.o].into_iter().flatten() {
-            (seat.next_draw_offer, seat.next_takeback) = (None, None);
+            *seat = Seat { wins: seat.wins, ..Seat::taken_by(seat.secret) };
         }
         self.absent_since.swap();
         self.restart_absence(Side::X, now);

@@ -63,3 +63,20 @@ fn an_offer_of_a_draw_that_ended_in_any_other_way_cannot_be_repeated_at_once_eit
         assert_eq!(test.offer(O, OfferKind::Draw), Err(Refusal::OfferTooSoon));
     }
 }
+
+#[test]
+fn a_rematch_can_be_offered_three_times_after_each_game_and_accepted_after_that() {
+    let mut test = TestRoom::after("b2 a1", None);
+    for game in [1, 2] {
+        test.send(X, ToServer::Resign { game }).unwrap();
+        for answerer in [O, X, O] {
+            test.offer(X, OfferKind::Rematch).unwrap();
+            test.send(answerer, ToServer::Decline { offer: test.state().offer.unwrap().id })
+                .unwrap();
+        }
+        assert_eq!(test.offer(X, OfferKind::Rematch), Err(Refusal::TooManyRematchOffers));
+        test.offer(O, OfferKind::Rematch).unwrap();
+        test.offer(X, OfferKind::Rematch).unwrap();
+        assert_eq!((test.state().game, test.state().result), (game + 1, None));
+    }
+}
