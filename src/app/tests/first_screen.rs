@@ -113,7 +113,7 @@ fn the_ladder_rises_from_left_to_right_and_says_how_each_opponent_goes_wrong() {
     rungs.sort_by(|one, other| one.0.total_cmp(&other.0));
     let names: Vec<String> = rungs.into_iter().map(|(_, name)| name).collect();
     assert_eq!(names, ["Gentle", "Novice", "Casual", "Club", "Veteran", "Expert", "Perfect"]);
-    for (name, weakness) in [("Gentle", "forgets to block"), ("Casual", "only one move ahead")] {
+    for (name, weakness) in [("Gentle", "forgets to block"), ("Casual", "walks into yours")] {
         rig.press(name);
         assert!(rig.shows(weakness));
     }
