@@ -60,6 +60,21 @@ fn a_window_that_starts_while_its_players_clock_runs_says_so() {
 }
 
 #[test]
+fn a_reminder_with_two_buttons_takes_one_row_on_a_phone_held_sideways() {
+    let mut server = TestServer::new();
+    let (mut rigs, _) = start_live_game(&server.proxy(), &MemoryStorage::default(), TIMED);
+    play(&mut rigs, "a1 a2 b1 b2 c1");
+    let [x, mut o] = rigs;
+    let mut x = x.resized(bevy_egui::egui::vec2(568.0, 320.0));
+    x.press("Puzzles");
+    wait_for_text(&mut o, "Your friend beat you");
+    o.press("Rematch");
+    wait_for_text(&mut x, "Your friend wants a rematch.");
+    x.settle();
+    assert_eq!(x.button_rect("Return").top(), x.button_rect("Hide this reminder").top());
+}
+
+#[test]
 fn without_a_server_the_clocks_are_unknown_and_a_resignation_is_sent_later() {
     let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
     let (mut rigs, _) = start_live_game(&server.proxy(), &storage, TIMED);

@@ -55,7 +55,8 @@ pub fn with_button(
     action: Option<Action>,
     content: impl FnOnce(&mut Ui),
 ) {
-    const MIN_CONTENT_WIDTH: f32 = 125.0;
+    /// This lets a banner with two buttons stay in one row on a phone that is held sideways.
+    const MIN_CONTENT_WIDTH: f32 = 90.0;
     let Some(action) = action else { return content(ui) };
     let width = natural_width(ui, view, &action);
     let height = theme::button_height(ui);
