@@ -42,6 +42,6 @@ pub use {
 };
 
 /// A field is left out of a save while it holds its default, so older saves are written back unchanged.
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -22,6 +22,7 @@ use crate::{
     ai::Opening,
     protocol::{Offer, OfferKind, PositionId, Refusal, Secret, Terms, ToServer},
     rules::{BySide, Cell, Game, GameResult, Rules, Side, WonBy},
+    store::is_default,
 };
 
 /// The part of a room that is stored in the database, and so survives a restart.
@@ -63,12 +64,8 @@ struct Seat {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     next_takeback: Option<usize>,
     /// How many of this player's offers of a rematch were declined or withdrawn since the game ended.
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     failed_rematch_offers: u8,
-}
-
-fn is_zero(count: &u8) -> bool {
-    *count == 0
 }
 
 impl Seat {
