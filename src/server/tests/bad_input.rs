@@ -12,7 +12,6 @@ use super::*;
 use crate::{
     rules::tests::seeded,
     server::limits::{Rate, RateLimiter},
-    text::MessageId,
 };
 
 /// A bare WebSocket client, which can send anything at all.
@@ -247,20 +246,6 @@ fn no_path_leaves_the_sites_folder() {
     ] {
         assert!(http_get(&server, path).starts_with("HTTP/1.1 404"), "{path}");
     }
-}
-
-#[test]
-fn a_database_that_is_in_use_newer_or_damaged_is_refused_and_left_alone() {
-    let mut server = TestServer::new();
-    let refusal = |server: &TestServer| Server::start(server.config()).err().unwrap().message_id();
-    assert_eq!(refusal(&server), MessageId::ServeDatabaseInUse);
-    server.run_sql("PRAGMA user_version = 2");
-    server.stop();
-    assert_eq!(refusal(&server), MessageId::ServeNewerDatabase);
-    let file = server.config().data.join("rooms.sqlite");
-    std::fs::write(&file, "not a database").unwrap();
-    assert_eq!(refusal(&server), MessageId::ServeNoDatabase);
-    assert_eq!(std::fs::read_to_string(file).unwrap(), "not a database");
 }
 
 fn documented_messages() -> Vec<&'static str> {

@@ -27,6 +27,20 @@ fn health_follows_the_disk_although_nobody_plays() {
 }
 
 #[test]
+fn a_database_that_is_in_use_newer_or_damaged_is_refused_and_left_alone() {
+    let mut server = TestServer::new();
+    let refusal = |server: &TestServer| Server::start(server.config()).err().unwrap().message_id();
+    assert_eq!(refusal(&server), MessageId::ServeDatabaseInUse);
+    server.run_sql("PRAGMA user_version = 2");
+    server.stop();
+    assert_eq!(refusal(&server), MessageId::ServeNewerDatabase);
+    let file = server.config().data.join("rooms.sqlite");
+    std::fs::write(&file, "not a database").unwrap();
+    assert_eq!(refusal(&server), MessageId::ServeNoDatabase);
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "not a database");
+}
+
+#[test]
 fn a_database_with_a_zeroed_page_is_refused_and_left_alone() {
     let mut server = TestServer::new();
     server.start_game(TERMS, "b2 a1");
