@@ -63,7 +63,7 @@ pub const PARAMS: SearchParams = SearchParams {
 
 /// The search constants, grouped by what uses them. Depths are in plies.
 pub struct SearchParams {
-    // The opponents on the solved boards. They are as often hasty there as on the larger boards.
+    // The opponents on the solved boards. The share of hasty moves comes from their `Strength`.
     pub casual_depth: u8,
     pub club_depth: u8,
     pub veteran_depth: u8,
