@@ -3,15 +3,22 @@
 
 use std::{env, error::Error, fs, path::Path};
 
+use fluent_syntax::{ast::Entry, parser};
+
 const MESSAGES: &str = "assets/locales/en.ftl";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={MESSAGES}");
-    let messages = fs::read_to_string(MESSAGES)?;
-    let ids = messages
-        .lines()
-        .filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()))
-        .filter_map(|line| line.split(' ').next())
+    let source = fs::read_to_string(MESSAGES)?;
+    let resource = parser::parse(source.as_str())
+        .map_err(|(_, errors)| format!("{MESSAGES} is not valid Fluent: {errors:?}"))?;
+    let ids = resource
+        .body
+        .iter()
+        .filter_map(|entry| match entry {
+            Entry::Message(message) => Some(message.id.name),
+            _ => None,
+        })
         // Only the web page's own scripts read these.
         .filter(|id| !id.starts_with("page-"));
 

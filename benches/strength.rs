@@ -10,7 +10,7 @@ use std::{
 
 use fleeting::{
     ai::{Analysis, Opponent},
-    rules::{Cell, CellSet, Game, Position, Rules, Side, Status},
+    rules::{Board, Cell, Game, Position, Rules, Side, Status},
 };
 
 fn main() {
@@ -69,7 +69,7 @@ fn traps() {
 fn equal_time(rules: Rules) {
     const GAMES: u64 = 100;
     const ALLOWANCE_DECAY: f64 = 0.98;
-    let plain = PlainAlphaBeta::new(rules);
+    let plain = PlainAlphaBeta { board: rules.board() };
     let mut allowance = Duration::ZERO;
     let (mut won, mut drawn, mut lost) = (0u32, 0u32, 0u32);
     let [mut expert_time, mut plain_time, mut slowest] = [Duration::ZERO; 3];
@@ -112,32 +112,12 @@ fn equal_time(rules: Rules) {
 
 /// Alpha-beta with the open-lines score, at the greatest fixed depth that it finishes in time.
 struct PlainAlphaBeta {
-    lines: Vec<CellSet>,
+    board: Board,
 }
 
 impl PlainAlphaBeta {
     const WIN: i32 = 10_000;
     const DEPTHS: Range<i32> = 2..20;
-
-    fn new(rules: Rules) -> Self {
-        let mut lines = Vec::new();
-        for start in rules.cells().iter() {
-            for direction in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-                lines.extend(Self::line_from(rules, start, direction));
-            }
-        }
-        Self { lines }
-    }
-
-    /// Returns `None` if the line would leave the board.
-    fn line_from(rules: Rules, start: Cell, (right, up): (i8, i8)) -> Option<CellSet> {
-        let cell_at = |steps: i8| {
-            let column = start.column().checked_add_signed(steps * right)?;
-            let row = start.row().checked_add_signed(steps * up)?;
-            Cell::new(column, row).filter(|&cell| rules.cells().contains(cell))
-        };
-        (0..rules.line() as i8).map(cell_at).collect()
-    }
 
     fn choose(&self, position: &Position, deadline: Instant) -> Cell {
         let search = |depth| self.search(position, depth, -Self::WIN * 2, Self::WIN * 2, deadline);
@@ -159,7 +139,8 @@ impl PlainAlphaBeta {
         }
         if depth == 0 {
             let open_to = |side: Side| {
-                self.lines
+                self.board
+                    .lines()
                     .iter()
                     .filter(|&&line| (line & position.cells_of(!side)).is_empty())
                     .count() as i32

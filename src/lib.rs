@@ -40,7 +40,8 @@ pub use workshop::run as run_workshop;
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
     cfg_select! {
-        not(target_family = "wasm") => { cli::run() }
+        all(not(target_family = "wasm"), feature = "gui") => { cli::run(Some(app::run)) }
+        not(target_family = "wasm") => { cli::run(None) }
         feature = "gui" => {
             match app::run(None, None, drop) {
                 Ok(()) => std::process::ExitCode::SUCCESS,

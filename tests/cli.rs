@@ -70,7 +70,8 @@ fn saves_are_exported_and_imported_and_no_other_file_is_written_over() {
     std::fs::copy(sample, &backup).unwrap();
     assert!(answer("export", "backup.json")["error"].as_str().unwrap().contains("holds 6 games"));
     assert_eq!(std::fs::read(&backup).unwrap(), std::fs::read(sample).unwrap());
-    assert_eq!(answer("import", sample), json!({ "games": 6 }));
+    let brought = answer("import", sample);
+    assert_eq!([&brought["games"], &brought["scores"]], [&json!(6), &json!(true)]);
     assert_eq!(answer("export", "backup.json"), json!({ "games": 6 }));
     for _ in 0..2 {
         assert_eq!(answer("export", "copy.json"), json!({ "games": 6 }));
@@ -98,7 +99,7 @@ fn exports_go_through_pipes_and_force_replaces_a_file() {
     };
     let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/v2/export.json");
     let input = std::fs::File::open(sample).unwrap();
-    assert_eq!(run("saves", &["import", "-", "--json"], input.into()), json!({ "games": 6 }));
+    assert_eq!(run("saves", &["import", "-", "--json"], input.into())["games"], 6);
 
     let expected: Value = serde_json::from_slice(&std::fs::read(sample).unwrap()).unwrap();
     let streams: &[&str] = if cfg!(unix) { &["-", "/dev/stdout"] } else { &["-"] };
@@ -109,7 +110,27 @@ fn exports_go_through_pipes_and_force_replaces_a_file() {
 
     std::fs::copy(sample, folder.path().join("backup.json")).unwrap();
     let forced = ["export", "backup.json", "--force", "--json"];
-    assert_eq!(run("empty", &forced, std::process::Stdio::null()), json!({ "games": 0 }));
+    std::fs::create_dir_all(folder.path().join("other/v2")).unwrap();
+    std::fs::write(folder.path().join("other/v2/settings.json"), r#"{"version":2}"#).unwrap();
+    assert_eq!(run("other", &forced, std::process::Stdio::null()), json!({ "games": 0 }));
+}
+
+#[test]
+fn an_export_fails_if_it_found_nothing_or_left_something_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let status = |arguments: [&str; 2]| {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_fleeting"));
+        program.args(arguments).current_dir(&folder).env("FLEETING_DATA_DIR", "saves");
+        program.output().unwrap().status.code().unwrap()
+    };
+    let statuses = |file| [status(["export", file]), status(["export", "-"])];
+    assert_eq!((statuses("none.json"), folder.path().join("none.json").exists()), ([1, 1], false));
+    status(["import", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/v2/export.json")]);
+    assert_eq!(statuses("whole.json"), [0, 0]);
+    std::fs::write(folder.path().join("saves/v2/journey.json"), "{").unwrap();
+    assert_eq!((statuses("part.json"), folder.path().join("part.json").exists()), ([1, 1], true));
+    status(["import", "whole.json"]);
+    assert_eq!(statuses("restored.json"), [0, 0]);
 }
 
 #[cfg(unix)]
@@ -342,7 +363,32 @@ fn the_journey_prints_each_level_and_each_day_with_the_par_that_analyze_finds() 
     );
     let analysis = run(&format!("analyze {}", day["record"].as_str().unwrap()));
     assert!(analysis.out.contains("X to move: Win in 3"), "{}", analysis.out);
-    assert_eq!(run("journey --date tomorrow").code, 2);
+}
+
+#[test]
+fn a_date_must_exist_and_have_all_of_its_year() {
+    for command in ["journey", "puzzle"] {
+        for (date, reason) in [
+            ("27-01-05", "four digits"),
+            ("05-01-2027", "four digits"),
+            ("+027-01-05", "four digits"),
+            ("tomorrow", "four digits"),
+            ("2027-02-29", "that exist"),
+        ] {
+            let refusal = run(&format!("{command} --date {date}"));
+            assert!(refusal.code == 2 && refusal.err.contains(reason), "{}", refusal.err);
+        }
+    }
+}
+
+#[cfg(feature = "server")]
+#[test]
+fn serve_refuses_an_address_that_it_cannot_read() {
+    for flag in ["--listen laptop:9000", "--metrics 70000", "--proxy 10.0.0.0/33", "--proxy nginx"]
+    {
+        let refusal = run(&format!("serve {flag}"));
+        assert!(refusal.code == 2 && refusal.err.contains("give an IP address"), "{}", refusal.err);
+    }
 }
 
 #[test]

@@ -2,19 +2,15 @@
 
 import { publicAddress } from "./page.js";
 
-const GAME_PARAMETERS = ["game", "day", "you", "resigned", "opening", "against", "sender", "helped", "room", "server"];
-
 /**
- * Returns `base` with this game in place of any other. Query parameters that are not the game's are kept.
+ * Returns `base` with this game in place of its query and its fragment. A stray parameter, such as one that a social
+ * site has added, is therefore never passed on.
  * @param {string} base
  * @param {string} tail as src/play/link.rs writes it
  */
 export function withGame(base, tail) {
   const address = new URL(base);
-  const [query, fragment] = tail.split("#");
-  for (const name of GAME_PARAMETERS) address.searchParams.delete(name);
-  for (const [name, value] of new URLSearchParams(query)) address.searchParams.set(name, value);
-  address.hash = fragment;
+  [address.search, address.hash] = tail.split("#");
   return address.href;
 }
 

@@ -1,4 +1,4 @@
-// The page's end of the Web Worker that runs the engine. src/app/tasks/thinking/browser.rs calls this.
+// The page's end of the Web Worker that runs the engine. src/app/platform/web/engine.rs calls this.
 //
 // A worker that fails or falls silent is replaced, and the new one is sent every request that is still
 // unanswered. After several failures in a row the game is told, and it asks the player to try again.

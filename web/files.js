@@ -19,6 +19,17 @@ export function saveFile(name, text) {
 
 export const chooseFile = () => chooser.click();
 
+/** The part of the chosen file that the game has yet to read. */
+let unread = new Uint8Array();
+
+/** @param {Uint8Array} buffer */
+export function readFromFile(buffer) {
+  const next = unread.subarray(0, buffer.length);
+  buffer.set(next);
+  unread = unread.subarray(next.length);
+  return next.length;
+}
+
 /**
  * @param {(kind: "file" | "file-too-large" | "file-unreadable", text: string) => void} tell
  * @param {number} largest in bytes
@@ -28,8 +39,12 @@ export function watchFiles(tell, largest) {
   const take = (file) => {
     if (!file) return;
     if (file.size > largest) return tell("file-too-large", "");
-    file.text().then(
-      (text) => tell("file", text),
+    file.arrayBuffer().then(
+      (bytes) => {
+        unread = new Uint8Array(bytes);
+        tell("file", "");
+        unread = new Uint8Array();
+      },
       (error) => tell("file-unreadable", error.name),
     );
   };

@@ -26,7 +26,7 @@ let wanted = { address: "", game: undefined, layers: 0 };
 let retry;
 
 /**
- * @param {(link: string, ownGame: string | undefined) => void} open is also given the address that the page opened at
+ * @param {(kind: "load" | "invitation" | "wake", link: string, ownGame: string | undefined) => void} open is also given the address that the page opened at
  * @param {() => void} closeLayer
  */
 export function watchHistory(open, closeLayer) {
@@ -38,8 +38,9 @@ export function watchHistory(open, closeLayer) {
     wanted = { address: location.href, game: history.state?.game, layers: 0 };
     // A room's code is opened as if it had been pasted, and comes before the tab's own game.
     const query = new URLSearchParams(location.search);
-    if (query.has("room") && !location.hash) open(query.has("server") ? location.href : location.search, undefined);
-    else open(link, wanted.game);
+    const invitation = query.has("server") ? location.href : location.search;
+    if (query.has("room") && !location.hash) open("invitation", invitation, wanted.game);
+    else open(link ? "load" : "wake", link, wanted.game);
   };
   entry = currentEntry();
   openCurrentAddress();
@@ -64,7 +65,7 @@ export function watchHistory(open, closeLayer) {
 
 /**
  * @param {string} linkTail the game in progress, as a link has it
- * @param {string} game the game as it is saved, and any level, lesson or puzzle that is open
+ * @param {string} game what a reload needs, as src/app/platform/tab_state.rs writes it
  * @param {number} openLayers
  */
 export function showPlace(linkTail, game, openLayers) {

@@ -11,7 +11,8 @@ import { element, lightThemeQuery, say } from "./page.js";
 import { watchStorage } from "./storage.js";
 
 export { askEngine, closeEngineRequest, engineReply, hasEngineFailed, restartEngine } from "./engine.js";
-export { chooseFile, saveFile } from "./files.js";
+export { askToPersist, storageRisk } from "./eviction.js";
+export { chooseFile, readFromFile, saveFile } from "./files.js";
 export { showPlace } from "./history.js";
 export { releaseKeyboard } from "./keys.js";
 export { forgetLanguageFailure, languageFile, languageStatus } from "./languages.js";
@@ -20,11 +21,11 @@ export { siteToShare };
 export { announce, rememberChoices, showTheme } from "./page.js";
 export { restart } from "./restart.js";
 export { clearHiddenAlarm, play, setHiddenAlarm } from "./sound.js";
-export { askToPersist, list, read, remove, storageRisk, write } from "./storage.js";
+export { runStorageJob } from "./storage.js";
 export { keepAwake } from "./wake-lock.js";
 
 /**
- * @typedef {"load" | "copied" | "sent" | "copy-refused" | "paste-refused" | "back" | "storage" | "wake"
+ * @typedef {"load" | "invitation" | "copied" | "sent" | "copy-refused" | "paste-refused" | "back" | "storage" | "wake"
  *   | "file" | "file-too-large" | "file-unreadable"} News
  */
 
@@ -37,15 +38,12 @@ const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 let tell = () => {};
 
 /**
- * @param {(kind: News, text: string, ownGame: string | undefined) => void} listener
+ * @param {(kind: News, text: string, state: string | undefined) => void} listener
  * @param {number} largestFile
  */
 export function listen(listener, largestFile) {
   tell = (kind, text) => listener(kind, text, undefined);
-  watchHistory(
-    (link, ownGame) => listener(link ? "load" : "wake", link, ownGame),
-    () => tell("back", ""),
-  );
+  watchHistory(listener, () => tell("back", ""));
   watchStorage(() => tell("storage", ""));
   watchFiles(tell, largestFile);
   watchKeys();
@@ -115,29 +113,30 @@ export function toggleFullScreen() {
 }
 
 /** @param {string} tail */
-export const sendLink = (tail) => send({ text: say("page-send-text"), url: linkToShare(tail) }, linkToShare(tail));
+export const sendLink = (tail) => sendInvitation(linkToShare(tail));
 
 /** @param {string} link */
-export const sendInvitation = (link) => send({ text: say("page-send-text"), url: link }, link);
+export const sendInvitation = (link) => send(`${say("page-send-text")} ${link}`, link);
 
 /**
  * @param {string} text
  * @param {string} tail
  */
-export const sendResult = (text, tail) => send({ text, url: linkToShare(tail) }, `${text}\n${linkToShare(tail)}`);
+export const sendResult = (text, tail) => send(`${text}\n${linkToShare(tail)}`);
 
 /** @param {string} tail */
 export const copyLink = (tail) => copy(linkToShare(tail));
 
 /**
- * @param {ShareData} message for a share sheet
+ * @param {string} message for a share sheet. It has the link in it, because some apps on an iPhone take only one of
+ *   `text` and `url`.
  * @param {string} text for the clipboard, where there is none
  */
-async function send(message, text) {
+async function send(message, text = message) {
   // On a desktop the link is copied instead, because its share sheet seldom lists the player's chat apps.
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text);
   try {
-    await navigator.share(message);
+    await navigator.share({ text: message });
     tell("sent", "");
   } catch (error) {
     // The player closed the sheet, or it is open already. After any other error, the link is copied instead.

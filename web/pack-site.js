@@ -9,6 +9,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { build as esbuild } from "esbuild";
 
 const [bindings, site, flag] = process.argv.slice(2);
+if (!["--small", "--quick"].includes(flag)) throw new Error("usage: pack-site.js BINDINGS SITE --small|--quick");
 const publicAddress = process.env.FLEETING_PUBLIC_ADDRESS ?? "";
 const liveServer = process.env.FLEETING_LIVE_SERVER ?? "";
 
@@ -155,8 +156,8 @@ writeAll(site, {
   "worker.js": serviceWorker,
 });
 const fontLicences = readdirSync("assets/fonts").filter((name) => name.startsWith("OFL-"));
-writeAll(
-  join(site, "licences"),
-  readAll(["LICENSE-APACHE", "LICENSE-MIT", ...fontLicences.map((name) => `assets/fonts/${name}`)]),
-);
+writeAll(join(site, "licences"), {
+  ...readAll(["LICENSE-APACHE", "LICENSE-MIT", ...fontLicences.map((name) => `assets/fonts/${name}`)]),
+  "LICENSE-idb": readFileSync("web/node_modules/idb/LICENSE"),
+});
 console.error(`==> The game is ${game.length} bytes, and its engine ${buildFiles["engine.pack"].length}`);

@@ -11,12 +11,17 @@ let sleepTimer;
 function wake() {
   speakers?.resume().catch(() => {});
   clearTimeout(sleepTimer);
-  sleepTimer = setTimeout(() => speakers?.suspend(), SILENCE_BEFORE_SLEEP_MS);
+  sleepTimer = setTimeout(() => speakers?.suspend().catch(() => {}), SILENCE_BEFORE_SLEEP_MS);
 }
 
 // A browser allows sound only after a tap or a key press has started it. This runs before the game sees the tap.
 for (const kind of ["pointerup", "touchend", "keydown"]) {
   const unlock = () => {
+    // After a call or a locked screen, an iPhone can leave a context "interrupted" for good.
+    if (speakers && !["running", "suspended"].includes(speakers.state)) {
+      speakers.close().catch(() => {});
+      speakers = undefined;
+    }
     speakers ??= globalThis.AudioContext && new AudioContext();
     wake();
   };

@@ -3,6 +3,8 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # A run that is started by hand is a dry run. It builds every package, and publishes nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -19,18 +21,21 @@ jobs:
     outputs:
       address: ${{ steps.pages.outputs.base_url }}/
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/release --check "$TAG"
+        env:
+          TAG: ${{ github.ref_type == 'tag' && github.ref_name || '' }}
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
 
       # This copy names no address, so it works on any host and inside the game's own packages.
       - run: scripts/package site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-site
           path: packages
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: dist
@@ -40,48 +45,80 @@ jobs:
         env:
           FLEETING_PUBLIC_ADDRESS: ${{ steps.pages.outputs.base_url }}/
           FLEETING_LIVE_SERVER: ${{ vars.FLEETING_LIVE_SERVER }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: pages
 
-  game:
+  linux:
     needs: site
-    strategy:
-      matrix:
-        include:
-          # The program needs a C library at least as new as the one that it was built with.
-          - { name: linux, runner: ubuntu-22.04, part: native }
-          - { name: windows, runner: ubuntu-24.04, part: windows }
-          - { name: macos, runner: macos-15, part: native }
-    runs-on: ${{ matrix.runner }}
+    runs-on: ubuntu-24.04
+    # The program needs a C library at least as new as the one that it was built with. This has glibc 2.35.
+    container: ubuntu:22.04
     steps:
-      - uses: actions/checkout@v5
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - uses: actions/download-artifact@v4
+      - name: Install Rust
+        shell: bash
+        run: |
+          apt-get update -qq
+          DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ca-certificates curl git
+          curl -fsSL https://sh.rustup.rs | sh -s -- -y --profile minimal --default-toolchain "$RUSTUP_TOOLCHAIN"
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/package-game
         with:
-          name: site
-          path: dist
-      - run: scripts/package ${{ matrix.part }}
-        env:
-          FLEETING_SITE: dist
-          FLEETING_PUBLIC_ADDRESS: ${{ needs.site.outputs.address }}
-      - uses: actions/upload-artifact@v4
+          part: native
+          address: ${{ needs.site.outputs.address }}
+          artifact: package-linux
+
+  windows:
+    needs: site
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/package-game
         with:
-          name: package-${{ matrix.name }}
-          path: packages
+          part: windows
+          address: ${{ needs.site.outputs.address }}
+          artifact: package-windows
+
+  # The release does not wait for this package, which is added to it afterwards.
+  macos:
+    needs: site
+    runs-on: macos-15
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/package-game
+        with:
+          part: native
+          address: ${{ needs.site.outputs.address }}
+          artifact: macos
 
   release:
-    needs: game
+    if: github.event_name == 'push'
+    needs: [linux, windows]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: package-*
           merge-multiple: true
           path: packages
-      - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+
+  release-macos:
+    needs: [release, macos]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: macos
+          path: packages
+      - run: gh release upload "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}
 
@@ -96,4 +133,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -91,6 +91,7 @@ suggestion = The coach suggests { $cell }.
 grade-best = Best move
 grade-good = Good move
 grade-inaccuracy = Small slip
+grade-loses-sooner = Loses sooner
 grade-mistake = Mistake
 grade-missed-win = Missed win
 grade-blunder = Big mistake
@@ -102,7 +103,7 @@ looks-mistaken = { $cell } looks like a mistake.
 looks-blundered = { $cell } looks like a big mistake.
 misses-win = { $cell } misses a chance to win in { $moves }.
 review-best-was = Better: { $cells }.
-review-level = Neither side was ever winning.
+review-fair = Neither side was ever winning.
 review-unproved = The coach found no single move that decided the game.
 review-missed-win = { $side } could have won, but move { $number }, { $cell }, let the win slip.
 review-lost-by = { $side }'s move { $number }, { $cell }, lost the game.
@@ -111,6 +112,7 @@ review-turned-on = { $side }'s move { $number }, { $cell }, looks like the turni
 review-won-after = { $side } had a sure win from move { $number }, { $cell }.
 review-lost-after = { $side } could not be saved after move { $number }, { $cell }.
 review-unused-win = { $side } was losing after move { $number }, { $cell }, but did not lose the game.
+review-losing-after = { $side } was losing on the board after move { $number }, { $cell }.
 review-drawn-after = After { $side }'s move { $number }, { $cell }, best play leads to a draw.
 
 ## Lessons
@@ -121,34 +123,41 @@ lesson-vanishing-blocks = When the block vanishes
 lesson-loop = Holding the draw
 lesson-edge = Why the edge wins
 lesson-courtyard = Into the Courtyard
-step-watch = Play any empty cell, and watch the X marked 1. Each side keeps three marks. A mark's number is how many turns it has left.
-step-watch-done = Your oldest mark vanished, and every number went down by one. A new mark starts at 6.
-step-lasting = Make three in a row. Your mark with a 1 vanishes when you play, so only the other two can help you.
-step-lasting-done = A winning line is always your last three moves.
-step-decoy = Find the real win. Two cells seem to win, but one of those lines needs a mark that is about to vanish.
-step-decoy-done = Row 1 only looked like a win. Your mark on a1 would have vanished as you played c1.
-step-ignore = Get two in a row of your own. You need not block b3, because O's mark on a3 vanishes on O's next move.
-step-ignore-done = Now O must block you. Always check the numbers before you block.
-step-aim = Make a line through the O marked 2, and win in two moves. O cannot play on its own mark, even one about to vanish.
-step-aim-done = The block vanished, and O could not put it back. Every sure win ends this way.
-step-force = Win in three moves. When you have two in a row, O must block, so keep O blocking until a block vanishes.
-step-force-done = O blocked every time it could, and still lost.
-step-corner = Play the green dots, and see each side repeat the same four moves. When X opens in a corner, only the centre is safe.
-step-corner-done = That is the loop: four moves each. When the board looks the same three times, the game is a draw.
-step-centre = Play the green dots. When X opens in the centre, take a corner, never an edge.
-step-centre-done = You stayed safe. Block only the lines that can really be finished, and never rely on a block that is about to vanish.
-step-hold = Play four moves without losing. X opens in a corner, and this time you are on your own.
-step-hold-done = Opening in the centre or a corner only draws. The next lesson shows the opening that wins.
+# These two are selected by the ids in assets/lessons.json.
+step-task = { $id ->
+    [watch] Play any empty cell, and watch the X marked 1. Each side keeps three marks. A mark's number is how many turns it has left.
+    [lasting] Make three in a row. Your mark with a 1 vanishes when you play, so only the other two can help you.
+    [decoy] Find the real win. Two cells seem to win, but one of those lines needs a mark that is about to vanish.
+    [ignore] Get two in a row of your own. You need not block b3, because O's mark on a3 vanishes on O's next move.
+    [aim] Make a line through the O marked 2, and win in two moves. O cannot play on its own mark, even one about to vanish.
+    [force] Win in three moves. When you have two in a row, O must block, so keep O blocking until a block vanishes.
+    [corner] Play the green dots, and see each side repeat the same four moves. When X opens in a corner, only the centre is safe.
+    [centre] Play the green dots. When X opens in the centre, take a corner, never an edge.
+    [hold] Play four moves without losing. X opens in a corner, and this time you are on your own.
+    [open-four] Make four with an empty cell at both ends, and win in two moves. Here five in a row wins, and each side keeps eight marks.
+    [stop-three] Stop X's three on the long diagonal from becoming four with both ends open.
+    [old-block] Make four on a line through the O marked 2, and win in two moves. That O is about to vanish, and O cannot play there again in time.
+   *[other] { $id }
+}
+step-done = { $id ->
+    [watch] Your oldest mark vanished, and every number went down by one. A new mark starts at 6.
+    [lasting] A winning line is always your last three moves.
+    [decoy] Row 1 only looked like a win. Your mark on a1 would have vanished as you played c1.
+    [ignore] Now O must block you. Always check the numbers before you block.
+    [aim] The block vanished, and O could not put it back. Every sure win ends this way.
+    [force] O blocked every time it could, and still lost.
+    [corner] That is the loop: four moves each. When the board looks the same three times, the game is a draw.
+    [centre] You stayed safe. Block only the lines that can really be finished, and never rely on a block that is about to vanish.
+    [hold] Opening in the centre or a corner only draws. The next lesson shows the opening that wins.
+    [open-four] O could block only one end. So three in the middle of a long line is already a threat.
+    [stop-three] Block three in a row at once. But remember that a block vanishes after eight of your moves.
+    [old-block] Vanishing blocks decide games here too. The Puzzles tab has many more positions on this board.
+   *[other] { $id }
+}
 step-edge-guided = Open on any edge, then play the green dots. From your second move on, keep O busy blocking.
 step-edge-guided-done = O never had a way out. Now win it without help.
 step-edge-unaided = Open on any edge, and win without a wrong move. It is the same defence, but with no help.
 step-edge-unaided-done = You have mastered this defence.
-step-open-four = Make four with an empty cell at both ends, and win in two moves. Here five in a row wins, and each side keeps eight marks.
-step-open-four-done = O could block only one end. So three in the middle of a long line is already a threat.
-step-stop-three = Stop X's three on the long diagonal from becoming four with both ends open.
-step-stop-three-done = Block three in a row at once. But remember that a block vanishes after eight of your moves.
-step-old-block = Make four on a line through the O marked 2, and win in two moves. That O is about to vanish, and O cannot play there again in time.
-step-old-block-done = Vanishing blocks decide games here too. The Puzzles tab has many more positions on this board.
 defence-centre = Centre
 defence-far-edge = Far edge
 defence-near-corner = Near corner
@@ -208,6 +217,9 @@ serve-no-database = cannot open { $path } ({ $cause })
 serve-newer-database = { $path } is from a newer version, and has been left untouched
 serve-database-in-use = another server is using { $path }
 serve-damaged-database = { $path } is damaged, and has been left untouched; restore a backup, or move its folder away to start with no rooms
+serve-bad-address = give an IP address, a port or both, such as 0.0.0.0:8417
+serve-no-data-folder = this user has no folder for data; choose one with --data or FLEETING_DATA_DIR
+serve-data-in-site = { $path } is inside the site { $site }, where anyone could download the players' secrets; choose a place outside it
 backup-done = { $rooms ->
     [one] Copied one room to { $path }
    *[other] Copied { $rooms } rooms to { $path }
@@ -215,6 +227,20 @@ backup-done = { $rooms ->
 backup-no-database = there is no { $path }; give the server's folder with --data
 backup-exists = { $path } already exists, and has been left untouched
 backup-failed = cannot back up to { $path } ({ $cause })
+backup-damaged = { $path } is damaged, so no backup was made
+restore-done = { $rooms ->
+    [one] Restored one room to { $path }
+   *[other] Restored { $rooms } rooms to { $path }
+}
+restore-expired = { $rooms ->
+    [0] No room in the backup has expired
+    [one] One room in the backup has expired, and was left out
+   *[other] { $rooms } rooms in the backup have expired, and were left out
+}
+restore-replaced = The previous database has been moved to { $path }
+restore-in-use = a server is using { $path }; stop it first
+restore-not-a-backup = { $path } is damaged or is not a backup, so nothing was restored
+restore-failed = cannot restore { $path } ({ $cause })
 join-invite = Waiting for a player at { $link }
 join-bad-address = “{ $text }” is neither a server's address nor an invitation
 join-other-rules = that room plays { $rules }
@@ -308,15 +334,15 @@ status-looking-dealt = These opening moves were made for you, and cannot be chan
 status-dealing = Choosing an opening
 status-dealt = The first four moves were made for you. In the rematch you swap sides.
 status-replayed = The same opening again, with the sides swapped.
-no-level-opening = These rules have no even opening, so the game starts from the empty board.
+no-fair-opening = These rules have no even opening, so the game starts from the empty board.
 status-typing = Column { $column }: now type the row.
 status-yours-vanishes = Your mark on { $cell } vanishes when you play.
 status-theirs-vanishes = { $side }'s mark on { $cell } vanishes when { $side } plays.
 status-yours-may-win = Your mark on { $cell } can still complete a line. If this move does not win, that mark vanishes.
 status-theirs-may-win = { $side }'s mark on { $cell } can still complete a line. If this move does not win, that mark vanishes.
 status-line-made = The winning line is { $lines }.
-status-your-line-broke = So close! Your mark on { $vanished } vanished just as you made the line.
-status-their-line-broke = { $side } nearly won, but the mark on { $vanished } vanished just as the line was made.
+status-your-line-broke = Your mark on { $vanished } vanished just as you made the line.
+status-their-line-broke = { $side }'s mark on { $vanished } vanished just as the line was made.
 board-turn = { $side }'s turn
 board-looking-back = Looking back
 countdown-tip = You keep { $kept } marks, so each lasts { $lifetime } turns: { $kept } of yours and { $kept } of theirs. This one has just 1 turn left.
@@ -339,9 +365,17 @@ result-friend-beat-you = Your friend beat you
 result-drew-with-friend = You drew with your friend
 result-beat = { $winner } ({ $side }) beat { $loser }
 result-drew = { $first } drew with { $second }
+result-so-close = So close! Your mark on { $vanished } vanished just as you made the line.
 result-resigned = { $side } resigned.
 result-out-of-time = { $side } ran out of time.
 result-left = { $side } left the game.
+ended-by-resignation = by resignation
+ended-on-time = on time
+ended-by-absence = a player left
+ended-full = full board
+ended-by-repetition = by repetition
+ended-at-limit = 50 moves
+ended-by-agreement = agreed
 result-beat-perfect = Nobody plays better than Perfect, and you won without help.
 result-beat-master = Master is the strongest opponent on this board, and you won without help.
 result-unsent = You have not sent this to your friend yet.
@@ -439,13 +473,14 @@ demo-stop = Stop
 review-verdict = { $verdict } by { $side }.
 review-nothing-better = There was no better move for { $side }.
 review-overrules-hint = A hint would have chosen this move too. Only the later moves showed what is wrong with it.
+review-loses-sooner = { $side } had no way to save the game. This move only loses sooner.
 review-probably-lost = { $side } was probably lost already.
 review-sure-loss = { $cell } leads to a sure loss.
 review-sure-win = { $cell } leads to a sure win.
 review-proved-later = The later moves prove it.
 review-close = Close the review
 review-progress = The coach has checked { $done } of { $all } moves…
-review-try-moves = At any move, press an empty cell to try it instead.
+review-try-moves = Press an empty cell to try it as the next move, or a dot to try the better move.
 variation-tag = Variation
 variation-title = You are trying other moves
 variation-won = { $side } would win this way
@@ -484,16 +519,7 @@ puzzle-one-move = Only one move wins. Can you find it?
 puzzle-one-move-in-time = Only one move wins that soon. Can you find it?
 puzzle-go-on = Good. Now finish it.
 puzzle-done = You solved it at the first try.
-puzzle-done-with-help = You solved it. To add to your streak, solve one at the first try.
-puzzle-streak = Streak: { $streak } · Best: { $best }
 puzzles-loading = Making puzzles…
-puzzle-level = Level: win in { $moves }
-puzzle-levels = How many moves to win?
-puzzle-choose = Choose a run or a level
-puzzle-practise = Or practise on one board
-puzzle-shapes = Shapes
-run-title = Puzzle run
-run-about = The puzzles get harder until you have missed three. There is no clock.
 run-rule = Three misses or skips end the run.
 run-already-missed = It counts as a miss already, but you can still try it.
 run-puzzle-number = Run: puzzle { $number }
@@ -508,7 +534,6 @@ run-new-best = That is your best run yet!
 run-best-is = Your best is { $best }.
 run-none-yet = See below how each one is won.
 run-again = New run
-run-choose-level = Choose a level
 run-miss-title = Puzzle { $number }: { $task }
 run-you-played = Your move: { $verdict }
 run-passed = You skipped this one, or asked for the answer.
@@ -561,6 +586,8 @@ level-caption-over-par = { $place } · { $moves } moves, par { $par }
 level-find-the-win = You have a sure win here, against a computer that never slips. Can you find it?
 level-stars-for-win = For three stars, win in { $par } moves without a hint.
 level-stars-for-hold = For three stars, use no hint.
+level-par = The fastest win takes { $par } moves.
+level-hint-used = You have used a hint, so this win earns one star.
 level-still-winning = Good. You can still win from here.
 level-still-safe = { $moves ->
     [one] You are safe so far. There is one move to go.
@@ -588,6 +615,8 @@ daily-streak = { $days ->
 }
 daily-your-streak = Your streak is { $streak }.
 daily-not-today = Only today's board adds to your streak.
+daily-counts-tomorrow = It will count for your streak tomorrow.
+daily-not-yet = That board opens on { $date }. This is today's.
 daily-won = { $tries ->
     [one] Won at the first try.
    *[other] Won in { $tries } tries.
@@ -596,6 +625,7 @@ daily-won-with-help = { $tries ->
     [one] Won at the first try, with a hint.
    *[other] Won in { $tries } tries, with a hint.
 }
+daily-first-result = Your first result: { $result }
 daily-shared = Fleeting, the board of { $date }
 new-board-is-ready = A new day has begun, and its board is ready.
 more-boards = More boards
@@ -624,78 +654,85 @@ chapter-forest = The Forest
 chapter-forest-idea = A quiet move, which threatens nothing, can be the strongest.
 chapter-summit = The Summit
 chapter-summit-idea = The wins here are long. You will need all that you have learnt.
-level-molehill = The Molehill
-level-molehill-about = Play next to your X, so that you could win at either end of the pair.
-level-seedling = The Seedling
-level-seedling-about = Four moves make one threat each, but two moves make two.
-level-bench = The Bench
-level-bench-about = Stay close to your mark, and leave an empty cell at each end.
-level-pond = The Pond
-level-pond-about = First make O block somewhere else. Then the middle row is yours.
-level-frog = The Frog
-level-frog-about = Make O block first, and then make two threats on the long row.
-level-daisy = The Daisy
-level-daisy-about = Keep O busy on the stem, and the long row is left open.
-level-rock-pool = The Rock Pool
-level-rock-pool-about = O's oldest mark will soon be gone. Build a line through it.
-level-pier = The Pier
-level-pier-about = Make O block, and then aim at the O in the middle.
-level-sandglass = The Sandglass
-level-sandglass-about = You are O this time. X's first mark will not last for ever.
-level-crab = The Crab
-level-crab-about = Count the moves until the O on d2 vanishes, and be ready when it does.
-level-shell = The Shell
-level-shell-about = Three threats look good, and fail. Find one that leads on to more.
-level-anchor = The Anchor
-level-anchor-about = The X on d2 is in your way, but not for long.
-level-tower = The Tower
-level-tower-about = Only one reply keeps X out. Stand between X and the long row.
-level-battlements = The Battlements
-level-battlements-about = Only one first move is safe. Which lines does X need?
-level-crown = The Crown
-level-crown-about = Three first moves are safe, but one of your own threats loses.
-level-padlock = The Padlock
-level-padlock-about = Stay in X's row and next to it, or the lock clicks shut.
-level-helmet = The Helmet
-level-helmet-about = Two first moves are safe. One is a threat, and the other is quiet.
-level-gatehouse = The Gatehouse
-level-gatehouse-about = Nothing looks dangerous yet, but most first moves lose.
-level-lizard = The Lizard
-level-lizard-about = Make three threats in a row. The last one cannot be blocked.
-level-arch = The Arch
-level-arch-about = Go over the top of the arch, and come down on the other side.
-level-water-hole = The Water Hole
-level-water-hole-about = Chase X round the rim, one threat at a time.
-level-mesa = The Mesa
-level-mesa-about = Four threats in a row will do it. Never let O choose a move.
-level-anvil = The Anvil
-level-anvil-about = Start at the bottom and finish at the top, with a threat at every move.
-level-cactus = The Cactus
-level-cactus-about = You have two threats to choose from. Only one of them leads on to more.
-level-spider = The Spider
-level-spider-about = Begin with a threat. Then make a move that threatens nothing.
-level-hare = The Hare
-level-hare-about = After one threat and one quiet move, X cannot guard everything.
-level-beetle = The Beetle
-level-beetle-about = After two threats, the winning move is a quiet one.
-level-owl = The Owl
-level-owl-about = Both of your threats fail. Wait quietly, as an owl does.
-level-fir = The Fir
-level-fir-about = Your threats near the top lead nowhere. Look for a quiet move lower down.
-level-clearing = The Clearing
-level-clearing-about = Only one move wins, and it threatens nothing at all.
-level-pass = The Pass
-level-pass-about = Only two first moves win. After that, never let O rest.
-level-ridge = The Ridge
-level-ridge-about = Start on the ridge, and mix quiet moves with threats.
-level-twin-peaks = The Twin Peaks
-level-twin-peaks-about = Just one of the ten first moves wins.
-level-cairn = The Cairn
-level-cairn-about = There are only eight cells, and yet the win takes eight moves.
-level-eagle = The Eagle
-level-eagle-about = The win is twelve moves long, and crosses the board more than once.
-level-peak = The Peak
-level-peak-about = The win is nineteen moves long, and has only one way to begin. Take your time.
+# These two are selected by the ids in assets/journey/levels.json.
+level-name = { $id ->
+    [molehill] The Molehill
+    [seedling] The Seedling
+    [bench] The Bench
+    [pond] The Pond
+    [frog] The Frog
+    [daisy] The Daisy
+    [rock-pool] The Rock Pool
+    [pier] The Pier
+    [sandglass] The Sandglass
+    [crab] The Crab
+    [shell] The Shell
+    [anchor] The Anchor
+    [tower] The Tower
+    [battlements] The Battlements
+    [crown] The Crown
+    [padlock] The Padlock
+    [helmet] The Helmet
+    [gatehouse] The Gatehouse
+    [lizard] The Lizard
+    [arch] The Arch
+    [water-hole] The Water Hole
+    [mesa] The Mesa
+    [anvil] The Anvil
+    [cactus] The Cactus
+    [spider] The Spider
+    [hare] The Hare
+    [beetle] The Beetle
+    [owl] The Owl
+    [fir] The Fir
+    [clearing] The Clearing
+    [pass] The Pass
+    [ridge] The Ridge
+    [twin-peaks] The Twin Peaks
+    [cairn] The Cairn
+    [eagle] The Eagle
+    [peak] The Peak
+   *[other] { $id }
+}
+level-sentence = { $id ->
+    [molehill] Play next to your X, so that you could win at either end of the pair.
+    [seedling] Four moves make one threat each, but two moves make two.
+    [bench] Stay close to your mark, and leave an empty cell at each end.
+    [pond] First make O block somewhere else. Then the middle row is yours.
+    [frog] Make O block first, and then make two threats on the long row.
+    [daisy] Keep O busy on the stem, and the long row is left open.
+    [rock-pool] O's oldest mark will soon be gone. Build a line through it.
+    [pier] Make O block, and then aim at the O in the middle.
+    [sandglass] You are O this time. X's first mark will not last for ever.
+    [crab] Count the moves until the O on d2 vanishes, and be ready when it does.
+    [shell] Three threats look good, and fail. Find one that leads on to more.
+    [anchor] The X on d2 is in your way, but not for long.
+    [tower] Only one reply keeps X out. Stand between X and the long row.
+    [battlements] Only one first move is safe. Which lines does X need?
+    [crown] Three first moves are safe, but one of your own threats loses.
+    [padlock] Stay in X's row and next to it, or the lock clicks shut.
+    [helmet] Two first moves are safe. One is a threat, and the other is quiet.
+    [gatehouse] Nothing looks dangerous yet, but most first moves lose.
+    [lizard] Make three threats in a row. The last one cannot be blocked.
+    [arch] Go over the top of the arch, and come down on the other side.
+    [water-hole] Chase X round the rim, one threat at a time.
+    [mesa] Four threats in a row will do it. Never let O choose a move.
+    [anvil] Start at the bottom and finish at the top, with a threat at every move.
+    [cactus] You have two threats to choose from. Only one of them leads on to more.
+    [spider] Begin with a threat. Then make a move that threatens nothing.
+    [hare] After one threat and one quiet move, X cannot guard everything.
+    [beetle] After two threats, the winning move is a quiet one.
+    [owl] Both of your threats fail. Wait quietly, as an owl does.
+    [fir] Your threats near the top lead nowhere. Look for a quiet move lower down.
+    [clearing] Only one move wins, and it threatens nothing at all.
+    [pass] Only two first moves win. After that, never let O rest.
+    [ridge] Start on the ridge, and mix quiet moves with threats.
+    [twin-peaks] Just one of the ten first moves wins.
+    [cairn] There are only eight cells, and yet the win takes eight moves.
+    [eagle] The win is twelve moves long, and crosses the board more than once.
+    [peak] The win is nineteen moves long, and has only one way to begin. Take your time.
+   *[other] { $id }
+}
 
 ## Live games
 
@@ -725,7 +762,7 @@ live-sending-offline = Your request has not arrived yet. It will be sent again.
 live-waiting = Waiting for your friend
 live-waiting-detail = The code is { $code }. The invitation lasts a day, even if you switch apps.
 live-invited = A friend has invited you
-live-invited-detail = { $summary } You would be { $side }, { $clock }.
+live-invited-detail = You would be { $side }, { $clock }.
 live-with-clock = with a clock of { $clock }
 live-no-clock = with no clock
 live-join = Join
@@ -753,6 +790,9 @@ live-draw-offered = Your friend offers a draw
 live-draw-sent = You offered a draw
 live-takeback-offered = Your friend asks to take a move back
 live-takeback-sent = You asked to take a move back
+live-you-took-back = Your move has been taken back.
+live-friend-took-back = Your friend's move has been taken back.
+live-side-took-back = { $side }'s move has been taken back.
 live-rematch-offered = Your friend wants a rematch
 live-rematch-sent = You offered a rematch
 live-offer-waits = Your friend has not answered yet.
@@ -786,6 +826,7 @@ live-it-is-your-move = It is your move.
 live-low-time = Hurry: your time is almost up.
 live-make-first-move = Make your first move soon, or the game will be called off.
 live-have-code = I have a code
+live-other-code = Enter a code
 live-code-title = Your friend's code
 live-erase = Erase
 live-wrong-code-length = A game's code has eight digits, but this one has { $count }. Ask your friend for it again.
@@ -806,6 +847,7 @@ host-impossible = No server is set, and this version of Fleeting cannot host gam
 host-confirm = Host
 host-use-server = Use a server instead
 host-failed = This window could not host: { $reason }
+host-bad-address = FLEETING_LISTEN cannot be “{ $text }”; { $reason }
 host-no-site = This copy of Fleeting has no web version to share, so your friend must paste the link into their own copy.
 settings-server = Server for live games
 server-none = None: host games myself
@@ -818,7 +860,7 @@ fault-insecure = { $server } has no valid certificate, or its address should beg
 fault-server-down = { $server } says that its game server is down.
 fault-not-a-server = { $server } does not host live games.
 refusal-too-old = This Fleeting is too old for the server. Update it, or reload the page.
-refusal-too-new = The server is too old for this Fleeting.
+refusal-too-new = The server is too old for this Fleeting. Ask whoever runs the server to update it.
 refusal-malformed = The server did not understand that message.
 refusal-too-large = A message is at most 4 KiB long.
 refusal-too-frequent = That was too much at once. Try again in a moment.
@@ -836,6 +878,7 @@ refusal-stale = The game had already moved on.
 refusal-not-now = That cannot be done just now.
 refusal-offer-too-soon = You have only just asked for that. Play on before you ask again.
 refusal-too-many-rematch-offers = You cannot ask again, but your friend can still offer a rematch.
+refusal-unknown-proxy = This server is not set up for the proxy in front of it. Please tell whoever runs it.
 refusal-cannot-store = The server cannot save games at the moment. Nothing was changed.
 
 ## Past games
@@ -859,6 +902,7 @@ games-imported = From a link
 games-live = Live game { $code }
 games-invitation = Invitation { $code }
 games-open = Open
+games-unreachable = Fleeting cannot reach this game just now.
 games-was-helped = With help
 games-friends-move = Friend's move
 games-unsent = Not sent
@@ -908,12 +952,13 @@ import-too-large = the file is over { $limit } MiB.
 import-not-an-export = the file is damaged, or is not one that Fleeting exported.
 import-newer = the file is from a newer version of Fleeting.
 import-unreadable = the file could not be read ({ $cause }).
-import-no-room = storage is blocked, or has no room for it.
+import-no-room = The import stopped, because storage is blocked or full. What came in is kept, and importing the file again adds the rest.
 import-no-file = No file was chosen. You can also drop one on this window, or run “fleeting import FILE”.
 import-cut-short = the file ends too soon. It may not have been copied completely.
 import-broken-json = the file is damaged at line { $line }, column { $column }.
 import-bad-game = game { $number } in the file (id { $id }) is damaged: { $cause }
 import-wrong-result = its result does not match its moves.
+import-game-too-long = it is far too long to be a game.
 import-bad-part = the “{ $name }” part of the file is damaged: { $cause }
 importing = Importing your games…
 exported = { $count ->
@@ -921,6 +966,8 @@ exported = { $count ->
    *[other] Exported { $count } games, with your scores, progress and settings, to { $path }
 }
 exported-with-gaps = { $exported }. Some saves could not be read, so the file lacks { $names }.
+cli-export-gaps = { $report } Repair or remove: { $files }
+cli-nothing-to-export = no saves could be read in { $path }, so nothing was exported
 export-would-lose = { $count ->
     [0] { $path } holds scores or progress that this device does not have, so it was left as it is.
     [one] { $path } holds a game that this device does not have, so it was left as it is.
@@ -928,10 +975,19 @@ export-would-lose = { $count ->
 } Did you mean “fleeting import”? To replace the file anyway, add --force.
 export-failed = The export could not be written ({ $cause }).
 export-in-the-way = { $path } is not an earlier export, so it was left as it is. Choose another name, or add --force to replace it.
-imported = { $count ->
-    [0] Imported. You already had every game in that file.
-    [one] Imported. One game is new, or has more moves.
-   *[other] Imported. { $count } games are new, or have more moves.
+imported = Imported: { $parts }.
+imported-nothing = You already had everything in that file.
+imported-games = { $count ->
+    [one] one game
+   *[other] { $count } games
+}
+imported-stars = { $count ->
+    [one] one star
+   *[other] { $count } stars
+}
+imported-days = { $count ->
+    [one] one daily board
+   *[other] { $count } daily boards
 }
 
 ## Players and rules
@@ -950,6 +1006,7 @@ setup-as-o = I go second
 setup-rules = Board
 setup-fair-start = Fair start
 setup-beaten = { $name }, beaten without help
+setup-other-opponent = { $chosen } cannot play this board, so { $playing } will.
 setup-variants = Variants
 setup-variants-chosen = Variants: { $names }
 mode-computer = Computer
@@ -997,9 +1054,10 @@ shape-how-to = Press a cell to take it out or put it back.
 shape-take-out = Take out { $cell }
 shape-put-back = Put back { $cell }
 shape-reset = Put every cell back
+shape-make-solvable = Use 3 marks
 shape-counts = { $lines ->
-    [one] It has { $cells } cells and one line.
-   *[other] It has { $cells } cells and { $lines } lines.
+    [one] It has { $cells } cells and one line of { $line }, with { $kept } marks kept.
+   *[other] It has { $cells } cells and { $lines } lines of { $line }, with { $kept } marks kept.
 }
 shape-solved = Perfect can play it.
 shape-unsolved = Perfect plays shapes of up to 12 cells, with 3 marks kept.

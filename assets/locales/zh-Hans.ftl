@@ -85,6 +85,7 @@ suggestion = 建议下 { $cell }。
 grade-best = 最佳
 grade-good = 不错
 grade-inaccuracy = 小失误
+grade-loses-sooner = 输得更快
 grade-mistake = 失误
 grade-missed-win = 错过胜机
 grade-blunder = 大失误
@@ -96,7 +97,7 @@ looks-mistaken = { $cell } 看来是失误。
 looks-blundered = { $cell } 看来是大失误。
 misses-win = { $cell } 错过了 { $moves } 步胜。
 review-best-was = 最好下 { $cells }。
-review-level = 双方始终都没有胜机。
+review-fair = 双方始终都没有胜机。
 review-unproved = 教练没有找到决定胜负的一步。
 review-missed-win = { $side } 本来能赢，但第 { $number } 步 { $cell } 让胜机溜走了。
 review-lost-by = { $side } 的第 { $number } 步 { $cell } 输掉了这局棋。
@@ -105,6 +106,7 @@ review-turned-on = { $side } 的第 { $number } 步 { $cell } 看来是转折点
 review-won-after = 可以确定，{ $side } 从第 { $number } 步 { $cell } 起已是必胜。
 review-lost-after = 可以确定，{ $side } 从第 { $number } 步 { $cell } 起已是输棋。
 review-unused-win = { $side } 在第 { $number } 步 { $cell } 之后已是败势，但最终没有输。
+review-losing-after = { $side } 第 { $number } 步 { $cell } 之后，局面已经要输了。
 review-drawn-after = 可以确定，从 { $side } 的第 { $number } 步 { $cell } 起已是和棋。
 
 ## Lessons
@@ -115,34 +117,40 @@ lesson-vanishing-blocks = 等阻挡的棋子消失
 lesson-loop = 守住和棋
 lesson-edge = 为什么占边必胜
 lesson-courtyard = 走进庭院
-step-watch = 任选一个空格落子，留意标着 1 的 X。每方只留三枚棋子，棋子旁的数字是它还剩几手。
-step-watch-done = 你最早的棋子消失了，其余数字各减一。新棋子从 6 开始倒数。
-step-lasting = 连成三子。标着 1 的棋子会在你落子时消失，能用的只有另外两枚。
-step-lasting-done = 获胜的连线，总是你最近的三步棋。
-step-decoy = 找出真正的胜着。看起来有两格都能赢，但其中一条线要靠即将消失的棋子。
-step-decoy-done = 第 1 行只是看起来能赢：c1 刚落下，a1 就消失了。
-step-ignore = 自己连成两子吧。不必挡 b3，因为 O 在 a3 的棋子下一步就会消失。
-step-ignore-done = 现在轮到 O 来应你了。挡之前，先看看数字。
-step-aim = 做一条穿过标着 2 的 O 的线，两步获胜。即使棋子马上要消失，O 也不能下在它上面。
-step-aim-done = 阻挡消失了，O 却补不回去。强行取胜的最后一击都是如此。
-step-force = 三步获胜。你连成两子，O 就必须来挡，所以让 O 一直挡，直到有一处阻挡消失。
-step-force-done = O 能挡的都挡了，还是输了。
-step-corner = 跟着绿点下，看双方各自的四步如何周而复始。对方开局占角，只有应中心才安全。
-step-corner-done = 这就是四步循环：双方各走四步。同一局面出现三次即为和棋。
-step-centre = 跟着绿点下。对方开局占中心，你要占角，千万别占边。
-step-centre-done = 守住了。只挡真威胁，也别指望快要消失的阻挡。
-step-hold = 守住四步，不要输。X 开局占角，这次靠你自己。
-step-hold-done = 开局占中心或占角都只是和棋。下一课教你能赢的开局。
+step-task = { $id ->
+    [watch] 任选一个空格落子，留意标着 1 的 X。每方只留三枚棋子，棋子旁的数字是它还剩几手。
+    [lasting] 连成三子。标着 1 的棋子会在你落子时消失，能用的只有另外两枚。
+    [decoy] 找出真正的胜着。看起来有两格都能赢，但其中一条线要靠即将消失的棋子。
+    [ignore] 自己连成两子吧。不必挡 b3，因为 O 在 a3 的棋子下一步就会消失。
+    [aim] 做一条穿过标着 2 的 O 的线，两步获胜。即使棋子马上要消失，O 也不能下在它上面。
+    [force] 三步获胜。你连成两子，O 就必须来挡，所以让 O 一直挡，直到有一处阻挡消失。
+    [corner] 跟着绿点下，看双方各自的四步如何周而复始。对方开局占角，只有应中心才安全。
+    [centre] 跟着绿点下。对方开局占中心，你要占角，千万别占边。
+    [hold] 守住四步，不要输。X 开局占角，这次靠你自己。
+    [open-four] 做出两头都空的四子，两步获胜。这里连成五子才算赢，每方保留八枚棋子。
+    [stop-three] 挡住 X 在长对角线上的三子，别让它变成两头都空的四子。
+    [old-block] 在穿过标着 2 的 O 的线上做成四子，两步获胜。它就要消失，O 来不及再下在那里。
+   *[other] { $id }
+}
+step-done = { $id ->
+    [watch] 你最早的棋子消失了，其余数字各减一。新棋子从 6 开始倒数。
+    [lasting] 获胜的连线，总是你最近的三步棋。
+    [decoy] 第 1 行只是看起来能赢：c1 刚落下，a1 就消失了。
+    [ignore] 现在轮到 O 来应你了。挡之前，先看看数字。
+    [aim] 阻挡消失了，O 却补不回去。强行取胜的最后一击都是如此。
+    [force] O 能挡的都挡了，还是输了。
+    [corner] 这就是四步循环：双方各走四步。同一局面出现三次即为和棋。
+    [centre] 守住了。只挡真威胁，也别指望快要消失的阻挡。
+    [hold] 开局占中心或占角都只是和棋。下一课教你能赢的开局。
+    [open-four] O 只能挡住一头。所以长线中间的三子已经是威胁。
+    [stop-three] 见到三子要马上挡。不过挡的棋子只能撑你的八步。
+    [old-block] 在这里，快消失的挡子同样决定胜负。这个棋盘上还有很多题目等你来解。
+   *[other] { $id }
+}
 step-edge-guided = 先下任意一条边的中间，再跟着绿点下。从第二步起，让 O 忙于招架。
 step-edge-guided-done = O 始终无路可逃。现在不靠提示再赢一次。
 step-edge-unaided = 从任意一边开局，一步不错地赢下来。还是这种防守，但没有提示。
 step-edge-unaided-done = 你已经攻克这种防守。
-step-open-four = 做出两头都空的四子，两步获胜。这里连成五子才算赢，每方保留八枚棋子。
-step-open-four-done = O 只能挡住一头。所以长线中间的三子已经是威胁。
-step-stop-three = 挡住 X 在长对角线上的三子，别让它变成两头都空的四子。
-step-stop-three-done = 见到三子要马上挡。不过挡的棋子只能撑你的八步。
-step-old-block = 在穿过标着 2 的 O 的线上做成四子，两步获胜。它就要消失，O 来不及再下在那里。
-step-old-block-done = 在这里，快消失的挡子同样决定胜负。这个棋盘上还有很多题目等你来解。
 defence-centre = 中心
 defence-far-edge = 对边
 defence-near-corner = 近角
@@ -199,10 +207,23 @@ serve-no-database = 无法打开 { $path }（{ $cause }）
 serve-newer-database = { $path } 来自更新的版本，未作改动
 serve-database-in-use = 另一个服务器正在使用 { $path }
 serve-damaged-database = { $path } 已损坏，未作改动；请恢复备份，或移走它所在的文件夹，从没有房间的状态开始
+serve-bad-address = 请给出 IP 地址、端口或两者，例如 0.0.0.0:8417
+serve-no-data-folder = 这个用户没有存放数据的文件夹，请用 --data 或 FLEETING_DATA_DIR 指定一个
+serve-data-in-site = { $path } 在网页版的文件夹 { $site } 里，任何人都能从那里下载玩家的密钥；请改用它之外的位置
 backup-done = 已把 { $rooms } 个房间复制到 { $path }
 backup-no-database = { $path } 不存在，请用 --data 指明服务器的文件夹
 backup-exists = { $path } 已经存在，未作改动
 backup-failed = 无法备份到 { $path }（{ $cause }）
+backup-damaged = { $path } 已损坏，没有生成备份
+restore-done = 已把 { $rooms } 个房间恢复到 { $path }
+restore-expired = { $rooms ->
+    [0] 备份里没有过期的房间
+   *[other] 备份里有 { $rooms } 个房间已过期，没有恢复
+}
+restore-replaced = 原来的数据库已移到 { $path }
+restore-in-use = 有服务器正在使用 { $path }，请先停止它
+restore-not-a-backup = { $path } 已损坏或不是备份，没有恢复任何内容
+restore-failed = 无法恢复 { $path }（{ $cause }）
 join-invite = 正在等对手加入：{ $link }
 join-bad-address = “{ $text }”既不是服务器地址，也不是邀请链接
 join-other-rules = 那个房间的规则是 { $rules }
@@ -293,15 +314,15 @@ status-looking-dealt = 这几步是摆好的开局，不能改。
 status-dealing = 正在摆开局
 status-dealt = 前四步是摆好的。下一局换边再下一次。
 status-replayed = 同一个开局，这次换边。
-no-level-opening = 这种规则没有均势的开局，所以从空棋盘开始。
+no-fair-opening = 这种规则没有均势的开局，所以从空棋盘开始。
 status-typing = 已选 { $column }，请再输入数字。
 status-yours-vanishes = 你落子时，{ $cell } 的棋子就会消失。
 status-theirs-vanishes = { $side } 落子时，{ $cell } 的棋子就会消失。
 status-yours-may-win = 你在 { $cell } 的棋子还能用来连线。这步不赢，它就会消失。
 status-theirs-may-win = { $side } 在 { $cell } 的棋子还能用来连线。这步不赢，它就会消失。
 status-line-made = 获胜的连线是 { $lines }。
-status-your-line-broke = 就差一点！你刚连成线，{ $vanished } 的棋子就消失了。
-status-their-line-broke = { $side } 差点就赢了，可是刚连成线，{ $vanished } 的棋子就消失了。
+status-your-line-broke = 你刚连成线，{ $vanished } 的棋子就消失了。
+status-their-line-broke = { $side } 刚连成线，{ $vanished } 的棋子就消失了。
 board-turn = 轮到 { $side }
 board-looking-back = 正在回看
 countdown-tip = 你只能留 { $kept } 枚棋子，所以每枚能留 { $lifetime } 手：你 { $kept } 手，对方 { $kept } 手。这一枚只剩 1 手了。
@@ -321,9 +342,17 @@ result-friend-beat-you = 朋友赢了你
 result-drew-with-friend = 你与朋友下成和棋
 result-beat = { $winner }（{ $side }）战胜了{ $loser }
 result-drew = { $first }与{ $second }下成和棋
+result-so-close = 就差一点！你刚连成线，{ $vanished } 的棋子就消失了。
 result-resigned = { $side } 认输了。
 result-out-of-time = { $side } 超时了。
 result-left = { $side } 离开了对局。
+ended-by-resignation = 认输
+ended-on-time = 超时
+ended-by-absence = 有人离开
+ended-full = 棋盘已满
+ended-by-repetition = 局面重复
+ended-at-limit = 满 50 步
+ended-by-agreement = 双方同意
 result-beat-perfect = 没有谁比“完美”下得更好，而你没靠帮助就赢了。
 result-beat-master = “大师”是这个棋盘上最强的对手，你没靠帮助就赢了。
 result-unsent = 你还没把结果发给朋友。
@@ -421,13 +450,14 @@ demo-stop = 停止
 review-verdict = { $side } 这一步：{ $verdict }。
 review-nothing-better = { $side } 已经没有更好的着法了。
 review-overrules-hint = 提示也会选这一步。看到后面的着法，才知道它的问题。
+review-loses-sooner = { $side } 早已输定了，这一步只是输得更快。
 review-probably-lost = { $side } 大概早已输定了。
 review-sure-loss = 下了 { $cell } 就输定了。
 review-sure-win = 下了 { $cell } 就赢定了。
 review-proved-later = 后面的着法证明了这一点。
 review-close = 结束复盘
 review-progress = 教练已检查 { $done } / { $all } 步…
-review-try-moves = 在任何一步，点一个空格就能试试改下那里。
+review-try-moves = 点空格试下下一步，点圆点试下更好的一步。
 variation-tag = 试下
 variation-title = 你正在试别的下法
 variation-won = 这样下，{ $side } 会赢
@@ -459,16 +489,7 @@ puzzle-one-move = 只有一步能赢，你找得到吗？
 puzzle-one-move-in-time = 只有一步能赢得这么快，你找得到吗？
 puzzle-go-on = 很好，接着赢下来。
 puzzle-done = 一次就解开了。
-puzzle-done-with-help = 解开了。一次答对才计入连对。
-puzzle-streak = 连对 { $streak } · 最高 { $best }
 puzzles-loading = 正在出题…
-puzzle-level = 难度：{ $moves } 步胜
-puzzle-levels = 难度：几步获胜
-puzzle-choose = 选择闯关或难度
-puzzle-practise = 或者只练一种棋盘
-puzzle-shapes = 异形
-run-title = 闯关
-run-about = 题目越来越难，错三题就结束。不限时间。
 run-rule = 答错或跳过三题，闯关就结束。
 run-already-missed = 这题已经算答错了，不过你还可以再试。
 run-puzzle-number = 闯关：第 { $number } 题
@@ -480,7 +501,6 @@ run-new-best = 这是你最好的成绩！
 run-best-is = 你的最高纪录是 { $best } 题。
 run-none-yet = 下面是每一题的赢法。
 run-again = 再闯一次
-run-choose-level = 选择难度
 run-miss-title = 第 { $number } 题：{ $task }
 run-you-played = 你的着法：{ $verdict }
 run-passed = 这一题你跳过了，或者看了答案。
@@ -530,6 +550,8 @@ level-caption-over-par = { $place } · { $moves } 步，标准 { $par } 步
 level-find-the-win = 对手是从不失误的电脑，但你有必胜的下法。能找到吗？
 level-stars-for-win = 不用提示、{ $par } 步获胜，可得三颗星。
 level-stars-for-hold = 不用提示，可得三颗星。
+level-par = 最快 { $par } 步获胜。
+level-hint-used = 你用过提示，这次获胜得一颗星。
 level-still-winning = 很好，从这里仍然能赢。
 level-still-safe = 目前很安全，还要再守 { $moves } 步。
 level-lost = 这下 { $side } 能赢了
@@ -547,8 +569,11 @@ daily-board = 每日棋盘
 daily-streak = 连续 { $days } 天
 daily-your-streak = 你已{ $streak }获胜。
 daily-not-today = 只有当天的棋盘才计入连续天数。
+daily-counts-tomorrow = 明天它会计入连续天数。
+daily-not-yet = 那个棋盘要到{ $date }才开放。这是今天的棋盘。
 daily-won = 第 { $tries } 次尝试获胜。
 daily-won-with-help = 第 { $tries } 次尝试获胜，用了提示。
+daily-first-result = 你的首次成绩：{ $result }
 daily-shared = Fleeting { $date }的棋盘
 new-board-is-ready = 新的一天开始了，今天的棋盘已经备好。
 more-boards = 更多棋盘
@@ -577,78 +602,84 @@ chapter-forest = 森林
 chapter-forest-idea = 不带威胁的一步静棋，也可能是最强的。
 chapter-summit = 顶峰
 chapter-summit-idea = 这里的胜路都很漫长，要拿出你学到的全部本领。
-level-molehill = 小土丘
-level-molehill-about = 紧挨着你的 X 落子，让两头都能连成一线。
-level-seedling = 幼苗
-level-seedling-about = 有四步棋各做出一个威胁，另有两步能做出两个。
-level-bench = 长椅
-level-bench-about = 贴着自己的棋子下，两头各留一个空格。
-level-pond = 池塘
-level-pond-about = 先逼 O 去别处阻挡，中间那一行就是你的了。
-level-frog = 青蛙
-level-frog-about = 先逼 O 阻挡，再在长的那一行做出两个威胁。
-level-daisy = 雏菊
-level-daisy-about = 让 O 忙着守花茎，横的那一行就空出来了。
-level-rock-pool = 潮池
-level-rock-pool-about = O 最早的棋子快消失了，做一条穿过它的线。
-level-pier = 码头
-level-pier-about = 先逼 O 阻挡，再瞄准中间那枚 O。
-level-sandglass = 沙漏
-level-sandglass-about = 这次你执 O。X 的第一枚棋子不会永远留着。
-level-crab = 螃蟹
-level-crab-about = 数一数 d2 上的 O 还有几步消失，到时做好准备。
-level-shell = 贝壳
-level-shell-about = 有三个威胁看着不错，却赢不了。找一个能接连不断的。
-level-anchor = 船锚
-level-anchor-about = d2 上的 X 挡了你的路，但挡不了多久。
-level-tower = 高塔
-level-tower-about = 只有一步能挡住 X。站到 X 和长的那一行之间。
-level-battlements = 城垛
-level-battlements-about = 第一步只有一种下法安全。X 需要哪几条线？
-level-crown = 王冠
-level-crown-about = 第一步有三种下法安全，但你自己的某个威胁反而会输。
-level-padlock = 挂锁
-level-padlock-about = 在同一行紧挨着 X，不然锁就扣上了。
-level-helmet = 头盔
-level-helmet-about = 第一步有两种下法安全：一步是威胁，一步是静棋。
-level-gatehouse = 城门
-level-gatehouse-about = 眼下看不出危险，可第一步的大多数下法都会输。
-level-lizard = 蜥蜴
-level-lizard-about = 连做三个威胁，最后一个是挡不住的。
-level-arch = 石拱
-level-arch-about = 翻过拱顶，再从另一边下来。
-level-water-hole = 水潭
-level-water-hole-about = 一个威胁接一个，绕着潭边追赶 X。
-level-mesa = 平顶山
-level-mesa-about = 连做四个威胁就能赢，别让 O 有选择的余地。
-level-anvil = 铁砧
-level-anvil-about = 从底下开始，到顶上结束，每一步都带着威胁。
-level-cactus = 仙人掌
-level-cactus-about = 有两个威胁可选，只有一个能接连不断。
-level-spider = 蜘蛛
-level-spider-about = 先做一个威胁，再下一步不带威胁的棋。
-level-hare = 野兔
-level-hare-about = 一个威胁加一步静棋，X 就顾不过来了。
-level-beetle = 甲虫
-level-beetle-about = 两个威胁之后，制胜的是一步静棋。
-level-owl = 猫头鹰
-level-owl-about = 你的两个威胁都不管用。像猫头鹰那样静静等待吧。
-level-fir = 冷杉
-level-fir-about = 树梢上的威胁没有结果，到下面找一步静棋。
-level-clearing = 林间空地
-level-clearing-about = 只有一步能赢，而它什么也不威胁。
-level-pass = 山口
-level-pass-about = 第一步只有两种下法能赢，之后别让 O 喘息。
-level-ridge = 山脊
-level-ridge-about = 从山脊起步，静棋和威胁交替使用。
-level-twin-peaks = 双峰
-level-twin-peaks-about = 第一步有十种下法，只有一种能赢。
-level-cairn = 石堆
-level-cairn-about = 棋盘只有八格，取胜却要八步。
-level-eagle = 雄鹰
-level-eagle-about = 取胜需要十二步，要在棋盘上来回不止一趟。
-level-peak = 绝顶
-level-peak-about = 取胜需要十九步，第一步只有一种下法。慢慢来。
+level-name = { $id ->
+    [molehill] 小土丘
+    [seedling] 幼苗
+    [bench] 长椅
+    [pond] 池塘
+    [frog] 青蛙
+    [daisy] 雏菊
+    [rock-pool] 潮池
+    [pier] 码头
+    [sandglass] 沙漏
+    [crab] 螃蟹
+    [shell] 贝壳
+    [anchor] 船锚
+    [tower] 高塔
+    [battlements] 城垛
+    [crown] 王冠
+    [padlock] 挂锁
+    [helmet] 头盔
+    [gatehouse] 城门
+    [lizard] 蜥蜴
+    [arch] 石拱
+    [water-hole] 水潭
+    [mesa] 平顶山
+    [anvil] 铁砧
+    [cactus] 仙人掌
+    [spider] 蜘蛛
+    [hare] 野兔
+    [beetle] 甲虫
+    [owl] 猫头鹰
+    [fir] 冷杉
+    [clearing] 林间空地
+    [pass] 山口
+    [ridge] 山脊
+    [twin-peaks] 双峰
+    [cairn] 石堆
+    [eagle] 雄鹰
+    [peak] 绝顶
+   *[other] { $id }
+}
+level-sentence = { $id ->
+    [molehill] 紧挨着你的 X 落子，让两头都能连成一线。
+    [seedling] 有四步棋各做出一个威胁，另有两步能做出两个。
+    [bench] 贴着自己的棋子下，两头各留一个空格。
+    [pond] 先逼 O 去别处阻挡，中间那一行就是你的了。
+    [frog] 先逼 O 阻挡，再在长的那一行做出两个威胁。
+    [daisy] 让 O 忙着守花茎，横的那一行就空出来了。
+    [rock-pool] O 最早的棋子快消失了，做一条穿过它的线。
+    [pier] 先逼 O 阻挡，再瞄准中间那枚 O。
+    [sandglass] 这次你执 O。X 的第一枚棋子不会永远留着。
+    [crab] 数一数 d2 上的 O 还有几步消失，到时做好准备。
+    [shell] 有三个威胁看着不错，却赢不了。找一个能接连不断的。
+    [anchor] d2 上的 X 挡了你的路，但挡不了多久。
+    [tower] 只有一步能挡住 X。站到 X 和长的那一行之间。
+    [battlements] 第一步只有一种下法安全。X 需要哪几条线？
+    [crown] 第一步有三种下法安全，但你自己的某个威胁反而会输。
+    [padlock] 在同一行紧挨着 X，不然锁就扣上了。
+    [helmet] 第一步有两种下法安全：一步是威胁，一步是静棋。
+    [gatehouse] 眼下看不出危险，可第一步的大多数下法都会输。
+    [lizard] 连做三个威胁，最后一个是挡不住的。
+    [arch] 翻过拱顶，再从另一边下来。
+    [water-hole] 一个威胁接一个，绕着潭边追赶 X。
+    [mesa] 连做四个威胁就能赢，别让 O 有选择的余地。
+    [anvil] 从底下开始，到顶上结束，每一步都带着威胁。
+    [cactus] 有两个威胁可选，只有一个能接连不断。
+    [spider] 先做一个威胁，再下一步不带威胁的棋。
+    [hare] 一个威胁加一步静棋，X 就顾不过来了。
+    [beetle] 两个威胁之后，制胜的是一步静棋。
+    [owl] 你的两个威胁都不管用。像猫头鹰那样静静等待吧。
+    [fir] 树梢上的威胁没有结果，到下面找一步静棋。
+    [clearing] 只有一步能赢，而它什么也不威胁。
+    [pass] 第一步只有两种下法能赢，之后别让 O 喘息。
+    [ridge] 从山脊起步，静棋和威胁交替使用。
+    [twin-peaks] 第一步有十种下法，只有一种能赢。
+    [cairn] 棋盘只有八格，取胜却要八步。
+    [eagle] 取胜需要十二步，要在棋盘上来回不止一趟。
+    [peak] 取胜需要十九步，第一步只有一种下法。慢慢来。
+   *[other] { $id }
+}
 
 ## Live games
 
@@ -678,7 +709,7 @@ live-sending-offline = 你的请求还没送到，连上后会重发。
 live-waiting = 等朋友加入
 live-waiting-detail = 房间号是 { $code }。邀请一天内有效，切到别的应用也没关系。
 live-invited = 朋友邀请你对弈
-live-invited-detail = { $summary }你执 { $side }，{ $clock }。
+live-invited-detail = 你执 { $side }，{ $clock }。
 live-with-clock = 用时 { $clock }
 live-no-clock = 不计时
 live-join = 加入
@@ -706,6 +737,9 @@ live-draw-offered = 朋友提议和棋
 live-draw-sent = 你提议了和棋
 live-takeback-offered = 朋友请求悔棋
 live-takeback-sent = 你请求了悔棋
+live-you-took-back = 你的那步棋已经悔掉了。
+live-friend-took-back = 朋友的那步棋已经悔掉了。
+live-side-took-back = { $side } 的那步棋已经悔掉了。
 live-rematch-offered = 朋友想再来一局
 live-rematch-sent = 你邀请再来一局
 live-offer-waits = 朋友还没答复。
@@ -739,6 +773,7 @@ live-it-is-your-move = 轮到你了。
 live-low-time = 快点，你的时间快用完了。
 live-make-first-move = 请尽快下第一步，否则对局会被取消。
 live-have-code = 输入房间号
+live-other-code = 重输房间号
 live-code-title = 朋友的房间号
 live-erase = 删除
 live-wrong-code-length = 房间号有八位数字，这个却有 { $count } 位。请再问问朋友。
@@ -759,6 +794,7 @@ host-impossible = 还没有设置服务器，这个版本也不能做主机。
 host-confirm = 做主机
 host-use-server = 改填一个服务器
 host-failed = 无法做主机：{ $reason }
+host-bad-address = FLEETING_LISTEN 不能是“{ $text }”；{ $reason }
 host-no-site = 这份程序没有附带网页版，朋友得把链接粘贴到自己的 Fleeting 里。
 settings-server = 在线对弈服务器
 server-none = 不用：自己做主机
@@ -771,7 +807,7 @@ fault-insecure = { $server } 没有有效的证书，或者地址应以 http 开
 fault-server-down = { $server } 的对局服务器已停止。
 fault-not-a-server = { $server } 不提供在线对弈。
 refusal-too-old = 这个 Fleeting 版本太旧，请更新或重新加载网页。
-refusal-too-new = 服务器的版本太旧。
+refusal-too-new = 服务器的版本太旧，请让运行服务器的人更新它。
 refusal-malformed = 服务器看不懂这条消息。
 refusal-too-large = 一条消息最多 4 KiB。
 refusal-too-frequent = 操作太频繁，请稍后再试。
@@ -789,6 +825,7 @@ refusal-stale = 对局已经有了新的变化。
 refusal-not-now = 现在不能这样做。
 refusal-offer-too-soon = 你刚刚提过。请先下几步再提。
 refusal-too-many-rematch-offers = 你不能再提了，但朋友仍然可以提出再来一局。
+refusal-unknown-proxy = 这个服务器还没有为它前面的代理做好设置。请告诉它的管理员。
 refusal-cannot-store = 服务器暂时无法保存。对局没有变化。
 
 ## Past games
@@ -806,6 +843,7 @@ games-imported = 来自链接
 games-live = 在线对局 { $code }
 games-invitation = 邀请 { $code }
 games-open = 打开
+games-unreachable = 现在连不上这局棋。
 games-was-helped = 用过辅助
 games-friends-move = 轮到朋友
 games-unsent = 未发送
@@ -842,23 +880,30 @@ import-too-large = 文件超过了 { $limit } MiB。
 import-not-an-export = 文件已损坏，或不是 Fleeting 导出的。
 import-newer = 文件来自更新版本的 Fleeting。
 import-unreadable = 无法读取文件（{ $cause }）。
-import-no-room = 存储空间被禁用或不够用。
+import-no-room = 存储空间被禁用或已满，导入中断了。已导入的内容会保留，再导入一次就能补齐。
 import-no-file = 没有选择文件。也可以把文件拖进这个窗口，或运行“fleeting import FILE”。
 import-cut-short = 文件不完整，可能没有复制完。
 import-broken-json = 文件第 { $line } 行第 { $column } 列已损坏。
 import-bad-game = 文件里的第 { $number } 局（编号 { $id }）已损坏：{ $cause }
 import-wrong-result = 它的结果与着法不符。
+import-game-too-long = 它太长了，不可能是一局棋。
 import-bad-part = 文件的“{ $name }”部分已损坏：{ $cause }
 importing = 正在导入棋谱…
 exported = 已把 { $count } 局棋连同比分、进度和设置导出到 { $path }
 exported-with-gaps = { $exported }。有存档无法读取，所以文件里缺少{ $names }。
+cli-export-gaps = { $report }请修复或删除：{ $files }
+cli-nothing-to-export = { $path } 里没有能读取的存档，所以没有导出
 export-would-lose = { $count ->
     [0] { $path } 里有这台设备没有的比分或进度，没有覆盖它。
    *[other] { $path } 里有 { $count } 局是这台设备没有的，没有覆盖它。
 }你是不是想运行“fleeting import”？如果确实要覆盖，请加上 --force。
 export-failed = 无法写入导出文件（{ $cause }）。
 export-in-the-way = { $path } 不是以前导出的文件，没有覆盖它。请换一个文件名，或加上 --force 覆盖它。
-imported = 导入完成，新增或更新了 { $count } 局。
+imported = 已导入：{ $parts }。
+imported-nothing = 这个文件里的内容你都已经有了。
+imported-games = { $count } 局棋
+imported-stars = { $count } 颗星
+imported-days = { $count } 天的每日棋盘
 
 ## Players and rules
 
@@ -876,6 +921,7 @@ setup-as-o = 我后走
 setup-rules = 棋盘
 setup-fair-start = 公平开局
 setup-beaten = { $name }，已独力战胜
+setup-other-opponent = { $chosen }不能下这个棋盘，改由{ $playing }来下。
 setup-variants = 更多玩法
 setup-variants-chosen = 更多玩法：{ $names }
 mode-computer = 电脑
@@ -923,7 +969,8 @@ shape-how-to = 点一个格子把它拿掉，再点一次放回来。
 shape-take-out = 拿掉 { $cell }
 shape-put-back = 放回 { $cell }
 shape-reset = 放回所有格子
-shape-counts = 共有 { $cells } 格、{ $lines } 条线。
+shape-make-solvable = 改用三枚棋子
+shape-counts = 它有 { $cells } 格、{ $lines } 条 { $line } 子线，每方保留 { $kept } 枚。
 shape-solved = “完美”能下这个棋盘。
 shape-unsolved = “完美”只下不超过 12 格、每方保留 3 枚棋子的形状。
 shape-too-few-cells = 这一格不能拿掉。每方保留 { $kept } 枚棋子时，棋盘至少要有 { $least } 格。

@@ -85,6 +85,7 @@ suggestion = 建議下 { $cell }。
 grade-best = 最佳
 grade-good = 不錯
 grade-inaccuracy = 小失誤
+grade-loses-sooner = 輸得更快
 grade-mistake = 失誤
 grade-missed-win = 錯過勝機
 grade-blunder = 大失誤
@@ -96,7 +97,7 @@ looks-mistaken = { $cell } 看來是失誤。
 looks-blundered = { $cell } 看來是大失誤。
 misses-win = { $cell } 錯過了 { $moves } 步勝。
 review-best-was = 最好下 { $cells }。
-review-level = 雙方始終都沒有勝機。
+review-fair = 雙方始終都沒有勝機。
 review-unproved = 教練沒有找到決定勝負的一步。
 review-missed-win = { $side } 本來能贏，但第 { $number } 步 { $cell } 讓勝機溜走了。
 review-lost-by = { $side } 的第 { $number } 步 { $cell } 輸掉了這局棋。
@@ -105,6 +106,7 @@ review-turned-on = { $side } 的第 { $number } 步 { $cell } 看來是轉折點
 review-won-after = 可以確定，{ $side } 從第 { $number } 步 { $cell } 起已是必勝。
 review-lost-after = 可以確定，{ $side } 從第 { $number } 步 { $cell } 起已是輸棋。
 review-unused-win = { $side } 在第 { $number } 步 { $cell } 之後已是敗勢，但最終沒有輸。
+review-losing-after = { $side } 第 { $number } 步 { $cell } 之後，局面已經要輸了。
 review-drawn-after = 可以確定，從 { $side } 的第 { $number } 步 { $cell } 起已是和棋。
 
 ## Lessons
@@ -115,34 +117,40 @@ lesson-vanishing-blocks = 等阻擋的棋子消失
 lesson-loop = 守住和棋
 lesson-edge = 為什麼佔邊必勝
 lesson-courtyard = 走進庭院
-step-watch = 任選一個空格落子，留意標著 1 的 X。每方只留三枚棋子，棋子旁的數字是它還剩幾手。
-step-watch-done = 你最早的棋子消失了，其餘數字各減一。新棋子從 6 開始倒數。
-step-lasting = 連成三子。標著 1 的棋子會在你落子時消失，能用的只有另外兩枚。
-step-lasting-done = 獲勝的連線，總是你最近的三步棋。
-step-decoy = 找出真正的勝著。看起來有兩格都能贏，但其中一條線要靠即將消失的棋子。
-step-decoy-done = 第 1 行只是看起來能贏：c1 剛落下，a1 就消失了。
-step-ignore = 自己連成兩子吧。不必擋 b3，因為 O 在 a3 的棋子下一步就會消失。
-step-ignore-done = 現在輪到 O 來應你了。擋之前，先看看數字。
-step-aim = 做一條穿過標著 2 的 O 的線，兩步獲勝。即使棋子馬上要消失，O 也不能下在它上面。
-step-aim-done = 阻擋消失了，O 卻補不回去。強行取勝的最後一擊都是如此。
-step-force = 三步獲勝。你連成兩子，O 就必須來擋，所以讓 O 一直擋，直到有一處阻擋消失。
-step-force-done = O 能擋的都擋了，還是輸了。
-step-corner = 跟著綠點下，看雙方各自的四步如何周而復始。對方開局佔角，只有應中心才安全。
-step-corner-done = 這就是四步循環：雙方各走四步。同一局面出現三次即為和棋。
-step-centre = 跟著綠點下。對方開局佔中心，你要佔角，千萬別佔邊。
-step-centre-done = 守住了。只擋真威脅，也別指望快要消失的阻擋。
-step-hold = 守住四步，不要輸。X 開局佔角，這次靠你自己。
-step-hold-done = 開局佔中心或佔角都只是和棋。下一課教你能贏的開局。
+step-task = { $id ->
+    [watch] 任選一個空格落子，留意標著 1 的 X。每方只留三枚棋子，棋子旁的數字是它還剩幾手。
+    [lasting] 連成三子。標著 1 的棋子會在你落子時消失，能用的只有另外兩枚。
+    [decoy] 找出真正的勝著。看起來有兩格都能贏，但其中一條線要靠即將消失的棋子。
+    [ignore] 自己連成兩子吧。不必擋 b3，因為 O 在 a3 的棋子下一步就會消失。
+    [aim] 做一條穿過標著 2 的 O 的線，兩步獲勝。即使棋子馬上要消失，O 也不能下在它上面。
+    [force] 三步獲勝。你連成兩子，O 就必須來擋，所以讓 O 一直擋，直到有一處阻擋消失。
+    [corner] 跟著綠點下，看雙方各自的四步如何周而復始。對方開局佔角，只有應中心才安全。
+    [centre] 跟著綠點下。對方開局佔中心，你要佔角，千萬別佔邊。
+    [hold] 守住四步，不要輸。X 開局佔角，這次靠你自己。
+    [open-four] 做出兩頭都空的四子，兩步獲勝。這裡連成五子才算贏，每方保留八枚棋子。
+    [stop-three] 擋住 X 在長對角線上的三子，別讓它變成兩頭都空的四子。
+    [old-block] 在穿過標著 2 的 O 的線上做成四子，兩步獲勝。它就要消失，O 來不及再下在那裡。
+   *[other] { $id }
+}
+step-done = { $id ->
+    [watch] 你最早的棋子消失了，其餘數字各減一。新棋子從 6 開始倒數。
+    [lasting] 獲勝的連線，總是你最近的三步棋。
+    [decoy] 第 1 行只是看起來能贏：c1 剛落下，a1 就消失了。
+    [ignore] 現在輪到 O 來應你了。擋之前，先看看數字。
+    [aim] 阻擋消失了，O 卻補不回去。強行取勝的最後一擊都是如此。
+    [force] O 能擋的都擋了，還是輸了。
+    [corner] 這就是四步循環：雙方各走四步。同一局面出現三次即為和棋。
+    [centre] 守住了。只擋真威脅，也別指望快要消失的阻擋。
+    [hold] 開局佔中心或佔角都只是和棋。下一課教你能贏的開局。
+    [open-four] O 只能擋住一頭。所以長線中間的三子已經是威脅。
+    [stop-three] 見到三子要馬上擋。不過擋的棋子只能撐你的八步。
+    [old-block] 在這裡，快消失的擋子同樣決定勝負。這個棋盤上還有很多題目等你來解。
+   *[other] { $id }
+}
 step-edge-guided = 先下任意一條邊的中間，再跟著綠點下。從第二步起，讓 O 忙於招架。
 step-edge-guided-done = O 始終無路可逃。現在不靠提示再贏一次。
 step-edge-unaided = 從任意一邊開局，一步不錯地贏下來。還是這種防守，但沒有提示。
 step-edge-unaided-done = 你已經攻克這種防守。
-step-open-four = 做出兩頭都空的四子，兩步獲勝。這裡連成五子才算贏，每方保留八枚棋子。
-step-open-four-done = O 只能擋住一頭。所以長線中間的三子已經是威脅。
-step-stop-three = 擋住 X 在長對角線上的三子，別讓它變成兩頭都空的四子。
-step-stop-three-done = 見到三子要馬上擋。不過擋的棋子只能撐你的八步。
-step-old-block = 在穿過標著 2 的 O 的線上做成四子，兩步獲勝。它就要消失，O 來不及再下在那裡。
-step-old-block-done = 在這裡，快消失的擋子同樣決定勝負。這個棋盤上還有很多題目等你來解。
 defence-centre = 中心
 defence-far-edge = 對邊
 defence-near-corner = 近角
@@ -199,10 +207,23 @@ serve-no-database = 無法開啟 { $path }（{ $cause }）
 serve-newer-database = { $path } 來自更新的版本，未作改動
 serve-database-in-use = 另一個伺服器正在使用 { $path }
 serve-damaged-database = { $path } 已損壞，未作改動；請還原備份，或移走它所在的資料夾，從沒有房間的狀態開始
+serve-bad-address = 請給出 IP 位址、連接埠或兩者，例如 0.0.0.0:8417
+serve-no-data-folder = 這個使用者沒有存放資料的資料夾，請用 --data 或 FLEETING_DATA_DIR 指定一個
+serve-data-in-site = { $path } 在網頁版的資料夾 { $site } 裡，任何人都能從那裡下載玩家的金鑰；請改用它之外的位置
 backup-done = 已把 { $rooms } 個房間複製到 { $path }
 backup-no-database = { $path } 不存在，請用 --data 指明伺服器的資料夾
 backup-exists = { $path } 已經存在，未作改動
 backup-failed = 無法備份到 { $path }（{ $cause }）
+backup-damaged = { $path } 已損壞，沒有產生備份
+restore-done = 已把 { $rooms } 個房間還原到 { $path }
+restore-expired = { $rooms ->
+    [0] 備份裡沒有過期的房間
+   *[other] 備份裡有 { $rooms } 個房間已過期，沒有還原
+}
+restore-replaced = 原來的資料庫已移到 { $path }
+restore-in-use = 有伺服器正在使用 { $path }，請先停止它
+restore-not-a-backup = { $path } 已損壞或不是備份，沒有還原任何內容
+restore-failed = 無法還原 { $path }（{ $cause }）
 join-invite = 正在等對手加入：{ $link }
 join-bad-address = 「{ $text }」既不是伺服器位址，也不是邀請連結
 join-other-rules = 那個房間的規則是 { $rules }
@@ -293,15 +314,15 @@ status-looking-dealt = 這幾步是擺好的開局，不能改。
 status-dealing = 正在擺開局
 status-dealt = 前四步是擺好的。下一局換邊再下一次。
 status-replayed = 同一個開局，這次換邊。
-no-level-opening = 這種規則沒有均勢的開局，所以從空棋盤開始。
+no-fair-opening = 這種規則沒有均勢的開局，所以從空棋盤開始。
 status-typing = 已選 { $column }，請再輸入數字。
 status-yours-vanishes = 你落子時，{ $cell } 的棋子就會消失。
 status-theirs-vanishes = { $side } 落子時，{ $cell } 的棋子就會消失。
 status-yours-may-win = 你在 { $cell } 的棋子還能用來連線。這步不贏，它就會消失。
 status-theirs-may-win = { $side } 在 { $cell } 的棋子還能用來連線。這步不贏，它就會消失。
 status-line-made = 獲勝的連線是 { $lines }。
-status-your-line-broke = 就差一點！你剛連成線，{ $vanished } 的棋子就消失了。
-status-their-line-broke = { $side } 差點就贏了，可是剛連成線，{ $vanished } 的棋子就消失了。
+status-your-line-broke = 你剛連成線，{ $vanished } 的棋子就消失了。
+status-their-line-broke = { $side } 剛連成線，{ $vanished } 的棋子就消失了。
 board-turn = 輪到 { $side }
 board-looking-back = 正在回看
 countdown-tip = 你只能留 { $kept } 枚棋子，所以每枚能留 { $lifetime } 手：你 { $kept } 手，對方 { $kept } 手。這一枚只剩 1 手了。
@@ -321,9 +342,17 @@ result-friend-beat-you = 朋友贏了你
 result-drew-with-friend = 你與朋友下成和棋
 result-beat = { $winner }（{ $side }）戰勝了{ $loser }
 result-drew = { $first }與{ $second }下成和棋
+result-so-close = 就差一點！你剛連成線，{ $vanished } 的棋子就消失了。
 result-resigned = { $side } 認輸了。
 result-out-of-time = { $side } 超時了。
 result-left = { $side } 離開了對局。
+ended-by-resignation = 認輸
+ended-on-time = 超時
+ended-by-absence = 有人離開
+ended-full = 棋盤已滿
+ended-by-repetition = 局面重複
+ended-at-limit = 滿 50 步
+ended-by-agreement = 雙方同意
 result-beat-perfect = 沒有誰比「完美」下得更好，而你沒靠幫助就贏了。
 result-beat-master = 「大師」是這個棋盤上最強的對手，你沒靠幫助就贏了。
 result-unsent = 你還沒把結果傳給朋友。
@@ -421,13 +450,14 @@ demo-stop = 停止
 review-verdict = { $side } 這一步：{ $verdict }。
 review-nothing-better = { $side } 已經沒有更好的著法了。
 review-overrules-hint = 提示也會選這一步。看到後面的著法，才知道它的問題。
+review-loses-sooner = { $side } 早已輸定了，這一步只是輸得更快。
 review-probably-lost = { $side } 大概早已輸定了。
 review-sure-loss = 下了 { $cell } 就輸定了。
 review-sure-win = 下了 { $cell } 就贏定了。
 review-proved-later = 後面的著法證明了這一點。
 review-close = 結束覆盤
 review-progress = 教練已檢查 { $done } / { $all } 步…
-review-try-moves = 在任何一步，點一個空格就能試試改下那裡。
+review-try-moves = 點空格試下下一步，點圓點試下更好的一步。
 variation-tag = 試下
 variation-title = 你正在試別的下法
 variation-won = 這樣下，{ $side } 會贏
@@ -459,16 +489,7 @@ puzzle-one-move = 只有一步能贏，你找得到嗎？
 puzzle-one-move-in-time = 只有一步能贏得這麼快，你找得到嗎？
 puzzle-go-on = 很好，接著贏下來。
 puzzle-done = 一次就解開了。
-puzzle-done-with-help = 解開了。一次答對才計入連對。
-puzzle-streak = 連對 { $streak } · 最高 { $best }
 puzzles-loading = 正在出題…
-puzzle-level = 難度：{ $moves } 步勝
-puzzle-levels = 難度：幾步獲勝
-puzzle-choose = 選擇闖關或難度
-puzzle-practise = 或者只練一種棋盤
-puzzle-shapes = 異形
-run-title = 闖關
-run-about = 題目越來越難，錯三題就結束。不限時間。
 run-rule = 答錯或跳過三題，闖關就結束。
 run-already-missed = 這題已經算答錯了，不過你還可以再試。
 run-puzzle-number = 闖關：第 { $number } 題
@@ -480,7 +501,6 @@ run-new-best = 這是你最好的成績！
 run-best-is = 你的最高紀錄是 { $best } 題。
 run-none-yet = 下面是每一題的贏法。
 run-again = 再闖一次
-run-choose-level = 選擇難度
 run-miss-title = 第 { $number } 題：{ $task }
 run-you-played = 你的著法：{ $verdict }
 run-passed = 這一題你跳過了，或者看了答案。
@@ -530,6 +550,8 @@ level-caption-over-par = { $place } · { $moves } 步，標準 { $par } 步
 level-find-the-win = 對手是從不失誤的電腦，但你有必勝的下法。能找到嗎？
 level-stars-for-win = 不用提示、{ $par } 步獲勝，可得三顆星。
 level-stars-for-hold = 不用提示，可得三顆星。
+level-par = 最快 { $par } 步獲勝。
+level-hint-used = 你用過提示，這次獲勝得一顆星。
 level-still-winning = 很好，從這裡仍然能贏。
 level-still-safe = 目前很安全，還要再守 { $moves } 步。
 level-lost = 這下 { $side } 能贏了
@@ -547,8 +569,11 @@ daily-board = 每日棋盤
 daily-streak = 連續 { $days } 天
 daily-your-streak = 你已{ $streak }獲勝。
 daily-not-today = 只有當天的棋盤才計入連續天數。
+daily-counts-tomorrow = 明天它會計入連續天數。
+daily-not-yet = 那個棋盤要到{ $date }才開放。這是今天的棋盤。
 daily-won = 第 { $tries } 次嘗試獲勝。
 daily-won-with-help = 第 { $tries } 次嘗試獲勝，用了提示。
+daily-first-result = 你的首次成績：{ $result }
 daily-shared = Fleeting { $date }的棋盤
 new-board-is-ready = 新的一天開始了，今天的棋盤已經備好。
 more-boards = 更多棋盤
@@ -577,78 +602,84 @@ chapter-forest = 森林
 chapter-forest-idea = 不帶威脅的一步靜棋，也可能是最強的。
 chapter-summit = 頂峰
 chapter-summit-idea = 這裡的勝路都很漫長，要拿出你學到的全部本領。
-level-molehill = 小土丘
-level-molehill-about = 緊挨著你的 X 落子，讓兩頭都能連成一線。
-level-seedling = 幼苗
-level-seedling-about = 有四步棋各做出一個威脅，另有兩步能做出兩個。
-level-bench = 長椅
-level-bench-about = 貼著自己的棋子下，兩頭各留一個空格。
-level-pond = 池塘
-level-pond-about = 先逼 O 去別處阻擋，中間那一行就是你的了。
-level-frog = 青蛙
-level-frog-about = 先逼 O 阻擋，再在長的那一行做出兩個威脅。
-level-daisy = 雛菊
-level-daisy-about = 讓 O 忙著守花莖，橫的那一行就空出來了。
-level-rock-pool = 潮池
-level-rock-pool-about = O 最早的棋子快消失了，做一條穿過它的線。
-level-pier = 碼頭
-level-pier-about = 先逼 O 阻擋，再瞄準中間那枚 O。
-level-sandglass = 沙漏
-level-sandglass-about = 這次你執 O。X 的第一枚棋子不會永遠留著。
-level-crab = 螃蟹
-level-crab-about = 數一數 d2 上的 O 還有幾步消失，到時做好準備。
-level-shell = 貝殼
-level-shell-about = 有三個威脅看著不錯，卻贏不了。找一個能接連不斷的。
-level-anchor = 船錨
-level-anchor-about = d2 上的 X 擋了你的路，但擋不了多久。
-level-tower = 高塔
-level-tower-about = 只有一步能擋住 X。站到 X 和長的那一行之間。
-level-battlements = 城垛
-level-battlements-about = 第一步只有一種下法安全。X 需要哪幾條線？
-level-crown = 王冠
-level-crown-about = 第一步有三種下法安全，但你自己的某個威脅反而會輸。
-level-padlock = 掛鎖
-level-padlock-about = 在同一行緊挨著 X，不然鎖就扣上了。
-level-helmet = 頭盔
-level-helmet-about = 第一步有兩種下法安全：一步是威脅，一步是靜棋。
-level-gatehouse = 城門
-level-gatehouse-about = 眼下看不出危險，可第一步的大多數下法都會輸。
-level-lizard = 蜥蜴
-level-lizard-about = 連做三個威脅，最後一個是擋不住的。
-level-arch = 石拱
-level-arch-about = 翻過拱頂，再從另一邊下來。
-level-water-hole = 水潭
-level-water-hole-about = 一個威脅接一個，繞著潭邊追趕 X。
-level-mesa = 平頂山
-level-mesa-about = 連做四個威脅就能贏，別讓 O 有選擇的餘地。
-level-anvil = 鐵砧
-level-anvil-about = 從底下開始，到頂上結束，每一步都帶著威脅。
-level-cactus = 仙人掌
-level-cactus-about = 有兩個威脅可選，只有一個能接連不斷。
-level-spider = 蜘蛛
-level-spider-about = 先做一個威脅，再下一步不帶威脅的棋。
-level-hare = 野兔
-level-hare-about = 一個威脅加一步靜棋，X 就顧不過來了。
-level-beetle = 甲蟲
-level-beetle-about = 兩個威脅之後，制勝的是一步靜棋。
-level-owl = 貓頭鷹
-level-owl-about = 你的兩個威脅都不管用。像貓頭鷹那樣靜靜等待吧。
-level-fir = 冷杉
-level-fir-about = 樹梢上的威脅沒有結果，到下面找一步靜棋。
-level-clearing = 林間空地
-level-clearing-about = 只有一步能贏，而它什麼也不威脅。
-level-pass = 山口
-level-pass-about = 第一步只有兩種下法能贏，之後別讓 O 喘息。
-level-ridge = 山脊
-level-ridge-about = 從山脊起步，靜棋和威脅交替使用。
-level-twin-peaks = 雙峰
-level-twin-peaks-about = 第一步有十種下法，只有一種能贏。
-level-cairn = 石堆
-level-cairn-about = 棋盤只有八格，取勝卻要八步。
-level-eagle = 雄鷹
-level-eagle-about = 取勝需要十二步，要在棋盤上來回不止一趟。
-level-peak = 絕頂
-level-peak-about = 取勝需要十九步，第一步只有一種下法。慢慢來。
+level-name = { $id ->
+    [molehill] 小土丘
+    [seedling] 幼苗
+    [bench] 長椅
+    [pond] 池塘
+    [frog] 青蛙
+    [daisy] 雛菊
+    [rock-pool] 潮池
+    [pier] 碼頭
+    [sandglass] 沙漏
+    [crab] 螃蟹
+    [shell] 貝殼
+    [anchor] 船錨
+    [tower] 高塔
+    [battlements] 城垛
+    [crown] 王冠
+    [padlock] 掛鎖
+    [helmet] 頭盔
+    [gatehouse] 城門
+    [lizard] 蜥蜴
+    [arch] 石拱
+    [water-hole] 水潭
+    [mesa] 平頂山
+    [anvil] 鐵砧
+    [cactus] 仙人掌
+    [spider] 蜘蛛
+    [hare] 野兔
+    [beetle] 甲蟲
+    [owl] 貓頭鷹
+    [fir] 冷杉
+    [clearing] 林間空地
+    [pass] 山口
+    [ridge] 山脊
+    [twin-peaks] 雙峰
+    [cairn] 石堆
+    [eagle] 雄鷹
+    [peak] 絕頂
+   *[other] { $id }
+}
+level-sentence = { $id ->
+    [molehill] 緊挨著你的 X 落子，讓兩頭都能連成一線。
+    [seedling] 有四步棋各做出一個威脅，另有兩步能做出兩個。
+    [bench] 貼著自己的棋子下，兩頭各留一個空格。
+    [pond] 先逼 O 去別處阻擋，中間那一行就是你的了。
+    [frog] 先逼 O 阻擋，再在長的那一行做出兩個威脅。
+    [daisy] 讓 O 忙著守花莖，橫的那一行就空出來了。
+    [rock-pool] O 最早的棋子快消失了，做一條穿過它的線。
+    [pier] 先逼 O 阻擋，再瞄準中間那枚 O。
+    [sandglass] 這次你執 O。X 的第一枚棋子不會永遠留著。
+    [crab] 數一數 d2 上的 O 還有幾步消失，到時做好準備。
+    [shell] 有三個威脅看著不錯，卻贏不了。找一個能接連不斷的。
+    [anchor] d2 上的 X 擋了你的路，但擋不了多久。
+    [tower] 只有一步能擋住 X。站到 X 和長的那一行之間。
+    [battlements] 第一步只有一種下法安全。X 需要哪幾條線？
+    [crown] 第一步有三種下法安全，但你自己的某個威脅反而會輸。
+    [padlock] 在同一行緊挨著 X，不然鎖就扣上了。
+    [helmet] 第一步有兩種下法安全：一步是威脅，一步是靜棋。
+    [gatehouse] 眼下看不出危險，可第一步的大多數下法都會輸。
+    [lizard] 連做三個威脅，最後一個是擋不住的。
+    [arch] 翻過拱頂，再從另一邊下來。
+    [water-hole] 一個威脅接一個，繞著潭邊追趕 X。
+    [mesa] 連做四個威脅就能贏，別讓 O 有選擇的餘地。
+    [anvil] 從底下開始，到頂上結束，每一步都帶著威脅。
+    [cactus] 有兩個威脅可選，只有一個能接連不斷。
+    [spider] 先做一個威脅，再下一步不帶威脅的棋。
+    [hare] 一個威脅加一步靜棋，X 就顧不過來了。
+    [beetle] 兩個威脅之後，制勝的是一步靜棋。
+    [owl] 你的兩個威脅都不管用。像貓頭鷹那樣靜靜等待吧。
+    [fir] 樹梢上的威脅沒有結果，到下面找一步靜棋。
+    [clearing] 只有一步能贏，而它什麼也不威脅。
+    [pass] 第一步只有兩種下法能贏，之後別讓 O 喘息。
+    [ridge] 從山脊起步，靜棋和威脅交替使用。
+    [twin-peaks] 第一步有十種下法，只有一種能贏。
+    [cairn] 棋盤只有八格，取勝卻要八步。
+    [eagle] 取勝需要十二步，要在棋盤上來回不止一趟。
+    [peak] 取勝需要十九步，第一步只有一種下法。慢慢來。
+   *[other] { $id }
+}
 
 ## Live games
 
@@ -678,7 +709,7 @@ live-sending-offline = 你的請求還沒送到，連上後會重送。
 live-waiting = 等朋友加入
 live-waiting-detail = 房間號是 { $code }。邀請一天內有效，切到別的應用程式也沒關係。
 live-invited = 朋友邀請你對弈
-live-invited-detail = { $summary }你執 { $side }，{ $clock }。
+live-invited-detail = 你執 { $side }，{ $clock }。
 live-with-clock = 用時 { $clock }
 live-no-clock = 不計時
 live-join = 加入
@@ -706,6 +737,9 @@ live-draw-offered = 朋友提議和棋
 live-draw-sent = 你提議了和棋
 live-takeback-offered = 朋友請求悔棋
 live-takeback-sent = 你請求了悔棋
+live-you-took-back = 你的那步棋已經悔掉了。
+live-friend-took-back = 朋友的那步棋已經悔掉了。
+live-side-took-back = { $side } 的那步棋已經悔掉了。
 live-rematch-offered = 朋友想再來一局
 live-rematch-sent = 你邀請再來一局
 live-offer-waits = 朋友還沒答覆。
@@ -739,6 +773,7 @@ live-it-is-your-move = 輪到你了。
 live-low-time = 快點，你的時間快用完了。
 live-make-first-move = 請盡快下第一步，否則對局會被取消。
 live-have-code = 輸入房間號
+live-other-code = 重輸房間號
 live-code-title = 朋友的房間號
 live-erase = 刪除
 live-wrong-code-length = 房間號有八位數字，這個卻有 { $count } 位。請再問問朋友。
@@ -759,6 +794,7 @@ host-impossible = 還沒有設定伺服器，這個版本也不能當主機。
 host-confirm = 當主機
 host-use-server = 改填一個伺服器
 host-failed = 無法當主機：{ $reason }
+host-bad-address = FLEETING_LISTEN 不能是「{ $text }」；{ $reason }
 host-no-site = 這份程式沒有附帶網頁版，朋友得把連結貼到自己的 Fleeting 裡。
 settings-server = 線上對弈伺服器
 server-none = 不用：自己當主機
@@ -771,7 +807,7 @@ fault-insecure = { $server } 沒有有效的憑證，或者位址應以 http 開
 fault-server-down = { $server } 的對局伺服器已停止。
 fault-not-a-server = { $server } 不提供線上對弈。
 refusal-too-old = 這個 Fleeting 版本太舊，請更新或重新載入網頁。
-refusal-too-new = 伺服器的版本太舊。
+refusal-too-new = 伺服器的版本太舊，請讓執行伺服器的人更新它。
 refusal-malformed = 伺服器看不懂這則訊息。
 refusal-too-large = 一則訊息最多 4 KiB。
 refusal-too-frequent = 操作太頻繁，請稍後再試。
@@ -789,6 +825,7 @@ refusal-stale = 對局已經有了新的變化。
 refusal-not-now = 現在不能這樣做。
 refusal-offer-too-soon = 你剛剛提過。請先下幾步再提。
 refusal-too-many-rematch-offers = 你不能再提了，但朋友仍然可以提出再來一局。
+refusal-unknown-proxy = 這個伺服器還沒有為它前面的代理做好設定。請告訴它的管理員。
 refusal-cannot-store = 伺服器暫時無法儲存。對局沒有變化。
 
 ## Past games
@@ -806,6 +843,7 @@ games-imported = 來自連結
 games-live = 線上對局 { $code }
 games-invitation = 邀請 { $code }
 games-open = 開啟
+games-unreachable = 現在連不上這局棋。
 games-was-helped = 用過輔助
 games-friends-move = 輪到朋友
 games-unsent = 未傳送
@@ -842,23 +880,30 @@ import-too-large = 檔案超過了 { $limit } MiB。
 import-not-an-export = 檔案已損壞，或不是 Fleeting 匯出的。
 import-newer = 檔案來自更新版本的 Fleeting。
 import-unreadable = 無法讀取檔案（{ $cause }）。
-import-no-room = 儲存空間遭到封鎖或不夠用。
+import-no-room = 儲存空間遭到封鎖或已滿，匯入中斷了。已匯入的內容會保留，再匯入一次就能補齊。
 import-no-file = 沒有選擇檔案。也可以把檔案拖進這個視窗，或執行「fleeting import FILE」。
 import-cut-short = 檔案不完整，可能沒有複製完。
 import-broken-json = 檔案第 { $line } 行第 { $column } 個字元處已損壞。
 import-bad-game = 檔案裡的第 { $number } 局（編號 { $id }）已損壞：{ $cause }
 import-wrong-result = 它的結果與著法不符。
+import-game-too-long = 它太長了，不可能是一局棋。
 import-bad-part = 檔案的「{ $name }」部分已損壞：{ $cause }
 importing = 正在匯入棋譜…
 exported = 已把 { $count } 局棋連同比分、進度和設定匯出到 { $path }
 exported-with-gaps = { $exported }。有存檔無法讀取，所以檔案裡缺少{ $names }。
+cli-export-gaps = { $report }請修復或刪除：{ $files }
+cli-nothing-to-export = { $path } 裡沒有能讀取的存檔，所以沒有匯出
 export-would-lose = { $count ->
     [0] { $path } 裡有這台裝置沒有的比分或進度，沒有覆寫它。
    *[other] { $path } 裡有 { $count } 局是這台裝置沒有的，沒有覆寫它。
 }你是不是想執行「fleeting import」？如果確實要覆寫，請加上 --force。
 export-failed = 無法寫入匯出檔案（{ $cause }）。
 export-in-the-way = { $path } 不是以前匯出的檔案，沒有覆寫它。請換一個檔名，或加上 --force 覆寫它。
-imported = 匯入完成，新增或更新了 { $count } 局。
+imported = 已匯入：{ $parts }。
+imported-nothing = 這個檔案裡的內容你都已經有了。
+imported-games = { $count } 局棋
+imported-stars = { $count } 顆星
+imported-days = { $count } 天的每日棋盤
 
 ## Players and rules
 
@@ -876,6 +921,7 @@ setup-as-o = 我後走
 setup-rules = 棋盤
 setup-fair-start = 公平開局
 setup-beaten = { $name }，已獨力戰勝
+setup-other-opponent = { $chosen }不能下這個棋盤，改由{ $playing }來下。
 setup-variants = 更多玩法
 setup-variants-chosen = 更多玩法：{ $names }
 mode-computer = 電腦
@@ -923,7 +969,8 @@ shape-how-to = 點一個格子把它拿掉，再點一次放回來。
 shape-take-out = 拿掉 { $cell }
 shape-put-back = 放回 { $cell }
 shape-reset = 放回所有格子
-shape-counts = 共有 { $cells } 格、{ $lines } 條線。
+shape-make-solvable = 改用三枚棋子
+shape-counts = 它有 { $cells } 格、{ $lines } 條 { $line } 子線，每方保留 { $kept } 枚。
 shape-solved = 「完美」能下這個棋盤。
 shape-unsolved = 「完美」只下不超過 12 格、每方保留 3 枚棋子的形狀。
 shape-too-few-cells = 這一格不能拿掉。每方保留 { $kept } 枚棋子時，棋盤至少要有 { $least } 格。

@@ -213,7 +213,7 @@ impl Load {
             format!(r#","open":{{"rules":"{RULES}","fair":false,"clock":"5+3","side":"x"}}"#);
         let open = if seat == INVITER { &terms } else { "" };
         let hello =
-            format!(r#"{{"type":"hello","version":1,"secret":"{room:016x}{seat:016x}"{open}}}"#);
+            format!(r#"{{"type":"hello","version":2,"secret":"{room:016x}{seat:016x}"{open}}}"#);
         socket.send(hello.into()).await.ok()?;
         let mut last_sent = String::new();
         loop {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Estimate, ExactValues, SeededRng, Value, block_on,
     deep::{self, Refuter, SearchRequest},
-    params::{Check, PARAMS},
+    params::{self, Check},
 };
 use crate::rules::{Cell, CellSet, Game};
 
@@ -23,31 +23,43 @@ struct AnalysisData {
     moves: Vec<(Cell, Value)>,
     suggestion: Option<Cell>,
     estimate: Option<Estimate>,
+    /// Whether the suggestion has passed the long check, or is known to win.
+    is_checked: bool,
 }
 
 impl Analysis {
     /// Analyses a game, repetitions and the ply limit included.
     pub fn of(game: &Game) -> Self {
-        block_on(Self::think(game))
-    }
-
-    /// The same as [`Self::of`], as a future that pauses often.
-    pub(crate) async fn think(game: &Game) -> Self {
-        let mut analysis = Self::prove(game, 0).await;
-        analysis.suggest(game, PARAMS.hint_check, CellSet::EMPTY).await;
+        let mut analysis = block_on(Self::think(game));
+        block_on(analysis.check(game, CellSet::EMPTY));
         analysis
     }
 
-    /// Chooses the suggestion again, with a longer check than a hint has time for. The moves in
-    /// `known_to_lose` are proved to lose, although their distances may not be known.
-    pub(crate) async fn check_again(&mut self, game: &Game, known_to_lose: CellSet) {
-        self.suggest(game, PARAMS.review_check, known_to_lose).await;
+    /// A first analysis, whose suggestion has had only the quick check. [`Self::check`] completes it.
+    pub(crate) async fn think(game: &Game) -> Self {
+        let mut analysis = Self::prove(game, 0).await;
+        analysis.suggest(game, params::QUICK_CHECK, CellSet::EMPTY).await;
+        analysis
     }
 
-    /// Adds a loss that was proved elsewhere. [`Self::check_again`] must follow, because the move
-    /// may have been the suggestion.
-    pub(crate) fn add_loss(&mut self, game: &Game, cell: Cell, plies: u8) {
-        self.set_value(cell, Value::Loss(plies));
+    /// Whether [`Self::check`] could still refute the suggestion.
+    pub(crate) fn needs_check(&self) -> bool {
+        self.value() == Some(Value::Unknown) && !self.data.is_checked
+    }
+
+    /// Gives the suggestion the long check, and replaces it only if it loses. The moves in
+    /// `known_to_lose` are proved to lose, although their distances may not be known.
+    pub(crate) async fn check(&mut self, game: &Game, known_to_lose: CellSet) {
+        if self.needs_check() {
+            self.suggest(game, params::LONG_CHECK, known_to_lose).await;
+            self.data.is_checked = true;
+        }
+    }
+
+    /// Adds a loss that was proved elsewhere, whose distance may not be known. [`Self::check`] must
+    /// follow, to choose the suggestion from the other moves.
+    pub(crate) fn add_loss(&mut self, game: &Game, cell: Cell, plies: Option<u8>) {
+        self.set_value(cell, plies.map_or(Value::Unknown, Value::Loss));
         self.update_from_values(game);
     }
 
@@ -57,6 +69,7 @@ impl Analysis {
         if self.value() == Some(Value::Unknown) {
             self.data.suggestion = Some(cell);
             self.data.estimate = Some(Estimate::almost_won_by(game.position().to_move()));
+            self.data.is_checked = true;
         }
     }
 
@@ -64,26 +77,20 @@ impl Analysis {
     pub(super) async fn leave_out(&mut self, game: &Game, cell: Cell, known_to_lose: CellSet) {
         self.data.moves.retain(|&(legal, _)| legal != cell);
         self.update_from_values(game);
-        self.suggest(game, PARAMS.hint_check, known_to_lose).await;
+        self.suggest(game, params::QUICK_CHECK, known_to_lose).await;
     }
 
     /// If no move is proved best, finds the one that the search prefers and the prover cannot refute.
+    /// A move that is already suggested is tried first.
     async fn suggest(&mut self, game: &Game, check: Check, known_to_lose: CellSet) {
         let mut refuter = None;
         while self.value() == Some(Value::Unknown) {
-            let not_losing = self.cells_where(|value| !value.is_loss());
-            let mut request = SearchRequest::new(game, PARAMS.analysis_search_nodes);
-            request.moves = not_losing - known_to_lose;
-            let Some(result) = request.run(&mut SeededRng::new(0)).await else {
-                // Every move loses, and the loss that was too long to measure is the best of them.
-                self.data.suggestion = not_losing.first();
-                self.data.estimate = Some(Estimate::almost_won_by(!game.position().to_move()));
+            if self.suggestion().is_none() {
+                self.search(game, known_to_lose).await;
+            }
+            let Some(cell) = self.suggestion().filter(|&cell| !known_to_lose.contains(cell)) else {
                 return;
             };
-            let cell = result.best_move;
-            self.data.suggestion = Some(cell);
-            self.data.estimate = Some(Estimate::of_score(game, result.score));
-
             let refuter = refuter.get_or_insert_with(|| Refuter::new(game, check.suggestion_nodes));
             let Some(plies) = refuter.plies_to_lose(cell, u8::MAX, check.suggestion_nodes).await
             else {
@@ -100,6 +107,21 @@ impl Analysis {
         }
     }
 
+    /// Takes the suggestion and the estimate from the selective search.
+    async fn search(&mut self, game: &Game, known_to_lose: CellSet) {
+        let not_losing = self.cells_where(|value| !value.is_loss());
+        let mut request = SearchRequest::new(game, params::ANALYSIS_SEARCH_NODES);
+        request.moves = not_losing - known_to_lose;
+        if let Some(result) = request.run(&mut SeededRng::new(0)).await {
+            self.data.suggestion = Some(result.best_move);
+            self.data.estimate = Some(Estimate::of_score(game, result.score));
+        } else {
+            // Every move loses, and the loss that was too long to measure is the best of them.
+            self.data.suggestion = not_losing.first();
+            self.data.estimate = Some(Estimate::almost_won_by(!game.position().to_move()));
+        }
+    }
+
     pub(super) fn set_value(&mut self, cell: Cell, value: Value) {
         if let Some(entry) = self.data.moves.iter_mut().find(|(legal, _)| *legal == cell) {
             entry.1 = value;
@@ -113,8 +135,8 @@ impl Analysis {
         let moves = match &exact {
             Some(exact) => exact.values(game),
             None => {
-                let min_plies = min_plies.max(PARAMS.analysis_proof_plies);
-                deep::prove_moves(game, min_plies, PARAMS.analysis_proof_nodes).await
+                let min_plies = min_plies.max(params::ANALYSIS_PROOF_PLIES);
+                deep::prove_moves(game, min_plies, params::ANALYSIS_PROOF_NODES).await
             }
         };
         let mut analysis = Self { data: AnalysisData { moves, ..AnalysisData::default() } };
@@ -132,6 +154,7 @@ impl Analysis {
         let best: CellSet = self.best().into_iter().collect();
         self.data.suggestion = deep::first_in_proof_order(game, best);
         self.data.estimate = self.proved_estimate(game);
+        self.data.is_checked = false;
     }
 
     fn proved_estimate(&self, game: &Game) -> Option<Estimate> {

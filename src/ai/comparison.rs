@@ -3,7 +3,7 @@
 use super::{
     Estimate, SeededRng,
     deep::{Refuter, SearchRequest},
-    params::PARAMS,
+    params,
 };
 use crate::rules::{Cell, Game};
 
@@ -20,7 +20,7 @@ pub struct Comparison {
 impl Comparison {
     /// With no `suggested` move, both estimates are of the played move.
     pub async fn of(game: &Game, played: Cell, suggested: Option<Cell>) -> Option<Self> {
-        let mut request = SearchRequest::new(game, PARAMS.comparison_nodes);
+        let mut request = SearchRequest::new(game, params::COMPARISON_NODES);
         request.moves = suggested.into_iter().collect();
         request.played = Some(played);
         let result = request.run(&mut SeededRng::new(0)).await?;
@@ -31,8 +31,8 @@ impl Comparison {
     }
 }
 
-/// The number of plies in which the move on `cell` loses, if a review's check can prove it.
+/// The number of plies in which the move on `cell` loses, if the long check can prove it.
 pub async fn plies_to_lose(game: &Game, cell: Cell) -> Option<u8> {
-    let nodes = PARAMS.review_check.suggestion_nodes;
+    let nodes = params::LONG_CHECK.suggestion_nodes;
     Refuter::new(game, nodes).plies_to_lose(cell, u8::MAX, nodes).await
 }

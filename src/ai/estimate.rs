@@ -13,37 +13,22 @@ use crate::rules::{Game, Rules, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Estimate(u16);
 
-/// The logistic curve that turns a search score into an estimate. Its numbers were fitted to games
-/// between Experts, and `workshop calibrate` checks them on other games.
-struct Curve {
-    /// A score of this many points means odds of e to 1.
-    points_per_logit: f32,
-    /// The same on the empty board, where a score says less about the result.
-    points_per_logit_at_start: f32,
-    /// How far the search underrates X on the empty board.
-    head_start_of_x: f32,
-}
-
-impl Curve {
-    fn for_board(rules: Rules) -> Self {
-        let (points_per_logit, points_per_logit_at_start, head_start_of_x) = match rules.line() {
-            // The largest board has more room, so the same lead is harder to defend against.
-            5 if rules.size() == Rules::MAX_SIZE => (90.0, 190.0, 0.0),
-            5 => (135.0, 220.0, 0.0),
-            _ => (200.0, 200.0, 40.0),
-        };
-        Self { points_per_logit, points_per_logit_at_start, head_start_of_x }
-    }
-
-    /// The expected score of the side to move, from 0 to 1.
-    fn share(&self, game: &Game, score: Score) -> f32 {
-        let earliness = (1.0 - game.plies() as f32 / EARLY_PLIES).max(0.0);
-        let scale = self.points_per_logit
-            + earliness * (self.points_per_logit_at_start - self.points_per_logit);
-        let sign = if game.position().to_move() == Side::X { 1.0 } else { -1.0 };
-        let points = f32::from(score) + sign * earliness * self.head_start_of_x;
-        1.0 / (1.0 + (-points / scale).exp())
-    }
+/// The expected score of the side to move, from 0 to 1, by a logistic curve. The curve's numbers were
+/// fitted to games between Experts, and `workshop calibrate` checks them on other games.
+fn expected_share(game: &Game, score: Score) -> f32 {
+    // A lead of `points_per_logit` means odds of e to 1. On the empty board a score says less, so it
+    // takes `points_at_start`, and the search underrates X by `head_start_of_x`.
+    let (points_per_logit, points_at_start, head_start_of_x) = match game.rules().line() {
+        // The largest board has more room, so the same lead is harder to defend against.
+        5 if game.rules().size() == Rules::MAX_SIZE => (90.0, 190.0, 0.0),
+        5 => (135.0, 220.0, 0.0),
+        _ => (200.0, 200.0, 40.0),
+    };
+    let earliness = (1.0 - game.plies() as f32 / EARLY_PLIES).max(0.0);
+    let scale: f32 = points_per_logit + earliness * (points_at_start - points_per_logit);
+    let sign = if game.position().to_move() == Side::X { 1.0 } else { -1.0 };
+    let points: f32 = f32::from(score) + sign * earliness * head_start_of_x;
+    1.0 / (1.0 + (-points / scale).exp())
 }
 
 /// The allowances for the start of a game fade away over this many plies.
@@ -74,14 +59,12 @@ impl Estimate {
 
     /// The estimate for a search score, which is from the point of view of the side to move.
     pub fn of_score(game: &Game, score: Score) -> Self {
-        let mut lead = Curve::for_board(game.rules()).share(game, score) - 0.5;
+        let mut lead = expected_share(game, score) - 0.5;
         if score.abs() < WIN_THRESHOLD {
             lead *= (game.plies_left() as f32 / PLIES_TO_USE_A_LEAD).min(1.0);
         }
-        Self::new(
-            game.position().to_move(),
-            (0.5 + lead).clamp(1.0 - MAX_UNPROVED_SHARE, MAX_UNPROVED_SHARE),
-        )
+        let share = (0.5 + lead).clamp(1.0 - MAX_UNPROVED_SHARE, MAX_UNPROVED_SHARE);
+        Self::new(game.position().to_move(), share)
     }
 
     /// The most that an estimate can favour `side` when the game has no proved value.

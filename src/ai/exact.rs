@@ -2,32 +2,24 @@
 
 use std::sync::Arc;
 
-use super::{Table, Value};
+use super::{Table, Value, repetitions::Repetitions};
 use crate::rules::{Cell, Game, Position};
 
 /// The solved table, corrected for one game's repetitions and for the ply limit.
 ///
 /// The values stay correct along any winning variation from that game, because the shortest win
 /// never repeats a position.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct ExactValues {
     base_table: Arc<Table>,
-    /// The game solved again with third repetitions as draws. This is needed only when a position
-    /// that has occurred twice could spoil a win.
-    corrected: Option<Arc<Table>>,
-    repeated_positions: Vec<Position>,
+    repetitions: Repetitions,
 }
 
 impl ExactValues {
     /// Returns `None` if the rules have no solved table.
     pub async fn of(game: &Game) -> Option<Self> {
         let base_table = Table::shared(game.rules()).await?;
-        let repeated_positions = game.repeated_positions();
-        let mut corrected = None;
-        if repeated_positions.iter().any(|position| base_table.value(position) != Value::Draw) {
-            corrected = Some(Arc::new(Table::with_draws(game.rules(), &repeated_positions).await));
-        }
-        Some(Self { base_table, corrected, repeated_positions })
+        Some(Self { repetitions: Repetitions::of(game, &base_table), base_table })
     }
 
     /// The solved table without corrections, which ignores repetitions and the ply limit.
@@ -37,17 +29,9 @@ impl ExactValues {
 
     /// The value of a legal move when there are `plies_left` before the ply limit.
     pub fn move_value(&self, position: &Position, cell: Cell, plies_left: usize) -> Value {
+        let Some(max_plies) = plies_left.checked_sub(1) else { return Value::Draw };
         let next = position.after(cell);
-        if self.repeated_positions.contains(&next) {
-            return Value::Draw;
-        }
-        let value =
-            self.corrected.as_ref().unwrap_or(&self.base_table).value(&next).for_previous_mover();
-        if value.plies().is_some_and(|plies| usize::from(plies) > plies_left) {
-            Value::Draw
-        } else {
-            value
-        }
+        self.repetitions.value(&self.base_table, &next, max_plies).for_previous_mover()
     }
 
     pub fn value_of(&self, game: &Game, cell: Cell) -> Value {

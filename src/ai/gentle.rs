@@ -7,16 +7,16 @@
 use std::cmp::Reverse;
 
 use super::SeededRng;
-use crate::rules::{Cell, CellSet, Game, Position, lines};
+use crate::rules::{Board, Cell, Game, Position};
 
 const BLOCKS_ONE_IN: usize = 3;
 /// A beginner seldom blocks either, so most threats would win. Gentle therefore makes few.
 const ATTACKS_ONE_IN: usize = 5;
 
 pub fn choose(game: &Game, rng: &mut SeededRng) -> Option<Cell> {
-    let position = game.position();
+    let (board, position) = (game.rules().board(), game.position());
     let Some(&last_move) = game.moves().last() else {
-        return rng.pick(game.rules().middle().iter());
+        return rng.pick(board.middle().iter());
     };
     let blocks = position.threats() & position.moves();
     let others = position.moves() - blocks;
@@ -26,12 +26,12 @@ pub fn choose(game: &Game, rng: &mut SeededRng) -> Option<Cell> {
         rng.pick(blocks.iter())
     } else if rng.next_below(ATTACKS_ONE_IN) == 0 {
         rng.pick_best(others.iter(), |&cell| {
-            (longest_line(position, cell), Reverse(distance(cell, last_move)))
+            (longest_line(&board, position, cell), Reverse(distance(cell, last_move)))
         })
     } else {
         rng.pick_best(others.iter(), |&cell| {
             let is_harmless = position.after(cell).threats().is_empty();
-            (is_harmless, Reverse(distance(cell, last_move)), longest_line(position, cell))
+            (is_harmless, Reverse(distance(cell, last_move)), longest_line(&board, position, cell))
         })
     }
 }
@@ -42,17 +42,9 @@ fn distance(one: Cell, other: Cell) -> u8 {
 }
 
 /// The most marks that the mover would have on an open line through `cell`, after playing it.
-fn longest_line(position: &Position, cell: Cell) -> usize {
+fn longest_line(board: &Board, position: &Position, cell: Cell) -> usize {
     let mover = position.to_move();
     let after = position.after(cell);
-    let is_open =
-        |line: &CellSet| line.contains(cell) && (*line & after.cells_of(!mover)).is_empty();
-    let lines = lines::all(position.rules());
-    lines
-        .iter()
-        .copied()
-        .filter(is_open)
-        .map(|line| (line & after.cells_of(mover)).len())
-        .max()
-        .unwrap_or(0)
+    let open = board.lines_through(cell).filter(|&line| (line & after.cells_of(!mover)).is_empty());
+    open.map(|line| (line & after.cells_of(mover)).len()).max().unwrap_or(0)
 }

@@ -2,7 +2,7 @@
 //!
 //! Both searches use this table, each with its own starting scores and update rule.
 
-use super::{SeededRng, params::PARAMS};
+use super::{SeededRng, params};
 use crate::rules::{Cell, CellSet, Rules, Side};
 
 /// A number for each cell, by [`Cell::index`].
@@ -27,9 +27,9 @@ impl HistoryHeuristic {
     /// The selective search starts with neutral scores and a little noise. That small change to
     /// the move order is enough to make different seeds play different games.
     pub fn with_noise(rng: &mut SeededRng) -> Self {
-        let mut scores = [[PARAMS.history_neutral; 64]; 2];
+        let mut scores = [[params::HISTORY_NEUTRAL; 64]; 2];
         for score in scores.as_flattened_mut() {
-            *score += rng.next_below(PARAMS.history_noise) as u32;
+            *score += rng.next_below(params::HISTORY_NOISE) as u32;
         }
         Self(scores)
     }
@@ -43,7 +43,7 @@ impl HistoryHeuristic {
     #[inline]
     pub fn update_by_adding(&mut self, side: Side, cutoff_move: Cell, depth: i8) {
         let score = &mut self.0[side as usize][cutoff_move.index()];
-        *score = (*score + squared(depth.max(1))).min(PARAMS.history_cap);
+        *score = (*score + squared(depth.max(1))).min(params::HISTORY_CAP);
     }
 
     /// The selective search's update: the move that caused a cutoff gains, and the moves that
@@ -57,8 +57,8 @@ impl HistoryHeuristic {
         failed_moves: CellSet,
         depth: i8,
     ) {
-        let neutral = PARAMS.history_neutral;
-        let bonus = (PARAMS.history_bonus_scale * squared(depth)).min(PARAMS.history_max_bonus);
+        let neutral = params::HISTORY_NEUTRAL;
+        let bonus = (params::HISTORY_BONUS_SCALE * squared(depth)).min(params::HISTORY_MAX_BONUS);
         let scores = &mut self.0[side as usize];
         let score = &mut scores[cutoff_move.index()];
         *score += (2 * neutral - *score) * bonus / neutral;

@@ -23,12 +23,12 @@ mod move_picker;
 mod node;
 mod node_budget;
 mod novice;
-mod opening;
+pub(crate) mod opening;
 mod opponent;
 mod params;
-mod pause;
 mod perfect;
 mod ranking;
+mod repetitions;
 pub(crate) mod score;
 mod search;
 mod seeded_rng;
@@ -44,11 +44,10 @@ pub(crate) use analysis::analysis_serde;
 pub(crate) use comparison::{Comparison, plies_to_lose};
 pub(crate) use estimate::Estimate;
 pub(crate) use exact::ExactValues;
-pub(crate) use opening::Opening;
-#[cfg(feature = "workshop")]
-pub(crate) use opening::first_that_looks_level;
 pub use opponent::{ChoiceError, Opponent};
-pub(crate) use pause::{block_on, pause};
+// Each search is a future that pauses often. Its caller can go on at once, do other work first, or drop
+// the future to cancel it. The answer is the same however the work is divided.
+pub(crate) use futures_lite::future::{block_on, yield_now as pause};
 pub(crate) use ranking::{RankedMove, rank_moves};
 pub(crate) use seeded_rng::SeededRng;
 pub use table::{Census, Table};

@@ -1,12 +1,32 @@
 //! A node of the search tree.
 
 use super::score::{Score, WIN};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Position, QueuePosition};
+
+/// The form of a position that a search works on. The fixed-depth search follows any rules, and so
+/// uses [`Position`]. The searches on the larger boards use the faster [`QueuePosition`].
+pub trait SearchPosition: Copy + PartialEq + From<Position> {
+    fn after(&self, cell: Cell) -> Self;
+}
+
+impl SearchPosition for Position {
+    #[inline]
+    fn after(&self, cell: Cell) -> Self {
+        self.after(cell)
+    }
+}
+
+impl SearchPosition for QueuePosition {
+    #[inline]
+    fn after(&self, cell: Cell) -> Self {
+        self.after(cell)
+    }
+}
 
 /// A position in an alpha-beta search, with its window. Scores are for the side to move.
 #[derive(Clone, Copy)]
-pub struct Node {
-    pub position: Position,
+pub struct Node<P> {
+    pub position: P,
     /// Plies from the root.
     pub ply: u8,
     /// Plies left to search. It is negative in the quiescence search.
@@ -15,9 +35,9 @@ pub struct Node {
     pub beta: Score,
 }
 
-impl Node {
+impl<P: SearchPosition> Node<P> {
     pub fn root(position: Position, depth: i8) -> Self {
-        Self { position, ply: 0, depth, alpha: -WIN, beta: WIN }
+        Self { position: position.into(), ply: 0, depth, alpha: -WIN, beta: WIN }
     }
 
     /// The node after a move. `alpha` and `beta` are for this node's mover, and are negated here.

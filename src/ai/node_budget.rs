@@ -1,7 +1,7 @@
 //! Limits a search's work. Work is counted in nodes and never in time, so a seed gives the same
 //! move on any machine.
 
-use super::{params::PARAMS, pause};
+use super::{params, pause};
 
 /// The node budget ran out. The score of the unfinished work must not be used.
 pub struct OutOfNodes;
@@ -15,7 +15,7 @@ pub struct NodeBudget {
 
 impl NodeBudget {
     pub fn unlimited() -> Self {
-        Self { searched: 0, limit: None, next_pause: PARAMS.nodes_between_pauses }
+        Self { searched: 0, limit: None, next_pause: params::NODES_BETWEEN_PAUSES }
     }
 
     /// Sets the limit so that the next piece of work may use `nodes`.
@@ -44,7 +44,7 @@ impl NodeBudget {
     #[inline]
     pub async fn pause_if_due(&mut self) {
         if self.searched >= self.next_pause {
-            self.next_pause = self.searched.saturating_add(PARAMS.nodes_between_pauses);
+            self.next_pause = self.searched.saturating_add(params::NODES_BETWEEN_PAUSES);
             pause().await;
         }
     }

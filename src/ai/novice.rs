@@ -1,18 +1,16 @@
 //! The Novice opponent. It scores the lines through each cell, and ignores that marks vanish.
 
 use super::SeededRng;
-use crate::rules::{Cell, CellSet, Position, lines};
+use crate::rules::{Cell, CellSet, Position};
 
 pub fn choose(position: &Position, rng: &mut SeededRng) -> Option<Cell> {
-    let rules = position.rules();
-    let is_first_move = position.moves() == rules.cells();
+    let board = position.rules().board();
+    let is_first_move = position.moves() == board.cells();
     if is_first_move {
-        return rng.pick(rules.middle().iter());
+        return rng.pick(board.middle().iter());
     }
-    let lines = lines::all(rules);
     rng.pick_best(position.moves().iter(), |&cell| {
-        let through_cell = lines.iter().filter(|line| line.contains(cell));
-        through_cell.map(|&line| line_score(position, line)).sum::<i32>()
+        board.lines_through(cell).map(|line| line_score(position, line)).sum::<i32>()
     })
 }
 

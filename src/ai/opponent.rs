@@ -8,7 +8,7 @@ use super::{
     ExactValues, SeededRng, Table, block_on,
     deep::{SearchRequest, Weights, quickest_wins},
     gentle, novice,
-    params::{PARAMS, Strength},
+    params::{self, Strength},
     perfect,
     search::best_moves,
 };
@@ -80,7 +80,7 @@ error_from_phrase!(ChoiceError);
 
 /// Decides whether this move is made in haste.
 fn is_hasty(strength: Strength, rng: &mut SeededRng) -> bool {
-    // An opponent who is never hasty draws no number here, so its seeds give the moves they always have.
+    // An opponent who is never hasty draws no random number here.
     strength.hasty_percent > 0 && rng.next_below(100) < strength.hasty_percent
 }
 
@@ -150,14 +150,14 @@ impl Opponent {
         let choice = match self {
             Self::Gentle => gentle::choose(game, rng),
             Self::Novice => novice::choose(game.position(), rng),
-            Self::Casual => choose_by_search(game, PARAMS.casual_depth, PARAMS.casual, rng).await,
-            Self::Club => choose_by_search(game, PARAMS.club_depth, PARAMS.club, rng).await,
+            Self::Casual => choose_by_search(game, params::CASUAL_DEPTH, params::CASUAL, rng).await,
+            Self::Club => choose_by_search(game, params::CLUB_DEPTH, params::CLUB, rng).await,
             Self::Veteran => {
-                choose_by_search(game, PARAMS.veteran_depth, PARAMS.veteran, rng).await
+                choose_by_search(game, params::VETERAN_DEPTH, params::VETERAN, rng).await
             }
-            Self::Expert => choose_by_search(game, PARAMS.expert_depth, PARAMS.expert, rng).await,
+            Self::Expert => choose_by_search(game, params::EXPERT_DEPTH, params::EXPERT, rng).await,
             Self::Master => {
-                choose_by_deep_search(game, PARAMS.master, Weights::for_master(game.rules()), rng)
+                choose_by_deep_search(game, params::MASTER, Weights::for_master(game.rules()), rng)
                     .await
             }
             Self::Perfect => {

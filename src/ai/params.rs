@@ -1,162 +1,105 @@
 //! The searches' depths, budgets, margins and move-ordering bonuses. Changing one can change the move
-//! that a seed gives.
+//! that a seed gives. Depths are in plies.
 
 use super::score::Score;
 
-/// The values that the engine uses. This is a `const`, so each use compiles to a plain number.
-pub const PARAMS: SearchParams = SearchParams {
-    casual_depth: 3,
-    club_depth: 4,
-    veteran_depth: 8,
-    expert_depth: 10,
+// The opponents on the solved boards. The share of hasty moves comes from their `Strength`.
+pub const CASUAL_DEPTH: u8 = 3;
+pub const CLUB_DEPTH: u8 = 4;
+pub const VETERAN_DEPTH: u8 = 8;
+pub const EXPERT_DEPTH: u8 = 10;
 
-    casual: Strength { hasty_percent: 32, proof_plies: 1, nodes: 1_000 },
-    club: Strength { hasty_percent: 14, proof_plies: 1, nodes: 4_000 },
-    veteran: Strength { hasty_percent: 5, proof_plies: 3, nodes: 20_000 },
-    expert: Strength { hasty_percent: 0, proof_plies: 5, nodes: 50_000 },
-    master: Strength { hasty_percent: 0, proof_plies: 7, nodes: 400_000 },
+// The opponents on the larger boards. `workshop ladder` measures the steps between them.
+pub const CASUAL: Strength = Strength { hasty_percent: 32, proof_plies: 1, nodes: 1_000 };
+pub const CLUB: Strength = Strength { hasty_percent: 14, proof_plies: 1, nodes: 4_000 };
+pub const VETERAN: Strength = Strength { hasty_percent: 5, proof_plies: 3, nodes: 20_000 };
+pub const EXPERT: Strength = Strength { hasty_percent: 0, proof_plies: 5, nodes: 50_000 };
+pub const MASTER: Strength = Strength { hasty_percent: 0, proof_plies: 7, nodes: 400_000 };
 
-    analysis_proof_plies: 7,
-    analysis_proof_nodes: 180_000,
-    analysis_search_nodes: 70_000,
-    hint_check: Check { suggestion_nodes: 150_000, rival_nodes: 60_000 },
-    review_check: Check { suggestion_nodes: 800_000, rival_nodes: 200_000 },
-    comparison_nodes: 25_000,
-    opening_quick_search_nodes: 3_000,
-    nodes_between_pauses: 256,
+// Analysis and dealt openings, on the larger boards.
+/// An analysis finds every forced result within this many plies, however many nodes it takes.
+pub const ANALYSIS_PROOF_PLIES: u8 = 7;
+/// The prover then goes deeper until it has searched this many nodes.
+pub const ANALYSIS_PROOF_NODES: u32 = 180_000;
+/// The budget for the suggested move and the estimate, when nothing was proved.
+pub const ANALYSIS_SEARCH_NODES: u32 = 70_000;
+/// Every suggestion gets this check before it is shown.
+pub const QUICK_CHECK: Check = Check { suggestion_nodes: 150_000, rival_nodes: 60_000 };
+/// A hint gets this check while the player thinks, and a review makes it before it faults a move.
+pub const LONG_CHECK: Check = Check { suggestion_nodes: 800_000, rival_nodes: 200_000 };
+/// The budget for weighing one move against the suggested move.
+pub const COMPARISON_NODES: u32 = 25_000;
+/// A search of this size rejects most random openings.
+pub const OPENING_QUICK_SEARCH_NODES: u32 = 3_000;
+/// This comes to some tens of microseconds of work.
+pub const NODES_BETWEEN_PAUSES: u32 = 256;
+/// The same for the solvers.
+pub const POSITIONS_BETWEEN_PAUSES: usize = 1024;
 
-    fixed_depth_table_entries_on_3x3: 1 << 9,
-    fixed_depth_table_entries: 1 << 15,
-    nodes_per_table_entry: 4,
-    min_table_entries: 1 << 10,
-    max_table_entries: 1 << 18,
+// Transposition tables. An entry takes 56 bytes in the fixed-depth search, and 24 elsewhere.
+/// This is 28 KiB. On 3×3, clearing a larger table would cost more time than it saves.
+pub const FIXED_DEPTH_TABLE_ENTRIES_ON_3X3: u32 = 1 << 9;
+/// This is 896 KiB.
+pub const FIXED_DEPTH_TABLE_ENTRIES: u32 = 1 << 14;
+/// The prover and the selective search size their tables by their node budgets. Most nodes
+/// are leaves, which store no entry.
+pub const NODES_PER_TABLE_ENTRY: u32 = 4;
+pub const MIN_TABLE_ENTRIES: u32 = 1 << 10;
+/// This is 6 MiB.
+pub const MAX_TABLE_ENTRIES: u32 = 1 << 18;
 
-    history_cap: (1 << 20) - 1,
-    history_neutral: 1 << 12,
-    history_noise: 256,
-    history_bonus_scale: 16,
-    history_max_bonus: 1 << 11,
+// The history heuristic.
+/// The highest history score in the fixed-depth search. It must be one below a power of two,
+/// because the move ordering uses the bits above it.
+pub const HISTORY_CAP: u32 = (1 << 20) - 1;
+/// In the selective search, history scores start near this and stay between 0 and twice this.
+pub const HISTORY_NEUTRAL: u32 = 1 << 12;
+/// Each starting score gets a random number below this added to it.
+pub const HISTORY_NOISE: usize = 256;
+/// A cutoff earns a bonus of this times the square of the depth.
+pub const HISTORY_BONUS_SCALE: u32 = 16;
+pub const HISTORY_MAX_BONUS: u32 = 1 << 11;
 
-    max_depth: 40,
-    quiescence_depth: 4,
-    reverse_futility_depth: 3,
-    reverse_futility_margin: 60,
-    late_move_pruning_base: 8,
-    late_move_pruning_base_in_null_window: 4,
-    late_move_reduction_quarters: 3,
-    root_reduction_by_one: ReductionThreshold { depth: 3, moves_tried: 3 },
-    root_reduction_by_two: ReductionThreshold { depth: 6, moves_tried: 9 },
-    ordering_move_2_lacks_2: OrderingBonus { mover: 3200, waiting: 1000 },
-    ordering_move_3_lacks_3: OrderingBonus { mover: 384, waiting: 320 },
-    ordering_move_4_lacks_3: OrderingBonus { mover: 192, waiting: 192 },
-    ordering_move_5_lacks_4: OrderingBonus { mover: 128, waiting: 128 },
+// The selective search.
+/// Iterative deepening stops here even if there are nodes left.
+pub const MAX_DEPTH: i8 = 40;
+/// How many threats in a row the quiescence search follows.
+pub const QUIESCENCE_DEPTH: i8 = 4;
+/// Reverse futility pruning applies at this depth and below.
+pub const REVERSE_FUTILITY_DEPTH: i8 = 3;
+/// A node is pruned if its static evaluation beats beta by this much for each ply of depth.
+pub const REVERSE_FUTILITY_MARGIN: Score = 60;
+/// How many moves a node tries at depth 1. Deeper nodes try (depth - 1)² more.
+pub const LATE_MOVE_PRUNING_BASE: usize = 8;
+pub const LATE_MOVE_PRUNING_BASE_IN_NULL_WINDOW: usize = 4;
+/// A late move is reduced by this many quarters of log₂(depth + 1) × log₂(moves tried + 1).
+pub const LATE_MOVE_REDUCTION_QUARTERS: u32 = 3;
+pub const ROOT_REDUCTION_BY_ONE: ReductionThreshold =
+    ReductionThreshold { depth: 3, moves_tried: 3 };
+pub const ROOT_REDUCTION_BY_TWO: ReductionThreshold =
+    ReductionThreshold { depth: 6, moves_tried: 9 };
+/// The bonus for a line that is unblocked on a side's second move from now and lacks at most
+/// two marks. The next three are named in the same way.
+pub const ORDERING_MOVE_2_LACKS_2: OrderingBonus = OrderingBonus { mover: 3200, waiting: 1000 };
+pub const ORDERING_MOVE_3_LACKS_3: OrderingBonus = OrderingBonus { mover: 384, waiting: 320 };
+pub const ORDERING_MOVE_4_LACKS_3: OrderingBonus = OrderingBonus { mover: 192, waiting: 192 };
+pub const ORDERING_MOVE_5_LACKS_4: OrderingBonus = OrderingBonus { mover: 128, waiting: 128 };
 
-    proof_overrun_factor: 2,
-    proof_growth_per_ply: 3,
-    proof_max_plies_for_sizing: 10,
-    proof_min_plies_to_store: 5,
-    proof_ordering_two_moves: 32,
-    proof_ordering_three_moves: 6,
-    proof_ordering_four_moves: 1,
-    proof_ordering_counter_threat: 100,
-};
-
-/// The search constants, grouped by what uses them. Depths are in plies.
-pub struct SearchParams {
-    // The opponents on the solved boards. The share of hasty moves comes from their `Strength`.
-    pub casual_depth: u8,
-    pub club_depth: u8,
-    pub veteran_depth: u8,
-    pub expert_depth: u8,
-
-    // The opponents on the larger boards. `workshop ladder` measures the steps between them.
-    pub casual: Strength,
-    pub club: Strength,
-    pub veteran: Strength,
-    pub expert: Strength,
-    pub master: Strength,
-
-    // Analysis and dealt openings, on the larger boards.
-    /// An analysis finds every forced result within this many plies, however many nodes it takes.
-    pub analysis_proof_plies: u8,
-    /// The prover then goes deeper until it has searched this many nodes.
-    pub analysis_proof_nodes: u32,
-    /// The budget for the suggested move and the estimate, when nothing was proved.
-    pub analysis_search_nodes: u32,
-    /// Every suggestion gets this check.
-    pub hint_check: Check,
-    /// A review makes this longer check before it calls a move a mistake.
-    pub review_check: Check,
-    /// The budget for weighing one move against the suggested move.
-    pub comparison_nodes: u32,
-    /// A search of this size rejects most random openings.
-    pub opening_quick_search_nodes: u32,
-    /// This comes to some tens of microseconds of work.
-    pub nodes_between_pauses: u32,
-
-    // Transposition tables. An entry takes 24 bytes.
-    /// This is 12 KiB. On 3×3, clearing a larger table would cost more time than it saves.
-    pub fixed_depth_table_entries_on_3x3: u32,
-    /// This is 768 KiB.
-    pub fixed_depth_table_entries: u32,
-    /// The prover and the selective search size their tables by their node budgets. Most nodes
-    /// are leaves, which store no entry.
-    pub nodes_per_table_entry: u32,
-    pub min_table_entries: u32,
-    /// This is 6 MiB.
-    pub max_table_entries: u32,
-
-    // The history heuristic.
-    /// The highest history score in the fixed-depth search. It must be one below a power of two,
-    /// because the move ordering uses the bits above it.
-    pub history_cap: u32,
-    /// In the selective search, history scores start near this and stay between 0 and twice this.
-    pub history_neutral: u32,
-    /// Each starting score gets a random number below this added to it.
-    pub history_noise: usize,
-    /// A cutoff earns a bonus of this times the square of the depth.
-    pub history_bonus_scale: u32,
-    pub history_max_bonus: u32,
-
-    // The selective search.
-    /// Iterative deepening stops here even if there are nodes left.
-    pub max_depth: i8,
-    /// How many threats in a row the quiescence search follows.
-    pub quiescence_depth: i8,
-    /// Reverse futility pruning applies at this depth and below.
-    pub reverse_futility_depth: i8,
-    /// A node is pruned if its static evaluation beats beta by this much for each ply of depth.
-    pub reverse_futility_margin: Score,
-    /// How many moves a node tries at depth 1. Deeper nodes try (depth - 1)² more.
-    pub late_move_pruning_base: usize,
-    pub late_move_pruning_base_in_null_window: usize,
-    /// A late move is reduced by this many quarters of log₂(depth + 1) × log₂(moves tried + 1).
-    pub late_move_reduction_quarters: u32,
-    pub root_reduction_by_one: ReductionThreshold,
-    pub root_reduction_by_two: ReductionThreshold,
-    /// The bonus for a line that is unblocked on a side's second move from now and lacks at most
-    /// two marks. The next three are named in the same way.
-    pub ordering_move_2_lacks_2: OrderingBonus,
-    pub ordering_move_3_lacks_3: OrderingBonus,
-    pub ordering_move_4_lacks_3: OrderingBonus,
-    pub ordering_move_5_lacks_4: OrderingBonus,
-
-    // The prover.
-    /// An iteration that has proved something may use this many times the budget in order to finish.
-    pub proof_overrun_factor: u32,
-    /// Roughly how many times more nodes a proof needs for each extra ply. It only sizes the table.
-    pub proof_growth_per_ply: u32,
-    /// Longer proofs get the same size of table as a proof of this length.
-    pub proof_max_plies_for_sizing: u8,
-    /// Shorter proofs are quicker to repeat than to look up.
-    pub proof_min_plies_to_store: u8,
-    /// The ordering bonus for each cell of a line that the attacker could finish in two moves.
-    pub proof_ordering_two_moves: u32,
-    pub proof_ordering_three_moves: u32,
-    pub proof_ordering_four_moves: u32,
-    /// The ordering bonus for a defence that makes a threat, which costs the attacker a move.
-    pub proof_ordering_counter_threat: u32,
-}
+// The prover.
+/// An iteration that has proved something may use this many times the budget in order to finish.
+pub const PROOF_OVERRUN_FACTOR: u32 = 2;
+/// Roughly how many times more nodes a proof needs for each extra ply. It only sizes the table.
+pub const PROOF_GROWTH_PER_PLY: u32 = 3;
+/// Longer proofs get the same size of table as a proof of this length.
+pub const PROOF_MAX_PLIES_FOR_SIZING: u8 = 10;
+/// Shorter proofs are quicker to repeat than to look up.
+pub const PROOF_MIN_PLIES_TO_STORE: u8 = 5;
+/// The ordering bonus for each cell of a line that the attacker could finish in two moves.
+pub const PROOF_ORDERING_TWO_MOVES: u32 = 32;
+pub const PROOF_ORDERING_THREE_MOVES: u32 = 6;
+pub const PROOF_ORDERING_FOUR_MOVES: u32 = 1;
+/// The ordering bonus for a defence that makes a threat, which costs the attacker a move.
+pub const PROOF_ORDERING_COUNTER_THREAT: u32 = 100;
 
 /// How much work an opponent does for a move on the larger boards.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{ExactValues, SeededRng, Value, pause, search::best_moves};
-use crate::rules::{Cell, CellSet, Game, Position, Rules};
+use crate::rules::{Cell, CellSet, Game, Position};
 
 /// From this ply on, Perfect stops setting traps in a drawn game, and aims for a repetition.
 const STOP_TRAPPING_PLY: usize = 40;
@@ -17,24 +17,13 @@ const CERTAIN: u64 = 1 << 16;
 /// The model of a careful player, who is assumed to favour the moves that a search this deep chooses.
 const CAREFUL_PLAYER_DEPTH: u8 = 10;
 
-/// How far Perfect looks when it chooses among drawing moves.
-struct Horizon {
-    /// When it aims for a repetition, it looks for one that is fewer than this many plies away.
-    repetition_plies: u8,
-    /// How many of the other side's moves it looks ahead for a trap.
-    trap_turns: usize,
-}
-
-impl Horizon {
-    /// A shaped board can have fifty times as many drawn positions as 3×3, so the horizon is nearer.
-    fn on(rules: Rules) -> Self {
-        if rules.is_shaped() {
-            Self { repetition_plies: 4, trap_turns: 2 }
-        } else {
-            Self { repetition_plies: 8, trap_turns: 12 }
-        }
-    }
-}
+// A shaped board can have fifty times as many drawn positions as 3×3, so Perfect looks less far there.
+/// How many of the other side's moves Perfect looks ahead for a trap.
+const TRAP_TURNS: usize = 12;
+const TRAP_TURNS_ON_SHAPE: usize = 2;
+/// When Perfect aims for a repetition, it looks for one that is fewer than this many plies away.
+const REPETITION_PLIES: u8 = 8;
+const REPETITION_PLIES_ON_SHAPE: u8 = 4;
 
 pub async fn choose(game: &Game, exact: &ExactValues, rng: &mut SeededRng) -> Option<Cell> {
     let (_, best) = exact.best(game)?;
@@ -50,8 +39,8 @@ pub async fn choose(game: &Game, exact: &ExactValues, rng: &mut SeededRng) -> Op
         })
     } else {
         let mut finder = TrapFinder { exact, chances: HashMap::new() };
-        let turns =
-            Horizon::on(game.rules()).trap_turns.min((STOP_TRAPPING_PLY - game.plies()) / 2);
+        let horizon = if game.rules().is_shaped() { TRAP_TURNS_ON_SHAPE } else { TRAP_TURNS };
+        let turns = horizon.min((STOP_TRAPPING_PLY - game.plies()) / 2);
         let mut rated = Vec::new();
         for next in candidates {
             // New positions come first, so that the game is not drawn by repetition too early.
@@ -83,7 +72,9 @@ fn count_bad_replies(game: &Game, exact: &ExactValues) -> (usize, usize) {
 }
 
 fn plies_to_repetition(game: &Game, exact: &ExactValues) -> Option<u8> {
-    (0..Horizon::on(game.rules()).repetition_plies).find(|&plies| can_repeat(game, exact, plies))
+    let horizon =
+        if game.rules().is_shaped() { REPETITION_PLIES_ON_SHAPE } else { REPETITION_PLIES };
+    (0..horizon).find(|&plies| can_repeat(game, exact, plies))
 }
 
 /// Whether drawing moves lead, in exactly `plies`, to a position that has occurred before.

@@ -9,19 +9,14 @@ use crate::rules::{Cell, CellSet, Position};
 pub fn toughest_moves(position: &Position, value_of: impl Fn(&Position, Cell) -> Value) -> CellSet {
     let toughness = |cell: Cell| {
         let value = value_of(position, cell);
-        let is_drawn = value == Value::Draw;
-        (
-            value.rank(),
-            if is_drawn { percent_of_traps(&position.after(cell), &value_of) } else { 0 },
-        )
+        let traps =
+            (value == Value::Draw).then(|| percent_of_traps(&position.after(cell), &value_of));
+        (value.rank(), traps)
     };
     let rated: Vec<_> = position.moves().iter().map(|cell| (cell, toughness(cell))).collect();
     let greatest = rated.iter().map(|&(_, toughness)| toughness).max();
-    rated
-        .iter()
-        .filter(|&&(_, toughness)| Some(toughness) == greatest)
-        .map(|&(cell, _)| cell)
-        .collect()
+    let toughest = rated.into_iter().filter(|&(_, toughness)| Some(toughness) == greatest);
+    toughest.map(|(cell, _)| cell).collect()
 }
 
 /// Of the moves that do not lose at once, and so look playable, the percentage that lose later.

@@ -2,7 +2,11 @@
 //!
 //! The app is idle unless there is input or something asks [`RedrawScheduler`] for another frame.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    task::{Wake, Waker},
+    time::Duration,
+};
 
 use bevy::{
     ecs::schedule::SingleThreadedExecutor, prelude::*, time::TimeSystems, window::RequestRedraw,
@@ -13,6 +17,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             FrameSet::LayOut,
+            FrameSet::ReadSaves,
             FrameSet::RecordInput,
             FrameSet::ShowPanels,
             FrameSet::ApplyRequests,
@@ -20,7 +25,7 @@ pub fn plugin(app: &mut App) {
             FrameSet::Reconcile,
             FrameSet::Animate,
             FrameSet::Present,
-            FrameSet::RetrySaves,
+            FrameSet::WriteSaves,
             FrameSet::RunPlatformCommands,
         )
             .chain(),
@@ -45,6 +50,8 @@ pub fn run_on_one_thread(app: &mut App) {
 pub enum FrameSet {
     /// The window is divided between the board and the panels.
     LayOut,
+    /// The store takes in what storage has replied since the last frame.
+    ReadSaves,
     /// Keys, the pointer, the platform and finished tasks make requests.
     RecordInput,
     /// The panels are drawn, and their buttons make requests.
@@ -52,7 +59,7 @@ pub enum FrameSet {
     /// A single system applies the requests to the game, and saves it. Nothing else changes the
     /// game.
     ApplyRequests,
-    /// `TurnState` and `BoardNotes` are brought up to date.
+    /// `Screen`, `TurnState` and `BoardNotes` are brought up to date.
     DeriveTurn,
     /// Entities and background tasks are updated to match the game.
     Reconcile,
@@ -61,9 +68,8 @@ pub enum FrameSet {
     /// Materials and labels are updated from the entities, sounds are chosen, and screen readers
     /// are told what changed.
     Present,
-    /// Reads and writes that failed are tried again, and the player is told of any trouble with the
-    /// saves.
-    RetrySaves,
+    /// The frame's changes are handed to storage, and the player is told of any trouble with the saves.
+    WriteSaves,
     /// The platform plays the sounds, and carries out commands such as copying a link or starting a
     /// server.
     RunPlatformCommands,
@@ -79,6 +85,18 @@ impl RedrawWaker {
         if let Some(wake) = &self.0 {
             wake();
         }
+    }
+}
+
+impl Wake for RedrawWaker {
+    fn wake(self: Arc<Self>) {
+        RedrawWaker::wake(&self);
+    }
+}
+
+impl From<RedrawWaker> for Waker {
+    fn from(waker: RedrawWaker) -> Self {
+        Arc::new(waker).into()
     }
 }
 

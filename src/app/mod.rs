@@ -57,18 +57,27 @@ pub fn run(
     invitation: Option<Invitation>,
     report: impl Fn(Phrase) + Send + Sync + 'static,
 ) -> Result<(), Phrase> {
-    let mut app = App::new();
-    platform::add_bevy_plugins(&mut app, third_party::bevy_plugins(platform::window()), report);
-    add_game(&mut app, platform::store());
-    app.add_plugins((third_party::plugin, platform::plugin, platform::date::plugin));
-    frame::run_on_one_thread(&mut app);
-    if let Some(link) = link {
-        app.world_mut().write_message(Request::from(ShareRequest::Load(Ok(link))));
+    let exit = platform::with_store(|store| {
+        let mut app = App::new();
+        platform::add_bevy_plugins(&mut app, third_party::bevy_plugins(platform::window()), report);
+        add_game(&mut app, store);
+        app.add_plugins((third_party::plugin, platform::plugin, platform::date::plugin));
+        frame::run_on_one_thread(&mut app);
+        if let Some(link) = link {
+            app.world_mut().write_message(Request::from(ShareRequest::Load(Ok(link))));
+        }
+        if let Some(invitation) = invitation {
+            app.world_mut().write_message(Request::from(LiveRequest::Enter(invitation)));
+        }
+        app.run()
+    });
+    // Bevy exits with this code when Ctrl+C is pressed in the terminal, which is no failure.
+    let was_interrupted = exit == AppExit::from_code(130);
+    if exit.is_error() && !was_interrupted {
+        Err(MessageId::ErrorWindowFailed.into())
+    } else {
+        Ok(())
     }
-    if let Some(invitation) = invitation {
-        app.world_mut().write_message(Request::from(LiveRequest::Enter(invitation)));
-    }
-    if app.run().is_error() { Err(MessageId::ErrorWindowFailed.into()) } else { Ok(()) }
 }
 
 /// Adds everything except the window and the platform. The tests run the game through this.

@@ -1,10 +1,10 @@
 //! `fleeting analyze`: prints the value of a position and of each move in it.
 
-use std::{cmp::Reverse, io};
+use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::{Output, drawing};
+use super::{CommandResult, Output, drawing};
 use crate::{
     ai::{Analysis, Table, Value, block_on},
     coach::{insight::Insight, review::estimate_phrase},
@@ -52,7 +52,7 @@ impl From<Value> for ValueFields {
     }
 }
 
-pub fn answer(game: &Game, output: &mut Output) -> io::Result<()> {
+pub fn answer(game: &Game, output: &mut Output) -> CommandResult {
     let analysis = Analysis::of(game);
     let status = match game.status() {
         Status::Playing => "playing",
@@ -64,16 +64,13 @@ pub fn answer(game: &Game, output: &mut Output) -> io::Result<()> {
     };
     let estimate =
         if analysis.value() == Some(Value::Unknown) { analysis.estimate() } else { None };
+    let moves = analysis.moves().iter().map(|&(cell, value)| Move { cell, value: value.into() });
     let answer = Answer {
         record: game,
         status,
         to_move: game.to_move(),
         value: analysis.value().map(ValueFields::from).unwrap_or_default(),
-        moves: analysis
-            .moves()
-            .iter()
-            .map(|&(cell, value)| Move { cell, value: value.into() })
-            .collect(),
+        moves: moves.collect(),
         suggestion: analysis.suggestion(),
         estimate: estimate.map(|estimate| estimate.share_of(Side::X)),
     };
@@ -97,11 +94,8 @@ fn text(game: &Game, analysis: &Analysis, language: Language) -> Vec<String> {
         return lines;
     }
     if moves.iter().any(|&(_, value)| value != Value::Unknown) {
-        lines.extend(
-            moves
-                .chunk_by(|one, other| one.1 == other.1)
-                .map(|equal_moves| group_line(equal_moves, language)),
-        );
+        let groups = moves.chunk_by(|one, other| one.1 == other.1);
+        lines.extend(groups.map(|equal_moves| group_line(equal_moves, language)));
     }
     let insight = block_on(Insight::explaining(game, analysis.clone(), &[]));
     if let Some(explanation) = analysis.suggestion().and_then(|cell| insight.explanation_of(cell)) {

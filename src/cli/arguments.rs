@@ -9,7 +9,7 @@ use clap::{
     value_parser,
 };
 
-use super::{player::PlayerSpec, seconds::parse_seconds};
+use super::player::{PlayerSpec, parse_seconds};
 use crate::{ai::Opponent, coach::puzzles::Collection, rules::Rules};
 
 /// Tic-tac-toe in which each side keeps only its last three marks.
@@ -94,7 +94,7 @@ pub enum Command {
     )]
     Journey {
         /// Print the board of this date instead
-        #[arg(long, value_name = "YYYY-MM-DD")]
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
         date: Option<NaiveDate>,
     },
     /// Serve the web version and live games
@@ -106,7 +106,25 @@ pub enum Command {
     #[command(
         after_help = "Example:\n  fleeting backup rooms-monday.sqlite --data /var/lib/fleeting"
     )]
-    Backup(super::backup::BackupArgs),
+    Backup {
+        /// The file to write, which must not exist yet
+        file: PathBuf,
+        /// Where the server keeps its rooms [default: server, beside your saves]
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
+    },
+    /// Replace a stopped server's rooms with those of a backup
+    #[cfg(feature = "server")]
+    #[command(
+        after_help = "Example:\n  fleeting restore rooms-monday.sqlite --data /var/lib/fleeting"
+    )]
+    Restore {
+        /// A file that backup wrote
+        file: PathBuf,
+        /// Where the server keeps its rooms [default: server, beside your saves]
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
+    },
     /// Seat a computer in a live game
     #[cfg(feature = "live")]
     #[command(
@@ -155,7 +173,7 @@ pub struct MatchArgs {
     /// Begin each pair of games with this many random plies
     #[arg(long, value_name = "PLIES", default_value_t = 0, value_parser = value_parser!(u8).range(..=4))]
     pub opening: u8,
-    /// Begin each pair of games from a dealt opening that is balanced
+    /// Begin each pair of games from a fair opening, in which neither side is ahead
     #[arg(long, conflicts_with = "opening")]
     pub fair: bool,
     /// How long a run: player may take over a move, including its start-up time, before it forfeits
@@ -180,9 +198,18 @@ pub struct PuzzleArgs {
     /// The same seed gives the same puzzles [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Print the daily puzzle for this date
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed")]
+    /// Choose the puzzles by this date. Without --win-in, its weekday sets how many moves the win takes
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date, conflicts_with = "seed")]
     pub date: Option<NaiveDate>,
+}
+
+/// By itself, chrono would read `27-01-05` as a date in the year 27.
+fn parse_date(text: &str) -> Result<NaiveDate, &'static str> {
+    let year = text.split_once('-').map_or(text, |(year, _)| year);
+    if year.len() != 4 || !year.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err("begin with all four digits of the year, as in 2027-01-05");
+    }
+    text.parse().map_err(|_| "give a year, a month and a day that exist, as in 2027-01-05")
 }
 
 fn puzzle_length_parser() -> impl TypedValueParser<Value = u8> {

@@ -1,31 +1,29 @@
-//! `fleeting backup`: copies a server's rooms to a file.
+//! `fleeting backup` and `fleeting restore`: copy a server's rooms to and from a file.
 
-use std::{io, path::PathBuf};
+use std::path::{Path, PathBuf};
 
-use clap::Args;
 use serde_json::json;
 
-use super::Output;
+use super::{CommandResult, Output};
 use crate::{
-    server::{Config, back_up},
+    server::{self, Restored, data_folder},
     text::{MessageId, phrase},
 };
 
-#[derive(Args)]
-pub struct BackupArgs {
-    /// The file to write, which must not exist yet
-    file: PathBuf,
-    /// Where the server keeps its rooms [default: server, beside your saves]
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
+pub fn back_up(file: &Path, data: Option<PathBuf>, output: &mut Output) -> CommandResult {
+    let rooms = server::back_up(&data_folder(data)?, file)?;
+    let done = phrase(MessageId::BackupDone).count("rooms", rooms).with("path", file.display());
+    output.answer_with_phrases(&json!({ "rooms": rooms }), vec![done])
 }
 
-pub fn run(BackupArgs { file, data }: BackupArgs, output: &mut Output) -> io::Result<()> {
-    match back_up(&data.unwrap_or_else(Config::default_data_folder), &file) {
-        Ok(rooms) => output.answer(&json!({ "rooms": rooms }), |language| {
-            let done = phrase(MessageId::BackupDone).count("rooms", rooms);
-            vec![language.translate(done.with("path", file.display()))]
-        }),
-        Err(reason) => output.refuse(reason),
-    }
+pub fn restore(file: &Path, data: Option<PathBuf>, output: &mut Output) -> CommandResult {
+    let Restored { rooms, expired, path, replaced } = server::restore(file, &data_folder(data)?)?;
+    let replaced = replaced.map(|folder| folder.display().to_string());
+    let fields = json!({ "rooms": rooms, "expired": expired, "replaced": replaced });
+    let mut lines = vec![
+        phrase(MessageId::RestoreDone).count("rooms", rooms).with("path", path.display()),
+        phrase(MessageId::RestoreExpired).count("rooms", expired),
+    ];
+    lines.extend(replaced.map(|folder| phrase(MessageId::RestoreReplaced).with("path", folder)));
+    output.answer_with_phrases(&fields, lines)
 }

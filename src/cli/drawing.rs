@@ -50,12 +50,9 @@ fn square(game: &Game, cell: Cell) -> String {
 }
 
 pub fn status(game: &Game, language: Language) -> String {
-    match game.status() {
-        Status::Playing => language
-            .translate(phrase(MessageId::SideToMove).with("side", game.position().to_move())),
-        Status::Won(side) => language.translate(phrase(MessageId::SideWins).with("side", side)),
-        Status::Drawn(reason) => {
-            language.translate(phrase(MessageId::DrawnBecause).nest("reason", reason.phrase()))
-        }
-    }
+    language.translate(match game.status() {
+        Status::Playing => phrase(MessageId::SideToMove).with("side", game.position().to_move()),
+        Status::Won(side) => phrase(MessageId::SideWins).with("side", side),
+        Status::Drawn(reason) => phrase(MessageId::DrawnBecause).nest("reason", reason.phrase()),
+    })
 }

@@ -1,11 +1,9 @@
 //! `fleeting journey`: prints the levels of the Journey, or the board of one day.
 
-use std::io;
-
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::{Output, drawing};
+use super::{CommandResult, Output, drawing};
 use crate::{
     journey::{Level, LevelGoal, MAP_LEVELS, daily_board},
     rules::Game,
@@ -22,14 +20,14 @@ struct Fields<'a> {
     par: u8,
 }
 
-pub fn run(date: Option<NaiveDate>, output: &mut Output) -> io::Result<()> {
+pub fn run(date: Option<NaiveDate>, output: &mut Output) -> CommandResult {
     if let Some(date) = date {
         return print(&daily_board(date), &date.to_string(), None, full_date(date), output);
     }
     MAP_LEVELS.iter().try_for_each(|map_level| {
         let title = phrase(MessageId::CliLevel)
             .nest("chapter", map_level.chapter.title())
-            .nest("name", map_level.name);
+            .nest("name", map_level.name());
         print(&map_level.level(), map_level.id, Some(map_level.chapter.number()), title, output)
     })
 }
@@ -40,7 +38,7 @@ fn print(
     chapter: Option<usize>,
     title: Phrase,
     output: &mut Output,
-) -> io::Result<()> {
+) -> CommandResult {
     let fields = Fields { id, chapter, record: &level.start, goal: level.goal, par: level.par };
     output.answer(&fields, |language| {
         let task =

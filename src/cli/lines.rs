@@ -2,9 +2,7 @@
 
 use std::io::{self, BufReader, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
-use crate::rules::RECORD_LIMIT;
+use crate::{rules::RECORD_LIMIT, text::decoded};
 
 pub struct Line {
     /// Counted from 1, as an editor shows it.
@@ -15,8 +13,7 @@ pub struct Line {
 
 /// Yields each line as soon as its end arrives. A line ends in LF, CRLF or CR.
 pub fn read(input: impl Read) -> impl Iterator<Item = io::Result<Line>> {
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    let mut bytes = BufReader::new(decoded).bytes().peekable();
+    let mut bytes = BufReader::new(decoded(input)).bytes().peekable();
     let mut follows_carriage_return = false;
     let mut number = 0;
     std::iter::from_fn(move || {

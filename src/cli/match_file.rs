@@ -22,13 +22,6 @@ pub struct MatchFile {
     name_of_b: String,
 }
 
-pub struct PlayedGame {
-    pub game: Game,
-    pub side_of_a: Side,
-    /// This differs from the record's own result if a player forfeited.
-    pub winner: Option<Side>,
-}
-
 impl MatchFile {
     pub fn create(path: &Path, a: &PlayerSpec, b: &PlayerSpec) -> Result<Self, Phrase> {
         let about = |id| phrase(id).with("path", path.display());
@@ -47,8 +40,14 @@ impl MatchFile {
     }
 
     /// Writes one game at once, so that a match that is interrupted keeps its finished games.
-    pub fn add(&mut self, number: u32, played: &PlayedGame) -> io::Result<()> {
-        let PlayedGame { game, side_of_a, winner } = played;
+    /// `winner` differs from the record's own result if a player forfeited.
+    pub fn add(
+        &mut self,
+        number: u32,
+        game: &Game,
+        side_of_a: Side,
+        winner: Option<Side>,
+    ) -> io::Result<()> {
         let outcome = match winner {
             Some(winner) if winner == side_of_a => "won",
             Some(_) => "lost",

@@ -1,21 +1,21 @@
 //! `fleeting match`: plays a series of games between two players and counts the results.
 
-use std::{io, time::Duration};
+use std::time::Duration;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::{
-    Output, STANDARD_STREAM,
+    CommandResult, Output, STANDARD_STREAM,
     arguments::MatchArgs,
-    match_file::{MatchFile, PlayedGame},
-    output::note,
+    match_file::MatchFile,
+    output::print_error,
     player::{ComputerPlayer, PlayerSpec},
 };
 use crate::{
-    ai::{Opening, SeededRng, block_on},
+    ai::{SeededRng, block_on, opening},
     rules::{Cell, Game, Side},
-    text::{Language, MessageId, Phrase, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// The progress bar appears only after this long, so that a quick match does not show one.
@@ -54,18 +54,13 @@ struct MatchPlayer<'a> {
     consecutive_faults: u32,
 }
 
-pub fn run(args: &MatchArgs, output: &mut Output) -> io::Result<()> {
-    if let Err(error) = args.a.check(args.rules).and(args.b.check(args.rules)) {
-        return output.refuse(error.phrase());
-    }
-    if args.fair && !block_on(Opening::exists_for(args.rules)) {
-        return output.refuse(phrase(MessageId::CliNoFairStart).with("rules", args.rules));
+pub fn run(args: &MatchArgs, output: &mut Output) -> CommandResult {
+    args.a.check(args.rules).and(args.b.check(args.rules)).map_err(|error| error.phrase())?;
+    if args.fair && !block_on(opening::exists_for(args.rules)) {
+        return Err(phrase(MessageId::CliNoFairStart).with("rules", args.rules).into());
     }
     let file = args.write_games.as_ref().map(|path| MatchFile::create(path, &args.a, &args.b));
-    let mut file = match file.transpose() {
-        Ok(file) => file,
-        Err(reason) => return output.refuse(reason),
-    };
+    let mut file = file.transpose()?;
     let mut players = [&args.a, &args.b].map(|spec| MatchPlayer {
         spec,
         computer: spec.to_player(args.move_time),
@@ -94,8 +89,7 @@ pub fn run(args: &MatchArgs, output: &mut Output) -> io::Result<()> {
                 Ok(None) => break game.position().winner(),
                 Err(messages) => {
                     for message in messages {
-                        let message = message.with("number", number + 1);
-                        progress.suspend(|| note(&output.language.translate(message)))?;
+                        progress.suspend(|| output.note(message.with("number", number + 1)))?;
                     }
                     break Some(!mover);
                 }
@@ -109,7 +103,7 @@ pub fn run(args: &MatchArgs, output: &mut Output) -> io::Result<()> {
         }
         answer.plies += game.plies();
         if let Some(file) = &mut file {
-            progress.suspend(|| file.add(number + 1, &PlayedGame { game, side_of_a, winner }))?;
+            progress.suspend(|| file.add(number + 1, &game, side_of_a, winner))?;
         }
         if progress.elapsed() > PROGRESS_BAR_DELAY {
             progress.set_position(u64::from(number) + 1);
@@ -118,19 +112,21 @@ pub fn run(args: &MatchArgs, output: &mut Output) -> io::Result<()> {
     progress.finish_and_clear();
     let [a, b] = players.map(|player| player.forfeits);
     answer.forfeits = Forfeits { a, b };
+    let lines = summary(args, &answer);
     if args.write_games.as_ref().is_some_and(|path| path == STANDARD_STREAM) {
         // The games have gone to standard output, so the score stays out of it.
-        return note(&text(args, &answer, output.language).join("\n"));
+        let text = lines.into_iter().map(|line| output.language.translate(line));
+        return Ok(print_error(&Vec::from_iter(text).join("\n"))?);
     }
-    output.answer(&answer, |language| text(args, &answer, language))
+    output.answer_with_phrases(&answer, lines)
 }
 
 /// A dealt opening with `--fair`, and otherwise as many random plies as `--opening` asks for.
 fn next_opening(args: &MatchArgs, rng: &mut SeededRng) -> Game {
     if args.fair
-        && let Some(opening) = block_on(Opening::deal(args.rules, rng.next_u64()))
+        && let Some(opening) = block_on(opening::deal(args.rules, rng.next_u64()))
     {
-        return opening.game;
+        return opening;
     }
     let mut game = Game::new(args.rules);
     for _ in 0..args.opening {
@@ -158,7 +154,7 @@ impl MatchPlayer<'_> {
         self.consecutive_faults += 1;
         let about = |id| phrase(id).nest("player", self.spec.phrase());
         let mut messages =
-            vec![about(MessageId::CliForfeit).with("record", game).nest("reason", fault.phrase())];
+            vec![about(MessageId::CliForfeit).with("record", game).nest("reason", fault)];
         if self.consecutive_faults == MAX_CONSECUTIVE_FAULTS {
             messages.push(about(MessageId::CliForfeitsTheRest));
         }
@@ -166,12 +162,11 @@ impl MatchPlayer<'_> {
     }
 }
 
-fn text(args: &MatchArgs, answer: &Answer, language: Language) -> Vec<String> {
+fn summary(args: &MatchArgs, answer: &Answer) -> Vec<Phrase> {
     let row = |side: Side, outcomes: &Outcomes| {
-        let counts = phrase(MessageId::CliMatchSide)
+        phrase(MessageId::CliMatchSide)
             .with("side", side)
-            .with("wins", format!("{:4}", outcomes.wins));
-        counts
+            .with("wins", format!("{:4}", outcomes.wins))
             .with("draws", format!("{:4}", outcomes.draws))
             .with("losses", format!("{:4}", outcomes.losses))
     };
@@ -194,5 +189,5 @@ fn text(args: &MatchArgs, answer: &Answer, language: Language) -> Vec<String> {
             );
         }
     }
-    lines.into_iter().map(|line| language.translate(line)).collect()
+    lines
 }

@@ -20,7 +20,6 @@ mod program;
 mod puzzle;
 mod records;
 mod review;
-mod seconds;
 #[cfg(feature = "server")]
 mod serve;
 mod solve;
@@ -32,16 +31,18 @@ use std::{io, process::ExitCode};
 pub(crate) use arguments::opponent_parser;
 use arguments::{Arguments, Command};
 use clap::Parser;
-use output::Output;
+use output::{CommandResult, Output};
+use play::OpenWindow;
 
 /// The file name that stands for standard input or standard output.
 const STANDARD_STREAM: &str = "-";
 
-pub fn run() -> ExitCode {
+/// `open_window` is `None` in a build that has no window.
+pub fn run(open_window: Option<OpenWindow>) -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     let mut output = Output::new(json);
     let result = match command.unwrap_or(Command::Play { record: Vec::new() }) {
-        Command::Play { record } => play::run(&record, &mut output),
+        Command::Play { record } => play::run(&record, open_window, &mut output),
         Command::Analyze { record } => {
             records::answer_each(&record.words, &mut output, analyze::answer)
         }
@@ -60,20 +61,22 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "server")]
         Command::Serve(args) => serve::run(args, &mut output),
         #[cfg(feature = "server")]
-        Command::Backup(args) => backup::run(args, &mut output),
+        Command::Backup { file, data } => backup::back_up(&file, data, &mut output),
+        #[cfg(feature = "server")]
+        Command::Restore { file, data } => backup::restore(&file, data, &mut output),
         #[cfg(feature = "live")]
         Command::Join(args) => join::run(&args, &mut output),
         Command::Export { file, force } => transfer::export(&file, force, &mut output),
         Command::Import { file } => transfer::import(&file, &mut output),
     };
-    match result {
+    match output.report(result) {
         // A broken pipe is not a failure. It means that a reader such as `head` has stopped early.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             // If standard error cannot be written either, the exit status still reports the failure.
-            let _ = output::note(&error.to_string());
+            let _ = output::print_error(&error.to_string());
             ExitCode::FAILURE
         }
-        _ if output.has_refused() => ExitCode::FAILURE,
+        _ if output.has_failed => ExitCode::FAILURE,
         _ => ExitCode::SUCCESS,
     }
 }

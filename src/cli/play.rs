@@ -1,26 +1,30 @@
 //! `fleeting play`: opens the window, on a record or an invitation if one is given.
 
-use std::{ffi::OsString, io};
+use std::ffi::OsString;
 
-#[cfg(not(feature = "gui"))]
-use self::refuse_window as open_window;
 use super::{
-    Output,
+    CommandResult, Output,
     records::{self, Input},
 };
-#[cfg(feature = "gui")]
-use crate::app::run as open_window;
 use crate::{
     play::Link,
     protocol::{Invitation, RoomCode},
-    text::{MessageId, Phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
-pub fn run(words: &[OsString], output: &mut Output) -> io::Result<()> {
+/// Runs the game until its window closes. The last argument reports a failure that ends the program at once.
+pub type OpenWindow =
+    fn(Option<Link>, Option<Invitation>, Box<dyn Fn(Phrase) + Send + Sync>) -> Result<(), Phrase>;
+
+pub fn run(
+    words: &[OsString],
+    open_window: Option<OpenWindow>,
+    output: &mut Output,
+) -> CommandResult {
     let invitation = words.iter().find_map(|word| Invitation::found_in(&word.to_string_lossy()));
     let find_code = |word: &OsString| RoomCode::from_link(&word.to_string_lossy());
     if let Some(Err(wrong_length)) = words.iter().find_map(find_code) {
-        return output.refuse(wrong_length.phrase());
+        return Err(wrong_length.phrase().into());
     }
     let has_record = !words.is_empty() && invitation.is_none();
     let input = if has_record { records::read(words).next() } else { None };
@@ -32,15 +36,11 @@ pub fn run(words: &[OsString], output: &mut Output) -> io::Result<()> {
     let link = match input {
         Some(Input { place, parsed: Err(reason) }) => {
             output.place = place;
-            return output.refuse(reason);
+            return Err(reason.into());
         }
         Some(Input { parsed: Ok(pasted), .. }) => Some(Link::from(pasted)),
         None => None,
     };
-    open_window(link, invitation, report_failure).or_else(|reason| output.refuse(reason))
-}
-
-#[cfg_attr(feature = "gui", expect(dead_code, reason = "only a build with no window calls it"))]
-fn refuse_window(_: Option<Link>, _: Option<Invitation>, _: impl Fn(Phrase)) -> Result<(), Phrase> {
-    Err(MessageId::ErrorNoWindow.into())
+    let open_window = open_window.ok_or(phrase(MessageId::ErrorNoWindow))?;
+    Ok(open_window(link, invitation, Box::new(report_failure))?)
 }

@@ -2,7 +2,7 @@
 
 use std::{str::FromStr, time::Duration};
 
-use super::program::{Fault, Program};
+use super::program::Program;
 use crate::{
     ai::{ChoiceError, Opponent},
     rules::{Cell, Game, Rules},
@@ -64,12 +64,18 @@ pub enum ComputerPlayer {
 }
 
 impl ComputerPlayer {
-    /// Returns the player's move, or `None` if the game is over.
-    pub fn choose(&mut self, game: &Game, seed: u64) -> Result<Option<Cell>, Fault> {
+    /// Returns the player's move, or `None` if the game is over. An error says why a program forfeits.
+    pub fn choose(&mut self, game: &Game, seed: u64) -> Result<Option<Cell>, Phrase> {
         match self {
             Self::Opponent(opponent) => Ok(opponent.choose(game, seed).ok()),
             Self::Program(_) if game.is_over() => Ok(None),
             Self::Program(program) => program.choose(game).map(Some),
         }
     }
+}
+
+/// Reads the value of `--move-time`.
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
 }

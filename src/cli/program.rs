@@ -12,8 +12,8 @@ use std::{
 use serde::Deserialize;
 
 use crate::{
-    rules::{Cell, Game, RecordError, excerpt},
-    text::{MessageId, Phrase, phrase},
+    rules::{Cell, Game, excerpt},
+    text::{MessageId, Phrase, decoded, phrase},
 };
 
 /// The limit on one answer, which stops a program that never ends its line from using up memory.
@@ -24,16 +24,6 @@ pub struct Program {
     move_time: Duration,
     /// The same process plays every game. It is restarted only after it has failed.
     process: Option<Process>,
-}
-
-/// Why a program forfeits a game.
-pub enum Fault {
-    CannotStart(io::Error),
-    TooSlow(Duration),
-    Ended,
-    Unreadable(String),
-    OtherRecord,
-    Illegal(RecordError),
 }
 
 #[derive(Deserialize)]
@@ -47,50 +37,38 @@ impl Program {
         Self { command: command.into(), move_time, process: None }
     }
 
-    pub fn choose(&mut self, game: &Game) -> Result<Cell, Fault> {
+    /// An error says why the program forfeits the game.
+    pub fn choose(&mut self, game: &Game) -> Result<Cell, Phrase> {
         let process = match self.process.take() {
             Some(process) => process,
-            None => Process::start(&self.command).map_err(Fault::CannotStart)?,
+            None => Process::start(&self.command)
+                .map_err(|error| phrase(MessageId::FaultCannotStart).with("cause", error))?,
         };
-        process.records.send(format!("{game}\n")).map_err(|_| Fault::Ended)?;
+        process.records.send(format!("{game}\n")).map_err(|_| phrase(MessageId::FaultEnded))?;
         let line = process.answers.recv_timeout(self.move_time).map_err(|error| match error {
-            RecvTimeoutError::Timeout => Fault::TooSlow(self.move_time),
-            RecvTimeoutError::Disconnected => Fault::Ended,
+            RecvTimeoutError::Timeout => {
+                phrase(MessageId::FaultTooSlow).with("seconds", self.move_time.as_secs_f64())
+            }
+            RecvTimeoutError::Disconnected => phrase(MessageId::FaultEnded),
         })?;
-        let cell = read_answer(game, &String::from_utf8_lossy(&line))?;
+        let cell = read_answer(game, &line)?;
         self.process = Some(process);
         Ok(cell)
     }
 }
 
-fn read_answer(game: &Game, line: &str) -> Result<Cell, Fault> {
-    let unreadable = || Fault::Unreadable(excerpt(line.trim()));
-    let Answer { record, cell } =
-        serde_json::from_str(line.trim_start_matches('\u{feff}')).map_err(|_| unreadable())?;
+fn read_answer(game: &Game, line: &str) -> Result<Cell, Phrase> {
+    let unreadable = || phrase(MessageId::FaultUnreadable).with("text", excerpt(line.trim()));
+    let Answer { record, cell } = serde_json::from_str(line).map_err(|_| unreadable())?;
     // Without this check, a program that printed an extra line would answer every later position
     // one move late.
     if record.is_some_and(|record| record != *game) {
-        return Err(Fault::OtherRecord);
+        return Err(phrase(MessageId::FaultOtherRecord));
     }
-    let next: Game = format!("{game} {cell}").parse().map_err(Fault::Illegal)?;
+    let next = format!("{game} {cell}").parse::<Game>().map_err(|error| error.phrase())?;
     match next.moves().strip_prefix(game.moves()) {
         Some(&[cell]) => Ok(cell),
         _ => Err(unreadable()),
-    }
-}
-
-impl Fault {
-    pub fn phrase(&self) -> Phrase {
-        match self {
-            Self::CannotStart(error) => phrase(MessageId::FaultCannotStart).with("cause", error),
-            Self::TooSlow(limit) => {
-                phrase(MessageId::FaultTooSlow).with("seconds", limit.as_secs_f64())
-            }
-            Self::Ended => phrase(MessageId::FaultEnded),
-            Self::Unreadable(text) => phrase(MessageId::FaultUnreadable).with("text", text),
-            Self::OtherRecord => phrase(MessageId::FaultOtherRecord),
-            Self::Illegal(error) => error.phrase(),
-        }
     }
 }
 
@@ -100,14 +78,15 @@ struct Process {
     #[cfg(unix)]
     watchdog: Child,
     records: Sender<String>,
-    answers: Receiver<Vec<u8>>,
+    answers: Receiver<String>,
 }
 
 impl Process {
     fn start(command: &str) -> io::Result<Self> {
         let mut child = shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let mut input = child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let mut output = BufReader::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
+        let output = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let mut output = BufReader::new(decoded(output));
         let (records, record_receiver) = channel::<String>();
         let (answer_sender, answers) = channel();
         // Either pipe can block for ever, so both are used on a thread that can be abandoned.
@@ -115,8 +94,8 @@ impl Process {
             for record in record_receiver {
                 // A program that has stopped reading may still have answered.
                 let _ = input.write_all(record.as_bytes());
-                let mut line = Vec::new();
-                let length = output.by_ref().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut line);
+                let mut line = String::new();
+                let length = output.by_ref().take(MAX_ANSWER_BYTES).read_line(&mut line);
                 if !matches!(length, Ok(1..)) || answer_sender.send(line).is_err() {
                     return;
                 }

@@ -1,14 +1,9 @@
 //! `fleeting puzzle`: prints puzzles with their solutions.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    io,
-};
-
 use serde_json::json;
 use strum::IntoEnumIterator;
 
-use super::{Output, arguments::PuzzleArgs, drawing, output::note};
+use super::{CommandResult, Output, arguments::PuzzleArgs, drawing};
 use crate::{
     ai::block_on,
     coach::puzzles::{Catalogue, Collection, Puzzle},
@@ -16,18 +11,17 @@ use crate::{
     text::{MessageId, phrase},
 };
 
-pub fn run(args: &PuzzleArgs, output: &mut Output) -> io::Result<()> {
+pub fn run(args: &PuzzleArgs, output: &mut Output) -> CommandResult {
     let has_rules = |collection: &Collection| collection.rules() == Some(args.rules);
-    let Some(collection) = Collection::iter().find(has_rules) else {
-        return output.refuse(phrase(MessageId::CliNoPuzzles).with("rules", args.rules));
-    };
+    let no_puzzles = phrase(MessageId::CliNoPuzzles).with("rules", args.rules);
+    let collection = Collection::iter().find(has_rules).ok_or(no_puzzles)?;
     let longest = *collection.lengths().end();
     if args.win_in > Some(longest) {
         let refusal = phrase(MessageId::CliPuzzlesTooLong).with("rules", args.rules);
-        return output.refuse(refusal.count("moves", longest));
+        return Err(refusal.count("moves", longest).into());
     }
     let catalogue = block_on(Catalogue::of(collection));
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let seed = args.seed.unwrap_or_else(|| crate::play::random_bits() as u64);
     let puzzles: Vec<Puzzle> = match args.date {
         Some(date) => catalogue.of_day(date, args.win_in).take(args.count).collect(),
         None => catalogue.deal(args.win_in, seed).take(args.count).collect(),
@@ -41,16 +35,12 @@ pub fn run(args: &PuzzleArgs, output: &mut Output) -> io::Result<()> {
                 .with("side", puzzle.drill().player())
                 .count("moves", puzzle.win_in);
             let answer = phrase(MessageId::CliSolution).with("moves", spaced(solution));
-            [
-                drawing::board(&puzzle.game),
-                vec![language.translate(task), language.translate(answer)],
-            ]
-            .concat()
+            let caption = [task, answer].map(|line| language.translate(line));
+            [drawing::board(&puzzle.game), caption.into()].concat()
         })?;
     }
     if puzzles.len() < args.count {
-        let message = phrase(MessageId::CliNoMorePuzzles).count("count", puzzles.len());
-        note(&output.language.translate(message))?;
+        output.note(phrase(MessageId::CliNoMorePuzzles).count("count", puzzles.len()))?;
     }
     Ok(())
 }

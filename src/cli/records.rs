@@ -3,7 +3,7 @@
 use std::{ffi::OsString, fs::File, io, iter, path::Path};
 
 use super::{
-    Output, STANDARD_STREAM,
+    CommandResult, Output, STANDARD_STREAM,
     game_list::{self, ListedGame},
     lines,
     output::Place,
@@ -34,18 +34,18 @@ pub fn read(words: &[OsString]) -> Inputs<'_> {
     Box::new(iter::once(Input { place: None, parsed }))
 }
 
+/// Answers each game in turn. A game that is refused does not stop the rest.
 pub fn answer_each(
     words: &[OsString],
     output: &mut Output,
-    answer: impl Fn(&Game, &mut Output) -> io::Result<()>,
-) -> io::Result<()> {
-    read(words).try_for_each(|Input { place, parsed }| {
+    answer: impl Fn(&Game, &mut Output) -> CommandResult,
+) -> CommandResult {
+    for Input { place, parsed } in read(words) {
         output.place = place;
-        match parsed {
-            Ok(pasted) => answer(&pasted.game, output),
-            Err(reason) => output.refuse(reason),
-        }
-    })
+        let result = parsed.map_err(Into::into).and_then(|pasted| answer(&pasted.game, output));
+        output.report(result)?;
+    }
+    Ok(())
 }
 
 /// A word with an ending such as `.txt` counts even if there is no such file, so that a mistyped

@@ -1,11 +1,9 @@
 //! `fleeting review`: grades every move of a game.
 
-use std::io;
-
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use super::{Output, analyze::ValueFields, drawing};
+use super::{CommandResult, Output, analyze::ValueFields, drawing};
 use crate::{
     ai::{Value, block_on},
     coach::{
@@ -38,7 +36,7 @@ struct Move {
     estimate: f64,
 }
 
-pub fn answer(game: &Game, output: &mut Output) -> io::Result<()> {
+pub fn answer(game: &Game, output: &mut Output) -> CommandResult {
     let review = block_on(Review::of(game));
     let moves = review.moves().map(|(_, played)| Move {
         cell: played.cell,
@@ -78,8 +76,12 @@ fn remarks(played: &ReviewedMove, language: Language) -> Vec<String> {
         Grade::Inaccuracy => AnsiColor::Yellow.on_default(),
         Grade::Best | Grade::Good => Style::new(),
     };
+    let mut grade = phrase(played.grade_name());
+    if !played.is_proved {
+        grade = phrase(MessageId::GradeEstimated).nest("grade", grade);
+    }
     let mut remarks = vec![
-        drawing::paint(style, language.translate(played.grade.phrase(played.is_proved))),
+        drawing::paint(style, language.translate(grade)),
         match played.value {
             Value::Unknown => language.translate(estimate_phrase(played.estimate)),
             value => drawing::value(value, language),

@@ -1,27 +1,24 @@
 //! `fleeting serve`: serves the web version and hosts live games.
 
-use std::{
-    io,
-    net::{IpAddr, Ipv4Addr, SocketAddr},
-    path::PathBuf,
-};
+use std::{net::SocketAddr, path::PathBuf};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
 use axum::http::HeaderName;
 use clap::Args;
+use ipnet::IpNet;
 use serde_json::json;
 
-use super::{Output, drawing};
+use super::{CommandResult, Output, drawing};
 use crate::{
     protocol::QrPicture,
-    server::{Config, DEFAULT_PORT, Proxies, Server},
-    text::{MessageId, phrase},
+    server::{Config, Proxies, Server, data_folder, listening_address, parse_proxy_range},
+    text::{Language, MessageId, phrase},
 };
 
 #[derive(Args)]
 pub struct ServeArgs {
     /// The address to listen on, such as 0.0.0.0:8417 for the whole network. Port 0 picks a free port
-    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8417", value_parser = listening_address)]
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8417", value_parser = parse_address)]
     listen: SocketAddr,
     /// The folder that holds the web version [default: site beside the program, or dist]
     #[arg(long, value_name = "DIR")]
@@ -29,43 +26,32 @@ pub struct ServeArgs {
     /// Where the rooms are kept [default: server, beside your saves]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
-    /// Believe this proxy about its visitors' addresses. A proxy on loopback is always believed
-    #[arg(long, value_name = "IP")]
-    proxy: Vec<IpAddr>,
+    /// The address of a proxy, or a range such as 10.88.0.0/16. A proxy on loopback need not be named
+    #[arg(long, value_name = "IP-OR-RANGE", value_parser = parse_proxy_range)]
+    proxy: Vec<IpNet>,
     /// The header in which the proxy names the visitor [default: X-Forwarded-For or X-Real-IP]
     #[arg(long, value_name = "NAME")]
     proxy_header: Option<HeaderName>,
     /// Serve /metrics for Prometheus on this private address, such as 127.0.0.1:9417
-    #[arg(long, value_name = "ADDRESS", value_parser = listening_address)]
+    #[arg(long, value_name = "ADDRESS", value_parser = parse_address)]
     metrics: Option<SocketAddr>,
 }
 
-fn listening_address(text: &str) -> Result<SocketAddr, &'static str> {
-    let port_alone = || Some((Ipv4Addr::LOCALHOST, text.parse().ok()?).into());
-    let host_alone = || Some(SocketAddr::new(text.parse().ok()?, DEFAULT_PORT));
-    // `localhost` is the only name accepted, because looking up any other would contact a DNS server.
-    let host_and_port = || text.replacen("localhost:", "127.0.0.1:", 1).parse().ok();
-    host_and_port()
-        .or_else(port_alone)
-        .or_else(host_alone)
-        .ok_or("give an IP address, a port or both, such as 0.0.0.0:8417")
+fn parse_address(text: &str) -> Result<SocketAddr, String> {
+    listening_address::parse(text).map_err(|reason| Language::English.translate(reason))
 }
 
-pub fn run(args: ServeArgs, output: &mut Output) -> io::Result<()> {
-    let defaults = Config::listening_on(args.listen);
+pub fn run(args: ServeArgs, output: &mut Output) -> CommandResult {
+    let defaults = Config::new(args.listen, data_folder(args.data)?);
     let site = args.site.or(defaults.site);
     let has_site = site.is_some();
     let config = Config {
         site,
-        data: args.data.unwrap_or(defaults.data),
         metrics: args.metrics,
         proxies: Proxies { named: args.proxy, header: args.proxy_header },
         ..defaults
     };
-    let server = match Server::start(config) {
-        Ok(server) => server,
-        Err(reason) => return output.refuse(reason),
-    };
+    let server = Server::start(config)?;
     let (address, other_addresses) = server.addresses();
     let mut fields = json!({ "address": address });
     if !other_addresses.is_empty() {
@@ -95,9 +81,7 @@ pub fn run(args: ServeArgs, output: &mut Output) -> io::Result<()> {
 /// Draws a QR code with two rows of squares in each line of text. The block characters draw the
 /// light squares, so that the code still scans on a dark terminal when colour is stripped.
 fn qr_lines(picture: &QrPicture) -> Vec<String> {
-    let style = Style::new()
-        .fg_color(Some(AnsiColor::BrightWhite.into()))
-        .bg_color(Some(AnsiColor::Black.into()));
+    let style = AnsiColor::BrightWhite.on(AnsiColor::Black);
     let block = |column, row| match (picture.is_dark(column, row), picture.is_dark(column, row + 1))
     {
         (false, false) => '█',

@@ -1,18 +1,14 @@
 //! `fleeting solve`: solves 3×3 or a small shaped board, and counts its positions.
 
-use std::io;
-
-use super::Output;
+use super::{CommandResult, Output};
 use crate::{
     ai::{ChoiceError, Table},
     rules::Rules,
     text::MessageId,
 };
 
-pub fn run(rules: Rules, output: &mut Output) -> io::Result<()> {
-    let Some(table) = Table::solve(rules) else {
-        return output.refuse(ChoiceError::NoTable(rules).phrase());
-    };
+pub fn run(rules: Rules, output: &mut Output) -> CommandResult {
+    let table = Table::solve(rules).ok_or_else(|| ChoiceError::NoTable(rules).phrase())?;
     let counts = table.census();
     output.answer(&counts, |language| {
         let rows = [

@@ -4,8 +4,9 @@ use super::{
     drill::*, engine_request::*, explanation::*, grade::*, insight::*, review::*, reviewed_move::*,
 };
 use crate::{
-    ai::{Analysis, Opening, Opponent, SeededRng, Value, block_on},
+    ai::{Analysis, Opponent, SeededRng, Value, block_on, opening},
     rules::{tests::*, *},
+    text::MessageId,
 };
 
 fn is_accepted(played: &ReviewedMove, before: &Game, cell: Cell) -> bool {
@@ -63,8 +64,11 @@ fn checked_review(game: &Game) -> Review {
         if played.is_costly() {
             check_costly_move(played, &before);
         }
+        let is_lost = played.analysis.value().is_some_and(Value::is_loss);
+        assert!(!is_lost || played.grade_name() != MessageId::GradeInaccuracy, "{before}");
         if let Some(better) = played.better() {
             let value = played.analysis.value_of(better).unwrap();
+            assert!(!played.analysis.needs_check(), "{before}");
             assert!(better != played.cell && value.rank() >= played.value.rank(), "{before}");
         }
         if let Some(next) = review.get(ply + 1)
@@ -81,10 +85,11 @@ fn the_coach_agrees_with_itself_through_whole_games_on_every_preset() {
     let mut rng = SeededRng::new(1);
     for rules in ["5x5-4-5", "6x6-5-8", "7x7-5-8"] {
         let opponents = [Opponent::Expert, Opponent::Club];
-        let mut game = block_on(Opening::deal(game(rules).rules(), rng.next_u64())).unwrap().game;
+        let mut game = block_on(opening::deal(game(rules).rules(), rng.next_u64())).unwrap();
         while let Ok(cell) = opponents[game.plies() % 2].choose(&game, rng.next_u64()) {
             game.play(cell).unwrap();
         }
+        assert!(game.is_over(), "{game}");
         assert!(checked_review(&game).moves().any(|(_, played)| played.is_costly()), "{game}");
     }
 }
@@ -132,6 +137,66 @@ fn a_second_try_refuses_a_move_that_ignores_the_danger() {
     for name in ["a1", "f6"] {
         assert!(!is_accepted(&played, &before, cell(name)), "{name}");
     }
+}
+
+/// The replies to a request for hints and to its follow-ups, in order.
+fn hints_in_turn(request: EngineRequest) -> Vec<Insight> {
+    let reply = block_on(request.clone().run()).unwrap();
+    let later = request.follow_up(&reply).map(hints_in_turn).unwrap_or_default();
+    let EngineReply::Hints(insight) = reply else { panic!("{reply:?}") };
+    [vec![insight], later].concat()
+}
+
+const QUICK_HINT_LOSES: &str = "6x6-5-8: d3 c4 e4 c2 c3 d4 e2 e3 b5 d5 d2 b3";
+
+#[test]
+fn a_hint_is_shown_first_and_then_replaced_if_the_long_check_refutes_it() {
+    let game = game(QUICK_HINT_LOSES);
+    for request in [
+        EngineRequest::Hints { game: game.clone(), plan: Vec::new() },
+        EngineRequest::RankedHints { game: game.clone(), reviewed: None },
+    ] {
+        let [first, checked] = &hints_in_turn(request)[..] else { panic!("two replies are due") };
+        assert_eq!(first.analysis.suggestion(), Some(cell("a6")));
+        assert_eq!(checked.explanation_of(cell("a6")).unwrap().value, Value::Loss(14));
+        assert_ne!(checked.analysis.suggestion(), Some(cell("a6")));
+        if !first.ranking.is_empty() {
+            check_ranking(checked, &game);
+        }
+    }
+}
+
+#[test]
+fn a_hint_that_passes_the_long_check_stays_and_a_proved_hint_needs_none() {
+    let hints =
+        |record| hints_in_turn(EngineRequest::Hints { game: game(record), plan: Vec::new() });
+    let [first, checked] = &hints("6x6-5-8: c3 d4")[..] else { panic!("two replies are due") };
+    assert_eq!(first.analysis.suggestion(), checked.analysis.suggestion());
+    assert_eq!(first.analysis.estimate(), checked.analysis.estimate());
+    assert_eq!(first.explanations, checked.explanations);
+    for record in ["b2", "6x6-5-8: a1 b6 b1 c6 c1 f4 d1 a4"] {
+        assert_eq!(hints(record).len(), 1, "{record}");
+    }
+}
+
+#[test]
+fn a_review_takes_the_checked_suggestion_for_the_hint() {
+    let before = game(QUICK_HINT_LOSES);
+    let hint = Analysis::of(&before).suggestion().unwrap();
+    let review = |cell, hindsight| {
+        block_on(ReviewedMove::of(&before.followed_by([cell]), before.plies(), hindsight))
+    };
+    assert_eq!(review(hint, Hindsight::Nothing).better(), None);
+    let refuted = review(cell("a6"), Hindsight::Loses);
+    assert_eq!((refuted.better(), refuted.overrules_hint()), (Some(hint), false));
+}
+
+#[test]
+fn a_faster_loss_is_not_called_a_slip_and_a_slower_win_is() {
+    let review = block_on(Review::of(&game("b2 b1 a1 a2 c3")));
+    let names = [2, 3].map(|ply| review.get(ply).unwrap().grade_name());
+    assert!(review.get(3).unwrap().value.is_loss() && review.get(2).unwrap().value.is_win());
+    assert_eq!(names, [MessageId::GradeInaccuracy, MessageId::GradeLosesSooner]);
 }
 
 #[test]

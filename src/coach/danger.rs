@@ -1,4 +1,8 @@
-//! Names the threat that makes most moves lose, on a board that is not solved.
+//! Finds the threat behind a position in which most moves lose, on a board that is not solved.
+//!
+//! The few moves that hold have no proved value, so there is no variation to explain them with. But
+//! the losing moves show what they prevent. The coach plays some of those out to the end, and names
+//! the reply and the line with which the opponent usually wins.
 
 use super::explanation::Reason;
 use crate::{
@@ -11,49 +15,59 @@ const LOSSES_SAMPLED: usize = 5;
 
 /// How the opponent wins after one losing move.
 struct Refutation {
+    /// The opponent's first move.
     reply: Cell,
+    /// The line that the opponent ends by making.
     line: CellSet,
 }
 
+/// Whether the board is not solved, and more than half of the moves are proved to lose.
 pub fn most_moves_lose(game: &Game, analysis: &Analysis) -> bool {
     let losing = analysis.cells_where(Value::is_loss);
     !Table::exists_for(game.rules()) && 2 * losing.len() > analysis.moves().len()
 }
 
-/// The threat that the unproved moves stop. It is `None` if the opponent threatens to win at once,
-/// because [`Reason::MustBlock`] already explains that.
+/// The [`Reason::Danger`] for the moves that hold, if most moves lose.
 pub async fn find(game: &Game, analysis: &Analysis) -> Option<Reason> {
-    let has_unproved = !analysis.cells_where(|value| value == Value::Unknown).is_empty();
-    if !has_unproved || !most_moves_lose(game, analysis) || !game.position().threats().is_empty() {
+    let has_unproved_moves = !analysis.cells_where(|value| value == Value::Unknown).is_empty();
+    // `Reason::MustBlock` already explains a threat to win at once.
+    let must_block = !game.position().threats().is_empty();
+    if !most_moves_lose(game, analysis) || !has_unproved_moves || must_block {
         return None;
     }
-    let sample = sample_refutations(game, analysis).await;
-    let refuted_by = |reply: Cell| sample.iter().filter(|other| other.reply == reply).count();
-    // A player looks for the threat on the line that is named, so it should start there.
-    let typical =
-        sample.iter().max_by_key(|one| (one.line.contains(one.reply), refuted_by(one.reply)))?;
+    let (careless_moves, plies) = moves_that_ignore_the_threat(analysis)?;
+    let mut refutations = Vec::new();
+    // Taking every nth move spreads the sample over the whole board.
+    for cell in careless_moves.iter().step_by(careless_moves.len().div_ceil(LOSSES_SAMPLED)) {
+        refutations.extend(refute(game, cell, plies).await);
+    }
+    let &Refutation { reply, line } = clearest(&refutations)?;
     let holding = analysis.cells_where(|value| !value.is_loss());
-    Some(Reason::Danger { start: typical.reply, line: typical.line, holding })
+    Some(Reason::Danger { start: reply, line, holding })
 }
 
-/// Plays out moves from all over the board that lose in the most common number of plies. Those are
-/// the moves that do nothing about the threat.
-async fn sample_refutations(game: &Game, analysis: &Analysis) -> Vec<Refutation> {
-    let losing_in = |plies: u8| analysis.cells_where(|value| value == Value::Loss(plies));
-    let distances = analysis.moves().iter().filter_map(|&(_, value)| match value {
-        Value::Loss(plies @ 3..) => Some(plies),
+/// The moves that do nothing about the threat, and the plies in which they lose. Such moves all lose
+/// equally fast, so they are the largest group that does, apart from those that lose at once.
+fn moves_that_ignore_the_threat(analysis: &Analysis) -> Option<(CellSet, u8)> {
+    let groups = analysis.moves().iter().filter_map(|&(_, value)| match value {
+        Value::Loss(plies @ 3..) => Some((analysis.cells_where(|other| other == value), plies)),
         _ => None,
     });
-    let Some(plies) = distances.max_by_key(|&plies| losing_in(plies).len()) else {
-        return Vec::new();
-    };
-    let (cells, mut sample) = (losing_in(plies), Vec::new());
-    for cell in cells.iter().step_by(cells.len().div_ceil(LOSSES_SAMPLED)) {
-        let after = game.followed_by([cell]);
-        let variation = proved_variation(&after, plies - 1).await;
-        let Some(&reply) = variation.first() else { continue };
-        let lines = after.followed_by(variation).position().winning_runs();
-        sample.extend(lines.iter().map(|&line| Refutation { reply, line }));
-    }
-    sample
+    groups.max_by_key(|(moves, _)| moves.len())
+}
+
+/// Plays out the move on `cell`, which loses in `plies`. The last move may make several lines.
+async fn refute(game: &Game, cell: Cell, plies: u8) -> Vec<Refutation> {
+    let after = game.followed_by([cell]);
+    let variation = proved_variation(&after, plies - 1).await;
+    let Some(&reply) = variation.first() else { return Vec::new() };
+    let lines = after.followed_by(variation).position().winning_runs();
+    lines.into_iter().map(|line| Refutation { reply, line }).collect()
+}
+
+/// A player looks for the threat on the line that is named, so a reply on its own line is clearest.
+/// Among those, the most common reply is taken.
+fn clearest(refutations: &[Refutation]) -> Option<&Refutation> {
+    let times_played = |reply| refutations.iter().filter(|other| other.reply == reply).count();
+    refutations.iter().max_by_key(|one| (one.line.contains(one.reply), times_played(one.reply)))
 }

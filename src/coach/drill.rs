@@ -1,5 +1,4 @@
-//! A drill is an exercise with a starting position and a goal, in which the computer judges each
-//! move and replies to it. Levels, puzzles, lessons and "Try again" are all drills.
+//! A drill is the part of an exercise that the engine needs: a start, a goal, and how to reply to each move.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +6,7 @@ use super::{explanation::MoveExplanation, grade::Grade, reviewed_move::ReviewedM
 use crate::{
     ai::{Analysis, Comparison, ExactValues, SeededRng, Value, plies_to_lose, toughest_moves},
     rules::{Cell, CellSet, Game, Position, Side, Symmetry},
+    text::Phrase,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +35,16 @@ pub struct Drill {
     /// With a seed, the computer varies among its toughest replies. Without one, it plays the
     /// coach's move, which is always the same.
     pub seed: Option<u32>,
+}
+
+/// An exercise as its source defines it, before any move has been played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExerciseSpec {
+    pub drill: Drill,
+    /// Whether the coach points out each move.
+    pub is_guided: bool,
+    pub task: Phrase,
+    pub success_message: Phrase,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

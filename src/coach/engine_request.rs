@@ -15,7 +15,7 @@ use super::{
     strategy,
 };
 use crate::{
-    ai::{ExactValues, Opening, Opponent},
+    ai::{ExactValues, Opponent, opening},
     rules::{Cell, Game, Rules},
 };
 
@@ -32,6 +32,9 @@ pub enum EngineRequest {
     /// The same for a position in a review, with the best moves ranked. If the review has judged a
     /// move from that position, the hints use its analysis.
     RankedHints { game: Game, reviewed: Option<ReviewedMove> },
+    /// Gives the suggestion of either kind of hints the long check. This is their follow-up, so the
+    /// player does not wait for it.
+    CheckHints { game: Game, plan: Vec<Cell>, insight: Insight },
     /// Finds the hint for a level.
     LevelHint { game: Game, drill: Drill },
     /// Reviews the last move of `game`. Follow-up requests review the earlier moves, back to
@@ -40,20 +43,20 @@ pub enum EngineRequest {
     /// Explains each of the misses of a puzzle run.
     ExplainMisses(Vec<MissedPuzzle>),
     /// Lists the defences for the edge lesson, and the puzzles.
-    Library,
+    Generate,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum EngineReply {
     Chosen(Cell),
-    /// This is `None` if the board has no level opening.
-    Dealt(Option<Opening>),
+    /// This is `None` if the board has no fair opening.
+    Dealt(Option<Game>),
     Judged(Judgement),
     Hints(Insight),
     LevelHint(Hint),
     Reviewed(ReviewedMove, MoveExplanation),
     MissesExplained(Vec<MissExplanation>),
-    Library {
+    Generated {
         defences: Vec<Game>,
         catalogues: Vec<Catalogue>,
     },
@@ -72,8 +75,22 @@ impl EngineRequest {
                     hindsight: played.hindsight(),
                 })
             }
+            (Self::Hints { game, plan }, EngineReply::Hints(insight)) => {
+                Self::check_of(insight, game, plan)
+            }
+            (Self::RankedHints { game, .. }, EngineReply::Hints(insight)) => {
+                Self::check_of(insight, game, &[])
+            }
             _ => None,
         }
+    }
+
+    fn check_of(insight: &Insight, game: &Game, plan: &[Cell]) -> Option<Self> {
+        insight.analysis.needs_check().then(|| Self::CheckHints {
+            game: game.clone(),
+            plan: plan.to_vec(),
+            insight: insight.clone(),
+        })
     }
 
     /// Does the work. It returns `None` if there is no answer, such as for a move in a finished
@@ -83,11 +100,14 @@ impl EngineRequest {
             Self::ChooseMove { game, opponent, seed } => {
                 EngineReply::Chosen(opponent.think(&game, seed).await.ok()?)
             }
-            Self::Deal { rules, seed } => EngineReply::Dealt(Opening::deal(rules, seed).await),
+            Self::Deal { rules, seed } => EngineReply::Dealt(opening::deal(rules, seed).await),
             Self::Judge { game, drill } => EngineReply::Judged(drill.judge(&game).await),
             Self::Hints { game, plan } => EngineReply::Hints(Insight::of(&game, &plan).await),
             Self::RankedHints { game, reviewed } => {
                 EngineReply::Hints(Insight::with_ranking(&game, reviewed).await)
+            }
+            Self::CheckHints { game, plan, insight } => {
+                EngineReply::Hints(insight.checked(&game, &plan).await)
             }
             Self::LevelHint { game, drill } => {
                 EngineReply::LevelHint(Hint::of(&game, &drill).await?)
@@ -105,13 +125,13 @@ impl EngineRequest {
                 }
                 EngineReply::MissesExplained(explanations)
             }
-            Self::Library => {
+            Self::Generate => {
                 let defences = strategy::defences(&ExactValues::of(&Game::default()).await?);
                 let mut catalogues = Vec::new();
                 for collection in Collection::iter() {
                     catalogues.push(Catalogue::of(collection).await);
                 }
-                EngineReply::Library { defences, catalogues }
+                EngineReply::Generated { defences, catalogues }
             }
         })
     }

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use crate::{
     ai::{Estimate, Value},
     rules::Side,
-    text::{MessageId, Phrase, phrase},
 };
 
 /// How a move's proved value compares with the best move's.
@@ -77,18 +76,5 @@ impl Grade {
             15..30 => Self::Mistake,
             30.. => Self::Blunder,
         }
-    }
-
-    /// The grade's name, marked as an estimate unless it is proved.
-    pub fn phrase(self, is_proved: bool) -> Phrase {
-        let name = phrase(match self {
-            Self::Best => MessageId::GradeBest,
-            Self::Good => MessageId::GradeGood,
-            Self::Inaccuracy => MessageId::GradeInaccuracy,
-            Self::Mistake => MessageId::GradeMistake,
-            Self::MissedWin => MessageId::GradeMissedWin,
-            Self::Blunder => MessageId::GradeBlunder,
-        });
-        if is_proved { name } else { phrase(MessageId::GradeEstimated).nest("grade", name) }
     }
 }

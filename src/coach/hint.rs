@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::drill::{Drill, Goal};
 use crate::{
     ai::ExactValues,
-    rules::{Cell, CellSet, Game, lines},
+    rules::{Cell, CellSet, Game},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,8 +43,9 @@ fn line_to_name(game: &Game, answer: &[Cell], is_attack: bool) -> Option<CellSet
         let is_win = line & after.cells_of(mover) == line;
         let is_block = theirs.len() + 1 == line.len();
         let is_threat = !(line & after.threats()).is_empty() && own.len() + 1 == line.len();
+        // Failing those, an attack follows its next move and a defence faces the most marks.
         let marks = if is_attack { (line & next_own_move).len() } else { theirs.len() };
         (is_win, is_block, is_threat, marks)
     };
-    lines::all(game.rules()).into_iter().filter(|line| line.contains(cell)).max_by_key(usefulness)
+    game.rules().board().lines_through(cell).max_by_key(usefulness)
 }

@@ -13,11 +13,9 @@ use crate::{
 pub struct Insight {
     #[serde(with = "analysis_serde")]
     pub analysis: Analysis,
-    #[serde(rename = "whys")]
     pub explanations: Vec<MoveExplanation>,
     /// The only moves that the board should label. It is set on a larger board when most moves lose,
     /// since labelling them all would hide the few that do not.
-    #[serde(rename = "few_that_matter")]
     pub key_moves: Option<CellSet>,
     /// The best moves, in order. Only a review ranks them.
     pub ranking: Vec<RankedMove>,
@@ -41,25 +39,36 @@ impl Insight {
         Self { ranking, ..Self::explaining(game, analysis, &[]).await }
     }
 
+    /// The insight after the long check of its suggestion. Nothing that the player sees changes unless
+    /// the check refutes that move.
+    pub async fn checked(self, game: &Game, plan: &[Cell]) -> Self {
+        let mut analysis = self.analysis.clone();
+        analysis.check(game, CellSet::EMPTY).await;
+        if analysis.moves() == self.analysis.moves() {
+            return Self { analysis, ..self };
+        }
+        let mut ranking = Vec::new();
+        if !self.ranking.is_empty() {
+            ranking = rank_moves(game, &mut analysis, CellSet::EMPTY).await;
+        }
+        Self { ranking, ..Self::explaining(game, analysis, plan).await }
+    }
+
     pub async fn explaining(game: &Game, analysis: Analysis, plan: &[Cell]) -> Self {
         let exact = ExactValues::of(game).await;
+        let danger = danger::find(game, &analysis).await;
         let mut explanations = Vec::new();
         for &(cell, value) in analysis.moves() {
-            let explanation = MoveExplanation::of(game, cell, value, exact.as_ref()).await;
-            explanations.push(if plan.first() == Some(&cell) {
-                explanation.following(game, plan)
-            } else {
-                explanation
-            });
-        }
-        let key_moves = key_moves(game, &analysis);
-        if let Some(danger) = danger::find(game, &analysis).await {
-            for explanation in
-                explanations.iter_mut().filter(|explanation| explanation.value == Value::Unknown)
-            {
+            let mut explanation = MoveExplanation::of(game, cell, value, exact.as_ref()).await;
+            if plan.first() == Some(&cell) {
+                explanation = explanation.following(game, plan);
+            }
+            if let (Value::Unknown, Some(danger)) = (value, &danger) {
                 explanation.warn_of(danger.clone());
             }
+            explanations.push(explanation);
         }
+        let key_moves = key_moves(game, &analysis);
         Self { analysis, explanations, key_moves, ranking: Vec::new() }
     }
 

@@ -1,10 +1,12 @@
-//! The lessons and their steps. Only the positions and goals are written here. The engine judges
-//! the player's moves.
+//! The lessons and their steps. `assets/lessons.json` holds only the positions and the goals, because
+//! the engine judges the player's moves.
+
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::drill::{Drill, Goal};
+use super::drill::{Drill, ExerciseSpec, Goal};
 use crate::{
     rules::{Game, Symmetry},
     text::{MessageId, Phrase, phrase},
@@ -22,21 +24,44 @@ pub enum Lesson {
     Courtyard,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LessonStep {
-    pub drill: Drill,
-    /// Whether the coach points out each move.
-    pub is_guided: bool,
-    pub task: Phrase,
-    /// Shown once the step is solved.
-    pub success_message: Phrase,
+static LESSONS: LazyLock<BTreeMap<Lesson, LessonData>> = LazyLock::new(|| {
+    parse_lessons(include_str!("../../assets/lessons.json"))
+        .unwrap_or_else(|error| panic!("assets/lessons.json: {error}"))
+});
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LessonData {
+    picture: &'static str,
+    steps: Vec<StepData>,
 }
 
-const CORNER_LOOP: &str = "c1 b2 a1 b1 b3 a3 a2 c2 c1 b2 a1 b1 b3 a3 a2 c2";
-const CENTRE_HOLD: &str = "b2 a1 b1 b3";
-const OPEN_THREE: &str = "6x6-5-8: c3 c4 d3 d5 b3 e2";
-const THREE_TO_STOP: &str = "6x6-5-8: c3 d3 d4 c4 e5";
-const OLD_BLOCK: &str = "6x6-5-8: e3 b4 d1 d4 b2 d3 c4 c2 d2 b3 c3 e5 e4 e1 f4 b1 a4 a2";
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StepData {
+    /// It selects the step's sentences in the messages `step-task` and `step-done`.
+    id: &'static str,
+    start: Game,
+    goal: Goal,
+    script: Option<Game>,
+    #[serde(default)]
+    guided: bool,
+}
+
+pub(super) fn parse_lessons(json: &'static str) -> Result<BTreeMap<Lesson, LessonData>, String> {
+    let lessons: BTreeMap<Lesson, LessonData> =
+        serde_json::from_str(json).map_err(|error| error.to_string())?;
+    for lesson in Lesson::iter() {
+        let data = lessons.get(&lesson).ok_or_else(|| format!("lesson {lesson:?} is missing"))?;
+        data.picture.parse::<Game>().map_err(|error| format!("picture of {lesson:?}: {error}"))?;
+        for StepData { id, start, script, .. } in &data.steps {
+            if script.as_ref().is_some_and(|script| !script.continues(start)) {
+                return Err(format!("step {id}: its script does not begin with its start"));
+            }
+        }
+    }
+    Ok(lessons)
+}
 
 impl Lesson {
     pub fn title(self) -> Phrase {
@@ -52,14 +77,7 @@ impl Lesson {
 
     /// The game in the lesson's picture on the map.
     pub fn picture(self) -> &'static str {
-        match self {
-            Self::Countdown => "c1 b2 a1 b1 b3 a3",
-            Self::FalseThreats => "a1 a2 b1 c3 b3 c2",
-            Self::VanishingBlocks => "b3 a2 b2 b1 a1 c3",
-            Self::Loop => "c1 b2",
-            Self::Edge => "b3",
-            Self::Courtyard => OPEN_THREE,
-        }
+        LESSONS[&self].picture
     }
 
     /// The lesson's number in the course, counted from 1.
@@ -73,111 +91,31 @@ impl Lesson {
         Self::iter().find(|&lesson| lesson > self)
     }
 
-    pub fn steps(self) -> Vec<LessonStep> {
-        let game = |record: &str| record.parse::<Game>().unwrap_or_default();
-        let step = |record, goal, task, success_message| LessonStep {
-            drill: Drill::new(game(record), goal),
-            is_guided: false,
-            task: phrase(task),
-            success_message: phrase(success_message),
-        };
-        let hold_step = |script, until, is_guided, task, success_message| LessonStep {
+    pub fn steps(self) -> Vec<ExerciseSpec> {
+        let step = |data: &StepData| ExerciseSpec {
             drill: Drill {
-                script: game(script),
-                ..Drill::new(game(script).truncated(1), Goal::HoldUntil(until))
+                script: data.script.as_ref().unwrap_or(&data.start).clone(),
+                ..Drill::new(data.start.clone(), data.goal)
             },
-            is_guided,
-            task: phrase(task),
-            success_message: phrase(success_message),
+            is_guided: data.guided,
+            task: phrase(MessageId::StepTask).with("id", data.id),
+            success_message: phrase(MessageId::StepDone).with("id", data.id),
         };
-        match self {
-            Self::Countdown => vec![
-                step(
-                    "c1 b2 a1 b1 b3 a3",
-                    Goal::Move,
-                    MessageId::StepWatch,
-                    MessageId::StepWatchDone,
-                ),
-                step(
-                    "a2 c1 a1 b3 b2 c2",
-                    Goal::WinBy(7),
-                    MessageId::StepLasting,
-                    MessageId::StepLastingDone,
-                ),
-            ],
-            Self::FalseThreats => vec![
-                step(
-                    "a1 a2 b1 c3 b3 c2",
-                    Goal::WinBy(7),
-                    MessageId::StepDecoy,
-                    MessageId::StepDecoyDone,
-                ),
-                step(
-                    "a1 a3 c1 b1 c2 c3",
-                    Goal::KeepWin,
-                    MessageId::StepIgnore,
-                    MessageId::StepIgnoreDone,
-                ),
-            ],
-            Self::VanishingBlocks => vec![
-                step(
-                    "b3 a2 b2 b1 a1 c3",
-                    Goal::WinBy(9),
-                    MessageId::StepAim,
-                    MessageId::StepAimDone,
-                ),
-                step("b3 b1 a3 c3", Goal::WinBy(9), MessageId::StepForce, MessageId::StepForceDone),
-            ],
-            Self::Loop => vec![
-                hold_step(CORNER_LOOP, 16, true, MessageId::StepCorner, MessageId::StepCornerDone),
-                hold_step(CENTRE_HOLD, 10, true, MessageId::StepCentre, MessageId::StepCentreDone),
-                hold_step(CORNER_LOOP, 8, false, MessageId::StepHold, MessageId::StepHoldDone),
-            ],
-            Self::Edge => Vec::new(),
-            Self::Courtyard => vec![
-                step(
-                    OPEN_THREE,
-                    Goal::WinBy(9),
-                    MessageId::StepOpenFour,
-                    MessageId::StepOpenFourDone,
-                ),
-                step(
-                    THREE_TO_STOP,
-                    Goal::HoldUntil(6),
-                    MessageId::StepStopThree,
-                    MessageId::StepStopThreeDone,
-                ),
-                step(
-                    OLD_BLOCK,
-                    Goal::WinBy(21),
-                    MessageId::StepOldBlock,
-                    MessageId::StepOldBlockDone,
-                ),
-            ],
-        }
+        LESSONS[&self].steps.iter().map(step).collect()
     }
 }
 
 /// The step in which the player wins from the edge against one defence. `symmetry` mirrors the
 /// defence, so that the player learns it in every orientation.
-pub fn defence_step(defence: &Game, is_guided: bool, symmetry: Symmetry) -> LessonStep {
-    LessonStep {
-        drill: Drill {
-            script: symmetry.game(defence),
-            ..Drill::new(Game::default(), Goal::WinBy(Game::PLY_LIMIT))
-        },
-        is_guided,
-        task: phrase(if is_guided {
-            MessageId::StepEdgeGuided
-        } else {
-            MessageId::StepEdgeUnaided
-        }),
-        success_message: phrase(if is_guided {
-            MessageId::StepEdgeGuidedDone
-        } else {
-            MessageId::StepEdgeUnaidedDone
-        }),
-    }
+pub fn defence_step(defence: &Game, is_guided: bool, symmetry: Symmetry) -> ExerciseSpec {
+    let (task, success) = if is_guided {
+        (MessageId::StepEdgeGuided, MessageId::StepEdgeGuidedDone)
+    } else {
+        (MessageId::StepEdgeUnaided, MessageId::StepEdgeUnaidedDone)
+    };
+    let win = Drill::new(Game::default(), Goal::WinBy(Game::PLY_LIMIT));
+    let drill = Drill { script: symmetry.game(defence), ..win };
+    ExerciseSpec { drill, is_guided, task: phrase(task), success_message: phrase(success) }
 }
 
 /// Names a defence by where O's first mark is, relative to X's opening move on b3.

@@ -9,6 +9,8 @@ pub mod explanation;
 pub mod grade;
 pub mod hint;
 pub mod insight;
+#[cfg(test)]
+mod lesson_tests;
 pub mod lessons;
 pub mod puzzle_run;
 #[cfg(test)]

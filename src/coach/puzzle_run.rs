@@ -99,13 +99,10 @@ impl RunPuzzleId {
     /// No puzzle comes twice in a run, until the run has used up all those of the greatest length.
     pub fn puzzle(self, catalogues: &[Catalogue]) -> Option<Puzzle> {
         let collection = ROUND[self.index % ROUND.len()];
-        let (shortest, longest) = collection.levels().into_inner();
-        let length_of = |index: usize| {
-            let round = u8::try_from(index / ROUND.len()).unwrap_or(u8::MAX);
-            shortest.saturating_add(round).min(longest)
-        };
+        let (shortest, longest) = collection.lengths_in_run().into_inner();
+        let round = u8::try_from(self.index / ROUND.len()).unwrap_or(u8::MAX);
+        let length = shortest.saturating_add(round).min(longest);
         let catalogue = catalogues.iter().find(|listed| listed.collection() == collection)?;
-        let length = length_of(self.index);
         let place = self.index.checked_rem(catalogue.count(length))?;
         catalogue.deal(Some(length), self.seed.into()).nth(place)
     }

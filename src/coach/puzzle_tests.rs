@@ -15,10 +15,10 @@ fn catalogues() -> Vec<Catalogue> {
 }
 
 #[test]
-fn every_level_on_offer_has_dozens_of_puzzles() {
+fn every_length_in_a_run_has_dozens_of_puzzles() {
     for catalogue in catalogues() {
-        for level in catalogue.collection().levels() {
-            assert!(catalogue.count(level) >= 36, "{:?} {level}", catalogue.collection());
+        for win_in in catalogue.collection().lengths_in_run() {
+            assert!(catalogue.count(win_in) >= 36, "{:?} {win_in}", catalogue.collection());
         }
     }
 }
@@ -38,7 +38,7 @@ fn a_sample_of_the_shape_puzzles_has_one_quickest_win_among_five_moves_or_more()
 fn on_courtyard_every_move_that_wins_as_soon_is_accepted() {
     let catalogue = block_on(Catalogue::of(Collection::Courtyard));
     let mut alternatives = 0;
-    for puzzle in [2, 3, 4].into_iter().flat_map(|level| catalogue.deal(Some(level), 2).take(6)) {
+    for puzzle in [2, 3, 4].into_iter().flat_map(|win_in| catalogue.deal(Some(win_in), 2).take(6)) {
         let solution = block_on(puzzle.solution());
         for made in (2..solution.len()).step_by(2) {
             let game = puzzle.game.followed_by(solution[..made].to_vec());

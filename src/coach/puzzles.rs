@@ -15,7 +15,7 @@ use crate::{
     rules::{Cell, Game, Rules, Symmetry},
 };
 
-/// The daily puzzle's length from Monday to Sunday.
+/// The length of a date's puzzles from Monday to Sunday, for `fleeting puzzle --date`.
 const DAILY_LENGTHS: [u8; 7] = [2, 3, 3, 4, 4, 5, 6];
 /// Each line of this file has a puzzle's length and the moves that lead to it. The command
 /// `workshop puzzles` writes it.
@@ -54,9 +54,9 @@ impl Collection {
         }
     }
 
-    /// The lengths that have enough puzzles to be offered as levels. `vanishing` has just one puzzle
+    /// The lengths that have enough puzzles for a run. `vanishing` has just one puzzle
     /// of its greatest length.
-    pub fn levels(self) -> RangeInclusive<u8> {
+    pub fn lengths_in_run(self) -> RangeInclusive<u8> {
         let (shortest, longest) = self.lengths().into_inner();
         shortest..=if self == Self::Vanishing { longest - 1 } else { longest }
     }
@@ -91,7 +91,7 @@ impl Puzzle {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Catalogue {
     collection: Collection,
-    /// Each puzzle's length and record. Changing their order changes the daily puzzles.
+    /// Each puzzle's length and record. Changing their order changes every run and every date's puzzles.
     puzzles: Vec<(u8, String)>,
 }
 
@@ -130,7 +130,7 @@ impl Catalogue {
         })
     }
 
-    /// The puzzles for a date. If `win_in` is `None`, the first of them is the daily puzzle.
+    /// The puzzles for a date. If `win_in` is `None`, the weekday sets their length.
     pub fn of_day(&self, date: NaiveDate, win_in: Option<u8>) -> impl Iterator<Item = Puzzle> {
         let usual = daily_length(date).min(*self.collection.lengths().end());
         self.deal(Some(win_in.unwrap_or(usual)), date.num_days_from_ce().unsigned_abs().into())

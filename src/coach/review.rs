@@ -23,7 +23,7 @@ pub struct Advantage {
 }
 
 impl Advantage {
-    fn of(side: Side, value: Value, estimate: Estimate) -> Self {
+    fn of(value: Value, estimate: Estimate) -> Self {
         let lead = (2.0 * estimate.share_of(Side::X) - 1.0) as f32;
         let scale = match value.plies() {
             Some(plies) => {
@@ -31,7 +31,7 @@ impl Advantage {
             }
             None => ESTIMATE_HEIGHT,
         };
-        Self { height: lead * scale, is_proved: Estimate::of_value(side, value).is_some() }
+        Self { height: lead * scale, is_proved: value != Value::Unknown }
     }
 }
 
@@ -95,15 +95,9 @@ impl Review {
     /// has not been reviewed yet.
     pub fn advantages(&self) -> Vec<Option<Advantage>> {
         let start = self.get(self.first_ply).and_then(|ReviewedMove { analysis, .. }| {
-            Some(Advantage::of(
-                Side::after(self.first_ply),
-                analysis.value()?,
-                analysis.estimate()?,
-            ))
+            Some(Advantage::of(analysis.value()?, analysis.estimate()?))
         });
-        let after = |ply| {
-            self.get(ply).map(|played| Advantage::of(played.side, played.value, played.estimate))
-        };
+        let after = |ply| self.get(ply).map(|played| Advantage::of(played.value, played.estimate));
         let dealt = std::iter::repeat_n(None, self.first_ply);
         dealt.chain([start]).chain((self.first_ply..self.plies).map(after)).collect()
     }
@@ -170,13 +164,9 @@ impl Review {
     pub fn summary(&self, result: Option<GameResult>) -> Phrase {
         let Some((ply, played)) = self.turning_ply().and_then(|ply| Some((ply, self.get(ply)?)))
         else {
-            let is_level = self.plies > self.first_ply
+            let is_fair = self.plies > self.first_ply
                 && self.moves().all(|(_, played)| played.value == Value::Draw);
-            return phrase(if is_level {
-                MessageId::ReviewLevel
-            } else {
-                MessageId::ReviewUnproved
-            });
+            return phrase(if is_fair { MessageId::ReviewFair } else { MessageId::ReviewUnproved });
         };
         let id = if Some(ply) == self.deciding_ply() {
             match (played.verdict(), played.value) {
@@ -194,6 +184,10 @@ impl Review {
         let id = match id {
             MessageId::ReviewLostBy | MessageId::ReviewLostAfter if has_escaped => {
                 MessageId::ReviewUnusedWin
+            }
+            // The game was lost on time or given up, and not by this move.
+            MessageId::ReviewLostBy if result.is_some_and(GameResult::is_early) => {
+                MessageId::ReviewLosingAfter
             }
             id => id,
         };

@@ -13,10 +13,13 @@ use crate::{
         Analysis, Comparison, Estimate, ExactValues, Value, analysis_serde, pause, plies_to_lose,
     },
     rules::{Cell, CellSet, Game, Side},
+    text::MessageId,
 };
 
 /// A side whose estimate is at least this high is taken to be still winning.
 const STILL_WINNING_PERCENT: u16 = 90;
+/// A side whose best move is estimated below this is taken to be lost already.
+const PROBABLY_LOST_PERCENT: u16 = 15;
 
 /// The review of one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,32 +76,38 @@ impl ReviewedMove {
         if matches!(hindsight, Hindsight::Wins | Hindsight::Exact(Value::Win(_))) {
             played.analysis.suggest_winning_move(&before, cell);
         }
-        let has_new_loss = played.add_loss_from_hindsight(&before).await;
+        // The analysis does not know of this loss, so the move is judged only after it has been told.
+        let has_new_loss = matches!(hindsight, Hindsight::Loses | Hindsight::Exact(Value::Loss(_)))
+            && played.is_unproved_by_analysis();
         if !has_new_loss {
             played.judge(&before).await;
         }
-        // A move is condemned only once its rivals have been looked at as hard as it has.
-        if has_new_loss || (played.is_costly() && played.analysis.value() == Some(Value::Unknown)) {
-            played.analysis.check_again(&before, played.known_to_lose()).await;
+        // A move is faulted only once the better move has had the long check, as a hint has.
+        if has_new_loss || (played.better().is_some() && played.analysis.needs_check()) {
+            played.analysis.check(&before, CellSet::EMPTY).await;
+            played.is_hinted = played.analysis.suggestion() == Some(cell);
+            played.add_loss_from_hindsight(&before).await;
+            played.analysis.check(&before, played.known_to_lose()).await;
             played.judge(&before).await;
         }
         played
     }
 
-    /// Returns whether hindsight shows that the move loses, where the analysis did not.
-    async fn add_loss_from_hindsight(&mut self, before: &Game) -> bool {
-        if self.analysis.value_of(self.cell) != Some(Value::Unknown) {
-            return false;
+    fn is_unproved_by_analysis(&self) -> bool {
+        self.analysis.value_of(self.cell) == Some(Value::Unknown)
+    }
+
+    /// Tells the analysis that the move loses, if only hindsight shows it.
+    async fn add_loss_from_hindsight(&mut self, before: &Game) {
+        if !self.is_unproved_by_analysis() {
+            return;
         }
         let plies = match self.hindsight {
             Hindsight::Exact(Value::Loss(plies)) => Some(plies),
             Hindsight::Loses => plies_to_lose(before, self.cell).await,
-            _ => return false,
+            _ => return,
         };
-        if let Some(plies) = plies {
-            self.analysis.add_loss(before, self.cell, plies);
-        }
-        true
+        self.analysis.add_loss(before, self.cell, plies);
     }
 
     /// Sets the value, the estimate and the grade from the analysis as it now stands.
@@ -110,19 +119,21 @@ impl ReviewedMove {
         let Comparison { best, played } = self.compare(before).await;
         self.estimate = played;
         let best_value = self.analysis.value().unwrap_or(self.value);
-        let by_estimate = Grade::between(best, played, self.side);
+        let is_probably_lost = best.percent_of(self.side) < PROBABLY_LOST_PERCENT;
         (self.grade, self.is_proved) = match Grade::proved(self.value, best_value) {
             // The side probably still has a win, but one that is too long for the search to prove.
             Some(Grade::MissedWin) if played.percent_of(self.side) >= STILL_WINNING_PERCENT => {
                 (Grade::Inaccuracy, false)
             }
             // The other moves are not proved to lose, but they look almost as bad.
-            Some(Grade::Blunder) if by_estimate < Grade::Mistake => {
-                (by_estimate.max(Grade::Good), false)
-            }
+            Some(Grade::Blunder) if is_probably_lost => (Grade::Good, false),
             Some(grade) => (grade, true),
             None if self.analysis.suggestion() == Some(self.cell) => (Grade::Best, false),
-            None => (by_estimate.max(Grade::Good), false),
+            None if is_probably_lost => (Grade::Good, false),
+            None => {
+                let mildest = if self.loses() { Grade::Mistake } else { Grade::Good };
+                (Grade::between(best, played, self.side).max(mildest), false)
+            }
         };
     }
 
@@ -183,6 +194,25 @@ impl ReviewedMove {
     /// Whether the review faults a move that the hints suggest.
     pub fn overrules_hint(&self) -> bool {
         self.is_hinted && self.better().is_some()
+    }
+
+    /// Whether every move is proved to lose, and this one's only fault is that it loses sooner.
+    pub fn only_loses_sooner(&self) -> bool {
+        self.grade == Grade::Inaccuracy && self.analysis.value().is_some_and(Value::is_loss)
+    }
+
+    /// What a player reads as the move's grade. No move is called a slip in a lost position, because
+    /// there was nothing left to let slip.
+    pub fn grade_name(&self) -> MessageId {
+        match self.grade {
+            Grade::Best => MessageId::GradeBest,
+            Grade::Good => MessageId::GradeGood,
+            Grade::Inaccuracy if self.only_loses_sooner() => MessageId::GradeLosesSooner,
+            Grade::Inaccuracy => MessageId::GradeInaccuracy,
+            Grade::Mistake => MessageId::GradeMistake,
+            Grade::MissedWin => MessageId::GradeMissedWin,
+            Grade::Blunder => MessageId::GradeBlunder,
+        }
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -2,7 +2,7 @@
 
 use crate::{
     ai::{ExactValues, Value},
-    rules::{Cell, Game, Symmetry},
+    rules::{Cell, Game},
 };
 
 /// The opening move, b3, for which the defences are listed. The other edges are its mirror images.
@@ -20,7 +20,7 @@ pub fn defences(exact: &ExactValues) -> Vec<Game> {
 
 /// The games that follow from each of O's defences, when X has just moved.
 fn games_after_x(exact: &ExactValues, game: Game) -> Vec<Game> {
-    let mut replies = Symmetry::distinct_moves(game.position());
+    let mut replies = game.rules().board().distinct_moves(game.position());
     replies.retain(|&reply| exact.value_of(&game, reply) != Value::Loss(2));
     if replies.is_empty() {
         return vec![game.followed_by(exact.best_variation(&game, 2))];

@@ -1,12 +1,9 @@
-//! Tests of reviews, hints, puzzles, lessons and engine requests.
+//! Tests of reviews, hints, puzzles and engine requests.
 
 use std::collections::HashSet;
 
-use strum::IntoEnumIterator;
-
 use super::{
-    drill::*, engine_request::*, grade::*, insight::*, lessons::*, puzzles::*, review::*,
-    reviewed_move::*, strategy::*,
+    drill::*, engine_request::*, grade::*, insight::*, puzzles::*, review::*, reviewed_move::*,
 };
 use crate::{
     ai::{Analysis, ExactValues, Value, block_on},
@@ -14,7 +11,7 @@ use crate::{
     text::Language,
 };
 
-fn exact() -> ExactValues {
+pub fn exact() -> ExactValues {
     block_on(ExactValues::of(&Game::default())).unwrap()
 }
 
@@ -28,7 +25,7 @@ fn review_last_move(record: &str) -> ReviewedMove {
 }
 
 /// Plays the scripted or suggested moves of a drill until it is solved, and returns the game.
-fn play_drill(drill: &Drill, mut game: Game) -> Game {
+pub fn play_drill(drill: &Drill, mut game: Game) -> Game {
     loop {
         game.play(drill.scripted(&game).or(Analysis::of(&game).suggestion()).unwrap()).unwrap();
         match block_on(drill.judge(&game)) {
@@ -147,22 +144,6 @@ fn where_most_moves_lose_the_few_that_hold_are_marked_and_the_threat_is_named() 
 }
 
 #[test]
-fn a_guided_lessons_explanation_follows_its_script() {
-    let edges = defences(&exact())
-        .into_iter()
-        .flat_map(|defence| Symmetry::ALL.map(|symmetry| defence_step(&defence, true, symmetry)));
-    for LessonStep { drill, .. } in edges.chain(Lesson::Loop.steps()) {
-        for ply in (drill.start.plies()..drill.script.plies()).step_by(2) {
-            let game = drill.script.truncated(ply);
-            let plan = drill.plan(&game);
-            let insight = block_on(Insight::of(&game, &plan));
-            let variation = &insight.explanation_of(plan[0]).unwrap().variation;
-            assert!(variation.iter().zip(&plan).all(|(drawn, planned)| drawn == planned), "{game}");
-        }
-    }
-}
-
-#[test]
 fn every_engine_request_and_its_reply_round_trip_through_json() {
     let large = game("6x6-5-8: c4 d3 c5 c3 d5 e5 e6 a2 b6 e3 d6");
     let drill = Drill::new(game("b2"), Goal::MoveAmong(cell("a1").into()));
@@ -179,13 +160,18 @@ fn every_engine_request_and_its_reply_round_trip_through_json() {
             reviewed: Some(review_last_move(&large.to_string())),
         },
         EngineRequest::Hints { game: game("b2"), plan: vec![cell("a1")] },
+        EngineRequest::CheckHints {
+            game: large.truncated(10),
+            plan: Vec::new(),
+            insight: block_on(Insight::of(&large.truncated(10), &[])),
+        },
         EngineRequest::ExplainMisses(vec![super::puzzle_run::MissedPuzzle {
             index: 0,
             puzzle: Puzzle { game: game("b3 a1 b2 b1 c1 a3"), win_in: 4 },
             wrong_move: Some(cell("c2")),
         }]),
         EngineRequest::Review { game: large, first_ply: 4, hindsight: Hindsight::Loses },
-        EngineRequest::Library,
+        EngineRequest::Generate,
     ] {
         let sent: EngineRequest =
             serde_json::from_str(&serde_json::to_string(&request).unwrap()).unwrap();
@@ -266,77 +252,4 @@ fn the_daily_puzzle_never_changes() {
         |date: &str| catalogue.of_day(date.parse().unwrap(), None).next().unwrap().game.to_string();
     assert_eq!(daily("2026-12-25"), "vanishing: c1 a2 c2 c3 b1 a1");
     assert_ne!(daily("2027-01-01"), daily("2026-12-25"));
-}
-
-#[test]
-fn every_lesson_step_can_be_solved_and_all_but_the_first_can_be_failed() {
-    for step in Lesson::iter().flat_map(Lesson::steps) {
-        let Drill { start, goal, .. } = &step.drill;
-        assert!(
-            start.plies() > 0 && play_drill(&step.drill, start.clone()).plies() > start.plies()
-        );
-        let is_wrong = |cell| {
-            matches!(block_on(step.drill.judge(&start.followed_by([cell]))), Judgement::Wrong(_))
-        };
-        assert_eq!(start.legal_moves().iter().any(is_wrong), *goal != Goal::Move, "{start}");
-    }
-}
-
-#[test]
-fn the_step_that_asks_for_two_in_a_row_accepts_exactly_the_moves_that_make_them() {
-    let drill = &Lesson::FalseThreats.steps()[1].drill;
-    let mut accepted = 0;
-    for after in drill.start.legal_moves().iter().map(|cell| drill.start.followed_by([cell])) {
-        let is_accepted = block_on(drill.judge(&after)) == Judgement::Solved;
-        assert_eq!(is_accepted, !after.position().threats().is_empty(), "{after}");
-        accepted += usize::from(is_accepted);
-    }
-    assert_eq!(accepted, 2);
-}
-
-#[test]
-fn the_edge_win_is_five_defences_and_nineteen_decisions_from_any_edge() {
-    let defences = defences(&exact());
-    let decisions = |game: &Game| {
-        (0..game.plies() - 1)
-            .step_by(2)
-            .map(|ply| Symmetry::canonical_key(game.truncated(ply).position()))
-            .collect::<Vec<_>>()
-    };
-    let names: HashSet<_> =
-        defences.iter().map(|defence| Language::English.translate(defence_name(defence))).collect();
-    assert_eq!((defences.len(), names.len()), (5, 5));
-    assert_eq!(defences.iter().flat_map(decisions).collect::<HashSet<_>>().len(), 19);
-    for (defence, edge) in
-        defences.iter().flat_map(|defence| ["b3", "a2", "b1", "c2"].map(|edge| (defence, edge)))
-    {
-        let drill = defence_step(defence, true, Symmetry::ALL[1]).drill;
-        let Judgement::Reply(reply) = block_on(drill.judge(&game(edge))) else { panic!("{edge}") };
-        let end = play_drill(&drill, game(edge).followed_by([reply]));
-        assert!(Symmetry::ALL.iter().any(|symmetry| symmetry.game(defence) == end), "{end}");
-        assert_eq!(end.status(), Status::Won(Side::X));
-    }
-}
-
-#[test]
-fn the_page_on_the_edge_win_is_true() {
-    let page = include_str!("../../docs/why-the-edge-wins.md");
-    let mut games: Vec<Game> =
-        page.lines().filter(|line| line.starts_with("    vanishing:")).map(game).collect();
-    let (exact, looped) = (exact(), games.pop().unwrap());
-    assert_eq!(games, defences(&exact));
-    for (won, aimed_at) in games.iter().zip([1, 1, 1, 3, 5]) {
-        let is_threat = |plies| !won.truncated(plies).position().threats().is_empty();
-        assert!((3..won.plies()).step_by(2).all(is_threat), "{won}");
-        assert_eq!((won.moves().last(), won.plies()), (Some(&won.moves()[aimed_at]), aimed_at + 8));
-    }
-    assert_eq!(looped.status(), Status::Drawn(DrawReason::Repetition));
-    assert!(
-        (0..looped.plies())
-            .all(|ply| exact.value_of(&looped.truncated(ply), looped.moves()[ply]) == Value::Draw)
-    );
-    for (opening, holds) in [("b2", "a1 c1 a3 c3"), ("c1", "b2")] {
-        let safe = exact.values(&game(opening)).into_iter().filter(|(_, value)| !value.is_loss());
-        assert_eq!(spaced(safe.map(|(cell, _)| cell)), holds);
-    }
 }

@@ -72,14 +72,13 @@ pub fn extra_board(difficulty: Difficulty, seed: u32) -> Level {
 /// A shape on which neither side can force a win.
 pub fn balanced_shape(seed: u32) -> Rules {
     let (line, symmetry) = pick_line(BALANCED, seed);
-    symmetry.game(&Game::new(line.parse().unwrap_or_default())).rules()
+    symmetry.game(&Game::new(parse_shape(line))).rules()
 }
 
 /// Whether [`balanced_shape`] can give these rules.
 pub fn is_balanced_shape(rules: Rules) -> bool {
     static KEYS: LazyLock<HashSet<u64>> = LazyLock::new(|| {
-        let listed = BALANCED.lines().filter_map(|line| line.parse::<Rules>().ok());
-        listed.map(|rules| Symmetry::shape_key(rules.cells())).collect()
+        BALANCED.lines().map(parse_shape).map(|rules| Symmetry::shape_key(rules.cells())).collect()
     });
     rules.is_shaped()
         && rules.kept() == Some(3)
@@ -87,15 +86,26 @@ pub fn is_balanced_shape(rules: Rules) -> bool {
 }
 
 fn pick_line(list: &'static str, seed: u32) -> (&'static str, Symmetry) {
-    let line = list.lines().nth(seed as usize % list.lines().count()).unwrap_or_default();
+    let line =
+        list.lines().nth(seed as usize % list.lines().count()).expect("the index is in range");
     (line, Symmetry::ALL[SeededRng::new(seed.into()).next_below(Symmetry::ALL.len())])
 }
 
+fn parse_shape(line: &str) -> Rules {
+    line.parse().unwrap_or_else(|_| panic!("assets/journey/balanced.txt has a bad shape: {line}"))
+}
+
 pub(super) fn parse_level(line: &str) -> Level {
-    let (par, record) = line.split_once(' ').unwrap_or_default();
-    Level {
-        start: record.parse().unwrap_or_default(),
-        goal: LevelGoal::Win,
-        par: par.parse().unwrap_or_default(),
+    let level = line.split_once(' ').and_then(|(par, record)| {
+        Some(Level { start: record.parse().ok()?, goal: LevelGoal::Win, par: par.parse().ok()? })
+    });
+    level.unwrap_or_else(|| panic!("assets/journey has a bad level: {line}"))
+}
+
+#[test]
+fn every_line_of_every_list_can_be_read() {
+    for line in [DAILY, EASY, MEDIUM, HARD].into_iter().flat_map(str::lines) {
+        assert!(parse_level(line).par > 0, "{line}");
     }
+    assert!(BALANCED.lines().map(parse_shape).all(is_balanced_shape));
 }

@@ -1,11 +1,12 @@
 //! The chapters of shaped boards. Each brings one idea.
 
+use serde::Deserialize;
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::{MAP_LEVELS, MapLevel};
 use crate::text::{MessageId, Phrase, phrase};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, EnumIter)]
+#[serde(rename_all = "lowercase")]
 pub enum Chapter {
     Garden,
     Shore,
@@ -27,10 +28,6 @@ impl Chapter {
 
     pub fn next(self) -> Option<Self> {
         Self::iter().find(|&chapter| chapter > self)
-    }
-
-    pub fn levels(self) -> impl Iterator<Item = &'static MapLevel> {
-        MAP_LEVELS.iter().filter(move |level| level.chapter == self)
     }
 
     pub fn title(self) -> Phrase {

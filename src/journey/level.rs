@@ -1,21 +1,35 @@
 //! A level: a position, a goal, and the number of moves that earns the third star.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Stars;
 use crate::{
     coach::drill::{Drill, Goal},
     rules::{Game, Side},
     text::{MessageId, Phrase, phrase},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LevelGoal {
     /// Win, in any number of moves. Par is the fewest that win against the best defence.
     Win,
     /// Play par moves without reaching a lost position.
     Hold,
+}
+
+/// From none to three stars.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Stars(u8);
+
+impl Stars {
+    pub const NONE: Self = Self(0);
+    pub const ONE: Self = Self(1);
+    pub const TWO: Self = Self(2);
+    pub const THREE: Self = Self(3);
+
+    pub fn count(self) -> usize {
+        self.min(Self::THREE).0.into()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,24 @@
-//! The levels on the map. `workshop levels` finds candidates, and a test solves each level again.
+//! The levels on the map, which `assets/journey/levels.json` lists. `workshop levels` finds
+//! candidates, and a test solves each level again.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
 
 use super::{Chapter, Level, LevelGoal};
-use crate::text::MessageId;
+use crate::{
+    ai::Table,
+    rules::Game,
+    text::{MessageId, Phrase, phrase},
+};
 
-#[derive(Debug, PartialEq, Eq)]
+pub static MAP_LEVELS: LazyLock<Vec<MapLevel>> = LazyLock::new(|| {
+    parse_levels(include_str!("../../assets/journey/levels.json"))
+        .unwrap_or_else(|error| panic!("assets/journey/levels.json: {error}"))
+});
+
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct MapLevel {
     /// Saves keep a level's stars under its id. An id must therefore never change, and a level with
     /// another position needs a new one.
@@ -12,344 +27,57 @@ pub struct MapLevel {
     pub record: &'static str,
     goal: LevelGoal,
     par: u8,
-    pub name: MessageId,
-    pub sentence: MessageId,
+}
+
+impl Chapter {
+    pub fn levels(self) -> impl Iterator<Item = &'static MapLevel> {
+        MAP_LEVELS.iter().filter(move |level| level.chapter == self)
+    }
 }
 
 impl MapLevel {
     pub fn level(&self) -> Level {
-        Level { start: self.record.parse().unwrap_or_default(), goal: self.goal, par: self.par }
+        let start = self.record.parse().expect("the record was checked when it was loaded");
+        Level { start, goal: self.goal, par: self.par }
     }
 
     /// The level's place in [`MAP_LEVELS`].
-    pub fn index(&self) -> usize {
+    pub(super) fn index(&self) -> usize {
         MAP_LEVELS.iter().take_while(|other| other.id != self.id).count()
+    }
+
+    pub fn name(&self) -> Phrase {
+        phrase(MessageId::LevelName).with("id", self.id)
+    }
+
+    pub fn sentence(&self) -> Phrase {
+        phrase(MessageId::LevelSentence).with("id", self.id)
+    }
+
+    /// Checks all that can be checked without solving the board.
+    fn check(&self, earlier: &[Self]) -> Result<(), String> {
+        let start = self.record.parse::<Game>().map_err(|error| error.to_string())?;
+        let fault = if earlier.iter().any(|other| other.id == self.id) {
+            "another level has this id"
+        } else if earlier.last().is_some_and(|previous| previous.chapter > self.chapter) {
+            "it comes after a level of a later chapter"
+        } else if !Table::exists_for(start.rules()) {
+            "its board is too large to solve"
+        } else if start.is_over() {
+            "its game is already over"
+        } else if self.par == 0 || 2 * usize::from(self.par) - 1 > start.plies_left() {
+            "its par must be at least 1, and within the ply limit"
+        } else {
+            return Ok(());
+        };
+        Err(fault.into())
     }
 }
 
-pub static MAP_LEVELS: &[MapLevel] = &[
-    MapLevel {
-        id: "molehill",
-        chapter: Chapter::Garden,
-        record: "5x5-3-3-a2a3a4a5b3b4b5c3c4c5d3d4d5e2e3e4e5: c1 c2",
-        goal: LevelGoal::Win,
-        par: 2,
-        name: MessageId::LevelMolehill,
-        sentence: MessageId::LevelMolehillAbout,
-    },
-    MapLevel {
-        id: "seedling",
-        chapter: Chapter::Garden,
-        record: "5x5-3-3-a1a3a4a5b1b3b4b5c5d1d3d4d5e1e3e4e5: c2 c1",
-        goal: LevelGoal::Win,
-        par: 2,
-        name: MessageId::LevelSeedling,
-        sentence: MessageId::LevelSeedlingAbout,
-    },
-    MapLevel {
-        id: "bench",
-        chapter: Chapter::Garden,
-        record: "5x5-3-3-a3a4a5b1b3b4b5c1c4c5d1d3d4d5e3e4e5: c2 c3",
-        goal: LevelGoal::Win,
-        par: 2,
-        name: MessageId::LevelBench,
-        sentence: MessageId::LevelBenchAbout,
-    },
-    MapLevel {
-        id: "pond",
-        chapter: Chapter::Garden,
-        record: "5x5-3-3-a1a3a4a5b4b5c4c5d4d5e1e3e4e5: b2 c1 d1 b1",
-        goal: LevelGoal::Win,
-        par: 3,
-        name: MessageId::LevelPond,
-        sentence: MessageId::LevelPondAbout,
-    },
-    MapLevel {
-        id: "frog",
-        chapter: Chapter::Garden,
-        record: "5x5-3-3-a1a3a4a5b5c1c4c5d5e1e3e4e5: c3 b4 b1 d4",
-        goal: LevelGoal::Win,
-        par: 3,
-        name: MessageId::LevelFrog,
-        sentence: MessageId::LevelFrogAbout,
-    },
-    MapLevel {
-        id: "daisy",
-        chapter: Chapter::Garden,
-        record: "5x5-3-3-a1a2a4a5b1b2b4b5d1d2d4d5e1e2e4e5: c1 c4",
-        goal: LevelGoal::Win,
-        par: 3,
-        name: MessageId::LevelDaisy,
-        sentence: MessageId::LevelDaisyAbout,
-    },
-    MapLevel {
-        id: "rock-pool",
-        chapter: Chapter::Shore,
-        record: "3x3-3-3-b2: a1 c2 b3 b1",
-        goal: LevelGoal::Win,
-        par: 3,
-        name: MessageId::LevelRockPool,
-        sentence: MessageId::LevelRockPoolAbout,
-    },
-    MapLevel {
-        id: "pier",
-        chapter: Chapter::Shore,
-        record: "4x4-3-3-a4b1b3b4c1c3c4d4: a1 c2 d3 a3",
-        goal: LevelGoal::Win,
-        par: 3,
-        name: MessageId::LevelPier,
-        sentence: MessageId::LevelPierAbout,
-    },
-    MapLevel {
-        id: "sandglass",
-        chapter: Chapter::Shore,
-        record: "5x5-3-3-a2a4a5b2b4b5c4c5d2d4d5e2e4e5: c1 b1 b3",
-        goal: LevelGoal::Win,
-        par: 3,
-        name: MessageId::LevelSandglass,
-        sentence: MessageId::LevelSandglassAbout,
-    },
-    MapLevel {
-        id: "crab",
-        chapter: Chapter::Shore,
-        record: "5x5-3-3-a1a3a4a5b4b5c1c3c4c5d4d5e1e3e4e5: b2 d2",
-        goal: LevelGoal::Win,
-        par: 4,
-        name: MessageId::LevelCrab,
-        sentence: MessageId::LevelCrabAbout,
-    },
-    MapLevel {
-        id: "shell",
-        chapter: Chapter::Shore,
-        record: "5x5-3-3-a1a3a4a5b4b5c5d4d5e1e3e4e5: b1 c3",
-        goal: LevelGoal::Win,
-        par: 4,
-        name: MessageId::LevelShell,
-        sentence: MessageId::LevelShellAbout,
-    },
-    MapLevel {
-        id: "anchor",
-        chapter: Chapter::Shore,
-        record: "5x5-3-3-a1a4a5b1b3b4b5c5d1d3d4d5e1e4e5: a2 a3 d2",
-        goal: LevelGoal::Win,
-        par: 4,
-        name: MessageId::LevelAnchor,
-        sentence: MessageId::LevelAnchorAbout,
-    },
-    MapLevel {
-        id: "tower",
-        chapter: Chapter::Castle,
-        record: "5x5-3-3-a2a3a4a5b2b3b4b5c5d2d3d4d5e2e3e4e5: c3",
-        goal: LevelGoal::Hold,
-        par: 4,
-        name: MessageId::LevelTower,
-        sentence: MessageId::LevelTowerAbout,
-    },
-    MapLevel {
-        id: "battlements",
-        chapter: Chapter::Castle,
-        record: "4x4-3-3-a4b3b4c3c4d4: b1",
-        goal: LevelGoal::Hold,
-        par: 5,
-        name: MessageId::LevelBattlements,
-        sentence: MessageId::LevelBattlementsAbout,
-    },
-    MapLevel {
-        id: "crown",
-        chapter: Chapter::Castle,
-        record: "5x5-3-3-a4a5b3b4b5c2c3c4c5d3d4d5e4e5: a3 b1",
-        goal: LevelGoal::Hold,
-        par: 5,
-        name: MessageId::LevelCrown,
-        sentence: MessageId::LevelCrownAbout,
-    },
-    MapLevel {
-        id: "padlock",
-        chapter: Chapter::Castle,
-        record: "4x4-3-3-a4b2c2d4: b3",
-        goal: LevelGoal::Hold,
-        par: 6,
-        name: MessageId::LevelPadlock,
-        sentence: MessageId::LevelPadlockAbout,
-    },
-    MapLevel {
-        id: "helmet",
-        chapter: Chapter::Castle,
-        record: "5x5-3-3-a1a3a4a5b4b5c1c2c5d4d5e1e3e4e5: c3 b1",
-        goal: LevelGoal::Hold,
-        par: 6,
-        name: MessageId::LevelHelmet,
-        sentence: MessageId::LevelHelmetAbout,
-    },
-    MapLevel {
-        id: "gatehouse",
-        chapter: Chapter::Castle,
-        record: "4x4-3-3-a4b1b2c1c2d4: a2",
-        goal: LevelGoal::Hold,
-        par: 6,
-        name: MessageId::LevelGatehouse,
-        sentence: MessageId::LevelGatehouseAbout,
-    },
-    MapLevel {
-        id: "lizard",
-        chapter: Chapter::Canyon,
-        record: "4x4-3-3-a1a2a4b1c4d1d3d4: b2 d2",
-        goal: LevelGoal::Win,
-        par: 4,
-        name: MessageId::LevelLizard,
-        sentence: MessageId::LevelLizardAbout,
-    },
-    MapLevel {
-        id: "arch",
-        chapter: Chapter::Canyon,
-        record: "5x5-3-3-a2a3a4a5b4b5c1c2c4c5d4d5e2e3e4e5: b2 d1",
-        goal: LevelGoal::Win,
-        par: 4,
-        name: MessageId::LevelArch,
-        sentence: MessageId::LevelArchAbout,
-    },
-    MapLevel {
-        id: "water-hole",
-        chapter: Chapter::Canyon,
-        record: "5x5-3-3-a4a5b2b4b5c2c4c5d2d4d5e4e5: b1 c1 d3",
-        goal: LevelGoal::Win,
-        par: 4,
-        name: MessageId::LevelWaterHole,
-        sentence: MessageId::LevelWaterHoleAbout,
-    },
-    MapLevel {
-        id: "mesa",
-        chapter: Chapter::Canyon,
-        record: "5x5-3-3-a2a3a4a5b3b4b5c4c5d3d4d5e2e3e4e5: b2 c2",
-        goal: LevelGoal::Win,
-        par: 5,
-        name: MessageId::LevelMesa,
-        sentence: MessageId::LevelMesaAbout,
-    },
-    MapLevel {
-        id: "anvil",
-        chapter: Chapter::Canyon,
-        record: "4x4-3-3-a2a4b4c4d2d4: b2 a1",
-        goal: LevelGoal::Win,
-        par: 5,
-        name: MessageId::LevelAnvil,
-        sentence: MessageId::LevelAnvilAbout,
-    },
-    MapLevel {
-        id: "cactus",
-        chapter: Chapter::Canyon,
-        record: "5x5-3-3-a1a4a5b1b3b4b5d1d3d4d5e1e4e5: a2 c3",
-        goal: LevelGoal::Win,
-        par: 5,
-        name: MessageId::LevelCactus,
-        sentence: MessageId::LevelCactusAbout,
-    },
-    MapLevel {
-        id: "spider",
-        chapter: Chapter::Forest,
-        record: "5x5-3-3-a4a5b1b3b4b5c1c5d1d3d4d5e4e5: a2 c3",
-        goal: LevelGoal::Win,
-        par: 4,
-        name: MessageId::LevelSpider,
-        sentence: MessageId::LevelSpiderAbout,
-    },
-    MapLevel {
-        id: "hare",
-        chapter: Chapter::Forest,
-        record: "5x5-3-3-a1a2a4a5b5c2c4c5d5e1e2e4e5: b3 d1 d2",
-        goal: LevelGoal::Win,
-        par: 4,
-        name: MessageId::LevelHare,
-        sentence: MessageId::LevelHareAbout,
-    },
-    MapLevel {
-        id: "beetle",
-        chapter: Chapter::Forest,
-        record: "5x5-3-3-a3a4a5b1b4b5c4c5d1d4d5e3e4e5: a2 e1 a1",
-        goal: LevelGoal::Win,
-        par: 5,
-        name: MessageId::LevelBeetle,
-        sentence: MessageId::LevelBeetleAbout,
-    },
-    MapLevel {
-        id: "owl",
-        chapter: Chapter::Forest,
-        record: "5x5-3-3-a2a3a4a5b4b5c3c4c5d4d5e2e3e4e5: b3 e1 a1",
-        goal: LevelGoal::Win,
-        par: 5,
-        name: MessageId::LevelOwl,
-        sentence: MessageId::LevelOwlAbout,
-    },
-    MapLevel {
-        id: "fir",
-        chapter: Chapter::Forest,
-        record: "5x5-3-3-a1a3a4a5b1b4b5d1d4d5e1e3e4e5: c5 c1",
-        goal: LevelGoal::Win,
-        par: 5,
-        name: MessageId::LevelFir,
-        sentence: MessageId::LevelFirAbout,
-    },
-    MapLevel {
-        id: "clearing",
-        chapter: Chapter::Forest,
-        record: "5x5-3-3-a1a2a4a5b1b5c3d1d5e1e2e4e5: c2 c5 a3",
-        goal: LevelGoal::Win,
-        par: 5,
-        name: MessageId::LevelClearing,
-        sentence: MessageId::LevelClearingAbout,
-    },
-    MapLevel {
-        id: "pass",
-        chapter: Chapter::Summit,
-        record: "4x4-3-3-b1b3b4d1d2d3d4:",
-        goal: LevelGoal::Win,
-        par: 7,
-        name: MessageId::LevelPass,
-        sentence: MessageId::LevelPassAbout,
-    },
-    MapLevel {
-        id: "ridge",
-        chapter: Chapter::Summit,
-        record: "5x5-3-3-a1a4a5b1b3b4b5c4c5d1d3d4d5e3e4e5:",
-        goal: LevelGoal::Win,
-        par: 7,
-        name: MessageId::LevelRidge,
-        sentence: MessageId::LevelRidgeAbout,
-    },
-    MapLevel {
-        id: "twin-peaks",
-        chapter: Chapter::Summit,
-        record: "4x4-3-3-b3b4d1d2d3d4:",
-        goal: LevelGoal::Win,
-        par: 7,
-        name: MessageId::LevelTwinPeaks,
-        sentence: MessageId::LevelTwinPeaksAbout,
-    },
-    MapLevel {
-        id: "cairn",
-        chapter: Chapter::Summit,
-        record: "4x4-3-3-a2a3a4b4c4d2d3d4:",
-        goal: LevelGoal::Win,
-        par: 8,
-        name: MessageId::LevelCairn,
-        sentence: MessageId::LevelCairnAbout,
-    },
-    MapLevel {
-        id: "eagle",
-        chapter: Chapter::Summit,
-        record: "5x5-3-3-a4a5b1b3b4b5c3c4c5d1d3d4d5e4e5:",
-        goal: LevelGoal::Win,
-        par: 12,
-        name: MessageId::LevelEagle,
-        sentence: MessageId::LevelEagleAbout,
-    },
-    MapLevel {
-        id: "peak",
-        chapter: Chapter::Summit,
-        record: "5x5-3-3-a4a5b1b4b5c1c2c5d1d4d5e4e5: a3",
-        goal: LevelGoal::Win,
-        par: 19,
-        name: MessageId::LevelPeak,
-        sentence: MessageId::LevelPeakAbout,
-    },
-];
+pub(super) fn parse_levels(json: &'static str) -> Result<Vec<MapLevel>, String> {
+    let levels: Vec<MapLevel> = serde_json::from_str(json).map_err(|error| error.to_string())?;
+    for (index, level) in levels.iter().enumerate() {
+        level.check(&levels[..index]).map_err(|fault| format!("level {}: {fault}", level.id))?;
+    }
+    Ok(levels)
+}

@@ -15,6 +15,6 @@ pub use boards::{
     Difficulty, FIRST_DAY, balanced_shape, daily_board, extra_board, is_balanced_shape,
 };
 pub use chapter::Chapter;
-pub use level::{Level, LevelGoal};
+pub use level::{Level, LevelGoal, Stars};
 pub use levels::{MAP_LEVELS, MapLevel};
-pub use stars::{EarnedStars, Stars};
+pub use stars::EarnedStars;

@@ -4,25 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chapter, MAP_LEVELS, MapLevel};
+use super::{Chapter, MAP_LEVELS, MapLevel, Stars};
 
 /// This many of a chapter's unfinished levels are open at once.
 const OPEN_AT_ONCE: usize = 3;
-
-/// From none to three stars.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Stars(u8);
-
-impl Stars {
-    pub const NONE: Self = Self(0);
-    pub const ONE: Self = Self(1);
-    pub const TWO: Self = Self(2);
-    pub const THREE: Self = Self(3);
-
-    pub fn count(self) -> usize {
-        self.min(Self::THREE).0.into()
-    }
-}
 
 /// The best stars for each level, by its id. It keeps the ids of a later version's levels too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +31,10 @@ impl EarnedStars {
 
     pub fn has_finished(&self, level: &MapLevel) -> bool {
         self.of(level) > Stars::NONE
+    }
+
+    pub fn total(&self) -> usize {
+        self.0.values().map(|stars| stars.count()).sum()
     }
 
     pub fn in_chapter(&self, chapter: Chapter) -> usize {

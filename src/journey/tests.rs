@@ -5,14 +5,16 @@ use std::collections::HashSet;
 use chrono::Datelike;
 use strum::IntoEnumIterator;
 
-use super::{boards::parse_level, model_player::ModelPlayer, *};
+use super::{boards::parse_level, levels::parse_levels, model_player::ModelPlayer, *};
 use crate::{
-    ai::{SeededRng, Table, Value, block_on},
+    ai::{Analysis, SeededRng, Table, Value, block_on},
     coach::{drill::Judgement, hint::Hint},
-    rules::{CellSet, Game, Symmetry, lines},
+    rules::{CellSet, Game, Symmetry},
+    text::Language,
 };
 
-const DAYS_IN_TEN_YEARS: usize = 3653;
+/// The list of daily boards starts again after this many days.
+const DAYS_LISTED: usize = 530 * 7;
 
 fn assert_is_sound(level: &Level) {
     let (start, rules) = (&level.start, level.start.rules());
@@ -22,7 +24,7 @@ fn assert_is_sound(level: &Level) {
     };
     assert_eq!(Table::solve(rules).unwrap().value(start.position()), expected, "{start}");
     // A hint names a line through the right move, so every cell must be on one.
-    let on_lines: CellSet = lines::all(rules).into_iter().flat_map(CellSet::iter).collect();
+    let on_lines: CellSet = rules.board().lines().iter().flat_map(|line| line.iter()).collect();
     assert!(rules.is_shaped() && on_lines == rules.cells(), "{start}");
 }
 
@@ -31,22 +33,59 @@ fn shape_of(level: &Level) -> u64 {
 }
 
 #[test]
-fn every_level_has_its_par_and_an_id_and_a_shape_of_its_own() {
-    MAP_LEVELS.iter().for_each(|map_level| assert_is_sound(&map_level.level()));
-    let ids: HashSet<_> = MAP_LEVELS.iter().map(|map_level| map_level.id).collect();
-    let shapes: HashSet<_> =
-        MAP_LEVELS.iter().map(|map_level| shape_of(&map_level.level())).collect();
-    assert_eq!([ids.len(), shapes.len()], [MAP_LEVELS.len(); 2]);
-    assert!(MAP_LEVELS.is_sorted_by_key(|map_level| map_level.chapter));
+fn every_level_is_sound_and_has_a_shape_and_words_of_its_own() {
+    let mut shapes = HashSet::new();
+    for map_level in MAP_LEVELS.iter() {
+        let level = map_level.level();
+        assert_is_sound(&level);
+        assert!(shapes.insert(shape_of(&level)), "{}", map_level.id);
+        let can_lose = Analysis::of(&level.start).moves().iter().any(|(_, value)| value.is_loss());
+        assert!(level.goal == LevelGoal::Win || can_lose, "{} has no trap", map_level.id);
+        for language in Language::iter() {
+            // A message shows the id itself if it has no words for it.
+            for words in [map_level.name(), map_level.sentence()] {
+                assert_ne!(language.translate(words), map_level.id, "{language:?}");
+            }
+        }
+    }
+}
+
+/// Saved stars were earned on these positions, so a line of the file must never change. A drawn
+/// position can be held for any number of moves, so only this test can fault the par of a Hold level.
+#[test]
+fn every_id_is_pinned_to_its_position_its_goal_and_its_par() {
+    let line = |map_level: &MapLevel| {
+        let Level { start, goal, par } = map_level.level();
+        format!("{} {goal:?} {par} {start}", map_level.id).to_lowercase()
+    };
+    let listed: HashSet<String> = MAP_LEVELS.iter().map(line).collect();
+    let pinned = include_str!("pinned_levels.txt").lines().map(String::from).collect();
+    let differing: Vec<_> = listed.symmetric_difference(&pinned).collect();
+    assert!(
+        differing.is_empty(),
+        "in only one of levels.json and pinned_levels.txt: {differing:#?}"
+    );
 }
 
 #[test]
-fn the_ids_that_saves_hold_are_all_still_there() {
-    let released = "molehill seedling bench pond frog daisy rock-pool pier sandglass crab shell anchor \
-        tower battlements crown padlock helmet gatehouse lizard arch water-hole mesa anvil cactus \
-        spider hare beetle owl fir clearing pass ridge twin-peaks cairn eagle peak";
-    for id in released.split(' ') {
-        assert!(MAP_LEVELS.iter().any(|map_level| map_level.id == id), "{id}");
+fn a_level_that_makes_no_sense_is_refused_with_its_place_and_the_cause() {
+    let first = r#"{"id": "one", "chapter": "shore", "goal": "win", "par": 2, "record": "b2"}"#;
+    let second = first.replace("one", "two");
+    let file = |second: &str| &*format!("[{first},\n{second}]").leak();
+    assert_eq!(parse_levels(file(&second)).unwrap().len(), 2);
+    for (right, wrong, expected) in [
+        ("shore", "moon", "at line 2"),
+        ("par", "stars", "unknown field `stars`"),
+        ("two", "one", "level one: another level has this id"),
+        ("shore", "garden", "level two: it comes after a level of a later chapter"),
+        ("b2", "b2 b2", "level two: O's move 1, b2"),
+        ("b2", "4x4-3-3: b2", "level two: its board is too large to solve"),
+        ("b2", "a1 a2 b1 b2 c1", "level two: its game is already over"),
+        (": 2", ": 0", "level two: its par"),
+        (": 2", ": 51", "level two: its par"),
+    ] {
+        let error = parse_levels(file(&second.replace(right, wrong))).unwrap_err();
+        assert!(error.contains(expected), "{wrong}: {error}");
     }
 }
 
@@ -97,28 +136,31 @@ fn each_chapter_is_harder_than_the_last_for_every_model_player() {
 }
 
 #[test]
-fn three_levels_are_open_at_once_and_four_of_six_open_the_next_chapter() {
+fn three_levels_are_open_at_once_and_two_thirds_of_a_chapter_open_the_next() {
     let mut stars = EarnedStars::default();
     let open = |stars: &EarnedStars| -> Vec<usize> {
         let unfinished = MAP_LEVELS.iter().filter(|map_level| !stars.has_finished(map_level));
         unfinished.filter(|map_level| stars.is_open(map_level)).map(MapLevel::index).collect()
     };
     assert_eq!(open(&stars), [0, 1, 2]);
-    // The player is stuck on the first two levels.
-    for (index, expected) in
-        [(2, &[0, 1, 3][..]), (3, &[0, 1, 4]), (4, &[0, 1, 5]), (5, &[0, 1, 6, 7, 8])]
-    {
+    // The player is stuck on the first two levels, and finishes the rest of the chapter in order.
+    let length = Chapter::Garden.levels().count();
+    for (finished, index) in (1..).zip(2..length) {
         stars.raise(MAP_LEVELS[index].id, Stars::ONE);
+        let mut expected = vec![0, 1];
+        expected.extend((index + 1..length).take(1));
+        if 3 * finished >= 2 * length {
+            expected.extend(length..length + 3);
+        }
         assert_eq!(open(&stars), expected);
     }
-    assert_eq!(stars.next_level(Some(&MAP_LEVELS[5])), Some(&MAP_LEVELS[6]));
+    assert_eq!(stars.next_level(Some(&MAP_LEVELS[length - 1])), Some(&MAP_LEVELS[length]));
     assert_eq!(stars.next_level(MAP_LEVELS.last()), Some(&MAP_LEVELS[0]));
 }
 
 #[test]
 fn no_shape_comes_twice_in_ten_years_or_is_dealt_anywhere_else() {
-    let daily: Vec<Level> =
-        FIRST_DAY.iter_days().take(DAYS_IN_TEN_YEARS).map(daily_board).collect();
+    let daily: Vec<Level> = FIRST_DAY.iter_days().take(DAYS_LISTED).map(daily_board).collect();
     let extra =
         Difficulty::iter().flat_map(|difficulty| difficulty.list().lines().map(parse_level));
     let mut seen = HashSet::new();
@@ -135,7 +177,7 @@ fn no_shape_comes_twice_in_ten_years_or_is_dealt_anywhere_else() {
 /// `workshop check-boards` solves them all, which is too slow for a test.
 #[test]
 fn a_sample_of_the_dealt_boards_has_its_par() {
-    for date in FIRST_DAY.iter_days().take(DAYS_IN_TEN_YEARS).step_by(61) {
+    for date in FIRST_DAY.iter_days().take(DAYS_LISTED).step_by(61) {
         assert_is_sound(&daily_board(date));
     }
     for seed in (0..400).step_by(37) {
@@ -150,12 +192,11 @@ fn a_sample_of_the_dealt_boards_has_its_par() {
 
 #[test]
 fn a_date_keeps_its_board_for_ever_and_every_date_has_one() {
-    let records = FIRST_DAY
-        .iter_days()
-        .take(DAYS_IN_TEN_YEARS)
-        .map(|date| daily_board(date).start.to_string());
-    let checksum = crate::play::GameId::derived_from(&records.collect::<String>());
-    assert_eq!(checksum.to_string(), "7b16b133d0c9");
+    let line = |level: Level| format!("{} {}\n", level.par, level.start.fragment());
+    let boards = || FIRST_DAY.iter_days().map(daily_board);
+    let lines: String = boards().take(DAYS_LISTED).map(line).collect();
+    assert_eq!(crate::play::GameId::derived_from(&lines).to_string(), "fe1731fc8ac9");
+    assert_eq!(boards().nth(DAYS_LISTED), boards().next());
     for date in [chrono::NaiveDate::MIN, chrono::NaiveDate::MAX] {
         let monday = date.weekday() == chrono::Weekday::Mon;
         assert_eq!(daily_board(date).par == 3, monday);

@@ -37,12 +37,10 @@ impl Link {
     pub fn new_session(&self, id: GameId) -> Session {
         let game = self.game.clone();
         let mut session = match self.you {
-            Some(side) => Session {
-                beginning: self.beginning,
-                ..Session::from_game(id, game, Lineup::with_friend(side))
-            },
+            Some(side) => Session::from_game(id, game, Lineup::with_friend(side)),
             None => Session { challenge: self.challenge, ..Session::imported(id, game) },
         };
+        session.beginning = self.beginning;
         if let Some(side) = self.resigned {
             session.end_early(GameResult::resignation_of(side));
         }
@@ -72,12 +70,15 @@ impl Link {
         })
     }
 
-    /// Joins a record, or a link from before games had ids, to the best fit among all `games`.
+    /// Joins a record, or a link that has no id, to the best fit among all `games`.
     pub fn merge_with_same_moves<'a>(
         &self,
         games: impl Iterator<Item = &'a Session>,
         shown: &Session,
     ) -> Option<(Session, Arrival)> {
+        if self.game.plies() == 0 {
+            return None;
+        }
         let matches = games.filter_map(|own| Some((own, self.match_by_moves(own, shown)?)));
         let (own, arrival) = matches.max_by_key(|&(own, arrival)| {
             let is_awaited_reply = arrival == Arrival::Continued && own.lineup.has_friend();
@@ -148,10 +149,7 @@ impl Link {
             session.challenge = challenge;
         }
         // If the player's side was only a guess from an earlier link, the newer link is the better guess.
-        // An old build sends `you` back unchanged, so it is believed only if it names the side that did
-        // not act last.
-        let receiver = self.resigned.map_or(self.game.position().to_move(), |resigned| !resigned);
-        if own.is_side_unconfirmed && self.you == Some(receiver) {
+        if own.is_side_unconfirmed && self.you.is_some() {
             session.lineup = lineup;
         }
         let whole = own.timeline.whole();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::Opening;
+use crate::ai::opening;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -29,7 +29,7 @@ impl Beginning {
 
     /// How many of the first moves were dealt, and were not chosen by either player.
     pub fn dealt_plies(self) -> usize {
-        if self.is_fair() { Opening::PLIES } else { 0 }
+        if self.is_fair() { opening::PLIES } else { 0 }
     }
 
     /// The same kind of start, for a new game that is not a rematch.
@@ -50,6 +50,6 @@ impl Beginning {
 
     /// How many of the previous game's moves a game that begins like this starts with.
     pub fn plies_from_previous_game(self) -> usize {
-        if self == Self::Replayed { Opening::PLIES } else { 0 }
+        if self == Self::Replayed { opening::PLIES } else { 0 }
     }
 }

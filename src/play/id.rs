@@ -1,7 +1,8 @@
 //! The id of a game, which names it in storage, in links and in exports.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, hash::Hasher, str::FromStr};
 
+use fnv::FnvHasher;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// Twelve hexadecimal digits.
@@ -30,9 +31,11 @@ impl GameId {
     /// A hash of `text`. Every tab and every later version gets the same id from the same text, so a game that
     /// is saved twice is saved under one id. The hash is FNV-1a, because the standard hasher may change.
     pub fn derived_from(text: &str) -> Self {
-        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        let mut hasher = FnvHasher::default();
+        hasher.write(text.as_bytes());
         // The extra bytes carry a difference in the last character up to the bits that are kept.
-        Self::from_bits(text.bytes().chain([0; 4]).fold(0xcbf2_9ce4_8422_2325, step))
+        hasher.write(&[0; 4]);
+        Self::from_bits(hasher.finish())
     }
 
     /// A number that is as random as the id is.

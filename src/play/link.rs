@@ -6,24 +6,26 @@ use chrono::NaiveDate;
 
 use super::{Beginning, Challenge, GameId, Query, Session};
 use crate::{
-    ai::Opening,
+    ai::opening,
     rules::{Game, GameResult, PastedGame, RecordError, Side},
 };
 
-/// The record goes after the `#`. Everything else goes in the query, which older builds and the commands ignore.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The record goes after the `#`. Everything else goes in the query, which the commands ignore.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     pub game: Game,
     pub id: Option<GameId>,
     /// In a game with a friend, the side of whoever opens the link.
     pub you: Option<Side>,
     pub resigned: Option<Side>,
-    /// Whether its opening was dealt, in a game with a friend.
+    /// Whether its opening was dealt, in a game with a friend or one that has ended.
     pub beginning: Beginning,
     /// Who played, if this is a finished game against the computer.
     pub challenge: Option<Challenge>,
     /// The date whose board this is, in a link from a shared daily result.
     pub day: Option<NaiveDate>,
+    /// The id of the level, or of the extra board, that starts from this game.
+    pub level: Option<String>,
     /// This is false if the player pasted a bare record, with no web address round it.
     pub is_address: bool,
 }
@@ -44,9 +46,14 @@ impl Link {
             id: (game.plies() > 0 || you.is_some()).then_some(session.original_id()),
             you,
             resigned: result.and_then(GameResult::resigned),
-            beginning: if you.is_some() { session.beginning } else { Beginning::EmptyBoard },
+            beginning: if you.is_some() || result.is_some() {
+                session.beginning
+            } else {
+                Beginning::EmptyBoard
+            },
             challenge: if result.is_some() { session.challenge_to_share() } else { None },
             day: None,
+            level: None,
             is_address: true,
             game,
         }
@@ -63,6 +70,7 @@ impl Link {
         let parameters = [
             ("game", self.id.map(|id| id.to_string())),
             ("day", self.day.map(|date| date.to_string())),
+            ("level", self.level.clone()),
             ("you", self.you.map(side)),
             ("resigned", self.resigned.map(side)),
             ("opening", opening.map(String::from)),
@@ -82,16 +90,7 @@ impl Link {
 
 impl From<Game> for Link {
     fn from(game: Game) -> Self {
-        Self {
-            game,
-            id: None,
-            you: None,
-            resigned: None,
-            beginning: Beginning::EmptyBoard,
-            challenge: None,
-            day: None,
-            is_address: false,
-        }
+        Self { game, ..Self::default() }
     }
 }
 
@@ -100,7 +99,7 @@ impl From<PastedGame> for Link {
         let Some(address) = address else { return game.into() };
         let query = Query::of(&address);
         let id = query.get("game").and_then(|id| id.parse().ok());
-        let has_whole_opening = game.plies() >= Opening::PLIES;
+        let has_whole_opening = game.plies() >= opening::PLIES;
         let beginning = match query.get("opening") {
             Some("dealt") if has_whole_opening => Beginning::Dealt,
             Some("replayed") if has_whole_opening => Beginning::Replayed,
@@ -116,6 +115,7 @@ impl From<PastedGame> for Link {
             beginning,
             challenge: Challenge::from_query(&query).filter(is_possible),
             day: query.get("day").and_then(|date| date.parse().ok()),
+            level: query.get("level").map(String::from),
             is_address: true,
             game,
         }

@@ -10,6 +10,8 @@ mod id;
 mod link;
 mod policy;
 mod query;
+#[cfg(any(feature = "live", not(target_family = "wasm")))]
+mod random;
 mod seats;
 mod session;
 
@@ -20,5 +22,7 @@ pub use id::GameId;
 pub use link::Link;
 pub use policy::Policy;
 pub use query::Query;
+#[cfg(any(feature = "live", not(target_family = "wasm")))]
+pub use random::random_bits;
 pub use seats::{Lineup, Seat};
 pub use session::{Counting, KnownSeats, Session};

@@ -33,32 +33,33 @@ impl Policy {
     pub fn stops_at(self, ply: usize) -> bool {
         self.stops_only_for.is_none_or(|side| side == Side::after(ply))
     }
+}
 
-    pub fn of(session: &Session) -> Self {
-        let with_all_help = Self {
-            fixed_plies: session.dealt_plies(),
-            stops_only_for: session.lineup.own_side(),
+impl Session {
+    pub fn policy(&self) -> Policy {
+        let with_all_help = Policy {
+            fixed_plies: self.dealt_plies(),
+            stops_only_for: self.lineup.own_side(),
             allows_hints: true,
             allows_play_for_me: true,
             allows_pause: false,
             allows_resigning: false,
             marks_help: true,
         };
-        if !session.lineup.has_person() {
-            return Self { allows_pause: true, marks_help: false, ..with_all_help };
+        if !self.lineup.has_person() {
+            return Policy { allows_pause: true, marks_help: false, ..with_all_help };
         }
-        if session.lineup.rival() != Some(Seat::Friend) {
+        if self.lineup.rival() != Some(Seat::Friend) {
             return with_all_help;
         }
-        let plies = session.timeline.whole().plies();
+        let plies = self.timeline.whole().plies();
         // The last move can be taken back until it has been sent to the friend.
-        let can_take_back =
-            session.needs_sending() && !session.is_over() && session.own_plies() > 0;
-        Self {
+        let can_take_back = self.needs_sending() && !self.is_over() && self.own_plies() > 0;
+        Policy {
             fixed_plies: if can_take_back { plies.saturating_sub(1) } else { plies },
-            allows_hints: session.is_over(),
+            allows_hints: self.is_over(),
             allows_play_for_me: false,
-            allows_resigning: !session.is_over() && session.own_plies() > 0,
+            allows_resigning: !self.is_over() && self.own_plies() > 0,
             marks_help: false,
             ..with_all_help
         }

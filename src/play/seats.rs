@@ -39,7 +39,6 @@ impl Seat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lineup {
     /// A person who plays the computer or a friend has the first seat.
-    #[serde(alias = "players")]
     pub seats: [Seat; 2],
     /// The side of the player in the first seat.
     pub first_plays: Side,

@@ -5,7 +5,7 @@ use std::ops::Not;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{Beginning, Challenge, GameId, Lineup, Policy, Seat};
+use super::{Beginning, Challenge, GameId, Lineup, Seat};
 use crate::rules::{Cell, Game, GameResult, MoveError, Rules, Side, Timeline};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ pub enum KnownSeats {
 pub enum Counting {
     #[default]
     Scores,
-    /// It is already in a running score that was carried over from format 1.
+    /// It is already in one of the totals that `scores.json` carries, so it is not counted again.
     Carried,
     /// It came from a record or a link, and nothing is known of who played it.
     Imported,
@@ -191,10 +191,6 @@ impl Session {
         let is_won = self.result?.winner() == Some(self.lineup.first_plays);
         let is_clean = !self.helped && self.counting == Counting::Scores;
         (self.beginning == Beginning::FinalTest).then_some(is_won && is_clean)
-    }
-
-    pub fn policy(&self) -> Policy {
-        Policy::of(self)
     }
 
     pub fn is_over(&self) -> bool {

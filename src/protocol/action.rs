@@ -32,7 +32,7 @@ impl PlayerAction {
         Self {
             message,
             epoch: seen.epoch,
-            was_over: seen.result.is_some(),
+            was_over: seen.is_over(),
             declined_offer: seen.own_declined_offer(),
         }
     }
@@ -49,8 +49,7 @@ impl PlayerAction {
     }
 
     fn is_done(&self, state: &RoomState) -> bool {
-        let is_agreed_draw =
-            state.scored_result() == Some(GameResult::Drawn { by: DrawnBy::Agreement });
+        let is_agreed_draw = state.result == Some(GameResult::Drawn { by: DrawnBy::Agreement });
         let was_offer_granted = state.epoch != self.epoch || (is_agreed_draw && !self.was_over);
         match self.message {
             ToServer::Hello { .. } | ToServer::Pong => true,
@@ -80,7 +79,7 @@ impl PlayerAction {
     }
 
     fn is_possible(&self, state: &RoomState) -> bool {
-        let is_over = state.result.is_some();
+        let is_over = state.is_over();
         match self.message {
             ToServer::Hello { .. } | ToServer::Pong => true,
             ToServer::Join => !state.is_full(),

@@ -5,6 +5,7 @@
 //! the two states were next to each other.
 
 use super::RoomState;
+use crate::rules::Side;
 
 /// The changes that a player should be told about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,15 +16,15 @@ pub struct RoomChanges {
     pub other_side_moved: bool,
     /// A move was taken back, or a rematch began.
     pub board_was_reset: bool,
-    /// The game on the board has a new result.
+    /// A takeback was granted in the game on the board, and this side had asked for it. If there
+    /// were several, this is the latest.
+    pub taken_back_by: Option<Side>,
+    /// The game on the board has just got a result, or has just been called off.
     pub game_ended: bool,
     /// A new offer is waiting for this player's answer.
     pub offer_arrived: bool,
     /// The friend declined this player's offer.
     pub own_offer_declined: bool,
-    /// This player's offer has gone and the state gives no reason. Either the player withdrew it,
-    /// or the server is from before `declined_offer` was added to the protocol.
-    pub own_offer_gone: bool,
 }
 
 impl RoomChanges {
@@ -32,19 +33,16 @@ impl RoomChanges {
         let has_new_move = now.record.plies() > now.terms.dealt_plies()
             && !(is_same_game && before.record.continues(&now.record));
         let last_mover = !now.record.position().to_move();
-        let game_ended = now.result.is_some() && !(is_same_game && before.result.is_some());
         let declined = now.own_declined_offer();
-        let own_offer_declined = declined.is_some() && declined != before.own_declined_offer();
-        let own_offer_ended = before.own_offer().is_some() && now.own_offer().is_none();
-        let is_board_unchanged = now.position_id() == before.position_id() && !game_ended;
+        let board_was_reset = now.epoch != before.epoch;
         Self {
             room_filled: now.is_full() && !before.is_full(),
             other_side_moved: has_new_move && now.you != Some(last_mover),
-            board_was_reset: now.epoch != before.epoch,
-            game_ended,
+            board_was_reset,
+            taken_back_by: now.taken_back_by.filter(|_| board_was_reset),
+            game_ended: now.is_over() && !(is_same_game && before.is_over()),
             offer_arrived: now.offer_to_answer().is_some_and(|offer| Some(offer) != before.offer),
-            own_offer_declined,
-            own_offer_gone: own_offer_ended && is_board_unchanged && !own_offer_declined,
+            own_offer_declined: declined.is_some() && declined != before.own_declined_offer(),
         }
     }
 

@@ -39,7 +39,7 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub struct Client {
     pub invitation: Invitation,
-    secret: Secret,
+    pub secret: Secret,
     /// The terms on which to create the room. It is `None` once the room is known to exist.
     pub new_room_terms: Option<Terms>,
     /// See the field `passive` of [`ToServer::Hello`].
@@ -87,7 +87,6 @@ impl Client {
             version: VERSION,
             secret: self.secret,
             open: self.new_room_terms,
-            shapes: true,
             passive: self.is_passive,
         }
     }
@@ -156,8 +155,7 @@ impl Client {
             Event::Refused { reason, action } => {
                 let refused = action?;
                 self.unanswered.retain(|own| *own != refused);
-                // A server that cannot read an action is from before that action was added.
-                Some(if reason == Refusal::Malformed { Refusal::TooNew } else { reason }.phrase())
+                Some(reason.phrase())
             }
             Event::Dropped(fault) => {
                 (self.is_connected, self.last_drop_reason) = (false, Some(fault));

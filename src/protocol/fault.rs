@@ -16,7 +16,7 @@ pub enum Fault {
     Insecure,
     /// A proxy answered that the server behind it is down.
     ServerDown,
-    /// An ordinary web site answered.
+    /// An ordinary web site answered, or something else that does not speak the protocol.
     NotAServer,
     Refused(Refusal),
 }

@@ -22,8 +22,9 @@ pub struct RoomCode(pub u32);
 impl RoomCode {
     pub const DIGITS: usize = 8;
 
-    pub fn from_bits(bits: u128) -> Self {
-        Self((bits % 10_u128.pow(Self::DIGITS as u32)) as u32)
+    #[cfg(feature = "live")]
+    pub fn random() -> Self {
+        Self((crate::play::random_bits() % 10_u128.pow(Self::DIGITS as u32)) as u32)
     }
 
     /// Reads a code as people pass it on: perhaps in groups, or with a sentence's punctuation after it.
@@ -84,6 +85,11 @@ pub struct Secret(pub u128);
 
 impl Secret {
     const HEX_DIGITS: usize = 32;
+
+    #[cfg(feature = "live")]
+    pub fn random() -> Self {
+        Self(crate::play::random_bits())
+    }
 }
 
 impl fmt::Debug for Secret {

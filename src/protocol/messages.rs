@@ -1,7 +1,7 @@
 //! The messages sent over a room's WebSocket. Each is one JSON object, and its `type` field says
 //! which kind it is.
 
-use std::time::Duration;
+use std::ops::{Not, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
@@ -10,9 +10,13 @@ use super::{Refusal, Secret};
 use crate::{
     play::Beginning,
     rules::{BySide, Cell, Game, GameResult, Rules, Side},
+    text::Language,
 };
 
-pub const VERSION: u32 = 1;
+/// The version that a client names in its hello.
+pub const VERSION: u32 = 2;
+/// The versions that the server accepts. A client with any other is told which side must update.
+pub const ACCEPTED_VERSIONS: RangeInclusive<u32> = 1..=VERSION;
 /// The server closes a connection that sends a longer message.
 pub const MAX_MESSAGE_BYTES: usize = 4096;
 
@@ -26,11 +30,8 @@ pub enum ToServer {
         secret: Secret,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         open: Option<Terms>,
-        /// Whether the client can show a shaped board. One that cannot is kept out of such a room.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        shapes: bool,
         /// Whether the connection only checks on the room. The player then still counts as away.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[serde(default, skip_serializing_if = "Not::not")]
         passive: bool,
     },
     /// Takes the free seat.
@@ -92,6 +93,13 @@ impl ToClient {
     }
 }
 
+impl From<Refusal> for ToClient {
+    fn from(reason: Refusal) -> Self {
+        let message = Language::English.translate(reason.phrase());
+        Self::Refused { reason, message, is_final: reason.is_final() }
+    }
+}
+
 /// Identifies one position in a room's history. An id is never reused, so the server can tell whether
 /// a message is about the current position or is out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,9 +126,8 @@ impl Terms {
         self.beginning_of(1).dealt_plies()
     }
 
-    /// Whether each side has made a move of its own in `game`. Until then, the clocks do not run and
-    /// the game can be called off.
-    pub fn has_begun(self, game: &Game) -> bool {
+    /// Whether `game` holds a move by each side, apart from any dealt opening.
+    pub fn have_both_moved(self, game: &Game) -> bool {
         game.plies() >= self.dealt_plies() + 2
     }
 
@@ -146,16 +153,6 @@ impl TimeControl {
             Self::Quick => (1, 2),
             Self::Calm => (5, 3),
         }
-    }
-
-    pub fn initial_time(self) -> Duration {
-        let (minutes, _) = self.minutes_and_increment();
-        Duration::from_mins(minutes)
-    }
-
-    pub fn increment(self) -> Duration {
-        let (_, seconds) = self.minutes_and_increment();
-        Duration::from_secs(seconds)
     }
 
     pub fn name(self) -> String {
@@ -197,12 +194,11 @@ pub struct RoomState {
     pub running: Option<Side>,
     pub offer: Option<Offer>,
     pub watchers: usize,
-    /// The inviter asked for a fair start, but the board has no level opening. `terms.fair` is then false.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    /// The inviter asked for a fair start, but the board has no fair opening. `terms.fair` is then false.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub no_fair_start: bool,
-    /// The game ended before it had begun, and counts for nothing. `result` is then a draw by
-    /// agreement, so that a client that does not know this field also stops playing.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    /// The game ended before it had begun. It has no `result`, and counts for nothing.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub called_off: bool,
     /// How long the side to move has left for its first move, while that wait is being timed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -210,6 +206,12 @@ pub struct RoomState {
     /// How long the running clock still stands still, while its player has time to reconnect.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock_starts_in_ms: Option<u64>,
+    /// The side that asked for the latest takeback that was granted in this game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub taken_back_by: Option<Side>,
+    /// The game had begun before a takeback. It stays begun, however few moves are left in `record`.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub stays_begun: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -225,6 +227,9 @@ pub struct PlayerState {
     /// moved on since. A client that skipped the state with the offer in it still learns the answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub declined_offer: Option<u32>,
+    /// This player may not offer a rematch again, but can still accept the other player's offer.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub no_rematch_offers_left: bool,
 }
 
 impl RoomState {
@@ -236,19 +241,25 @@ impl RoomState {
         self.players.x.seated && self.players.o.seated
     }
 
-    /// Whether both players are seated, any opening has been dealt, and there is no result yet.
+    /// Whether the game has a result or was called off.
+    pub fn is_over(&self) -> bool {
+        self.result.is_some() || self.called_off
+    }
+
+    /// Whether both players are seated, any opening has been dealt, and the game is not over.
     pub fn is_under_way(&self) -> bool {
-        self.is_full() && self.result.is_none() && self.record.plies() >= self.terms.dealt_plies()
+        self.is_full() && !self.is_over() && self.record.plies() >= self.terms.dealt_plies()
     }
 
-    /// See [`Terms::has_begun`].
+    /// Whether each side has moved at some time in this game. Until then, the clocks do not run and
+    /// the game can be called off.
     pub fn has_begun(&self) -> bool {
-        self.terms.has_begun(&self.record)
+        self.stays_begun || self.terms.have_both_moved(&self.record)
     }
 
-    /// The result, unless the game was called off.
-    pub fn scored_result(&self) -> Option<GameResult> {
-        self.result.filter(|_| !self.called_off)
+    /// Whether this connection has a seat, whose player has not used up their offers of a rematch.
+    pub fn has_rematch_offers_left(&self) -> bool {
+        self.you.is_some_and(|you| !self.players[you].no_rematch_offers_left)
     }
 
     /// See [`PlayerState::declined_offer`].

@@ -8,6 +8,7 @@ pub mod connection;
 mod fault;
 mod invitation;
 mod messages;
+mod public_address;
 #[cfg(feature = "live")]
 mod qr;
 mod refusal;
@@ -19,10 +20,12 @@ pub use action::{ActionOutcome, PlayerAction};
 pub use changes::RoomChanges;
 pub use client::{Client, Event};
 #[cfg(all(feature = "live", not(target_family = "wasm")))]
-pub use connection::native::{Connection, random_bits};
+pub use connection::native::Connection;
 pub use fault::Fault;
 pub use invitation::{Invitation, RoomCode, Secret, ServerAddress};
 pub use messages::*;
+#[cfg(not(target_family = "wasm"))]
+pub use public_address::public_address;
 #[cfg(feature = "live")]
 pub use qr::QrPicture;
 pub use refusal::Refusal;

@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::ToClient;
-use crate::text::{Language, MessageId, Phrase, phrase};
+use crate::text::{MessageId, Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Refusal {
+    /// The client's version of the protocol is too old, so the client must be updated.
     TooOld,
+    /// The client's version is newer than the server's, so the server must be updated.
     TooNew,
     Malformed,
     TooLarge,
@@ -36,9 +37,8 @@ pub enum Refusal {
     /// The player has offered a rematch several times, and none was accepted.
     TooManyRematchOffers,
     CannotStore,
-    /// A reason that was added in a later version of the protocol.
-    #[serde(other)]
-    Other,
+    /// The connection came through a proxy that the server has not been told about.
+    UnknownProxy,
 }
 
 impl Refusal {
@@ -54,15 +54,8 @@ impl Refusal {
                 | Self::TooManyRooms
                 | Self::TooManyWatchers
                 | Self::Replaced
+                | Self::UnknownProxy
         )
-    }
-
-    pub fn to_message(self) -> ToClient {
-        ToClient::Refused {
-            reason: self,
-            message: Language::English.translate(self.phrase()),
-            is_final: self.is_final(),
-        }
     }
 
     pub fn phrase(self) -> Phrase {
@@ -84,10 +77,11 @@ impl Refusal {
             Self::NotYourTurn => MessageId::RefusedNotYourTurn,
             Self::IllegalMove => MessageId::RefusalIllegalMove,
             Self::Stale => MessageId::RefusalStale,
-            Self::NotNow | Self::Other => MessageId::RefusalNotNow,
+            Self::NotNow => MessageId::RefusalNotNow,
             Self::OfferTooSoon => MessageId::RefusalOfferTooSoon,
             Self::TooManyRematchOffers => MessageId::RefusalTooManyRematchOffers,
             Self::CannotStore => MessageId::RefusalCannotStore,
+            Self::UnknownProxy => MessageId::RefusalUnknownProxy,
         })
     }
 }

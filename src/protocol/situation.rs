@@ -51,7 +51,7 @@ impl Situation {
             )
         });
         match self {
-            Self::Ended => state.scored_result().is_some(),
+            Self::Ended => state.result.is_some(),
             Self::CalledOff => state.called_off,
             Self::Failed => has_failed,
             Self::LookingBack => is_looking_back,
@@ -65,7 +65,7 @@ impl Situation {
             Self::OfferReceived => is_offer_open && state.offer_to_answer().is_some(),
             Self::FriendGone => client.claim_in(now) == Some(Duration::ZERO),
             Self::OfferSent => is_offer_open && state.own_offer().is_some(),
-            Self::Dealing => state.is_full() && state.result.is_none() && !state.is_under_way(),
+            Self::Dealing => state.is_full() && !state.is_over() && !state.is_under_way(),
             Self::Playing => state.is_under_way(),
         }
     }

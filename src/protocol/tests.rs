@@ -12,6 +12,7 @@ pub fn state_after(moves: &str) -> RoomState {
         left_ms: None,
         claim_in_ms: None,
         declined_offer: None,
+        no_rematch_offers_left: false,
     };
     RoomState {
         you: Some(Side::X),
@@ -29,6 +30,8 @@ pub fn state_after(moves: &str) -> RoomState {
         called_off: false,
         call_off_in_ms: None,
         clock_starts_in_ms: None,
+        taken_back_by: None,
+        stays_begun: false,
     }
 }
 

@@ -6,9 +6,10 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
+use serde_with::SerializeDisplay;
 
 /// One of the two sides. X moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     /// Crosses.
@@ -35,24 +36,19 @@ impl Not for Side {
     }
 }
 
-impl fmt::Display for Side {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(if *self == Self::X { "X" } else { "O" })
-    }
-}
-
 /// A cell, named by a column letter and a row number: `a1` is at the bottom left.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay)]
 pub struct Cell(u8);
 
 impl Cell {
     /// The number of bits in each row of a bitboard. The eighth column is always empty, which stops
     /// a shifted line from wrapping into the next row.
     pub(crate) const STRIDE: u8 = 8;
+    pub(super) const MAX_BOARD_SIZE: u8 = Self::STRIDE - 1;
 
     /// The cell at a column and row counted from zero, if the largest board has it.
     pub fn new(column: u8, row: u8) -> Option<Self> {
-        let size = super::Rules::MAX_SIZE;
+        let size = Self::MAX_BOARD_SIZE;
         if column < size && row < size { Some(Self::at(column, row)) } else { None }
     }
 
@@ -85,9 +81,7 @@ impl Cell {
     pub const fn row(self) -> u8 {
         self.0 / Self::STRIDE
     }
-}
 
-impl Cell {
     pub(super) fn letter_and_digit(self) -> [char; 2] {
         [b'a' + self.column(), b'1' + self.row()].map(char::from)
     }
@@ -122,12 +116,6 @@ impl Serialize for CellSet {
 impl<'de> Deserialize<'de> for CellSet {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Vec::<Cell>::deserialize(deserializer)?.into_iter().collect())
-    }
-}
-
-impl Serialize for Cell {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
     }
 }
 

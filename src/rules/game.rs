@@ -2,7 +2,7 @@
 //! limit.
 
 use serde::{Deserialize, Serialize};
-use serde_with::{DeserializeFromStr, SerializeDisplay};
+use serde_with::SerializeDisplay;
 
 use super::{Cell, CellSet, Position, Rules, Side, error_from_phrase};
 use crate::text::{MessageId, Phrase, phrase};
@@ -29,6 +29,14 @@ impl DrawReason {
             Self::Limit => "limit",
         }
     }
+
+    pub(crate) fn phrase(self) -> Phrase {
+        phrase(match self {
+            Self::Full => MessageId::DrawFull,
+            Self::Repetition => MessageId::DrawRepetition,
+            Self::Limit => MessageId::DrawLimit,
+        })
+    }
 }
 
 /// Whether a game goes on, and how it ended.
@@ -40,16 +48,6 @@ pub enum Status {
     Won(Side),
     /// Nobody won.
     Drawn(DrawReason),
-}
-
-impl DrawReason {
-    pub(crate) fn phrase(self) -> Phrase {
-        phrase(match self {
-            Self::Full => MessageId::DrawFull,
-            Self::Repetition => MessageId::DrawRepetition,
-            Self::Limit => MessageId::DrawLimit,
-        })
-    }
 }
 
 /// Why a move was refused.
@@ -79,7 +77,7 @@ impl MoveError {
 error_from_phrase!(MoveError);
 
 /// A legal game. It prints as its record and parses from one.
-#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay)]
 pub struct Game {
     moves: Vec<Cell>,
     /// The start, and the position after each move.
@@ -222,10 +220,14 @@ impl Game {
         }
     }
 
+    /// The cells of the marks that were removed by the move made after `ply` plies.
+    pub(crate) fn vanished_at(&self, ply: usize) -> CellSet {
+        self.positions[ply + 1].empty_cells() - self.positions[ply].empty_cells()
+    }
+
     /// The cell of the mark that the last move removed, if it removed one.
     pub(crate) fn last_vanished(&self) -> Option<Cell> {
-        let before = &self.positions[self.plies().checked_sub(1)?];
-        (before.departing_set(before.to_move()) & self.position().empty_cells()).first()
+        self.vanished_at(self.plies().checked_sub(1)?).first()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds lines of marks on bitboards. Each shift tests every line in one direction at once.
 
-use super::{Cell, CellSet, Rules};
+use super::{Cell, CellSet};
 
 pub const ALONG_ROW: u8 = 1;
 pub const ALONG_COLUMN: u8 = Cell::STRIDE;
@@ -17,17 +17,16 @@ macro_rules! for_length {
         }
     };
 }
-pub(crate) use for_length;
 
 /// The first cell of each run of `LENGTH` cells that lies wholly in `cells`.
 #[inline(always)]
-pub fn run_starts<const LENGTH: usize>(cells: u64, step: u8) -> u64 {
+fn run_starts<const LENGTH: usize>(cells: u64, step: u8) -> u64 {
     (1..LENGTH as u8).fold(cells, |starts, offset| starts & cells >> (offset * step))
 }
 
 /// Every cell of the runs that begin at `starts`.
 #[inline(always)]
-pub fn run_cells<const LENGTH: usize>(starts: u64, step: u8) -> u64 {
+fn run_cells<const LENGTH: usize>(starts: u64, step: u8) -> u64 {
     (1..LENGTH as u8).fold(starts, |cells, offset| cells | starts << (offset * step))
 }
 
@@ -72,8 +71,8 @@ pub fn completions(marks: CellSet, length: u8) -> CellSet {
     CellSet(for_length!(length, find(marks.0)))
 }
 
-/// Every line that can win under these rules.
-pub fn all(rules: Rules) -> Vec<CellSet> {
+/// Every straight run of `length` of `cells`.
+pub fn all(cells: CellSet, length: u8) -> Vec<CellSet> {
     fn find<const LENGTH: usize>(board: u64) -> Vec<CellSet> {
         let along = |step| {
             let line = move |start| CellSet(run_cells::<LENGTH>(CellSet::from(start).0, step));
@@ -81,7 +80,7 @@ pub fn all(rules: Rules) -> Vec<CellSet> {
         };
         STEPS.into_iter().flat_map(along).collect()
     }
-    for_length!(rules.line(), find(rules.cells().0))
+    for_length!(length, find(cells.0))
 }
 
 /// Every unbroken run of at least `min_length` of `cells` along one of `steps`, each at its full length.
@@ -99,9 +98,4 @@ pub fn longest_runs(cells: CellSet, steps: &[u8], min_length: u8) -> Vec<CellSet
     }
     runs.retain(|run: &CellSet| run.len() >= min_length.into());
     runs
-}
-
-/// The straight runs of a board's cells that are long enough to hold a line.
-pub fn tracks(rules: Rules) -> Vec<CellSet> {
-    longest_runs(rules.cells(), &STEPS, rules.line())
 }

@@ -1,4 +1,4 @@
-//! The rules: cells, rule sets, positions, games and their records.
+//! The rules: cells, rule sets, boards, positions, games and their records.
 //!
 //! ```
 //! use fleeting::rules::{Game, Side, Status};
@@ -12,18 +12,20 @@
 //! # Ok::<(), fleeting::rules::RecordError>(())
 //! ```
 
+mod board;
+#[cfg(test)]
+mod board_tests;
 mod bounds;
 mod by_side;
 mod cell;
 mod game;
-pub(crate) mod lines;
+mod lines;
 mod pasted;
 mod position;
+mod queue_position;
 mod record;
-mod record_line;
 mod result;
 mod rule_set;
-mod rules_error;
 mod rules_name;
 #[cfg(test)]
 mod shape_tests;
@@ -31,19 +33,20 @@ mod symmetry;
 #[cfg(test)]
 pub(crate) mod tests;
 mod timeline;
+mod timers;
 
+pub use board::Board;
 pub(crate) use bounds::Bounds;
 pub(crate) use by_side::BySide;
 pub use cell::{Cell, CellSet, Side};
 pub use game::{DrawReason, Game, MoveError, Status};
-pub(crate) use pasted::PastedGame;
+pub(crate) use pasted::{MoveNumber, PastedGame, RECORD_LIMIT, RecordLine};
 pub use position::{Mark, Position};
+pub(crate) use queue_position::QueuePosition;
 pub use record::RecordError;
-pub(crate) use record::{RECORD_LIMIT, excerpt, spaced};
-pub(crate) use record_line::{MoveNumber, RecordLine};
+pub(crate) use record::{excerpt, spaced};
 pub(crate) use result::{DrawnBy, GameResult, WonBy};
-pub use rule_set::Rules;
-pub use rules_error::RulesError;
+pub use rule_set::{Rules, RulesError};
 pub(crate) use symmetry::Symmetry;
 pub(crate) use timeline::Timeline;
 

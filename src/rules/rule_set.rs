@@ -5,7 +5,8 @@ use std::{num::NonZeroU8, ops::RangeInclusive};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::{Bounds, Cell, CellSet, RulesError, lines};
+use super::{Bounds, Cell, CellSet, error_from_phrase, lines};
+use crate::text::{MessageId, Phrase, phrase};
 
 /// A valid rule set, written `vanishing`, `last-chance`, `classic` or `NxN-L-K`. A shaped
 /// board has a fourth part that lists its missing cells, as in `4x4-3-3-a1a4d1d4`.
@@ -30,7 +31,7 @@ impl Rules {
     /// 3×3, and every mark stays.
     pub const CLASSIC: Self = Self { kept: None, ..Self::VANISHING };
 
-    pub(crate) const MAX_SIZE: u8 = 7;
+    pub(crate) const MAX_SIZE: u8 = Cell::MAX_BOARD_SIZE;
     pub(crate) const MAX_KEPT: u8 = 9;
     const MIN_LINE: u8 = 3;
     const MAX_LINE: u8 = 5;
@@ -149,13 +150,6 @@ impl Rules {
     pub(crate) fn bounds(self) -> Bounds {
         Bounds::of(self.cells())
     }
-
-    /// The cells that are nearest to the centre.
-    pub(crate) fn middle(self) -> CellSet {
-        let (cells, bounds) = (self.cells().iter(), self.bounds());
-        let least = cells.clone().map(|cell| bounds.distance_from_centre(cell)).min();
-        cells.filter(|&cell| Some(bounds.distance_from_centre(cell)) == least).collect()
-    }
 }
 
 const fn square_of_size(size: u8) -> CellSet {
@@ -170,3 +164,61 @@ impl Default for Rules {
         Self::VANISHING
     }
 }
+
+/// Why a rule set was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// No rules have this name.
+    Unknown(String),
+    /// The board is not a square of 3 to 7 cells a side.
+    Size,
+    /// The line is too short or too long.
+    Line {
+        /// The board's size.
+        size: u8,
+    },
+    /// Too few or too many marks are kept.
+    Kept {
+        /// The board's size.
+        size: u8,
+        /// The line's length.
+        line: u8,
+    },
+    /// The list of missing cells holds this text, which names no cell of the board.
+    MissingCell(String),
+    /// So many cells are missing that a player would have no choice of moves.
+    TooFewCells {
+        /// The fewest cells that these rules allow.
+        least: u8,
+    },
+    /// So many cells are missing that no line is left.
+    NoLine {
+        /// The line's length.
+        line: u8,
+    },
+}
+
+impl RulesError {
+    pub(crate) fn phrase(&self) -> Phrase {
+        let within = |id, range: RangeInclusive<u8>| {
+            phrase(id).count("least", *range.start()).count("most", *range.end())
+        };
+        match *self {
+            Self::Unknown(ref name) => phrase(MessageId::ErrorRulesUnknown).with("name", name),
+            Self::Size => within(MessageId::ErrorRulesSize, Rules::SIZES),
+            Self::Line { size } => within(MessageId::ErrorRulesLine, Rules::line_range(size)),
+            Self::Kept { size, line } => {
+                within(MessageId::ErrorRulesKept, Rules::kept_range(size, line))
+            }
+            Self::MissingCell(ref text) => {
+                phrase(MessageId::ErrorRulesMissingCell).with("text", text)
+            }
+            Self::TooFewCells { least } => {
+                phrase(MessageId::ErrorRulesTooFewCells).count("least", least)
+            }
+            Self::NoLine { line } => phrase(MessageId::ErrorRulesNoLine).count("line", line),
+        }
+    }
+}
+error_from_phrase!(RulesError);

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use strum::IntoEnumIterator;
 
-use super::{Cell, CellSet, Rules, RulesError, record};
+use super::{Cell, CellSet, Rules, RulesError, pasted, record};
 use crate::text::{Language, MessageId, Phrase, phrase};
 
 impl Rules {
@@ -29,7 +29,7 @@ impl Rules {
     /// out.
     fn from_display_name(name: &str) -> Option<Self> {
         let letters = |text: &str| -> String {
-            record::normalise(text)
+            pasted::normalise(text)
                 .replace('×', "x")
                 .chars()
                 .filter(|c| c.is_alphanumeric())
@@ -71,7 +71,7 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(name: &str) -> Result<Self, RulesError> {
-        let normalised = record::normalise(name).replace('×', "x");
+        let normalised = pasted::normalise(name).replace('×', "x");
         let name = normalised.trim();
         if let Some(rules) = Self::SMALL.into_iter().find(|rules| rules.to_string() == name) {
             return Ok(rules);
@@ -110,7 +110,7 @@ fn parse_number(text: &str) -> Option<u8> {
 /// Reads cells of `board` in any order, with or without spaces, commas or dashes between them.
 fn parse_missing_cells(list: &str, board: CellSet) -> Result<CellSet, RulesError> {
     let mut missing = CellSet::EMPTY;
-    for mut word in list.split(|c| record::is_separator(c) || c == '-') {
+    for mut word in list.split(|c| pasted::is_separator(c) || c == '-') {
         while let Some(letter) = word.chars().next() {
             let rest = word[letter.len_utf8()..].trim_start_matches(|c: char| c.is_ascii_digit());
             let name = &word[..word.len() - rest.len()];

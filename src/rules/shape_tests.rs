@@ -1,4 +1,4 @@
-//! Tests of the names, the lines and the symmetries of shaped boards.
+//! Tests of the names and the lines of shaped boards.
 
 use super::{tests::*, *};
 
@@ -43,18 +43,4 @@ fn a_shape_that_cannot_be_played_is_refused_with_the_reason() {
 #[test]
 fn a_line_never_crosses_a_missing_cell() {
     assert_eq!(game("4x4-3-3-b1: a1 a4 c1 b4 d1").status(), Status::Playing);
-    assert_eq!(lines::all("3x3-3-3-b2".parse().unwrap()).len(), 4);
-}
-
-#[test]
-fn a_shape_has_its_own_symmetries_wherever_it_lies_in_its_square() {
-    for (rules, count) in [
-        ("4x4-3-3-b1", 1),
-        (SHAPE, 2),
-        ("3x3-3-3-b2", 8),
-        ("3x3-3-3-a1", 2),
-        ("4x4-3-3-a1b1c1d1", 4),
-    ] {
-        assert_eq!(Symmetry::of_board(rules.parse().unwrap()).count(), count, "{rules}");
-    }
 }

@@ -1,6 +1,8 @@
 //! The eight rotations and reflections of a square board. A shaped board has only some of them.
 
-use super::{Bounds, Cell, CellSet, Game, Position, Rules};
+use std::{fmt::Debug, hash::Hash};
+
+use super::{Bounds, Cell, CellSet, Game, Mark, Position, Rules};
 
 /// A symmetry, stored as three flags that are applied in this order: mirror the columns, mirror the
 /// rows, and swap columns with rows.
@@ -19,17 +21,13 @@ impl Symmetry {
         self.0 & flag != 0
     }
 
-    /// The symmetries that leave the board of these rules as it is.
-    pub fn of_board(rules: Rules) -> impl Iterator<Item = Self> {
-        let (cells, bounds) = (rules.cells(), rules.bounds());
-        let keeps_bounds =
-            move |symmetry: &Self| bounds.width == bounds.height || !symmetry.has(Self::TRANSPOSE);
-        let keeps_cells = move |symmetry: &Self| symmetry.cells(cells, bounds) == cells;
-        Self::ALL.into_iter().filter(keeps_bounds).filter(keeps_cells)
+    /// Whether it leaves the rectangle `bounds` in place, which a quarter turn does only to a square.
+    pub(super) fn fits(self, bounds: Bounds) -> bool {
+        bounds.width == bounds.height || !self.has(Self::TRANSPOSE)
     }
 
     /// Where `cell` goes when the rectangle `bounds` is turned or mirrored in place.
-    pub const fn cell(self, cell: Cell, bounds: Bounds) -> Cell {
+    pub(super) fn cell(self, cell: Cell, bounds: Bounds) -> Cell {
         let (left, bottom) = (bounds.origin.column(), bounds.origin.row());
         let (mut across, mut up) = (cell.column() - left, cell.row() - bottom);
         if self.has(Self::MIRROR_COLUMNS) {
@@ -44,14 +42,8 @@ impl Symmetry {
         Cell::at(left + across, bottom + up)
     }
 
-    pub fn cells(self, cells: CellSet, bounds: Bounds) -> CellSet {
+    pub(super) fn cells(self, cells: CellSet, bounds: Bounds) -> CellSet {
         cells.iter().map(|cell| self.cell(cell, bounds)).collect()
-    }
-
-    /// The symmetry must be one of [`Self::of_board`].
-    pub(super) fn position(self, position: &Position) -> Position {
-        let bounds = position.rules().bounds();
-        position.mapped(|cell| self.cell(cell, bounds))
     }
 
     /// The game with its whole board turned or mirrored. A shaped board may become another shape.
@@ -62,25 +54,20 @@ impl Symmetry {
         turned.followed_by(game.moves().iter().map(|&cell| self.cell(cell, square)))
     }
 
-    /// The symmetries that leave a position as it is.
-    pub fn preserving(position: &Position) -> Vec<Self> {
-        let symmetries = Self::of_board(position.rules());
-        symmetries.filter(|symmetry| symmetry.position(position) == *position).collect()
-    }
-
-    /// The legal moves, leaving out each one that is a mirror image of an earlier one in this
-    /// position.
-    pub fn distinct_moves(position: &Position) -> Vec<Cell> {
-        let (symmetries, bounds) = (Self::preserving(position), position.rules().bounds());
-        let is_first =
-            |&cell: &Cell| symmetries.iter().all(|symmetry| symmetry.cell(cell, bounds) >= cell);
-        position.moves().iter().filter(is_first).collect()
-    }
-
-    /// A key shared by positions that differ only by symmetry and colour.
-    pub fn canonical_key(position: &Position) -> [u64; 2] {
-        let symmetries = Self::of_board(position.rules());
-        symmetries.map(|symmetry| symmetry.position(position).key()).fold(position.key(), Ord::min)
+    /// A key shared by positions that differ only by symmetry and colour. Its order decides which
+    /// opening a seed deals.
+    pub fn canonical_key(position: &Position) -> impl Ord + Hash + Debug + use<> {
+        let (board, position) =
+            (position.rules().board(), position.assuming_interchangeable_sides());
+        let marks: Vec<_> = position.marks().collect();
+        let turned_by = |&symmetry: &Self| {
+            let turn =
+                |mark: &Mark| (mark.side as u8, mark.countdown, board.image(symmetry, mark.cell));
+            let mut turned: Vec<_> = marks.iter().map(turn).collect();
+            turned.sort_unstable();
+            turned
+        };
+        (position.to_move() as u8, board.symmetries().iter().map(turned_by).min())
     }
 
     /// A key shared by sets of cells that differ only by symmetry and by their place on the board.

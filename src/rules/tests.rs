@@ -324,9 +324,6 @@ proptest! {
     fn a_mirrored_game_ends_the_same(played in any_game(), symmetry in 0..8usize) {
         let mirrored = Symmetry::ALL[symmetry].game(&played);
         prop_assert_eq!(mirrored.status(), played.status());
-        prop_assert_eq!(game(&mirrored.to_string()), mirrored.clone());
-        if !played.rules().is_shaped() {
-            prop_assert_eq!(*mirrored.position(), Symmetry::ALL[symmetry].position(played.position()));
-        }
+        prop_assert_eq!(game(&mirrored.to_string()), mirrored);
     }
 }

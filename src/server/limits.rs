@@ -4,9 +4,11 @@
 use std::{
     collections::HashMap,
     net::{IpAddr, Ipv6Addr},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
+
+use super::lock;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -107,13 +109,9 @@ pub struct ConnectionPermit {
 }
 
 impl ConnectionCounts {
-    fn lock(&self) -> MutexGuard<'_, HashMap<ClientAddress, usize>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Returns `None` if the address already has `limit` connections.
     pub fn try_acquire(&self, address: ClientAddress, limit: usize) -> Option<ConnectionPermit> {
-        let mut counts = self.lock();
+        let mut counts = lock(&self.0);
         let count = counts.entry(address).or_default();
         if *count >= limit {
             return None;
@@ -125,7 +123,7 @@ impl ConnectionCounts {
 
 impl Drop for ConnectionPermit {
     fn drop(&mut self) {
-        let mut counts = self.counts.lock();
+        let mut counts = lock(&self.counts.0);
         match counts.get_mut(&self.address) {
             Some(count) if *count > 1 => *count -= 1,
             _ => {

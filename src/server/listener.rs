@@ -4,8 +4,8 @@
 use std::{
     io,
     net::{IpAddr, SocketAddr},
-    sync::Arc,
-    time::Duration,
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
 };
 
 use axum::{
@@ -31,7 +31,8 @@ use tower_http::services::ServeDir;
 use super::{
     Config,
     hub::Handle,
-    limits::{ClientAddress, ConnectionCounts, ConnectionPermit},
+    limits::{ClientAddress, ConnectionCounts, ConnectionPermit, Rate, RateLimiter},
+    lock, log,
     socket::Socket,
 };
 use crate::protocol::{MAX_MESSAGE_BYTES, Refusal, VERSION};
@@ -48,14 +49,24 @@ const OVER_LIMIT_HTTP_TIMEOUT: Duration = Duration::from_secs(3);
 const MAX_BEING_REFUSED: usize = 200;
 /// This is large because every player reconnects at once after a restart.
 const LISTEN_BACKLOG: u32 = 4096;
+/// Anyone can pose as a proxy, so they must not be able to fill the log.
+const PROXY_LOG_RATE: Rate = Rate { burst: 3, then_every: Duration::from_mins(1) };
 const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 const HTTP_BUFFER_BYTES: usize = 64 * 1024;
 /// Most messages are about a tenth of this size.
 const READ_BUFFER_BYTES: usize = 1024;
+/// `web/index.html` carries the same policy, for a static host. The hash is of the page's one inline
+/// handler, which reports that its script did not arrive, and the engine's worker starts from a blob.
+///
+/// A server may be given a site that was built before or after it, so this names nothing that differs
+/// between builds. Connections are not limited, because an invitation can name any server.
+pub const CONTENT_SECURITY_POLICY: &str = "script-src 'self' 'wasm-unsafe-eval' \
+    'unsafe-hashes' 'sha256-NOc3Nth7jaUvFwS8/SUbAZ65KVnmc2sY/B7O11z9pis='; \
+    worker-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 /// None of these limits framing, because other sites may embed the game. A page's address can hold a
 /// room's code, so it is never sent on as a referrer.
 const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
-    (header::CONTENT_SECURITY_POLICY, "object-src 'none'; base-uri 'none'; form-action 'none'"),
+    (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
     (header::REFERRER_POLICY, "no-referrer"),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
 ];
@@ -64,18 +75,29 @@ struct Shared {
     config: Config,
     hub: Handle,
     connection_counts: ConnectionCounts,
+    proxy_log: Mutex<RateLimiter>,
 }
 
 impl Shared {
     fn count_connection(&self, address: ClientAddress) -> Option<ConnectionPermit> {
         self.connection_counts.try_acquire(address, self.config.limits.connections_per_address)
     }
+
+    /// Returns `None`, and tells the operator what to change, if the request came through a proxy
+    /// that the server is not set up for.
+    fn visitor(&self, peer: &Peer, headers: &HeaderMap) -> Option<ClientAddress> {
+        let visitor = self.config.proxies.visitor(peer.ip, headers).inspect_err(|proxy| {
+            if lock(&self.proxy_log).try_take(PROXY_LOG_RATE, Instant::now()) {
+                log(proxy);
+            }
+        });
+        visitor.ok().map(ClientAddress::from)
+    }
 }
 
 /// An accepted TCP connection. It holds its permits for as long as it is open.
 struct Peer {
     ip: IpAddr,
-    is_proxy: bool,
     is_within_limits: bool,
     _total_permit: OwnedSemaphorePermit,
     _address_permit: Option<ConnectionPermit>,
@@ -98,7 +120,12 @@ pub async fn serve(listener: TcpListener, config: Config, hub: Handle) {
     let permits = Arc::new(Semaphore::new(config.limits.connections));
     let refusal_permits = Arc::new(Semaphore::new(MAX_BEING_REFUSED));
 
-    let shared = Arc::new(Shared { config, hub, connection_counts: ConnectionCounts::default() });
+    let shared = Arc::new(Shared {
+        config,
+        hub,
+        connection_counts: ConnectionCounts::default(),
+        proxy_log: Mutex::default(),
+    });
     let router = Router::new()
         .route("/health", get(health))
         .route("/live/{code}", get(live))
@@ -125,13 +152,8 @@ pub async fn serve(listener: TcpListener, config: Config, hub: Handle) {
         else {
             continue;
         };
-        let peer = Peer {
-            ip,
-            is_proxy,
-            is_within_limits,
-            _total_permit: permit,
-            _address_permit: address_permit,
-        };
+        let peer =
+            Peer { ip, is_within_limits, _total_permit: permit, _address_permit: address_permit };
         tokio::spawn(answer_requests(stream, router.clone(), Arc::new(peer)));
     }
 }
@@ -154,8 +176,13 @@ async fn answer_requests(stream: TcpStream, router: Router, peer: Arc<Peer>) {
     let _ = timeout(time_limit, serving).await;
 }
 
-async fn health(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
-    let is_healthy = shared.hub.status().await.is_some_and(|status| status.is_healthy);
+async fn health(
+    State(shared): State<Arc<Shared>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    headers: HeaderMap,
+) -> impl IntoResponse {
+    let is_healthy = shared.visitor(&peer, &headers).is_some()
+        && shared.hub.status().await.is_some_and(|status| status.is_healthy);
     let status = if is_healthy { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
     (status, headers, serde_json::json!({ "protocol": VERSION, "healthy": is_healthy }).to_string())
@@ -169,12 +196,13 @@ async fn live(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let limits = shared.config.limits;
-    let mut address = ClientAddress::from(peer.ip);
+    let address = shared.visitor(&peer, &headers);
     let mut is_within_limits = peer.is_within_limits;
     // A direct client was counted when it connected. One behind a proxy is counted here.
     let mut address_permit = None;
-    if peer.is_proxy {
-        address = shared.config.proxies.visitor(&headers).unwrap_or(peer.ip).into();
+    if shared.config.proxies.trusts(peer.ip)
+        && let Some(address) = address
+    {
         address_permit = shared.count_connection(address);
         is_within_limits &= address_permit.is_some();
     }
@@ -187,12 +215,15 @@ async fn live(
     upgrade.on_upgrade(async move |socket| {
         // The permits are moved into this task, so that they are held until the socket closes.
         let _permits = (peer, address_permit);
-        let socket = Socket::new(socket, limits, shared.hub.refusals.clone());
+        let socket = Socket::new(socket, limits, shared.hub.clone());
+        let Some(address) = address else {
+            return socket.refuse_and_close(Refusal::UnknownProxy).await;
+        };
         if !is_within_limits {
             return socket.refuse_and_close(Refusal::TooManyConnections).await;
         }
         match code.parse() {
-            Ok(code) => socket.serve(code, address, shared.hub.clone()).await,
+            Ok(code) => socket.serve(code, address).await,
             Err(_) => socket.refuse_and_close(Refusal::NoSuchRoom).await,
         }
     })
@@ -211,11 +242,8 @@ async fn site_file(
     request: Request,
 ) -> Response {
     let Some(site) = &shared.config.site else {
-        return (
-            StatusCode::NOT_FOUND,
-            "This Fleeting server has games but no site. Paste its link into the game.\n",
-        )
-            .into_response();
+        let text = "This Fleeting server has games but no site. Paste its link into the game.\n";
+        return (StatusCode::NOT_FOUND, text).into_response();
     };
     if !peer.is_within_limits {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();

@@ -1,10 +1,5 @@
 //! Serves counts of rooms, players and refusals in Prometheus's text format, on an address of its own.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
-
 use axum::{
     Router,
     extract::State,
@@ -14,22 +9,10 @@ use axum::{
 };
 use tokio::net::TcpListener;
 
-use super::hub::{Handle, Status};
-use crate::protocol::Refusal;
-
-/// How many refusals have been sent for each reason, by the reason's name in the protocol.
-#[derive(Clone, Default)]
-pub struct RefusalCounts(Arc<Mutex<BTreeMap<&'static str, u64>>>);
-
-impl RefusalCounts {
-    fn lock(&self) -> MutexGuard<'_, BTreeMap<&'static str, u64>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn add(&self, refusal: Refusal) {
-        *self.lock().entry(refusal.into()).or_default() += 1;
-    }
-}
+use super::{
+    hub::{Handle, Status},
+    lock,
+};
 
 pub async fn serve(listener: TcpListener, hub: Handle) {
     let router = Router::new().route("/metrics", get(metrics)).with_state(hub);
@@ -39,10 +22,10 @@ pub async fn serve(listener: TcpListener, hub: Handle) {
 
 async fn metrics(State(hub): State<Handle>) -> Result<impl IntoResponse, StatusCode> {
     let status = hub.status().await.ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
-    Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text(status, &hub.refusals)))
+    Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text(status, &hub)))
 }
 
-fn text(status: Status, refusals: &RefusalCounts) -> String {
+fn text(status: Status, hub: &Handle) -> String {
     let heading = |name: &str, kind: &str, help: &str| {
         format!("# HELP fleeting_{name} {help}\n# TYPE fleeting_{name} {kind}\n")
     };
@@ -61,7 +44,7 @@ fn text(status: Status, refusals: &RefusalCounts) -> String {
         text += &format!("{}fleeting_{name} {value}\n", heading(name, "gauge", help));
     }
     text += &heading("refusals_total", "counter", "Refusals that were sent, by reason.");
-    for (reason, count) in refusals.lock().iter() {
+    for (reason, count) in lock(&hub.refusals).iter() {
         text += &format!("fleeting_refusals_total{{reason=\"{reason}\"}} {count}\n");
     }
     text

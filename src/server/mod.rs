@@ -2,15 +2,19 @@
 //! the database on one thread, and each WebSocket is an async task that sends commands to the hub.
 
 mod backup;
+mod data_folder;
 mod database;
 mod forwarding;
 mod hub;
 mod limits;
 mod listener;
+pub mod listening_address;
 mod metrics;
 mod outbox;
 mod own_ips;
+mod restore;
 mod room;
+mod site;
 mod socket;
 #[cfg(test)]
 pub mod tests;
@@ -19,23 +23,24 @@ use std::{
     env, io,
     net::{IpAddr, Ipv4Addr, SocketAddr},
     path::PathBuf,
+    sync::{Mutex, MutexGuard, PoisonError},
     thread,
 };
 
 pub use backup::back_up;
+use data_folder::DataFolder;
+pub use data_folder::chosen_or_default as data_folder;
 use database::Database;
-pub use forwarding::Proxies;
+pub use forwarding::{Proxies, parse_range as parse_proxy_range};
 use hub::Hub;
 pub use limits::Limits;
+pub use restore::{Restored, restore};
 use tokio::runtime::Runtime;
 
 use crate::{
     protocol::ServerAddress,
-    store::Folder,
     text::{MessageId, Phrase, phrase},
 };
-
-pub const DEFAULT_PORT: u16 = 8417;
 
 pub struct Config {
     pub listen: SocketAddr,
@@ -49,24 +54,23 @@ pub struct Config {
 
 impl Config {
     /// The default configuration. It serves the site that is packaged beside the program, or else the
-    /// one built in `dist`, and keeps its data beside the player's saves.
-    pub fn listening_on(listen: SocketAddr) -> Self {
+    /// one built in `dist`.
+    pub fn new(listen: SocketAddr, data: PathBuf) -> Self {
         let packaged = env::current_exe().ok().map(|program| program.with_file_name("site"));
-        let is_site = |folder: &PathBuf| {
-            folder.join("index.html").is_file() && folder.join("worker.js").is_file()
-        };
         Self {
             listen,
-            site: packaged.into_iter().chain(["dist".into()]).find(is_site),
-            data: Self::default_data_folder(),
+            site: packaged.into_iter().chain(["dist".into()]).find(|folder| site::is_site(folder)),
+            data,
             metrics: None,
             proxies: Proxies::default(),
             limits: Limits::default(),
         }
     }
 
-    pub fn default_data_folder() -> PathBuf {
-        Folder::of_user().0.unwrap_or_default().join("server")
+    /// The configuration with which the window hosts games.
+    pub fn of_window() -> Result<Self, Phrase> {
+        let listen = listening_address::of_window(env::var_os("FLEETING_LISTEN").as_deref())?;
+        Ok(Self::new(listen, data_folder(None)?))
     }
 }
 
@@ -81,9 +85,13 @@ pub struct Server {
 
 impl Server {
     pub fn start(config: Config) -> Result<Self, Phrase> {
-        if let Some(site) = config.site.as_deref().filter(|site| !site.join("index.html").is_file())
-        {
-            return Err(phrase(MessageId::ServeNoSite).with("path", site.display()));
+        if let Some(site) = &config.site {
+            if !site.join("index.html").is_file() {
+                return Err(phrase(MessageId::ServeNoSite).with("path", site.display()));
+            }
+            if site::contains(site, &config.data) {
+                return Err(site::refusal(site, &config.data));
+            }
         }
         let cannot_listen_on = |address: SocketAddr, error: io::Error| {
             phrase(MessageId::ServeCannotListen).with("address", address).with("cause", error)
@@ -100,7 +108,7 @@ impl Server {
         };
         let (bound_to, listener) = bind(config.listen)?;
         let (metrics_address, metrics_listener) = config.metrics.map(bind).transpose()?.unzip();
-        let database = Database::open(&config.data)?;
+        let database = Database::open(DataFolder::lock(&config.data)?)?;
         let (hub, hub_thread) = Hub::start(database, config.limits).map_err(cannot_listen)?;
         if let Some(listener) = metrics_listener {
             runtime.spawn(metrics::serve(listener, hub.clone()));
@@ -132,7 +140,10 @@ impl Server {
     }
 
     /// Blocks until SIGTERM or Ctrl+C. It calls `announce` once it is listening for those signals.
-    pub fn run_until_signal(&self, announce: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    pub fn run_until_signal<E: From<io::Error>>(
+        &self,
+        announce: impl FnOnce() -> Result<(), E>,
+    ) -> Result<(), E> {
         let Some(runtime) = &self.runtime else { return Ok(()) };
         runtime.block_on(async {
             cfg_select! {
@@ -145,7 +156,7 @@ impl Server {
                 }
                 _ => {
                     announce()?;
-                    tokio::signal::ctrl_c().await
+                    Ok(tokio::signal::ctrl_c().await?)
                 }
             }
         })
@@ -165,7 +176,13 @@ impl Drop for Server {
 }
 
 /// Writes one line to standard error. Never log anything that a client sent.
-fn log(line: std::fmt::Arguments) {
+fn log(line: impl std::fmt::Display) {
     use io::Write;
     let _ = writeln!(io::stderr(), "fleeting: {line}");
+}
+
+/// Locks a mutex even if a task has panicked while holding it, so that one connection cannot take the
+/// others down.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

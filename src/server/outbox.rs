@@ -1,11 +1,12 @@
 //! The messages that the hub has queued for one connection. A newer state replaces an older one, so
 //! a client that never reads uses no more memory than one that does.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::Notify;
 
+use super::lock;
 use crate::protocol::Refusal;
 
 #[derive(Default)]
@@ -23,17 +24,13 @@ pub struct Unsent {
 }
 
 impl Outbox {
-    fn lock(&self) -> MutexGuard<'_, Unsent> {
-        self.unsent.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn send_state(&self, state: Utf8Bytes) {
-        self.lock().state = Some(state);
+        lock(&self.unsent).state = Some(state);
         self.changed.notify_one();
     }
 
     pub fn refuse(&self, refusal: Refusal) {
-        let mut unsent = self.lock();
+        let mut unsent = lock(&self.unsent);
         if !unsent.should_close {
             unsent.refusal = Some(refusal);
         }
@@ -41,13 +38,13 @@ impl Outbox {
     }
 
     pub fn refuse_and_close(&self, refusal: Refusal) {
-        *self.lock() = Unsent { state: None, refusal: Some(refusal), should_close: true };
+        *lock(&self.unsent) = Unsent { state: None, refusal: Some(refusal), should_close: true };
         self.changed.notify_one();
     }
 
     /// Waits until something has been queued, and takes all of it.
     pub async fn take(&self) -> Unsent {
         self.changed.notified().await;
-        std::mem::take(&mut self.lock())
+        std::mem::take(&mut lock(&self.unsent))
     }
 }

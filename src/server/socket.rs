@@ -16,10 +16,9 @@ use super::{
     Limits,
     hub::{Command, Handle, Member},
     limits::{ClientAddress, RateLimiter},
-    metrics::RefusalCounts,
-    outbox::Outbox,
+    lock,
 };
-use crate::protocol::{Refusal, RoomCode, Secret, Terms, ToClient, ToServer, VERSION};
+use crate::protocol::{ACCEPTED_VERSIONS, Refusal, RoomCode, ToClient, ToServer};
 
 /// A round trip longer than this means that the connection stalled.
 const STALL_THRESHOLD: Duration = Duration::from_secs(1);
@@ -43,38 +42,37 @@ pub struct Socket {
     messages: RateLimiter,
     /// Limits the messages that are refused as too frequent. When it runs out, the connection closes.
     excess_messages: RateLimiter,
-    refusals: RefusalCounts,
+    hub: Handle,
 }
 
 impl Socket {
-    pub fn new(socket: WebSocket, limits: Limits, refusals: RefusalCounts) -> Self {
+    pub fn new(socket: WebSocket, limits: Limits, hub: Handle) -> Self {
         Self {
             socket,
             idle_timeout: HEARTBEATS_BEFORE_TIMEOUT * limits.heartbeat,
             limits,
             messages: RateLimiter::default(),
             excess_messages: RateLimiter::default(),
-            refusals,
+            hub,
         }
     }
 
     /// Reads the hello, enters the room, and relays messages until the connection ends.
-    pub async fn serve(mut self, code: RoomCode, address: ClientAddress, hub: Handle) {
+    pub async fn serve(mut self, code: RoomCode, address: ClientAddress) {
         let Ok(Ok(first)) = timeout(self.idle_timeout, self.receive()).await else { return };
-        let Hello { secret, open, knows_shapes, is_passive } =
-            match first.and_then(|text| parse_hello(&text)) {
-                Ok(hello) => hello,
-                Err(refusal) => return self.refuse_and_close(refusal).await,
-            };
-        let member =
-            Member { code, secret, knows_shapes, is_passive, outbox: Arc::new(Outbox::default()) };
+        let (secret, open, is_passive) = match first.and_then(|text| parse_first_message(&text)) {
+            Ok(ToServer::Hello { secret, open, passive, .. }) => (secret, open, passive),
+            Ok(_) => return self.refuse_and_close(Refusal::Malformed).await,
+            Err(refusal) => return self.refuse_and_close(refusal).await,
+        };
+        let member = Member { code, secret, is_passive, outbox: Arc::default() };
         let enter = Command::Enter { member: member.clone(), address, open };
-        if hub.commands.send(enter).await.is_err() {
+        if self.hub.commands.send(enter).await.is_err() {
             return;
         }
-        let last_refusal = self.relay(&member, &hub).await;
+        let last_refusal = self.relay(&member).await;
         // This fails only when the server is stopping.
-        let _ = hub.commands.send(Command::Leave { member }).await;
+        let _ = self.hub.commands.send(Command::Leave { member }).await;
         if let Ok(refusal) = last_refusal {
             self.refuse_and_close(refusal).await;
         }
@@ -82,7 +80,7 @@ impl Socket {
 
     /// Passes messages between the client and the hub. Returns when the connection has ended, or
     /// with the refusal that should end it.
-    async fn relay(&mut self, member: &Member, hub: &Handle) -> Result<Refusal, Closed> {
+    async fn relay(&mut self, member: &Member) -> Result<Refusal, Closed> {
         // The first ping is sent early, so that the lag is known before the first move.
         let first_ping = tokio::time::Instant::now() + self.limits.heartbeat / 5;
         let mut heartbeat = interval_at(first_ping, self.limits.heartbeat);
@@ -90,9 +88,10 @@ impl Socket {
         let mut received_at = Instant::now();
         let mut pinged_at: Option<Instant> = None;
         let mut lag = Duration::ZERO;
+        let commands = self.hub.commands.clone();
         let send_to_hub = async |message, lag| {
             let command = Command::Message { member: member.clone(), message, lag };
-            hub.commands.send(command).await.map_err(|_| Closed)
+            commands.send(command).await.map_err(|_| Closed)
         };
         loop {
             tokio::select! {
@@ -174,8 +173,8 @@ impl Socket {
     }
 
     async fn refuse(&mut self, refusal: Refusal) -> Result<(), Closed> {
-        self.refusals.add(refusal);
-        self.send(refusal.to_message().to_text().into()).await
+        *lock(&self.hub.refusals).entry(refusal.into()).or_default() += 1;
+        self.send(ToClient::from(refusal).to_text().into()).await
     }
 
     pub async fn refuse_and_close(mut self, refusal: Refusal) {
@@ -186,15 +185,7 @@ impl Socket {
     }
 }
 
-struct Hello {
-    secret: Secret,
-    /// The terms of the room, if the client wants to create it.
-    open: Option<Terms>,
-    knows_shapes: bool,
-    is_passive: bool,
-}
-
-fn parse_hello(text: &str) -> Result<Hello, Refusal> {
+fn parse_first_message(text: &str) -> Result<ToServer, Refusal> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
@@ -202,16 +193,9 @@ fn parse_hello(text: &str) -> Result<Hello, Refusal> {
 
     // The version is read first, because another version's hello may have any other shape.
     match serde_json::from_str(text) {
-        Ok(Versioned { version }) if version < VERSION => return Err(Refusal::TooOld),
-        Ok(Versioned { version }) if version > VERSION => return Err(Refusal::TooNew),
-        _ => {}
-    }
-    match parse(text)? {
-        ToServer::Hello { secret, open, shapes, passive, .. } => {
-            let names_a_shape = open.is_some_and(|terms| terms.rules.is_shaped());
-            Ok(Hello { secret, open, knows_shapes: shapes || names_a_shape, is_passive: passive })
-        }
-        _ => Err(Refusal::Malformed),
+        Ok(Versioned { version }) if version < *ACCEPTED_VERSIONS.start() => Err(Refusal::TooOld),
+        Ok(Versioned { version }) if version > *ACCEPTED_VERSIONS.end() => Err(Refusal::TooNew),
+        _ => parse(text),
     }
 }
 

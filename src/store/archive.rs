@@ -3,15 +3,13 @@
 //! An entry is never written blindly. It is first merged with whatever storage holds under its id, so
 //! nothing is lost if a window is out of date, or if a write happens late or twice.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    io,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     entry::{Entry, Merged},
+    format::{self, Unreadable},
     scores::ScoredResult,
-    storage::{Blocked, Format, Storage, Unreadable},
+    storage::Storage,
     versions::Versions,
 };
 use crate::play::{GameId, Session};
@@ -19,27 +17,27 @@ use crate::play::{GameId, Session};
 #[derive(Default)]
 pub struct Archive {
     entries: BTreeMap<GameId, Entry>,
-    /// The entries that may have changes which storage lacks.
+    /// The entries that may have changes which storage lacks, and for which no write is under way.
     unsaved: BTreeSet<GameId>,
     /// The ids whose file is damaged or from a newer version. Such a file is never overwritten.
     unusable: BTreeSet<GameId>,
-    /// The ids whose file storage refused to read at the last attempt. Each flush tries them again.
+    /// The ids whose file storage refused to read at the last attempt.
     blocked: BTreeSet<GameId>,
-}
-
-fn file_name(id: GameId) -> String {
-    format!("{}/{id}.json", Archive::folder())
+    /// The ids that had a file when the folder was last listed.
+    pub listed: BTreeSet<GameId>,
 }
 
 impl Archive {
     pub fn folder() -> String {
-        Format::CURRENT.path("games")
+        format::path("games")
     }
 
-    /// The ids that storage has an entry for.
-    pub fn stored_ids(storage: &Storage) -> Result<Vec<GameId>, Blocked> {
-        let id = |name: &String| name.rsplit('/').next()?.strip_suffix(".json")?.parse().ok();
-        Ok(storage.list(&Self::folder())?.iter().filter_map(id).collect())
+    pub fn file_name(id: GameId) -> String {
+        format!("{}/{id}.json", Self::folder())
+    }
+
+    pub fn id_of_file(name: &str) -> Option<GameId> {
+        name.strip_prefix(&Self::folder())?.strip_prefix('/')?.strip_suffix(".json")?.parse().ok()
     }
 
     pub fn entry(&self, id: GameId) -> Option<&Entry> {
@@ -71,22 +69,38 @@ impl Archive {
         self.blocked.contains(&id)
     }
 
-    pub fn has_blocked_reads(&self) -> bool {
-        !self.blocked.is_empty()
+    /// The games whose files could not be read. A read can be refused even if there is no such file, so a blocked
+    /// one counts only if it has been listed.
+    pub fn unreadable_ids(&self) -> impl Iterator<Item = GameId> {
+        self.unusable.iter().chain(self.blocked.intersection(&self.listed)).copied()
     }
 
-    /// The names of the files that could not be read, for whatever reason.
-    pub fn unreadable_files(&self) -> impl Iterator<Item = String> {
-        self.unusable.union(&self.blocked).copied().map(file_name)
+    /// Whether this window has the game, even if its own file could not be read.
+    pub fn has_copy_of(&self, id: GameId) -> bool {
+        self.entry(self.first_usable_id(id)).is_some()
+    }
+
+    /// The id under which a game with this id is saved, if its own file is unusable.
+    fn first_usable_id(&self, mut id: GameId) -> GameId {
+        while self.unusable.contains(&id) {
+            id = id.successor();
+        }
+        id
+    }
+
+    /// Notes that a write of this entry was refused.
+    pub fn mark_as_unsaved(&mut self, id: GameId) {
+        if self.entries.contains_key(&id) {
+            self.unsaved.insert(id);
+        }
     }
 
     /// Merges in a copy that storage may lack, and returns the id under which its moves now are.
     pub fn merge_in(&mut self, mut incoming: Entry) -> GameId {
-        while self.unusable.contains(&incoming.id()) {
-            let next = incoming.id().successor();
-            incoming = incoming.moved_to(next);
+        let id = self.first_usable_id(incoming.id());
+        if id != incoming.id() {
+            incoming = incoming.moved_to(id);
         }
-        let id = incoming.id();
         self.unsaved.insert(id);
         let Some(known) = self.entries.remove(&id) else {
             self.entries.insert(id, incoming);
@@ -112,18 +126,12 @@ impl Archive {
         self.merge_in(Entry::Game(session))
     }
 
-    /// Adds a game that is already stored in some other place, unless there is an entry for it.
-    pub fn add_without_saving(&mut self, session: Session) {
-        self.entries.entry(session.id).or_insert(Entry::Game(session));
-    }
-
-    /// Tries again to read the entries that were blocked, and to write those that are unsaved.
+    /// Queues a write for each unsaved entry that can be written.
     pub fn flush(&mut self, storage: &mut Storage) {
         let mut tried = BTreeSet::new();
         // Saving one entry can make a branch that needs saving too, so this repeats until none is new.
         loop {
-            let waiting = self.unsaved.union(&self.blocked).copied();
-            let untried: Vec<GameId> = waiting.filter(|id| !tried.contains(id)).collect();
+            let untried: Vec<GameId> = self.unsaved.difference(&tried).copied().collect();
             if untried.is_empty() {
                 return;
             }
@@ -134,37 +142,27 @@ impl Archive {
         }
     }
 
-    /// Merges one entry with storage's copy, and updates whichever of the two was out of date.
-    pub fn sync(&mut self, storage: &mut Storage, id: GameId) {
-        // An entry that is only read needs no lock, and there may be thousands of those.
-        let _lock = if self.entries.contains_key(&id) { storage.lock() } else { None };
-        self.sync_locked(storage, id);
-    }
-
-    /// Reads every version of the game with this original id. The caller holds storage's lock.
-    pub fn read_versions(&mut self, storage: &mut Storage, original_id: GameId) -> Versions {
+    /// Every version of the game with this original id.
+    pub fn versions(&self, original_id: GameId) -> Versions {
         let mut entries = Vec::new();
-        let mut id = original_id;
-        loop {
-            self.sync_locked(storage, id);
-            match self.entry(id) {
-                Some(entry) => entries.push(entry.clone()),
-                None if self.unusable.contains(&id) => {}
-                None => return Versions { entries, free_id: id },
-            }
-            id = id.successor();
+        let mut id = self.first_usable_id(original_id);
+        while let Some(entry) = self.entry(id) {
+            entries.push(entry.clone());
+            id = self.first_usable_id(id.successor());
         }
+        Versions { entries, free_id: id }
     }
 
-    /// Writes entries that the caller has merged with storage's copies, under the lock that it still holds.
-    pub fn write_merged(&mut self, storage: &mut Storage, merged: Vec<Entry>) -> io::Result<()> {
-        storage.write_many(merged.iter().map(|entry| (file_name(entry.id()), entry)))?;
-        merged.iter().for_each(|entry| protect_if_valuable(storage, entry));
-        self.entries.extend(merged.into_iter().map(|entry| (entry.id(), entry)));
-        Ok(())
+    /// Writes an entry that the caller has already merged with the one that it replaces.
+    pub fn replace(&mut self, storage: &mut Storage, entry: Entry) {
+        if !storage.write(&Self::file_name(entry.id()), &entry) {
+            self.unsaved.insert(entry.id());
+        }
+        self.entries.insert(entry.id(), entry);
     }
 
-    fn sync_locked(&mut self, storage: &mut Storage, id: GameId) {
+    /// Merges one entry with the cached copy of its file, and updates whichever of the two was out of date.
+    pub fn sync(&mut self, storage: &mut Storage, id: GameId) {
         self.blocked.remove(&id);
         let stored = match read(storage, id) {
             Ok(stored) => stored,
@@ -184,18 +182,17 @@ impl Archive {
         let is_stored = stored.as_ref() == Some(&merged.entry);
         if let Some(branch) = merged.branch {
             let branch_id = self.merge_in(Entry::Game(branch));
-            self.sync_locked(storage, branch_id);
+            self.sync(storage, branch_id);
+            let is_branch_saved = !self.unsaved.contains(&branch_id)
+                && !storage.is_being_written(&Self::file_name(branch_id));
             // The stored moves must be saved under their new id before the old file is overwritten.
-            if !is_stored && self.unsaved.contains(&branch_id) {
+            if !is_stored && !is_branch_saved {
                 self.unsaved.insert(id);
                 return;
             }
         }
-        if is_stored || storage.write(&file_name(id), &merged.entry).is_ok() {
+        if is_stored || storage.write(&Self::file_name(id), &merged.entry) {
             self.unsaved.remove(&id);
-            if !is_stored {
-                protect_if_valuable(storage, &merged.entry);
-            }
         } else {
             self.unsaved.insert(id);
         }
@@ -213,18 +210,11 @@ impl Archive {
 }
 
 fn read(storage: &Storage, id: GameId) -> Result<Option<Entry>, Unreadable> {
-    let Some(entry) = storage.read::<Entry>(Format::CURRENT, &file_name(id))? else {
+    let Some(entry) = storage.read::<Entry>(&Archive::file_name(id))? else {
         return Ok(None);
     };
     match entry.checked() {
         Some(entry) if entry.id() == id => Ok(Some(entry)),
         _ => Err(Unreadable::Damaged),
-    }
-}
-
-/// Firefox asks the player for permission, so this waits until there is a game that they would miss.
-fn protect_if_valuable(storage: &Storage, entry: &Entry) {
-    if entry.session().is_some_and(Session::is_worth_keeping) {
-        storage.backend().protect_from_eviction();
     }
 }

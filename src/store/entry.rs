@@ -28,7 +28,7 @@ pub struct Tombstone {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub version_of: Option<GameId>,
     /// The [`ending_hash`] of the game, by which a copy of it from another device is recognised.
-    /// Older saves have none.
+    /// A saved file may lack it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ending: Option<GameId>,
 }
@@ -134,8 +134,10 @@ fn merge_games(own: Session, other: Session) -> Merged {
         return Merged { entry: Entry::Game(combined), branch: None };
     }
     // The id stays with the copy that can score, and of two such, with the one that finished first.
-    let claim = |session: &Session| (session.known_seats() != KnownSeats::None, session.is_over());
-    let (kept, second) = if claim(&other) > claim(&own) { (other, own) } else { (own, other) };
+    let priority =
+        |session: &Session| (session.known_seats() != KnownSeats::None, session.is_over());
+    let (kept, second) =
+        if priority(&other) > priority(&own) { (other, own) } else { (own, other) };
     let branch = as_branch(second, kept.timeline.whole());
     Merged { entry: Entry::Game(kept), branch: Some(branch) }
 }
@@ -156,7 +158,7 @@ pub fn combine(own: &Session, other: &Session) -> Option<Session> {
 
 /// Whether `session` can replace `other` without losing a move or a result.
 fn supersedes(session: &Session, other: &Session) -> bool {
-    if is_outsider_copy(session, other) {
+    if is_copy_from_link(session, other) {
         false
     } else if other.is_over() {
         have_same_moves_and_result(session, other)
@@ -167,11 +169,11 @@ fn supersedes(session: &Session, other: &Session) -> bool {
 
 /// Whether `copy` came from a shared link to `game`. Anybody can play on in such a copy, so it has no say
 /// in the game that the player really played.
-fn is_outsider_copy(copy: &Session, game: &Session) -> bool {
+fn is_copy_from_link(copy: &Session, game: &Session) -> bool {
     copy.known_seats() == KnownSeats::None && game.known_seats() != KnownSeats::None
 }
 
-fn have_same_moves_and_result(one: &Session, other: &Session) -> bool {
+pub fn have_same_moves_and_result(one: &Session, other: &Session) -> bool {
     one.timeline.whole() == other.timeline.whole() && one.result == other.result
 }
 
@@ -179,7 +181,7 @@ fn have_same_moves_and_result(one: &Session, other: &Session) -> bool {
 fn replace_copy(newer: &Session, older: &Session) -> Session {
     let mut combined = newer.clone();
     combined.revision = newer.revision.max(older.revision);
-    if is_outsider_copy(older, newer) {
+    if is_copy_from_link(older, newer) {
         return combined;
     }
     if older.known_seats() > newer.known_seats() {
@@ -201,20 +203,22 @@ fn replace_copy(newer: &Session, older: &Session) -> Session {
 /// Both copies have the same ending. Whatever either of them earned by it still stands.
 fn keep_first_finish(combined: &mut Session, other: &Session) {
     combined.saved_at = combined.saved_at.min(other.saved_at);
-    let rank = |session: &Session| {
-        let counting = match session.counting {
-            // A carried result is already in a running score, so `Scores` would count it twice.
-            Counting::Carried => 3,
-            Counting::Scores if !session.is_side_unconfirmed => 2,
-            Counting::Imported | Counting::Replay | Counting::Branch => 1,
-            // This copy has earned nothing yet, so it must not undo an import that made the game a branch.
-            Counting::Scores => 0,
-        };
-        (counting, !session.helped)
-    };
+    let rank = |session: &Session| (counting_priority(session), !session.helped);
     if rank(other) > rank(combined) {
         combined.counting = other.counting;
         combined.helped = other.helped;
+    }
+}
+
+/// Of two copies with the same ending, the one with the higher number says how the game counts.
+fn counting_priority(session: &Session) -> u8 {
+    match session.counting {
+        // A carried result is already in a running score, so `Scores` would count it twice.
+        Counting::Carried => 3,
+        Counting::Scores if !session.is_side_unconfirmed => 2,
+        Counting::Imported | Counting::Replay | Counting::Branch => 1,
+        // This copy has not scored yet, so it must not undo an import that made the game a branch.
+        Counting::Scores => 0,
     }
 }
 
@@ -232,10 +236,11 @@ fn as_branch(session: Session, trunk: &Game) -> Session {
 #[cfg(any(test, target_family = "wasm"))]
 impl Session {
     pub fn to_text(&self) -> String {
-        super::storage::encode(&Entry::Game(self.clone()))
+        super::format::encode(&Entry::Game(self.clone()))
     }
 
     pub fn from_text(text: &str) -> Option<Self> {
-        super::storage::Format::CURRENT.decode::<Entry>(text).ok()?.checked()?.session().cloned()
+        let entry: Entry = super::format::decode(text, super::format::VERSION).ok()?;
+        entry.checked()?.session().cloned()
     }
 }

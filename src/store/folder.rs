@@ -3,15 +3,19 @@
 use std::{
     env,
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Read, Write as _},
     path::{Path, PathBuf},
+    sync::mpsc::{Sender, channel},
     thread,
-    time::Duration,
 };
 
 use tempfile::NamedTempFile;
 
-use super::{Backend, storage::Format};
+use super::{
+    backend::{Backend, Contents, Job, OnReply, Reply, Write, WriteOutcome},
+    format,
+};
+use crate::text::decoded;
 
 /// No real save is nearly this large. Reading stops after this many bytes, so a larger file counts as damaged.
 const LARGEST_FILE: u64 = 16 << 20;
@@ -25,41 +29,42 @@ const WRITER_THREADS: usize = 32;
 /// The path of the folder. It is `None` if the platform has no data folder, and then every write fails.
 pub struct Folder(pub Option<PathBuf>);
 
+/// The channel to the thread that does the jobs of a [`Folder`].
+impl Backend for Sender<(Job, OnReply)> {
+    fn start(&self, job: Job, on_reply: OnReply) {
+        self.send((job, on_reply)).expect("the thread runs for as long as it has a sender");
+    }
+}
+
 impl Folder {
     pub fn of_user() -> Self {
         let chosen = env::var_os("FLEETING_DATA_DIR").filter(|path| !path.is_empty());
         Self(chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("fleeting"))))
     }
 
-    /// Removes the half-written files that a crash has left behind.
-    pub fn without_temporary_files(self) -> Self {
-        let current = [Format::CURRENT.path(""), Format::CURRENT.path("games")];
-        if self.path(&current[0]).is_ok_and(|folder| folder.exists())
-            && let Some(_lock) = self.lock()
-        {
-            current.iter().for_each(|folder| self.remove_temporary_files(folder, Duration::ZERO));
-        }
-        // The build that wrote format 1 takes no lock, and may be in the middle of a write.
-        ["", "games"]
-            .into_iter()
-            .for_each(|folder| self.remove_temporary_files(folder, Duration::from_secs(60)));
-        self
+    pub fn into_backend(self) -> impl Backend {
+        let (sender, jobs) = channel::<(Job, OnReply)>();
+        thread::spawn(move || {
+            self.clean_up_after_crash();
+            jobs.into_iter().for_each(|(job, on_reply)| on_reply(self.run(job)));
+        });
+        sender
     }
 
-    fn remove_temporary_files(&self, folder: &str, least_age: Duration) {
-        for entry in self.path(folder).and_then(fs::read_dir).into_iter().flatten().flatten() {
-            let name = entry.file_name();
-            // The folder may be the player's own, so only names exactly like our temporary ones are removed.
-            let is_ours = name
-                .to_str()
-                .and_then(|name| name.strip_prefix(TEMPORARY_PREFIX))
-                .is_some_and(|random| {
-                    random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
-                });
-            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-            if is_ours && age().unwrap_or_default() >= least_age {
-                // A leftover file does no harm, so a failure here is ignored.
-                let _ = fs::remove_file(entry.path());
+    /// Removes the half-written files that a crash has left behind. If another window holds the lock, the files
+    /// may be its own, so they are left for the next start.
+    fn clean_up_after_crash(&self) {
+        let Ok(lock) = self.path(&format::path("lock")).and_then(File::open) else { return };
+        if lock.try_lock().is_err() {
+            return;
+        }
+        for folder in ["", "games"] {
+            let entries = self.path(&format::path(folder)).and_then(fs::read_dir);
+            for entry in entries.into_iter().flatten().flatten() {
+                if entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX) {
+                    // A leftover file does no harm, so a failure here is ignored.
+                    let _ = fs::remove_file(entry.path());
+                }
             }
         }
     }
@@ -73,6 +78,80 @@ impl Folder {
         let path = self.path(name)?;
         fs::create_dir_all(path.parent().ok_or(ErrorKind::NotFound)?)?;
         Ok(path)
+    }
+
+    fn run(&self, job: Job) -> Reply {
+        match job {
+            Job::List(folder) => Reply::Listed { names: self.list(&folder).ok() },
+            Job::Read(names) => {
+                let contents: Vec<Contents> = names.iter().map(|name| self.read(name)).collect();
+                Reply::Read(names.into_iter().zip(contents).collect())
+            }
+            Job::Write(writes) => {
+                let outcomes = self.write_all(&writes);
+                Reply::Wrote(writes.into_iter().zip(outcomes).collect())
+            }
+        }
+    }
+
+    fn read(&self, name: &str) -> Contents {
+        let read_text = |file: File| io::read_to_string(decoded(file.take(LARGEST_FILE)));
+        match none_if_missing(self.path(name).and_then(File::open).and_then(read_text)) {
+            Ok(text) => text.map_or(Contents::Missing, Contents::Text),
+            // A folder in a file's place counts as a damaged file.
+            Err(error) if error.kind() == ErrorKind::IsADirectory => Contents::Text(String::new()),
+            Err(_) => Contents::Blocked,
+        }
+    }
+
+    fn write_all(&self, writes: &[Write]) -> Vec<WriteOutcome> {
+        let _lock = self.lock();
+        let outcomes = thread::scope(|scope| {
+            let shares = writes.chunks(writes.len().div_ceil(WRITER_THREADS).max(1));
+            let write_share =
+                |share: &[Write]| Vec::from_iter(share.iter().map(|write| self.write(write)));
+            let writers: Vec<_> =
+                shares.map(|share| scope.spawn(move || write_share(share))).collect();
+            writers
+                .into_iter()
+                .flat_map(|writer| writer.join().expect("a write never panics"))
+                .collect()
+        });
+        let mut paths: Vec<PathBuf> =
+            writes.iter().flat_map(|write| self.path(&write.name)).collect();
+        paths.dedup_by(|path, earlier| path.parent() == earlier.parent());
+        paths.iter().for_each(|path| flush_folder_of(path));
+        outcomes
+    }
+
+    fn write(&self, write: &Write) -> WriteOutcome {
+        let contents = self.read(&write.name);
+        if contents != write.expected {
+            return WriteOutcome::Outdated(contents);
+        }
+        match self.path_to_write(&write.name).and_then(|path| replace_file(&path, &write.text)) {
+            Ok(()) => WriteOutcome::Written,
+            Err(_) => WriteOutcome::Failed,
+        }
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let entries =
+            none_if_missing(self.path(folder).and_then(fs::read_dir))?.into_iter().flatten();
+        let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+        Ok(names
+            .filter(|name| name.ends_with(".json"))
+            .map(|name| format!("{folder}/{name}"))
+            .collect())
+    }
+
+    /// Stops other windows from writing until the returned file is dropped. Some network drives have no
+    /// locks, and saving goes on without one there.
+    fn lock(&self) -> Option<File> {
+        let path = self.path_to_write(&format::path("lock")).ok()?;
+        let file = File::options().create(true).write(true).truncate(false).open(path).ok()?;
+        file.lock().ok()?;
+        Some(file)
     }
 }
 
@@ -105,62 +184,5 @@ fn none_if_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
             Ok(None)
         }
         other => other.map(Some),
-    }
-}
-
-impl Backend for Folder {
-    fn read(&self, name: &str) -> io::Result<Option<String>> {
-        let file = none_if_missing(self.path(name).and_then(File::open))?;
-        file.map(|file| io::read_to_string(file.take(LARGEST_FILE))).transpose()
-    }
-
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        write_atomically(&self.path_to_write(name)?, text)
-    }
-
-    fn write_many(&self, files: &[(String, String)]) -> io::Result<()> {
-        let files_per_thread = files.len().div_ceil(WRITER_THREADS).max(1);
-        thread::scope(|scope| {
-            let start_writer = |share| {
-                let share: &[(String, String)] = share;
-                let write = move || {
-                    share
-                        .iter()
-                        .try_for_each(|(name, text)| replace_file(&self.path_to_write(name)?, text))
-                };
-                thread::Builder::new().spawn_scoped(scope, write)
-            };
-            let writers: Vec<_> = files.chunks(files_per_thread).map(start_writer).collect();
-            writers
-                .into_iter()
-                .try_for_each(|writer| writer?.join().unwrap_or(Err(ErrorKind::Other.into())))
-        })?;
-        let mut paths =
-            files.iter().map(|(name, _)| self.path(name)).collect::<io::Result<Vec<_>>>()?;
-        paths.dedup_by(|path, earlier| path.parent() == earlier.parent());
-        paths.iter().for_each(|path| flush_folder_of(path));
-        Ok(())
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.path(name)?)
-    }
-
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let entries =
-            none_if_missing(self.path(folder).and_then(fs::read_dir))?.into_iter().flatten();
-        let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-        Ok(names
-            .filter(|name| name.ends_with(".json"))
-            .map(|name| format!("{folder}/{name}"))
-            .collect())
-    }
-
-    fn lock(&self) -> Option<File> {
-        let path = self.path(&Format::CURRENT.path("lock")).ok()?;
-        fs::create_dir_all(path.parent()?).ok()?;
-        let file = File::options().create(true).write(true).truncate(false).open(path).ok()?;
-        file.lock().ok()?;
-        Some(file)
     }
 }

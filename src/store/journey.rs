@@ -1,21 +1,27 @@
 //! The stars of the Journey, and the results of the daily boards.
-//!
-//! They have a file of their own. An open tab of an earlier version rewrites `progress.json` without
-//! the fields that it does not know, but it never touches this file.
 
 use std::collections::BTreeMap;
 
-use chrono::NaiveDate;
+use chrono::{FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Store};
+use super::{Document, Mergeable, attempts::Attempts, is_default};
 use crate::journey::{EarnedStars, Stars};
+
+/// The date and the time zone where the player is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LocalDay {
+    pub date: NaiveDate,
+    pub utc_offset: FixedOffset,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct JourneyProgress {
     pub stars: EarnedStars,
     days: BTreeMap<NaiveDate, BoardDay>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub attempts: Attempts,
 }
 
 /// How one day's board has gone.
@@ -28,8 +34,14 @@ pub struct BoardDay {
     pub had_help: bool,
     /// The best stars. There are none until the board has been won.
     pub stars: Stars,
-    /// The board was won on its own date, and so counts towards the streak.
+    /// The board was won in time to count towards the streak. See [`JourneyProgress::record_win`].
     pub is_on_time: bool,
+    /// The board was begun before its date had ended.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_begun_on_time: bool,
+    /// The player's time zone when the board was won on time, in seconds east of UTC.
+    #[serde(skip_serializing_if = "is_default")]
+    pub utc_offset: Option<i32>,
 }
 
 impl BoardDay {
@@ -46,8 +58,14 @@ impl BoardDay {
         } else {
             (self.had_help || other.had_help, self.tries.max(other.tries))
         };
-        let is_on_time = self.is_on_time || other.is_on_time;
-        Self { tries, had_help, stars: self.stars.max(other.stars), is_on_time }
+        Self {
+            tries,
+            had_help,
+            stars: self.stars.max(other.stars),
+            is_on_time: self.is_on_time || other.is_on_time,
+            is_begun_on_time: self.is_begun_on_time || other.is_begun_on_time,
+            utc_offset: self.utc_offset.max(other.utc_offset),
+        }
     }
 }
 
@@ -64,10 +82,30 @@ impl JourneyProgress {
         self.change_until_won(date, |day| day.had_help = true);
     }
 
-    pub fn record_win(&mut self, date: NaiveDate, stars: Stars, today: NaiveDate) {
+    pub fn record_beginning_on_time(&mut self, date: NaiveDate) {
+        self.change_until_won(date, |day| day.is_begun_on_time = true);
+    }
+
+    /// A win counts for the streak if it comes before the board's date has ended. A board that was begun by
+    /// then may also be finished on the next day, so that midnight never interrupts it.
+    pub fn record_win(&mut self, date: NaiveDate, stars: Stars, today: LocalDay) {
         let day = self.days.entry(date).or_default();
+        let days_late = (today.date - date).num_days();
         day.stars = day.stars.max(stars);
-        day.is_on_time |= date == today;
+        if !day.is_on_time && (days_late <= 0 || (days_late == 1 && day.is_begun_on_time)) {
+            day.is_on_time = true;
+            day.utc_offset = Some(today.utc_offset.local_minus_utc());
+        }
+    }
+
+    /// How many dates have another result than they had in `earlier`.
+    pub(super) fn days_changed_since(&self, earlier: &Self) -> usize {
+        self.days.iter().filter(|&(&date, &day)| earlier.day(date) != day).count()
+    }
+
+    /// Attempts stay on the device on which they were made.
+    pub(super) fn without_attempts(&self) -> Self {
+        Self { attempts: Attempts::default(), ..self.clone() }
     }
 
     fn change_until_won(&mut self, date: NaiveDate, change: impl FnOnce(&mut BoardDay)) {
@@ -76,54 +114,17 @@ impl JourneyProgress {
             change(day);
         }
     }
+}
 
-    pub(super) fn merge(&mut self, other: &Self) {
+impl Mergeable for JourneyProgress {
+    fn merge(&mut self, other: &Self) {
         self.stars.merge(&other.stars);
         for (&date, &day) in &other.days {
             self.days.insert(date, self.day(date).merged(day));
         }
     }
-
-    /// Whether the player has achieved everything here that they have in `other`.
-    pub(super) fn includes(&self, other: &Self) -> bool {
-        let mut merged = self.clone();
-        merged.merge(other);
-        merged == *self
-    }
 }
 
 impl Document for JourneyProgress {
     const NAME: &'static str = "journey";
-}
-
-impl Store {
-    pub fn journey(&self) -> &JourneyProgress {
-        self.journey.get()
-    }
-
-    pub fn change_journey(
-        &mut self,
-        change: impl Fn(&mut JourneyProgress) + Send + Sync + 'static,
-    ) {
-        self.journey.change(&mut self.storage, change);
-    }
-
-    /// Whether this date counts towards the streak. The daily puzzle of earlier versions counts too.
-    pub fn counts_for_streak(&self, date: NaiveDate) -> bool {
-        self.journey().day(date).is_on_time || self.progress().has_solved_day(date)
-    }
-
-    /// The days in a row, up to `today`. A streak stands until a whole day has been missed.
-    pub fn daily_streak(&self, today: NaiveDate) -> usize {
-        let backwards = std::iter::successors(Some(today), NaiveDate::pred_opt)
-            .skip(usize::from(!self.counts_for_streak(today)));
-        backwards.take_while(|&date| self.counts_for_streak(date)).count()
-    }
-
-    /// Whether anything has been played on this device.
-    pub fn has_been_played(&self) -> bool {
-        self.has_played_in_this_format()
-            || *self.progress() != Default::default()
-            || *self.journey() != Default::default()
-    }
 }

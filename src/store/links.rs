@@ -9,6 +9,7 @@ impl Store {
     /// Merges `link` into the saves. It returns the game to put on the board, and how the link
     /// relates to what was already saved.
     ///
+    /// Call this only while the store is not reading, or it may not know the game that the link belongs to.
     /// `shown` is the game that is on the board now. If the link has no id and matches no saved
     /// game, the new game gets `id_if_new`.
     pub fn import_link(
@@ -23,8 +24,8 @@ impl Store {
         }
         let (mut session, arrival) = match link.id {
             Some(id) => self.find_or_create_by_id(link, id),
-            None => self
-                .find_by_moves(link, shown)
+            None => link
+                .merge_with_same_moves(self.games(), shown)
                 .unwrap_or_else(|| (link.new_session(id_if_new), Arrival::New)),
         };
         session.timeline.jump_to_end();
@@ -42,9 +43,8 @@ impl Store {
     }
 
     /// Merges the link with the saved game that has its id, or makes a new game if there is none.
-    fn find_or_create_by_id(&mut self, link: &Link, id: GameId) -> (Session, Arrival) {
-        let _lock = self.storage.lock();
-        let versions = self.archive.read_versions(&mut self.storage, id);
+    fn find_or_create_by_id(&self, link: &Link, id: GameId) -> (Session, Arrival) {
+        let versions = self.archive.versions(id);
         if let Some(found) =
             link.merge_with_same_id(versions.entries.iter().filter_map(Entry::session))
         {
@@ -58,14 +58,5 @@ impl Store {
             session.is_side_unconfirmed = false;
         }
         (session, Arrival::New)
-    }
-
-    /// Finds the saved game for a link that has no id, by comparing their moves.
-    fn find_by_moves(&mut self, link: &Link, shown: &Session) -> Option<(Session, Arrival)> {
-        if link.game.plies() == 0 {
-            return None;
-        }
-        self.read_all_games();
-        link.merge_with_same_moves(self.games(), shown)
     }
 }

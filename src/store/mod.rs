@@ -1,15 +1,21 @@
 //! Reading, merging and writing what is saved. `docs/saves.md` describes the format.
 
 mod archive;
+mod attempts;
+mod backend;
+mod documents;
 mod entry;
 mod export;
+mod export_file;
 mod file_names;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
-mod format_1;
+mod format;
 mod import;
+mod job_queue;
 mod journey;
 mod links;
+mod migrate;
 mod progress;
 mod puzzles;
 mod reading;
@@ -19,29 +25,34 @@ mod scores;
 mod settings;
 mod shared_document;
 mod storage;
+mod streak;
+mod syncing;
 #[cfg(test)]
 pub mod tests;
 mod versions;
 
+pub use attempts::Attempt;
+pub use backend::Backend;
+#[cfg(target_family = "wasm")]
+pub use backend::{Job, OnReply};
 pub use export::{Export, ExportSummary};
 pub use file_names::describe_save;
+use format::{Document, Mergeable};
 pub use import::{ImportError, ImportSummary, Importer};
-pub use journey::{BoardDay, JourneyProgress};
+pub use journey::{BoardDay, JourneyProgress, LocalDay};
 pub use progress::{Mastery, Progress};
-pub use puzzles::{PuzzleChoice, WaitingPuzzle};
 pub use rooms::{Rooms, VisitedRoom};
 pub use saves::Store;
 pub use scores::{Pairing, Results, RivalRecord};
 pub use settings::{Settings, TextSize, Theme};
-use storage::Document;
-pub use storage::{Backend, UnusableFile};
+pub use storage::UnusableFile;
 #[cfg(not(target_family = "wasm"))]
 pub use {
     export::Missing,
     folder::{Folder, flush_folder_of, write_atomically},
 };
 
-/// A field is left out of a save while it holds its default, so older saves are written back unchanged.
+/// A field is left out of a save while it holds its default.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

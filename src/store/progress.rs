@@ -5,10 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Document, PuzzleChoice, WaitingPuzzle, is_default,
-    puzzles::{Day, Days},
-};
+use super::{Document, Mergeable, is_default, puzzles::Day};
 use crate::{
     coach::{
         lessons::Lesson,
@@ -37,22 +34,19 @@ pub struct Progress {
     defences: BTreeMap<String, Mastery>,
     /// Only format 1 set this. A win in the current format is found among the saved games.
     pub(super) beat_perfect: bool,
-    /// Only the versions from before the puzzle run used this, to choose the puzzles' level.
-    rating: u8,
-    /// The streaks count the puzzles of a chosen level that were solved at the first try.
-    pub streak: u32,
+    /// The latest and the longest streak of puzzles that were solved at the first try, outside any run. A save may
+    /// hold them, but nothing adds to them.
+    #[serde(skip_serializing_if = "is_default")]
+    streak: u32,
+    #[serde(skip_serializing_if = "is_default")]
     pub best_streak: u32,
     /// The last day whose puzzle was solved, as format 1 noted it. Later ones are in `days`.
-    pub(super) daily_solved: Option<NaiveDate>,
+    daily_solved: Option<NaiveDate>,
     #[serde(skip_serializing_if = "is_default")]
-    pub(super) days: Days,
+    pub(super) days: BTreeMap<NaiveDate, Day>,
     /// The solved steps of the lessons that are not yet done.
     #[serde(skip_serializing_if = "is_default")]
     steps: BTreeMap<Lesson, BTreeSet<usize>>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub puzzle_choice: PuzzleChoice,
-    #[serde(skip_serializing_if = "is_default")]
-    pub waiting_puzzle: Option<WaitingPuzzle>,
     /// The run that is under way or, until another is begun, the one that ended last.
     #[serde(skip_serializing_if = "is_default")]
     pub run: Option<PuzzleRun>,
@@ -92,54 +86,6 @@ impl Progress {
         (0..).take_while(is_solved).count()
     }
 
-    /// The chosen level, in moves to the win, or `None` if the player has chosen the run.
-    pub fn puzzle_level(&self) -> Option<u8> {
-        let (shortest, longest) = self.puzzle_choice.collection.levels().into_inner();
-        Some(self.puzzle_choice.length?.clamp(shortest, longest))
-    }
-
-    /// Makes the puzzle with this seed the waiting one, unless a puzzle is waiting already.
-    pub fn set_puzzle(&mut self, seed: u32) {
-        let earned_length = self.puzzle_level().unwrap_or_default();
-        self.waiting_puzzle.get_or_insert(WaitingPuzzle {
-            seed,
-            earned_length,
-            has_slipped: false,
-        });
-    }
-
-    /// Does nothing unless `seed` is that of the waiting puzzle, since another tab may have solved it first.
-    pub fn solve_puzzle(&mut self, seed: u32) {
-        let solved = self.waiting_puzzle.take_if(|waiting| waiting.seed == seed);
-        if solved.is_none_or(|solved| solved.has_slipped) {
-            return;
-        }
-        self.streak = self.streak.saturating_add(1);
-        self.best_streak = self.best_streak.max(self.streak);
-    }
-
-    pub fn miss_puzzle(&mut self, seed: u32) {
-        if let Some(waiting) = &mut self.waiting_puzzle
-            && waiting.seed == seed
-            && !std::mem::replace(&mut waiting.has_slipped, true)
-        {
-            self.streak = 0;
-        }
-    }
-
-    /// A new choice drops the waiting puzzle only if it has been missed. It has then already ended the streak,
-    /// so the player gains nothing by leaving it.
-    pub fn choose_puzzles(&mut self, choice: PuzzleChoice) {
-        if std::mem::replace(&mut self.puzzle_choice, choice) != choice {
-            self.waiting_puzzle.take_if(|waiting| waiting.has_slipped);
-        }
-    }
-
-    pub fn skip_puzzle(&mut self, seed: u32) {
-        self.miss_puzzle(seed);
-        self.waiting_puzzle.take_if(|waiting| waiting.seed == seed);
-    }
-
     /// Begins a run, unless one is under way. Another tab may have begun it.
     pub fn begin_run(&mut self, seed: u32) {
         if self.run.as_ref().is_none_or(PuzzleRun::is_over) {
@@ -168,35 +114,13 @@ impl Progress {
 
     /// Whether that day's puzzle was solved, in a version from before the daily boards.
     pub(super) fn has_solved_day(&self, date: NaiveDate) -> bool {
-        self.daily_solved == Some(date) || self.days.get(date).is_solved
+        self.daily_solved == Some(date) || self.days.get(&date).is_some_and(|day| day.is_solved)
     }
+}
 
-    /// Merges in the progress of an export. The higher level and the longer streak are kept.
-    pub(super) fn merge_imported(&mut self, other: &Self) {
-        self.merge_achievements(other);
-        self.rating = self.rating.max(other.rating);
-        self.streak = self.streak.max(other.streak);
-    }
-
-    /// Merges in an older file of this device. That happens at every start, so the level and the streak,
-    /// which must be able to fall, are taken only by a player who has none yet.
-    pub(super) fn merge_older_file(&mut self, other: &Self) {
-        if self.best_streak == 0 && other.best_streak > 0 {
-            self.rating = other.rating;
-            self.streak = other.streak;
-        }
-        self.merge_achievements(other);
-    }
-
-    /// Whether the player has achieved everything here that they have in `other`.
-    pub(super) fn includes(&self, other: &Self) -> bool {
-        let mut merged = self.clone();
-        merged.merge_achievements(other);
-        merged == *self
-    }
-
-    /// Merges the parts that only ever grow.
-    fn merge_achievements(&mut self, other: &Self) {
+impl Mergeable for Progress {
+    /// Merges the parts that only ever grow. A run stays on its own device.
+    fn merge(&mut self, other: &Self) {
         self.lessons.extend(&other.lessons);
         self.steps.retain(|lesson, _| !self.lessons.contains(lesson));
         for (&lesson, steps) in &other.steps {
@@ -206,15 +130,18 @@ impl Progress {
             let known = self.defences.entry(defence.clone()).or_default();
             *known = mastery.max(*known);
         }
-        self.days.merge(&other.days);
+        for (&date, &day) in &other.days {
+            self.days.entry(date).or_default().merge(day);
+        }
         // `daily_solved` has room for one date, so the earlier of two goes in with the other days.
         if let (Some(own), Some(other)) = (self.daily_solved, other.daily_solved)
             && own != other
         {
-            self.days.merge_day(own.min(other), Day { is_solved: true, ..Day::default() });
+            self.days.entry(own.min(other)).or_default().merge(Day::SOLVED);
         }
         self.daily_solved = self.daily_solved.max(other.daily_solved);
         self.beat_perfect |= other.beat_perfect;
+        self.streak = self.streak.max(other.streak);
         self.best_streak = self.best_streak.max(other.best_streak);
         self.best_run = self.best_run.max(other.best_run);
     }
@@ -222,5 +149,4 @@ impl Progress {
 
 impl Document for Progress {
     const NAME: &'static str = "progress";
-    const IS_SAME_IN_FORMAT_1: bool = true;
 }

@@ -6,7 +6,7 @@ use std::ops::Not;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Store};
+use super::Document;
 use crate::protocol::{Client, Invitation, PlayerAction, Secret, ServerAddress, Terms};
 
 const MAX_SAVED_ROOMS: usize = 50;
@@ -38,12 +38,14 @@ pub struct VisitedRoom {
     /// What the player did there that the server has not answered. It is sent on the next connection.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unanswered: Vec<PlayerAction>,
+    /// The terms of an invitation that has not reached the server yet. The next connection opens the room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub terms_to_open: Option<Terms>,
 }
 
 impl VisitedRoom {
-    /// With `new_room_terms`, the client asks the server to create the room.
-    pub fn client(&self, new_room_terms: Option<Terms>) -> Client {
-        Client::new(self.invitation.clone(), self.secret, new_room_terms)
+    pub fn client(&self) -> Client {
+        Client::new(self.invitation.clone(), self.secret, self.terms_to_open)
             .with_unanswered(self.unanswered.clone())
     }
 }
@@ -64,7 +66,7 @@ impl Rooms {
         })
     }
 
-    fn add(&mut self, room: &VisitedRoom) {
+    pub(super) fn add(&mut self, room: &VisitedRoom) {
         if self.find(&room.invitation).is_some() {
             return;
         }
@@ -73,38 +75,5 @@ impl Rooms {
             self.visited.remove(oldest_finished.unwrap_or(0));
         }
         self.visited.push(room.clone());
-    }
-}
-
-impl Store {
-    pub fn rooms(&self) -> &Rooms {
-        self.rooms.get()
-    }
-
-    pub fn set_server(&mut self, server: Option<ServerAddress>) {
-        self.rooms.change(&mut self.storage, move |rooms| rooms.server.clone_from(&server));
-    }
-
-    /// Remembers `room` and returns it. If any tab has been in the room before, this returns the earlier
-    /// entry with its secret. Two tabs therefore share one seat, and the inviter cannot take both seats.
-    pub fn remember_room(&mut self, room: VisitedRoom) -> VisitedRoom {
-        let added = room.clone();
-        self.rooms.change(&mut self.storage, move |rooms| rooms.add(&added));
-        self.rooms().find(&room.invitation).cloned().unwrap_or(room)
-    }
-
-    pub fn update_room(
-        &mut self,
-        invitation: Invitation,
-        is_unfinished: bool,
-        unanswered: Vec<PlayerAction>,
-        today: NaiveDate,
-    ) {
-        self.rooms.change_unless_no_effect(&mut self.storage, move |rooms| {
-            for room in rooms.visited.iter_mut().filter(|room| room.invitation == invitation) {
-                (room.is_unfinished, room.last_day) = (is_unfinished, today);
-                room.unanswered.clone_from(&unanswered);
-            }
-        });
     }
 }

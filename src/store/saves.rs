@@ -1,15 +1,15 @@
 //! [`Store`], which is one window's view of the saves, and the way in which the rest of the game uses them.
+//! None of these methods waits for storage. A change shows at once, and [`Store::poll`] sees to the rest.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
 use chrono::{DateTime, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Backend, Document, JourneyProgress, Pairing, Progress, Results, Settings, UnusableFile,
+    Document, JourneyProgress, Pairing, Progress, Results, UnusableFile,
     archive::Archive,
-    entry::Entry,
-    reading::Reading,
+    entry::{Entry, have_same_moves_and_result},
     rooms::Rooms,
     scores::{FirstSeatOutcome, ScoredResult, Scores, Tally},
     settings::SavedSettings,
@@ -31,18 +31,30 @@ pub struct Store {
     pub(super) journey: SharedDocument<JourneyProgress>,
     pub(super) settings: SharedDocument<SavedSettings>,
     pub(super) rooms: SharedDocument<Rooms>,
-    last_game: SharedDocument<LastGame>,
+    pub(super) last_game: SharedDocument<LastGame>,
     /// The game that this window shows, as it was after the last merge with the archive.
-    shown: Session,
-    /// `last_game` does not name that game yet, and will once the game has been saved.
-    is_last_game_outdated: bool,
+    pub(super) shown: Session,
+}
+
+/// How far the loading has come.
+#[derive(Default)]
+pub(super) struct Reading {
+    /// The documents, the last game and the first batch of games have been read.
+    pub is_open: bool,
+    /// Every game has been read at least once.
+    pub has_read_all: bool,
+    pub unread: BTreeSet<GameId>,
+    /// Whether the next listing of the games is to read even the finished ones again.
+    pub rereads_finished_games: bool,
+    /// Storage refused to list the games at the last attempt.
+    pub is_listing_blocked: bool,
 }
 
 /// The contents of `current.json`: which game the next window opens on. A game with no moves has no file
 /// of its own, so this also holds what is needed to set such a game up.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct LastGame {
-    game: Option<GameId>,
+    pub game: Option<GameId>,
     rules: Rules,
     #[serde(flatten)]
     lineup: Lineup,
@@ -60,36 +72,19 @@ fn is_placeholder(session: &Session) -> bool {
 }
 
 impl Store {
-    pub fn open(backend: impl Backend + 'static) -> Self {
-        Self::open_shared(Arc::new(backend))
-    }
-
-    /// Opens the same saves a second time, as another window would.
-    pub fn open_again(&self) -> Self {
-        Self::open_shared(self.storage.backend())
-    }
-
-    fn open_shared(backend: Arc<dyn Backend>) -> Self {
-        let mut storage = Storage::new(backend);
-        let mut store = Self {
-            settings: SharedDocument::open(&mut storage),
-            progress: SharedDocument::open(&mut storage),
-            journey: SharedDocument::open(&mut storage),
-            scores: SharedDocument::open(&mut storage),
-            rooms: SharedDocument::open(&mut storage),
-            last_game: SharedDocument::open(&mut storage),
+    pub(super) fn new(storage: Storage) -> Self {
+        Self {
+            storage,
             archive: Archive::default(),
             reading: Reading::default(),
+            scores: SharedDocument::default(),
+            progress: SharedDocument::default(),
+            journey: SharedDocument::default(),
+            settings: SharedDocument::default(),
+            rooms: SharedDocument::default(),
+            last_game: SharedDocument::default(),
             shown: Session::default(),
-            is_last_game_outdated: false,
-            storage,
-        };
-        if store.has_blocked_reads() {
-            store.flush();
         }
-        store.refresh();
-        store.merge_second_files();
-        store
     }
 
     /// The game that was last played in any window, or else `first_game`.
@@ -97,14 +92,10 @@ impl Store {
         let LastGame { game, rules, lineup, seed } = *self.last_game.get();
         let mut session = match game {
             Some(id) => Session::new(id, rules, lineup, seed),
-            None => self.old_game_in_progress().unwrap_or(first_game),
+            None => first_game,
         };
         self.catch_up(&mut session);
         session
-    }
-
-    pub(super) fn has_played_in_this_format(&self) -> bool {
-        self.last_game.get().game.is_some()
     }
 
     /// Saves `session` as the game that this window shows. It is merged with its file, as in
@@ -115,23 +106,27 @@ impl Store {
         }
         let has_moved = if session.id == self.shown.id {
             session.revision = session.revision.saturating_add(1);
-            session.timeline.whole() != self.shown.timeline.whole()
-                || session.result != self.shown.result
+            !have_same_moves_and_result(session, &self.shown)
         } else {
             self.archive.entry(session.id).is_none()
         };
         if has_moved {
             session.saved_at = now.trunc_subsecs(3);
         }
-        self.is_last_game_outdated = true;
         self.catch_up(session);
+        self.set_last_game(session);
     }
 
-    /// Updates `session` with the changes that other windows have saved, and retries any failed
-    /// reads and writes. If the game has been deleted, a new one takes its place.
+    pub(super) fn set_last_game(&mut self, session: &Session) {
+        let Session { id, lineup, seed, .. } = *session;
+        let last_game = LastGame { game: Some(id), rules: session.rules(), lineup, seed };
+        self.last_game.change(&mut self.storage, move |old| old.clone_from(&last_game));
+    }
+
+    /// Updates `session` with the changes by other windows that have been read so far. If the game has been
+    /// deleted, a new one takes its place.
     pub fn catch_up(&mut self, session: &mut Session) {
         loop {
-            self.archive.sync(&mut self.storage, session.id);
             match self.archive.entry(session.id) {
                 None if session.is_untouched() => break,
                 Some(Entry::Game(saved)) if is_placeholder(session) => {
@@ -155,62 +150,28 @@ impl Store {
                         ..Session::new(id, session.rules(), session.lineup, seed)
                     };
                 }
-                // Another window wrote to the file just now. The next pass finds this copy under its new id.
+                // Another window's moves have the id. The next pass finds this copy under its new id.
                 Some(Entry::Game(_)) | None => {}
             }
         }
         self.shown.clone_from(session);
-        self.flush();
-    }
-
-    /// Tries again every read and write that has failed.
-    pub fn flush(&mut self) {
-        self.list_blocked_folders_again();
         self.archive.flush(&mut self.storage);
-        // If the game could not be saved, the next window should open on the previous game.
-        if self.is_last_game_outdated && self.is_saved(self.shown.id) {
-            self.is_last_game_outdated = false;
-            let Session { id, lineup, seed, .. } = self.shown;
-            let last_game = LastGame { game: Some(id), rules: self.shown.rules(), lineup, seed };
-            self.last_game.change(&mut self.storage, move |old| old.clone_from(&last_game));
-        }
-        self.last_game.flush(&mut self.storage);
-        self.scores.flush(&mut self.storage);
-        self.progress.flush(&mut self.storage);
-        self.journey.flush(&mut self.storage);
-        self.settings.flush(&mut self.storage);
-        self.rooms.flush(&mut self.storage);
     }
 
-    /// Whether some change could not be written, and exists only in this window.
-    pub fn has_unsaved_changes(&self) -> bool {
-        !self.archive.unsaved().is_empty()
-            || self.last_game.is_waiting()
-            || self.scores.is_waiting()
-            || self.progress.is_waiting()
-            || self.journey.is_waiting()
-            || self.settings.is_waiting()
-            || self.rooms.is_waiting()
-    }
-
-    /// Whether storage has refused a read, which the next flush will try again.
-    pub fn has_blocked_reads(&self) -> bool {
-        self.archive.has_blocked_reads()
-            || self.has_blocked_folders()
-            || self.last_game.is_blocked()
-            || self.scores.is_blocked()
-            || self.progress.is_blocked()
-            || self.journey.is_blocked()
-            || self.settings.is_blocked()
-            || self.rooms.is_blocked()
-    }
-
-    pub fn is_saved(&self, id: GameId) -> bool {
-        !self.archive.unsaved().contains(&id)
-    }
-
+    /// The unusable files that have come up since the last call.
     pub fn take_unusable_files(&mut self) -> Vec<UnusableFile> {
-        self.storage.take_unusable_files()
+        std::mem::take(&mut self.storage.unusable_files)
+    }
+
+    /// Whether there is a game or any progress that the player would miss.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn has_something_to_keep(&self) -> bool {
+        self.games().next().is_some() || self.has_progress()
+    }
+
+    /// Whether storage was found to hold any save at all.
+    pub fn has_any_file(&self) -> bool {
+        self.storage.has_any_file()
     }
 
     /// The games that have been read so far, in no order.
@@ -222,9 +183,8 @@ impl Store {
         self.archive.game(id)
     }
 
-    /// Returns the deleted game. Passing it to [`Self::restore`] undoes the deletion.
+    /// Returns the deleted game. Passing it to [`Self::merge_or_undelete`] undoes the deletion.
     pub fn delete(&mut self, id: GameId) -> Option<Session> {
-        self.archive.sync(&mut self.storage, id);
         let session = self.archive.game(id)?.clone();
         self.archive.merge_in(Entry::deleting(&session));
         self.flush();
@@ -241,7 +201,6 @@ impl Store {
     /// Saves a finished live game, unless it is saved already or the player has deleted it.
     /// Returns whether it was new.
     pub fn save_live_game(&mut self, session: Session, now: DateTime<Utc>) -> bool {
-        self.archive.sync(&mut self.storage, session.id);
         let is_new = self.archive.entry(session.id).is_none();
         if is_new {
             self.merge_or_undelete(Session { saved_at: now.trunc_subsecs(3), ..session });
@@ -254,21 +213,15 @@ impl Store {
         tally(pairing).plus_opposite(pairing.in_other_order().map(tally).unwrap_or_default())
     }
 
+    /// Call this only while the store is not reading, or the games that are still unread will go on counting.
     pub fn reset_score(&mut self, pairing: Pairing) {
-        self.read_all_games();
-        self.clear_results(pairing);
-        if let Some(other_order) = pairing.in_other_order() {
-            self.clear_results(other_order);
+        for pairing in [pairing].into_iter().chain(pairing.in_other_order()) {
+            let results = self.archive.scored_results();
+            let counted =
+                results.filter(|(_, result)| result.pairing == pairing && !result.carried);
+            let games: Vec<GameId> = counted.map(|(id, _)| id).collect();
+            self.scores.change(&mut self.storage, move |scores| scores.reset(pairing, &games));
         }
-    }
-
-    fn clear_results(&mut self, pairing: Pairing) {
-        let results = self
-            .archive
-            .scored_results()
-            .filter(|(_, result)| result.pairing == pairing && !result.carried);
-        let games: Vec<GameId> = results.map(|(id, _)| id).collect();
-        self.scores.change(&mut self.storage, move |scores| scores.reset(pairing, &games));
     }
 
     pub fn results(&self) -> Results {
@@ -301,26 +254,5 @@ impl Store {
             .map(|(when, _)| when)
             .max();
         outcomes().filter(|&(when, _)| Some(when) > last_win_or_draw).count()
-    }
-
-    pub fn progress(&self) -> &Progress {
-        self.progress.get()
-    }
-
-    pub fn change_progress(&mut self, change: impl Fn(&mut Progress) + Send + Sync + 'static) {
-        self.progress.change(&mut self.storage, change);
-    }
-
-    pub fn settings(&self) -> Settings {
-        self.settings.get().values
-    }
-
-    /// This is false while storage has refused to read the settings, and the defaults stand in for them.
-    pub fn has_read_settings(&self) -> bool {
-        self.settings.has_been_read()
-    }
-
-    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
-        self.settings.change(&mut self.storage, move |saved| saved.change(&change));
     }
 }

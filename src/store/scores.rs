@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Document;
+use super::{Document, Mergeable};
 use crate::{
     play::{Counting, GameId, Seat, Session},
     rules::Rules,
@@ -110,12 +110,12 @@ impl Tally {
     }
 }
 
-/// The contents of `scores.json`: the totals of format 1, and the resets. Entries are only ever added to it,
+/// The contents of `scores.json`: the carried totals, and the resets. Entries are only ever added to it,
 /// so two copies can always be merged.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Scores {
-    /// The running scores of format 1: by the storage that each came from, and then by pairing.
+    /// Running scores that were kept as totals and not as games: by the storage that each came from, and then by pairing.
     carried: BTreeMap<GameId, BTreeMap<String, Tally>>,
     /// The key in `carried` of this device's own storage.
     home: Option<GameId>,
@@ -144,37 +144,16 @@ impl Scores {
         tally
     }
 
-    /// Resets one running score, by noting that `games` and the totals of format 1 no longer count in it.
+    /// Resets one running score, by noting that `games` and the carried totals no longer count in it.
     pub fn reset(&mut self, pairing: Pairing, games: &[GameId]) {
         let cleared = self.cleared.entry(pairing.key()).or_default();
         cleared.extend(games.iter().chain(self.carried.keys()));
     }
 
-    pub(super) fn home(&self) -> Option<GameId> {
-        self.home
-    }
-
-    /// Merges in this storage's totals of format 1, which a tab of the old build may still be adding to.
-    /// `name` becomes the storage's id, unless it has one already.
+    /// Merges in this storage's own totals. `name` becomes the storage's id, unless it has one already.
     pub(super) fn carry_over(&mut self, name: GameId, tallies: &BTreeMap<String, Tally>) {
         let home = *self.home.get_or_insert(name);
         self.carry(home, tallies);
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        for (&source, tallies) in &other.carried {
-            self.carry(source, tallies);
-        }
-        for (key, ids) in &other.cleared {
-            self.cleared.entry(key.clone()).or_default().extend(ids);
-        }
-    }
-
-    /// Whether merging `other` in would add nothing.
-    pub(super) fn includes(&self, other: &Self) -> bool {
-        let mut merged = self.clone();
-        merged.merge(other);
-        merged == *self
     }
 
     fn carry(&mut self, source: GameId, tallies: &BTreeMap<String, Tally>) {
@@ -182,6 +161,17 @@ impl Scores {
         for (key, &tally) in tallies {
             let known = known.entry(key.clone()).or_default();
             *known = known.combined(tally, u32::max);
+        }
+    }
+}
+
+impl Mergeable for Scores {
+    fn merge(&mut self, other: &Self) {
+        for (&source, tallies) in &other.carried {
+            self.carry(source, tallies);
+        }
+        for (key, ids) in &other.cleared {
+            self.cleared.entry(key.clone()).or_default().extend(ids);
         }
     }
 }

@@ -162,5 +162,4 @@ impl SavedSettings {
 
 impl Document for SavedSettings {
     const NAME: &'static str = "settings";
-    const IS_SAME_IN_FORMAT_1: bool = true;
 }

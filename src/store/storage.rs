@@ -1,113 +1,27 @@
-//! Reading and writing versioned JSON by name, in a folder or in the browser's storage.
+//! This window's cache of the files in storage. Reading from it never waits, and a write through it is
+//! confirmed later. The cache may be out of date, which is safe because every write is a compare-and-swap.
 
-use std::{fs::File, io, sync::Arc};
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::Value;
+
+use super::{
+    backend::{Backend, Contents, Write, WriteOutcome},
+    format::{Document, Unreadable, VERSION, decode, document_path, encode},
+    job_queue::JobQueue,
+};
 
 /// A document whose file is damaged moves to `NAME-2.json`, then `NAME-3.json`, up to this number.
 const LAST_FILE_NUMBER: usize = 50;
 
-/// Stores texts by name, in a folder or in the browser. A write either happens completely or not at all.
-pub trait Backend: Send + Sync {
-    fn read(&self, name: &str) -> io::Result<Option<String>>;
-    fn write(&self, name: &str, text: &str) -> io::Result<()>;
-    fn remove(&self, name: &str) -> io::Result<()>;
-    /// The names in `folder`, each with the folder in front.
-    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
-
-    /// Writes pairs of a name and a text, in any order. After an error, only some may have been written.
-    fn write_many(&self, files: &[(String, String)]) -> io::Result<()> {
-        files.iter().try_for_each(|(name, text)| self.write(name, text))
-    }
-
-    /// Asks a browser not to delete the saves when it runs short of space.
-    fn protect_from_eviction(&self) {}
-
-    /// Stops other windows from writing until the returned file is dropped. Browsers have no such lock.
-    fn lock(&self) -> Option<File> {
-        None
-    }
-}
-
-/// A save of which there is only one, such as the settings.
-pub trait Document: Serialize + DeserializeOwned + Clone + PartialEq + Default {
-    /// The name of its file, without `.json`.
-    const NAME: &'static str;
-    /// If so, the file of format 1 is copied when the current format has none.
-    const IS_SAME_IN_FORMAT_1: bool = false;
-}
-
-/// Each format has a folder of its own, so that a tab of an older build never overwrites a newer save.
+/// Why a document cannot be read at the moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    One = 1,
-    Two = 2,
-}
-
-impl Format {
-    pub const CURRENT: Self = Self::Two;
-
-    pub fn path(self, name: &str) -> String {
-        match self {
-            Self::One => name.into(),
-            Self::Two => format!("v2/{name}"),
-        }
-    }
-
-    /// The path of a document's file. The first has no number in its name.
-    pub fn document_path(self, stem: &str, number: usize) -> String {
-        self.path(&match number {
-            1 => format!("{stem}.json"),
-            _ => format!("{stem}-{number}.json"),
-        })
-    }
-
-    pub fn decode<T: DeserializeOwned>(self, text: &str) -> Result<T, Unreadable> {
-        let fields = parse_json(text).map_err(|_| Unreadable::Damaged)?;
-        self.check_version(&fields)?;
-        T::deserialize(fields).map_err(|_| Unreadable::Damaged)
-    }
-
-    pub fn check_version(self, fields: &Value) -> Result<(), Unreadable> {
-        match fields.get("version").and_then(Value::as_u64) {
-            Some(version) if version == self as u64 => Ok(()),
-            Some(version) if version > self as u64 => Err(Unreadable::Newer),
-            _ => Err(Unreadable::Damaged),
-        }
-    }
-}
-
-pub fn parse_json(text: &str) -> serde_json::Result<Value> {
-    // An editor may have added a byte-order mark.
-    serde_json::from_str(text.trim_start_matches('\u{feff}'))
-}
-
-/// One line of JSON in the current format.
-pub fn encode(content: &impl Serialize) -> String {
-    #[derive(Serialize)]
-    struct Versioned<T> {
-        version: u8,
-        #[serde(flatten)]
-        content: T,
-    }
-
-    let versioned = Versioned { version: Format::CURRENT as u8, content };
-    serde_json::to_string(&versioned).expect("every save is an object with text for keys") + "\n"
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    Damaged,
-    Newer,
-    /// See [`Blocked`].
+pub enum Unavailable {
+    /// Its file has been asked for, and the reply has yet to come.
+    NotYetRead,
+    /// See [`Contents::Blocked`].
     Blocked,
 }
-
-/// Storage refused a read, as when a virus scanner holds the file. The file itself may be fine, so the
-/// read should be tried again later.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blocked;
 
 /// The name of a file that had to be left alone, which the player should be told about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,141 +38,164 @@ pub struct Located<T> {
     pub skipped: Option<UnusableFile>,
 }
 
-/// One write that [`Storage::undo_writes`] can reverse.
-struct LoggedWrite {
-    name: String,
-    before: Option<String>,
-    after: String,
+#[derive(Default)]
+struct CachedFile {
+    /// What the backend last said that the file holds.
+    contents: Contents,
+    /// The number and the text of the latest write, until it is replied to.
+    unconfirmed: Option<(u64, String)>,
+    /// The number of the last write that succeeded.
+    last_written: u64,
 }
 
 pub struct Storage {
-    backend: Arc<dyn Backend>,
-    unusable_files: Vec<UnusableFile>,
-    /// How many of `unusable_files` have been handed out.
-    unusable_files_taken: usize,
-    /// The writes since [`Self::start_undo_log`], if that has been called.
-    undo_log: Option<Vec<LoggedWrite>>,
+    pub jobs: JobQueue,
+    files: BTreeMap<String, CachedFile>,
+    /// The files of the documents, which every refresh reads again.
+    document_files: BTreeSet<String>,
+    blocked_files: BTreeSet<String>,
+    /// The files whose last write failed, each with whether it may be tried again yet.
+    failed_writes: BTreeMap<String, bool>,
+    next_write_number: u64,
+    /// The files that the player has yet to be told about.
+    pub unusable_files: Vec<UnusableFile>,
 }
 
 impl Storage {
-    pub fn new(backend: Arc<dyn Backend>) -> Self {
-        Self { backend, unusable_files: Vec::new(), unusable_files_taken: 0, undo_log: None }
+    pub fn new(backend: impl Backend + 'static) -> Self {
+        Self {
+            jobs: JobQueue::new(backend),
+            files: BTreeMap::new(),
+            document_files: BTreeSet::new(),
+            blocked_files: BTreeSet::new(),
+            failed_writes: BTreeMap::new(),
+            next_write_number: 1,
+            unusable_files: Vec::new(),
+        }
     }
 
-    pub fn backend(&self) -> Arc<dyn Backend> {
-        Arc::clone(&self.backend)
+    pub fn read_unless_cached(&mut self, name: &str) {
+        if !self.files.contains_key(name) {
+            self.jobs.read(name.into());
+        }
     }
 
-    /// The unusable files that have come up since the last call. Each is returned only once.
-    pub fn take_unusable_files(&mut self) -> Vec<UnusableFile> {
-        let new = self.unusable_files[self.unusable_files_taken..].to_vec();
-        self.unusable_files_taken = self.unusable_files.len();
-        new
+    /// Whether any of the files that have been read exists.
+    pub fn has_any_file(&self) -> bool {
+        self.files.values().any(|file| file.contents != Contents::Missing)
     }
 
-    /// Hold the lock from a read until the write that depends on it. Taking it twice would deadlock.
-    pub fn lock(&self) -> Option<File> {
-        self.backend.lock()
+    /// A file that is not in the cache counts as missing.
+    pub fn read<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Unreadable> {
+        match self.files.get(name).map(|file| &file.contents) {
+            None | Some(Contents::Missing) => Ok(None),
+            Some(Contents::Text(text)) => decode(text, VERSION).map(Some),
+            Some(Contents::Blocked) => Err(Unreadable::Blocked),
+        }
     }
 
-    pub fn list(&self, folder: &str) -> Result<Vec<String>, Blocked> {
-        let mut names = self.backend.list(folder).map_err(|_| Blocked)?;
-        names.sort_unstable();
-        Ok(names)
+    /// Queues a write, unless the file is about to hold this already. It returns false, and does nothing,
+    /// if the file's last write failed and [`Self::retry`] has not been called since.
+    pub fn write(&mut self, name: &str, content: &impl Serialize) -> bool {
+        if self.failed_writes.get(name) == Some(&false) {
+            return false;
+        }
+        let (text, number) = (encode(content), self.next_write_number);
+        let file = self.files.entry(name.into()).or_default();
+        let expected = match &file.unconfirmed {
+            Some((_, earlier)) if *earlier == text => return true,
+            Some((_, earlier)) => Contents::Text(earlier.clone()),
+            None => file.contents.clone(),
+        };
+        file.unconfirmed = Some((number, text.clone()));
+        self.next_write_number += 1;
+        self.jobs.write(Write { name: name.into(), expected, text, number });
+        true
     }
 
-    pub fn read<T: DeserializeOwned>(
-        &self,
-        format: Format,
-        name: &str,
-    ) -> Result<Option<T>, Unreadable> {
-        use io::ErrorKind::{InvalidData, IsADirectory};
-        match self.backend.read(name) {
-            Ok(text) => text.map(|text| format.decode(&text)).transpose(),
-            Err(error) if matches!(error.kind(), InvalidData | IsADirectory) => {
-                Err(Unreadable::Damaged)
+    pub fn next_write_number(&self) -> u64 {
+        self.next_write_number
+    }
+
+    /// The number of the last write to this file that succeeded, or 0.
+    pub fn last_written(&self, name: &str) -> u64 {
+        self.files.get(name).map_or(0, |file| file.last_written)
+    }
+
+    pub fn is_being_written(&self, name: &str) -> bool {
+        self.files.get(name).is_some_and(|file| file.unconfirmed.is_some())
+    }
+
+    /// Whether the last write to this file failed, or storage refuses to read it.
+    pub fn is_stuck(&self, name: &str) -> bool {
+        self.failed_writes.contains_key(name) || self.blocked_files.contains(name)
+    }
+
+    /// Whether a write is under way to a file whose last write failed.
+    pub fn is_retrying_writes(&self) -> bool {
+        self.failed_writes.keys().any(|name| self.is_being_written(name))
+    }
+
+    pub fn has_blocked_reads(&self) -> bool {
+        !self.blocked_files.is_empty()
+    }
+
+    /// Reads the blocked files again, and allows the writes that failed to be made again.
+    pub fn retry(&mut self) {
+        self.blocked_files.iter().for_each(|name| self.jobs.read(name.clone()));
+        self.failed_writes.values_mut().for_each(|may_retry| *may_retry = true);
+    }
+
+    pub fn read_documents_again(&mut self) {
+        self.document_files.iter().for_each(|name| self.jobs.read(name.clone()));
+    }
+
+    /// Takes in what the backend has found in a file. Returns whether that differs from the cache.
+    pub fn note_contents(&mut self, name: &str, contents: Contents) -> bool {
+        if contents == Contents::Blocked {
+            self.blocked_files.insert(name.into());
+        } else {
+            self.blocked_files.remove(name);
+        }
+        let file = self.files.entry(name.into()).or_default();
+        let has_changed = file.contents != contents;
+        file.contents = contents;
+        has_changed
+    }
+
+    pub fn note_write(&mut self, Write { name, text, number, .. }: Write, outcome: WriteOutcome) {
+        let file = self.files.entry(name.clone()).or_default();
+        file.unconfirmed.take_if(|(latest, _)| *latest == number);
+        match outcome {
+            WriteOutcome::Written => {
+                file.last_written = number;
+                self.failed_writes.remove(&name);
+                self.note_contents(&name, Contents::Text(text));
             }
-            Err(_) => Err(Unreadable::Blocked),
+            WriteOutcome::Outdated(contents) => drop(self.note_contents(&name, contents)),
+            WriteOutcome::Failed => drop(self.failed_writes.insert(name, false)),
         }
     }
 
-    pub fn write(&mut self, name: &str, content: &impl Serialize) -> io::Result<()> {
-        let text = encode(content);
-        self.log_write(name, &text)?;
-        self.backend.write(name, &text)
-    }
-
-    pub fn write_many(
-        &mut self,
-        contents: impl Iterator<Item = (String, impl Serialize)>,
-    ) -> io::Result<()> {
-        let files: Vec<_> = contents.map(|(name, content)| (name, encode(&content))).collect();
-        for (name, text) in &files {
-            self.log_write(name, text)?;
-        }
-        self.backend.write_many(&files)
-    }
-
-    /// Finds the file of the document called `stem`. A file that is damaged or from a newer version is never
-    /// overwritten, so the document moves on to the next file number.
-    pub fn locate<T: DeserializeOwned>(
-        &self,
-        format: Format,
-        stem: &str,
-    ) -> Result<Located<T>, Blocked> {
+    /// Finds the file of a document, and asks for it if it has never been read. A file that is damaged or
+    /// from a newer version is never overwritten, so the document moves on to the next file number.
+    pub fn locate<T: Document>(&mut self) -> Result<Located<T>, Unavailable> {
         let mut skipped = None;
         for number in 1..=LAST_FILE_NUMBER {
-            let name = format.document_path(stem, number);
-            match self.read(format, &name) {
+            let name = document_path(T::NAME, number);
+            if self.document_files.insert(name.clone()) {
+                self.jobs.read(name.clone());
+            }
+            if !self.files.contains_key(&name) {
+                return Err(Unavailable::NotYetRead);
+            }
+            match self.read(&name) {
                 Ok(content) => return Ok(Located { name, content, skipped }),
                 Err(Unreadable::Damaged) => skipped = Some(UnusableFile::Damaged(name)),
                 Err(Unreadable::Newer) => skipped = Some(UnusableFile::Newer(name)),
                 Err(Unreadable::Blocked) => break,
             }
         }
-        Err(Blocked)
-    }
-
-    /// Reads a document. If its only file is unusable, that is noted as a [`UnusableFile`].
-    pub fn load<T: DeserializeOwned>(
-        &mut self,
-        format: Format,
-        stem: &str,
-    ) -> Result<Option<T>, Blocked> {
-        let Located { content, skipped, .. } = self.locate(format, stem)?;
-        if let (None, Some(file)) = (&content, skipped)
-            && !self.unusable_files.contains(&file)
-        {
-            self.unusable_files.push(file);
-        }
-        Ok(content)
-    }
-
-    /// From now on, remembers what each write replaces.
-    pub fn start_undo_log(&mut self) {
-        self.undo_log = Some(Vec::new());
-    }
-
-    fn log_write(&mut self, name: &str, text: &str) -> io::Result<()> {
-        if let Some(log) = &mut self.undo_log {
-            let before = self.backend.read(name)?;
-            log.push(LoggedWrite { name: name.into(), before, after: text.into() });
-        }
-        Ok(())
-    }
-
-    /// Reverses the logged writes, except to files that another window has changed since.
-    pub fn undo_writes(&mut self) {
-        let _lock = self.lock();
-        for LoggedWrite { name, before, after } in self.undo_log.take().into_iter().flatten().rev()
-        {
-            if self.backend.read(&name).is_ok_and(|text| text == Some(after)) {
-                // If this fails, the file keeps its merged contents, and nothing is lost.
-                let _ = match before {
-                    Some(text) => self.backend.write(&name, &text),
-                    None => self.backend.remove(&name),
-                };
-            }
-        }
+        Err(Unavailable::Blocked)
     }
 }

@@ -97,8 +97,8 @@ impl Versions {
             Entry::Game(session) => has_scored(&incoming, session),
             Entry::Deleted(own) => is_same_score(&incoming, own.score, own.ending),
         };
-        let is_news = incoming.score.is_some() && !self.entries.iter().any(is_score_known);
-        if is_news || self.entries.is_empty() {
+        let brings_new_score = incoming.score.is_some() && !self.entries.iter().any(is_score_known);
+        if brings_new_score || self.entries.is_empty() {
             self.put(Entry::Deleted(incoming).moved_to(self.free_id));
         }
     }

@@ -22,6 +22,11 @@ pub fn full_date(date: NaiveDate) -> Phrase {
     phrase(MessageId::DateWithYear).nest("date", day_and_month(date)).with("year", date.year())
 }
 
+/// The day and the month, with the year unless it is this year.
+pub fn date_seen_from(date: NaiveDate, today: NaiveDate) -> Phrase {
+    if date.year() == today.year() { day_and_month(date) } else { full_date(date) }
+}
+
 /// The shortest way to say when something happened, as seen from `today`.
 pub fn relative_date(when: NaiveDateTime, today: NaiveDate) -> Phrase {
     let date = when.date();
@@ -30,8 +35,7 @@ pub fn relative_date(when: NaiveDateTime, today: NaiveDate) -> Phrase {
         1 => phrase(MessageId::DateYesterday),
         2..7 => phrase(MessageId::DateWeekday)
             .count("weekday", date.weekday().number_from_monday() as usize),
-        _ if date.year() == today.year() => day_and_month(date),
-        _ => full_date(date),
+        _ => date_seen_from(date, today),
     }
 }
 

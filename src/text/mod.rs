@@ -4,15 +4,19 @@
 //! therefore also applies to text that is already on the screen.
 
 pub mod dates;
+mod decoding;
 mod sources;
 #[cfg(test)]
 mod tests;
 
 use std::sync::OnceLock;
 
+pub use decoding::decoded;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter};
+use unic_langid::LanguageIdentifier;
 
 // `build.rs` writes the enum `MessageId`.
 include!(concat!(env!("OUT_DIR"), "/message_id.rs"));
@@ -38,7 +42,7 @@ impl Language {
         if cfg!(target_os = "linux") || variable("LC_ALL").is_some() {
             return Self::of_environment(variable);
         }
-        sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or_default()
+        Self::negotiate(sys_locale::get_locales())
     }
 
     /// Chooses the language from the locale variables, of which the first that is set decides. As
@@ -50,20 +54,27 @@ impl Language {
             || variable("LC_ALL").is_some_and(|all| all.starts_with("C."));
         let preferred =
             if is_untranslated { String::new() } else { variable("LANGUAGE").unwrap_or_default() };
-        preferred.split(':').chain([locale.as_str()]).find_map(Self::from_tag).unwrap_or_default()
+        Self::negotiate(preferred.split(':').chain([locale.as_str()]))
     }
 
-    fn from_tag(tag: &str) -> Option<Self> {
-        let tag = tag.to_ascii_lowercase();
-        let parts: Vec<&str> = tag.split(['-', '_', '.']).collect();
-        let has = |names: &[&str]| parts.iter().any(|part| names.contains(part));
-        match parts[0] {
-            "en" => Some(Self::English),
-            "zh" if has(&["hans"]) => Some(Self::Simplified),
-            "zh" if has(&["hant", "tw", "hk", "mo"]) => Some(Self::Traditional),
-            "zh" => Some(Self::Simplified),
-            _ => None,
-        }
+    /// The language that best fits the first of `tags` that any language fits. A tag may also be the name of
+    /// a POSIX locale, such as `zh_TW.UTF-8`.
+    fn negotiate(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        // The library does not know which script a region uses, so those regions are listed too.
+        const OFFERED: [(&str, Language); 6] = [
+            ("en", Language::English),
+            ("zh-Hans", Language::Simplified),
+            ("zh-Hant", Language::Traditional),
+            ("zh-TW", Language::Traditional),
+            ("zh-HK", Language::Traditional),
+            ("zh-MO", Language::Traditional),
+        ];
+        let parse = |tag: &str| tag.split(['.', '@']).next()?.parse::<LanguageIdentifier>().ok();
+        let wanted: Vec<_> = tags.into_iter().filter_map(|tag| parse(tag.as_ref())).collect();
+        let offered: Vec<_> = OFFERED.iter().filter_map(|(tag, _)| parse(tag)).collect();
+        let best = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Lookup);
+        let index = offered.iter().position(|tag| best.contains(&tag));
+        index.map_or_else(Self::default, |index| OFFERED[index].1)
     }
 
     pub fn tag(self) -> &'static str {
@@ -85,9 +96,13 @@ impl Language {
         }
     }
 
+    /// English stands in for a language that has not been downloaded yet.
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
             [const { OnceLock::new() }; _];
+        if !self.is_available() {
+            return Self::English.bundle();
+        }
         BUNDLES[self as usize].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // Direction marks would be drawn as boxes, and no language here needs them.

@@ -33,8 +33,6 @@ impl Language {
         DOWNLOADED[self as usize].get().map_or(ENGLISH, String::as_str)
     }
 
-    /// Do not translate into a language until this is true. Its messages are parsed only once, so it
-    /// would be left with the English ones.
     pub fn is_available(self) -> bool {
         self == Self::English || DOWNLOADED[self as usize].get().is_some()
     }

@@ -2,22 +2,25 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fluent_syntax::{
+    ast::{Entry, Message, Resource},
+    parser, serializer,
+};
 use strum::IntoEnumIterator;
 
 use super::*;
 
 /// Each message's id, with the variables that it uses.
-fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
-    let mut id = "";
-    for line in language.source().lines().filter(|line| !line.starts_with('#') && !line.is_empty())
-    {
-        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
-            id = line.split(' ').next().unwrap();
-            assert!(!messages.contains_key(id), "{id} is defined twice in {language:?}");
-        }
-        let variables = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
-        messages.entry(id).or_default().extend(variables);
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
+    let mut messages = BTreeMap::new();
+    for entry in parser::parse(language.source()).unwrap().body {
+        let Entry::Message(message) = entry else { continue };
+        let id = message.id.name;
+        let body = vec![Entry::Message(Message { comment: None, ..message })];
+        let text = serializer::serialize(&Resource { body });
+        let variables = text.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+        let earlier = messages.insert(id, variables.map(String::from).collect());
+        assert_eq!(earlier, None, "{id} is defined twice in {language:?}");
     }
     messages
 }
@@ -26,7 +29,6 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
 fn every_language_has_every_message_with_the_same_variables() {
     let english = messages(Language::English);
     for language in Language::iter() {
-        assert!(FluentResource::try_new(language.source().into()).is_ok(), "{language:?}");
         let translated = messages(language);
         for id in english.keys().chain(translated.keys()) {
             assert_eq!(translated.get(id), english.get(id), "{id} in {language:?}");
@@ -36,17 +38,20 @@ fn every_language_has_every_message_with_the_same_variables() {
 
 #[test]
 fn system_tags_choose_the_script() {
-    for (tag, language) in [
-        ("en-GB", Some(Language::English)),
-        ("zh", Some(Language::Simplified)),
-        ("zh_CN.UTF-8", Some(Language::Simplified)),
-        ("zh-Hans-HK", Some(Language::Simplified)),
-        ("zh-TW", Some(Language::Traditional)),
-        ("zh_HK.UTF-8", Some(Language::Traditional)),
-        ("xx-XX", None),
-        ("", None),
+    for (tags, language) in [
+        ("en-GB zh-CN", Language::English),
+        ("zh", Language::Simplified),
+        ("zh_CN.UTF-8 en", Language::Simplified),
+        ("zh-SG", Language::Simplified),
+        ("zh-Hans-HK", Language::Simplified),
+        ("zh-Hant-CN", Language::Traditional),
+        ("zh-TW", Language::Traditional),
+        ("zh_HK.UTF-8", Language::Traditional),
+        ("fr-FR C zh_MO@radical en", Language::Traditional),
+        ("xx-XX", Language::English),
+        ("", Language::English),
     ] {
-        assert_eq!(Language::from_tag(tag), language, "{tag}");
+        assert_eq!(Language::negotiate(tags.split(' ')), language, "{tags}");
     }
 }
 

@@ -9,7 +9,7 @@ use super::{in_parallel, shapes};
 use crate::{
     ai::{SeededRng, Table, Value},
     journey::{FIRST_DAY, Level, LevelGoal, MAP_LEVELS, daily_board, model_player::ModelPlayer},
-    rules::{Game, Rules, Symmetry, lines},
+    rules::{Game, Rules, Symmetry},
 };
 
 const WEEKS: usize = 530;
@@ -178,7 +178,7 @@ fn is_balanced_and_lively(rules: Rules, table: &Table, rng: &mut SeededRng) -> b
     const MAX_HOLDING_RATE: f64 = 0.4;
     let level = Level { start: Game::new(rules), goal: LevelGoal::Hold, par: MOVES_TO_HOLD };
     table.value(level.start.position()) == Value::Draw
-        && lines::all(rules).len() >= MIN_LINES
+        && rules.board().lines().len() >= MIN_LINES
         && ModelPlayer { moves_ahead: 1 }.pass_rate(&level, table, TRIES / 10, rng)
             <= MAX_HOLDING_RATE
 }

@@ -1,6 +1,6 @@
 //! Compares the engine's estimates with the results of games.
 //!
-//! Estimates are grouped into five bands of 20 points. Experts keep a game level until it is almost
+//! Estimates are grouped into five bands of 20 points. Experts keep a game fair until it is almost
 //! over, which would leave four bands empty. So the positions come from games between weaker
 //! players, and Experts only play them out. A position is chosen by its estimate alone, before its
 //! result is known. No quicker search picks out likely positions first: those on which two searches
@@ -13,7 +13,7 @@ use super::{
     self_play::{percent_for_x, random_opening},
 };
 use crate::{
-    ai::{Analysis, Estimate, Opening, Opponent, SeededRng, Value, block_on},
+    ai::{Analysis, Estimate, Opponent, SeededRng, Value, block_on, opening},
     rules::{Game, Rules, Side},
 };
 
@@ -67,7 +67,7 @@ impl Sample {
         let rng = &mut SeededRng::new(seed);
         (0..MAX_TRIES).find_map(|_| {
             let game = weaker_players_position(rules, rng.pick(plies.clone())?, rng)?;
-            let analysis = Analysis::of(&game);
+            let analysis = block_on(Analysis::think(&game));
             let estimate = analysis.estimate()?;
             (analysis.value() == Some(Value::Unknown)).then_some(Self { game, estimate, seed })
         })
@@ -88,7 +88,7 @@ impl Sample {
 /// game between Clubs with a fair start.
 fn weaker_players_position(rules: Rules, plies: usize, rng: &mut SeededRng) -> Option<Game> {
     let (mut game, player) = if rules == Rules::TERRACE && !EARLY_PLIES.contains(&plies) {
-        (block_on(Opening::deal(rules, rng.next_u64()))?.game, Opponent::Club)
+        (block_on(opening::deal(rules, rng.next_u64()))?, Opponent::Club)
     } else {
         (random_opening(rules, plies.min(1 + rng.next_below(4)), rng), Opponent::Casual)
     };

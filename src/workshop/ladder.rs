@@ -5,7 +5,7 @@ use super::{
     self_play::{play_out, random_opening, score_of},
 };
 use crate::{
-    ai::{Analysis, Opening, Opponent, SeededRng, Table, Value, block_on},
+    ai::{Analysis, Opponent, SeededRng, Table, Value, block_on, opening},
     rules::{Game, Rules, Side},
 };
 
@@ -54,9 +54,9 @@ fn is_won_from_the_start(rules: Rules) -> bool {
 fn score(rules: Rules, stronger: Opponent, weaker: Opponent, number: u64) -> f64 {
     let opening_seed = FIRST_SEED + number / 2;
     let dealt =
-        if rules == Rules::TERRACE { block_on(Opening::deal(rules, opening_seed)) } else { None };
+        if rules == Rules::TERRACE { block_on(opening::deal(rules, opening_seed)) } else { None };
     let opening = match dealt {
-        Some(opening) => opening.game,
+        Some(opening) => opening,
         None => random_opening(rules, RANDOM_OPENING_PLIES, &mut SeededRng::new(opening_seed)),
     };
     let side = Side::after(number as usize);

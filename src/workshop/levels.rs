@@ -7,7 +7,7 @@ use super::{in_parallel, shapes};
 use crate::{
     ai::{ExactValues, SeededRng, Table, Value, block_on},
     journey::{Chapter, Level, LevelGoal, model_player::ModelPlayer},
-    rules::{CellSet, Game, Rules, lines, spaced},
+    rules::{CellSet, Game, Rules, spaced},
 };
 
 const TRIES: u32 = 200;
@@ -102,7 +102,7 @@ fn candidate(start: &Game, goal: LevelGoal, exact: &ExactValues) -> Option<Candi
         record: start.clone(),
         goal,
         par,
-        lines: lines::all(start.rules()).len(),
+        lines: start.rules().board().lines().len(),
         right_moves,
         tempting_moves: threats - right_moves,
         plan: own_moves

@@ -54,7 +54,7 @@ enum Tool {
         #[arg(long)]
         early: bool,
     },
-    /// Choose level openings by playing them out, for assets/openings.txt
+    /// Choose fair openings by playing them out, for assets/openings.txt
     Openings {
         rules: Rules,
         #[arg(long, default_value_t = 20)]

@@ -1,10 +1,10 @@
-//! Makes and checks the book of level openings, by having Experts play each one out.
+//! Makes and checks the book of fair openings, by having Experts play each one out.
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
 use super::{in_parallel, self_play::percent_for_x};
 use crate::{
-    ai::{Analysis, Opening, SeededRng, block_on, first_that_looks_level},
+    ai::{Analysis, SeededRng, block_on, opening},
     rules::{Game, Rules, Side, Symmetry},
 };
 
@@ -15,7 +15,7 @@ const STAGES: [Stage; 3] = [
     Stage { games: 80, max_imbalance: 7.0 },
 ];
 /// However an opening is turned, its estimate must be in this range.
-const LEVEL_PERCENTS: RangeInclusive<f64> = 30.0..=70.0;
+const FAIR_PERCENTS: RangeInclusive<f64> = 30.0..=70.0;
 const CANDIDATES_AT_A_TIME: u64 = 8;
 const CHECKING_GAMES: u64 = 40;
 /// The games that choose an opening have seeds far below this.
@@ -28,28 +28,28 @@ struct Stage {
     max_imbalance: f64,
 }
 
-/// Prints `count` level openings, of which no two differ only by symmetry.
+/// Prints `count` fair openings, of which no two differ only by symmetry.
 pub fn print(rules: Rules, count: usize) {
     let mut seen = HashSet::new();
     for batch in 0.. {
-        let judge = |number| level_opening(rules, batch * CANDIDATES_AT_A_TIME + number);
+        let judge = |number| fair_opening(rules, batch * CANDIDATES_AT_A_TIME + number);
         for game in in_parallel(CANDIDATES_AT_A_TIME, judge).into_iter().flatten() {
             if seen.insert(Symmetry::canonical_key(game.position())) {
                 println!("{game}");
             }
-            if seen.len() == count {
+            if seen.len() >= count {
                 return;
             }
         }
     }
 }
 
-/// The candidate that this seed gives, if it turns out to be level.
-fn level_opening(rules: Rules, seed: u64) -> Option<Game> {
-    let game = block_on(first_that_looks_level(rules, &mut SeededRng::new(seed)))?;
+/// The candidate that this seed gives, if it turns out to be fair.
+fn fair_opening(rules: Rules, seed: u64) -> Option<Game> {
+    let game = block_on(opening::first_that_looks_fair(rules, &mut SeededRng::new(seed)))?;
     if !Symmetry::ALL
         .iter()
-        .all(|symmetry| LEVEL_PERCENTS.contains(&estimate(&symmetry.game(&game))))
+        .all(|symmetry| FAIR_PERCENTS.contains(&estimate(&symmetry.game(&game))))
     {
         return None;
     }
@@ -72,13 +72,14 @@ fn play(opening: &Game, seed: u64) -> f64 {
 }
 
 fn estimate(game: &Game) -> f64 {
-    Analysis::of(game).estimate().map_or(0, |estimate| estimate.percent_of(Side::X)).into()
+    let estimate = block_on(Analysis::think(game)).estimate();
+    estimate.map_or(0, |estimate| estimate.percent_of(Side::X)).into()
 }
 
 /// Plays out each opening of the book with new seeds, and prints X's score beside the estimates.
 pub fn check(rules: Rules) {
     let (mut scores, mut estimates) = (Vec::new(), Vec::new());
-    for game in &Opening::book(rules) {
+    for game in &opening::book(rules) {
         let results =
             in_parallel(CHECKING_GAMES, |number| play(game, FIRST_CHECKING_SEED + number));
         let score = results.iter().sum::<f64>() / CHECKING_GAMES as f64;
@@ -91,7 +92,7 @@ pub fn check(rules: Rules) {
         println!(
             "{rules}: the mean of the {name} is {:.1}%, and {} of {} lie between 30 and 70%",
             percents.iter().sum::<f64>() / percents.len() as f64,
-            percents.iter().filter(|percent| LEVEL_PERCENTS.contains(*percent)).count(),
+            percents.iter().filter(|percent| FAIR_PERCENTS.contains(*percent)).count(),
             percents.len(),
         );
     }

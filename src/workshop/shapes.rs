@@ -5,7 +5,7 @@ use std::{collections::HashSet, ops::RangeInclusive};
 
 use crate::{
     ai::SeededRng,
-    rules::{Bounds, Cell, CellSet, Game, Rules, Symmetry, lines},
+    rules::{Bounds, Cell, CellSet, Game, Rules, Symmetry},
 };
 
 const LARGEST_SIZE: u8 = 5;
@@ -34,15 +34,16 @@ pub fn symmetric(cell_counts: RangeInclusive<usize>) -> Vec<Rules> {
     (0..1u32 << square().len())
         .filter(|bits| cell_counts.contains(&(bits.count_ones() as usize)))
         .filter_map(|bits| rules_on(from_bits(bits).map(|(_, cell)| cell).collect()))
-        .filter(|&rules| Symmetry::of_board(rules).count() > 1)
+        .filter(|rules| rules.board().symmetries().len() > 1)
         .filter(|rules| seen.insert(Symmetry::shape_key(rules.cells())))
         .collect()
 }
 
 /// Every game of exactly `plies` moves, with none that is a mirror image of another.
 pub fn openings(rules: Rules, plies: usize) -> Vec<Game> {
+    let board = rules.board();
     let continuations = |game: Game| {
-        let moves = Symmetry::distinct_moves(game.position());
+        let moves = board.distinct_moves(game.position());
         moves.into_iter().map(move |cell| game.followed_by([cell]))
     };
     (0..plies).fold(vec![Game::new(rules)], |games, _| {
@@ -76,6 +77,6 @@ fn rules_on(cells: CellSet) -> Option<Rules> {
     let in_corner = CellSet(cells.0 >> bounds.origin.index());
     let whole = Rules::new(bounds.longer_side(), 3, 3).ok()?;
     let rules = whole.with_missing_cells(whole.cells() - in_corner).ok()?;
-    let on_lines: CellSet = lines::all(rules).into_iter().flat_map(CellSet::iter).collect();
+    let on_lines: CellSet = rules.board().lines().iter().flat_map(|line| line.iter()).collect();
     (rules.is_shaped() && on_lines == in_corner).then_some(rules)
 }

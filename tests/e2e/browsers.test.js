@@ -7,17 +7,20 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { CELL, findColour, isSquare, LIGHT_CELL, until } from "./support/common.js";
 import { analyze, Desktop } from "./support/program.js";
+import { readDatabase } from "./support/saves.js";
 import { Host } from "./support/site.js";
 
 // Neither browser can be driven by Playwright, so the page tells the host how it is getting on.
-const REPORTER = `<script>
+const REPORTER = `
   const errors = [];
   addEventListener("error", (event) => errors.push(event.message));
-  setInterval(() => fetch("/report?" + encodeURIComponent(JSON.stringify({
-    visit: performance.timeOrigin, isReady: document.getElementById("loading").hidden, record: location.hash.slice(1),
-    game: history.state?.game, saves: Object.values(localStorage), risk: globalThis.fleetingHost?.storageRisk(), errors,
+  const isReady = () => document.getElementById("loading").hidden;
+  setInterval(async () => fetch("/report?" + encodeURIComponent(JSON.stringify({
+    visit: performance.timeOrigin, isReady: isReady(), record: location.hash.slice(1),
+    game: history.state?.game, saves: isReady() ? Object.values(await (${readDatabase})()) : [],
+    risk: globalThis.fleetingHost?.storageRisk(), errors,
   }))), 200);
-</script>`;
+`;
 
 const FIREFOX_PREFERENCES = {
   "webgl.force-enabled": true,
@@ -55,7 +58,8 @@ for (const [name, commandFor, risk] of [
 ]) {
   test(`a game is won in ${name}, and survives a reload`, async (test) => {
     const [desktop, host] = await Promise.all([Desktop.start(), Host.start()]);
-    host.tamper = (file, body) => (file === "index.html" ? body + REPORTER : body);
+    // The page runs no inline script, so the reporter goes in front of the page's own.
+    host.tamper = (file, body) => (file.endsWith("/main.js") ? `{${REPORTER}}${body}` : body);
     const [command, ...words] = commandFor(desktop);
     const browser = spawn(command, [...words, host.address], { env: desktop.env, stdio: "ignore", detached: true });
     test.after(async () => {
@@ -82,8 +86,8 @@ for (const [name, commandFor, risk] of [
       });
     }
     assert.equal(state.status, "x_won");
+    await until("the saved game", () => host.report.saves.includes(`${host.report.game.split("\n")[0]}\n`));
     const finished = host.report;
-    assert.ok(finished.saves.includes(finished.game));
     assert.deepEqual([finished.errors, finished.risk], [[], risk]);
 
     desktop.xdotool("key", "F5");

@@ -17,14 +17,20 @@ import { visitor } from "./support/visitor.js";
 const timeout = 180_000;
 
 /** Starts Caddy with one of the documented configurations, without TLS, and returns the site's address. */
-async function startCaddy(test, server, configuration) {
+async function startCaddy(test, server, configuration, onLog = (/** @type {string} */ text) => void text) {
   const [folder, port] = [mkdtempSync(join(tmpdir(), "fleeting-caddy-")), await freePort()];
   const site = configuration
+    .replace("{", "{\nadmin off\nauto_https off")
     .replace("example.org {", `http://127.0.0.1:${port} {\nbind 127.0.0.1`)
     .replace("127.0.0.1:8417", new URL(server.address).host);
-  writeFileSync(join(folder, "Caddyfile"), `{\nadmin off\nauto_https off\n}\n${site}`);
+  writeFileSync(join(folder, "Caddyfile"), site);
   const env = { PATH: proxyPath, HOME: folder };
-  const caddy = spawn("caddy", ["run", "--config", "Caddyfile"], { cwd: folder, env, stdio: "ignore" });
+  const caddy = spawn("caddy", ["run", "--config", "Caddyfile"], {
+    cwd: folder,
+    env,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  caddy.stderr.setEncoding("utf8").on("data", onLog);
   test.after(async () => {
     caddy.kill("SIGKILL");
     await once(caddy, "close");
@@ -44,7 +50,7 @@ async function guessCode(site, localAddress, headers = {}) {
   };
   const opening = request(`${site}live/00000000`, { localAddress, headers: { ...handshake, ...headers } }).end();
   const [, socket] = await once(opening, "upgrade");
-  const hello = JSON.stringify({ type: "hello", version: 1, secret: "0".repeat(32) });
+  const hello = JSON.stringify({ type: "hello", version: 2, secret: "0".repeat(32) });
   // This is the header of a short text frame, with a mask of zeros.
   socket.write(Buffer.concat([Buffer.from([0x81, 0x80 | hello.length, 0, 0, 0, 0]), Buffer.from(hello)]));
   let answer = "";
@@ -83,6 +89,16 @@ for (const [index, path] of ["", "fleeting/"].entries()) {
       assert.equal(await guessCode(site, "127.0.0.3"), "no_such_room");
     },
   );
+
+  test(`behind Caddy at /${path}, an error is logged without the room's code`, { timeout }, async (test) => {
+    const server = await LiveServer.start(test);
+    let log = "";
+    const site = (await startCaddy(test, server, configurations[index][1], (text) => (log += text))) + path;
+    await server.stop("SIGKILL");
+    assert.equal((await fetch(`${site}live/12345678?room=12345678`)).status, 502);
+    await until("the error in the log", () => /"status":502.*\n/.test(log));
+    assert.doesNotMatch(log, /[/=]12345678/);
+  });
 }
 
 test("a browser plays under a sub-path, and inside another site's frame", { timeout }, async (test) => {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pointIn, until } from "./support/common.js";
+import { LiveServer } from "./support/server.js";
 import { findBoard, heard, isKeptOffline, record, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
@@ -106,4 +107,29 @@ test("a damaged copy of the game in the offline cache is replaced when the playe
   await page.reload();
   await page.getByRole("button", { name: "Try again" }).click();
   await findBoard(page);
+});
+
+test("on a static host and on the server, the game's own scripts run and no others do", async (test) => {
+  const { host, page, open } = await visitor(test, { allowsErrors: true });
+  const server = await LiveServer.start(test);
+  await page.addInitScript(() => {
+    window.blocked = [];
+    addEventListener("securitypolicyviolation", ({ blockedURI }) => window.blocked.push(blockedURI));
+  });
+  const foreign = `http://fleeting.test:${new URL(host.address).port}/foreign.js`;
+  for (const address of [host.address, server.address]) {
+    await open(address);
+    await isKeptOffline(page);
+    await page.keyboard.press("5");
+    await until("the worker's reply", async () => /^vanishing:b2..$/.test(await record(page)));
+    assert.deepEqual(await page.evaluate(() => window.blocked), []);
+
+    await page.evaluate((src) => {
+      for (const properties of [{ text: "window.hasRun = true" }, { src }])
+        document.head.append(Object.assign(document.createElement("script"), properties));
+    }, foreign);
+    // On the server, the header and the page each report a script.
+    await until("both to be blocked", () => page.evaluate(() => new Set(window.blocked).size === 2));
+    assert.equal(await page.evaluate(() => window.hasRun), undefined);
+  }
 });

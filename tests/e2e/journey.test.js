@@ -5,12 +5,13 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { until } from "./support/common.js";
 import { program } from "./support/program.js";
+import { becomes, savesOf } from "./support/saves.js";
 import { heard, press } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
 const ask = (...words) => JSON.parse(execFileSync(program, [...words, "--json"]));
 const news = (page) => page.locator("#news").textContent();
-const saved = (page) => page.evaluate(() => JSON.parse(localStorage["fleeting/v2/journey.json"] ?? "{}"));
+const saved = async (page) => (await savesOf(page))["v2/journey.json"];
 
 /** Plays the best move each time, and learns each reply from what the page announces. */
 async function win(page, { record, par }) {
@@ -49,8 +50,10 @@ test("a level's stars last through a reload, and Back leads to the map", async (
   await heard(page, "Aim at the line");
   await page.keyboard.type("a1");
   await until("the end of the try", async () => /gets away|can win/.test(await news(page)));
+  await becomes(async () => (await saved(page)).attempts, undefined);
   await reload();
   await heard(page, "Play next to your X");
+  assert.equal(new URL(page.url()).search, "?level=molehill");
   const levels = execFileSync(program, ["journey", "--json"]).toString().split("\n");
   await win(page, JSON.parse(levels[0]));
   await page.keyboard.press("n");
@@ -65,7 +68,7 @@ test("today's board is shared as a link to itself, and a new day brings a new on
   const { context, page, open, reload, newDevice } = await visitor(test, options);
   const [monday, nextMonday] = ["2027-03-01", "2027-03-08"];
   await context.addInitScript(useOwnDate, monday);
-  await open();
+  await open("?fbclid=stray");
   for (const name of ["Journey", "Today's board"]) await press(page, name);
   await heard(page, "You have a sure win here");
   await win(page, ask("journey", "--date", monday));
@@ -73,6 +76,7 @@ test("today's board is shared as a link to itself, and a new day brings a new on
   await heard(page, "Result copied");
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(shared, /^Fleeting, the board of 1 March 2027\n[🟨⬛\n]+Won at the first try.\nhttp/u);
+  assert.deepEqual([new URL(page.url()).search, shared.split("\n").at(-1)], [`?day=${monday}`, page.url()]);
 
   await page.evaluate((date) => (localStorage.today = date), nextMonday);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -80,7 +84,7 @@ test("today's board is shared as a link to itself, and a new day brings a new on
   await reload();
   await heard(page, "You have a sure win here");
   await win(page, ask("journey", "--date", nextMonday));
-  assert.deepEqual(Object.keys((await saved(page)).days), [monday, nextMonday]);
+  await becomes(async () => Object.keys((await saved(page)).days), [monday, nextMonday]);
 
   const friend = await newDevice();
   await friend.context.addInitScript(useOwnDate, nextMonday);

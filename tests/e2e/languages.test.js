@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { becomes, savesOf } from "./support/saves.js";
 import { heard, isKeptOffline, press, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
@@ -20,10 +21,12 @@ test("a language is fetched when it is chosen, a failure is told, and choosing i
   await press(page, "繁體中文");
   await heard(page, "繁體中文 could not be downloaded");
   await speaks(page, "en");
+  assert.equal((await savesOf(page))["v2/settings.json"], undefined, "a language that is not there is not saved");
   host.tamper = (_, body) => body;
   await page.keyboard.press("Enter");
   await speaks(page, "zh-Hant");
   assert.deepEqual(languagesSent(host), ["zh-Hant"]);
+  await becomes(async () => (await savesOf(page))["v2/settings.json"]?.language, "zh-Hant");
 
   host.tamper = () => undefined;
   await context.setOffline(true);
@@ -67,4 +70,20 @@ test("if the visitor's language cannot be fetched, the game starts in English an
   await heard(page, "简体中文 could not be downloaded");
   await page.keyboard.press("5");
   await shows("classic:b2");
+});
+
+test("pasting words that are not a game does not keep a language from showing later", async (test) => {
+  const { page, open } = await visitor(test, { reducedMotion: "reduce" });
+  await open("#classic:");
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "hello, see you at six");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await heard(page, "could not be opened");
+  await page.keyboard.press("s");
+  await press(page, "简体中文");
+  await speaks(page, "zh-Hans");
+  for (const key of ["Escape", "5"]) await page.keyboard.press(key);
+  await heard(page, "X 下在 b2");
 });

@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 import { AMBER, findColour, showsDialog, sleep, until } from "./support/common.js";
 import { Friend } from "./support/friend.js";
 import { Desktop } from "./support/program.js";
-import { savesOf } from "./support/saves.js";
+import { becomes, savesOf } from "./support/saves.js";
 import { joinWith, LiveServer } from "./support/server.js";
 import { heard, isKeptOffline, press } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
@@ -59,7 +59,8 @@ test("two pages play over plain HTTP, through a reload and a restart of the serv
   }
   await heard(x, "You beat your friend");
   await heard(o, "Your friend beat you");
-  for (const page of [x, o]) assert.deepEqual(savedRecords(await savesOf(page)), ["vanishing: a1 a2 b1 b2 c1"]);
+  for (const page of [x, o])
+    await becomes(async () => savedRecords(await savesOf(page)), ["vanishing: a1 a2 b1 b2 c1"]);
 });
 
 test("the window hosts, and a page that it serves plays it", async (test) => {
@@ -120,7 +121,7 @@ test("the window hosts, and a page that it serves plays it", async (test) => {
     "the saved game",
     () => savedRecords(desktop.saved()).length && savedRecords(desktop.saved()),
   );
-  assert.deepEqual(savedRecords(await savesOf(page)), [record]);
+  await becomes(async () => savedRecords(await savesOf(page)), [record]);
 });
 
 test("the window opens on an invitation, and takes the seat", async (test) => {
@@ -211,6 +212,23 @@ test("a hidden tab chimes, changes its title and warns of a low clock, and a sho
   await holdsLocks(0);
 });
 
+test("a tap asks again for a wake lock that was refused, and replaces a sound context that was interrupted", async (test) => {
+  const { page, friend } = await joinFriend(test);
+  await until("the wake lock", () => page.evaluate("wakeLocks === 1"));
+  await page.evaluate(`{
+    const [grant, Context] = [navigator.wakeLock.request, AudioContext];
+    navigator.wakeLock.request = () => Promise.reject(new DOMException("no tap", "NotAllowedError"));
+    document.dispatchEvent(new Event("visibilitychange"));
+    navigator.wakeLock.request = grant;
+    Object.defineProperty(Context.prototype, "state", { get: () => "interrupted" });
+    window.AudioContext = class extends Context { hasBeenMade = (window.hasNewContext = true); };
+  }`);
+  await until("the lock to go", () => page.evaluate("wakeLocks === 0"));
+  await page.mouse.click(2, 2);
+  await until("both to come back", () => page.evaluate("wakeLocks === 1 && window.hasNewContext"));
+  assert.equal((await friend.sees(() => true)).record, "vanishing: b2");
+});
+
 test("no socket is tried while the server is down, and a pending move survives a reload", async (test) => {
   const { server, page, reload } = await joinFriend(test);
   await isKeptOffline(page);
@@ -221,6 +239,7 @@ test("no socket is tried while the server is down, and a pending move survives a
   await heard(page, "Reconnecting");
   await page.keyboard.press("1");
   await heard(page, "has not arrived");
+  await until("the saved move", async () => (await savesOf(page))["v2/rooms.json"].visited[0].unanswered);
   await until("three probes", () => probes >= 3);
   assert.equal(sockets, 0);
   await reload();

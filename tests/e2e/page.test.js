@@ -180,7 +180,7 @@ test("with storage blocked it says so in the system's language, and plays on", a
     const get = () => {
       throw new DOMException("blocked", "SecurityError");
     };
-    Object.defineProperty(window, "localStorage", { get });
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   await open("#b2");
   await heard(page, "無法儲存");
@@ -317,9 +317,7 @@ test("Tab leaves the game only after an Esc that closed nothing, and keys mean w
   await page.locator("#game").dispatchEvent("keyup", { key: "Meta", code: "AltLeft" });
   for (const key of ["5", "d", "1", "c", "3", "Control+="]) await page.keyboard.press(key);
   await shows("classic:b2c3");
-  await until("larger text", () =>
-    page.evaluate(() => localStorage["fleeting/v2/settings.json"]?.includes('"text_size":115')),
-  );
+  await until("larger text", async () => (await savesOf(page))["v2/settings.json"]?.text_size === 115);
 
   await page.keyboard.press("Escape");
   await heard(page, "Tab now leaves the game");
@@ -332,7 +330,7 @@ test("a button takes every tap, however long the page has rested and the finger 
   await open("#b2");
   const hints = { x: 150, y: await findButtonRow(page) };
   const finger = await context.newCDPSession(page);
-  const hasHints = () => page.evaluate(() => JSON.parse(localStorage["fleeting/v2/settings.json"] ?? "{}").hints);
+  const hasHints = async () => (await savesOf(page))["v2/settings.json"]?.hints;
   for (const [index, held] of [60, 150, 1200, 90].entries()) {
     await sleep(2000);
     await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [hints] });

@@ -16,12 +16,19 @@ mkdirSync("docs/pictures", { recursive: true });
  */
 async function show(record) {
   await desktop.kill();
-  // The game migrates a save of format 1 only if it finds no newer one.
+  // The game migrates the saves of format 1 only once.
   rmSync(desktop.saves, { recursive: true, force: true });
   const seats = { players: ["person", "perfect"], first_plays: "x", seed: 1 };
   const cursor = record.split(" ").length;
-  desktop.save("current.json", { record, cursor, ...seats, helped: false, imported: false, endings: [] });
-  desktop.save("progress.json", { has_seen_countdown_tip: true });
+  desktop.save("current.json", {
+    record: `vanishing: ${record}`,
+    cursor,
+    ...seats,
+    helped: false,
+    imported: false,
+    endings: [],
+  });
+  desktop.save("v2/progress.json", { version: 2, has_seen_countdown_tip: true });
   await desktop.open();
   const board = await desktop.resize(WIDTH, HEIGHT);
   // The pointer starts in the middle of the screen, where it would light up a control.

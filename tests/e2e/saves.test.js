@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { AMBER, findColour, until } from "./support/common.js";
 import { program } from "./support/program.js";
-import { gamesIn, lastGame, savesOf } from "./support/saves.js";
+import { becomes, gamesIn, lastGame, savesOf } from "./support/saves.js";
 import { heard, record, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
@@ -44,16 +44,18 @@ test("your own game and a friend's, in two tabs, are both kept and each reload f
   await heard(friends.page, "You are O. Your friend played a2.");
   await friends.page.keyboard.press("6");
   await friends.shows("vanishing:a2c2");
+  await becomes(() => savedRecords(own.page), ["vanishing:a2c2", ownRecord]);
   await friends.page.close();
 
   await own.reload();
   await own.shows(ownRecord);
+  await becomes(async () => lastGame(await savesOf(own.page)).seats, ["person", "novice"]);
   const olderAddress = own.page.url();
   await own.page.close();
   const later = await own.newTab();
   await later.open("#vanishing:");
   await later.shows(ownRecord);
-  assert.deepEqual(await savedRecords(later.page), ["vanishing:a2c2", ownRecord]);
+  await becomes(() => savedRecords(later.page), ["vanishing:a2c2", ownRecord]);
 
   await later.page.keyboard.press("p");
   const longer = await until("two more plies", async () => /^vanishing:(..){4}$/.exec(await record(later.page))?.[0]);
@@ -66,8 +68,8 @@ test("your own game and a friend's, in two tabs, are both kept and each reload f
   }
   await later.open(olderAddress);
   await later.shows(longer);
-  assert.deepEqual(lastGame(await savesOf(later.page)).seats, ["person", "novice"]);
-  assert.deepEqual(await savedRecords(later.page), ["classic:a1", "vanishing:a2c2", longer]);
+  await becomes(async () => lastGame(await savesOf(later.page)).seats, ["person", "novice"]);
+  await becomes(() => savedRecords(later.page), ["classic:a1", "vanishing:a2c2", longer]);
 });
 
 test("two tabs of one game follow each other, and it ends once", async (test) => {
@@ -79,7 +81,7 @@ test("two tabs of one game follow each other, and it ends once", async (test) =>
   await first.shows("vanishing:a1a2b1b2c1");
   await first.page.keyboard.press("9");
   await heard(first.page, "This game is over");
-  assert.deepEqual(await savedRecords(first.page), ["vanishing:a1a2b1b2c1"]);
+  await becomes(() => savedRecords(first.page), ["vanishing:a1a2b1b2c1"]);
 });
 
 test("two phones play a game through the share sheet, and ask to keep it", async (test) => {
@@ -88,7 +90,7 @@ test("two phones play a game through the share sheet, and ask to keep it", async
   const phones = [host, await host.newDevice()];
   for (const { page } of phones) {
     await page.addInitScript(() => {
-      navigator.share = async ({ url }) => void (window.shared = url);
+      navigator.share = async ({ text }) => void (window.shared = text.split(" ").at(-1));
       navigator.storage.persist = async () => (window.hasAsked = true);
     });
   }
@@ -109,32 +111,46 @@ test("two phones play a game through the share sheet, and ask to keep it", async
   }
   await host.open(link);
   await heard(host.page, "Your friend beat you");
-  for (const { page } of phones) assert.deepEqual(await savedRecords(page), ["classic:a1a2b1b2c1"]);
+  for (const { page } of phones) await becomes(() => savedRecords(page), ["classic:a1a2b1b2c1"]);
 });
 
+/** Runs in the page. It writes to a database of its own until the browser refuses even one byte. */
+async function fillStorage() {
+  const opening = indexedDB.open("filler");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("filler", { autoIncrement: true });
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  for (let size = 1 << 16; size >= 1;) {
+    const transaction = opening.result.transaction("filler", "readwrite");
+    transaction.objectStore("filler").add(crypto.getRandomValues(new Uint8Array(size)));
+    const outcome = await new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
+    if (outcome.type === "abort") size >>= 1;
+  }
+}
+
 test("in full storage the saved game survives, a reload keeps the new one, and it lands once there is room", async (test) => {
-  const { page, open, reload, shows } = await visitor(test);
+  const { host, context, page, open, reload, shows } = await visitor(test, {
+    allowsErrors: true,
+    serviceWorkers: "block",
+  });
+  const tools = await context.newCDPSession(page);
+  const setQuota = (quotaSize) =>
+    tools.send("Storage.overrideQuotaForOrigin", { origin: new URL(host.address).origin, quotaSize });
+  // Chromium remembers how much room it last found, so the quota must be set before the first write.
+  await setQuota(200_000);
   await open();
   const saved = await playTheCentre(page);
-  await page.evaluate(() => {
-    for (let size = 1 << 23, count = 0; size >= 1; size >>= 1) {
-      try {
-        localStorage[`${count++}`] = "x".repeat(size);
-      } catch {
-        // Each smaller piece takes up what the last one left.
-      }
-    }
-  });
+  await becomes(() => savedRecords(page), [saved]);
+  await page.evaluate(fillStorage);
   await open(FRIENDS_LINK);
   await heard(page, "cannot save");
   await page.keyboard.press("6");
   await shows("vanishing:a2c2");
   await reload();
   await shows("vanishing:a2c2");
-  assert.deepEqual(await savedRecords(page), [saved]);
-  await page.evaluate(() => Object.keys(localStorage).forEach((key) => /^\d+$/.test(key) && delete localStorage[key]));
+  await becomes(() => savedRecords(page), [saved]);
+  await setQuota(undefined);
   await heard(page, "everything is saved");
-  assert.deepEqual(await savedRecords(page), ["vanishing:a2c2", saved]);
+  await becomes(() => savedRecords(page), ["vanishing:a2c2", saved]);
 });
 
 test("an export goes from the page to the window and back, and a bad file changes nothing", async (test) => {
@@ -160,16 +176,21 @@ test("an export goes from the page to the window and back, and a bad file change
   await pressControl(other.page, "Games");
   const chooser = other.page.waitForEvent("filechooser", { timeout: 120_000 });
   await pressControl(other.page, "Import");
-  await (await chooser).setFiles(file);
-  await heard(other.page, "One game is new");
+  // A Windows shell saves the export again as UTF-16.
+  const buffer = Buffer.from(`\ufeff${readFileSync(file, "utf8")}`, "utf16le");
+  await (await chooser).setFiles({ name: "games.json", mimeType: "application/json", buffer });
+  await heard(other.page, "Imported: one game");
   const before = await savesOf(other.page);
   for (const [buffer, reason] of [
     [readFileSync(file).subarray(0, 200), "the file ends too soon"],
-    [Buffer.alloc(17 << 20), "over 16 MiB"],
-    [readFileSync(file), "already had every game"],
+    [Buffer.alloc(17 << 20), "is not one that Fleeting exported"],
+    [readFileSync(file), "already had everything"],
   ]) {
     await other.page.setInputFiles("#file", { name: "games.json", mimeType: "application/json", buffer });
     await heard(other.page, reason);
     assert.deepEqual(await savesOf(other.page), before);
   }
+  truncateSync(file, (256 << 20) + 1);
+  await other.page.setInputFiles("#file", file);
+  await heard(other.page, "over 256 MiB");
 });

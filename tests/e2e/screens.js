@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { sleep } from "./support/common.js";
+import { LONG_GAME_SAVES } from "./support/phone.js";
 import { LiveServer } from "./support/server.js";
 import { launch, press, started } from "./support/site.js";
 
@@ -74,24 +75,23 @@ const SCREENS = {
   returning: { stars: GARDEN_BEGUN },
   map: { buttons: ["tab-journey"] },
   "map-begun": { stars: GARDEN_BEGUN, buttons: ["tab-journey"] },
-  "map-far-along": { stars: FAR_ALONG, place: { Level: 18 }, buttons: ["map"] },
+  "map-far-along": { stars: FAR_ALONG, place: { Level: "lizard" }, buttons: ["map"] },
   lesson: { buttons: ["tab-journey", "lesson-countdown"] },
-  level: { place: { Level: 0 } },
-  "level-hint": { stars: FAR_ALONG, place: { Level: 9 }, keys: "h" },
-  "level-failed": { stars: FAR_ALONG, place: { Level: 12 }, moves: "c4" },
-  "level-won": { stars: FAR_ALONG, place: { Level: 7 }, moves: "d2 b2 c2" },
-  "level-summit": { stars: FAR_ALONG, place: { Level: 32 } },
+  level: { place: { Level: "molehill" } },
+  "level-hint": { stars: FAR_ALONG, place: { Level: "crab" }, keys: "h" },
+  "level-failed": { stars: FAR_ALONG, place: { Level: "tower" }, moves: "c4" },
+  "level-won": { stars: FAR_ALONG, place: { Level: "pier" }, moves: "d2 b2 c2" },
+  "level-summit": { stars: FAR_ALONG, place: { Level: "twin-peaks" } },
   "todays-board": { stars: GARDEN_BEGUN, buttons: ["todays-board"] },
   "more-boards": { buttons: ["tab-journey", "more-boards"] },
   puzzles: { buttons: ["tab-puzzles"] },
-  "puzzle-choices": { run: { solved: 0, misses: RUN_MISSES }, buttons: ["tab-puzzles", "run-choose-level"] },
   "run-missed": { run: { solved: 5, misses: RUN_MISSES.slice(0, 2) }, buttons: ["tab-puzzles"] },
   "run-result": { run: { solved: 5, misses: RUN_MISSES }, buttons: ["tab-puzzles"] },
   games: { against: ["novice", BEFORE_WIN], keys: "7n5", buttons: ["tab-games"] },
   "large-text": { against: ["club", "b3 a1 b2 b1"], settings: LARGE_TEXT },
   "large-text-tip": { against: ["novice", "b3 a1 b2 b1 c1 a3"], settings: LARGE_TEXT },
   "large-text-map": { settings: LARGE_TEXT, stars: GARDEN_BEGUN, buttons: ["tab-journey"] },
-  "large-text-level": { settings: LARGE_TEXT, place: { Level: 0 } },
+  "large-text-level": { settings: LARGE_TEXT, place: { Level: "molehill" } },
   "large-text-set-up": { settings: LARGE_TEXT, keys: "o" },
   "large-text-more": { against: ["club", BEFORE_WIN], settings: LARGE_TEXT, keys: "7", buttons: ["more"] },
   "large-text-games": { against: ["club", BEFORE_WIN], settings: LARGE_TEXT, keys: "7", buttons: ["tab-games"] },
@@ -135,9 +135,12 @@ async function follow(
   if (stars) saves["v2/journey.json"] = { version: 2, stars };
   if (run) saves["v2/progress.json"] = { version: 2, run: { seed: 1, score_to_beat: 3, ...run }, best_run: 5 };
   if (against) {
-    const [opponent, record] = against;
+    const [opponent, played] = against;
+    const record = played.includes(":") ? played : `vanishing: ${played}`;
     const cursor = record.replace(/.*: /, "").split(" ").length;
     const seats = { players: ["person", opponent], first_plays: "x", seed: 1 };
+    // With today's board won, its card does not take the scoreboard's place on a small phone.
+    saves["v2/journey.json"] = LONG_GAME_SAVES["v2/journey.json"];
     saves["current.json"] = { record, cursor, ...seats, helped: false, imported: false, endings: [] };
   }
   await page.addInitScript((files) => {
@@ -146,9 +149,9 @@ async function follow(
   await page.goto(server.address + link);
   await started(page);
   if (place) {
-    await page.waitForFunction("history.state?.game");
+    await page.waitForFunction(() => history.state?.game);
     await page.addInitScript((text) => {
-      history.replaceState({ ...history.state, game: history.state.game + text }, "");
+      history.replaceState({ ...history.state, game: `${history.state.game.split("\n")[0]}\n${text}` }, "");
     }, JSON.stringify(place));
     await page.reload();
     await started(page);

@@ -18,6 +18,17 @@ test("an http live server is refused for an https site, before anything is built
   assert.match(String(stderr), /^error: FLEETING_LIVE_SERVER must be an https address/);
 });
 
+test("an address that the game could not read is refused, before anything is built", () => {
+  const tooLong = `https://example.org/${"a".repeat(200)}`;
+  for (const name of ["FLEETING_PUBLIC_ADDRESS", "FLEETING_LIVE_SERVER"]) {
+    for (const address of ["example.org", "https:///a", "https://me@example.org/", "https://example.org/?a", tooLong]) {
+      const { status, stderr } = spawnSync("scripts/web", ["--build"], { env: { ...process.env, [name]: address } });
+      assert.equal(status, 1);
+      assert.ok(String(stderr).startsWith(`error: ${name} must be an http or https address`), address);
+    }
+  }
+});
+
 test("a link has a title, a sentence and a picture at the site's public address", (test) => {
   const site = mkdtempSync(join(tmpdir(), "fleeting-site-"));
   test.after(() => rmSync(site, { recursive: true }));
@@ -38,4 +49,6 @@ test("a link has a title, a sentence and a picture at the site's public address"
     assert.deepEqual([width, height], [property("image:width"), property("image:height")].map(Number));
     assert.ok(page.includes(`data-public-address="${address}"`));
   }
+  const { stderr } = spawnSync("scripts/package", ["native"], { env: { ...process.env, FLEETING_SITE: site } });
+  assert.match(String(stderr), /^error: FLEETING_SITE was built with a public address/);
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { test } from "node:test";
 import { LIGHT_CELL, showsDialog, sleep, until } from "./support/common.js";
 import { checkLongGame, LONG_GAME_SAVES, SMALL_PHONE } from "./support/phone.js";
@@ -14,6 +15,11 @@ async function desktopFor(context) {
 }
 
 const shows = (desktop, record) => until(record, () => desktop.lastGame().record === record);
+
+const copied = (desktop) =>
+  String(execFileSync("sh", ["-c", "xclip -o -selection clipboard 2>&1 || :"], { env: desktop.env }));
+
+const hasCopied = (desktop, record) => until(`${record} on the clipboard`, () => copied(desktop) === record);
 
 const seeDialog = (desktop, isOpen) =>
   until(isOpen ? "a dialog" : "no dialog", () => showsDialog(desktop.screenshot()) === isOpen);
@@ -49,25 +55,46 @@ test("a game against the computer is won with real clicks, and survives a kill",
   assert.equal(desktop.log, "");
 });
 
+test("the window plays on while another holds the lock of the saves, and closing it finishes saving", async (context) => {
+  const desktop = await desktopFor(context);
+  await desktop.open("play", "classic: b2");
+  await shows(desktop, "classic: b2");
+  const holder = spawn("flock", [`${desktop.saves}/v2/lock`, "-c", "echo held; cat"]);
+  context.after(() => holder.stdin.end());
+  await once(holder.stdout, "data");
+  desktop.xdotool("key", "1", "9", "ctrl+c");
+  await hasCopied(desktop, "classic: b2 a1 c3");
+
+  const exit = once(desktop.game, "exit");
+  desktop.game.kill("SIGINT");
+  await until(
+    "the window to close",
+    () => spawnSync("xdotool", ["search", "--onlyvisible", "--name", "Fleeting$"], { env: desktop.env }).status,
+  );
+  assert.equal(desktop.lastGame().record, "classic: b2");
+  holder.stdin.end();
+  assert.deepEqual([await exit, desktop.lastGame().record], [[0, null], "classic: b2 a1 c3"]);
+  assert.equal(desktop.log, "");
+});
+
 test("keys, Share and paste work in the window", async (context) => {
   const desktop = await desktopFor(context);
   await desktop.open("play", "classic: b2");
   desktop.xdotool("key", "KP_8", "1", "ctrl+z", "c", "3");
   await shows(desktop, "classic: b2 b3 c3");
   desktop.xdotool("key", "ctrl+c");
-  const copied = () => execFileSync("sh", ["-c", "xclip -o -selection clipboard 2>&1 || :"], { env: desktop.env });
-  await until("the record on the clipboard", () => copied().toString() === "classic: b2 b3 c3");
+  await hasCopied(desktop, "classic: b2 b3 c3");
   spawn("xclip", ["-selection", "clipboard"], { env: desktop.env }).stdin.end("https://example.org/#5x5-4-4:e5");
-  await until("the link on the clipboard", () => copied().includes("example"));
+  await until("the link on the clipboard", () => copied(desktop).includes("example"));
   desktop.xdotool("key", "ctrl+v");
   await shows(desktop, "5x5-4-4: e5");
 
   spawn("xclip", ["-selection", "clipboard"], { env: desktop.env }).stdin.end("Go! a.org/?game=0123456789ab&you=o#a2");
-  await until("a friend's link on the clipboard", () => copied().includes("Go!"));
+  await until("a friend's link on the clipboard", () => copied(desktop).includes("Go!"));
   desktop.xdotool("key", "ctrl+v");
   await shows(desktop, "vanishing: a2");
   desktop.xdotool("key", "6", "ctrl+c");
-  await until("the reply's link", () => copied().toString().endsWith("/?game=0123456789ab&you=x#vanishing:a2c2"));
+  await until("the reply's link", () => copied(desktop).endsWith("/?game=0123456789ab&you=x#vanishing:a2c2"));
   assert.equal(desktop.log, "");
 });
 

@@ -6,11 +6,10 @@ use strum::{EnumCount, VariantArray};
 use super::{
     line_map::{LineMap, LineSet},
     reachable_lines::ReachableLines,
-    weights,
 };
 use crate::{
     ai::score::Score,
-    rules::{CellSet, Position, Rules},
+    rules::{CellSet, QueuePosition},
 };
 
 /// Evaluations are clamped to this, which keeps them far below the score of a win.
@@ -90,19 +89,11 @@ impl Weights {
         weights
     }
 
-    pub fn tuned_for(rules: Rules) -> &'static Self {
-        if rules.line() == 5 { &weights::LONG_LINES } else { &weights::SHORT_LINES }
-    }
-
-    pub fn for_master(rules: Rules) -> &'static Self {
-        if rules.line() == 5 { &weights::LONG_LINES_FOR_MASTER } else { &weights::SHORT_LINES }
-    }
-
     /// The position's score for the side to move.
     #[inline(always)]
     pub(super) fn evaluate<Lines: LineSet>(
         &self,
-        position: &Position,
+        position: &QueuePosition,
         [mover, waiting]: &[ReachableLines<Lines>; 2],
         map: &LineMap<Lines>,
     ) -> Score {
@@ -177,11 +168,12 @@ pub type FeatureCounts = [[i32; Feature::COUNT]; 2];
 
 /// The feature counts of each position, for the tuner. The positions must all have the same rules.
 #[cfg(feature = "workshop")]
-pub fn features_of(positions: &[Position]) -> Vec<FeatureCounts> {
+pub fn features_of(positions: &[crate::rules::Position]) -> Vec<FeatureCounts> {
     let Some(first) = positions.first() else { return Vec::new() };
-    let map = LineMap::<u128>::new(first.rules());
+    let map = LineMap::<u128>::new(&first.rules().board());
     let mut all_counts = Vec::new();
-    for position in positions {
+    for &position in positions {
+        let position = &QueuePosition::from(position);
         let mut counts = FeatureCounts::default();
         for (side, reachable) in ReachableLines::of_both_sides(position, &map).iter().enumerate() {
             count_features(reachable, position.empty_cells(), &map, |feature, count| {

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::rules::{CellSet, Rules, lines};
+use crate::rules::{Board, CellSet, Rules};
 
 /// A set of lines. The presets' lines fit in 64 bits, and those of every other board in 128.
 pub trait LineSet:
@@ -50,7 +50,7 @@ line_set!(u128);
 
 /// Whether a `u64`, which is quicker than a `u128`, can hold all the lines of these rules.
 pub fn fits_in_u64(rules: Rules) -> bool {
-    lines::all(rules).len() <= u64::BITS as usize
+    rules.board().lines().len() <= u64::BITS as usize
 }
 
 pub const LONGEST_LINE: usize = 5;
@@ -62,6 +62,7 @@ const PADDING_CELL: u8 = 63;
 /// Converts between the lines of a board and its cells.
 pub struct LineMap<Lines> {
     pub all: Lines,
+    pub line_length: usize,
     /// The lines through each cell, at the cell's index plus one, which is how a position's queues
     /// store cells. Entry 0 stands for no mark, and is empty.
     pub through: [Lines; 64],
@@ -70,14 +71,15 @@ pub struct LineMap<Lines> {
 }
 
 impl<Lines: LineSet> LineMap<Lines> {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(board: &Board) -> Self {
         let mut map = Self {
             all: Lines::EMPTY,
+            line_length: board.lines().first().map_or(0, |line| line.len()),
             through: [Lines::EMPTY; 64],
             cell_indices: [[PADDING_CELL; LONGEST_LINE]; MAX_LINES],
             cells: [CellSet::EMPTY; MAX_LINES],
         };
-        for (line, cells) in lines::all(rules).into_iter().enumerate() {
+        for (line, &cells) in board.lines().iter().enumerate() {
             map.all = map.all | Lines::only(line);
             map.cells[line] = cells;
             for (place, cell) in cells.iter().enumerate() {

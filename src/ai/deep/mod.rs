@@ -20,7 +20,9 @@ pub use evaluation::{Feature, FeatureCounts, features_of};
 pub use proofs::{Refuter, first_in_proof_order, prove_moves, proved_variation, quickest_wins};
 pub use root::SearchRequest;
 
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, QueuePosition};
+
+type Node = super::node::Node<QueuePosition>;
 
 /// The threats that face a mover who cannot win at once.
 enum Threats {
@@ -32,7 +34,7 @@ enum Threats {
 
 impl Threats {
     #[inline]
-    fn against_mover(position: &Position) -> Self {
+    fn against_mover(position: &QueuePosition) -> Self {
         let threats = position.threats();
         let Some(cell) = threats.first() else { return Self::None };
         if threats == cell.into() && position.moves().contains(cell) {

@@ -5,7 +5,7 @@ use super::{
     reachable_lines::ReachableLines,
 };
 use crate::{
-    ai::{history_heuristic::CellScores, move_picker::MovePicker, params::PARAMS},
+    ai::{history_heuristic::CellScores, move_picker::MovePicker, params},
     rules::{Cell, CellSet},
 };
 
@@ -24,14 +24,14 @@ impl MovePriorities {
         map: &LineMap<Lines>,
     ) -> Self {
         let mut priorities = Self(*history_scores);
-        priorities.add(mover.lines(2, 2), PARAMS.ordering_move_2_lacks_2.mover, map);
-        priorities.add(waiting.lines(2, 2), PARAMS.ordering_move_2_lacks_2.waiting, map);
-        priorities.add(mover.lines(3, 3), PARAMS.ordering_move_3_lacks_3.mover, map);
-        priorities.add(waiting.lines(3, 3), PARAMS.ordering_move_3_lacks_3.waiting, map);
-        priorities.add(mover.lines(4, 3), PARAMS.ordering_move_4_lacks_3.mover, map);
-        priorities.add(waiting.lines(4, 3), PARAMS.ordering_move_4_lacks_3.waiting, map);
-        priorities.add(mover.lines(5, 4), PARAMS.ordering_move_5_lacks_4.mover, map);
-        priorities.add(waiting.lines(5, 4), PARAMS.ordering_move_5_lacks_4.waiting, map);
+        priorities.add(mover.lines(2, 2), params::ORDERING_MOVE_2_LACKS_2.mover, map);
+        priorities.add(waiting.lines(2, 2), params::ORDERING_MOVE_2_LACKS_2.waiting, map);
+        priorities.add(mover.lines(3, 3), params::ORDERING_MOVE_3_LACKS_3.mover, map);
+        priorities.add(waiting.lines(3, 3), params::ORDERING_MOVE_3_LACKS_3.waiting, map);
+        priorities.add(mover.lines(4, 3), params::ORDERING_MOVE_4_LACKS_3.mover, map);
+        priorities.add(waiting.lines(4, 3), params::ORDERING_MOVE_4_LACKS_3.waiting, map);
+        priorities.add(mover.lines(5, 4), params::ORDERING_MOVE_5_LACKS_4.mover, map);
+        priorities.add(waiting.lines(5, 4), params::ORDERING_MOVE_5_LACKS_4.waiting, map);
         priorities
     }
 

@@ -7,9 +7,9 @@ use crate::{
         Value,
         move_picker::MovePicker,
         node_budget::{NodeBudget, OutOfNodes},
-        params::PARAMS,
+        params,
     },
-    rules::{Cell, CellSet, Game, Position},
+    rules::{Cell, CellSet, Game, Position, QueuePosition},
 };
 
 /// The value of every move, as far as it can be proved. The search always goes to `min_plies`, and
@@ -34,7 +34,8 @@ pub async fn prove_moves(game: &Game, min_plies: u8, nodes: u32) -> Vec<(Cell, V
             if is_proved {
                 *value = if is_proving_losses { Value::Loss(plies) } else { Value::Win(plies) };
                 if is_limited {
-                    prover.budget().limit = Some(nodes.saturating_mul(PARAMS.proof_overrun_factor));
+                    prover.budget().limit =
+                        Some(nodes.saturating_mul(params::PROOF_OVERRUN_FACTOR));
                 }
             }
         }
@@ -140,7 +141,7 @@ pub fn first_in_proof_order(game: &Game, cells: CellSet) -> Option<Cell> {
 
 /// Roughly how many nodes a proof of this length takes, for sizing its transposition table.
 fn expected_nodes(plies: u8) -> u32 {
-    PARAMS.proof_growth_per_ply.pow(plies.min(PARAMS.proof_max_plies_for_sizing).into())
+    params::PROOF_GROWTH_PER_PLY.pow(plies.min(params::PROOF_MAX_PLIES_FOR_SIZING).into())
 }
 
 /// A prover that uses the smallest integer that can hold all the lines of the board.
@@ -166,6 +167,7 @@ impl AnyProver {
     }
 
     async fn wins_within(&mut self, position: &Position, plies: u8) -> Result<bool, OutOfNodes> {
+        let position = &QueuePosition::from(*position);
         match self {
             Self::Narrow(prover) => prover.wins_within(position, plies).await,
             Self::Wide(prover) => prover.wins_within(position, plies).await,
@@ -175,9 +177,10 @@ impl AnyProver {
     /// The legal moves, with the most natural first. A block comes first even if it loses anyway,
     /// because that is what someone who reads the variation expects to see.
     fn ordered_moves(&self, position: &Position) -> MovePicker {
+        let queued = &QueuePosition::from(*position);
         let mut priorities = match self {
-            Self::Narrow(prover) => prover.priorities_for_both_sides(position),
-            Self::Wide(prover) => prover.priorities_for_both_sides(position),
+            Self::Narrow(prover) => prover.priorities_for_both_sides(queued),
+            Self::Wide(prover) => prover.priorities_for_both_sides(queued),
         };
         priorities.put_first(position.threats().first());
         priorities.order(position.moves())

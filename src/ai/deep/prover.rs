@@ -15,10 +15,10 @@ use crate::{
         move_picker::MovePicker,
         node::NodeStatus,
         node_budget::{NodeBudget, OutOfNodes},
-        params::PARAMS,
+        params,
         transposition_table::{Key, TranspositionTable},
     },
-    rules::{Game, Position},
+    rules::{Game, QueuePosition},
 };
 
 /// What has been proved about a position with the attacker to move, in plies.
@@ -34,8 +34,8 @@ type ProofStatus = NodeStatus<bool, MovePicker>;
 pub struct Prover<Lines> {
     pub budget: NodeBudget,
     map: LineMap<Lines>,
-    draws: DrawConditions,
-    transpositions: TranspositionTable<ProofEntry>,
+    draws: DrawConditions<QueuePosition>,
+    transpositions: TranspositionTable<ProofEntry, 2>,
 }
 
 impl<Lines: LineSet> Prover<Lines> {
@@ -43,7 +43,7 @@ impl<Lines: LineSet> Prover<Lines> {
     pub fn new(game: &Game, nodes: u32) -> Self {
         Self {
             budget: NodeBudget::unlimited(),
-            map: LineMap::new(game.rules()),
+            map: LineMap::new(&game.rules().board()),
             draws: DrawConditions::of(game),
             transpositions: TranspositionTable::for_nodes(nodes),
         }
@@ -53,7 +53,7 @@ impl<Lines: LineSet> Prover<Lines> {
     /// last of those plies: the mover if `plies` is odd, and the waiting side if it is even.
     pub async fn wins_within(
         &mut self,
-        position: &Position,
+        position: &QueuePosition,
         plies: u8,
     ) -> Result<bool, OutOfNodes> {
         match self.inspect(position, plies) {
@@ -65,10 +65,10 @@ impl<Lines: LineSet> Prover<Lines> {
         }
     }
 
-    fn inspect(&mut self, position: &Position, plies: u8) -> ProofStatus {
+    fn inspect(&mut self, position: &QueuePosition, plies: u8) -> ProofStatus {
         self.budget.count_node();
         let is_attacking = plies % 2 == 1;
-        if position.winner().is_some() {
+        if position.is_won() {
             return NodeStatus::Resolved(!is_attacking);
         }
         if plies == 0 || self.draws.is_third_repetition(position) {
@@ -96,7 +96,7 @@ impl<Lines: LineSet> Prover<Lines> {
         }
     }
 
-    fn attacks(&self, position: &Position, plies: u8) -> ProofStatus {
+    fn attacks(&self, position: &QueuePosition, plies: u8) -> ProofStatus {
         let entry = self.stored_entry(position, plies);
         if plies <= entry.no_win_within {
             return NodeStatus::Resolved(false);
@@ -124,7 +124,7 @@ impl<Lines: LineSet> Prover<Lines> {
         NodeStatus::NeedsSearch(priorities.order(moves))
     }
 
-    fn defences(&self, position: &Position, plies: u8) -> ProofStatus {
+    fn defences(&self, position: &QueuePosition, plies: u8) -> ProofStatus {
         let moves_left = usize::from(plies / 2);
         let [defender, attacker] = ReachableLines::of_both_sides(position, &self.map);
         let cannot_win_on_move = |nth| attacker.lines(nth, nth) == Lines::EMPTY;
@@ -133,7 +133,7 @@ impl<Lines: LineSet> Prover<Lines> {
         }
         let mut priorities = MovePriorities::ZERO;
         self.add_line_bonuses(&mut priorities, &attacker, moves_left);
-        priorities.add(defender.lines(2, 2), PARAMS.proof_ordering_counter_threat, &self.map);
+        priorities.add(defender.lines(2, 2), params::PROOF_ORDERING_COUNTER_THREAT, &self.map);
         NodeStatus::NeedsSearch(priorities.order(position.moves()))
     }
 
@@ -144,16 +144,16 @@ impl<Lines: LineSet> Prover<Lines> {
         reachable: &ReachableLines<Lines>,
         moves_left: usize,
     ) {
-        priorities.add(reachable.lines(2, 2), PARAMS.proof_ordering_two_moves, &self.map);
+        priorities.add(reachable.lines(2, 2), params::PROOF_ORDERING_TWO_MOVES, &self.map);
         if moves_left >= 3 {
-            priorities.add(reachable.lines(3, 3), PARAMS.proof_ordering_three_moves, &self.map);
+            priorities.add(reachable.lines(3, 3), params::PROOF_ORDERING_THREE_MOVES, &self.map);
         }
         if moves_left >= 4 {
-            priorities.add(reachable.lines(4, 4), PARAMS.proof_ordering_four_moves, &self.map);
+            priorities.add(reachable.lines(4, 4), params::PROOF_ORDERING_FOUR_MOVES, &self.map);
         }
     }
 
-    pub fn priorities_for_both_sides(&self, position: &Position) -> MovePriorities {
+    pub fn priorities_for_both_sides(&self, position: &QueuePosition) -> MovePriorities {
         let mut priorities = MovePriorities::ZERO;
         for reachable in ReachableLines::of_both_sides(position, &self.map) {
             self.add_line_bonuses(&mut priorities, &reachable, MOVES_AHEAD);
@@ -163,11 +163,11 @@ impl<Lines: LineSet> Prover<Lines> {
 
     /// The table holds only the longer proofs, and only with the attacker to move.
     fn uses_table(plies: u8) -> bool {
-        plies % 2 == 1 && plies >= PARAMS.proof_min_plies_to_store
+        plies % 2 == 1 && plies >= params::PROOF_MIN_PLIES_TO_STORE
     }
 
     /// The table's entry for this position or, if there is none, an entry that proves nothing.
-    fn stored_entry(&self, position: &Position, plies: u8) -> ProofEntry {
+    fn stored_entry(&self, position: &QueuePosition, plies: u8) -> ProofEntry {
         if !Self::uses_table(plies) {
             return ProofEntry::default();
         }
@@ -176,7 +176,7 @@ impl<Lines: LineSet> Prover<Lines> {
 
     async fn search_moves(
         &mut self,
-        position: &Position,
+        position: &QueuePosition,
         plies: u8,
         moves: MovePicker,
     ) -> Result<bool, OutOfNodes> {

@@ -4,11 +4,12 @@
 //! for as long as it stays on the board.
 
 use super::{
+    Node,
     line_map::LineSet,
     reachable_lines::ReachableLines,
     selective::{SelectiveSearch, Tactics},
 };
-use crate::ai::{node::Node, params::PARAMS, score::Score};
+use crate::ai::{params, score::Score};
 
 impl<Lines: LineSet> SelectiveSearch<'_, Lines> {
     /// The node's score if its mover may either make a threat or accept the static evaluation.
@@ -23,7 +24,7 @@ impl<Lines: LineSet> SelectiveSearch<'_, Lines> {
         }
         let reachable = ReachableLines::of_both_sides(position, &self.map);
         let mut best_score = self.weights.evaluate(position, &reachable, &self.map);
-        if best_score >= node.beta || node.depth <= -PARAMS.quiescence_depth {
+        if best_score >= node.beta || node.depth <= -params::QUIESCENCE_DEPTH {
             return best_score;
         }
         let [mover, _] = &reachable;

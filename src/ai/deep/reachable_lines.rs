@@ -5,7 +5,7 @@
 //! first, so each partial count describes the marks that will remain after some number of moves.
 
 use super::line_map::{LONGEST_LINE, LineMap, LineSet};
-use crate::rules::{Position, Rules};
+use crate::rules::QueuePosition;
 
 /// How many of a side's moves are covered.
 pub const MOVES_AHEAD: usize = 6;
@@ -16,10 +16,10 @@ pub struct ReachableLines<Lines>([[Lines; LONGEST_LINE]; MOVES_AHEAD]);
 impl<Lines: LineSet> ReachableLines<Lines> {
     /// Returns the mover's lines and then the waiting side's. It needs rules in which marks vanish.
     #[inline(always)]
-    pub fn of_both_sides(position: &Position, map: &LineMap<Lines>) -> [Self; 2] {
-        let [mover, waiting] = position.queues_by_departure();
-        let mover = LineCounts::after_each_move(mover, position.rules(), map);
-        let waiting = LineCounts::after_each_move(waiting, position.rules(), map);
+    pub fn of_both_sides(position: &QueuePosition, map: &LineMap<Lines>) -> [Self; 2] {
+        let [mover, waiting] = position.queues_by_timer();
+        let mover = LineCounts::after_each_move(mover, map);
+        let waiting = LineCounts::after_each_move(waiting, map);
         [Self::new::<0>(&mover, &waiting), Self::new::<1>(&waiting, &mover)]
     }
 
@@ -65,9 +65,9 @@ struct LineCounts<Lines> {
 
 impl<Lines: LineSet> LineCounts<Lines> {
     #[inline(always)]
-    fn after_each_move(queue: u64, rules: Rules, map: &LineMap<Lines>) -> CountsByMove<Lines> {
+    fn after_each_move(queue: u64, map: &LineMap<Lines>) -> CountsByMove<Lines> {
         // With no marks counted yet, every line lacks its full length.
-        let at_most = |lacking| if lacking >= rules.line() { map.all } else { Lines::EMPTY };
+        let at_most = |lacking| if lacking >= map.line_length { map.all } else { Lines::EMPTY };
         let mut counts = Self {
             lacking: [Lines::EMPTY, Lines::EMPTY, at_most(3), at_most(4), map.all],
             occupied: Lines::EMPTY,
@@ -89,7 +89,7 @@ impl<Lines: LineSet> LineCounts<Lines> {
     /// added.
     #[inline(always)]
     fn add_mark<const NTH: u8>(&mut self, queue: u64, map: &LineMap<Lines>) -> Self {
-        let marked = map.through[Position::slot_leaving_on(queue, NTH)];
+        let marked = map.through[QueuePosition::slot_with_timer(queue, NTH)];
         let without = Self { just_vacated: marked, ..*self };
         let [one, two, three, four, five] = self.lacking;
         self.lacking = [

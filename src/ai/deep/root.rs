@@ -1,20 +1,19 @@
 //! The root of the selective search, which deepens iteratively until its node budget runs out.
 
 use super::{
-    Weights,
+    Node, Weights,
     line_map::{LineSet, fits_in_u64},
     selective::SelectiveSearch,
 };
 use crate::{
     ai::{
         SeededRng,
-        node::Node,
         node_budget::OutOfNodes,
-        params::{PARAMS, ReductionThreshold},
+        params::{self, ReductionThreshold},
         pause,
         score::{Score, WIN, WIN_THRESHOLD, is_decided_within},
     },
-    rules::{Cell, CellSet, Game, Symmetry},
+    rules::{Cell, CellSet, Game},
 };
 
 /// What to search, and for how many nodes.
@@ -61,7 +60,7 @@ impl<'a> SearchRequest<'a> {
         let mut search = SelectiveSearch::<Lines>::new(self.game, self.weights, self.nodes, rng);
         let mut moves = self.distinct_moves(rng);
         let mut result: Option<SearchResult> = None;
-        for depth in 1..=PARAMS.max_depth.min(self.game.plies_left() as i8) {
+        for depth in 1..=params::MAX_DEPTH.min(self.game.plies_left() as i8) {
             let mut latest = None;
             let is_complete =
                 self.iterate(&mut search, &mut moves, depth, &mut latest).await.is_ok();
@@ -91,15 +90,12 @@ impl<'a> SearchRequest<'a> {
     fn distinct_moves(&self, rng: &mut SeededRng) -> Vec<Cell> {
         let mut shuffled: Vec<Cell> = self.moves.iter().collect();
         rng.shuffle(&mut shuffled);
-        let symmetries = Symmetry::preserving(self.game.position());
-        let bounds = self.game.rules().bounds();
+        let board = self.game.rules().board();
         let (mut distinct, mut seen) = (Vec::new(), CellSet::EMPTY);
         for cell in self.played.into_iter().chain(shuffled) {
             if !seen.contains(cell) {
                 distinct.push(cell);
-            }
-            for symmetry in &symmetries {
-                seen = seen | symmetry.cell(cell, bounds).into();
+                seen = seen | board.equivalent_cells(self.game.position(), cell);
             }
         }
         distinct
@@ -158,9 +154,9 @@ fn root_reduction(depth: i8, moves_tried: usize) -> i8 {
     let has_reached = |threshold: ReductionThreshold| {
         depth >= threshold.depth && moves_tried >= threshold.moves_tried
     };
-    if has_reached(PARAMS.root_reduction_by_two) {
+    if has_reached(params::ROOT_REDUCTION_BY_TWO) {
         2
-    } else if has_reached(PARAMS.root_reduction_by_one) {
+    } else if has_reached(params::ROOT_REDUCTION_BY_ONE) {
         1
     } else {
         0

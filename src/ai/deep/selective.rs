@@ -2,7 +2,7 @@
 //! prunes unlikely ones.
 
 use super::{
-    Threats, Weights,
+    Node, Threats, Weights,
     line_map::{LineMap, LineSet},
     ordering::MovePriorities,
     reachable_lines::ReachableLines,
@@ -13,13 +13,13 @@ use crate::{
         draw_conditions::DrawConditions,
         history_heuristic::HistoryHeuristic,
         move_picker::MovePicker,
-        node::{Node, NodeStatus},
+        node::NodeStatus,
         node_budget::{NodeBudget, OutOfNodes},
-        params::PARAMS,
+        params,
         score::{Score, WIN, WIN_THRESHOLD},
         transposition_table::{Key, ScoreEntry, TranspositionTable},
     },
-    rules::{Cell, CellSet, Game},
+    rules::{Cell, CellSet, Game, QueuePosition},
 };
 
 /// The result of checking a node for wins, draws and immediate threats.
@@ -42,16 +42,16 @@ pub struct SelectiveSearch<'a, Lines> {
     pub map: LineMap<Lines>,
     pub weights: &'a Weights,
     pub budget: NodeBudget,
-    draws: DrawConditions,
+    draws: DrawConditions<QueuePosition>,
     /// Wins and losses are stored by their distance from the entry's position, not from the root.
-    transpositions: TranspositionTable<ScoreEntry>,
+    transpositions: TranspositionTable<ScoreEntry, 2>,
     history: HistoryHeuristic,
 }
 
 impl<'a, Lines: LineSet> SelectiveSearch<'a, Lines> {
     pub fn new(game: &Game, weights: &'a Weights, nodes: u32, rng: &mut SeededRng) -> Self {
         Self {
-            map: LineMap::new(game.rules()),
+            map: LineMap::new(&game.rules().board()),
             weights,
             budget: NodeBudget::unlimited(),
             draws: DrawConditions::of(game),
@@ -81,7 +81,7 @@ impl<'a, Lines: LineSet> SelectiveSearch<'a, Lines> {
         self.budget.count_node();
         let position = &node.position;
         let plies_left = self.draws.plies_left - node.ply;
-        if position.winner().is_some() {
+        if position.is_won() {
             return Tactics::Resolved(-node.win_in(0));
         }
         if plies_left == 0 || self.draws.is_third_repetition(position) {
@@ -204,8 +204,8 @@ impl<'a, Lines: LineSet> SelectiveSearch<'a, Lines> {
 #[inline]
 fn allows_reverse_futility_pruning(node: &Node, static_score: Score) -> bool {
     node.has_null_window()
-        && node.depth <= PARAMS.reverse_futility_depth
-        && static_score - PARAMS.reverse_futility_margin * Score::from(node.depth) >= node.beta
+        && node.depth <= params::REVERSE_FUTILITY_DEPTH
+        && static_score - params::REVERSE_FUTILITY_MARGIN * Score::from(node.depth) >= node.beta
         && node.beta > -WIN_THRESHOLD
 }
 
@@ -213,9 +213,9 @@ fn allows_reverse_futility_pruning(node: &Node, static_score: Score) -> bool {
 #[inline]
 fn late_move_pruning_limit(node: &Node) -> usize {
     let base = if node.has_null_window() {
-        PARAMS.late_move_pruning_base_in_null_window
+        params::LATE_MOVE_PRUNING_BASE_IN_NULL_WINDOW
     } else {
-        PARAMS.late_move_pruning_base
+        params::LATE_MOVE_PRUNING_BASE
     };
     base + usize::from(node.depth.unsigned_abs() - 1).pow(2)
 }
@@ -224,7 +224,7 @@ fn late_move_pruning_limit(node: &Node) -> usize {
 /// alpha anyway, it is searched again at full depth.
 fn late_move_reduction(depth: i8, moves_tried: usize) -> i8 {
     let lateness = (depth as u32 + 1).ilog2() * (moves_tried as u32 + 1).ilog2();
-    let plies = lateness * PARAMS.late_move_reduction_quarters / 4;
+    let plies = lateness * params::LATE_MOVE_REDUCTION_QUARTERS / 4;
     (plies as i8).min(depth)
 }
 

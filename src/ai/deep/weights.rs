@@ -4,9 +4,20 @@
 //! so a single weight means little by itself.
 
 use super::evaluation::{Feature::*, Weight, Weights};
+use crate::rules::Rules;
+
+impl Weights {
+    pub fn tuned_for(rules: Rules) -> &'static Self {
+        if rules.line() == 5 { &LONG_LINES } else { &SHORT_LINES }
+    }
+
+    pub fn for_master(rules: Rules) -> &'static Self {
+        if rules.line() == 5 { &LONG_LINES_FOR_MASTER } else { &SHORT_LINES }
+    }
+}
 
 /// Tuned on `6x6-5-8` and `7x7-5-8`.
-pub static LONG_LINES: Weights = Weights::new(
+static LONG_LINES: Weights = Weights::new(
     40,
     [
         Weight { feature: Move2Lacks1, mover: 1381, waiting: -1117 },
@@ -34,7 +45,7 @@ pub static LONG_LINES: Weights = Weights::new(
 
 /// Master's weights for lines of five. `LONG_LINES` wins more of the quick games that `tune` plays, but
 /// in a search as long as Master's it loses to these on Meadow.
-pub static LONG_LINES_FOR_MASTER: Weights = Weights::new(
+static LONG_LINES_FOR_MASTER: Weights = Weights::new(
     18,
     [
         Weight { feature: Move2Lacks1, mover: -1, waiting: -1418 },
@@ -61,7 +72,7 @@ pub static LONG_LINES_FOR_MASTER: Weights = Weights::new(
 );
 
 /// Tuned on `5x5-4-4`, `5x5-4-5`, `5x5-4-6` and `6x6-4-4`.
-pub static SHORT_LINES: Weights = Weights::new(
+static SHORT_LINES: Weights = Weights::new(
     67,
     [
         Weight { feature: Move2Lacks1, mover: 1438, waiting: -1387 },

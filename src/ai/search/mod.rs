@@ -9,13 +9,15 @@ pub use root::best_moves;
 use super::{
     draw_conditions::DrawConditions,
     history_heuristic::HistoryHeuristic,
-    node::{Node, NodeStatus},
+    node::NodeStatus,
     node_budget::NodeBudget,
-    params::PARAMS,
+    params,
     score::{Score, WIN},
     transposition_table::{Key, ScoreEntry, TranspositionTable},
 };
-use crate::rules::{CellSet, Game};
+use crate::rules::{Board, CellSet, Game, Position};
+
+type Node = super::node::Node<Position>;
 
 /// The moves to search at a node.
 struct Candidates {
@@ -25,8 +27,9 @@ struct Candidates {
 }
 
 struct FixedDepthSearch {
-    draws: DrawConditions,
-    transpositions: TranspositionTable<ScoreEntry>,
+    board: Board,
+    draws: DrawConditions<Position>,
+    transpositions: TranspositionTable<ScoreEntry, 6>,
     history: HistoryHeuristic,
     budget: NodeBudget,
 }
@@ -34,11 +37,12 @@ struct FixedDepthSearch {
 impl FixedDepthSearch {
     fn new(game: &Game) -> Self {
         let table_entries = if game.rules().size() == 3 {
-            PARAMS.fixed_depth_table_entries_on_3x3
+            params::FIXED_DEPTH_TABLE_ENTRIES_ON_3X3
         } else {
-            PARAMS.fixed_depth_table_entries
+            params::FIXED_DEPTH_TABLE_ENTRIES
         };
         Self {
+            board: game.rules().board(),
             draws: DrawConditions::of(game),
             transpositions: TranspositionTable::with_entries(table_entries),
             history: HistoryHeuristic::favouring_centre(game.rules()),
@@ -93,7 +97,7 @@ impl FixedDepthSearch {
             return NodeStatus::NeedsSearch(Candidates { moves, min_score: loss });
         }
         if node.depth <= 0 {
-            return NodeStatus::Resolved(evaluation::open_lines(position));
+            return NodeStatus::Resolved(evaluation::open_lines(&self.board, position));
         }
         NodeStatus::NeedsSearch(Candidates { moves: position.moves(), min_score: -WIN })
     }
@@ -110,8 +114,7 @@ impl FixedDepthSearch {
         }
 
         let (mut best_score, mut best_move) = (candidates.min_score, None);
-        let moves =
-            ordering::order_moves(&node.position, candidates.moves, table_move, &self.history);
+        let moves = self.order_moves(&node.position, candidates.moves, table_move);
         for cell in moves {
             let child = node.child(cell, node.depth - 1, node.alpha.max(best_score), node.beta);
             let score = -self.score(child).await;

@@ -45,7 +45,7 @@ fn a_beginner_who_only_takes_wins_beats_gentle_more_often_than_not() {
             } else {
                 Opponent::Gentle.choose(&played, *number as u64).ok()
             };
-            played = played.followed_by(chosen);
+            played.play(chosen.unwrap()).unwrap();
         }
         played.status() == Status::Won(beginner)
     };
@@ -154,38 +154,36 @@ fn a_solved_board_is_dealt_a_drawn_opening() {
     let table = block_on(Table::shared(Rules::VANISHING)).unwrap();
     assert_eq!(block_on(opening::drawn_openings(Rules::VANISHING, &table)).len(), 46);
     for seed in 0..20 {
-        let Opening { game } = block_on(Opening::deal(Rules::VANISHING, seed)).unwrap();
+        let game = block_on(opening::deal(Rules::VANISHING, seed)).unwrap();
         assert!(game.plies() == 4 && Analysis::of(&game).value() == Some(Value::Draw));
     }
 }
 
 #[test]
-fn a_preset_is_dealt_from_its_book_whose_openings_all_look_level() {
+fn a_preset_is_dealt_from_its_book_whose_openings_all_look_fair() {
     for rules in [Rules::TERRACE, Rules::COURTYARD, Rules::MEADOW] {
         let class = |game: &Game| Symmetry::canonical_key(game.position());
-        let book = Opening::book(rules);
+        let book = opening::book(rules);
         let classes: HashSet<_> = book.iter().map(class).collect();
         assert_eq!((book.len(), classes.len()), (20, 20), "{rules}");
         for game in &book {
-            let imbalance = Analysis::of(game).estimate().unwrap().imbalance();
-            // Games decide which openings are level. The estimate only has to lie between 30 and 70%.
+            let imbalance = block_on(Analysis::think(game)).estimate().unwrap().imbalance();
+            // Games decide which openings are fair. The estimate only has to lie between 30 and 70%.
             assert!(game.plies() == 4 && imbalance <= 20, "{game}: {imbalance}");
         }
-        let deal = |seed| block_on(Opening::deal(rules, seed)).unwrap().game;
+        let deal = |seed| block_on(opening::deal(rules, seed)).unwrap();
         assert!((0..100).all(|seed| classes.contains(&class(&deal(seed)))) && deal(1) == deal(1));
         assert!((0..100).map(|seed| deal(seed).to_string()).collect::<HashSet<_>>().len() > 60);
     }
 }
 
 #[test]
-fn a_custom_board_has_a_level_opening_for_every_seed_or_for_none() {
+fn a_custom_board_has_a_fair_opening_for_every_seed_or_for_none() {
     for (rules, has_one) in [("4x4-3-3", false), ("7x7-3-9", false), ("6x6-5-6", true)] {
         for seed in 0..3 {
-            let opening = block_on(Opening::deal(rules.parse().unwrap(), seed));
+            let opening = block_on(opening::deal(rules.parse().unwrap(), seed));
             assert_eq!(opening.is_some(), has_one, "{rules}");
-            assert!(
-                opening.is_none_or(|it| Analysis::of(&it.game).value() == Some(Value::Unknown))
-            );
+            assert!(opening.is_none_or(|game| Analysis::of(&game).value() == Some(Value::Unknown)));
         }
     }
 }

@@ -47,14 +47,6 @@ fn only_a_shape_of_up_to_twelve_cells_with_three_marks_is_solved() {
     }
 }
 
-/// A game that goes round a loop twice, and on through positions that are won for one side.
-fn looping_game(rules: Rules, seed: u64) -> Option<Game> {
-    let mut cells: Vec<Cell> = rules.cells().iter().collect();
-    SeededRng::new(seed).shuffle(&mut cells);
-    let game = Game::new(rules).followed_by(cells[..8].iter().copied().cycle().take(21));
-    (!game.is_over()).then_some(game)
-}
-
 #[test]
 fn values_near_a_repetition_match_brute_force() {
     let rules: Rules = "4x4-3-3-a1a3a4b1b4d3d4".parse().unwrap();
@@ -128,7 +120,7 @@ proptest! {
                 prop_assert!(game.legal_moves().contains(opponent.choose(&game, seed).unwrap()));
             }
         }
-        if Table::exists_for(rules) && let Some(Opening { game }) = block_on(Opening::deal(rules, seed)) {
+        if Table::exists_for(rules) && let Some(game) = block_on(opening::deal(rules, seed)) {
             prop_assert_eq!((game.rules(), game.plies()), (rules, 4));
             prop_assert_eq!(Analysis::of(&game).value(), Some(Value::Draw));
         }

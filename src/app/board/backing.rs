@@ -10,7 +10,7 @@ use super::{
     colour::blend_towards,
     layer,
     materials::ShapeAppearance,
-    root::{Board, flip_y},
+    root::{BoardRoot, flip_y},
 };
 use crate::{
     app::{model::Stage, screen::Grid, theme::Palette},
@@ -40,7 +40,7 @@ const RIM_STRENGTH: f32 = 0.3;
 fn sync_backing(
     mut commands: Commands,
     stage: Res<Stage>,
-    board: Single<Entity, With<Board>>,
+    board: Single<Entity, With<BoardRoot>>,
     pieces: Query<Entity, With<Backing>>,
     mut spawned_for: Local<Rules>,
 ) {
@@ -55,7 +55,7 @@ fn sync_backing(
         return;
     }
     let grid = Grid::one_unit_wide(rules);
-    for rect in grid.backing() {
+    for rect in grid.backing(&rules.board()) {
         for (piece, margin, layer) in
             [(Backing::Fill, 0.0, layer::BACKING), (Backing::Rim, RIM_WIDTH, layer::BACKING_RIM)]
         {
@@ -64,10 +64,8 @@ fn sync_backing(
                 .with_scale(vec3(size.x, size.y, 1.0));
             // Every piece is as thick as one cell, so all those of one kind can share a material.
             let thickness = grid.cell_side() + 2.0 * (grid.gap() + margin);
-            let appearance = ShapeAppearance::rounded(
-                LinearRgba::NONE,
-                (grid.outer_radius() + margin) / thickness,
-            );
+            let rounding = (grid.outer_radius() + margin) / thickness;
+            let appearance = ShapeAppearance::rounded(LinearRgba::NONE, rounding);
             commands.spawn((Name::new("Backing"), piece, place, appearance, ChildOf(*board)));
         }
     }
@@ -75,8 +73,8 @@ fn sync_backing(
 
 fn colour_backing(
     palette: Res<Palette>,
-    mut board: Single<&mut ShapeAppearance, With<Board>>,
-    mut pieces: Query<(&Backing, &mut ShapeAppearance), Without<Board>>,
+    mut board: Single<&mut ShapeAppearance, With<BoardRoot>>,
+    mut pieces: Query<(&Backing, &mut ShapeAppearance), Without<BoardRoot>>,
 ) {
     if pieces.is_empty() {
         return;

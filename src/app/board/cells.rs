@@ -7,7 +7,7 @@ use super::{
     colour::opaque,
     layer,
     materials::ShapeAppearance,
-    root::{Board, BoardSpace, square_transform},
+    root::{BoardRoot, BoardSpace, square_transform},
 };
 use crate::{
     app::{model::Stage, screen::Grid, theme::Palette},
@@ -28,7 +28,7 @@ pub struct BoardCell(pub Cell);
 fn sync_cells(
     mut commands: Commands,
     stage: Res<Stage>,
-    board: Single<Entity, With<Board>>,
+    board: Single<Entity, With<BoardRoot>>,
     cells: Query<(Entity, &BoardCell)>,
 ) {
     let wanted = stage.displayed_game().rules().cells();
@@ -54,11 +54,8 @@ fn reset_cells(
     let space = BoardSpace::of(&stage);
     let plain = ShapeAppearance::rounded(opaque(palette.cell), Grid::CORNER_RADIUS_RATIO);
     for (cell, mut transform, mut appearance) in &mut cells {
-        transform.set_if_neq(square_transform(
-            space.centre(cell.0),
-            space.cell_side(),
-            layer::CELL,
-        ));
+        let centre = space.centre(cell.0);
+        transform.set_if_neq(square_transform(centre, space.cell_side(), layer::CELL));
         appearance.set_if_neq(plain);
     }
 }

@@ -26,12 +26,8 @@ const BURSTS_AT: f32 = 0.4;
 pub(super) fn dots(side: Side) -> Vec<Vec2> {
     match side {
         Side::X => {
-            let ends = [
-                vec2(X_HALF_WIDTH, X_HALF_WIDTH),
-                vec2(-X_HALF_WIDTH, X_HALF_WIDTH),
-                vec2(-X_HALF_WIDTH, -X_HALF_WIDTH),
-                vec2(X_HALF_WIDTH, -X_HALF_WIDTH),
-            ];
+            let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
+            let ends = corners.map(|corner| corner * X_HALF_WIDTH);
             ends.into_iter().flat_map(|end| [end, end / 2.0]).chain([Vec2::ZERO]).collect()
         }
         Side::O => {

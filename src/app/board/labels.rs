@@ -15,7 +15,7 @@ use crate::{
     app::{
         frame::FrameSet,
         input::BoardCursor,
-        model::{BoardNotes, Coach, DrawWarning, Interface, Preferences, Stage},
+        model::{BoardNotes, Coach, DrawWarning, Interface, Preferences, Screen, Stage},
         screen::{BoardArea, Grid, UiContext},
         theme::{self, Palette, UiZoom},
     },
@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
             label_ranking,
         )
             .chain()
-            .run_if(|stage: Res<Stage>| stage.has_board())
+            .run_if(in_state(Screen::Board))
             .in_set(FrameSet::Present),
     );
 }
@@ -46,7 +46,10 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Canvas<'w, 's> {
     screen: Res<'w, UiContext>,
+    area: Res<'w, BoardArea>,
+    stage: Res<'w, Stage>,
     palette: Res<'w, Palette>,
+    preferences: Res<'w, Preferences>,
     // `GlobalTransform` is not updated until `PostUpdate`, so a label that used it would lag a
     // frame behind.
     transforms: TransformHelper<'w, 's>,
@@ -61,12 +64,26 @@ impl Canvas<'_, '_> {
         let transform = self.transforms.compute_global_transform(entity).unwrap_or_default();
         rect_on_screen(&transform, &self.screen)
     }
-}
 
-/// The side of a cell without any animation. Font sizes come from this, so that text does not pulse
-/// with its cell.
-fn cell_side(area: &BoardArea, stage: &Stage) -> f32 {
-    area.grid(stage.displayed_game().rules()).cell_side()
+    fn grid(&self) -> Grid {
+        self.area.grid(self.stage.displayed_game().rules())
+    }
+
+    /// The side of a cell without any animation. Font sizes come from this, so that text does not
+    /// pulse with its cell.
+    fn cell_side(&self) -> f32 {
+        self.grid().cell_side()
+    }
+
+    fn paint_pill(&self, centre: egui::Pos2, label: Phrase, colour: Color32) {
+        let (painter, size) = (self.painter(), label_size(self.cell_side()));
+        let label = self.preferences.language().translate(label);
+        let text = painter.layout_no_wrap(label, theme::bold(size), colour);
+        let width = (text.size().x + size * 1.5).min(self.cell_side() - 4.0);
+        let pill = egui::Rect::from_center_size(centre, egui::vec2(width, size * 2.0));
+        painter.rect_filled(pill, size, self.palette.tint(colour));
+        painter.galley(centre - text.size() / 2.0, text, colour);
+    }
 }
 
 /// On the first screen the coordinates would be clutter, because nothing has named a cell yet.
@@ -75,10 +92,9 @@ fn needs_coordinates(stage: Res<Stage>, coach: Res<Coach>, cursor: Res<BoardCurs
     !is_untouched || coach.gives_hints() || cursor.typed_column.is_some()
 }
 
-fn label_coordinates(canvas: Canvas, area: Res<BoardArea>, stage: Res<Stage>) {
-    let (grid, gutter) = (area.grid(stage.displayed_game().rules()), area.gutter());
-    let painter = canvas.painter();
-    for (place, name) in grid.coordinates(gutter) {
+fn label_coordinates(canvas: Canvas) {
+    let (painter, gutter) = (canvas.painter(), canvas.area.gutter());
+    for (place, name) in canvas.grid().coordinates(gutter) {
         let font = theme::regular((gutter * 0.62).max(11.0));
         painter.text(place, Align2::CENTER_CENTER, name, font, canvas.palette.muted);
     }
@@ -86,8 +102,6 @@ fn label_coordinates(canvas: Canvas, area: Res<BoardArea>, stage: Res<Stage>) {
 
 fn label_countdowns(
     canvas: Canvas,
-    area: Res<BoardArea>,
-    stage: Res<Stage>,
     ending: Res<EndAnimation>,
     ui_zoom: Res<UiZoom>,
     marks: Query<(&Countdown, &ChildOf, &Visibility), Without<FadeOut>>,
@@ -100,17 +114,16 @@ fn label_countdowns(
     let mut painter = canvas.painter();
     painter.set_opacity(1.0 - dropped);
     let palette = &canvas.palette;
-    let side = cell_side(&area, &stage);
+    let side = canvas.cell_side();
     let size = Grid::countdown_font_size(side, ui_zoom.text_scale);
-    // Each side's oldest mark has a red number. When a side keeps more than five marks, so does its
-    // second oldest.
-    let max_red_countdown = if stage.displayed_game().rules().kept() > Some(5) { 4 } else { 2 };
 
     for (countdown, cell, visibility) in &marks {
         if visibility == Visibility::Hidden {
             continue;
         }
-        let Some(plies) = countdown.0 else { continue };
+        let Some(plies) = countdown.plies else { continue };
+        // A number is red for its owner's last move, or for the last two if the mark lasts long.
+        let max_red_countdown = if countdown.lifetime > Some(10) { 4 } else { 2 };
         let fall = side * 0.08 * dropped * dropped;
         let centre =
             Grid::countdown_centre(canvas.rect_of(cell.parent()), size) + egui::vec2(0.0, fall);
@@ -129,13 +142,8 @@ fn label_move_numbers(canvas: Canvas, discs: Query<(Entity, &MoveNumber)>) {
     for (entity, number) in &discs {
         let disc = canvas.rect_of(entity);
         let font = theme::bold(disc.width() * 0.66);
-        canvas.painter().text(
-            disc.center(),
-            Align2::CENTER_CENTER,
-            number.0,
-            font,
-            canvas.palette.background,
-        );
+        let ink = canvas.palette.background;
+        canvas.painter().text(disc.center(), Align2::CENTER_CENTER, number.0, font, ink);
     }
 }
 
@@ -143,15 +151,12 @@ fn label_move_numbers(canvas: Canvas, discs: Query<(Entity, &MoveNumber)>) {
 /// labelled even without hints.
 fn label_values(
     canvas: Canvas,
-    area: Res<BoardArea>,
-    stage: Res<Stage>,
     notes: Res<BoardNotes>,
     coach: Res<Coach>,
     interface: Res<Interface>,
-    preferences: Res<Preferences>,
     cells: Query<(Entity, &BoardCell)>,
 ) {
-    let side = cell_side(&area, &stage);
+    let stage = &canvas.stage;
     let repeating = match notes.draw_warning {
         Some(DrawWarning::MoveRepeats(cells)) => cells,
         _ => CellSet::EMPTY,
@@ -162,7 +167,7 @@ fn label_values(
     // When most moves lose, the coach picks out a few, and only those and the pointed cell are
     // labelled.
     let key_moves = insight.and_then(|insight| insight.key_moves);
-    let label_of = |value: Value| value_label(value, side);
+    let label_of = |value: Value| value_label(value, canvas.cell_side());
     for (entity, &BoardCell(cell)) in &cells {
         if coach.ranking().iter().any(|ranked| ranked.cell == cell) {
             continue;
@@ -175,7 +180,7 @@ fn label_values(
         } else {
             match insight.and_then(|insight| insight.analysis.value_of(cell)) {
                 // The recommended move needs no label, because `annotations` puts a dot on it.
-                Some(Value::Unknown) if is_key_move && coach.recommended(&stage) != Some(cell) => {
+                Some(Value::Unknown) if is_key_move && coach.recommended(stage) != Some(cell) => {
                     (phrase(MessageId::ValueHolds), canvas.palette.text)
                 }
                 // Every move loses. In red, the only move with a label would look like the worst.
@@ -188,22 +193,14 @@ fn label_values(
                 _ => continue,
             }
         };
-        let centre = canvas.rect_of(entity).center();
-        paint_pill(&canvas, centre, side, preferences.language().translate(label), colour);
+        canvas.paint_pill(canvas.rect_of(entity).center(), label, colour);
     }
 }
 
 /// Labels each of the best moves with its rank, and with its value or the mover's chances after it.
-fn label_ranking(
-    canvas: Canvas,
-    area: Res<BoardArea>,
-    stage: Res<Stage>,
-    coach: Res<Coach>,
-    preferences: Res<Preferences>,
-    cells: Query<(Entity, &BoardCell)>,
-) {
-    let (side, palette) = (cell_side(&area, &stage), &canvas.palette);
-    let mover = stage.displayed_game().position().to_move();
+fn label_ranking(canvas: Canvas, coach: Res<Coach>, cells: Query<(Entity, &BoardCell)>) {
+    let (side, palette) = (canvas.cell_side(), &canvas.palette);
+    let mover = canvas.stage.displayed_game().position().to_move();
     let size = label_size(side);
     for (entity, &BoardCell(cell)) in &cells {
         let Some(ranked) = coach.ranking().iter().find(|ranked| ranked.cell == cell) else {
@@ -218,18 +215,12 @@ fn label_ranking(
             Value::Loss(_) if ranked.rank == 1 => (value_label(ranked.value, side), palette.accent),
             value => (value_label(value, side), palette.value(value)),
         };
-        let language = preferences.language();
+        let language = canvas.preferences.language();
         let centre = canvas.rect_of(entity).center() + egui::vec2(0.0, 0.6 * size);
-        paint_pill(&canvas, centre, side, language.translate(label), colour);
+        canvas.paint_pill(centre, label, colour);
         let rank = language.translate(phrase(MessageId::Rank).count("rank", ranked.rank));
-        let above_pill = centre - egui::vec2(0.0, size);
-        canvas.painter().text(
-            above_pill,
-            Align2::CENTER_BOTTOM,
-            rank,
-            theme::bold(size),
-            palette.text,
-        );
+        let (above_pill, font) = (centre - egui::vec2(0.0, size), theme::bold(size));
+        canvas.painter().text(above_pill, Align2::CENTER_BOTTOM, rank, font, palette.text);
     }
 }
 
@@ -247,14 +238,4 @@ fn value_label(value: Value, cell_side: f32) -> Phrase {
         Value::Draw | Value::Unknown => MessageId::ValueDrawShort,
     };
     phrase(words).count("moves", value.moves().unwrap_or(0))
-}
-
-fn paint_pill(canvas: &Canvas, centre: egui::Pos2, cell_side: f32, label: String, colour: Color32) {
-    let painter = canvas.painter();
-    let size = label_size(cell_side);
-    let text = painter.layout_no_wrap(label, theme::bold(size), colour);
-    let width = (text.size().x + size * 1.5).min(cell_side - 4.0);
-    let pill = egui::Rect::from_center_size(centre, egui::vec2(width, size * 2.0));
-    painter.rect_filled(pill, size, canvas.palette.tint(colour));
-    painter.galley(centre - text.size() / 2.0, text, colour);
 }

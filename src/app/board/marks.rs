@@ -34,10 +34,14 @@ pub struct BoardMark {
     pub ply: usize,
 }
 
-/// The number of plies until the mark vanishes. It is `None` if marks never vanish or their age is
-/// hidden.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
-pub struct Countdown(pub Option<u8>);
+pub struct Countdown {
+    /// The number of plies until the mark vanishes. It is `None` if it never does, or its age is
+    /// hidden.
+    pub plies: Option<u8>,
+    /// The number of plies that the mark had when it was placed.
+    pub lifetime: Option<u8>,
+}
 
 /// Added to a mark that has left the game. `effects::fade_out` runs `progress` from 0 to 1, and
 /// then despawns the mark.
@@ -49,8 +53,9 @@ pub struct FadeOut {
 fn marks_in_position(game: &Game, shows_age: bool) -> Vec<(BoardMark, Countdown)> {
     let marks = game.position().marks().filter_map(|mark| {
         let ply = game.moves().iter().rposition(|&cell| cell == mark.cell)?;
-        let countdown = if shows_age { mark.countdown } else { None };
-        Some((BoardMark { cell: mark.cell, side: mark.side, ply }, Countdown(countdown)))
+        let plies = if shows_age { mark.countdown } else { None };
+        let countdown = Countdown { plies, lifetime: mark.lifetime };
+        Some((BoardMark { cell: mark.cell, side: mark.side, ply }, countdown))
     });
     marks.collect()
 }

@@ -35,7 +35,7 @@ pub use self::{
     marks::{BoardMark, Countdown, FadeOut},
     materials::{MarkAppearance, MarkMaterial, ShapeMaterial},
     particles::Particle,
-    root::Board,
+    root::BoardRoot,
     tracks::Track,
     win_line::WinLine,
 };
@@ -97,5 +97,5 @@ mod layer {
     pub const UNDER_MARKS: f32 = 2.0;
     pub const MARK_IN_CELL: f32 = 2.0;
     pub const OVER_MARKS: f32 = 4.0;
-    pub const PARTICLE_IN_CELL: f32 = 5.0;
+    pub const PARTICLE_IN_CELL: f32 = 6.0;
 }

@@ -12,10 +12,6 @@ pub struct Motion<'w> {
 }
 
 impl Motion<'_> {
-    pub fn is_reduced(&self) -> bool {
-        self.preferences.reduces_motion()
-    }
-
     /// Moves `value` towards `target`, at a speed that would cover 0 to 1 in `seconds`. It requests
     /// another frame whenever the value has moved.
     pub fn approach(&mut self, value: &mut f32, target: f32, seconds: f32) {
@@ -23,7 +19,7 @@ impl Motion<'_> {
             return;
         }
         let step = self.redraws.animate() / seconds;
-        if self.is_reduced() || (target - *value).abs() <= step {
+        if self.preferences.reduces_motion() || (target - *value).abs() <= step {
             *value = target;
         } else {
             *value += step.copysign(target - *value);

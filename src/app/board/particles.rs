@@ -26,7 +26,9 @@ const MAX_PARTICLES: usize = 260;
 const BRIGHT_FRACTION: f32 = 0.35;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ParticleKinds>()
+    let mut materials = app.world_mut().resource_mut::<Assets<ShapeMaterial>>();
+    let handles = std::array::from_fn(|_| materials.add(ShapeAppearance::default()));
+    app.insert_resource(ParticleMaterials(handles))
         .insert_resource(ParticleRng(SeededRng::new(1)))
         .add_systems(
             Update,
@@ -55,33 +57,10 @@ pub struct Particle {
     progress: f32,
 }
 
-/// All particles of one colour share a material and a layer, so that the renderer can batch them.
+/// The materials of X's and O's particles, and then of their bright ones. All particles of one colour
+/// share a material and a layer, so that the renderer can batch them.
 #[derive(Resource)]
-struct ParticleKinds([ParticleKind; 4]);
-
-struct ParticleKind {
-    side: Side,
-    is_bright: bool,
-    layer: f32,
-    material: Handle<ShapeMaterial>,
-}
-
-impl FromWorld for ParticleKinds {
-    fn from_world(world: &mut World) -> Self {
-        let mut materials = world.resource_mut::<Assets<ShapeMaterial>>();
-        let mut layer = layer::PARTICLE_IN_CELL;
-        let kinds = [(Side::X, false), (Side::O, false), (Side::X, true), (Side::O, true)];
-        Self(kinds.map(|(side, is_bright)| {
-            layer += 1.0;
-            ParticleKind {
-                side,
-                is_bright,
-                layer,
-                material: materials.add(ShapeAppearance::default()),
-            }
-        }))
-    }
-}
+struct ParticleMaterials([Handle<ShapeMaterial>; 4]);
 
 #[derive(Resource)]
 struct ParticleRng(SeededRng);
@@ -91,7 +70,7 @@ struct ParticleRng(SeededRng);
 pub struct ParticleEmitter<'w, 's> {
     commands: Commands<'w, 's>,
     quad: Res<'w, Quad>,
-    kinds: Res<'w, ParticleKinds>,
+    materials: Res<'w, ParticleMaterials>,
     preferences: Res<'w, Preferences>,
     rng: ResMut<'w, ParticleRng>,
     flying: Query<'w, 's, (), With<Particle>>,
@@ -118,16 +97,14 @@ impl ParticleEmitter<'_, '_> {
         }
         let is_bright = self.random(0.0, 1.0) < BRIGHT_FRACTION;
         let phase = self.random(0.0, TAU);
-        let mut kinds = self.kinds.0.iter();
-        let Some(kind) = kinds.find(|kind| kind.side == side && kind.is_bright == is_bright) else {
-            return;
-        };
+        let colour_index = side as usize + 2 * usize::from(is_bright);
+        let layer = layer::PARTICLE_IN_CELL + colour_index as f32;
         self.commands.spawn((
             Name::new("Particle"),
             Particle { flight, phase, progress: 0.0 },
-            square_transform(flight.start, flight.size, kind.layer),
+            square_transform(flight.start, flight.size, layer),
             self.quad.0.clone(),
-            MeshMaterial2d(kind.material.clone()),
+            MeshMaterial2d(self.materials.0[colour_index].clone()),
             ChildOf(cell),
         ));
     }
@@ -135,14 +112,13 @@ impl ParticleEmitter<'_, '_> {
 
 fn colour_particles(
     palette: Res<Palette>,
-    kinds: Res<ParticleKinds>,
+    handles: Res<ParticleMaterials>,
     mut materials: ResMut<Assets<ShapeMaterial>>,
 ) {
-    for kind in &kinds.0 {
-        let colours = palette.side(kind.side);
-        let colour = if kind.is_bright { colours.flare } else { colours.mark };
+    let (x, o) = (palette.side(Side::X), palette.side(Side::O));
+    for (handle, colour) in handles.0.iter().zip([x.mark, o.mark, x.flare, o.flare]) {
         let disc = ShapeAppearance::capsule(opaque(colour));
-        if let Some(mut material) = materials.get_mut(&kind.material) {
+        if let Some(mut material) = materials.get_mut(handle) {
             material.appearance = ShapeAppearance { softness: 0.16, ..disc };
         }
     }
@@ -165,10 +141,7 @@ fn move_particles(
         let wobble = drift.perp() * 0.16 * progress * (particle.phase + 5.0 * progress).sin();
         let twinkle = 1.0 + 0.25 * (3.0 * particle.phase + 16.0 * progress).sin();
         let place = start + thrown + carried + wobble;
-        *transform = square_transform(
-            place,
-            size * twinkle * (1.0 - progress).powf(0.7),
-            transform.translation.z,
-        );
+        let size = size * twinkle * (1.0 - progress).powf(0.7);
+        *transform = square_transform(place, size, transform.translation.z);
     }
 }

@@ -27,10 +27,10 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component)]
 #[require(Transform, Visibility, ShapeAppearance)]
-pub struct Board;
+pub struct BoardRoot;
 
 fn spawn_board(mut commands: Commands) {
-    commands.spawn((Name::new("Board"), Board));
+    commands.spawn((Name::new("Board"), BoardRoot));
 }
 
 fn place_board(
@@ -38,7 +38,7 @@ fn place_board(
     area: Res<BoardArea>,
     stage: Res<Stage>,
     palette: Res<Palette>,
-    board: Single<(&mut Transform, &mut Visibility, &mut ShapeAppearance), With<Board>>,
+    board: Single<(&mut Transform, &mut Visibility, &mut ShapeAppearance), With<BoardRoot>>,
 ) {
     let (mut transform, mut visibility, mut appearance) = board.into_inner();
     let grid = area.grid(stage.displayed_game().rules());

@@ -10,11 +10,11 @@ use super::{
     layer,
     materials::ShapeAppearance,
     motion::{Motion, progress_between},
-    root::{Board, BoardSpace, capsule_transform},
+    root::{BoardRoot, BoardSpace, capsule_transform},
 };
 use crate::{
     app::{model::Stage, theme::Palette},
-    rules::{CellSet, Rules, lines},
+    rules::{CellSet, Rules},
 };
 
 // These times are in seconds since the board appeared.
@@ -54,7 +54,7 @@ struct Tracing {
 fn sync_tracks(
     mut commands: Commands,
     stage: Res<Stage>,
-    board: Single<Entity, With<Board>>,
+    board: Single<Entity, With<BoardRoot>>,
     tracks: Query<Entity, With<Track>>,
     mut tracing: ResMut<Tracing>,
 ) {
@@ -66,7 +66,8 @@ fn sync_tracks(
     for entity in &tracks {
         commands.entity(entity).despawn();
     }
-    let runs = rules.filter(|rules| rules.is_shaped()).map(lines::tracks).unwrap_or_default();
+    let Some(shape) = rules.filter(|rules| rules.is_shaped()) else { return };
+    let runs = shape.board().tracks();
     for (index, &run) in runs.iter().enumerate() {
         let starts_at = LAST_TRACK_STARTS * index as f32 / runs.len() as f32;
         commands.spawn((Name::new("Track"), Track { run, starts_at }, ChildOf(*board)));
@@ -89,11 +90,8 @@ fn draw_tracks(
     blend_towards(&mut colour, palette.selected, 0.8 * (1.0 - faded));
     for (track, mut transform, mut appearance) in &mut tracks {
         let [start, end] = space.ends(track.run);
-        let traced = progress_between(
-            track.starts_at,
-            track.starts_at + SECONDS_TO_TRACE_ONE,
-            tracing.seconds,
-        );
+        let ends_at = track.starts_at + SECONDS_TO_TRACE_ONE;
+        let traced = progress_between(track.starts_at, ends_at, tracing.seconds);
         let tip = start.lerp(end, EaseFunction::QuadraticOut.sample_clamped(traced));
         transform.set_if_neq(capsule_transform([start, tip], width, layer::TRACK));
         let fill = if traced > 0.0 { colour } else { LinearRgba::NONE };

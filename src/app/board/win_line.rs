@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{
     SceneSet, layer,
     materials::ShapeAppearance,
-    root::{Board, BoardSpace, capsule_transform},
+    root::{BoardRoot, BoardSpace, capsule_transform},
 };
 use crate::{
     app::{model::Stage, screen::BoardArea},
@@ -43,7 +43,7 @@ pub struct WinLine {
 fn sync_win_lines(
     mut commands: Commands,
     stage: Res<Stage>,
-    board: Single<Entity, With<Board>>,
+    board: Single<Entity, With<BoardRoot>>,
     win_lines: Query<(Entity, &WinLine)>,
 ) {
     let mut missing = stage.displayed_game().position().winning_runs();

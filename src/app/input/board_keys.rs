@@ -41,7 +41,7 @@ impl BoardCursor {
     /// board.
     pub fn cell(&self, rules: Rules) -> Cell {
         let on_board = self.cell.filter(|&cell| rules.cells().contains(cell));
-        on_board.or(rules.middle().last()).unwrap_or(rules.bounds().origin)
+        on_board.or_else(|| rules.board().middle().last()).unwrap_or(rules.bounds().origin)
     }
 
     pub fn is_in_typed_column(&self, cell: Cell) -> bool {
@@ -83,7 +83,7 @@ impl BoardCursor {
             memory.move_focus(FocusDirection::None);
         });
         let at = self.cell(rules);
-        let (right, up) = match press.key {
+        let direction = match press.key {
             Key::ArrowLeft => (-1, 0),
             Key::ArrowRight => (1, 0),
             Key::ArrowUp => (0, 1),
@@ -100,25 +100,10 @@ impl BoardCursor {
                 (0, 0)
             }
         };
-        let cell = next_cell(rules, at, right, up).unwrap_or(at);
+        let cell = rules.board().next_cell(at, direction).unwrap_or(at);
         self.cell = Some(cell);
         Some(InterfaceRequest::PointAt(Pointing::Hovering(cell)).into())
     }
-}
-
-/// The cell that an arrow key leads to. That is the next cell straight ahead, across any hole in a
-/// shaped board. If there is none, it is the nearest cell that lies further that way.
-fn next_cell(rules: Rules, from: Cell, right: i8, up: i8) -> Option<Cell> {
-    let ahead_and_aside = |cell: Cell| {
-        let across = cell.column() as i8 - from.column() as i8;
-        let upwards = cell.row() as i8 - from.row() as i8;
-        (across * right + upwards * up, (across * up + upwards * right).abs())
-    };
-    let further = rules.cells().iter().filter(|&cell| ahead_and_aside(cell).0 > 0);
-    further.min_by_key(|&cell| {
-        let (ahead, aside) = ahead_and_aside(cell);
-        (aside > 0, ahead + aside, ahead)
-    })
 }
 
 #[test]
@@ -128,10 +113,10 @@ fn the_arrows_reach_every_cell_of_every_shape_that_the_game_deals() {
     let on_the_map = MAP_LEVELS.iter().map(|map_level| map_level.level().start.rules());
     let daily = FIRST_DAY.iter_days().take(400).map(|date| daily_board(date).start.rules());
     for rules in on_the_map.chain(daily).chain((0..300).map(balanced_shape)) {
+        let board = &rules.board();
         let arrows = [(1, 0), (-1, 0), (0, 1), (0, -1)];
-        let neighbours = |from| {
-            arrows.into_iter().filter_map(move |(right, up)| next_cell(rules, from, right, up))
-        };
+        let neighbours =
+            |from| arrows.into_iter().filter_map(move |arrow| board.next_cell(from, arrow));
         let start = CellSet::from(BoardCursor::default().cell(rules));
         let reached = (0..12)
             .fold(start, |reached, _| reached | reached.iter().flat_map(neighbours).collect());

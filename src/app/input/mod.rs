@@ -13,16 +13,15 @@ pub use key_press::KeyPress;
 pub use key_queue::KeyQueue;
 pub use pointer::HoveredCell;
 
-use super::{frame::FrameSet, model::Stage};
+use super::{frame::FrameSet, model::Screen};
 
 pub fn plugin(app: &mut App) {
-    let shows_board = |stage: Res<Stage>| stage.has_board();
     app.init_resource::<KeyQueue>()
         .init_resource::<BoardCursor>()
         .init_resource::<HoveredCell>()
         .add_systems(
             Update,
-            (keyboard::read_key, pointer::read_pointer.run_if(shows_board))
+            (keyboard::read_key, pointer::read_pointer.run_if(in_state(Screen::Board)))
                 .chain()
                 .in_set(FrameSet::RecordInput),
         );

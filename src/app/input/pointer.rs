@@ -80,10 +80,7 @@ pub fn read_pointer(
     if turn.awaits_person() && under_pointer.is_some_and(is_empty) {
         screen.set_cursor_icon(CursorIcon::PointingHand);
     }
-    hovered.0 = under_pointer;
-    if under_pointer.is_none() && response.has_focus() {
-        hovered.0 = Some(cursor.cell(game.rules()));
-    }
+    hovered.0 = under_pointer.or_else(|| response.has_focus().then(|| cursor.cell(game.rules())));
 }
 
 fn add_board_control(screen: &UiContext, rect: egui::Rect, preferences: &Preferences) -> Response {
@@ -108,13 +105,10 @@ fn detect_pointer_stop(response: &Response, still_seconds: &mut Option<f32>) -> 
     } else if let Some(seconds) = still_seconds {
         *seconds += frame_seconds(response);
     }
-    let Some(seconds) = *still_seconds else { return false };
-    response.ctx.request_repaint();
-    let has_stopped = seconds >= HOVER_DELAY_SECONDS;
-    if has_stopped {
-        *still_seconds = None;
+    if still_seconds.is_some() {
+        response.ctx.request_repaint();
     }
-    has_stopped
+    still_seconds.take_if(|seconds| *seconds >= HOVER_DELAY_SECONDS).is_some()
 }
 
 /// Returns whether the press that is in progress, or has just ended, is a long one.

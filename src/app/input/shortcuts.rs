@@ -7,16 +7,12 @@ use super::key_press::KeyPress;
 use crate::{
     app::model::{
         Coach, DemoRequest, Dialog, GameRequest, HistoryRequest, Interface, InterfaceRequest,
-        LevelRequest, LiveRequest, MoveRequest, NavigationRequest, Preferences, Request,
-        SettingChange, Setup, ShareRequest, Stage, StudyRequest,
+        LiveRequest, MoveRequest, NavigationRequest, Preferences, Request, SettingChange, Setup,
+        ShareRequest, Stage, StudyRequest,
     },
     rules::Rules,
     store::TextSize,
 };
-
-/// In a browser, pasting and full screen are left to the browser's own shortcuts, which need no
-/// permission.
-const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 #[derive(SystemParam)]
 pub struct Shortcuts<'w> {
@@ -47,6 +43,12 @@ impl Shortcuts<'_> {
         }
     }
 
+    /// In a browser, pasting and full screen are left to the browser's own shortcuts, which need no
+    /// permission.
+    fn is_window(&self) -> bool {
+        !self.preferences.system.is_browser
+    }
+
     /// The shortcuts that work even while a dialog is open.
     fn global_shortcut(&self, press: KeyPress) -> Option<Request> {
         let text_size = self.preferences.settings.text_size;
@@ -68,8 +70,10 @@ impl Shortcuts<'_> {
         }
         Some(match press.key {
             Key::Backspace if is_typing_code => LiveRequest::Digit(None).into(),
-            Key::V if press.is_command() && takes_text && !IS_BROWSER => ShareRequest::Paste.into(),
-            Key::F11 if !IS_BROWSER => InterfaceRequest::ToggleFullScreen.into(),
+            Key::V if press.is_command() && takes_text && self.is_window() => {
+                ShareRequest::Paste.into()
+            }
+            Key::F11 if self.is_window() => InterfaceRequest::ToggleFullScreen.into(),
             Key::Escape if self.has_something_to_close() => NavigationRequest::Back.into(),
             Key::Escape => InterfaceRequest::ReleaseKeyboard.into(),
             _ => return None,
@@ -90,7 +94,7 @@ impl Shortcuts<'_> {
             Key::Z => HistoryRequest::Undo.into(),
             Key::Y => HistoryRequest::Redo.into(),
             Key::C if self.stage.has_board() => ShareRequest::Share.into(),
-            Key::V if !IS_BROWSER => ShareRequest::Paste.into(),
+            Key::V if self.is_window() => ShareRequest::Paste.into(),
             _ => return None,
         })
     }
@@ -108,16 +112,20 @@ impl Shortcuts<'_> {
             Key::P => MoveRequest::PlayForMe.into(),
             Key::K => GameRequest::TogglePause.into(),
             Key::V => NavigationRequest::Review.into(),
-            Key::H if self.stage.level().is_some() => LevelRequest::Hint.into(),
+            Key::H if self.stage.level().is_some() => StudyRequest::Hint.into(),
             Key::H => GameRequest::ShowHints(!self.stage.shows_hints(&self.preferences)).into(),
             Key::M => SettingChange::Muted(!settings.muted).into(),
             Key::W => {
                 let pointed = self.interface.pointing.cell();
                 DemoRequest::show(self.coach.explanation(&self.stage, pointed)?, &self.stage).into()
             }
-            Key::O => show(Dialog::Setup(Setup::of(self.stage.local_game()?))),
+            Key::O => {
+                show(Dialog::Setup(Setup::of(self.stage.local_game()?, self.preferences.settings)))
+            }
             Key::S => show(Dialog::Settings),
-            Key::Questionmark | Key::Slash | Key::F1 => show(Dialog::Shortcuts),
+            Key::Questionmark | Key::Slash | Key::F1 => {
+                show(Dialog::Shortcuts { is_from_settings: false })
+            }
             _ => return None,
         })
     }

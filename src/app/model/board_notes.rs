@@ -4,7 +4,8 @@
 use bevy::prelude::*;
 
 use super::{
-    preferences::Preferences, saves::Saves, stage::Stage, turn::TurnState, warning::DrawWarning,
+    live::LiveGame, preferences::Preferences, saves::Saves, stage::Stage, turn::TurnState,
+    warning::DrawWarning,
 };
 use crate::{
     app::frame::FrameSet,
@@ -50,7 +51,7 @@ impl BrokenLine {
 }
 
 /// The tip is due the first time that a player at this screen is about to lose a mark. It waits
-/// while hints are on, because the coach needs the same room.
+/// while hints are on, because the coach needs the same room, and while a live game's card does.
 pub(super) fn countdown_tip(
     stage: &Stage,
     preferences: &Preferences,
@@ -58,8 +59,9 @@ pub(super) fn countdown_tip(
 ) -> Option<Cell> {
     let TurnState::Person(side) = TurnState::of(stage) else { return None };
     let shows_countdown = stage.is_real_game() && !stage.hides_age(preferences);
-    if saves.progress().has_seen_countdown_tip || !shows_countdown || stage.shows_hints(preferences)
-    {
+    let has_room =
+        !stage.shows_hints(preferences) && stage.live_game().is_none_or(LiveGame::is_quiet);
+    if saves.progress().has_seen_countdown_tip || !shows_countdown || !has_room {
         return None;
     }
     stage.displayed_game().position().departing(side)

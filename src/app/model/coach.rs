@@ -108,7 +108,7 @@ impl Coach {
     pub fn recommended(&self, stage: &Stage) -> Option<Cell> {
         let best = self.insight()?.analysis.suggestion();
         let scripted =
-            stage.exercise().and_then(|exercise| exercise.step.drill.scripted(&exercise.game));
+            stage.exercise().and_then(|exercise| exercise.drill.scripted(&exercise.game));
         scripted.or(best)
     }
 

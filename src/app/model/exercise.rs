@@ -1,38 +1,51 @@
-//! The state of an exercise: a level, a lesson step, a puzzle, or a second try at a blunder from a review.
+//! An exercise: a start, a goal, an opponent and some hints. Levels, lesson steps, puzzles and second tries
+//! at a blunder are all exercises. They differ in what is recorded and in what comes next.
 
-use super::{level::LevelTry, review_state::ReviewState};
+use strum::FromRepr;
+
+use super::{
+    level::{LevelSource, LevelTry},
+    outcome::Feat,
+    review_state::ReviewState,
+    study_location::StudyLocation,
+};
 use crate::{
     coach::{
+        drill::{Drill, ExerciseSpec},
         explanation::MoveExplanation,
-        lessons::{Lesson, LessonStep},
+        lessons::Lesson,
         puzzle_run::RunPuzzleId,
     },
+    journey::Stars,
     rules::Game,
+    text::Phrase,
 };
 
 pub struct Exercise {
-    pub step: LessonStep,
-    pub purpose: Purpose,
+    pub source: Source,
+    /// The start, the goal and the opponent.
+    pub drill: Drill,
+    pub task: Phrase,
+    pub success_message: Phrase,
+    /// The start, followed by the moves of both sides.
     pub game: Game,
     pub phase: Phase,
-    /// A wrong move was made, or the answer was asked for.
-    pub has_slipped: bool,
+    pub hint: HintStep,
+    /// The player has asked for a hint, or has taken back a wrong move.
+    pub had_help: bool,
 }
 
-/// Which kind of exercise this is, and what is needed to record it and find the next one.
+/// Where an exercise comes from. Each source has a file in `requests/exercises`.
 #[derive(Clone)]
-pub enum Purpose {
+pub enum Source {
     Lesson {
         lesson: Lesson,
         index: usize,
     },
+    /// The game against the defence with this index, in the lesson on the edge opening.
     Defence {
         index: usize,
         is_guided: bool,
-    },
-    /// A puzzle of a chosen level. `seed` identifies it, and matches `waiting_puzzle` in the saved progress.
-    Puzzle {
-        seed: u32,
     },
     RunPuzzle(RunPuzzleId),
     /// A second try at the puzzle with this index in a run that has ended.
@@ -43,7 +56,6 @@ pub enum Purpose {
     /// `later` holds the plies of the blunders that the player will retry after this one.
     Blunder {
         review: ReviewState,
-        ply: usize,
         later: Vec<usize>,
     },
 }
@@ -58,26 +70,100 @@ pub enum Phase {
     Wrong(MoveExplanation),
 }
 
+/// How much the coach shows of the right move. A saved attempt holds its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+#[repr(u8)]
+pub enum HintStep {
+    Hidden,
+    Line,
+    /// The next step plays the whole answer as a demo, and then comes back to this one.
+    Cell,
+    /// The coach points out and explains every move, to the end of the exercise.
+    EveryMove,
+}
+
+/// The screen that Back leads to from an exercise.
+pub enum Parent<'a> {
+    Study(StudyLocation),
+    Review(&'a ReviewState),
+}
+
 impl Exercise {
-    pub fn new(step: LessonStep, purpose: Purpose) -> Self {
-        let game = step.drill.start.clone();
-        Self { step, purpose, game, phase: Phase::Trying, has_slipped: false }
-    }
-
-    /// Whether this is the puzzle that the Puzzles tab has waiting, in a run or at a chosen level.
-    pub fn is_current_puzzle(&self) -> bool {
-        matches!(self.purpose, Purpose::Puzzle { .. } | Purpose::RunPuzzle(_))
-    }
-
-    pub fn level(&self) -> Option<&LevelTry> {
-        if let Purpose::Level(level_try) = &self.purpose { Some(level_try) } else { None }
-    }
-
-    /// If this exercise retries a blunder, the review that the blunder came from.
-    pub fn review_state(&self) -> Option<&ReviewState> {
-        match &self.purpose {
-            Purpose::Blunder { review, .. } => Some(review),
-            _ => None,
+    pub fn new(spec: ExerciseSpec, source: Source) -> Self {
+        let ExerciseSpec { drill, is_guided, task, success_message } = spec;
+        Self {
+            source,
+            game: drill.start.clone(),
+            drill,
+            task,
+            success_message,
+            phase: Phase::Trying,
+            hint: if is_guided { HintStep::EveryMove } else { HintStep::Hidden },
+            had_help: false,
         }
+    }
+
+    /// Whether the player has made a move, and has yet to reach the goal.
+    pub fn is_under_way(&self) -> bool {
+        self.game != self.drill.start && self.phase != Phase::Solved
+    }
+
+    /// Whether it can no longer be solved at the first try without help.
+    pub fn has_slipped(&self) -> bool {
+        self.had_help || matches!(self.phase, Phase::Wrong(_))
+    }
+
+    /// The plies of the game, without a move that is still being judged. The text on the screen counts
+    /// these, so that it does not flicker.
+    pub fn plies_judged(&self) -> usize {
+        self.game.plies() - usize::from(self.phase == Phase::Judging)
+    }
+
+    /// A level is an exercise with a par. It gives its hints in steps, and starts again after a wrong move.
+    pub fn level(&self) -> Option<&LevelTry> {
+        if let Source::Level(level_try) = &self.source { Some(level_try) } else { None }
+    }
+
+    /// The stars for reaching the goal with the moves so far, if this exercise has a par.
+    pub fn stars(&self) -> Option<Stars> {
+        Some(self.level()?.level.stars(&self.game, self.had_help))
+    }
+
+    /// How much to celebrate reaching the goal.
+    pub fn feat(&self) -> Feat {
+        match self.level() {
+            None => Feat::Practice,
+            Some(level_try) if level_try.completes_chapter() => Feat::Greatest,
+            Some(_) if self.stars() == Some(Stars::THREE) => Feat::Great,
+            Some(_) => Feat::Win,
+        }
+    }
+
+    /// A puzzle of the run has no parent, because it is the first screen of its tab.
+    pub fn parent(&self) -> Option<Parent<'_>> {
+        Some(match &self.source {
+            Source::Lesson { .. } | Source::Level(_) => Parent::Study(StudyLocation::Map),
+            Source::Defence { .. } => Parent::Study(StudyLocation::Defences),
+            Source::MissedPuzzle { .. } => Parent::Study(StudyLocation::Puzzle),
+            Source::Blunder { review, .. } => Parent::Review(review),
+            Source::RunPuzzle(_) => return None,
+        })
+    }
+
+    /// The location that brings this exercise back after a reload.
+    pub fn location(&self) -> Option<StudyLocation> {
+        Some(match self.source {
+            Source::Lesson { lesson, index } => StudyLocation::Step { lesson, index },
+            Source::Defence { index, is_guided } => StudyLocation::Defence { index, is_guided },
+            Source::RunPuzzle(_) | Source::MissedPuzzle { .. } => StudyLocation::Puzzle,
+            Source::Level(LevelTry { source, .. }) => match source {
+                // After midnight a reload brings the new board, unless that would interrupt a try.
+                LevelSource::Daily { was_today: true, .. } if !self.is_under_way() => {
+                    StudyLocation::TodaysBoard
+                }
+                _ => source.location(),
+            },
+            Source::Blunder { .. } => return None,
+        })
     }
 }

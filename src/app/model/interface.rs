@@ -1,6 +1,6 @@
 //! The state of dialogs, alerts and notices. None of it is saved.
 
-use std::{collections::VecDeque, path::PathBuf, time::Duration};
+use std::{collections::VecDeque, path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
@@ -11,6 +11,7 @@ use crate::{
     play::{GameId, Session},
     protocol::Terms,
     rules::{Cell, Game, RulesError},
+    store::Export,
     text::{MessageId, Phrase},
 };
 
@@ -29,8 +30,8 @@ pub struct Interface {
     pub deleted: Vec<Session>,
     /// The deleted game, if any, that was on the board when it was deleted.
     pub deleted_from_board: Option<GameId>,
-    /// The contents of the files that are waiting their turn to be imported.
-    pub files_to_import: VecDeque<Vec<u8>>,
+    /// The files that are waiting their turn to be imported.
+    pub files_to_import: VecDeque<Arc<Export>>,
     /// How much of the running import is done, from 0 to 1.
     pub import_progress: Option<f32>,
     /// When the player last moved on to the next exercise or took back a wrong move. It is used to
@@ -42,6 +43,9 @@ pub struct Interface {
     pub last_level: Option<&'static MapLevel>,
     /// The seed of the extra board that was dealt last.
     pub last_extra_seed: Option<u32>,
+    /// The rule under which the player last moved, unless they have seen a board with another since. While
+    /// there is none, an exercise states its rule.
+    pub familiar_rule: Option<Phrase>,
 }
 
 impl Interface {
@@ -124,7 +128,9 @@ pub enum Dialog {
     /// Warns that a live game goes on without a player who leaves it.
     LeaveLiveGame,
     Settings,
-    Shortcuts,
+    Shortcuts {
+        is_from_settings: bool,
+    },
     /// Explains the symbols that the coach draws on the board.
     Legend,
     /// The link, the code and the QR code of the live room. A window that hosts may have several addresses
@@ -138,8 +144,6 @@ pub enum Dialog {
     Host(Terms),
     /// Asks for the address of the server for live games. It holds the text typed so far.
     Server(String),
-    /// Chooses the board and the level of the puzzles.
-    Puzzles,
     /// The actions that are not in the action bar, and the move list if it is not on the screen.
     More,
     /// The whole text of a card that was too long for its place.
@@ -176,14 +180,13 @@ impl Dialog {
             Self::ResetScore => MessageId::ResetTitle,
             Self::Resign => MessageId::ResignTitle,
             Self::Settings => MessageId::Settings,
-            Self::Shortcuts => MessageId::Shortcuts,
+            Self::Shortcuts { .. } => MessageId::Shortcuts,
             Self::Legend => MessageId::Legend,
             Self::LeaveLiveGame => MessageId::LiveLeaveTitle,
             Self::Invitation { .. } => MessageId::StatusInvite,
             Self::Code(_) => MessageId::LiveCodeTitle,
             Self::Host(_) => MessageId::HostTitle,
             Self::Server(_) => MessageId::SettingsServer,
-            Self::Puzzles => MessageId::TabPuzzles,
             Self::More => MessageId::More,
             Self::ReadMore => MessageId::ReadMore,
             Self::Copy { .. } => MessageId::Share,
@@ -195,7 +198,7 @@ impl Dialog {
         match self {
             Self::Variants(setup) | Self::Friend(setup) => Some(Self::Setup(*setup)),
             Self::Shape(setup, _) => Some(Self::Variants(*setup)),
-            Self::Server(_) => Some(Self::Settings),
+            Self::Server(_) | Self::Shortcuts { is_from_settings: true } => Some(Self::Settings),
             _ => None,
         }
     }

@@ -1,21 +1,18 @@
 //! The state of one try at a level: a level of the map, a day's board or an extra board.
 
 use chrono::NaiveDate;
+use strum::IntoEnumIterator;
 
-use super::outcome::Feat;
+use super::study_location::StudyLocation;
 use crate::{
-    journey::{Chapter, Difficulty, Level, MapLevel, Stars},
-    rules::Game,
+    journey::{Chapter, Difficulty, Level, MAP_LEVELS, MapLevel},
+    play::Link,
 };
 
 #[derive(Clone)]
 pub struct LevelTry {
     pub source: LevelSource,
     pub level: Level,
-    /// How much of the hint is shown in the position on the board.
-    pub hint_step: HintStep,
-    /// A hint has been shown at some point in this try.
-    pub had_help: bool,
     /// What reaching the goal would do on the map, beyond earning stars.
     pub milestone: Option<Milestone>,
 }
@@ -35,14 +32,6 @@ pub enum LevelSource {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HintStep {
-    Hidden,
-    Line,
-    /// The next step plays the whole answer as a demo, and then comes back to this one.
-    Cell,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Milestone {
     Opens(Chapter),
     Completes(Chapter),
@@ -57,29 +46,43 @@ impl LevelTry {
         if let LevelSource::Daily { date, .. } = self.source { Some(date) } else { None }
     }
 
-    /// The stars for reaching the goal with `game`.
-    pub fn stars(&self, game: &Game) -> Stars {
-        self.level.stars(game, self.had_help)
+    /// A link that opens this level from its start.
+    pub fn link(&self) -> Link {
+        let level = self.date().is_none().then(|| self.source.id());
+        Link { day: self.date(), level, ..self.level.start.clone().into() }
     }
 
-    /// How much to celebrate reaching the goal with `game`.
-    pub fn feat(&self, game: &Game) -> Feat {
-        match (self.milestone, self.stars(game)) {
-            (Some(Milestone::Completes(_)), _) => Feat::Greatest,
-            (_, Stars::THREE) => Feat::Great,
-            _ => Feat::Win,
-        }
+    /// An extra board is never the same one twice, so it has no stars to keep.
+    pub fn has_stars(&self) -> bool {
+        !matches!(self.source, LevelSource::Extra { .. })
+    }
+
+    pub fn completes_chapter(&self) -> bool {
+        matches!(self.milestone, Some(Milestone::Completes(_)))
     }
 }
 
 impl LevelSource {
-    #[cfg(any(test, target_family = "wasm"))]
-    pub fn location(self) -> super::StudyLocation {
-        use super::StudyLocation;
-
+    /// What links and saved attempts call the level, such as `molehill`, `2027-01-05` or `easy-12`.
+    pub fn id(self) -> String {
         match self {
-            Self::Map(map_level) => StudyLocation::Level(map_level.index()),
-            Self::Daily { was_today: true, .. } => StudyLocation::TodaysBoard,
+            Self::Map(map_level) => map_level.id.into(),
+            Self::Daily { date, .. } => date.to_string(),
+            Self::Extra { difficulty, seed } => format!("{difficulty:?}-{seed}").to_lowercase(),
+        }
+    }
+
+    /// The level of the map, or the extra board, that has this id.
+    pub fn with_id(id: &str) -> Option<Self> {
+        let seed = id.rsplit('-').next().and_then(|seed| seed.parse().ok());
+        let extras = Difficulty::iter()
+            .filter_map(|difficulty| Some(Self::Extra { difficulty, seed: seed? }));
+        MAP_LEVELS.iter().map(Self::Map).chain(extras).find(|source| source.id() == id)
+    }
+
+    pub fn location(self) -> StudyLocation {
+        match self {
+            Self::Map(map_level) => StudyLocation::Level(map_level),
             Self::Daily { date, .. } => StudyLocation::BoardOfDay(date),
             Self::Extra { difficulty, seed } => StudyLocation::ExtraBoard { difficulty, seed },
         }

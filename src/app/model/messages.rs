@@ -1,5 +1,7 @@
 //! The messages that requests send to the scene, the sound and the platform.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::live::ConnectionId;
@@ -7,7 +9,7 @@ use crate::{
     play::Link,
     protocol::{Invitation, PlayerAction, Terms},
     rules::{Cell, Game},
-    store::ExportSummary,
+    store::{Export, ExportSummary},
 };
 
 /// Something that has just happened on the board.
@@ -44,10 +46,10 @@ pub enum PlatformCommand {
     ShowTextToCopy(String),
     /// Tells the player that nothing could be pasted, or asks them for the text.
     AskForPastedText,
-    /// Gives the player a JSON file. The name has no extension.
-    SaveFile {
+    /// Gives the player the export as a file. The name has no extension.
+    SaveExport {
         name: String,
-        text: String,
+        export: Arc<Export>,
         summary: ExportSummary,
     },
     /// Asks the player for a file to import.

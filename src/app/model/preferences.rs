@@ -11,12 +11,17 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct Preferences {
     pub settings: Settings,
+    /// The language that the player has chosen, while it has yet to be downloaded. It is not saved until
+    /// then, because the next visit might be offline and unable to show it.
+    pub awaited_language: Option<Language>,
     /// The platform keeps this up to date.
     pub system: SystemPreferences,
 }
 
 #[derive(Default)]
 pub struct SystemPreferences {
+    /// The game runs on a web page, and not in a window of its own.
+    pub is_browser: bool,
     pub language: Language,
     /// The language to show until the wanted language has been downloaded.
     pub last_available_language: Language,
@@ -42,7 +47,7 @@ pub struct SystemPreferences {
 /// The state of the download of the wanted language. The desktop version has every language built
 /// in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+#[allow(dead_code, reason = "only a browser has this state")]
 pub enum LanguageDownload {
     #[default]
     Done,
@@ -55,7 +60,7 @@ pub enum LanguageDownload {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageRisk {
     /// Safari deletes them after a week without a visit.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    #[allow(dead_code, reason = "only a browser has this state")]
     AfterAWeek,
     /// Safari deletes them on quitting, if the game runs in a frame of another site.
     OnQuitting,
@@ -73,7 +78,7 @@ impl StorageRisk {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FullScreen {
     /// An iPhone has no full screen mode, and a frame in another site may not be allowed to use it.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    #[allow(dead_code, reason = "only a browser has this state")]
     Unavailable,
     #[default]
     Off,
@@ -82,7 +87,7 @@ pub enum FullScreen {
 
 impl Preferences {
     pub fn wanted_language(&self) -> Language {
-        self.settings.language.unwrap_or(self.system.language)
+        self.awaited_language.or(self.settings.language).unwrap_or(self.system.language)
     }
 
     /// The language that the game is shown in.

@@ -1,5 +1,6 @@
 //! The state of the review screen, where the player steps through a finished game and tries other moves.
 
+use super::tab::Tab;
 use crate::{
     coach::{review::Review, reviewed_move::ReviewedMove},
     play::{Lineup, Seat, Session},
@@ -45,6 +46,10 @@ impl ReviewState {
             is_from_games_tab,
             shows_hints,
         }
+    }
+
+    pub fn tab(&self) -> Tab {
+        if self.is_from_games_tab { Tab::Games } else { Tab::Play }
     }
 
     /// The variation if there is one, and otherwise the game.

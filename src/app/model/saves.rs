@@ -1,10 +1,13 @@
 //! Wraps the store as a Bevy resource, and loads the saved settings and game at start-up.
 
 use bevy::prelude::*;
-use chrono::Local;
 
 use super::{
-    daily::Today, interface::Interface, preferences::Preferences, seeds::SeedSource, stage::Stage,
+    daily::{Today, local_day},
+    interface::Interface,
+    preferences::Preferences,
+    seeds::SeedSource,
+    stage::Stage,
 };
 use crate::{
     play::{Lineup, Session},
@@ -23,7 +26,7 @@ pub fn open_saves(app: &mut App, mut store: Store) {
     let session = store.last_game(first_game);
     app.insert_resource(Preferences { settings: store.settings(), ..default() })
         .insert_resource(Interface { offers_todays_board: store.has_been_played(), ..default() })
-        .insert_resource(Today::of(Local::now().date_naive()))
+        .insert_resource(Today::of(local_day()))
         .insert_resource(Saves(store))
         .insert_resource(Stage::new(session))
         .insert_resource(seeds);

@@ -1,11 +1,12 @@
 //! The choices in the dialog that sets up the next game.
 
 use crate::{
-    ai::Opening,
+    ai::opening,
     journey::{balanced_shape, is_balanced_shape},
     play::{Beginning, Lineup, Session},
     protocol::{Terms, TimeControl},
     rules::Rules,
+    store::Settings,
 };
 
 /// The choices made so far for the next game.
@@ -21,10 +22,12 @@ pub struct Setup {
     /// Whether the friend plays live through a server, instead of by link.
     pub is_live: bool,
     pub clock: Option<TimeControl>,
+    /// It becomes the setting only when the game starts.
+    pub memory_mode: bool,
 }
 
 impl Setup {
-    pub fn of(session: &Session) -> Self {
+    pub fn of(session: &Session, settings: Settings) -> Self {
         let rules = session.rules();
         let mut setup = Self {
             rules,
@@ -34,6 +37,7 @@ impl Setup {
             chosen_fair_start: None,
             is_live: false,
             clock: None,
+            memory_mode: settings.memory_mode,
         };
         if setup.is_fair() != session.beginning.is_fair() {
             setup.chosen_fair_start = Some(session.beginning.is_fair());
@@ -64,13 +68,22 @@ impl Setup {
         Self { new_board_seed, ..self.with_rules(balanced_shape(new_board_seed)) }
     }
 
+    /// The same setup as a live game.
+    pub fn into_live(self) -> Self {
+        if self.is_live {
+            self
+        } else {
+            Self { is_live: true, ..self }.without_choice_of_empty_board()
+        }
+    }
+
     pub fn has_new_board(self) -> bool {
         self.rules.is_shaped() && !self.is_custom
     }
 
     /// Choosing the empty board holds only for the game that it was chosen for, because another game
     /// may need a fair start.
-    pub fn without_choice_of_empty_board(self) -> Self {
+    fn without_choice_of_empty_board(self) -> Self {
         Self { chosen_fair_start: self.chosen_fair_start.filter(|&is_fair| is_fair), ..self }
     }
 
@@ -84,7 +97,7 @@ impl Setup {
     }
 
     pub fn beginning(self) -> Beginning {
-        if self.is_fair() && Opening::is_offered_for(self.rules) {
+        if self.is_fair() && opening::is_offered_for(self.rules) {
             Beginning::Dealt
         } else {
             Beginning::EmptyBoard

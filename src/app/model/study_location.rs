@@ -4,13 +4,15 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::tab::Tab;
-use crate::{coach::lessons::Lesson, journey::Difficulty};
+use crate::{
+    coach::lessons::Lesson,
+    journey::{Difficulty, MapLevel},
+};
 
 /// The web version keeps this as JSON in the browser's history, so that a reload returns to the
 /// same screen. The names of its variants and fields must therefore not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StudyLocation {
-    #[serde(alias = "Lessons")]
     Map,
     Step {
         lesson: Lesson,
@@ -21,13 +23,11 @@ pub enum StudyLocation {
         index: usize,
         is_guided: bool,
     },
-    /// The current puzzle, which stays the same until it is solved or skipped, or the result of a run.
+    /// The current puzzle of the run, or the result of a run that has ended.
     Puzzle,
-    /// The level with this index on the map.
-    Level(usize),
+    Level(#[serde(with = "by_id")] &'static MapLevel),
     /// The board of whichever day it is when this is opened.
     TodaysBoard,
-    #[serde(alias = "Daily")]
     BoardOfDay(NaiveDate),
     ExtraBoard {
         difficulty: Difficulty,
@@ -38,5 +38,23 @@ pub enum StudyLocation {
 impl StudyLocation {
     pub fn tab(self) -> Tab {
         if self == Self::Puzzle { Tab::Puzzles } else { Tab::Journey }
+    }
+}
+
+mod by_id {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::journey::{MAP_LEVELS, MapLevel};
+
+    pub fn serialize<S: Serializer>(level: &MapLevel, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(level.id)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(id: D) -> Result<&'static MapLevel, D::Error> {
+        let id = String::deserialize(id)?;
+        MAP_LEVELS
+            .iter()
+            .find(|level| level.id == id)
+            .ok_or(D::Error::custom("no level has this id"))
     }
 }

@@ -1,12 +1,11 @@
-//! Tells the game when the local date has changed, so that it can offer the new day's board. It sets
+//! Tells the game when the local date or the time zone has changed, so that it can offer the new day's board. It sets
 //! no timer, because a frame is drawn anyway when the player comes back to the window or the tab.
 
 use bevy::prelude::*;
-use chrono::Local;
 
 use crate::app::{
     frame::FrameSet,
-    model::{LevelRequest, Request, Today},
+    model::{Request, StudyRequest, Today, local_day},
 };
 
 pub fn plugin(app: &mut App) {
@@ -14,8 +13,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn watch_date(today: Res<Today>, mut requests: MessageWriter<Request>) {
-    let date = Local::now().date_naive();
-    if date != today.date {
-        requests.write(LevelRequest::NewDay(date).into());
+    let day = local_day();
+    if day != today.day {
+        requests.write(StudyRequest::NewDay(day).into());
     }
 }

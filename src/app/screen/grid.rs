@@ -3,7 +3,7 @@
 
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::rules::{Bounds, Cell, CellSet, Rules, lines};
+use crate::rules::{Board, Bounds, Cell, CellSet, Rules};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
@@ -91,12 +91,10 @@ impl Grid {
 
     /// A rectangle behind each unbroken piece of a row or a column, with the border. Together they
     /// make the outline of a shaped board.
-    pub fn backing(self) -> Vec<Rect> {
-        let rows = lines::longest_runs(self.cells, &[lines::ALONG_ROW], 1);
-        let columns = lines::longest_runs(self.cells, &[lines::ALONG_COLUMN], 2);
+    pub fn backing(self, board: &Board) -> Vec<Rect> {
         let behind =
             |run| Rect::from_points(&self.ends(run)).expand(self.cell_side() / 2.0 + self.gap());
-        rows.into_iter().chain(columns).map(behind).collect()
+        board.strips().into_iter().map(behind).collect()
     }
 
     /// A countdown grows with the text, as far as it stays clear of the mark.

@@ -7,12 +7,15 @@ mod presses;
 use bevy::prelude::*;
 use bevy_egui::egui;
 pub use grid::Grid;
-pub use presses::{Press, read_press};
+pub use presses::{Press, read_press, shown_seconds};
 
+use super::frame::FrameSet;
 use crate::rules::Rules;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<UiContext>().init_resource::<BoardArea>();
+    app.init_resource::<UiContext>()
+        .init_resource::<BoardArea>()
+        .add_systems(Update, presses::begin_frame.in_set(FrameSet::LayOut));
 }
 
 /// The egui context, which is open for drawing throughout `Update`.

@@ -4,7 +4,7 @@ mod haptics;
 mod synth;
 
 use bevy::prelude::*;
-#[cfg(any(test, target_family = "wasm"))]
+#[allow(unused_imports, reason = "a desktop cannot vibrate")]
 pub use haptics::Vibrate;
 pub use synth::{SAMPLE_RATE, Sound};
 

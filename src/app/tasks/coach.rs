@@ -3,10 +3,10 @@
 
 use bevy::prelude::*;
 
-use super::job::{CurrentJob, Job};
+use super::job::{CurrentJob, Engine, Job};
 use crate::{
     app::{
-        frame::{FrameSet, RedrawScheduler},
+        frame::FrameSet,
         model::{
             Activity, Coach, Exercise, Hints, OnBoard, Phase, Preferences, Report, Stage, TurnState,
         },
@@ -23,13 +23,14 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// On a larger board a second reply follows the first, once its suggestion has had the long check.
 fn analyse_position(
     stage: Res<Stage>,
     turn: Res<TurnState>,
     preferences: Res<Preferences>,
     mut coach: ResMut<Coach>,
     mut current: Local<CurrentJob>,
-    mut redraws: ResMut<RedrawScheduler>,
+    mut engine: Engine,
 ) {
     let can_show_hints =
         matches!(*turn, TurnState::Person(_) | TurnState::Waiting) && stage.demo().is_none();
@@ -39,17 +40,17 @@ fn analyse_position(
             let reviewed = coach.report.as_ref().and_then(|report| report.move_made_after(&game));
             Some(EngineRequest::RankedHints { reviewed: reviewed.cloned(), game })
         } else {
-            let plan = stage.exercise().map(|exercise| exercise.step.drill.plan(&game));
+            let plan = stage.exercise().map(|exercise| exercise.drill.plan(&game));
             Some(EngineRequest::Hints { game, plan: plan.unwrap_or_default() })
         }
     } else {
         None
     };
     let until_reply = if request.is_some() { Hints::Working } else { Hints::Off };
-    if current.restart_if_changed(request, &mut redraws) {
+    if current.restart_if_changed(request, &mut engine) {
         coach.hints = until_reply;
     }
-    if let Some(EngineReply::Hints(insight)) = current.take_reply(&mut redraws) {
+    if let Some(EngineReply::Hints(insight)) = current.take_reply(&mut engine) {
         coach.hints = Hints::Ready(insight);
     }
 }
@@ -59,18 +60,18 @@ fn find_level_hint(
     stage: Res<Stage>,
     mut coach: ResMut<Coach>,
     mut current: Local<CurrentJob>,
-    mut redraws: ResMut<RedrawScheduler>,
+    mut engine: Engine,
 ) {
     let needs_hint =
         |exercise: &&Exercise| exercise.level().is_some() && exercise.phase == Phase::Trying;
     let request = stage.exercise().filter(needs_hint).map(|exercise| EngineRequest::LevelHint {
         game: exercise.game.clone(),
-        drill: exercise.step.drill.clone(),
+        drill: exercise.drill.clone(),
     });
-    if current.restart_if_changed(request, &mut redraws) {
+    if current.restart_if_changed(request, &mut engine) {
         coach.level_hint = None;
     }
-    if let Some(EngineReply::LevelHint(hint)) = current.take_reply(&mut redraws) {
+    if let Some(EngineReply::LevelHint(hint)) = current.take_reply(&mut engine) {
         coach.level_hint = Some(hint);
     }
 }
@@ -79,16 +80,16 @@ fn explain_misses(
     stage: Res<Stage>,
     mut coach: ResMut<Coach>,
     mut current: Local<CurrentJob>,
-    mut redraws: ResMut<RedrawScheduler>,
+    mut engine: Engine,
 ) {
     let request = match stage.activity() {
         Activity::RunResult { misses, .. } => Some(EngineRequest::ExplainMisses(misses.clone())),
         _ => None,
     };
-    if current.restart_if_changed(request, &mut redraws) {
+    if current.restart_if_changed(request, &mut engine) {
         coach.miss_explanations.clear();
     }
-    if let Some(EngineReply::MissesExplained(explanations)) = current.take_reply(&mut redraws) {
+    if let Some(EngineReply::MissesExplained(explanations)) = current.take_reply(&mut engine) {
         coach.miss_explanations = explanations;
     }
 }
@@ -99,7 +100,7 @@ fn review_game(
     stage: Res<Stage>,
     mut coach: ResMut<Coach>,
     mut job: Local<Job>,
-    mut redraws: ResMut<RedrawScheduler>,
+    mut engine: Engine,
 ) {
     let reviewing = stage.on_board().and_then(OnBoard::review_in_progress);
     let subject = reviewing.map(|reviewing| (reviewing.timeline.whole(), reviewing.dealt_plies));
@@ -110,9 +111,9 @@ fn review_game(
             first_ply,
             hindsight: default(),
         });
-        *job = Job::start(last_move, &mut redraws);
+        *job = Job::start(last_move, &mut engine);
     }
-    while let Some(EngineReply::Reviewed(played, why)) = job.take_reply(&mut redraws)
+    while let Some(EngineReply::Reviewed(played, why)) = job.take_reply(&mut engine)
         && let Some(report) = &mut coach.report
     {
         report.add(played, why);

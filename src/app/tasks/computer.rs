@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::job::Job;
+use super::job::{Engine, Job};
 use crate::{
     app::{
-        frame::{FrameSet, RedrawScheduler},
+        frame::FrameSet,
         model::{BoardNotes, EngineResult, MoveRequest, Request, Stage, TurnState},
     },
     coach::{
@@ -52,7 +52,7 @@ fn start_thinking(
     notes: Res<BoardNotes>,
     time: Res<Time<Real>>,
     mut thinking: ResMut<Thinking>,
-    mut redraws: ResMut<RedrawScheduler>,
+    mut engine: Engine,
 ) {
     let game = stage.displayed_game().clone();
     let seed = stage.local_game().map_or(0, |session| session.seed.into());
@@ -63,26 +63,26 @@ fn start_thinking(
         TurnState::Dealing => Some(EngineRequest::Deal { rules: game.rules(), seed }),
         TurnState::Judging => stage
             .exercise()
-            .map(|exercise| EngineRequest::Judge { game, drill: exercise.step.drill.clone() }),
+            .map(|exercise| EngineRequest::Judge { game, drill: exercise.drill.clone() }),
         TurnState::Person(_) | TurnState::Friend | TurnState::Waiting | TurnState::Over => None,
     };
     // Dropping the job for the earlier revision cancels it.
     *thinking = Thinking {
         revision: Some(stage.revision()),
-        job: Job::start(request, &mut redraws),
+        job: Job::start(request, &mut engine),
         result: None,
         may_move_at: time.elapsed() + wait,
     };
-    redraws.request_redraw();
+    engine.redraws.request_redraw();
 }
 
 fn deliver_answer(
     time: Res<Time<Real>>,
     mut thinking: ResMut<Thinking>,
-    mut redraws: ResMut<RedrawScheduler>,
+    mut engine: Engine,
     mut requests: MessageWriter<Request>,
 ) {
-    match thinking.job.take_reply(&mut redraws) {
+    match thinking.job.take_reply(&mut engine) {
         Some(EngineReply::Chosen(cell)) => thinking.result = Some(EngineResult::ComputerMove(cell)),
         Some(EngineReply::Dealt(opening)) => thinking.result = Some(EngineResult::Dealt(opening)),
         Some(EngineReply::Judged(judgement)) => {
@@ -96,8 +96,8 @@ fn deliver_answer(
     );
     let delay_left = thinking.may_move_at.saturating_sub(time.elapsed());
     if places_a_mark && !delay_left.is_zero() {
-        redraws.mark_wake_pending();
-        redraws.request_redraw_after(delay_left);
+        engine.redraws.mark_wake_pending();
+        engine.redraws.request_redraw_after(delay_left);
         return;
     }
     if let Some(revision) = thinking.revision

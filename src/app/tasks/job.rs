@@ -6,13 +6,27 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, BoxedFuture, Task},
+};
 
-use super::thinking::think;
 use crate::{
     app::frame::RedrawScheduler,
     coach::engine_request::{EngineReply, EngineRequest},
 };
+
+/// How the platform runs one request: on the task's own thread, or in a Web Worker.
+#[derive(Resource)]
+pub struct Think(pub fn(EngineRequest) -> BoxedFuture<'static, Option<EngineReply>>);
+
+/// What a system needs in order to start a [`Job`] and to take its replies.
+#[derive(SystemParam)]
+pub struct Engine<'w> {
+    think: Res<'w, Think>,
+    pub redraws: ResMut<'w, RedrawScheduler>,
+}
 
 /// A request that is running in the background. Dropping the job cancels it.
 #[derive(Default)]
@@ -34,13 +48,14 @@ fn lock(inbox: &Mutex<Inbox>) -> MutexGuard<'_, Inbox> {
 impl Job {
     /// Runs `request` and then its follow-ups, without waiting for a frame in between. With `None`,
     /// the job does nothing.
-    pub fn start(request: Option<EngineRequest>, redraws: &mut RedrawScheduler) -> Self {
+    pub fn start(request: Option<EngineRequest>, engine: &mut Engine) -> Self {
         let mut job = Self::default();
         if request.is_none() {
             return job;
         }
-        redraws.mark_wake_pending();
-        let (inbox, waker) = (job.inbox.clone(), redraws.waker.clone());
+        engine.redraws.mark_wake_pending();
+        let (think, inbox, waker) =
+            (engine.think.0, job.inbox.clone(), engine.redraws.waker.clone());
         job.task = Some(AsyncComputeTaskPool::get().spawn(async move {
             let mut next = request;
             while let Some(request) = next {
@@ -60,7 +75,7 @@ impl Job {
     }
 
     /// Removes and returns the oldest reply that has arrived.
-    pub fn take_reply(&mut self, redraws: &mut RedrawScheduler) -> Option<EngineReply> {
+    pub fn take_reply(&mut self, engine: &mut Engine) -> Option<EngineReply> {
         if !self.is_running() {
             return None;
         }
@@ -69,12 +84,12 @@ impl Job {
         if inbox.is_complete && inbox.replies.is_empty() {
             self.task = None;
         } else {
-            redraws.mark_wake_pending();
+            engine.redraws.mark_wake_pending();
         }
         // The panels may already have been drawn in this frame, so they need another to show the
         // reply.
         if reply.is_some() {
-            redraws.request_redraw();
+            engine.redraws.request_redraw();
         }
         reply
     }
@@ -92,16 +107,16 @@ impl CurrentJob {
     pub fn restart_if_changed(
         &mut self,
         request: Option<EngineRequest>,
-        redraws: &mut RedrawScheduler,
+        engine: &mut Engine,
     ) -> bool {
         let has_changed = self.request != request;
         if has_changed {
-            *self = Self { job: Job::start(request.clone(), redraws), request };
+            *self = Self { job: Job::start(request.clone(), engine), request };
         }
         has_changed
     }
 
-    pub fn take_reply(&mut self, redraws: &mut RedrawScheduler) -> Option<EngineReply> {
-        self.job.take_reply(redraws)
+    pub fn take_reply(&mut self, engine: &mut Engine) -> Option<EngineReply> {
+        self.job.take_reply(engine)
     }
 }

@@ -5,16 +5,14 @@ mod coach;
 mod computer;
 mod demo;
 mod fair_start;
+mod generated;
 mod import;
 mod job;
-mod library;
 mod live;
-mod reading;
-mod thinking;
 
 use bevy::prelude::*;
-#[cfg(target_family = "wasm")]
-pub use live::HiddenTabNotifier;
+pub use job::Think;
+pub use live::Connect;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -23,8 +21,7 @@ pub fn plugin(app: &mut App) {
         coach::plugin,
         fair_start::plugin,
         import::plugin,
-        library::plugin,
+        generated::plugin,
         live::plugin,
-        reading::plugin,
     ));
 }

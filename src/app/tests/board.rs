@@ -16,7 +16,7 @@ fn marks(rig: &mut Rig, is_fading: bool) -> Vec<(Cell, Side, Option<u8>)> {
     let mut marks: Vec<_> = query
         .iter(world)
         .filter(|found| found.2 == is_fading)
-        .map(|(mark, countdown, _)| (mark.cell, mark.side, countdown.0))
+        .map(|(mark, countdown, _)| (mark.cell, mark.side, countdown.plies))
         .collect();
     marks.sort_by_key(|mark| mark.0);
     marks
@@ -64,7 +64,7 @@ fn every_descendant_of_the_board_is_a_named_mesh_with_a_material() {
     rig.keys("H");
     for _hints_and_then_a_win in 0..2 {
         let world = rig.app.world_mut();
-        let board = world.query_filtered::<Entity, With<Board>>().single(world).unwrap();
+        let board = world.query_filtered::<Entity, With<BoardRoot>>().single(world).unwrap();
         let mut scene = vec![board];
         scene.extend(world.query::<&Children>().query(world).iter_descendants(board));
         assert!(scene.len() > 16);
@@ -117,7 +117,7 @@ fn memory_mode_hides_every_sign_of_age() {
     rig.send(SettingChange::MemoryMode(true));
     rig.place("b3");
     rig.settle();
-    assert!(rig.all::<Countdown>().iter().all(|countdown| countdown.0.is_none()));
+    assert!(rig.all::<Countdown>().iter().all(|countdown| countdown.plies.is_none()));
     assert_eq!(cells_where(&mut rig, |mark| [mark.age, mark.crumbled, mark.glow] != [0.0; 3]), "");
     assert!(rig.shows("b3 is taken") && !rig.shows("vanishes") && !rig.shows("move 1"));
 }

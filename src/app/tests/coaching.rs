@@ -6,6 +6,7 @@ use super::rig::Rig;
 use crate::{
     ai::{Analysis, Value},
     app::model::*,
+    play::Lineup,
     rules::{tests::*, *},
     store::{Mastery, Progress, tests::MemoryStorage},
 };
@@ -109,16 +110,9 @@ fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
 }
 
 #[test]
-fn puzzles_of_a_chosen_level_keep_a_streak_and_refute_wrong_moves() {
+fn a_puzzle_waits_on_its_tab_and_a_wrong_move_is_refuted_and_taken_back() {
     let mut rig = Rig::new();
     rig.press("Puzzles");
-    rig.press("2");
-    for _ in 0..3 {
-        assert!(rig.shows("win in 2"));
-        solve(&mut rig);
-        rig.press("Next");
-    }
-    assert!(rig.shows("win in 2") && progress(&rig).streak == 3);
     let start = rig.game();
     rig.press("Play");
     rig.press("Puzzles");
@@ -134,10 +128,10 @@ fn puzzles_of_a_chosen_level_keep_a_streak_and_refute_wrong_moves() {
         matches!(rig.stage().exercise().unwrap().phase, Phase::Wrong(_))
             && rig.game().plies() > start.plies() + 1
     );
-    rig.press("Try again");
+    rig.click(rig.centre_of("b2"));
     assert_eq!(rig.game(), start);
     solve(&mut rig);
-    assert_eq!((progress(&rig).streak, progress(&rig).best_streak), (0, 3));
+    assert!(rig.shows("still counts as a miss") && progress(&rig).best_run == 0);
 }
 
 #[test]
@@ -201,4 +195,22 @@ fn the_hints_mention_the_long_press_and_have_a_legend() {
     assert!(
         rig.shows("loses in 2") && rig.shows("Numbered circles") && rig.shows("A stripe marks")
     );
+}
+
+#[test]
+fn a_hint_that_the_long_check_refutes_is_replaced() {
+    let mut rig = Rig::playing(Rules::COURTYARD, Lineup::TWO_PEOPLE);
+    rig.place("d3 c4 e4 c2 c3 d4 e2 e3 b5 d5 d2 b3");
+    rig.settle();
+    rig.press("Hints");
+    let analysis = &rig.get::<Coach>().insight().unwrap().analysis;
+    assert_eq!(analysis.value_of(cell("a6")), Some(Value::Loss(14)));
+    assert_ne!(analysis.suggestion(), Some(cell("a6")));
+}
+
+#[test]
+fn a_review_calls_no_move_a_slip_in_a_lost_position() {
+    let mut rig = Rig::after_moves("b3 a1 b2 c3 b1");
+    rig.keys("V U");
+    assert!(rig.shows("O had no way to save the game") && !rig.shows("Small slip"));
 }

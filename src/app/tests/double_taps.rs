@@ -65,3 +65,30 @@ fn undo_and_the_digits_of_a_code_count_both_taps() {
     double_tap(&mut rig, five);
     assert_eq!(rig.interface().dialog, Some(Dialog::Code("55".into())));
 }
+
+#[test]
+fn a_slow_frame_does_not_turn_a_second_tap_into_a_press() {
+    let mut rig = on_a_phone("b2");
+    rig.press("Games");
+    let delete = rig.button("Delete") - vec2(10.0, 0.0);
+    rig.click_quickly(delete);
+    rig.step_after(2.0);
+    rig.click_quickly(delete);
+    rig.settle();
+    assert_eq!(rig.get::<Saves>().games().count(), 0);
+}
+
+#[test]
+fn a_button_that_appears_late_under_the_last_tap_ignores_the_next() {
+    let mut rig = on_a_phone("b2");
+    rig.press("Games");
+    let delete = rig.button("Delete") - vec2(10.0, 0.0);
+    rig.click(delete);
+    rig.send(HistoryRequest::Undo);
+    rig.settle();
+    rig.send(SavesRequest::Delete(rig.stage().saved_game().id));
+    rig.step();
+    rig.click_quickly(delete);
+    rig.settle();
+    assert_eq!(rig.get::<Saves>().games().count(), 0);
+}

@@ -157,7 +157,7 @@ fn a_win_that_does_not_score_says_why() {
     rig.settle();
     assert!(rig.shows("You beat Club, with help") && rig.shows("already ended before Undo"));
     assert_eq!(rig.score(), [0, 0, 1]);
-    rig.keys("H");
+    rig.send(SettingChange::Hints(true));
     rig.press("Try without help");
     assert!(rig.game().plies() == 0 && !rig.stage().saved_game().helped);
 
@@ -188,7 +188,7 @@ fn the_move_limit_is_counted_down_from_five_moves() {
     let mut long = game("7x7-5-8:");
     while long.plies() < 99 {
         let goes_on = |next: &Game| !next.is_over() && next.repeated_positions().is_empty();
-        let cells = long.legal_moves().iter().cycle().skip(long.plies() * long.plies());
+        let cells = long.legal_moves().iter().cycle().skip(long.plies() * long.plies()).take(49);
         long = cells.map(|cell| long.followed_by([cell])).find(goes_on).unwrap();
     }
     let mut rig = Rig::new();
@@ -233,4 +233,42 @@ fn the_celebration_grows_with_the_feat_and_always_comes_to_rest() {
     ];
     assert!(feats.windows(2).all(|pair| pair[0].0 < pair[1].0), "{feats:?}");
     assert_eq!(feats.map(|(_, has_fanfare)| has_fanfare), [false, false, true, true]);
+}
+
+#[test]
+fn a_move_that_breaks_a_line_on_the_way_to_a_win_is_not_called_a_miss() {
+    let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Perfect));
+    play_both_sides(&mut rig, "b3 a1 b2 b1 c1 a3 c3 c2 a1");
+    rig.step();
+    assert!(rig.shows("Your mark on b2 vanished") && !rig.shows("So close"));
+    rig.settle();
+    assert_eq!(rig.game().plies(), 10);
+    assert!(rig.shows("Your mark on b2 vanished") && !rig.shows("So close"));
+}
+
+#[test]
+fn between_two_people_the_card_moves_on_from_a_broken_line_with_the_next_move() {
+    for (reply, expected) in [("a3", "The winning line is a3–b3–c3"), ("b2", "X's mark on b1")]
+    {
+        let mut rig = Rig::after_moves("b2 a1 a3 c1 b1 b3 a2 c3 a1");
+        assert!(rig.shows("X's mark on a3 vanished just"));
+        rig.place(reply);
+        rig.settle();
+        assert!(rig.shows(expected) && !rig.shows("vanished just"), "{reply}");
+    }
+}
+
+#[test]
+fn the_list_and_the_review_say_that_a_game_was_lost_on_time() {
+    use crate::{play::*, rules::*};
+
+    let mut rig = Rig::new();
+    let game = tests::game("b2 a2 c3");
+    let mut session = Session::from_game(GameId::default(), game, Lineup::with_friend(Side::O));
+    session.end_early(GameResult::Won { winner: Side::X, by: WonBy::Time });
+    let mut saves = rig.app.world_mut().resource_mut::<Saves>();
+    saves.save_live_game(Session { sent: true, ..session }, chrono::Utc::now());
+    rig.press("Games");
+    rig.press("Friend won · on time");
+    assert!(rig.shows("O ran out of time. O was losing on the board after move 1, a2."));
 }

@@ -122,7 +122,7 @@ fn dealt_marks_appear_in_order_and_memory_mode_shows_their_ages_until_both_have_
 }
 
 #[test]
-fn a_board_with_no_level_opening_offers_no_fair_start_and_deals_none() {
+fn a_board_with_no_fair_opening_offers_no_fair_start_and_deals_none() {
     let rules: Rules = "4x4-3-3".parse().unwrap();
     let mut rig = Rig::new();
     rig.send(GameRequest::StartFrom(Beginning::Dealt, rules, Lineup::TWO_PEOPLE));

@@ -1,83 +1,137 @@
 //! Rules about which part of the source may use which.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
-fn sources(path: &Path) -> Vec<(String, String)> {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => vec![(path.display().to_string(), fs::read_to_string(path).unwrap())],
+/// The source of each module that is not a test, by its path, such as `crate::app::ui::cards`.
+fn modules() -> BTreeMap<String, String> {
+    fn walk(file: &Path, module: &str) -> Vec<(String, String)> {
+        let Ok(entries) = fs::read_dir(file) else {
+            return vec![(module.into(), fs::read_to_string(file).unwrap())];
+        };
+        let child = |file: &Path| match file.file_stem().unwrap().to_str().unwrap() {
+            "mod" | "lib" => walk(file, module),
+            name if name.ends_with("tests") => Vec::new(),
+            name => walk(file, &format!("{module}::{name}")),
+        };
+        entries.flat_map(|entry| child(&entry.unwrap().path())).collect()
     }
+    walk(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "crate").into_iter().collect()
 }
 
-/// Every name in the paths that a file imports from this crate.
-fn own_modules_named(source: &str) -> Vec<&str> {
-    let statements = source.split("use ").skip(1).filter_map(|rest| rest.split(';').next());
-    statements
-        .filter(|statement| statement.starts_with("crate::") || statement.starts_with("super::"))
-        .flat_map(|statement| statement.split(|c: char| !c.is_alphanumeric() && c != '_'))
-        .collect()
+/// Turns `a::{b, c::{d, e}}` into `a::b`, `a::c::d` and `a::c::e`.
+fn expand(tree: &str) -> Vec<String> {
+    let (mut prefixes, mut paths) = (Vec::new(), Vec::new());
+    for piece in format!("{tree},").split_inclusive(['{', '}', ',']) {
+        let (text, mark) = piece.split_at(piece.len() - 1);
+        let name = text.split_whitespace().next().unwrap_or_default();
+        if mark == "{" {
+            prefixes.push(name);
+        } else if !name.is_empty() {
+            paths.push((prefixes.concat() + name).replace("::self", ""));
+        }
+        if mark == "}" {
+            prefixes.pop();
+        }
+    }
+    paths
+}
+
+/// Each module, paired with the place where each thing that it imports from this crate is defined.
+fn imports() -> Vec<(String, String)> {
+    let (modules, mut imports) = (modules(), Vec::new());
+    for (module, source) in &modules {
+        let statements = source.split("\nuse ").skip(1).chain(source.split(" use ").skip(1));
+        for path in statements.flat_map(|rest| expand(rest.split(';').next().unwrap())) {
+            let (mut base, mut path) = (module.as_str(), path.as_str());
+            while let Some(rest) = path.strip_prefix("super::") {
+                (base, path) = (base.rsplit_once("::").unwrap().0, rest);
+            }
+            let is_absolute = path.starts_with("crate::");
+            imports.push((
+                module.clone(),
+                if is_absolute { path.into() } else { format!("{base}::{path}") },
+            ));
+        }
+    }
+    let reexports: BTreeMap<String, String> = (imports.iter())
+        .map(|(module, path)| {
+            (format!("{module}::{}", path.rsplit("::").next().unwrap()), path.clone())
+        })
+        .collect();
+    for (_, path) in &mut imports {
+        while let Some(original) = reexports.get(path).filter(|&original| original != path) {
+            path.clone_from(original);
+        }
+    }
+    imports
+}
+
+/// Which child of `folder` imports from which other.
+fn imports_within(folder: &str, imports: &[(String, String)]) -> BTreeSet<(String, String)> {
+    let child = |path: &str| {
+        Some(path.strip_prefix(folder)?.strip_prefix("::")?.split("::").next()?.to_owned())
+    };
+    let pairs = imports.iter().filter_map(|(from, to)| Some((child(from)?, child(to)?)));
+    pairs.filter(|(from, to)| from != to).collect()
 }
 
 /// The folders of `app` import in one direction, in the order in which `app/mod.rs` lists them.
 #[test]
 fn no_folder_imports_from_one_above_it() {
-    let app = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app");
-    let listing = fs::read_to_string(app.join("mod.rs")).unwrap();
-    let folders: Vec<&str> =
-        listing.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
-    assert_eq!(folders.len(), fs::read_dir(&app).unwrap().count() - 1);
-    for (level, folder) in folders.iter().enumerate() {
-        let path = app.join(folder);
-        for (file, source) in sources(&if path.is_dir() { path } else { path.with_extension("rs") })
-        {
-            let upward = own_modules_named(&source)
-                .into_iter()
-                .find(|name| folders[level + 1..].contains(name));
-            assert_eq!(upward, None, "{file}");
-        }
+    let listing = &modules()["crate::app"];
+    let place = |folder: &str| listing.find(&format!("mod {folder};"));
+    let pairs = imports_within("crate::app", &imports());
+    assert!(pairs.contains(&("ui".into(), "model".into())));
+    for (from, to) in pairs {
+        assert!(place(&from) > place(&to), "{from} imports {to}");
     }
 }
 
 #[test]
-fn the_modules_in_these_folders_have_no_import_cycles() {
-    for folder in ["app/model", "app/model/requests", "cli"] {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder);
-        let mut modules = BTreeMap::new();
-        for path in fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()) {
-            let source: String = sources(&path).into_iter().map(|(_, source)| source).collect();
-            modules.insert(path.file_stem().unwrap().to_str().unwrap().to_owned(), source);
+fn no_folder_has_an_import_cycle() {
+    let imports = imports();
+    for folder in modules().keys() {
+        let mut pairs = imports_within(folder, &imports);
+        // An import of a module that imports nothing cannot be in a cycle.
+        while let Some(pair) = pairs.iter().find(|(_, to)| pairs.iter().all(|(from, _)| from != to))
+        {
+            pairs.remove(&pair.clone());
         }
-        modules.remove("mod");
-        // Repeatedly remove any module that imports none of the remaining ones. Only modules in a
-        // cycle, or that depend on one, are left.
-        while let Some(name) = modules.keys().find(|&name| {
-            let imported = sibling_modules_named(&modules[name], &folder);
-            !imported.into_iter().any(|other| other != name && modules.contains_key(other))
-        }) {
-            modules.remove(&name.clone());
-        }
-        assert_eq!(Vec::from_iter(modules.keys()), Vec::<&String>::new(), "{}", folder.display());
+        assert_eq!(pairs, BTreeSet::new(), "{folder}");
     }
 }
 
-/// The names that `source` imports from `folder`, by way of `super` or of the folder's own name.
-fn sibling_modules_named<'a>(source: &'a str, folder: &Path) -> Vec<&'a str> {
-    let own_path = format!("{}::", folder.file_name().unwrap().display());
-    let paths = source.split("super::").skip(1).chain(source.split(&own_path).skip(1));
-    let first_names = |path: &'a str| match path.strip_prefix('{') {
-        Some(list) => list.split(';').next().unwrap(),
-        None => path.split([':', ';', ',']).next().unwrap(),
-    };
-    let is_separator = |character: char| !character.is_alphanumeric() && character != '_';
-    paths.flat_map(|path| first_names(path).split(is_separator)).collect()
+fn assert_never_mentioned(texts: &[&str], is_checked: impl Fn(&str) -> bool) {
+    let checked: Vec<_> = modules().into_iter().filter(|(module, _)| is_checked(module)).collect();
+    assert!(!checked.is_empty());
+    for (module, source) in checked {
+        assert!(texts.iter().all(|text| !source.contains(text)), "{module}");
+    }
+}
+
+#[test]
+fn no_other_module_uses_the_app() {
+    assert_never_mentioned(&["app::"], |module| {
+        module != "crate" && !module.starts_with("crate::app")
+    });
+}
+
+#[test]
+fn only_the_platform_tests_for_the_browser() {
+    assert_never_mentioned(&["target_family", "target_arch"], |module| {
+        module.starts_with("crate::app") && !module.starts_with("crate::app::platform")
+    });
 }
 
 #[test]
 fn input_and_panels_and_the_scene_reach_only_the_game_on_the_board() {
-    let app = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app");
-    for (file, source) in
-        ["input", "ui", "board", "sound"].iter().flat_map(|name| sources(&app.join(name)))
-    {
-        assert!(!source.contains(".saved_game()") && !source.contains(".live_room()"), "{file}");
-    }
+    assert_never_mentioned(&[".saved_game()", ".live_room()"], |module| {
+        ["input", "ui", "board", "sound"]
+            .iter()
+            .any(|name| module.starts_with(&format!("crate::app::{name}")))
+    });
 }

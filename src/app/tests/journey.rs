@@ -1,33 +1,18 @@
-//! The map, its levels, and the daily and extra boards.
+//! The map and its levels.
 
 use bevy_egui::egui::vec2;
-use chrono::NaiveDate;
 
 use super::{coaching::solve, rig::Rig, studying::play_wrong_move};
 use crate::{
     ai::{Analysis, Value},
     app::{model::*, sound::Sound, theme::Palette},
-    journey::{Chapter, MAP_LEVELS, Stars, daily_board},
-    store::{Backend, tests::MemoryStorage},
+    journey::{Chapter, Difficulty, MAP_LEVELS, Stars},
+    store::tests::MemoryStorage,
 };
-
-/// A Monday, whose board is the quickest to win.
-const MONDAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 3, 1).unwrap();
-
-fn days_later(days: u64) -> NaiveDate {
-    MONDAY + chrono::Days::new(days)
-}
-
-fn rig_on(date: NaiveDate, storage: &MemoryStorage) -> Rig {
-    let mut rig = Rig::with_storage(storage);
-    rig.send(LevelRequest::NewDay(date));
-    rig.settle();
-    rig
-}
 
 fn open_level(rig: &mut Rig, id: &str) {
     let map_level = MAP_LEVELS.iter().find(|map_level| map_level.id == id).unwrap();
-    rig.send(StudyRequest::Open(StudyLocation::Level(map_level.index())));
+    rig.send(StudyRequest::Open(StudyLocation::Level(map_level)));
     rig.settle();
 }
 
@@ -133,98 +118,31 @@ fn a_slower_win_earns_two_stars_and_holding_out_is_a_victory() {
 }
 
 #[test]
-fn a_daily_counts_its_tries_across_a_restart_and_shares_its_shape_and_a_link_to_itself() {
+fn a_level_is_in_the_address_and_a_reload_brings_back_its_moves_and_its_hint() {
     let storage = MemoryStorage::default();
-    let mut rig = rig_on(MONDAY, &storage);
-    assert!(!rig.shows("Today's board"));
-    rig.press("Journey");
-    rig.press("Today's board");
-    play_wrong_move(&mut rig);
-    for _ in 0..2 {
-        rig = rig_on(MONDAY, &storage);
-        rig.press("Today's board");
-        solve(&mut rig);
-        assert!(rig.shows("Won in 2 tries. Your streak is 1 day in a row."));
-    }
-    rig.press("Share");
-    let Some(PlatformCommand::SendResult(text, link)) = rig.commands.pop() else {
-        panic!("nothing was sent")
-    };
-    let start = daily_board(MONDAY).start;
-    assert!(
-        text.starts_with("Fleeting, the board of 1 March 2027\n")
-            && text.ends_with("\nWon in 2 tries.")
-    );
-    assert_eq!((text.matches('🟨').count(), &link.game), (start.rules().cells().len(), &start));
-
-    let mut friend = rig_on(days_later(1), &MemoryStorage::default());
-    friend.send(ShareRequest::Pasted(format!(
-        "{text}\nhttps://example.org/{} Try it!",
-        link.query_and_fragment()
-    )));
-    assert_eq!(
-        (friend.stage().study_location(), friend.game()),
-        (Some(StudyLocation::BoardOfDay(MONDAY)), start)
-    );
-}
-
-#[test]
-fn after_midnight_the_new_board_is_offered_and_the_old_one_claims_no_streak() {
-    let storage = MemoryStorage::default();
-    let mut rig = rig_on(MONDAY, &storage);
-    rig.send(StudyRequest::Open(StudyLocation::TodaysBoard));
-    rig.send(LevelRequest::NewDay(days_later(3)));
+    let mut rig = Rig::with_storage(&storage);
+    open_level(&mut rig, "crab");
+    let start = rig.game();
+    rig.place("b3");
     rig.settle();
-    assert!(rig.shows("A new day has begun") && rig.game() == daily_board(MONDAY).start);
-    // This is what a reload opens.
-    assert_eq!(rig.stage().study_location(), Some(StudyLocation::TodaysBoard));
-    solve(&mut rig);
-    assert!(rig.shows("Only today's board adds to your streak") && !rig.shows("in a row"));
-    rig.press("Today's board");
-    assert_eq!(rig.game(), daily_board(days_later(3)).start);
-}
+    rig.press("Hint");
+    let mut reloaded = rig.reloaded(&storage);
+    assert!(reloaded.game() == rig.game() && reloaded.shows("Aim at the line"));
+    solve(&mut reloaded);
+    assert!(reloaded.reloaded(&storage).shows("You earned one star"));
+    open_level(&mut reloaded, "crab");
+    assert_eq!(reloaded.game(), start);
 
-#[test]
-fn a_board_that_was_won_a_day_early_is_still_offered_on_its_own_day() {
-    let storage = MemoryStorage::default();
-    let mut rig = rig_on(MONDAY.pred_opt().unwrap(), &storage);
-    rig.send(StudyRequest::Open(StudyLocation::BoardOfDay(MONDAY)));
-    solve(&mut rig);
-    rig = rig_on(MONDAY, &storage);
-    assert!(rig.shows("Today's board. A new shape every day"));
-    rig.press("Today's board");
-    solve(&mut rig);
-    assert!(rig.shows("Your streak is 1 day in a row"));
-}
-
-#[test]
-fn a_returning_player_sees_todays_board_and_the_streak_until_they_play() {
-    for size in [vec2(320.0, 568.0), vec2(390.0, 844.0), vec2(1040.0, 720.0)] {
-        let storage = MemoryStorage::default();
-        storage.write("v2/progress.json", r#"{"version":2,"daily_solved":"2027-02-28"}"#).unwrap();
-        let mut rig = rig_on(MONDAY, &storage).resized(size);
-        let board = rig.button_rect("Board");
-        assert!(rig.shows("Today's board. 1 day in a row"), "{size}");
-        assert!(!rig.button_rect("Today's board").intersects(board));
-        rig.keys("5");
-        assert!(!rig.shows("Today's board") && rig.button_rect("Board") == board);
+    for request in
+        [Request::from(StudyRequest::Retry), StudyRequest::AnotherBoard(Difficulty::Hard).into()]
+    {
+        rig.send(request);
+        let mut newcomer = Rig::new();
+        newcomer.open(&format!(
+            "example.org/{}",
+            crate::app::platform::tab_state::address_tail(rig.stage())
+        ));
+        assert_eq!(newcomer.stage().level().unwrap().source, rig.stage().level().unwrap().source);
+        assert!(newcomer.shows("Get 3 in a row along a track"));
     }
-}
-
-#[test]
-fn the_calendar_opens_a_past_day_and_no_future_one_and_extra_boards_never_repeat() {
-    let mut rig = rig_on(days_later(2), &MemoryStorage::default());
-    rig.press("Journey");
-    rig.press("More boards");
-    assert!(rig.shows("3 March: 0 of 3 stars") && !rig.shows("4 March"));
-    rig.press("Earlier month");
-    rig.press("22 February");
-    assert_eq!(rig.game(), daily_board("2027-02-22".parse().unwrap()).start);
-    solve(&mut rig);
-    rig.press("More boards");
-    rig.press("Easy");
-    let first = rig.game();
-    solve(&mut rig);
-    rig.press("Another board");
-    assert!(rig.game().rules() != first.rules() && rig.shows("Easy"));
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{accesskit::Role, vec2};
 use super::rig::{Rig, rect_of};
 use crate::{
     app::{frame::RedrawScheduler, model::*},
-    store::{Backend, tests::MemoryStorage},
+    store::tests::MemoryStorage,
 };
 
 #[test]
@@ -33,7 +33,7 @@ fn a_notice_appears_beside_the_result_and_leaves_by_itself() {
 #[test]
 fn an_alert_goes_when_the_player_moves_on_unless_it_is_about_their_saves() {
     let storage = MemoryStorage::default();
-    storage.write("v2/progress.json", "{").unwrap();
+    storage.write("v2/progress.json", "{");
     let mut rig = Rig::with_storage(&storage);
     for moves_on in [|rig: &mut Rig| rig.keys("5"), |rig: &mut Rig| rig.press("Journey")] {
         rig.open("#b2b2");

@@ -45,7 +45,7 @@ fn other_screens(finished: &Session) -> [Request; 7] {
         StudyRequest::Open(StudyLocation::Map).into(),
         StudyRequest::Open(StudyLocation::Defences).into(),
         StudyRequest::Open(StudyLocation::Step { lesson: Lesson::Countdown, index: 0 }).into(),
-        StudyRequest::Open(StudyLocation::Level(0)).into(),
+        StudyRequest::Open(StudyLocation::Level(&crate::journey::MAP_LEVELS[0])).into(),
         StudyRequest::Open(StudyLocation::Puzzle).into(),
         NavigationRequest::Open(Tab::Games).into(),
         NavigationRequest::OpenSaved(finished.id).into(),
@@ -95,7 +95,7 @@ fn no_key_in_the_local_game_touches_a_puzzle_that_was_left_for_it() {
         rig.send(NavigationRequest::Open(Tab::Puzzles));
         rig.settle();
         let exercise = rig.stage().exercise().unwrap();
-        (exercise.game.clone(), exercise.has_slipped || exercise.step.is_guided)
+        (exercise.game.clone(), exercise.has_slipped())
     };
     let mut rig = Rig::after_moves("b2 a1");
     let before = puzzle(&mut rig);

@@ -65,13 +65,13 @@ fn a_run_mixes_the_boards_gets_harder_and_explains_its_three_misses() {
 }
 
 #[test]
-fn a_restart_or_a_chosen_level_neither_changes_the_puzzle_nor_forgives_a_miss() {
+fn a_restart_or_todays_board_neither_changes_the_puzzle_nor_forgives_a_miss() {
     let storage = MemoryStorage::default();
     let mut rig = in_a_run(&storage);
     solve_and_go_on(&mut rig);
     let waiting = rig.game();
     rig = in_a_run(&storage);
-    for label in ["5", "Puzzle run"] {
+    for label in ["Today's board", "Puzzles"] {
         rig.press(label);
     }
     assert_eq!(rig.game(), waiting);
@@ -106,4 +106,30 @@ fn a_miss_after_a_right_first_move_is_explained_from_where_it_happened() {
     rig.press("Next");
     let Activity::RunResult { misses, .. } = rig.stage().activity() else { panic!() };
     assert_eq!((&misses[2].puzzle.game, misses[2].puzzle.win_in), (&faced, 1));
+}
+
+#[test]
+fn a_puzzle_states_its_rule_unless_the_player_has_just_played_by_it() {
+    let mut rig = Rig::after_moves("b2").resized(vec2(320.0, 568.0));
+    rig.press("Puzzles");
+    assert!(!rig.shows("in a row"));
+    solve_and_go_on(&mut rig);
+    assert!(rig.shows("Get 3 in a row along a track"));
+    solve_and_go_on(&mut rig);
+    assert!(rig.shows("Get 5 in a row, but you keep only your last 8 marks."));
+}
+
+#[test]
+fn a_puzzle_that_another_tab_has_missed_is_not_solved_at_the_first_try() {
+    for is_told_first in [true, false] {
+        let storage = MemoryStorage::default();
+        let [mut first, mut second] = [in_a_run(&storage), in_a_run(&storage)];
+        play_wrong_move(&mut first);
+        if is_told_first {
+            second.send(SavesRequest::Refresh);
+            second.settle();
+        }
+        solve(&mut second);
+        assert!(second.shows("still counts as a miss") && second.shows("Solved: 0"));
+    }
 }

@@ -1,6 +1,6 @@
 //! The test rig. It runs the whole app without a window, feeds it input, and records its output.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
 use bevy_egui::egui::{self, Event, Key, Modifiers, Pos2, accesskit};
@@ -10,6 +10,7 @@ use crate::{
         frame::RedrawScheduler,
         input::{KeyPress, KeyQueue},
         model::*,
+        platform::{tab_state::*, windowless_plugin},
         screen::{BoardArea, UiContext},
         sound::{PlaySound, Sound, Vibrate},
         theme::UiZoom,
@@ -20,6 +21,9 @@ use crate::{
 };
 
 pub const FRAME: f32 = 1.0 / 30.0;
+
+/// Many tests run frames until something happens. If it never does, the test fails after this long.
+const HANG_TIMEOUT: Duration = Duration::from_secs(600);
 
 pub fn rect_of(node: &accesskit::Node) -> egui::Rect {
     let bounds = node.bounds().unwrap();
@@ -41,6 +45,7 @@ pub struct Rig {
     /// Whether the last frame asked for another.
     pub is_awake: bool,
     time: f64,
+    created_at: Instant,
 }
 
 impl Rig {
@@ -53,7 +58,8 @@ impl Rig {
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), TransformPlugin))
             .init_asset::<Mesh>()
             .init_asset::<Shader>();
-        crate::app::add_game(&mut app, Store::open(storage.clone()));
+        crate::app::add_game(&mut app, Store::open_and_wait(storage.clone()));
+        app.add_plugins(windowless_plugin);
         crate::app::frame::run_on_one_thread(&mut app);
         app.world().resource::<UiContext>().0.enable_accesskit();
         let size = egui::vec2(1040.0, 720.0);
@@ -68,6 +74,7 @@ impl Rig {
             focus: None,
             is_awake: true,
             time: 0.0,
+            created_at: Instant::now(),
         };
         rig.settle();
         rig
@@ -87,11 +94,32 @@ impl Rig {
         rig
     }
 
+    /// Does what a reload of the page does with the history of `earlier`.
+    pub fn restore(&mut self, earlier: &Self) {
+        let state = history_state(earlier.stage(), earlier.get::<Saves>());
+        let [seats, reopen] = requests_after_reload(&state);
+        let address = address_tail(earlier.stage());
+        let invitation = earlier.stage().live_room().map(|live| live.client.invitation.clone());
+        let screen = invitation.filter(|_| address.starts_with("?room=")).map(LiveRequest::Enter);
+        seats
+            .into_iter()
+            .chain(screen.map(Request::from).or(reopen))
+            .for_each(|request| self.queue(request));
+        self.settle();
+    }
+
+    pub fn reloaded(&self, storage: &MemoryStorage) -> Self {
+        let mut rig = Self::with_storage(storage);
+        rig.restore(self);
+        rig
+    }
+
     pub fn step(&mut self) {
         self.step_after(FRAME);
     }
 
     pub fn step_after(&mut self, seconds: f32) {
+        assert!(self.created_at.elapsed() < HANG_TIMEOUT, "what the test waits for never happens");
         self.time += f64::from(seconds);
         self.app
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
@@ -126,7 +154,7 @@ impl Rig {
     /// Runs frames until the app is idle: it asks for no redraw, and no background task is due to
     /// wake it.
     pub fn settle(&mut self) {
-        for _ in 0..200_000 {
+        loop {
             self.step();
             if !self.is_awake && !self.get::<RedrawScheduler>().is_wake_pending {
                 return;
@@ -136,7 +164,6 @@ impl Rig {
                 std::thread::sleep(Duration::from_millis(1));
             }
         }
-        panic!("the app never becomes idle");
     }
 
     /// Queues a request for the next frame.

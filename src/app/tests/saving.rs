@@ -1,5 +1,4 @@
-//! Saving: several windows that share one store, full storage, and deleting, exporting and
-//! importing.
+//! Saving: crashes, full or slow storage, and deleting, exporting and importing.
 
 use super::rig::Rig;
 use crate::{
@@ -7,17 +6,16 @@ use crate::{
     app::model::*,
     play::{Lineup, Seat},
     rules::{Rules, tests::game},
-    store::{Backend, Theme, tests::MemoryStorage},
-    text::Language,
+    store::{Export, Theme, tests::MemoryStorage},
 };
 
-fn two_people_on(storage: &MemoryStorage) -> Rig {
+pub fn two_people_on(storage: &MemoryStorage) -> Rig {
     let mut rig = Rig::with_storage(storage);
     rig.send(GameRequest::Start(Rules::VANISHING, Lineup::TWO_PEOPLE));
     rig
 }
 
-fn saved_count(storage: &MemoryStorage) -> usize {
+pub fn saved_count(storage: &MemoryStorage) -> usize {
     storage.as_seen_by_new_window().games().count()
 }
 
@@ -38,46 +36,6 @@ fn everything_survives_a_kill() {
     next.press("Games");
     next.press("X wins");
     assert_eq!(next.game(), game("a1 a2 b1 b2 c1"));
-}
-
-#[test]
-fn a_link_in_a_second_tab_leaves_the_first_tabs_game_and_a_reload_finds_it() {
-    let storage = MemoryStorage::default();
-    let mut own = Rig::with_storage(&storage);
-    own.keys("5");
-    let mut other = Rig::with_storage(&storage);
-    other.open("example.org/?game=0123456789ab&you=o#vanishing:a2");
-    other.place("c2");
-
-    let mut reloaded = Rig::with_storage(&storage);
-    assert_eq!(reloaded.game(), game("a2 c2"));
-    reloaded.send(SavesRequest::Reopen(Box::new(own.stage().saved_game().clone()), None));
-    assert_eq!(
-        (reloaded.stage().saved_game(), saved_count(&storage)),
-        (own.stage().saved_game(), 2)
-    );
-}
-
-#[test]
-fn two_windows_keep_each_others_games_and_score() {
-    let storage = MemoryStorage::default();
-    let mut windows = [two_people_on(&storage), two_people_on(&storage)];
-    windows.iter_mut().for_each(|rig| rig.place("a1 a2 b1 b2 c1"));
-    windows[0].press("Games");
-    assert!(windows[0].shows("2 games") && windows[0].score() == [2, 0, 0]);
-}
-
-#[test]
-fn one_game_finished_in_two_windows_is_one_score_and_one_entry() {
-    let storage = MemoryStorage::default();
-    let mut first = two_people_on(&storage);
-    first.place("a1 a2 b1 b2");
-    let mut second = Rig::with_storage(&storage);
-    first.place("c1");
-    second.place("c3");
-    second.settle();
-    assert!(second.shows("changed in another window") && second.game() == first.game());
-    assert_eq!((saved_count(&storage), Rig::with_storage(&storage).score()), (1, [1, 0, 0]));
 }
 
 #[test]
@@ -118,9 +76,9 @@ fn full_storage_is_reported_once_and_the_game_is_saved_when_there_is_space() {
 #[test]
 fn a_bad_save_is_reported_and_does_not_affect_the_others() {
     let storage = MemoryStorage::default();
-    storage.write("games/1.json", "{").unwrap();
-    storage.write("v2/games/000000000001.json", "{").unwrap();
-    storage.write("v2/settings.json", r#"{"version":9}"#).unwrap();
+    storage.write("games/1.json", "{");
+    storage.write("v2/games/000000000001.json", "{");
+    storage.write("v2/settings.json", r#"{"version":9}"#);
     let mut rig = two_people_on(&storage);
     rig.place("a1 a2 b1 b2 c1");
     rig.press("Games");
@@ -171,21 +129,6 @@ fn undo_and_hints_mark_a_game_as_helped_and_looking_back_does_not() {
 }
 
 #[test]
-fn a_setting_changed_in_one_window_leaves_the_other_windows_alone() {
-    let storage = MemoryStorage::default();
-    let [mut first, mut second] = [Rig::with_storage(&storage), Rig::with_storage(&storage)];
-    first.keys("Ctrl+Plus Ctrl+Equals Ctrl+Plus Ctrl+Minus");
-    first.send(SettingChange::Theme(Some(Theme::Light)));
-    first.send(SettingChange::Language(Language::Simplified));
-    second.keys("H");
-    let saved = Rig::with_storage(&storage).get::<Preferences>().settings;
-    assert_eq!(
-        (saved.text_size.percent(), saved.theme, saved.language, saved.hints),
-        (130, Some(Theme::Light), Some(Language::Simplified), true)
-    );
-}
-
-#[test]
 fn resetting_a_score_asks_first_and_names_it() {
     let mut rig = Rig::after_moves("a1 a2 b1 b2 c1");
     rig.press_in_more("Reset score");
@@ -229,18 +172,19 @@ fn an_export_is_imported_elsewhere_and_a_bad_file_says_why() {
     rig.send(SettingChange::Theme(Some(Theme::Light)));
     rig.press("Games");
     rig.press("Export");
-    let Some(PlatformCommand::SaveFile { text, .. }) = rig.commands.pop() else {
+    let Some(PlatformCommand::SaveExport { export, .. }) = rig.commands.pop() else {
         panic!("no file")
     };
 
+    let text = export.text();
     let mut elsewhere = Rig::after_moves("");
     elsewhere.press("Games");
     for (bytes, expected) in [
         ("{}", "Nothing was imported: the file is damaged"),
-        (&text, "One game is new"),
-        (&text, "already had every game"),
+        (&text, "Imported: one game, your settings."),
+        (&text, "already had everything"),
     ] {
-        elsewhere.send(SavesRequest::Import(Ok(bytes.into())));
+        elsewhere.send(SavesRequest::Import(Export::read(bytes.as_bytes(), 0).map(Into::into)));
         elsewhere.settle();
         assert!(elsewhere.shows(expected) && elsewhere.interface().alerts.len() == 1, "{expected}");
     }
@@ -264,21 +208,6 @@ fn the_player_is_warned_about_a_browser_that_deletes_saves() {
         rig.press("Games");
         assert!(rig.shows(expected));
     }
-}
-
-#[test]
-fn a_game_deleted_in_another_window_leaves_this_windows_list() {
-    let storage = MemoryStorage::default();
-    let mut first = two_people_on(&storage);
-    first.place("a1 a2 b1 b2 c1");
-    first.keys("N");
-    let mut second = Rig::with_storage(&storage);
-    [&mut first, &mut second].into_iter().for_each(|rig| rig.press("Games"));
-    assert!(second.shows("X wins"));
-    first.press("Delete");
-    second.send(SavesRequest::Refresh);
-    second.settle();
-    assert!(!second.shows("X wins"));
 }
 
 #[test]
@@ -325,4 +254,35 @@ fn your_own_link_in_the_middle_of_a_game_lets_you_take_your_own_side() {
     rig.press("I am X");
     assert_eq!(rig.turn(), TurnState::Friend);
     assert!(!rig.shows("I am O"));
+}
+
+#[test]
+fn the_game_goes_on_while_storage_is_slow_and_closing_the_window_saves_it() {
+    let storage = MemoryStorage::default();
+    let mut rig = two_people_on(&storage);
+    rig.settle();
+    storage.pause();
+    rig.place("a1 a2 b1 b2");
+    rig.step_after(11.0);
+    rig.step();
+    rig.step();
+    assert!(rig.shows("cannot save") && rig.game().plies() == 4 && saved_count(&storage) == 0);
+    storage.set_full(true);
+    storage.resume();
+    rig.place("c1");
+    storage.set_full(false);
+    drop(rig);
+    assert_eq!(Rig::with_storage(&storage).score(), [1, 0, 0]);
+}
+
+#[test]
+fn a_link_waits_for_the_saved_games_so_that_it_finds_its_own() {
+    let storage = MemoryStorage::default();
+    let mut rig = Rig::with_storage(&storage);
+    let mut other = Rig::with_storage(&storage);
+    other.open("example.org/?game=0123456789ab&you=o#vanishing:a2");
+    other.place("c2");
+    rig.send(SavesRequest::Refresh);
+    rig.open("example.org/?game=0123456789ab&you=o#vanishing:a2");
+    assert!(rig.game() == game("a2 c2") && rig.shows("from earlier in this game"));
 }

@@ -52,7 +52,7 @@ fn a_custom_board_is_shaped_by_pressing_its_cells_and_says_why_one_must_stay() {
     assert!(rig.shows("a board needs at least 8 cells"));
     rig.press("Put back a1");
     rig.press("Take out b2");
-    assert!(rig.shows("It has 8 cells and 4 lines. Perfect can play it."));
+    assert!(rig.shows("It has 8 cells and 4 lines of 3, with 3 marks kept. Perfect can play it."));
     rig.press("Start");
     assert_eq!(rig.game().rules().to_string(), "3x3-3-3-b2");
     rig.press("Change game");

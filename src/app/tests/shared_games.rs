@@ -103,3 +103,16 @@ fn a_playback_leaves_a_notice_to_be_read_and_ends_even_if_it_has_no_moves() {
     rig.press("Watch it");
     assert!(!rig.stage().is_playing_back());
 }
+
+#[test]
+fn a_shared_game_with_a_fair_start_is_tried_from_the_same_opening() {
+    use crate::{play::*, rules::tests::game};
+
+    let won = Session::from_game(GameId::default(), game("a1 a2 b1 b2 c1"), Lineup::default());
+    let link = Link::to(&Session { beginning: Beginning::Dealt, ..won });
+    let mut rig = Rig::new();
+    rig.open(&format!("example.org/{}", link.query_and_fragment()));
+    rig.press("Try it yourself");
+    let session = rig.stage().saved_game();
+    assert_eq!((rig.game(), session.beginning), (game("a1 a2 b1 b2"), Beginning::Dealt));
+}

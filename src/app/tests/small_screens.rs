@@ -35,16 +35,15 @@ fn every_screen_has_large_named_buttons_and_becomes_idle_in_every_language_and_s
             rig.send(SettingChange::Language(language));
             rig.send(SettingChange::TextSize(text_size));
             rig.send(SettingChange::Hints(true));
-            let setup = Setup::of(rig.stage().saved_game());
+            let setup = Setup::of(rig.stage().saved_game(), Default::default());
             let dialogs = [
                 Dialog::ResetScore,
                 Dialog::Variants(setup),
                 Dialog::ReadMore,
                 Dialog::Setup(setup),
                 Dialog::Settings,
-                Dialog::Shortcuts,
+                Dialog::Shortcuts { is_from_settings: true },
                 Dialog::Legend,
-                Dialog::Puzzles,
                 Dialog::More,
             ];
             let screens: [Request; 12] = [
@@ -55,7 +54,7 @@ fn every_screen_has_large_named_buttons_and_becomes_idle_in_every_language_and_s
                 NavigationRequest::Open(Tab::Games).into(),
                 NavigationRequest::Open(Tab::Puzzles).into(),
                 StudyRequest::Open(StudyLocation::TodaysBoard).into(),
-                StudyRequest::Open(StudyLocation::Level(0)).into(),
+                StudyRequest::Open(StudyLocation::Level(&crate::journey::MAP_LEVELS[0])).into(),
                 NavigationRequest::Open(Tab::Journey).into(),
                 StudyRequest::Open(StudyLocation::Step { lesson: Lesson::Loop, index: 0 }).into(),
                 StudyRequest::Open(StudyLocation::Defences).into(),

@@ -40,47 +40,6 @@ fn a_lost_final_test_is_tried_again_as_x_and_a_won_one_says_whether_it_passed() 
 }
 
 #[test]
-fn a_puzzle_waits_through_a_restart_the_daily_and_another_level_and_a_skip_ends_the_streak() {
-    let storage = MemoryStorage::default();
-    let mut rig = Rig::with_storage(&storage);
-    rig.press("Puzzles");
-    rig.press("2");
-    solve(&mut rig);
-    rig.press("Next");
-    let waiting = rig.game();
-    rig = Rig::with_storage(&storage);
-    for label in ["Puzzles", "Today's board", "Puzzles", "5", "2"] {
-        rig.press(label);
-    }
-    assert_eq!((rig.game(), progress(&rig).streak), (waiting, 1));
-    let seed = progress(&rig).waiting_puzzle.unwrap().seed;
-    rig.press("Skip");
-    assert!(progress(&rig).streak == 0 && progress(&rig).waiting_puzzle.unwrap().seed != seed);
-
-    play_wrong_move(&mut rig);
-    rig = Rig::with_storage(&storage);
-    rig.press("Puzzles");
-    solve(&mut rig);
-    assert!(progress(&rig).streak == 0 && rig.shows("To add to your streak"));
-}
-
-#[test]
-fn the_level_and_the_board_are_chosen_on_the_smallest_phone() {
-    let mut rig = Rig::new();
-    rig.size = bevy_egui::egui::vec2(320.0, 568.0);
-    rig.settle();
-    for label in ["Puzzles", "Run: puzzle 1", "Courtyard", "3", "Done"] {
-        rig.press(label);
-    }
-    assert!(rig.shows("Level: win in 3") && rig.game().rules() == Rules::COURTYARD);
-    play_wrong_move(&mut rig);
-    rig.press("Try again");
-    solve(&mut rig);
-    rig.press("Next");
-    assert!(rig.shows("Level: win in 3"));
-}
-
-#[test]
 fn a_line_that_lost_its_oldest_mark_is_named_and_the_board_takes_the_move_back() {
     let mut rig = Rig::new();
     rig.send(StudyRequest::Open(StudyLocation::Step { lesson: Lesson::Countdown, index: 1 }));

@@ -116,3 +116,24 @@ fn a_result_that_only_the_later_moves_prove_is_not_worded_as_an_estimate() {
     rig.keys("R");
     assert!(rig.shows("c4 wins in 7 moves.") && !rig.shows("chances"));
 }
+
+#[test]
+fn the_dot_of_a_better_move_plays_it_in_place_of_the_move_that_was_made() {
+    let mut rig = Rig::after_moves("b3 b2 c3 a3 c1 c2 a2 a1 b2 b1 a3 c1");
+    rig.press("Review");
+    rig.press("Show that move");
+    let before = rig.game().truncated(rig.game().plies() - 1);
+    assert!(rig.shows("Better: b1"));
+    rig.click(rig.centre_of("b1"));
+    assert_eq!(rig.game(), before.followed_by([crate::rules::tests::cell("b1")]));
+    assert_eq!(rig.stage().variation().unwrap().first_ply, before.plies());
+}
+
+#[test]
+fn hints_on_a_finished_game_open_its_review_and_stay_off_in_the_rematch() {
+    let mut rig = Rig::after_moves("a1 a2 b1 b2 c1");
+    rig.keys("H");
+    assert!(rig.stage().review().is_some());
+    rig.keys("Escape N 5");
+    assert!(rig.game().plies() == 1 && !rig.stage().saved_game().helped);
+}

@@ -1,9 +1,8 @@
 //! The regular and bold fonts for each language.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId, Ui};
-#[cfg(target_family = "wasm")]
 use strum::EnumCount;
 
 use crate::text::Language;
@@ -40,9 +39,9 @@ pub fn escape_missing_glyphs(ui: &Ui, text: &str) -> String {
 
 /// The font files of one typeface.
 #[derive(Clone, Copy)]
-struct Typeface {
-    regular: &'static [u8],
-    bold: &'static [u8],
+pub struct Typeface {
+    pub regular: &'static [u8],
+    pub bold: &'static [u8],
 }
 
 macro_rules! built_in {
@@ -58,37 +57,25 @@ const LATIN: Typeface = built_in!("inter-regular", "inter-semibold");
 /// Has only the few characters that Settings needs to name each language in that language.
 const LANGUAGE_NAMES: Typeface = built_in!("noto-names-regular", "noto-names-bold");
 
-/// The typeface for a language whose script Inter lacks.
-#[cfg(not(target_family = "wasm"))]
-fn own_typeface(language: Language) -> Option<Typeface> {
-    match language {
-        Language::English => None,
-        Language::Simplified => Some(built_in!("noto-zh-Hans-regular", "noto-zh-Hans-bold")),
-        Language::Traditional => Some(built_in!("noto-zh-Hant-regular", "noto-zh-Hant-bold")),
-    }
+/// The typeface of each language whose script Inter lacks, once the platform has installed it.
+static INSTALLED: [OnceLock<Typeface>; Language::COUNT] = [const { OnceLock::new() }; _];
+
+pub fn install_typeface(language: Language, typeface: Typeface) {
+    INSTALLED[language as usize].get_or_init(|| typeface);
 }
 
-/// In a browser, each language's typeface is downloaded together with its messages.
-#[cfg(target_family = "wasm")]
-static DOWNLOADED: [std::sync::OnceLock<Typeface>; Language::COUNT] =
-    [const { std::sync::OnceLock::new() }; _];
-
-#[cfg(target_family = "wasm")]
-fn own_typeface(language: Language) -> Option<Typeface> {
-    DOWNLOADED[language as usize].get().copied()
-}
-
-#[cfg(target_family = "wasm")]
-pub fn install_fonts(language: Language, regular: Vec<u8>, bold: Vec<u8>) {
-    DOWNLOADED[language as usize]
-        .get_or_init(|| Typeface { regular: regular.leak(), bold: bold.leak() });
+/// The desktop version calls this. The web version downloads each typeface with its language, and the linker
+/// leaves these out of it.
+pub fn install_built_in_typefaces() {
+    install_typeface(Language::Simplified, built_in!("noto-zh-Hans-regular", "noto-zh-Hans-bold"));
+    install_typeface(Language::Traditional, built_in!("noto-zh-Hant-regular", "noto-zh-Hant-bold"));
 }
 
 /// egui takes each character from the first of these typefaces that has it.
 pub fn definitions(language: Language) -> FontDefinitions {
     let typefaces = [
         ("latin", Some(LATIN)),
-        (language.tag(), own_typeface(language)),
+        (language.tag(), INSTALLED[language as usize].get().copied()),
         ("language names", Some(LANGUAGE_NAMES)),
     ];
     let mut fonts = FontDefinitions::empty();
@@ -111,6 +98,7 @@ pub fn definitions(language: Language) -> FontDefinitions {
 fn every_character_has_a_glyph() {
     use strum::IntoEnumIterator;
 
+    install_built_in_typefaces();
     for language in Language::iter() {
         let mut fonts =
             bevy_egui::egui::epaint::Fonts::new(Default::default(), definitions(language));

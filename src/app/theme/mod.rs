@@ -13,9 +13,9 @@ use bevy_egui::{
         style::{ScrollAnimation, ScrollStyle},
     },
 };
-#[cfg(target_family = "wasm")]
-pub use fonts::install_fonts;
-pub use fonts::{bold, escape_missing_glyphs, regular};
+#[allow(unused_imports, reason = "only the web platform needs these")]
+pub use fonts::{Typeface, install_typeface};
+pub use fonts::{bold, escape_missing_glyphs, install_built_in_typefaces, regular};
 pub use palette::{HasPalette, Palette, rgb};
 pub use sizes::{
     CORNER_RADIUS, FOCUS_WIDTH, GAP, MIN_TOUCH_SIZE, UiZoom, button_height, row_height, scaled,
@@ -64,33 +64,21 @@ fn set_up_egui(context: &egui::Context) {
     });
 }
 
-/// The preferences that egui's style is made from.
-#[derive(Clone, Copy, PartialEq)]
-struct StyleChoices {
-    theme: Theme,
-    reduces_motion: bool,
-    text_scale: f32,
-}
-
 fn update_style(
     screen: Res<UiContext>,
     preferences: Res<Preferences>,
     ui_zoom: Res<UiZoom>,
-    mut applied: Local<Option<StyleChoices>>,
+    mut applied: Local<Option<(Theme, bool, f32)>>,
 ) {
-    let choices = StyleChoices {
-        theme: preferences.theme(),
-        reduces_motion: preferences.reduces_motion(),
-        text_scale: ui_zoom.text_scale,
-    };
-    if *applied == Some(choices) {
+    let (theme, reduces_motion) = (preferences.theme(), preferences.reduces_motion());
+    let choices = (theme, reduces_motion, ui_zoom.text_scale);
+    if applied.replace(choices) == Some(choices) {
         return;
     }
-    *applied = Some(choices);
-    screen.set_theme(egui::Theme::from_dark_mode(choices.theme == Theme::Dark));
+    screen.set_theme(egui::Theme::from_dark_mode(theme == Theme::Dark));
     screen.all_styles_mut(|style| {
-        style.text_styles.insert(TextStyle::Body, sizes::body_font(choices.text_scale));
-        if choices.reduces_motion {
+        style.text_styles.insert(TextStyle::Body, sizes::body_font(ui_zoom.text_scale));
+        if reduces_motion {
             style.animation_time = 0.0;
             style.scroll_animation = ScrollAnimation::none();
         } else {

@@ -3,19 +3,8 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{Id, Rect, Ui, vec2};
-
-use super::{
-    view::View,
-    widgets::{self, Action, Icon, Placement},
-};
-use crate::{
-    app::{
-        model::{Dialog, InterfaceRequest},
-        theme::{GAP, MIN_TOUCH_SIZE},
-    },
-    text::MessageId,
-};
+use super::{prelude::*, widgets::Placement};
+use crate::app::screen::shown_seconds;
 
 /// A button with a label grows to fill the bar, but by no more than this.
 const MAX_GROWTH: f32 = 110.0;
@@ -33,8 +22,10 @@ pub fn show(ui: &mut Ui, view: &View, actions: Vec<Action>) -> Vec<Action> {
         })
         .collect();
     // "More" always has the move list to offer, except in an exercise.
-    if view.stage.exercise().is_none() || !overflow.is_empty() {
-        let more = Action::new(MessageId::More, InterfaceRequest::ShowDialog(Dialog::More));
+    let can_give_way = row.iter().any(|(action, _)| action.placement == Placement::BarIfRoom);
+    let will_overflow = can_give_way && total_width(&row) > area.width();
+    if view.stage.exercise().is_none() || !overflow.is_empty() || will_overflow {
+        let more = Action::new(MessageId::More, Dialog::More);
         row.push((more.icon(Icon::More), MIN_TOUCH_SIZE));
     }
     while total_width(&row) > area.width()
@@ -64,7 +55,7 @@ pub fn show(ui: &mut Ui, view: &View, actions: Vec<Action>) -> Vec<Action> {
 
 /// Whether the button is so new that a press on it was probably meant for the one that it replaced.
 fn has_just_appeared(ui: &Ui, id: Id, within: Duration) -> bool {
-    let now = ui.input(|input| input.time);
+    let now = shown_seconds(ui.ctx());
     let key = id.with("appeared at");
     if widgets::was_missing_last_frame(ui, id) {
         ui.data_mut(|data| data.insert_temp(key, now));

@@ -38,7 +38,7 @@ pub fn live_region(ui: &Ui, announcement: &Announcement) {
 
 /// What to say of a control as it gains the focus: its name, its state, and the group that it is in.
 /// Only the web version needs this. In a window, a screen reader finds these through AccessKit.
-#[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+#[allow(dead_code)]
 pub fn describe_control(control: &egui::WidgetInfo) -> Phrase {
     let name = Phrase::verbatim(control.label.as_deref().unwrap_or_default());
     let with_state = match (control.enabled, control.selected) {
@@ -56,93 +56,45 @@ pub fn describe_control(control: &egui::WidgetInfo) -> Phrase {
 }
 
 /// Text that stays on the screen for a while. Each part is announced once, when it first appears.
-#[derive(Default)]
-struct ScreenText {
-    dialog_title: Vec<Phrase>,
-    result: Vec<Phrase>,
-    live: Vec<Phrase>,
-    notice: Vec<Phrase>,
-    draw_warning: Vec<Phrase>,
-    tip: Vec<Phrase>,
-    alert: Vec<Phrase>,
-    engine_failure: Vec<Phrase>,
-    language: Vec<Phrase>,
-    focused_cell: Vec<Phrase>,
-    exercise: Vec<Phrase>,
-    explanation: Vec<Phrase>,
-}
+type ScreenText = [Vec<Phrase>; 12];
 
-impl ScreenText {
-    fn of(view: &View, screen: &UiContext) -> Self {
-        let game = view.stage.displayed_game();
-        let mut text = Self {
-            result: play::spoken_result(view),
-            live: super::live::spoken_status(view),
-            ..Self::default()
-        };
-        if let Some(dialog) = &view.interface.dialog {
-            text.dialog_title.push(phrase(MessageId::SayDialog).nest("title", dialog.title()));
-        }
-        text.notice.extend(banner::notice(view).map(|(notice, _)| notice));
-        text.draw_warning.extend(cards::draw_warning(view).map(|(warning, _)| warning));
-        text.tip.extend(board_overlay::countdown_tip(view));
-        if let Some(alert) = view.interface.alerts.last() {
-            text.alert.push(alert.clone());
-        }
-        if view.interface.has_engine_failed {
-            let title = phrase(MessageId::SaySentence).nest("text", MessageId::EngineFailed);
-            text.engine_failure = vec![title, phrase(MessageId::EngineFailedDetail)];
-        }
-        if view.interface.dialog == Some(Dialog::Settings) {
-            text.language.extend(view.preferences.language_notice());
-        }
-        if screen.board_has_focus() {
-            text.focused_cell.push(describe(view, view.cursor.cell(game.rules())));
-        }
-        if let Some(exercise) = view.stage.exercise() {
-            text.exercise = exercise::card_text(view, exercise);
-        }
-        if let Activity::RunResult { run, .. } = view.stage.activity() {
-            text.exercise = run_result::summary(run).into();
-        }
-        if let Some(explanation) = view.explanation() {
-            text.explanation.push(explanation.headline());
-            text.explanation.extend(explanation.sentences());
-            text.explanation.extend(coach_card::ranking(view));
-        }
-        text
-    }
+/// The place of the notice in [`ScreenText`].
+const NOTICE: usize = 3;
 
-    fn parts(&self) -> [&Vec<Phrase>; 12] {
-        let Self {
-            dialog_title,
-            result,
-            live,
-            notice,
-            draw_warning,
-            tip,
-            alert,
-            engine_failure,
-            language,
-            focused_cell,
-            exercise,
-            explanation,
-        } = self;
-        [
-            dialog_title,
-            result,
-            live,
-            notice,
-            draw_warning,
-            tip,
-            alert,
-            engine_failure,
-            language,
-            focused_cell,
-            exercise,
-            explanation,
-        ]
-    }
+fn screen_text(view: &View, screen: &UiContext) -> ScreenText {
+    let (interface, rules) = (&view.interface, view.stage.displayed_game().rules());
+    let dialog_title = |dialog: &Dialog| phrase(MessageId::SayDialog).nest("title", dialog.title());
+    let engine_failure = [
+        phrase(MessageId::SaySentence).nest("text", MessageId::EngineFailed),
+        phrase(MessageId::EngineFailedDetail),
+    ];
+    let is_in_settings = interface.dialog == Some(Dialog::Settings);
+    let exercise = match view.stage.activity() {
+        Activity::Exercise(exercise) => exercise::card_text(view, exercise),
+        Activity::RunResult { run, .. } => run_result::summary(run).into(),
+        _ => Vec::new(),
+    };
+    let explanation = view.explanation().map(|why| {
+        [why.headline()]
+            .into_iter()
+            .chain(why.sentences())
+            .chain(coach_card::ranking(view))
+            .collect()
+    });
+    [
+        interface.dialog.iter().map(dialog_title).collect(),
+        play::spoken_result(view),
+        super::live::spoken_status(view),
+        Vec::from_iter(banner::notice(view).map(|(notice, _)| notice)),
+        Vec::from_iter(cards::draw_warning(view).map(|(warning, _)| warning)),
+        Vec::from_iter(board_overlay::countdown_tip(view)),
+        Vec::from_iter(interface.alerts.last().cloned()),
+        if interface.has_engine_failed { engine_failure.into() } else { Vec::new() },
+        Vec::from_iter(view.preferences.language_notice().filter(|_| is_in_settings)),
+        Vec::from_iter(screen.board_has_focus().then(|| describe(view, view.cursor.cell(rules)))),
+        exercise,
+        explanation.unwrap_or_default(),
+    ]
 }
 
 fn announce(
@@ -168,7 +120,7 @@ fn announce(
                 sentences.push(phrase(MessageId::RefusedGameOver));
             }
             // A repeated refusal must be announced again.
-            GameEvent::Refused(_) => announced.notice.clear(),
+            GameEvent::Refused(_) => announced[NOTICE].clear(),
             GameEvent::ExerciseSolved
             | GameEvent::ExerciseFailed
             | GameEvent::LiveNews
@@ -181,8 +133,8 @@ fn announce(
     if has_changed && sentences.is_empty() {
         sentences.extend(whole_position(&view));
     }
-    let on_screen = ScreenText::of(&view, &screen);
-    for (now, before) in on_screen.parts().into_iter().zip(announced.parts()) {
+    let on_screen = screen_text(&view, &screen);
+    for (now, before) in on_screen.iter().zip(&*announced) {
         if now != before {
             sentences.extend_from_slice(now);
         }

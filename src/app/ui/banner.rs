@@ -1,23 +1,9 @@
 //! The banner that carries an alert, a notice or a reminder of a live game. It floats clear of the
 //! cards, so it never takes the place of the result.
 
-use bevy_egui::egui::{
-    Align, Align2, Area, Color32, Frame, Id, Margin, ProgressBar, Sense, Shadow, Stroke, Ui, vec2,
-};
+use bevy_egui::egui::{Align2, Area, Frame, Margin, ProgressBar, Sense, Shadow};
 
-use super::{
-    layout::BannerPlace,
-    names::{self, ColouredPhrase},
-    view::View,
-    widgets::{self, Action, Icon},
-};
-use crate::{
-    app::{
-        model::{InterfaceRequest, LOW_TIME, LiveReminder, LiveRequest, Notice, ShareRequest},
-        theme::{self, CORNER_RADIUS, HasPalette},
-    },
-    text::{MessageId, phrase},
-};
+use super::{layout::BannerPlace, prelude::*};
 
 /// With its margins, a banner is at least as high as the header that it covers.
 const MIN_TEXT_HEIGHT: f32 = 36.0;

@@ -1,49 +1,19 @@
 //! Puts together a screen that has a board: the header, the cards, the move list and the action bar.
 
-use bevy_egui::egui::{Align, Id, Rect, Ui};
-
 use super::{
     action_bar, banner, board_overlay,
     cards::{self, Card},
     coach_card, exercise,
-    journey::{level, today},
+    journey::today,
     layout::Layout,
-    live, move_list, play, review,
-    view::View,
-    widgets::{self, Action, within},
+    live, move_list,
+    panels::{CoachCard, Overflow, Panels},
+    play,
+    prelude::*,
+    review,
+    widgets::within,
 };
-use crate::{
-    app::{
-        model::{DemoRequest, InterfaceRequest, OnBoard},
-        screen::BoardArea,
-        theme::{self, GAP},
-    },
-    text::MessageId,
-};
-
-/// What one kind of game has to say, and what the player can do in it.
-pub struct Panels {
-    pub card: Card,
-    pub coach: CoachCard,
-    pub actions: Vec<Action>,
-}
-
-/// Whether the coach has something to say, and what happens if only one card fits.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum CoachCard {
-    Hidden,
-    IfRoom,
-    /// If only one card fits, it is the coach's.
-    Preferred,
-}
-
-/// What the dialogs need in order to show whatever the screen had no room for.
-#[derive(Default)]
-pub struct Overflow {
-    pub actions: Vec<Action>,
-    /// The cards that are on the screen, whole or not.
-    pub cards: Vec<Card>,
-}
+use crate::app::screen::BoardArea;
 
 pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflow {
     let todays_board = today::place_on_opening_screen(view, layout);
@@ -69,10 +39,10 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflo
         None => choose_cards(ui, view, layout, panels.card, panels.coach),
     };
     let beneath = within(ui, "cards", layout.cards, |ui| show_cards(ui, view, layout, &cards));
-    if let Some(level_try) = view.stage.level() {
-        within(ui, "beneath cards", layout.cards, |ui| level::overview(ui, view, level_try));
-    } else if let OnBoard::Exercise(exercise) = game {
-        within(ui, "beneath cards", beneath, |ui| exercise::overview(ui, view, exercise));
+    if let OnBoard::Exercise(exercise) = game {
+        within(ui, "beneath cards", layout.cards, |ui| {
+            exercise::overview(ui, view, exercise, beneath)
+        });
     }
     if let Some(rect) = layout.moves {
         within(ui, "moves", rect, |ui| move_list::card(ui, view));
@@ -86,10 +56,7 @@ fn header(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) {
         OnBoard::Local(session) => play::header(ui, view, layout, session),
         OnBoard::Live(live) => live::header(ui, view, layout, live),
         OnBoard::Review(review_state) => review::header(ui, view, review_state),
-        OnBoard::Exercise(exercise) => match exercise.level() {
-            Some(level_try) => level::header(ui, view, exercise, level_try),
-            None => exercise::header(ui, view, exercise),
-        },
+        OnBoard::Exercise(exercise) => exercise::header(ui, view, exercise),
     }
 }
 
@@ -98,10 +65,7 @@ fn panels(view: &View, game: OnBoard) -> Panels {
         OnBoard::Local(session) => play::panels(view, session),
         OnBoard::Live(live) => live::panels(view, live),
         OnBoard::Review(review_state) => review::panels(view, review_state),
-        OnBoard::Exercise(exercise) => match exercise.level() {
-            Some(level_try) => level::panels(view, exercise, level_try),
-            None => exercise::panels(view, exercise),
-        },
+        OnBoard::Exercise(exercise) => exercise::panels(view, exercise),
     };
     let (card, action) = if view.interface.has_engine_failed {
         let retry = Action::new(MessageId::TryAgain, InterfaceRequest::RestartEngine);

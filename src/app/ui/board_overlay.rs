@@ -1,23 +1,10 @@
 //! The words on the board itself: a tag on its edge for whose turn it is, for looking back or for a
 //! variation, and the tip that explains the countdown.
 
-use bevy_egui::egui::{
-    Align, Color32, Id, LayerId, Order, Pos2, Rect, Stroke, Ui, UiBuilder, Vec2, pos2, vec2,
-};
+use bevy_egui::egui::{LayerId, Order, UiBuilder, pos2};
 
-use super::{
-    view::View,
-    widgets::{self, Icon},
-};
-use crate::{
-    app::{
-        model::{InterfaceRequest, TurnState},
-        screen::Grid,
-        theme::{self, CORNER_RADIUS, HasPalette},
-    },
-    rules::Cell,
-    text::{MessageId, Phrase, phrase},
-};
+use super::prelude::*;
+use crate::{app::screen::Grid, rules::Cell};
 
 const TIP_LINE_WIDTH: f32 = 2.5;
 
@@ -85,9 +72,10 @@ fn paint_tag(
 
 /// The text of the tip about the countdown, while it is shown.
 pub fn countdown_tip(view: &View) -> Option<Phrase> {
-    view.notes.countdown_tip?;
-    let kept = view.stage.displayed_game().rules().kept()?;
-    Some(phrase(MessageId::CountdownTip).count("lifetime", 2 * kept).count("kept", kept))
+    let game = view.stage.displayed_game();
+    let lifetime = game.position().mark_at(view.notes.countdown_tip?)?.lifetime?;
+    let kept = game.rules().kept()?;
+    Some(phrase(MessageId::CountdownTip).count("lifetime", lifetime).count("kept", kept))
 }
 
 /// Paints a ring round the countdown of the mark on `cell`. Returns the ring's leftmost point,
@@ -127,7 +115,7 @@ fn tip_bubble(ui: &mut Ui, view: &View, text: String, room: Rect, leader_start: 
 
     let id = Id::new("countdown tip");
     let name = view.translate_all([Phrase::verbatim(text), phrase(MessageId::Ok)]);
-    if widgets::pressable(ui, id, bubble, &name, Color32::TRANSPARENT) {
+    if widgets::pressable(ui, id, bubble, &name) {
         view.send(InterfaceRequest::DismissCountdownTip);
     }
     let room_for_focus_ring = if ui.memory(|memory| memory.has_focus(id)) { 4.0 } else { 0.0 };

@@ -5,21 +5,10 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align, Color32, Galley, Id, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::Galley;
 
-use super::{
-    names::ColouredPhrase,
-    view::View,
-    widgets::{self, Icon},
-};
-use crate::{
-    app::{
-        model::{Dialog, InterfaceRequest},
-        theme::{self, MIN_TOUCH_SIZE},
-    },
-    rules::Game,
-    text::{MessageId, Phrase, phrase},
-};
+use super::prelude::*;
+use crate::rules::Game;
 
 const PARAGRAPH_GAP: f32 = 2.0;
 /// The room beside the title for the arrow that shows that there is more to read.
@@ -102,8 +91,8 @@ impl Card {
         }
         if is_cut_short {
             let name = view.translate(MessageId::ReadMore);
-            if widgets::pressable(ui, id, taken, &name, Color32::TRANSPARENT) {
-                view.send(InterfaceRequest::ShowDialog(Dialog::ReadMore));
+            if widgets::pressable(ui, id, taken, &name) {
+                view.send(Dialog::ReadMore);
             }
             let arrow = inside.right_top() + vec2(-11.0, 12.0);
             ui.painter().circle_filled(arrow, 11.0, view.palette.tint(view.palette.selected));

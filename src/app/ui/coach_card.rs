@@ -2,16 +2,11 @@
 
 use super::{
     cards::{self, Card},
-    view::View,
-    widgets::Action,
+    prelude::*,
 };
 use crate::{
     ai::{RankedMove, Value},
-    app::model::{
-        DemoRequest, Dialog, Explanation, ExplanationKind, GameRequest, InterfaceRequest,
-    },
     coach::{grade::Grade, review::estimate_phrase, reviewed_move::ReviewedMove},
-    text::{MessageId, Phrase, phrase},
 };
 
 const MAX_BETTER_MOVES_LISTED: usize = 4;
@@ -81,7 +76,7 @@ pub fn show_me_button(view: &View) -> Action {
 }
 
 pub fn legend_button() -> Action {
-    Action::new(MessageId::Legend, InterfaceRequest::ShowDialog(Dialog::Legend)).in_more()
+    Action::new(MessageId::Legend, Dialog::Legend).in_more()
 }
 
 fn caption(view: &View, explanation: Explanation) -> Phrase {
@@ -104,10 +99,12 @@ fn judgement(played: &ReviewedMove) -> Vec<Phrase> {
     // For an unproved move the headline already gives the grade, so this gives the estimate.
     let mut sentences = vec![if played.value.is_loss() && played.grade == Grade::Best {
         phrase(MessageId::ReviewNothingBetter).with("side", played.side)
+    } else if played.only_loses_sooner() {
+        phrase(MessageId::ReviewLosesSooner).with("side", played.side)
     } else if played.loses() && !played.is_proved && !played.is_costly() {
         phrase(MessageId::ReviewProbablyLost).with("side", played.side)
     } else if played.is_proved {
-        let grade = played.grade.phrase(true);
+        let grade = phrase(played.grade_name());
         phrase(MessageId::ReviewVerdict).with("side", played.side).nest("verdict", grade)
     } else if played.wins() || played.loses() {
         phrase(MessageId::ReviewProvedLater)

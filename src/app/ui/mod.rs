@@ -17,8 +17,9 @@ mod layout;
 mod live;
 mod move_list;
 mod names;
+mod panels;
 mod play;
-mod puzzle_choices;
+mod prelude;
 mod review;
 mod run_result;
 mod scoreboard;
@@ -27,29 +28,53 @@ mod view;
 mod widgets;
 
 pub use announce::Announcement;
-#[cfg(any(test, target_family = "wasm"))]
+#[allow(unused_imports, reason = "only the web platform needs this")]
 pub use announce::describe_control;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use layout::{BannerPlace, Layout, Needs, ScreenKind};
 #[cfg(test)]
 pub use live::status as live_status;
+use panels::Overflow;
 pub use view::View;
 use widgets::Action;
 
 use super::{
     frame::FrameSet,
-    model::{Activity, InterfaceRequest, OnBoard, Request, Stage},
+    model::{InterfaceRequest, OnBoard, Request, Screen, Stage},
     screen::{BoardArea, UiContext},
     theme::UiZoom,
 };
 use crate::text::MessageId;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_plugins(announce::plugin).add_systems(
-        Update,
-        (lay_out.in_set(FrameSet::LayOut), show_panels.in_set(FrameSet::ShowPanels)),
+    // The Tab key visits the controls in this order.
+    let panels = (
+        show_beside_board.run_if(in_state(Screen::Board)),
+        page(journey::map).run_if(in_state(Screen::Map)),
+        page(journey::defences).run_if(in_state(Screen::Defences)),
+        page(run_result::show).run_if(in_state(Screen::RunResult)),
+        page(loading).run_if(in_state(Screen::Loading)),
+        page(games::show).run_if(in_state(Screen::Games)),
+        show_tabs_and_dialogs,
     );
+    app.init_resource::<Layout>()
+        .init_resource::<Overflow>()
+        .add_plugins(announce::plugin)
+        .add_systems(OnExit(Screen::Board), |mut overflow: ResMut<Overflow>| *overflow = default())
+        .add_systems(
+            Update,
+            (lay_out.in_set(FrameSet::LayOut), panels.chain().in_set(FrameSet::ShowPanels)),
+        );
+}
+
+/// Adds the dialogs that only the desktop version has.
+pub fn desktop_plugin(app: &mut App) {
+    let show = |screen: Res<UiContext>, view: View, mut requests: MessageWriter<Request>| {
+        dialogs::show_desktop_only(&screen, &view);
+        requests.write_batch(view.take_requests());
+    };
+    app.add_systems(Update, show.after(show_tabs_and_dialogs).in_set(FrameSet::ShowPanels));
 }
 
 fn lay_out(
@@ -70,52 +95,67 @@ fn lay_out(
     board.0 = layout.board;
 }
 
-fn show_panels(
+fn show_beside_board(
     screen: Res<UiContext>,
     layout: Res<Layout>,
     view: View,
+    mut overflow: ResMut<Overflow>,
+    mut requests: MessageWriter<Request>,
+) {
+    if let Some(game) = view.stage.on_board() {
+        *overflow = beside_board::show(&mut screen.root_ui("panels"), &view, game, &layout);
+    }
+    requests.write_batch(view.take_requests());
+}
+
+/// The system for a screen that has no board, and whose contents `show` draws.
+fn page(
+    show: fn(&mut Ui, &View),
+) -> impl Fn(Res<UiContext>, Res<Layout>, Res<State<Screen>>, View, MessageWriter<Request>) {
+    move |screen, layout, state, view, mut requests| {
+        widgets::within(&mut screen.root_ui("panels"), "page", layout.page, |ui| {
+            // On the map a notice answers a press on a stop, which must not move away from under the finger.
+            // A reminder stays for too long to cover a part of the map.
+            if *state == Screen::Map && view.live_reminder().is_none() {
+                banner::floating(ui, &view, BannerPlace::TopOf(ui.max_rect()));
+            } else {
+                banner::show(ui, &view);
+            }
+            if view.interface.has_engine_failed {
+                engine_failure(ui, &view)
+            } else {
+                show(ui, &view)
+            }
+        });
+        requests.write_batch(view.take_requests());
+    }
+}
+
+fn engine_failure(ui: &mut Ui, view: &View) {
+    widgets::card(ui, |ui| {
+        cards::engine_failure(view).show_in_full(ui, view);
+        let retry = Action::new(MessageId::TryAgain, InterfaceRequest::RestartEngine);
+        widgets::actions(ui, view, &[retry.primary()], 1);
+    });
+}
+
+fn loading(ui: &mut Ui, view: &View) {
+    widgets::card(ui, |ui| {
+        widgets::paragraph(ui, view.translate(MessageId::PuzzlesLoading), view.palette.muted);
+    });
+}
+
+fn show_tabs_and_dialogs(
+    screen: Res<UiContext>,
+    layout: Res<Layout>,
+    view: View,
+    overflow: Res<Overflow>,
     announcement: Res<Announcement>,
     mut requests: MessageWriter<Request>,
 ) {
-    let ui = &mut screen.root_ui("panels");
-    let overflow = if let Some(game) = view.stage.on_board() {
-        beside_board::show(ui, &view, game, &layout)
-    } else {
-        widgets::within(ui, "page", layout.page, |ui| page(ui, &view));
-        default()
-    };
+    let ui = &mut screen.root_ui("tabs");
     tab_bar::show(ui, &view, &layout);
     dialogs::show(&screen, &view, &layout, &overflow);
     announce::live_region(ui, &announcement);
     requests.write_batch(view.take_requests());
-}
-
-/// A screen with no board.
-fn page(ui: &mut Ui, view: &View) {
-    // On the map a notice answers a press on a stop, which must not move away from under the finger.
-    // A reminder stays for too long to cover a part of the map.
-    if matches!(view.stage.activity(), Activity::Map) && view.live_reminder().is_none() {
-        banner::floating(ui, view, BannerPlace::TopOf(ui.max_rect()));
-    } else {
-        banner::show(ui, view);
-    }
-    if view.interface.has_engine_failed {
-        return widgets::card(ui, |ui| {
-            cards::engine_failure(view).show_in_full(ui, view);
-            let retry = Action::new(MessageId::TryAgain, InterfaceRequest::RestartEngine);
-            widgets::actions(ui, view, &[retry.primary()], 1);
-        });
-    }
-    let tab = view.stage.tab();
-    match view.stage.activity() {
-        Activity::Map => journey::map(ui, view),
-        Activity::Defences => widgets::scrolling(ui, tab, |ui| journey::defences(ui, view)),
-        Activity::RunResult { run, misses } => {
-            widgets::scrolling(ui, tab, |ui| run_result::show(ui, view, run, misses))
-        }
-        Activity::Games => games::show(ui, view),
-        _ => widgets::card(ui, |ui| {
-            widgets::paragraph(ui, view.translate(MessageId::PuzzlesLoading), view.palette.muted);
-        }),
-    }
 }

@@ -1,16 +1,11 @@
 //! The list of moves, one to a row. Pressing a move shows the position after it.
 
-use bevy_egui::egui::{Color32, Id, Rect, ScrollArea, Ui, scroll_area::ScrollAreaOutput, vec2};
+use bevy_egui::egui::{ScrollArea, scroll_area::ScrollAreaOutput};
 
-use super::{
-    view::View,
-    widgets::{self, FittedText},
-};
+use super::prelude::*;
 use crate::{
-    app::{model::HistoryRequest, theme},
     coach::grade::Grade,
-    rules::{Cell, Game, Side, Timeline},
-    text::{MessageId, phrase},
+    rules::{Side, Timeline},
 };
 
 const PADDING: f32 = 6.0;
@@ -47,6 +42,16 @@ pub fn show(ui: &mut Ui, view: &View, max_height: f32) {
     let shown =
         area.max_height(height).min_scrolled_height(height).show(ui, |ui| rows(ui, view, timeline));
     snap_to_rows(ui, shown, row_height);
+}
+
+/// The buttons that step through the moves.
+pub fn step_buttons(view: &View) -> Vec<Action> {
+    let previous = Action::new(MessageId::Previous, HistoryRequest::Undo).icon(Icon::Previous);
+    let next = Action::new(MessageId::Next, HistoryRequest::Redo).icon(Icon::Next);
+    vec![
+        previous.enabled(view.stage.undo_target().is_some()),
+        next.enabled(view.stage.redo_target().is_some()),
+    ]
 }
 
 /// In memory mode, the order of the moves would give away the marks' ages.
@@ -99,8 +104,10 @@ fn row(ui: &mut Ui, view: &View, id: Id, rect: Rect, timeline: &Timeline, ply: u
     let is_current = ply + 1 == timeline.cursor();
     let name =
         phrase(MessageId::MoveName).with("side", side).count("number", number).with("cell", cell);
-    let fill = if is_current { palette.button } else { Color32::TRANSPARENT };
-    if widgets::pressable(ui, id, rect, &view.translate(name), fill) {
+    if is_current {
+        ui.painter().rect_filled(rect, CORNER_RADIUS, palette.button);
+    }
+    if widgets::pressable(ui, id, rect, &view.translate(name)) {
         view.send(HistoryRequest::Jump(ply + 1));
     }
 
@@ -121,20 +128,10 @@ fn row(ui: &mut Ui, view: &View, id: Id, rect: Rect, timeline: &Timeline, ply: u
     } else if let Some(played) =
         reviewed.filter(|played| !matches!(played.grade, Grade::Best | Grade::Good))
     {
-        let grade = view.translate(played.grade.phrase(true));
+        let grade = view.translate(played.grade_name());
         FittedText::bold(grade, 13.0, palette.grade(played.grade)).right(ui, note_rect);
-    } else if let Some(vanished) = vanished_by(timeline.whole(), ply) {
+    } else if let Some(vanished) = timeline.whole().vanished_at(ply).first() {
         let note = view.translate(phrase(MessageId::MoveVanished).with("cell", vanished));
         FittedText::regular(note, 12.0, palette.muted).right(ui, note_rect);
     }
-}
-
-/// The cell of the mark that the move at `ply` removed. It was placed one lifetime earlier.
-fn vanished_by(game: &Game, ply: usize) -> Option<Cell> {
-    if ply + 1 == game.plies() {
-        // Under some rules, a winning move removes nothing.
-        return game.last_vanished();
-    }
-    let lifetime = 2 * usize::from(game.rules().kept()?);
-    Some(game.moves()[ply.checked_sub(lifetime)?])
 }

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use bevy_egui::egui::Color32;
 
+pub use crate::app::model::rules_summary;
 use crate::{
     app::theme::Palette,
     play::{Lineup, Seat, Session},
     protocol::TimeControl,
-    rules::{GameResult, Rules, Side},
+    rules::{DrawReason, DrawnBy, GameResult, Side, WonBy},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -41,22 +42,6 @@ pub fn seat(seat: Seat) -> Phrase {
     }
 }
 
-/// The rule in one sentence.
-pub fn rules_summary(rules: Rules) -> Phrase {
-    match rules {
-        Rules::VANISHING => phrase(MessageId::SummaryVanishing),
-        Rules::LAST_CHANCE => phrase(MessageId::SummaryLastChance),
-        Rules::CLASSIC => phrase(MessageId::SummaryClassic),
-        _ => phrase(if rules.is_shaped() {
-            MessageId::SummaryShape
-        } else {
-            MessageId::SummaryLarger
-        })
-        .count("line", rules.line())
-        .count("kept", rules.kept().unwrap_or(0)),
-    }
-}
-
 /// How a game ended, or that it has not, in a word or two.
 pub fn short_result(
     result: Option<GameResult>,
@@ -76,6 +61,41 @@ pub fn short_result(
             (phrase(MessageId::ResultTheyWin).nest("name", player(lineup, side)), palette.loss)
         }
     }
+}
+
+/// Why a game ended. It is `None` for a win by a line, which the board shows.
+pub fn cause_of_ending(result: GameResult) -> Option<Phrase> {
+    Some(match result {
+        GameResult::Won { winner, by } => phrase(match by {
+            WonBy::Line => return None,
+            WonBy::Resignation => MessageId::ResultResigned,
+            WonBy::Time => MessageId::ResultOutOfTime,
+            WonBy::Absence => MessageId::ResultLeft,
+        })
+        .with("side", !winner),
+        GameResult::Drawn { by } => phrase(match by {
+            DrawnBy::Rule(DrawReason::Full) => MessageId::DrawFull,
+            DrawnBy::Rule(DrawReason::Repetition) => MessageId::DrawRepetition,
+            DrawnBy::Rule(DrawReason::Limit) => MessageId::DrawLimit,
+            DrawnBy::Agreement => MessageId::DrawAgreement,
+        }),
+    })
+}
+
+/// The same in a word or two, for a list.
+pub fn short_cause_of_ending(result: GameResult) -> Option<Phrase> {
+    Some(phrase(match result {
+        GameResult::Won { by: WonBy::Line, .. } => return None,
+        GameResult::Won { by: WonBy::Resignation, .. } => MessageId::EndedByResignation,
+        GameResult::Won { by: WonBy::Time, .. } => MessageId::EndedOnTime,
+        GameResult::Won { by: WonBy::Absence, .. } => MessageId::EndedByAbsence,
+        GameResult::Drawn { by: DrawnBy::Rule(DrawReason::Full) } => MessageId::EndedFull,
+        GameResult::Drawn { by: DrawnBy::Rule(DrawReason::Repetition) } => {
+            MessageId::EndedByRepetition
+        }
+        GameResult::Drawn { by: DrawnBy::Rule(DrawReason::Limit) } => MessageId::EndedAtLimit,
+        GameResult::Drawn { by: DrawnBy::Agreement } => MessageId::EndedByAgreement,
+    }))
 }
 
 /// A headline with the full stop that makes a screen reader pause, unless it ends in an exclamation.

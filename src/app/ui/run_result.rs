@@ -1,23 +1,15 @@
 //! The screen at the end of a puzzle run: the score, and an explanation of each miss.
 
-use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Layout};
 
-use super::{
-    view::View,
-    widgets::{self, Action, FittedText},
-};
+use super::prelude::*;
 use crate::{
     ai::Value,
-    app::{
-        model::{Dialog, InterfaceRequest, StudyRequest},
-        screen::Grid,
-        theme::{self, GAP},
-    },
+    app::screen::Grid,
     coach::{
         explanation::MoveExplanation,
         puzzle_run::{MissExplanation, MissedPuzzle, PuzzleRun},
     },
-    text::{MessageId, Phrase, phrase},
 };
 
 const PICTURE_SIDE: f32 = 168.0;
@@ -27,12 +19,15 @@ const GUTTER: f32 = 16.0;
 const MIN_WIDTH_FOR_COLUMNS: f32 = 400.0;
 const SCORE_HEIGHT: f32 = 56.0;
 
-pub fn show(ui: &mut Ui, view: &View, run: &PuzzleRun, misses: &[MissedPuzzle]) {
-    widgets::card(ui, |ui| score(ui, view, run));
-    for (place, miss) in misses.iter().enumerate() {
-        let explanation = view.coach.miss_explanations.get(place);
-        widgets::card(ui, |ui| missed_puzzle(ui, view, miss, explanation));
-    }
+pub fn show(ui: &mut Ui, view: &View) {
+    let Activity::RunResult { run, misses } = view.stage.activity() else { return };
+    widgets::scrolling(ui, Tab::Puzzles, |ui| {
+        widgets::card(ui, |ui| score(ui, view, run));
+        for (place, miss) in misses.iter().enumerate() {
+            let explanation = view.coach.miss_explanations.get(place);
+            widgets::card(ui, |ui| missed_puzzle(ui, view, miss, explanation));
+        }
+    });
 }
 
 /// The score, and how it compares with the player's best.
@@ -58,12 +53,8 @@ fn score(ui: &mut Ui, view: &View, run: &PuzzleRun) {
     }
     widgets::centred_paragraph(ui, view.translate_all(summary(run)), palette.text);
     ui.add_space(4.0);
-    let choose = InterfaceRequest::ShowDialog(Dialog::Puzzles);
-    let actions = [
-        Action::new(MessageId::RunChooseLevel, choose),
-        Action::new(MessageId::RunAgain, StudyRequest::NewRun).primary(),
-    ];
-    widgets::actions(ui, view, &actions, 2);
+    let again = Action::new(MessageId::RunAgain, StudyRequest::NewRun);
+    widgets::actions(ui, view, &[again.primary()], 1);
 }
 
 fn missed_puzzle(
@@ -93,7 +84,7 @@ fn picture(
     miss: &MissedPuzzle,
     explanation: Option<&MissExplanation>,
 ) {
-    let whole = Rect::from_center_size(area.center(), Vec2::splat(PICTURE_SIDE));
+    let whole = square(area.center(), PICTURE_SIDE);
     let rect = whole.with_min_x(whole.left() + GUTTER).with_max_y(whole.bottom() - GUTTER);
     widgets::thumbnail(ui, rect, &miss.puzzle.game);
     let (rules, palette) = (miss.puzzle.game.rules(), &view.palette);
@@ -102,9 +93,8 @@ fn picture(
         ui.painter().text(place, Align2::CENTER_CENTER, name, theme::regular(11.0), palette.muted);
     }
     let Some(MissExplanation { right, wrong }) = explanation else { return };
-    let badge = |why: &MoveExplanation| {
-        Rect::from_center_size(grid.centre(why.cell), Vec2::splat(0.8 * grid.cell_side().min(28.0)))
-    };
+    let badge =
+        |why: &MoveExplanation| square(grid.centre(why.cell), 0.8 * grid.cell_side().min(28.0));
     if let Some(why) = right {
         widgets::tick(ui, badge(why));
     }

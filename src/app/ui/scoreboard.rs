@@ -1,23 +1,11 @@
 //! The two players of a local or a live game, with their faces, their score and their clocks.
 
-use bevy_egui::egui::{Align, Color32, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
-
 use super::{
     faces::{self, Mood},
     layout::{Header, Layout, TabStyle},
-    names::ColouredPhrase,
-    view::View,
-    widgets::{self, FittedText},
+    prelude::*,
 };
-use crate::{
-    ai::Opponent,
-    app::{
-        model::{Feat, TurnState},
-        theme,
-    },
-    rules::Side,
-    text::{MessageId, Phrase},
-};
+use crate::{ai::Opponent, rules::Side};
 
 pub struct Scoreboard {
     /// The first is shown on the left.
@@ -92,7 +80,7 @@ impl Scoreboard {
         const PORTRAIT_SIDE: f32 = 84.0;
         let player = &self.players[index];
         let portrait_centre = flank.center_top() + vec2(0.0, 6.0 + PORTRAIT_SIDE / 2.0);
-        let portrait = Rect::from_center_size(portrait_centre, Vec2::splat(PORTRAIT_SIDE));
+        let portrait = square(portrait_centre, PORTRAIT_SIDE);
         player.paint_portrait(ui, view, portrait);
         let text = flank.with_min_y(portrait.bottom() + 8.0).shrink2(vec2(6.0, 0.0));
         let (name_rect, beneath) = text.split_top_bottom_at_fraction(0.42);
@@ -124,8 +112,7 @@ impl Player {
         const MAX_PORTRAIT_SIDE: f32 = 54.0;
         let side = rect.height().min(MAX_PORTRAIT_SIDE).min(rect.width() * 0.4);
         let across = align.align_size_within_range(side, rect.x_range());
-        let portrait =
-            Rect::from_center_size((across.center(), rect.center().y).into(), Vec2::splat(side));
+        let portrait = square((across.center(), rect.center().y).into(), side);
         self.paint_portrait(ui, view, portrait);
         let text = match align {
             Align::Max => rect.with_max_x(portrait.left() - 7.0),

@@ -1,15 +1,8 @@
 //! The game's name, the tabs and the Settings button.
 
-use bevy_egui::egui::{Align, Id, Rect, Ui, vec2};
-
 use super::{
     layout::{Layout, TabStyle},
-    view::View,
-    widgets::{self, Action, Icon},
-};
-use crate::{
-    app::model::{Dialog, InterfaceRequest, NavigationRequest, Tab},
-    text::MessageId,
+    prelude::*,
 };
 
 const TABS: [(Tab, MessageId, Icon); 4] = [
@@ -23,8 +16,7 @@ pub fn show(ui: &mut Ui, view: &View, layout: &Layout) {
     let tabs = TABS.map(|(tab, label, icon)| {
         (Action::new(label, NavigationRequest::Open(tab)).tab(view.stage.tab() == tab), icon)
     });
-    let settings =
-        Action::new(MessageId::Settings, InterfaceRequest::ShowDialog(Dialog::Settings)).quiet();
+    let settings = Action::new(MessageId::Settings, Dialog::Settings).quiet();
     match layout.tab_style {
         TabStyle::TopBar => top_bar(ui, view, layout.tabs, tabs.map(|(tab, _)| tab), settings),
         TabStyle::BottomBar => {

@@ -8,11 +8,12 @@ use crate::{
     app::{
         input::BoardCursor,
         model::{
-            BackgroundRooms, BoardNotes, Coach, Explanation, Interface, Library, LiveReminder,
-            Preferences, Request, Saves, Stage, Today, TurnState,
+            BackgroundRooms, BoardNotes, Coach, Explanation, FairStarts, Generated, Interface,
+            LiveReminder, Preferences, Request, Saves, Stage, Today, TurnState, rules_summary,
         },
         theme::Palette,
     },
+    rules::Rules,
     text::Phrase,
 };
 
@@ -27,7 +28,8 @@ pub struct View<'w, 's> {
     pub saves: Res<'w, Saves>,
     pub background_rooms: Res<'w, BackgroundRooms>,
     pub today: Res<'w, Today>,
-    pub library: Res<'w, Library>,
+    pub generated: Res<'w, Generated>,
+    pub fair_starts: Res<'w, FairStarts>,
     pub cursor: Res<'w, BoardCursor>,
     pub palette: Res<'w, Palette>,
     requests: Local<'s, RefCell<Vec<Request>>>,
@@ -44,6 +46,11 @@ impl View<'_, '_> {
 
     pub fn explanation(&self) -> Option<Explanation<'_>> {
         self.coach.explanation(&self.stage, self.interface.pointing.cell())
+    }
+
+    /// The rule of an exercise's board, unless the player has just been playing by it.
+    pub fn rule_to_state(&self, rules: Rules) -> Option<Phrase> {
+        self.interface.familiar_rule.is_none().then(|| rules_summary(rules))
     }
 
     pub fn live_reminder(&self) -> Option<LiveReminder> {

@@ -6,10 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{
-    protocol::{Client, Connection, Event, Fault, RoomState},
-    text::Phrase,
-};
+use crate::protocol::{Client, Connection, Event, Fault, RoomState};
 
 /// How long to wait for the room's first state. Once it has arrived, there is no limit on the time
 /// spent reconnecting.
@@ -56,9 +53,5 @@ impl JoinedRoom {
             thread::sleep(POLL_INTERVAL);
         }
         self.client.gave_up_because.map_or(Ok(()), Err)
-    }
-
-    pub fn explain(&self, fault: Fault) -> Phrase {
-        fault.phrase(&self.client.invitation.server)
     }
 }

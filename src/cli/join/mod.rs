@@ -13,16 +13,15 @@ use serde_json::json;
 use strum::IntoEnumIterator;
 
 use super::{
-    Output, drawing,
-    output::note,
-    player::{ComputerPlayer, PlayerSpec},
-    seconds::parse_seconds,
+    CommandResult, Output, drawing,
+    player::{ComputerPlayer, PlayerSpec, parse_seconds},
 };
 use crate::{
-    ai::{Opening, block_on},
+    ai::{block_on, opening},
+    play::random_bits,
     protocol::{
         Client, Fault, Invitation, PlayerAction, Refusal, RoomCode, RoomState, Secret,
-        ServerAddress, Terms, TimeControl, ToServer, random_bits,
+        ServerAddress, Terms, TimeControl, ToServer,
     },
     rules::{Rules, Side, excerpt},
     store::Folder,
@@ -61,27 +60,7 @@ fn parse_clock(text: &str) -> Result<TimeControl, &'static str> {
     TimeControl::iter().find(|clock| clock.name() == text).ok_or("the clocks are 1+2 and 5+3")
 }
 
-/// Why the command stopped before the game had finished.
-enum Failure {
-    Refused(Phrase),
-    Output(io::Error),
-}
-
-impl From<Phrase> for Failure {
-    fn from(reason: Phrase) -> Self {
-        Self::Refused(reason)
-    }
-}
-
-pub fn run(args: &JoinArgs, output: &mut Output) -> io::Result<()> {
-    match play(args, output) {
-        Ok(()) => Ok(()),
-        Err(Failure::Refused(reason)) => output.refuse(reason),
-        Err(Failure::Output(error)) => Err(error),
-    }
-}
-
-fn play(args: &JoinArgs, output: &mut Output) -> Result<(), Failure> {
+pub fn run(args: &JoinArgs, output: &mut Output) -> CommandResult {
     let (mut room, seat) = match Invitation::found_in(&args.target) {
         Some(invitation) => {
             connect(args, &invitation, None).map_err(|fault| fault.phrase(&invitation.server))?
@@ -89,10 +68,8 @@ fn play(args: &JoinArgs, output: &mut Output) -> Result<(), Failure> {
         None => {
             let (room, seat) = open_room(args)?;
             let link = room.client.invitation.link(None);
-            let text = |language: Language| {
-                vec![language.translate(phrase(MessageId::JoinInvite).with("link", &link))]
-            };
-            output.answer(&json!({ "link": link }), text).map_err(Failure::Output)?;
+            let invite = phrase(MessageId::JoinInvite).with("link", &link);
+            output.answer_with_phrases(&json!({ "link": link }), vec![invite])?;
             (room, seat)
         }
     };
@@ -105,31 +82,31 @@ fn play(args: &JoinArgs, output: &mut Output) -> Result<(), Failure> {
         seat.as_ref().err().map(|error| phrase(MessageId::JoinSeatNotSaved).with("cause", error));
     for warning in ignored_options(args, room.state().terms).into_iter().map(phrase).chain(unsaved)
     {
-        note(&output.language.translate(warning)).map_err(Failure::Output)?;
+        output.note(warning)?;
     }
     let mut player = LivePlayer {
         computer: args.opponent.to_player(args.move_time),
         seed: args.seed.unwrap_or(random_bits() as u64),
         fault: None,
     };
-    while room.state().result.is_none() || room.state().you.is_none() {
+    while !room.state().is_over() || room.state().you.is_none() {
         if let Some(action) = player.next_action(&mut room.client)? {
             thread::sleep(SEND_DELAY);
             room.connection.send(action);
         }
-        room.receive_events().map_err(|fault| room.explain(fault))?;
+        room.receive_events().map_err(|fault| fault.phrase(&room.client.invitation.server))?;
     }
     seat.into_iter().for_each(SeatFile::remove);
     if let Some(fault) = player.fault {
         let reason = phrase(MessageId::JoinResigned)
             .nest("player", args.opponent.phrase())
             .nest("reason", fault);
-        output.refuse(reason).map_err(Failure::Output)?;
+        output.refuse(reason)?;
     }
-    report_result(room.state(), output).map_err(Failure::Output)
+    report_result(room.state(), output)
 }
 
-fn report_result(state: &RoomState, output: &mut Output) -> io::Result<()> {
+fn report_result(state: &RoomState, output: &mut Output) -> CommandResult {
     let RoomState { record, result, you, called_off, .. } = state;
     let text = |language: Language| {
         let ending = match result.and_then(|result| result.winner()) {
@@ -152,8 +129,8 @@ fn ignored_options(args: &JoinArgs, terms: Terms) -> Vec<MessageId> {
     if args.clock.is_some() && args.clock != terms.clock {
         warnings.push(MessageId::JoinOtherClock);
     }
-    if args.fair && !block_on(Opening::exists_for(terms.rules)) {
-        warnings.push(MessageId::NoLevelOpening);
+    if args.fair && !block_on(opening::exists_for(terms.rules)) {
+        warnings.push(MessageId::NoFairOpening);
     } else if args.fair && !terms.fair {
         warnings.push(MessageId::JoinNotFair);
     }
@@ -171,8 +148,7 @@ fn open_room(args: &JoinArgs) -> Result<(JoinedRoom, io::Result<SeatFile>), Phra
     args.opponent.check(rules).map_err(|error| error.phrase())?;
     let terms = Terms { rules, fair: args.fair, clock: args.clock, side: Side::X };
     loop {
-        let invitation =
-            Invitation { server: server.clone(), room: RoomCode::from_bits(random_bits()) };
+        let invitation = Invitation { server: server.clone(), room: RoomCode::random() };
         match connect(args, &invitation, Some(terms)) {
             // Another room has this code, so the loop tries a new one.
             Err(Fault::Refused(Refusal::CodeTaken)) => {}
@@ -190,7 +166,7 @@ fn connect(
     let player = Language::English.translate(args.opponent.phrase());
     let folder = Folder::of_user().0.ok_or(io::ErrorKind::NotFound.into());
     let seat = folder.and_then(|folder| SeatFile::take(&folder.join("seats"), invitation, &player));
-    let secret = seat.as_ref().map_or_else(|_| Secret(random_bits()), |seat| seat.secret);
+    let secret = seat.as_ref().map_or_else(|_| Secret::random(), |seat| seat.secret);
     Ok((JoinedRoom::connect(Client::new(invitation.clone(), secret, new_room_terms))?, seat))
 }
 
@@ -216,7 +192,7 @@ impl LivePlayer {
         if self.fault.is_none() && client.may_move() {
             match self.computer.choose(&state.record, self.seed) {
                 Ok(cell) => return Ok(cell.and_then(|cell| client.play(cell))),
-                Err(fault) => self.fault = Some(fault.phrase()),
+                Err(fault) => self.fault = Some(fault),
             }
         }
         let message = if self.fault.is_some() {

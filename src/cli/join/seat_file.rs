@@ -10,7 +10,7 @@ use std::{
 
 use crate::{
     play::GameId,
-    protocol::{Invitation, Secret, random_bits},
+    protocol::{Invitation, Secret},
 };
 
 /// A server keeps a room for only a day after its last change.
@@ -61,7 +61,7 @@ fn read_or_make_secret(file: &mut File) -> io::Result<Secret> {
     if !text.is_empty() {
         return Secret::try_from(text).map_err(io::Error::other);
     }
-    let secret = Secret(random_bits());
+    let secret = Secret::random();
     file.write_all(String::from(secret).as_bytes())?;
     Ok(secret)
 }

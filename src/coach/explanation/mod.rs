@@ -28,10 +28,8 @@ pub struct MoveExplanation {
     pub mover: Side,
     pub cell: Cell,
     pub value: Value,
-    #[serde(rename = "points")]
     pub reasons: Vec<Reason>,
     /// The move and the best play after it, which "Show me" plays out.
-    #[serde(rename = "line")]
     pub variation: Vec<Cell>,
 }
 
@@ -52,20 +50,12 @@ impl MoveExplanation {
     /// Makes the explanation agree with a lesson's `plan`, which begins with the same move but may
     /// then differ from the coach's own variation.
     pub fn following(self, game: &Game, plan: &[Cell]) -> Self {
-        let continuation = plan[1..].to_vec();
         let already_agrees = self.variation.iter().zip(plan).all(|(own, planned)| own == planned);
         if already_agrees {
             self
-        } else if self.value == Value::Draw {
-            Self::from_continuation(
-                game,
-                self.value,
-                self.cell,
-                continuation,
-                Some(Reason::HoldsDraw),
-            )
-        } else if plan.len() == self.variation.len() {
-            Self::from_continuation(game, self.value, self.cell, continuation, None)
+        } else if self.value == Value::Draw || plan.len() == self.variation.len() {
+            let draw_reason = Some(Reason::HoldsDraw);
+            Self::from_continuation(game, self.value, self.cell, plan[1..].to_vec(), draw_reason)
         } else {
             // The lesson's defence is not the strongest, so reasons about best play do not apply.
             Self { reasons: Vec::new(), variation: plan.to_vec(), ..self }

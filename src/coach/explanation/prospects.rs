@@ -2,7 +2,7 @@
 //! and their countdowns alone. It says what a move does, and never claims that the move is good.
 
 use super::Reason;
-use crate::rules::{Cell, CellSet, Game, Position, Side, lines};
+use crate::rules::{Cell, CellSet, Game, Position, Side};
 
 /// A line that one side could finish if the other placed nothing on it.
 #[derive(Clone, Copy)]
@@ -47,9 +47,9 @@ impl Prospect {
 
 /// `side`'s prospects through `cell`, the most advanced first.
 fn prospects(position: &Position, side: Side, cell: Cell) -> Vec<Prospect> {
-    let through = lines::all(position.rules()).into_iter().filter(|line| line.contains(cell));
+    let board = position.rules().board();
     let mut prospects: Vec<_> =
-        through.filter_map(|line| Prospect::of(position, side, line)).collect();
+        board.lines_through(cell).filter_map(|line| Prospect::of(position, side, line)).collect();
     prospects.sort_by_key(|prospect| (prospect.moves, prospect.blocks.len()));
     prospects
 }
@@ -81,11 +81,11 @@ fn stopping(Prospect { line, marks, .. }: Prospect) -> Reason {
 }
 
 fn building(before: &Position, Prospect { line, marks, blocks, .. }: Prospect) -> Reason {
-    let marks_count = marks.len();
     let leaving = (line & before.cells_of(before.to_move())) - marks;
+    let marks = marks.len();
     match (blocks.first(), leaving.first()) {
-        (Some(block), _) => Reason::AwaitsBlock { line, marks: marks_count, block },
-        (None, Some(leaving)) => Reason::Replaces { line, marks: marks_count, leaving },
-        (None, None) => Reason::Builds { line, marks: marks_count },
+        (Some(block), _) => Reason::AwaitsBlock { line, marks, block },
+        (None, Some(leaving)) => Reason::Replaces { line, marks, leaving },
+        (None, None) => Reason::Builds { line, marks },
     }
 }

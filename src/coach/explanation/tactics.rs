@@ -1,19 +1,15 @@
 //! Reasons about threats and blocks. They follow from the rules alone, so they hold on any board.
 
 use super::Reason;
-use crate::rules::{Cell, CellSet, Game, Position, Side, lines};
+use crate::rules::{Cell, CellSet, Game, Position, Side};
 
 /// The line that `side` makes by adding `target` to the marks that count on its next move.
 fn line_through(position: &Position, side: Side, target: Cell) -> CellSet {
-    let mut marks = position.cells_of(side);
-    if !position.rules().departing_mark_counts() {
-        marks = marks - position.departing_set(side);
-    }
-    first_run(position, marks | target.into())
+    first_run(position, position.marks_that_count(side) | target.into())
 }
 
 fn first_run(position: &Position, marks: CellSet) -> CellSet {
-    lines::runs(marks, position.rules().line()).first().copied().unwrap_or_default()
+    position.runs(marks).first().copied().unwrap_or_default()
 }
 
 /// Whether the game continues after every legal move. Only then does a threat have to be answered.
@@ -50,16 +46,10 @@ pub fn threat(after: &Game) -> Option<Reason> {
 /// Finds a line that `side` seems able to complete on one of `gaps`, but which needs its departing
 /// mark.
 pub fn false_threat(position: &Position, side: Side, gaps: CellSet) -> Option<Reason> {
-    let rules = position.rules();
-    if rules.departing_mark_counts() {
-        return None;
-    }
-    let departing = position.departing(side)?;
-    let marks = position.cells_of(side);
-    let false_completions = lines::completions(marks, rules.line())
-        - lines::completions(marks - departing.into(), rules.line());
-    let gap = (false_completions & gaps).first()?;
-    Some(Reason::FalseThreat { side, line: first_run(position, marks | gap.into()), departing })
+    let (marks, counted) = (position.cells_of(side), position.marks_that_count(side));
+    let gap = ((position.completions(marks) - position.completions(counted)) & gaps).first()?;
+    let line = first_run(position, marks | gap.into());
+    Some(Reason::FalseThreat { side, line, departing: (line & (marks - counted)).first()? })
 }
 
 /// The win in one that the move just played leaves to the other side.
@@ -77,12 +67,10 @@ pub fn win_allowed(after: &Game) -> Option<Reason> {
 /// mark must already be on the board after the variation's first move.
 pub fn block_vanishes(game: &Game, variation: &[Cell]) -> Option<Reason> {
     let end = game.followed_by(variation.iter().copied());
-    let (winner, block) = (end.position().winner()?, *variation.last()?);
-    // A mark lasts this many plies. The first move and the winning move add one ply each.
-    let lifetime = 2 * usize::from(game.rules().kept()?);
-    let is_block_on_board = variation.len() <= lifetime + 2;
+    let [_, between @ .., block] = variation else { return None };
+    let (winner, block) = (end.position().winner()?, *block);
     let has_just_vanished = end.truncated(end.plies() - 1).last_vanished() == Some(block);
-    if !is_block_on_board || !has_just_vanished {
+    if between.contains(&block) || !has_just_vanished {
         return None;
     }
     let line = *end.position().winning_runs().first()?;

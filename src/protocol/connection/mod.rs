@@ -127,7 +127,7 @@ impl ConnectionMachine {
             (Input::Check, _) if now <= self.deadline => {}
             (Input::Check | Input::TimerFired, _) => self.fail(Fault::NoAnswer, now),
             (Input::SocketFailed(fault), _) => self.fail(fault, now),
-            (Input::SocketOpened, _) => self.ask(self.hello.to_text(), now),
+            (Input::SocketOpened, _) => self.send_expecting_answer(self.hello.to_text(), now),
             // This waited in the socket while the device slept, so its clock times are out of date.
             (Input::Received(_), _) if now > self.deadline + self.timeouts.answer => {
                 self.fail(Fault::NoAnswer, now);
@@ -143,7 +143,7 @@ impl ConnectionMachine {
     }
 
     /// Sends a message that the server must answer.
-    fn ask(&mut self, text: String, now: DateTime<Utc>) {
+    fn send_expecting_answer(&mut self, text: String, now: DateTime<Utc>) {
         self.outputs.push(Output::Send(text));
         if now + self.timeouts.answer < self.deadline {
             self.set_timer(self.timeouts.answer, now);
@@ -171,7 +171,7 @@ impl ConnectionMachine {
     fn send_first_action(&mut self, now: DateTime<Utc>) {
         let is_due = self.action_sent_at.is_none_or(|at| now > at + self.timeouts.answer);
         if let Some(action) = self.actions.front().filter(|_| is_due) {
-            self.ask(action.message.to_text(), now);
+            self.send_expecting_answer(action.message.to_text(), now);
             self.action_sent_at = Some(now);
         }
     }
@@ -193,8 +193,7 @@ impl ConnectionMachine {
     fn receive(&mut self, text: &str, now: DateTime<Utc>) {
         self.set_timer(self.timeouts.silence, now);
         match serde_json::from_str(text) {
-            // A message that does not parse may be from a later version, and is ignored.
-            Err(_) => {}
+            Err(_) => self.fail(Fault::NotAServer, now),
             Ok(ToClient::Ping) => self.outputs.push(Output::Send(ToServer::Pong.to_text())),
             Ok(ToClient::State(state)) => self.receive_state(state, now),
             Ok(ToClient::Refused { reason, is_final: true, .. }) => {
@@ -220,18 +219,11 @@ impl ConnectionMachine {
     }
 
     fn receive_refusal(&mut self, reason: Refusal, now: DateTime<Utc>) {
-        let opens_a_shape = matches!(
-            self.hello,
-            ToServer::Hello { open: Some(terms), .. } if terms.rules.is_shaped()
-        );
         if self.phase == Phase::Connected {
             // The state that came before a `Stale` has already settled the action that it is about.
             let answers_action = reason != Refusal::Stale && self.action_sent_at.take().is_some();
             let action = if answers_action { self.actions.pop_front() } else { None };
             self.outputs.push(Output::Report(Event::Refused { reason, action }));
-        } else if reason == Refusal::Malformed && opens_a_shape {
-            // A server from before shaped boards cannot read this hello.
-            self.give_up(Fault::Refused(Refusal::TooNew));
         } else {
             self.fail(Fault::Refused(reason), now);
         }

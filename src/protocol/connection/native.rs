@@ -27,12 +27,6 @@ const SEND_TIMEOUT: Duration = Duration::from_secs(5);
 
 type WebSocket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
-pub fn random_bits() -> u128 {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes).expect("the system has random numbers");
-    u128::from_le_bytes(bytes)
-}
-
 /// A handle to the connection's thread. Dropping the handle closes the socket.
 pub struct Connection {
     actions: UnboundedSender<PlayerAction>,

@@ -98,7 +98,7 @@ fn every_action() -> Vec<(ToServer, RoomState, RoomState, Option<RoomState>)> {
         (won(Side::O, WonBy::Time), ended(GameResult::Drawn { by: DrawnBy::Agreement }));
     let watching = with(&empty, |state| state.you = None);
     let invited = with(&watching, |state| state.players.x.seated = false);
-    let called_off = with(&empty, |state| (state.result, state.called_off) = (agreed.result, true));
+    let called_off = with(&empty, |state| state.called_off = true);
     let declined = with(&playing, |state| state.players.x.declined_offer = Some(1));
     let rematch_offered =
         with(&offered(OfferKind::Rematch, Side::O), |state| state.result = agreed.result);
@@ -165,13 +165,13 @@ fn the_player_is_told_of_every_action_that_came_too_late_or_was_refused() {
         let mut test = TestConnection::seeing(&before);
         test.act(message.clone());
         test.receive_state(&before);
-        test.receive(Refusal::CannotStore.to_message());
+        test.receive(Refusal::CannotStore.into());
         assert!(test.told[0].contains("cannot save") && test.client.unanswered().is_empty());
 
         let Some(late) = late else { continue };
         test.act(message.clone());
         test.receive_state(&late);
-        test.receive(Refusal::Stale.to_message());
+        test.receive(Refusal::Stale.into());
         assert!(test.told.len() == 2 && test.client.unanswered().is_empty(), "{message:?}");
         assert_eq!(test.sent, [message.clone(), message]);
     }
@@ -196,7 +196,7 @@ fn an_action_outlasts_a_refused_hello_and_the_player_is_told_why_there_is_no_con
     test.fire_timer();
     test.fire_timer();
     test.input(Input::SocketOpened);
-    test.receive(Refusal::TooManyConnections.to_message());
+    test.receive(Refusal::TooManyConnections.into());
     assert_eq!(test.client.last_drop_reason, Some(Fault::Refused(Refusal::TooManyConnections)));
     assert_eq!(test.reconnect(&state), [ToServer::Resign { game: 1 }]);
 }
@@ -236,13 +236,22 @@ fn an_ordinary_site_is_given_up_on_unless_a_server_has_answered_there() {
 }
 
 #[test]
-fn a_server_that_cannot_read_a_shape_is_reported_as_too_old() {
-    for (rules, refusal) in [("3x3-3-3-b2", Some(Refusal::TooNew)), ("vanishing", None)] {
-        let terms = Terms { rules: rules.parse().unwrap(), ..state_after("").terms };
-        let mut test = TestConnection::open(Some(terms));
-        test.receive(Refusal::Malformed.to_message());
-        assert_eq!(test.client.gave_up_because, refusal.map(Fault::Refused));
+fn a_mismatch_of_versions_ends_the_connection_and_says_which_side_must_update() {
+    for (refusal, advice) in
+        [(Refusal::TooOld, "Update it, or reload"), (Refusal::TooNew, "the server to update it")]
+    {
+        let mut test = TestConnection::open(None);
+        test.receive(refusal.into());
+        let reason = test.client.gave_up_because.unwrap().phrase(&test.client.invitation.server);
+        assert!(Language::English.translate(reason).contains(advice), "{refusal:?}");
     }
+}
+
+#[test]
+fn a_reply_that_is_not_in_the_protocol_is_reported() {
+    let mut test = TestConnection::open(None);
+    test.input(Input::Received(r#"{"type":"state"}"#.into()));
+    assert_eq!(test.client.gave_up_because, Some(Fault::NotAServer));
 }
 
 #[test]

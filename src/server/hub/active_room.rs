@@ -37,8 +37,6 @@ pub struct Timestamp {
 pub struct Member {
     pub code: RoomCode,
     pub secret: Secret,
-    /// Whether its client can show a shaped board.
-    pub knows_shapes: bool,
     /// Whether it only checks on the room, so that its player still counts as away.
     pub is_passive: bool,
     pub outbox: Arc<Outbox>,
@@ -104,9 +102,6 @@ impl ActiveRoom {
     }
 
     pub fn admit(&mut self, member: Member, limits: &Limits, now: Instant) -> Result<(), Refusal> {
-        if self.room.rules().is_shaped() && !member.knows_shapes {
-            return Err(Refusal::TooOld);
-        }
         if self.room.side_of(member.secret).is_some() {
             self.close_oldest_if_seat_is_full(&member, limits);
         } else if self.watchers() >= limits.watchers {

@@ -14,7 +14,8 @@ const MIN_ADDRESSES_BETWEEN_SWEEPS: usize = 256;
 
 pub struct Admission {
     limits: Limits,
-    room_count: usize,
+    /// How many rooms the database holds.
+    pub room_count: usize,
     /// Counts the wrong codes from all addresses together.
     wrong_codes: RateLimiter,
     /// Unlike a hash map, this gives its memory back as addresses are forgotten.
@@ -62,23 +63,14 @@ impl Admission {
 
     /// Counts a new room if the limits allow one, and returns whether they did.
     pub fn try_add_room(&mut self, address: ClientAddress, now: Instant) -> bool {
-        if self.room_count >= self.limits.rooms {
-            return false;
-        }
         let rate = self.limits.new_rooms_per_address;
-        if !self.limiters_of(address, now).new_rooms.try_take(rate, now) {
+        if self.room_count >= self.limits.rooms
+            || !self.limiters_of(address, now).new_rooms.try_take(rate, now)
+        {
             return false;
         }
         self.room_count += 1;
         true
-    }
-
-    pub fn room_count(&self) -> usize {
-        self.room_count
-    }
-
-    pub fn set_room_count(&mut self, count: usize) {
-        self.room_count = count;
     }
 
     fn limiters_of(&mut self, address: ClientAddress, now: Instant) -> &mut AddressLimiters {

@@ -5,8 +5,9 @@ use std::{sync::mpsc, thread};
 
 use super::Command;
 use crate::{
-    ai::{Opening, block_on},
-    protocol::{RoomCode, random_bits},
+    ai::{block_on, opening},
+    play::random_bits,
+    protocol::RoomCode,
     rules::Rules,
 };
 
@@ -15,8 +16,7 @@ pub fn start_dealer(hub: tokio::sync::mpsc::Sender<Command>) -> mpsc::Sender<(Ro
     let (dealer, requests) = mpsc::channel();
     thread::spawn(move || {
         for (code, rules) in requests {
-            let opening =
-                block_on(Opening::deal(rules, random_bits() as u64)).map(|opening| opening.game);
+            let opening = block_on(opening::deal(rules, random_bits() as u64));
             if hub.blocking_send(Command::Dealt { code, opening }).is_err() {
                 return;
             }

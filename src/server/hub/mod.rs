@@ -11,8 +11,10 @@ mod status;
 mod storing;
 
 use std::{
-    collections::{BTreeSet, HashMap},
-    io, thread,
+    collections::{BTreeMap, BTreeSet, HashMap},
+    io,
+    sync::{Arc, Mutex},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -29,10 +31,9 @@ use tokio::{
 
 use super::{
     Limits,
-    database::{self, Database},
+    database::{Database, count_rooms},
     limits::ClientAddress,
     log,
-    metrics::RefusalCounts,
     room::{MessageContext, Room},
 };
 use crate::{
@@ -65,7 +66,7 @@ pub enum Command {
     },
     Dealt {
         code: RoomCode,
-        /// This is `None` if the board has no level opening.
+        /// This is `None` if the board has no fair opening.
         opening: Option<Game>,
     },
     ReportStatus(oneshot::Sender<Status>),
@@ -78,7 +79,8 @@ pub enum Command {
 #[derive(Clone)]
 pub struct Handle {
     pub commands: mpsc::Sender<Command>,
-    pub refusals: RefusalCounts,
+    /// For the metrics: how many refusals the sockets have sent, by the reason's name in the protocol.
+    pub refusals: Arc<Mutex<BTreeMap<&'static str, u64>>>,
 }
 
 impl Handle {
@@ -109,8 +111,6 @@ pub struct Hub {
     next_cleanup: Instant,
     dealer: std::sync::mpsc::Sender<(RoomCode, Rules)>,
     last_write_succeeded: bool,
-    /// Whether SQLite has reported that the file is damaged. Only restoring a backup mends that.
-    has_found_damage: bool,
     last_status: Option<(Instant, Status)>,
     last_woke_at: Instant,
 }
@@ -121,7 +121,7 @@ impl Hub {
         limits: Limits,
     ) -> io::Result<(Handle, thread::JoinHandle<()>)> {
         let (commands, inbox) = mpsc::channel(MAX_QUEUED_COMMANDS);
-        let handle = Handle { commands, refusals: RefusalCounts::default() };
+        let handle = Handle { commands, refusals: Arc::default() };
         let mut hub = Self {
             database,
             limits,
@@ -132,7 +132,6 @@ impl Hub {
             next_cleanup: Instant::now(),
             dealer: start_dealer(handle.commands.clone()),
             last_write_succeeded: true,
-            has_found_damage: false,
             last_status: None,
             last_woke_at: Instant::now(),
         };
@@ -269,7 +268,6 @@ impl Hub {
         }
         let found = self.database.load(code).map_err(|error| {
             log(format_args!("a room could not be read: {error}"));
-            self.has_found_damage |= database::is_damage(&error);
             Refusal::CannotStore
         })?;
         if let Some((stored, expires_at)) = found
@@ -300,8 +298,8 @@ impl Hub {
         if let Err(error) = self.database.delete_expired(now.unix_ms) {
             log(format_args!("expired rooms could not be deleted: {error}"));
         }
-        if let Ok(count) = self.database.count() {
-            self.admission.set_room_count(count);
+        if let Ok(count) = count_rooms(&self.database.connection) {
+            self.admission.room_count = count;
         }
         self.admission.forget_idle_addresses(now.instant);
     }

@@ -28,7 +28,7 @@ impl Hub {
         self.note_write(outcome);
         let mut status = Status {
             is_healthy: self.is_healthy(),
-            stored_rooms: self.admission.room_count(),
+            stored_rooms: self.admission.room_count,
             ..Status::default()
         };
         for active in self.rooms.values() {
@@ -41,6 +41,6 @@ impl Hub {
     }
 
     fn is_healthy(&self) -> bool {
-        self.last_write_succeeded && !self.has_found_damage
+        self.last_write_succeeded && !self.database.is_damaged()
     }
 }

@@ -13,10 +13,9 @@ impl Hub {
         let touched = std::mem::take(&mut self.touched);
         let expires_at = now.unix_ms + self.limits.room_lifetime.as_millis() as i64;
         let is_stored = self.store_changes(&touched, expires_at);
-        let new_expiry = if is_stored { Some(expires_at) } else { None };
         for code in touched {
             let Some(active) = self.rooms.get_mut(&code) else { continue };
-            active.finish_batch(new_expiry, now);
+            active.finish_batch(is_stored.then_some(expires_at), now);
             self.timers.remove(&(active.wake_at, code));
             if !active.should_stay_in_memory(now) {
                 self.rooms.remove(&code);
@@ -46,13 +45,12 @@ impl Hub {
     }
 
     pub(super) fn note_write(&mut self, outcome: Result<(), database::Error>) {
-        self.has_found_damage |= outcome.as_ref().is_err_and(database::is_damage);
         let is_stored = outcome.is_ok();
         let was_stored = std::mem::replace(&mut self.last_write_succeeded, is_stored);
         // Only the start and the end of a run of failures are logged.
         if is_stored != was_stored {
             match outcome {
-                Ok(()) => log(format_args!("moves can be stored again")),
+                Ok(()) => log("moves can be stored again"),
                 Err(error) => log(format_args!(
                     "moves are being refused, since they cannot be stored: {error}"
                 )),

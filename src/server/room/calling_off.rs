@@ -3,10 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::Room;
-use crate::{
-    protocol::{PositionId, Refusal},
-    rules::{DrawnBy, GameResult},
-};
+use crate::protocol::{PositionId, Refusal};
 
 /// In a game with clocks, how long each side has for its first move while both players are connected.
 const TIME_FOR_FIRST_MOVE: Duration = Duration::from_secs(45);
@@ -18,17 +15,18 @@ pub struct FirstMoveWait {
 }
 
 impl Room {
-    pub(super) fn call_off(&mut self, game: u32, now: Instant) -> Result<(), Refusal> {
-        if game != self.stored.game || self.stored.result.is_some() || self.has_begun() {
+    pub(super) fn call_off(&mut self, game: u32) -> Result<(), Refusal> {
+        if game != self.stored.game || self.is_over() || self.has_begun() {
             return Err(Refusal::Stale);
         }
-        self.finish_unscored(now);
+        self.end_without_result();
         Ok(())
     }
 
-    pub(super) fn finish_unscored(&mut self, now: Instant) {
+    pub(super) fn end_without_result(&mut self) {
         self.stored.called_off = true;
-        self.finish(GameResult::Drawn { by: DrawnBy::Agreement }, now);
+        self.stored.offer = None;
+        self.forget_declined_offers();
     }
 
     /// Whether the inviter called the game off before anyone had joined.

@@ -24,7 +24,8 @@ pub struct Clocks {
 
 impl Clocks {
     pub fn new(control: TimeControl) -> Self {
-        Self { control, left_ms: BySide::from_fn(|_| control.initial_time().as_millis() as u64) }
+        let (minutes, _) = control.minutes_and_increment();
+        Self { control, left_ms: BySide::from_fn(|_| minutes * 60_000) }
     }
 
     pub fn left(&self, side: Side) -> Duration {
@@ -44,7 +45,8 @@ impl Clocks {
         self.charge(side, taken.saturating_sub(lag.min(MAX_LAG_REFUND)));
         let is_in_time = self.left_ms[side] > 0;
         if is_in_time {
-            self.left_ms[side] += self.control.increment().as_millis() as u64;
+            let (_, increment_seconds) = self.control.minutes_and_increment();
+            self.left_ms[side] += increment_seconds * 1000;
         }
         is_in_time
     }

@@ -6,80 +6,21 @@ mod clocks;
 mod offers;
 mod presence;
 mod state;
+mod stored;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    ops::Not,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use calling_off::FirstMoveWait;
-use clocks::{Clocks, GRACE_AFTER_RESTART, MAX_LAG_REFUND};
-use serde::{Deserialize, Serialize};
+use clocks::{GRACE_AFTER_RESTART, MAX_LAG_REFUND};
+use stored::Seat;
+pub use stored::StoredRoom;
 
 use crate::{
-    ai::Opening,
-    protocol::{Offer, OfferKind, PositionId, Refusal, Secret, Terms, ToServer},
+    protocol::{OfferKind, PositionId, Refusal, Secret, Terms, ToServer},
     rules::{BySide, Cell, Game, GameResult, Rules, Side, WonBy},
-    store::is_default,
 };
-
-/// The part of a room that is stored in the database, and so survives a restart.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct StoredRoom {
-    terms: Terms,
-    seats: BySide<Option<Seat>>,
-    game: u32,
-    epoch: u32,
-    record: Game,
-    result: Option<GameResult>,
-    draws: u32,
-    clocks: Option<Clocks>,
-    /// For each move that was timed, the mover's remaining milliseconds at the start of that turn. A
-    /// takeback sets the clocks back to these.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    clock_history: Vec<u32>,
-    offer: Option<Offer>,
-    offers_made: u32,
-    /// See [`crate::protocol::RoomState::no_fair_start`].
-    #[serde(default, skip_serializing_if = "Not::not")]
-    no_fair_start: bool,
-    /// See [`crate::protocol::RoomState::called_off`].
-    #[serde(default, skip_serializing_if = "Not::not")]
-    called_off: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Seat {
-    secret: Secret,
-    wins: u32,
-    /// See [`crate::protocol::PlayerState::declined_offer`].
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    declined_offer: Option<u32>,
-    /// After an offer that was not accepted, the number of plies from which this player may offer a draw again.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    next_draw_offer: Option<usize>,
-    /// The same for a takeback.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    next_takeback: Option<usize>,
-    /// How many of this player's offers of a rematch were declined or withdrawn since the game ended.
-    #[serde(default, skip_serializing_if = "is_default")]
-    failed_rematch_offers: u8,
-}
-
-impl Seat {
-    fn taken_by(secret: Secret) -> Self {
-        Self {
-            secret,
-            wins: 0,
-            declined_offer: None,
-            next_draw_offer: None,
-            next_takeback: None,
-            failed_rematch_offers: 0,
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Room {
@@ -111,27 +52,13 @@ impl Room {
         absence_before_claim: Duration,
         now: Instant,
     ) -> Self {
-        let no_fair_start = terms.fair && !Opening::is_offered_for(terms.rules);
-        let stored = StoredRoom {
-            terms: Terms { fair: terms.fair && !no_fair_start, ..terms },
-            seats: BySide::from_fn(|side| (side == terms.side).then_some(Seat::taken_by(secret))),
-            game: 1,
-            epoch: 0,
-            record: Game::new(terms.rules),
-            result: None,
-            draws: 0,
-            clocks: terms.clock.map(Clocks::new),
-            clock_history: Vec::new(),
-            offer: None,
-            offers_made: 0,
-            no_fair_start,
-            called_off: false,
-        };
-        Self::restore(stored, absence_before_claim, now)
+        Self::restore(StoredRoom::new(terms, secret), absence_before_claim, now)
     }
 
     /// Rebuilds a room from the database. Nobody is charged for the time that it was not in memory.
-    pub fn restore(stored: StoredRoom, absence_before_claim: Duration, now: Instant) -> Self {
+    pub fn restore(mut stored: StoredRoom, absence_before_claim: Duration, now: Instant) -> Self {
+        // A database may hold a called-off game with a draw as its result.
+        stored.result.take_if(|_| stored.called_off);
         Self {
             stored,
             absent_since: BySide::from_fn(|_| Some(now)),
@@ -161,7 +88,7 @@ impl Room {
         self.stored.terms.rules
     }
 
-    /// With `None`, which means that the board has no level opening, this game and its rematches start
+    /// With `None`, which means that the board has no fair opening, this game and its rematches start
     /// from the empty board.
     pub fn set_opening(&mut self, opening: Option<Game>) {
         if !self.awaits_deal() {
@@ -181,12 +108,16 @@ impl Room {
         self.stored.seats.x.is_some() && self.stored.seats.o.is_some()
     }
 
+    fn is_over(&self) -> bool {
+        self.stored.result.is_some() || self.stored.called_off
+    }
+
     pub fn is_under_way(&self) -> bool {
-        self.is_full() && self.stored.result.is_none() && !self.awaits_deal()
+        self.is_full() && !self.is_over() && !self.awaits_deal()
     }
 
     fn has_begun(&self) -> bool {
-        self.stored.terms.has_begun(&self.stored.record)
+        self.stored.stays_begun || self.stored.terms.have_both_moved(&self.stored.record)
     }
 
     /// The side whose clock is running. No clock runs until each side has moved, because the inviter
@@ -212,7 +143,7 @@ impl Room {
         }
         match self.running() {
             Some(loser) => self.finish(GameResult::Won { winner: !loser, by: WonBy::Time }, now),
-            None => self.finish_unscored(now),
+            None => self.end_without_result(),
         }
     }
 
@@ -243,7 +174,7 @@ impl Room {
                 self.end_early(game, GameResult::resignation_of(side?), now)
             }
             ToServer::Claim { game } => self.claim(side?, game, now),
-            ToServer::CallOff { game } => side.and_then(|_| self.call_off(game, now)),
+            ToServer::CallOff { game } => side.and_then(|_| self.call_off(game)),
             ToServer::Offer { at, kind } => self.offer(side?, at, kind, now),
             ToServer::Accept { offer } => self.accept(side?, offer, now),
             ToServer::Decline { offer } => self.decline(side?, offer),
@@ -285,7 +216,7 @@ impl Room {
         if is_already_played {
             return Ok(());
         }
-        if at != self.position_id() || self.stored.result.is_some() {
+        if at != self.position_id() || self.is_over() {
             return Err(Refusal::Stale);
         }
         if !self.is_under_way() || record.to_move() != Some(side) {
@@ -337,7 +268,6 @@ impl Room {
         stored.clock_history.clear();
         match result.winner().and_then(|winner| stored.seats[winner].as_mut()) {
             Some(seat) => seat.wins += 1,
-            None if stored.called_off => {}
             None => stored.draws += 1,
         }
     }

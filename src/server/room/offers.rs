@@ -15,6 +15,12 @@ const PLIES_BETWEEN_TAKEBACKS: usize = 2;
 /// No moves are made after a game, so offers of a rematch are limited by their number.
 const MAX_REMATCH_OFFERS: u8 = 3;
 
+impl Seat {
+    pub(super) fn has_no_rematch_offers_left(self) -> bool {
+        self.failed_rematch_offers >= MAX_REMATCH_OFFERS
+    }
+}
+
 impl Room {
     fn takeback_target(&self, side: Side) -> Option<usize> {
         takeback_target(&self.stored.record, self.stored.terms.dealt_plies(), side)
@@ -33,7 +39,7 @@ impl Room {
         let is_possible = match kind {
             OfferKind::Draw => self.is_under_way(),
             OfferKind::Takeback => self.is_under_way() && self.takeback_target(side).is_some(),
-            OfferKind::Rematch => self.stored.result.is_some() && !self.is_cancelled(),
+            OfferKind::Rematch => self.is_over() && !self.is_cancelled(),
         };
         if !is_possible {
             return Err(Refusal::NotNow);
@@ -93,7 +99,7 @@ impl Room {
         match kind {
             OfferKind::Draw if is_before(seat.next_draw_offer) => Err(Refusal::OfferTooSoon),
             OfferKind::Takeback if is_before(seat.next_takeback) => Err(Refusal::OfferTooSoon),
-            OfferKind::Rematch if seat.failed_rematch_offers >= MAX_REMATCH_OFFERS => {
+            OfferKind::Rematch if seat.has_no_rematch_offers_left() => {
                 Err(Refusal::TooManyRematchOffers)
             }
             _ => Ok(()),
@@ -125,7 +131,9 @@ impl Room {
     /// Sets the board and both clocks back to the start of the last turn that `side` took.
     fn take_back(&mut self, side: Side, now: Instant) {
         let Some(target) = self.takeback_target(side) else { return };
+        self.stored.stays_begun = self.has_begun();
         let stored = &mut self.stored;
+        stored.taken_back_by = Some(side);
         for ply in (target..stored.record.plies()).rev() {
             if let (Some(left_ms), Some(clocks)) = (stored.clock_history.pop(), &mut stored.clocks)
             {
@@ -144,6 +152,7 @@ impl Room {
         stored.record = stored.record.truncated(beginning.plies_from_previous_game());
         stored.epoch += 1;
         (stored.result, stored.called_off) = (None, false);
+        (stored.taken_back_by, stored.stays_begun) = (None, false);
         stored.clocks = stored.terms.clock.map(Clocks::new);
         stored.seats.swap();
         for seat in [&mut stored.seats.x, &mut stored.seats.o].into_iter().flatten() {

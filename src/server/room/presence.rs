@@ -66,7 +66,7 @@ impl Room {
             return Err(Refusal::NotNow);
         }
         if !self.has_begun() {
-            return self.call_off(game, now);
+            return self.call_off(game);
         }
         self.end_early(game, GameResult::Won { winner: side, by: WonBy::Absence }, now)
     }

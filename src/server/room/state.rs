@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Room, StoredRoom};
+use super::{Room, Seat, StoredRoom};
 use crate::{
     protocol::{PlayerState, RoomState},
     rules::{BySide, Side},
@@ -32,6 +32,7 @@ impl Room {
                     .claim_in(side, now)
                     .map(|wait| wait.as_micros().div_ceil(1000) as u64),
                 declined_offer: seats[side].and_then(|seat| seat.declined_offer),
+                no_rematch_offers_left: seats[side].is_some_and(Seat::has_no_rematch_offers_left),
             }
         };
         let players = BySide::from_fn(player);
@@ -53,6 +54,8 @@ impl Room {
                 .filter(|wait| !wait.is_zero())
                 .map(|wait| wait.as_millis() as u64),
             called_off: self.stored.called_off,
+            taken_back_by: self.stored.taken_back_by,
+            stays_begun: self.stored.stays_begun,
             call_off_in_ms: self
                 .call_off_at()
                 .map(|at| at.saturating_duration_since(now).as_millis() as u64),

@@ -1,24 +1,20 @@
 //! Tests of how the server treats clients that are broken, out of date or over a limit.
 
 use std::{
-    io::{Read, Write},
+    io::{ErrorKind, Read, Write},
     net::TcpStream,
 };
 
-use proptest::prelude::*;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
 
 use super::*;
-use crate::{
-    rules::tests::seeded,
-    server::limits::{Rate, RateLimiter},
-};
+use crate::server::limits::{Rate, RateLimiter};
 
 /// A bare WebSocket client, which can send anything at all.
-struct RawClient(WebSocket<TcpStream>);
+pub struct RawClient(pub WebSocket<TcpStream>);
 
 impl RawClient {
-    fn connect(server: &TestServer, room: u32, address: &str) -> Self {
+    pub fn connect(server: &TestServer, room: u32, address: &str) -> Self {
         let stream = TcpStream::connect(server.address()).unwrap();
         stream.set_read_timeout(Some(HANG_TIMEOUT)).unwrap();
         stream.set_nodelay(true).unwrap();
@@ -38,22 +34,27 @@ impl RawClient {
     ) -> (Self, Option<Refusal>) {
         let mut raw = Self::connect(server, room, address);
         let refusal = raw.answer_to(
-            ToServer::Hello {
-                version: VERSION,
-                secret: Secret(secret),
-                open,
-                shapes: false,
-                passive: false,
-            }
-            .to_text(),
+            ToServer::Hello { version: VERSION, secret: Secret(secret), open, passive: false }
+                .to_text(),
         );
         (raw, refusal)
     }
 
     /// Returns the next message that is not a ping, or `None` once the connection has closed.
-    fn next(&mut self) -> Option<ToClient> {
+    pub fn next(&mut self) -> Option<ToClient> {
+        let began = Instant::now();
         loop {
-            match serde_json::from_str(self.0.read().ok()?.to_text().ok()?).ok()? {
+            assert!(began.elapsed() < HANG_TIMEOUT, "the server sent only pings");
+            let text = match self.0.read() {
+                Ok(Message::Text(text)) => text,
+                Err(tungstenite::Error::Io(error))
+                    if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) =>
+                {
+                    panic!("the server neither answered nor closed the connection")
+                }
+                _ => return None,
+            };
+            match serde_json::from_str(&text).unwrap() {
                 ToClient::Ping => self.0.send(ToServer::Pong.to_text().into()).unwrap_or_default(),
                 message => return Some(message),
             }
@@ -73,15 +74,16 @@ impl RawClient {
 
 pub fn http_get(server: &TestServer, path: &str) -> String {
     let mut stream = TcpStream::connect(server.address()).unwrap();
+    stream.set_read_timeout(Some(HANG_TIMEOUT)).unwrap();
     write!(stream, "GET {path} HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n").unwrap();
     let mut answer = String::new();
     stream.read_to_string(&mut answer).unwrap();
     answer
 }
 
-const HOME: &str = "192.0.2.1";
+pub const HOME: &str = "192.0.2.1";
 const SCHOOL: &str = "192.0.2.2";
-const ONCE_AN_HOUR: Duration = Duration::from_hours(1);
+pub const ONCE_AN_HOUR: Duration = Duration::from_hours(1);
 
 #[test]
 fn each_bad_message_gets_its_refusal_and_the_game_beside_it_goes_on() {
@@ -89,7 +91,7 @@ fn each_bad_message_gets_its_refusal_and_the_game_beside_it_goes_on() {
     let [mut x, mut o] = server.start_game(TERMS, "b2");
     for (first, refusal) in [
         (r#"{"type":"hi","version":0}"#, Refusal::TooOld),
-        (r#"{"type":"hello","version":2}"#, Refusal::TooNew),
+        (r#"{"type":"hello","version":3}"#, Refusal::TooNew),
         (r#"{"type":"join"}"#, Refusal::Malformed),
         (r#"{"type":"hello","version":1,"secret":"short"}"#, Refusal::Malformed),
     ] {
@@ -105,14 +107,16 @@ fn each_bad_message_gets_its_refusal_and_the_game_beside_it_goes_on() {
 }
 
 #[test]
-fn a_client_from_before_shapes_is_told_to_update_and_never_sees_a_shaped_room() {
+fn a_hello_of_each_accepted_version_gets_into_a_shaped_room_and_unknown_fields_are_ignored() {
     let mut server = TestServer::new();
     let terms = Terms { rules: "4x4-3-3-a1a4d1d4".parse().unwrap(), ..TERMS };
-    let [mut x, mut o] = server.start_game(terms, "b2");
-    let (mut old, refusal) = RawClient::hello(&server, x.client.invitation.room.0, 9, None, HOME);
-    assert_eq!((refusal, old.next()), (Some(Refusal::TooOld), None));
-    o.play("c3");
-    x.wait_for_record("4x4-3-3-a1a4d1d4: b2 c3");
+    let _players = server.start_game(terms, "b2");
+    for version in [1, 2] {
+        let hello = serde_json::json!({
+            "type": "hello", "version": version, "secret": Secret(9), "shapes": false,
+        });
+        assert_eq!(RawClient::connect(&server, 1, HOME).answer_to(hello.to_string()), None);
+    }
 }
 
 #[test]
@@ -172,7 +176,7 @@ fn each_limit_stops_one_address_without_affecting_another() {
         assert_eq!(answer, refusal, "room {room}, secret {secret}");
         open_connections.push(raw);
     }
-    assert_eq!(first_tab.next(), Some(Refusal::Replaced.to_message()));
+    assert_eq!(first_tab.next(), Some(Refusal::Replaced.into()));
 
     let server = TestServer::with(Limits {
         connections: 4,
@@ -187,6 +191,16 @@ fn each_limit_stops_one_address_without_affecting_another() {
     let others =
         ["::2", "1::2", "2::2"].map(|address| RawClient::hello(&server, 1, 2, None, address));
     assert_eq!((others[0].1, others[2].1), (None, refused));
+}
+
+#[test]
+fn a_proxy_whose_visitors_cannot_be_told_apart_is_refused_with_the_reason() {
+    let mut server = TestServer::new();
+    server.stop();
+    let proxies = Proxies { header: Some("cf-connecting-ip".parse().unwrap()), named: Vec::new() };
+    server.server = Some(Server::start(Config { proxies, ..server.config() }).unwrap());
+    assert_eq!(RawClient::hello(&server, 1, 1, Some(TERMS), HOME).1, Some(Refusal::UnknownProxy));
+    server.connect(1, 1, Some(TERMS)).wait_until_connected();
 }
 
 #[test]
@@ -232,7 +246,7 @@ fn no_path_leaves_the_sites_folder() {
         http_get(&server, "/").ends_with("the page")
             && http_get(&server, "/?room=1").ends_with("the page")
     );
-    assert!(http_get(&server, "/health").contains(r#""protocol":1"#));
+    assert!(http_get(&server, "/health").contains(r#""protocol":2"#));
     let absolute = format!("/{}", outside.display());
     for path in [
         "/../private.txt",
@@ -246,95 +260,4 @@ fn no_path_leaves_the_sites_folder() {
     ] {
         assert!(http_get(&server, path).starts_with("HTTP/1.1 404"), "{path}");
     }
-}
-
-fn documented_messages() -> Vec<&'static str> {
-    let page = include_str!("../../../docs/protocol.md");
-    page.split('`').filter(|code| code.starts_with("{\"type\"")).collect()
-}
-
-/// Real messages with one piece replaced. They get further into the server than random text does.
-fn junk() -> impl Strategy<Value = String> {
-    let real = prop::sample::select(documented_messages());
-    let piece =
-        "|-1|4294967296|18446744073709551615|1e999|null|\\[\\]|\\{\\}|\"\"|\"z9\"|\\PC{0,20}";
-    (real, any::<prop::sample::Index>(), 0..12_usize, piece).prop_map(
-        |(message, at, length, piece)| {
-            let start = at.index(message.len());
-            let end = (start + length).min(message.len());
-            format!("{}{piece}{}", &message[..start], &message[end..])
-        },
-    )
-}
-
-/// Sends `text` for an inviter whose friend has not joined, and checks the whole answer. Only
-/// cancelling can change such a room, and that is left out, so any state in the answer must equal `state`.
-fn check_answer(inviter: &mut RawClient, text: &str, state: &ToClient) {
-    if matches!(serde_json::from_str(text), Ok(ToServer::CallOff { game: 1 })) {
-        return;
-    }
-    inviter.0.send(text.into()).unwrap();
-    let mut expect =
-        |answer: &ToClient| assert_eq!(inviter.next().as_ref(), Some(answer), "{text}");
-    let Ok(message) = serde_json::from_str::<ToServer>(text) else {
-        return expect(&Refusal::Malformed.to_message());
-    };
-    let start = PositionId { epoch: 0, ply: 0 };
-    let refusal = match message {
-        // A pong has no answer. If it got one, the check of the next message would fail.
-        ToServer::Pong => return,
-        ToServer::Hello { .. } | ToServer::Join => return expect(state),
-        ToServer::Move { at, .. } if at == start => Refusal::NotYourTurn,
-        ToServer::Offer { at, .. } if at == start => Refusal::NotNow,
-        ToServer::Claim { .. } => Refusal::NotNow,
-        ToServer::Move { .. }
-        | ToServer::Offer { .. }
-        | ToServer::Resign { .. }
-        | ToServer::Accept { .. }
-        | ToServer::CallOff { .. }
-        | ToServer::Decline { .. } => Refusal::Stale,
-    };
-    expect(state);
-    expect(&refusal.to_message());
-}
-
-#[test]
-fn seeded_junk_is_always_answered_and_harms_no_other_game() {
-    let plenty = Rate { burst: 1_000_000, then_every: Duration::from_micros(1) };
-    // With no pings, a slow pong cannot bring an extra state.
-    let limits = Limits { messages: plenty, heartbeat: ONCE_AN_HOUR, ..Limits::default() };
-    let mut server = TestServer::with(limits);
-    let [mut x, mut o] = server.start_game(TERMS, "b2");
-    let other_game_before = x.state().clone();
-
-    let mut inviter = RawClient::connect(&server, 2, HOME);
-    let hello = ToServer::Hello {
-        version: VERSION,
-        secret: Secret(9),
-        open: Some(TERMS),
-        shapes: true,
-        passive: false,
-    };
-    inviter.0.send(hello.to_text().into()).unwrap();
-    let state = inviter.next().unwrap();
-    assert!(matches!(state, ToClient::State(_)), "{state:?}");
-
-    // Little of the junk still parses, so the intact messages are sent too.
-    for message in documented_messages() {
-        check_answer(&mut inviter, message, &state);
-    }
-    let inviter = std::cell::RefCell::new(inviter);
-    // The cases share one connection, so a failed case cannot be shrunk by running it again.
-    let config = ProptestConfig { max_shrink_iters: 0, ..seeded(600) };
-    proptest!(config, |(junk in junk())| {
-        check_answer(&mut inviter.borrow_mut(), &junk, &state);
-    });
-    // The connection is still open, and no answer is left over.
-    check_answer(&mut inviter.borrow_mut(), "{", &state);
-
-    o.play("a1");
-    x.wait_for_record("b2 a1");
-    let expected = RoomState { record: "b2 a1".parse().unwrap(), ..other_game_before };
-    assert_eq!(x.state(), &expected);
-    assert_eq!(x.refusals, []);
 }

@@ -272,7 +272,9 @@ fn the_win_can_be_claimed_from_a_friend_whose_connection_went_silent() {
     let [mut x, mut o] = server.start_game(TERMS, "b2 a1");
     o.proxy.faults().is_stalled = true;
     o.wait_until(|o| !o.client.is_connected);
+    let began = Instant::now();
     while x.state().result.is_none() {
+        assert!(began.elapsed() < HANG_TIMEOUT, "every claim was refused: {:?}", x.refusals);
         x.wait_for_state(|state| state.players.o.claim_in_ms.is_some() || state.result.is_some());
         std::thread::sleep(x.client.claim_in(Utc::now()).unwrap_or_default());
         x.send(ToServer::Claim { game: 1 });
@@ -340,5 +342,6 @@ fn an_invitation_outlives_its_connection_and_then_expires() {
     let mut late = server.connect(1, 3, None);
     late.wait_until(|late| late.refusals == [Refusal::NoSuchRoom]);
     server.stop();
-    assert_eq!(crate::server::Database::open(&server.config().data).unwrap().count().unwrap(), 0);
+    let copy = server.folder.path().join("copy.sqlite");
+    assert_eq!(crate::server::back_up(&server.config().data, &copy), Ok(0));
 }

@@ -2,8 +2,10 @@
 //! simulate network faults.
 
 mod bad_input;
+mod data;
 mod faults;
 mod hosting;
+mod junk;
 mod proxy;
 
 use std::{
@@ -170,9 +172,10 @@ impl Player {
     fn wait_until(&mut self, condition: impl Fn(&Self) -> bool) {
         let began = Instant::now();
         while !condition(self) {
-            let event = self.events.recv_timeout(HANG_TIMEOUT.saturating_sub(began.elapsed()));
-            let event = event
-                .unwrap_or_else(|_| panic!("stuck at {:?} after {:?}", self.client, self.refusals));
+            let time_left = HANG_TIMEOUT.checked_sub(began.elapsed());
+            let Some(event) = time_left.and_then(|wait| self.events.recv_timeout(wait).ok()) else {
+                panic!("stuck at {:?} after {:?}", self.client, self.refusals);
+            };
             match event {
                 Event::Refused { reason, .. }
                 | Event::Dropped(Fault::Refused(reason))

@@ -68,10 +68,12 @@ fn make_a_move(tab: &mut Tab, pick: usize) {
 fn study(progress: &mut Progress, pick: usize) {
     let date = NaiveDate::from_ymd_opt(2026, 3, 1 + pick as u32 % 2).unwrap();
     match pick / 2 % 4 {
-        0 => solve_a_puzzle(progress),
+        0 => solve_in_run(progress),
         1 => progress.solve_step(Lesson::Countdown, pick / 8 % Lesson::Countdown.steps().len()),
-        2 => progress.days.merge_day(date, Day { misses: 1, ..Day::default() }),
-        _ => progress.days.merge_day(date, Day { is_solved: true, ..Day::default() }),
+        2 => progress.days.entry(date).or_default().merge(Day { misses: 1, ..Day::default() }),
+        _ => {
+            progress.days.entry(date).or_default().merge(Day { is_solved: true, ..Day::default() })
+        }
     }
 }
 
@@ -204,7 +206,6 @@ proptest! {
                     prop_assert!(has_game(tab, game.lineup, game.timeline.whole()), "{action:?} lost {game:?}");
                 }
                 prop_assert!(tab.progress().includes(&progress_before));
-                prop_assert!(tab.progress().streak >= progress_before.streak);
             }
         }
 
@@ -224,7 +225,10 @@ proptest! {
                 tab.import(export.clone()).unwrap();
             }
             prop_assert_eq!(scores(tab), scores(&first));
-            prop_assert_eq!(tab.progress(), first.progress());
+            let mut progress = tab.progress().clone();
+            // A run stays on its own device.
+            progress.run = None;
+            prop_assert_eq!(&progress, first.progress());
         }
     }
 }

@@ -146,15 +146,7 @@ fn your_own_link_on_another_device_does_not_leave_you_on_the_wrong_side() {
 }
 
 #[test]
-fn a_friend_on_the_old_build_sends_your_own_parameters_back_and_you_keep_your_side() {
-    let [mut host, _] = friends();
-    host.play("b2");
-    let reply = host.link() + "a1";
-    assert_eq!((host.open(&reply), host.session.lineup.first_plays), (Arrival::Continued, Side::X));
-}
-
-#[test]
-fn an_old_link_is_not_taken_for_a_game_that_only_began_alike() {
+fn a_link_with_no_id_is_not_taken_for_a_game_that_only_began_alike() {
     let mut tab = Tab::on(&MemoryStorage::default());
     for (lineup, cell, arrival) in [
         (Lineup::default().swapped(), "b2", Arrival::New),

@@ -2,21 +2,21 @@ mod devices;
 mod documents;
 mod journey;
 mod links;
+mod memory;
 mod migration;
 mod tabs;
 mod transfer;
 
 use std::{
-    collections::BTreeMap,
-    io,
     ops::{Deref, DerefMut},
     sync::{
-        Arc, Mutex,
+        Arc,
         atomic::{AtomicU64, Ordering},
     },
 };
 
 use chrono::Utc;
+pub use memory::MemoryStorage;
 
 use super::*;
 use crate::{
@@ -25,84 +25,8 @@ use crate::{
     rules::{Rules, tests::cell},
 };
 
-/// Storage in memory that several stores can share, and that can fill up.
-#[derive(Clone, Default)]
-pub struct MemoryStorage(Arc<Mutex<Contents>>);
-
-#[derive(Default)]
-struct Contents {
-    texts: BTreeMap<String, String>,
-    /// How many more writes will land.
-    room: Option<usize>,
-    /// Every text that has been written.
-    written: Vec<String>,
-    /// Reading or listing a name that contains this text fails.
-    blocked: Option<&'static str>,
-}
-
-impl MemoryStorage {
-    pub fn set_full(&self, is_full: bool) {
-        self.fail_after(is_full.then_some(0));
-    }
-
-    pub fn fail_after(&self, writes: Option<usize>) {
-        self.0.lock().unwrap().room = writes;
-    }
-
-    pub fn block_reads_of(&self, part_of_name: Option<&'static str>) {
-        self.0.lock().unwrap().blocked = part_of_name;
-    }
-
-    fn check_readable(&self, name: &str) -> io::Result<()> {
-        match self.0.lock().unwrap().blocked {
-            Some(part) if name.contains(part) => Err(io::ErrorKind::PermissionDenied.into()),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn texts(&self) -> BTreeMap<String, String> {
-        self.0.lock().unwrap().texts.clone()
-    }
-
-    /// What a new window would find, with nothing here changed by its looking.
-    pub fn as_seen_by_new_window(&self) -> Store {
-        let copy =
-            Self(Arc::new(Mutex::new(Contents { texts: self.texts(), ..Contents::default() })));
-        let mut store = Store::open(copy);
-        store.read_all_games();
-        store
-    }
-}
-
-impl Backend for MemoryStorage {
-    fn read(&self, name: &str) -> io::Result<Option<String>> {
-        self.check_readable(name)?;
-        Ok(self.0.lock().unwrap().texts.get(name).cloned())
-    }
-
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        let contents = &mut *self.0.lock().unwrap();
-        if let Some(room) = &mut contents.room {
-            *room = room.checked_sub(1).ok_or(io::ErrorKind::StorageFull)?;
-        }
-        contents.texts.insert(name.into(), text.into());
-        contents.written.push(text.into());
-        Ok(())
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.0.lock().unwrap().texts.remove(name);
-        Ok(())
-    }
-
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        self.check_readable(folder)?;
-        Ok(self
-            .texts()
-            .into_keys()
-            .filter(|name| name.starts_with(&format!("{folder}/")))
-            .collect())
-    }
+fn parse(text: impl AsRef<[u8]>) -> Result<Export, ImportError> {
+    Export::read(text.as_ref(), 0)
 }
 
 fn new_id() -> GameId {
@@ -110,7 +34,7 @@ fn new_id() -> GameId {
     GameId::from_bits(SeededRng::new(COUNT.fetch_add(1, Ordering::Relaxed)).next_u64())
 }
 
-/// A store and the game that it shows, used as the app uses them.
+/// A store and the game that it shows, used as the app uses them. Each method waits until storage has replied.
 struct Tab {
     store: Store,
     session: Session,
@@ -131,18 +55,74 @@ impl DerefMut for Tab {
 }
 
 impl Tab {
-    fn on(backend: &(impl Backend + Clone + 'static)) -> Self {
-        let mut store = Store::open(backend.clone());
+    fn on(storage: &MemoryStorage) -> Self {
+        Self::with_backend(storage.clone())
+    }
+
+    fn with_backend(backend: impl Backend + 'static) -> Self {
+        let mut store = futures_lite::future::block_on(Store::open(backend));
         let session =
             store.last_game(Session::new(new_id(), Rules::VANISHING, Lineup::default(), 0));
-        store.read_all_games();
+        store.wait();
         Self { store, session }
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Session)) {
+    /// What the app does when the player comes back to it.
+    fn read_all_games(&mut self) {
+        self.store.retry();
+        self.store.refresh_everything();
+        self.settle();
+    }
+
+    fn settle(&mut self) {
+        self.store.wait();
         self.store.catch_up(&mut self.session);
+        self.store.wait();
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Session)) {
+        self.store.retry();
+        self.store.refresh_shown_game();
+        self.settle();
+        self.change_without_waiting(change);
+        self.settle();
+    }
+
+    fn change_without_waiting(&mut self, change: impl FnOnce(&mut Session)) {
         change(&mut self.session);
         self.store.save(&mut self.session, Utc::now());
+        self.store.start_jobs();
+    }
+
+    fn change_progress(&mut self, change: impl Fn(&mut Progress) + Send + Sync + 'static) {
+        self.store.change_progress(change);
+        self.store.wait();
+    }
+
+    fn change_journey(&mut self, change: impl Fn(&mut JourneyProgress) + Send + Sync + 'static) {
+        self.store.change_journey(change);
+        self.store.wait();
+    }
+
+    fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
+        self.store.change_settings(change);
+        self.store.wait();
+    }
+
+    fn delete(&mut self, id: GameId) -> Option<Session> {
+        let deleted = self.store.delete(id);
+        self.store.wait();
+        deleted
+    }
+
+    fn merge_or_undelete(&mut self, session: Session) {
+        self.store.merge_or_undelete(session);
+        self.store.wait();
+    }
+
+    fn reset_score(&mut self, pairing: Pairing) {
+        self.store.reset_score(pairing);
+        self.store.wait();
     }
 
     fn start(&mut self, lineup: Lineup) {
@@ -156,31 +136,29 @@ impl Tab {
     }
 
     fn open(&mut self, link: &str) -> Arrival {
-        self.store.catch_up(&mut self.session);
+        self.read_all_games();
         let (session, arrival) =
             self.store.import_link(&link.parse().unwrap(), &self.session, new_id(), Utc::now());
         self.session = session;
         self.store.save(&mut self.session, Utc::now());
+        self.settle();
         arrival
     }
 
     /// An export, as it is after a round trip through its file.
     fn export(&mut self) -> Export {
-        Export::parse(self.store.export().0.text().as_bytes()).unwrap()
+        self.read_all_games();
+        parse(self.store.export().0.text()).unwrap()
     }
 
     fn import(&mut self, export: Export) -> Result<usize, ImportError> {
-        let outcome = Importer::new(self.open_again(), export).run(drop);
-        self.settings_now();
-        self.store.refresh_everything();
-        self.store.read_all_games();
-        self.store.catch_up(&mut self.session);
-        outcome.map(|summary| summary.games)
+        self.import_summary(export).map(|summary| summary.games)
     }
 
-    fn settings_now(&mut self) -> Settings {
-        self.store.settings.sync(&mut self.store.storage);
-        self.settings()
+    fn import_summary(&mut self, export: Export) -> Result<ImportSummary, ImportError> {
+        let outcome = Importer::new(&mut self.store, Arc::new(export)).run(&mut self.store, drop);
+        self.settle();
+        outcome
     }
 
     fn link(&self) -> String {
@@ -204,11 +182,6 @@ fn records(store: &Store) -> Vec<String> {
 }
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
-
-fn solve_a_puzzle(progress: &mut Progress) {
-    progress.set_puzzle(0);
-    progress.solve_puzzle(0);
-}
 
 fn solve_in_run(progress: &mut Progress) {
     progress.begin_run(0);

@@ -8,7 +8,7 @@ use super::*;
 use crate::{
     ai::Opponent,
     rules::{Game, GameResult, Side, tests::seeded},
-    store::{entry::Entry, scores::ScoredResult, storage::Format},
+    store::{entry::Entry, scores::ScoredResult},
 };
 
 const TABS: usize = 3;
@@ -16,6 +16,8 @@ const TABS: usize = 3;
 #[derive(Clone, Copy, Debug)]
 enum Act {
     Move,
+    /// Two moves, made before the tab has heard of what the others have saved, or of its own first write.
+    HastyMoves,
     Undo,
     NewGame,
     Resign,
@@ -44,6 +46,8 @@ struct Step {
 fn steps() -> impl Strategy<Value = Vec<Step>> {
     use Act::*;
     let others = vec![
+        HastyMoves,
+        HastyMoves,
         Undo,
         NewGame,
         Resign,
@@ -92,6 +96,17 @@ impl World {
         tab.change(|shown| *shown = session);
     }
 
+    fn play(&mut self, session: &mut Session, pick: usize) {
+        let before = session.timeline.clone();
+        let next = with_a_move(before.displayed_game(), pick);
+        if next != *before.displayed_game()
+            && session.play(*next.moves().last().unwrap(), new_id()).is_ok()
+            && !before.is_at_end()
+        {
+            self.undone.push((session.seed, before.whole().clone()));
+        }
+    }
+
     fn act(&mut self, tab: &mut Tab, act: Act, pick: usize) {
         let address = self
             .addresses
@@ -99,16 +114,13 @@ impl World {
             .cloned()
             .unwrap_or_else(|| tab.link());
         match act {
-            Act::Move => tab.change(|session| {
-                let before = session.timeline.clone();
-                let next = with_a_move(before.displayed_game(), pick);
-                if next != *before.displayed_game()
-                    && session.play(*next.moves().last().unwrap(), new_id()).is_ok()
-                    && !before.is_at_end()
-                {
-                    self.undone.push((session.seed, before.whole().clone()));
+            Act::Move => tab.change(|session| self.play(session, pick)),
+            Act::HastyMoves => {
+                for _ in 0..2 {
+                    tab.change_without_waiting(|session| self.play(session, pick));
                 }
-            }),
+                tab.settle();
+            }
             Act::Undo => tab.change(|session| {
                 session.timeline.jump(session.timeline.cursor().saturating_sub(1 + pick % 2))
             }),
@@ -163,8 +175,8 @@ impl World {
     }
 
     fn check(&mut self) -> Result<(), TestCaseError> {
-        for text in std::mem::take(&mut self.storage.0.lock().unwrap().written) {
-            if let Ok(Entry::Game(session)) = Format::CURRENT.decode(&text) {
+        for text in self.storage.take_written() {
+            if let Ok(Entry::Game(session)) = format::decode(&text, format::VERSION) {
                 self.saved.push((session.seed, session.timeline.whole().clone()));
             }
         }
@@ -219,7 +231,7 @@ proptest! {
         for tab in &mut tabs {
             world.saved.extend(tab.archive.games().map(|session| (session.seed, session.timeline.whole().clone())));
             tab.change(|_| {});
-            prop_assert!(!tab.has_unsaved_changes());
+            prop_assert!(!tab.cannot_save());
         }
         world.check()?;
     }
@@ -251,7 +263,7 @@ fn a_tab_that_was_written_over_in_a_race_mends_it() {
     tab.play("a1");
     let stale = storage.texts();
     tab.play("a2");
-    stale.iter().for_each(|(name, text)| storage.write(name, text).unwrap());
+    stale.iter().for_each(|(name, text)| storage.write(name, text));
     tab.read_all_games();
     assert_eq!(records(&storage.as_seen_by_new_window()), ["a1 a2"]);
 }

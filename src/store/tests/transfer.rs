@@ -6,7 +6,7 @@ fn player_with_two_games() -> Tab {
     tab.play(X_WINS);
     tab.start(Lineup::default());
     tab.play("b2 a1");
-    tab.change_progress(solve_a_puzzle);
+    tab.change_progress(solve_in_run);
     tab.change_settings(|settings| {
         *settings = Settings { volume: 10, language: Some(Language::Simplified), ..*settings }
     });
@@ -26,7 +26,7 @@ fn importing_merges_and_twice_is_the_same_as_once() {
 
     let next = Tab::on(&storage);
     assert_eq!(records(&next), [X_WINS, "a3 a2 b3 b2 c3", "b2 a1"]);
-    assert_eq!((next.running_score(), next.progress().best_streak), ([2, 0, 0], 1));
+    assert_eq!((next.running_score(), next.progress().best_run), ([2, 0, 0], 1));
     assert_eq!(
         (next.settings().volume, next.settings().language),
         (90, Some(Language::Simplified))
@@ -55,7 +55,7 @@ fn a_bad_file_is_refused_whole_with_its_cause_and_its_game() {
     tab.play(X_WINS);
     let good = tab.export().text();
     let bad_game = format!("game 1 in the file (id {}) is damaged: ", tab.session.id);
-    assert!(Export::parse(format!("\u{feff}{good}\r\n").as_bytes()).is_ok());
+    assert!(parse(format!("\u{feff}{good}\r\n")).is_ok());
     for (bytes, cause) in [
         (&b""[..], "is not one that Fleeting exported"),
         (b"\xff\xd8\xff", "is not one that Fleeting exported"),
@@ -74,11 +74,17 @@ fn a_bad_file_is_refused_whole_with_its_cause_and_its_game() {
         ),
         (good.replace("\"volume\":70", "\"volume\":700").as_bytes(), "the “settings” part"),
         (good.replace("\"version\":2", "\"version\":3").as_bytes(), "a newer version"),
-        (&vec![b' '; Export::LARGEST + 1], "over 16 MiB"),
+        (good.replace("\"games\":[", "\"games\":[{\"\":0},").as_bytes(), "game 1 in the file"),
+        (
+            good.replace("\"seed\"", &format!("\"{}\":0,\"seed\"", "x".repeat(1 << 18))).as_bytes(),
+            "too long",
+        ),
     ] {
-        let message = Language::English.translate(Export::parse(bytes).unwrap_err().phrase());
+        let message = Language::English.translate(parse(bytes).unwrap_err().phrase());
         assert!(message.contains(cause), "{message}");
     }
+    assert_eq!(Export::read(good.as_bytes(), Export::LARGEST + 1), Err(ImportError::TooLarge));
+    assert_eq!(Export::read(std::io::repeat(b'x'), 0), Err(ImportError::NotAnExport));
 }
 
 #[test]
@@ -86,21 +92,53 @@ fn an_export_that_a_windows_shell_saved_as_utf_16_is_the_same_export() {
     let export = player_with_two_games().export();
     let text = format!("\u{feff}{}", export.text());
     let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(Export::parse(&Export::bytes_from(Ok(&utf_16[..])).unwrap()), Ok(export));
+    assert_eq!(parse(utf_16), Ok(export));
 }
 
 #[test]
-fn an_import_that_does_not_fit_changes_nothing() {
+fn an_import_that_does_not_fit_removes_nothing_that_a_second_import_has_confirmed() {
+    let export = Arc::new(export_of_many_games());
+    let storage = MemoryStorage::default();
+    let [mut first, mut second] = [Tab::on(&storage), Tab::on(&storage)];
+    let mut importer = Importer::new(&mut first, Arc::clone(&export));
+    first.wait();
+    importer.step(&mut first);
+    first.wait();
+    let some_games = Export { games: export.games[..10].into(), ..(*export).clone() };
+    assert_eq!(second.import(some_games), Ok(0));
+
+    let before = storage.texts();
+    storage.set_full(true);
+    assert_eq!(importer.run(&mut first, drop), Err(ImportError::NoRoom));
+    assert_eq!(storage.texts(), before);
+    storage.set_full(false);
+    first.import((*export).clone()).unwrap();
+    assert_eq!(storage.as_seen_by_new_window().games().count(), 600);
+}
+
+fn export_of_many_games() -> Export {
+    let mut source = Tab::on(&MemoryStorage::default());
+    for _ in 0..600 {
+        let game = crate::rules::tests::game(X_WINS);
+        source.store.merge_or_undelete(Session::from_game(new_id(), game, Lineup::default()));
+    }
+    source.export()
+}
+
+#[test]
+fn a_damaged_save_is_left_out_of_exports_only_until_an_import_restores_it() {
     let storage = MemoryStorage::default();
     let mut tab = Tab::on(&storage);
-    tab.play("c3");
-    let before = storage.texts();
-    storage.fail_after(Some(1));
-    assert_eq!(tab.import(player_with_two_games().export()), Err(ImportError::NoRoom));
-    assert_eq!(
-        (storage.texts(), records(&tab), tab.has_unsaved_changes()),
-        (before, vec!["c3".into()], false)
-    );
+    tab.play(X_WINS);
+    tab.change_journey(|journey| journey.stars.raise("pond", crate::journey::Stars::TWO));
+    let backup = tab.export();
+    let game = format!("v2/games/{}.json", tab.session.id);
+    let damaged = [game.as_str(), "v2/scores.json", "v2/journey.json"];
+    damaged.iter().for_each(|name| storage.write(name, "{"));
+    assert_eq!(storage.as_seen_by_new_window().export().1.left_out, damaged);
+    Tab::on(&storage).import(backup).unwrap();
+    let expected = ExportSummary { games: 1, left_out: Vec::new() };
+    assert_eq!(storage.as_seen_by_new_window().export().1, expected);
 }
 
 #[test]
@@ -184,16 +222,16 @@ fn an_import_never_lowers_the_best_run_or_undoes_a_choice_of_setting() {
 fn an_export_names_what_it_had_to_leave_out() {
     let storage = MemoryStorage::default();
     Tab::on(&storage).play(X_WINS);
-    storage.write("v2/games/000000000001.json", "{").unwrap();
+    storage.write("v2/games/000000000001.json", "{");
     storage.block_reads_of(Some("progress"));
-    let (_, summary) = Store::open(storage.clone()).export();
+    let (_, summary) = Store::open_and_wait(storage.clone()).export();
     assert_eq!(
         Language::English.translate(summary.phrase("all.json")),
         "Exported one game, with your scores, progress and settings, to all.json. Some saves could not be \
          read, so the file lacks some of your games, your lessons and puzzles."
     );
     storage.block_reads_of(Some("v2/games"));
-    assert!(Store::open(storage).export().1.left_out.contains(&"v2/games".into()));
+    assert!(Store::open_and_wait(storage).export().1.left_out.contains(&"v2/games".into()));
 }
 
 #[test]
@@ -203,10 +241,7 @@ fn a_device_misses_nothing_from_its_own_earlier_export_and_everything_from_anoth
     tab.play("c3");
     let finished = tab.games().find(|session| session.is_over()).unwrap().id;
     tab.delete(finished);
-    tab.change_progress(|progress| {
-        progress.set_puzzle(1);
-        progress.miss_puzzle(1);
-    });
+    tab.change_progress(solve_in_run);
     assert_eq!(tab.missing_from(&earlier), Missing::default());
     let expected = Missing { games: 2, has_scores_or_progress: true };
     assert_eq!(Tab::on(&MemoryStorage::default()).missing_from(&earlier), expected);
@@ -214,20 +249,15 @@ fn a_device_misses_nothing_from_its_own_earlier_export_and_everything_from_anoth
 
 #[test]
 fn a_large_import_that_is_cut_short_is_completed_by_the_next() {
-    let mut source = Tab::on(&MemoryStorage::default());
-    for _ in 0..300 {
-        let game = crate::rules::tests::game(X_WINS);
-        source.merge_or_undelete(Session::from_game(new_id(), game, Lineup::default()));
-    }
+    let export = export_of_many_games();
     let storage = MemoryStorage::default();
-    let mut importer = Importer::new(Store::open(storage.clone()), source.export());
-    assert_eq!(importer.step(), None);
-    let games_done = (importer.fraction_done() * 300.0).round() as usize;
-    drop(importer);
     let mut tab = Tab::on(&storage);
-    assert!((1..300).contains(&games_done) && tab.games().count() == games_done);
-    assert_eq!(
-        (tab.import(source.export()), tab.running_score()),
-        (Ok(300 - games_done), [300, 0, 0])
-    );
+    let mut importer = Importer::new(&mut tab, Arc::new(export.clone()));
+    tab.wait();
+    assert_eq!(importer.step(&mut tab), None);
+    tab.finish_saving();
+    let games_done = (importer.fraction_done() * 600.0).round() as usize;
+    let mut tab = Tab::on(&storage);
+    assert!((1..600).contains(&games_done) && tab.games().count() == games_done);
+    assert_eq!((tab.import(export), tab.running_score()), (Ok(600 - games_done), [600, 0, 0]));
 }

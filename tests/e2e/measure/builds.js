@@ -135,9 +135,9 @@ export const start = () =>
       });
       const asked = performance.now();
       await page.goto(host.address, { waitUntil: "commit" });
-      await page.waitForFunction("document.querySelector('#loading')?.hidden", null, { polling: 20 });
+      await page.waitForFunction(() => document.getElementById("loading")?.hidden, null, { polling: 20 });
       await page.keyboard.press("5");
-      await page.waitForFunction("location.hash.includes('b2')", null, { polling: 20 });
+      await page.waitForFunction(() => location.hash.includes("b2"), null, { polling: 20 });
       const playable = performance.now() - asked;
       await isKeptOffline(page);
       return { "ms to the first move": playable, bytes: host.bytesSent };

@@ -1,6 +1,6 @@
 // Figures that come from the real window and the real page.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { sleep } from "../support/common.js";
 import { Desktop } from "../support/program.js";
 import { started } from "../support/site.js";
@@ -9,7 +9,7 @@ import { median, processTimes, TICKS_PER_SECOND, withPage } from "./common.js";
 // Chromium compiles and collects garbage for a while after a page has gone quiet.
 const SETTLING_MS = 30_000;
 const REST_MS = 10_000;
-const SAVED_GAME = readFileSync("tests/saves/v1/games/1798185600000-0000002a.json", "utf8");
+const SAVED_GAME = readFileSync("tests/saves/v2/v2/games/000000000002.json", "utf8");
 
 /**
  * @param {string} label
@@ -74,18 +74,29 @@ async function startAndMove(label, start, press) {
   console.log(`${label}: starts in ${median(starts)} ms, moves in ${median(moves)} ms (medians of 7)`);
 }
 
+/**
+ * Reads only the last game, because reading 10,000 files would take longer than the move.
+ * @param {string} folder
+ */
+function savedCursor(folder) {
+  const read = (/** @type {string} */ name) =>
+    existsSync(`${folder}/v2/${name}.json`) ? JSON.parse(readFileSync(`${folder}/v2/${name}.json`, "utf8")) : {};
+  return read(`games/${read("current").game}`).cursor;
+}
+
 export async function saves() {
   for (const count of [0, 10_000]) {
-    const names = Array.from({ length: count }, (_, index) => `games/${1798185600000 + index}-0000002a.json`);
+    const ids = Array.from({ length: count }, (_, index) => String(index + 1).padStart(12, "0"));
+    const files = ids.map((id) => [`v2/games/${id}.json`, JSON.stringify({ ...JSON.parse(SAVED_GAME), id })]);
     const desktop = await Desktop.start();
-    mkdirSync(`${desktop.saves}/games`, { recursive: true });
-    for (const name of names) writeFileSync(`${desktop.saves}/${name}`, SAVED_GAME);
+    mkdirSync(`${desktop.saves}/v2/games`, { recursive: true });
+    for (const [name, text] of files) writeFileSync(`${desktop.saves}/${name}`, text);
     await startAndMove(
       `window, ${count} games`,
       () => desktop.kill().then(() => desktop.open("play", "classic:")),
       async (key, plies) => {
         desktop.xdotool("key", "--delay", 0, key);
-        while (desktop.lastGame().cursor !== plies) await sleep(1);
+        while (savedCursor(desktop.saves) !== plies) await sleep(1);
       },
     );
     await desktop.close();
@@ -93,15 +104,15 @@ export async function saves() {
     await withPage(async (page, host) => {
       await page.goto(`${host.address}#classic:`);
       await started(page);
-      const fill = (/** @type {{ names: string[], text: string }} */ { names, text }) =>
-        names.forEach((name) => localStorage.setItem(`fleeting/${name}`, text));
-      await page.evaluate(fill, { names, text: SAVED_GAME });
+      const fill = (/** @type {string[][]} */ files) =>
+        files.forEach(([name, text]) => localStorage.setItem(`fleeting/${name}`, text));
+      await page.evaluate(fill, files);
       await startAndMove(
         `page, ${count} games`,
-        () => page.reload().then(() => page.waitForFunction("document.querySelector('#loading').hidden")),
+        () => page.reload().then(() => page.waitForFunction(() => document.getElementById("loading")?.hidden)),
         async (key, plies) => {
           await page.keyboard.press(key);
-          await page.waitForFunction(`location.hash.length === ${"#classic:".length + 2 * plies}`);
+          await page.waitForFunction((length) => location.hash.length === length, "#classic:".length + 2 * plies);
         },
       );
     });

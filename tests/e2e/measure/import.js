@@ -1,43 +1,61 @@
-// How long `fleeting import` takes over 10,000 games, with this build and with any that FLEETING_OTHER names.
+// The time and the memory that `fleeting import` and `fleeting export` take over large collections, with this build
+// and with any that FLEETING_OTHER names.
 
-import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { program } from "../support/program.js";
 import { median } from "./common.js";
 
-const GAMES = 10_000;
 const ROUNDS = 3;
+const SAMPLE = JSON.parse(readFileSync("tests/saves/v2/export.json", "utf8"));
 
-/** An export that holds many copies of one finished game, each with an id of its own. */
-function largeExport() {
-  const sample = JSON.parse(readFileSync("tests/saves/v2/export.json", "utf8"));
-  const finished = sample.games.find((/** @type {{ result?: object }} */ game) => game.result);
-  const games = Array.from({ length: GAMES }, (_, index) => ({
+/**
+ * An export that holds many copies of one finished game, each with an id of its own.
+ * @param {number} count
+ */
+function largeExport(count) {
+  const finished = SAMPLE.games.find((/** @type {{ result?: object }} */ game) => game.result);
+  const games = Array.from({ length: count }, (_, index) => ({
     ...finished,
     id: index.toString(16).padStart(12, "0"),
   }));
-  return JSON.stringify({ ...sample, games });
+  return JSON.stringify({ ...SAMPLE, games });
+}
+
+/**
+ * @param {string[]} command
+ * @param {string} saves
+ */
+function timed(command, saves) {
+  const env = { FLEETING_DATA_DIR: saves };
+  const { stdout, stderr } = spawnSync("/usr/bin/time", ["-f", "%e %M", ...command], { env, encoding: "utf8" });
+  const [seconds, kibibytes] = (stderr.trim().split("\n").at(-1) ?? "").split(" ").map(Number);
+  return { seconds, mebibytes: kibibytes / 1024, answer: stdout.trim().slice(0, 70) };
 }
 
 export function largeImport() {
   const folder = mkdtempSync(join(tmpdir(), "fleeting-"));
   const file = join(folder, "export.json");
-  writeFileSync(file, largeExport());
-  /** @type {{ path: string, seconds: number[] }[]} */
-  const builds = [{ path: program, seconds: [] }];
-  if (process.env.FLEETING_OTHER) builds.push({ path: process.env.FLEETING_OTHER, seconds: [] });
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { path, seconds } of builds) {
-      const env = { FLEETING_DATA_DIR: mkdtempSync(join(folder, "saves-")) };
-      const started = performance.now();
-      const answer = execFileSync(path, ["import", file, "--json"], { env, encoding: "utf8" });
-      seconds.push((performance.now() - started) / 1000);
-      assert.equal(JSON.parse(answer).games, GAMES);
+  for (const [name, text] of [
+    ["10,000 games", largeExport(10_000)],
+    ["100,000 games", largeExport(100_000)],
+    ["16 MB of empty games", `{"version":2,"games":[${'{"":0},'.repeat(2_300_000)}{}]}`],
+  ]) {
+    writeFileSync(file, text);
+    for (const path of [program, process.env.FLEETING_OTHER ?? []].flat()) {
+      const rounds = Array.from({ length: ROUNDS }, () => {
+        const saves = mkdtempSync(join(folder, "saves-"));
+        const imported = timed([path, "import", file, "--json"], saves);
+        return [imported, timed([path, "export", join(saves, "copy.json"), "--json"], saves)];
+      });
+      for (const [step, action] of ["import", "export"].entries()) {
+        const seconds = median(rounds.map((round) => round[step].seconds));
+        const mebibytes = median(rounds.map((round) => round[step].mebibytes)).toFixed(0);
+        console.log(`${path}, ${name}, ${action}: ${seconds} s, ${mebibytes} MiB, ${rounds[0][step].answer}`);
+      }
     }
   }
-  for (const { path, seconds } of builds) console.log(`${path}: ${median(seconds).toFixed(2)} s (median of ${ROUNDS})`);
   rmSync(folder, { recursive: true });
 }

@@ -17,8 +17,8 @@ async function timeToFirstMove(page, cell) {
   const start = performance.now();
   await page.keyboard.press("Enter");
   await page.keyboard.type(cell);
-  const isMade = `document.querySelector("#news").textContent.includes("X plays ${cell}")`;
-  await page.waitForFunction(isMade, null, { polling: 5 });
+  const isMade = (/** @type {string} */ words) => document.getElementById("news")?.textContent?.includes(words);
+  await page.waitForFunction(isMade, `X plays ${cell}`, { polling: 5 });
   return performance.now() - start;
 }
 

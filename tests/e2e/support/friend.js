@@ -13,7 +13,7 @@ export class Friend {
   static async invite(page, server, terms = {}) {
     const friend = new Friend(page, server);
     const open = { rules: "vanishing", fair: false, clock: null, side: "x", ...terms };
-    const hello = JSON.stringify({ type: "hello", version: 1, secret: "f".repeat(32), open });
+    const hello = JSON.stringify({ type: "hello", version: 2, secret: "f".repeat(32), open });
     await page.evaluate(`{
       window.socket = new WebSocket("${server.replace("http", "ws")}live/${friend.code}");
       socket.onopen = () => socket.send('${hello}');

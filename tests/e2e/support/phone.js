@@ -11,7 +11,12 @@ const CELLS = "a1 c1 e1 g1 b2 d2 f2 a3 c3 e3 g3 b4 d4 f4 a5 c5 e5 g5 b6 d6 f6 a7
 const MOVES = [...CELLS, ...CELLS, ...CELLS].slice(0, 64);
 const SCORE = "person person 7x7-5-8";
 
+// Until today's board has been won, a button for it lies above the others. The date depends on the time zone.
+const DAY_MS = 24 * 3600 * 1000;
+const NEARBY_DATES = [-1, 0, 1].map((days) => new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 10));
+
 export const LONG_GAME_SAVES = {
+  "v2/journey.json": { version: 2, days: Object.fromEntries(NEARBY_DATES.map((date) => [date, { is_on_time: true }])) },
   "current.json": {
     record: `7x7-5-8: ${MOVES.join(" ")}`,
     cursor: MOVES.length - 1,

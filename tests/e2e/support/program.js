@@ -135,12 +135,12 @@ export class Desktop {
   }
 
   /**
-   * Writes a save of format 1, which the game then migrates.
+   * Writes a save. Unless `fields` has a version, it is of format 1, which the game then migrates.
    * @param {string} name
    * @param {object} fields
    */
   save(name, fields) {
-    mkdirSync(this.saves, { recursive: true });
+    mkdirSync(join(this.saves, "v2"), { recursive: true });
     writeFileSync(join(this.saves, name), JSON.stringify({ version: 1, ...fields }));
   }
 

@@ -50,14 +50,18 @@ export class LiveServer {
     return server;
   }
 
-  /** On the port that it had before, if it has run before. */
-  async run() {
+  /**
+   * On the port that it had before, if it has run before.
+   * @param {{ command?: string, uid?: number, gid?: number, site?: string }} options what to run, and as whom
+   */
+  async run({ command = program, site = process.env.FLEETING_SITE ?? "dist", ...user } = {}) {
     const listen = this.address ? new URL(this.address).host : "127.0.0.1:0";
-    const site = process.env.FLEETING_SITE ?? "dist";
-    const child = spawn(program, ["serve", "--json", "--listen", listen, "--site", site, "--data", this.data]);
+    const child = spawn(command, ["serve", "--json", "--listen", listen, "--site", site, "--data", this.data], user);
     child.stderr.on("data", (text) => (this.log += text));
     this.process = child;
-    this.address = JSON.parse(String((await once(child.stdout, "data"))[0])).address;
+    const { address, error } = JSON.parse(String((await once(child.stdout, "data"))[0]));
+    if (error) throw new Error(error);
+    this.address = address;
   }
 
   /**

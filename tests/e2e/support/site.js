@@ -82,16 +82,31 @@ export class Host {
 }
 
 /** @param {number} pixelRatio the browser's own, as on a real screen, which a context can emulate another over */
-export function launch(pixelRatio = 1) {
+export const launch = (pixelRatio = 1) => chromium.launch(launchOptions(pixelRatio));
+
+/**
+ * A browser that keeps its storage on the disk, in the folder `profile`.
+ * @param {string} profile
+ */
+export const launchWithProfile = (profile) =>
+  chromium.launchPersistentContext(profile, {
+    ...launchOptions(1),
+    viewport: { width: 360, height: 640 },
+    locale: "en",
+    reducedMotion: "reduce",
+  });
+
+/** @param {number} pixelRatio */
+function launchOptions(pixelRatio) {
   const search = "command -v chromium || command -v chromium-browser || command -v google-chrome";
-  return chromium.launch({
+  return {
     executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", search]).toString().trim(),
     args: [
       ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${pixelRatio}`],
       ...["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
       "--host-resolver-rules=MAP fleeting.test 127.0.0.1",
     ],
-  });
+  };
 }
 
 /** @param {Page | import("playwright-core").Frame} page */

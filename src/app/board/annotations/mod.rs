@@ -11,7 +11,7 @@ use super::{
     colour::{opaque, translucent},
     layer,
     materials::ShapeAppearance,
-    root::{Board, BoardSpace, capsule_transform, square_transform},
+    root::{BoardRoot, BoardSpace, capsule_transform, square_transform},
 };
 use crate::app::{
     model::{Coach, Interface, Stage},
@@ -50,7 +50,7 @@ fn sync_annotations(
     interface: Res<Interface>,
     area: Res<BoardArea>,
     palette: Res<Palette>,
-    board: Single<Entity, With<Board>>,
+    board: Single<Entity, With<BoardRoot>>,
     shapes: Query<Entity, With<CoachShape>>,
     mut drawn: Local<Option<Drawing>>,
 ) {
@@ -83,17 +83,14 @@ fn spawn_shapes(
     let side = space.cell_side();
     // Converts a length in cells to board units, with a minimum size on screen in points.
     let at_least = |points: f32, cells: f32| side * cells.max(points / drawing.cell_side);
+    let square = |cell, width, layer| square_transform(space.centre(cell), side * width, layer);
     let mut spawn = |name: &'static str, transform: Transform, appearance: ShapeAppearance| {
         board.spawn((Name::new(name), CoachShape, transform, appearance)).id()
     };
     match annotation {
         Annotation::Band { line, colour } => {
-            let band = ShapeAppearance::capsule(translucent(colour, 0.18, palette));
-            spawn(
-                "Band",
-                capsule_transform(space.ends(line), side * 0.2, layer::UNDER_MARKS),
-                band,
-            );
+            let place = capsule_transform(space.ends(line), side * 0.2, layer::UNDER_MARKS);
+            spawn("Band", place, ShapeAppearance::capsule(translucent(colour, 0.18, palette)));
         }
         Annotation::DashedLine { line } => {
             let [start, end] = space.ends(line);
@@ -112,34 +109,21 @@ fn spawn_shapes(
             };
             // The strength raises the layer, so a stronger outline covers a fainter one on the same
             // cell.
-            spawn(
-                "Outline",
-                square_transform(space.centre(cell), side, layer::UNDER_MARKS + strength / 2.0),
-                outline,
-            );
+            spawn("Outline", square(cell, 1.0, layer::UNDER_MARKS + strength / 2.0), outline);
         }
         Annotation::Dot { cell, colour } => {
             let halo = ShapeAppearance::capsule(translucent(colour, 0.4, palette));
             let halo = ShapeAppearance { softness: 0.4, ..halo };
-            spawn(
-                "Halo",
-                square_transform(space.centre(cell), side * 0.46, layer::OVER_MARKS),
-                halo,
-            );
+            spawn("Halo", square(cell, 0.46, layer::OVER_MARKS), halo);
             let dot = ShapeAppearance::capsule(opaque(colour));
-            spawn(
-                "Dot",
-                square_transform(space.centre(cell), side * 0.18, layer::OVER_MARKS + 0.5),
-                dot,
-            );
+            spawn("Dot", square(cell, 0.18, layer::OVER_MARKS + 0.5), dot);
         }
         Annotation::Number { cell, number, earlier_on_cell, colour } => {
             let width = at_least(17.0, 0.15).min(side * 0.36);
             let from_corner = vec2(0.7 + 1.1 * earlier_on_cell as f32, 0.7) * width;
             let centre = space.centre(cell) + side / 2.0 - from_corner;
-            let disc = ShapeAppearance::capsule(opaque(colour));
-            let disc =
-                spawn("Move number", square_transform(centre, width, layer::OVER_MARKS), disc);
+            let place = square_transform(centre, width, layer::OVER_MARKS);
+            let disc = spawn("Move number", place, ShapeAppearance::capsule(opaque(colour)));
             board.commands().entity(disc).insert(MoveNumber(number));
         }
     }

@@ -100,14 +100,15 @@ struct Plan<'a> {
 
 impl Plan<'_> {
     fn add_level_hint(&mut self, stage: &Stage, coach: &Coach) {
-        let (Some(level_try), Some(hint), None) = (stage.level(), &coach.level_hint, stage.demo())
+        let (Some(exercise), Some(hint), None) =
+            (stage.exercise(), &coach.level_hint, stage.demo())
         else {
             return;
         };
         let colour = self.palette.win;
         let outline = |cell| Annotation::Outline { cell, colour, strength: 1.0 };
-        match level_try.hint_step {
-            HintStep::Hidden => {}
+        match exercise.hint {
+            HintStep::Hidden | HintStep::EveryMove => {}
             HintStep::Line => {
                 self.annotations.push(Annotation::Band { line: hint.line, colour });
                 self.annotations.extend(hint.line.iter().map(outline));
@@ -199,12 +200,8 @@ impl Plan<'_> {
         let own_moves: Vec<Cell> = variation.iter().copied().step_by(2).collect();
         for (index, &cell) in own_moves.iter().enumerate() {
             let earlier_on_cell = own_moves[..index].iter().filter(|&&other| other == cell).count();
-            self.annotations.push(Annotation::Number {
-                cell,
-                number: index + 1,
-                earlier_on_cell,
-                colour,
-            });
+            let number = index + 1;
+            self.annotations.push(Annotation::Number { cell, number, earlier_on_cell, colour });
         }
     }
 }

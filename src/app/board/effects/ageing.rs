@@ -11,7 +11,7 @@ use crate::app::{
         materials::MarkAppearance,
         motion::Motion,
     },
-    model::{Outcome, Stage},
+    model::Outcome,
 };
 
 const AGEING_SECONDS: f32 = 0.45;
@@ -45,16 +45,14 @@ impl AgeSigns {
 
 fn age_marks(
     mut motion: Motion,
-    stage: Res<Stage>,
     ending: Res<EndAnimation>,
     mut marks: Query<(&BoardMark, &Countdown, &mut AgeSigns, &mut MarkAppearance)>,
 ) {
-    let lifetime = stage.displayed_game().rules().kept().map(|kept| 2 * kept);
     for (mark, countdown, mut signs, mut appearance) in &mut marks {
         // Winning marks and the marks of a drawn game will never vanish, so they show no age.
         let stays =
             ending.winning_cells.contains(mark.cell) || ending.outcome == Some(Outcome::Draw);
-        let mut target = match (countdown.0, lifetime) {
+        let mut target = match (countdown.plies, countdown.lifetime) {
             (Some(countdown), Some(lifetime)) if !stays => AgeSigns::of(countdown, lifetime),
             _ => AgeSigns::default(),
         };

@@ -15,7 +15,7 @@ use crate::{
             materials::ShapeAppearance,
             motion::{Motion, progress_between},
             particles::{Flight, ParticleEmitter},
-            root::{Board, BoardSpace, capsule_transform},
+            root::{BoardRoot, BoardSpace, capsule_transform},
             win_line::OVERSHOOT,
         },
         model::{BoardNotes, BrokenLine, GameEvent, Stage},
@@ -69,7 +69,7 @@ fn sync_strikes(
     mut commands: Commands,
     mut events: MessageReader<GameEvent>,
     notes: Res<BoardNotes>,
-    board: Single<Entity, With<Board>>,
+    board: Single<Entity, With<BoardRoot>>,
     strikes: Query<(Entity, &BrokenStrike)>,
 ) {
     let latest_move = events.read().fold(None, |latest, event| match event {

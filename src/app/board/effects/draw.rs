@@ -11,7 +11,7 @@ use crate::app::{
         ending::EndAnimation,
         marks::{BoardMark, FadeOut},
         materials::{MarkAppearance, ShapeAppearance},
-        root::{Board, BoardSpace},
+        root::{BoardRoot, BoardSpace},
     },
     model::{Outcome, Stage},
     theme::Palette,
@@ -35,7 +35,7 @@ fn flatten_board(
     ending: Res<EndAnimation>,
     stage: Res<Stage>,
     palette: Res<Palette>,
-    mut board: Single<&mut ShapeAppearance, (With<Board>, Without<BoardCell>)>,
+    mut board: Single<&mut ShapeAppearance, (With<BoardRoot>, Without<BoardCell>)>,
     mut cells: Query<(&BoardCell, &mut ShapeAppearance)>,
 ) {
     let closed = ending.progress(0.4, 1.3);

@@ -13,7 +13,7 @@ use crate::{
             materials::ShapeAppearance,
             motion::{grow, pulse},
             particles::{Flight, ParticleEmitter},
-            root::{Board, BoardSpace},
+            root::{BoardRoot, BoardSpace},
         },
         model::{Feat, Outcome, Stage},
         theme::Palette,
@@ -88,18 +88,14 @@ fn burst_fireworks(
 fn gild_frame(
     ending: Res<EndAnimation>,
     palette: Res<Palette>,
-    mut board: Single<&mut ShapeAppearance, With<Board>>,
+    mut board: Single<&mut ShapeAppearance, With<BoardRoot>>,
 ) {
     let Some(Outcome::Victory { winner }) = ending.outcome else { return };
     // A light board that is only partly gilded turns a muddy grey.
     let is_full = ending.feat == Feat::Greatest || palette.theme == Theme::Light;
     let strength = if is_full { 0.9 } else { 0.4 };
-    let colour = palette.side(winner).frame;
-    blend_towards(
-        &mut board.fill,
-        colour,
-        strength * ending.progress(FIRST_BURST, FIRST_BURST + 0.6),
-    );
+    let gilded = ending.progress(FIRST_BURST, FIRST_BURST + 0.6);
+    blend_towards(&mut board.fill, palette.side(winner).frame, strength * gilded);
 }
 
 fn run_wave(

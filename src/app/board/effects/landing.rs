@@ -34,23 +34,15 @@ const FALL_FRACTION: f32 = 0.2;
 pub fn plugin(app: &mut App) {
     app.register_required_components::<BoardMark, PenStroke>().add_systems(
         Update,
-        (
-            (queue_dealt_marks, wait_for_turn, draw_on).chain(),
-            (start_landing, land, spread_ripples).chain(),
-        )
+        ((queue_dealt_marks, draw_on).chain(), (start_landing, land, spread_ripples).chain())
             .in_set(SceneSet::Effects),
     );
 }
 
 #[derive(Component, Default)]
 struct PenStroke {
-    progress: f32,
-}
-
-/// Keeps a dealt mark hidden until the marks before it have been drawn.
-#[derive(Component)]
-struct WaitingToBeDrawn {
-    seconds: f32,
+    /// A dealt mark stays hidden for this long, while the marks before it are drawn.
+    seconds_to_wait: f32,
     progress: f32,
 }
 
@@ -67,43 +59,29 @@ struct Ripple {
 }
 
 fn queue_dealt_marks(
-    mut commands: Commands,
     stage: Res<Stage>,
-    new_marks: Query<(Entity, &BoardMark), Added<BoardMark>>,
+    mut new_marks: Query<(&BoardMark, &mut PenStroke), Added<BoardMark>>,
 ) {
     if !stage.is_just_dealt() {
         return;
     }
-    let oldest_first = new_marks.iter().sort_by_key::<&BoardMark, _>(|mark| mark.ply);
-    for (index, (entity, _)) in oldest_first.enumerate().skip(1) {
-        let seconds = index as f32 * SECONDS_BETWEEN_DEALT_MARKS;
-        commands
-            .entity(entity)
-            .insert((WaitingToBeDrawn { seconds, progress: 0.0 }, Visibility::Hidden));
-    }
-}
-
-fn wait_for_turn(
-    mut commands: Commands,
-    mut motion: Motion,
-    mut marks: Query<(Entity, &mut WaitingToBeDrawn)>,
-) {
-    for (entity, mut waiting) in &mut marks {
-        let seconds = waiting.seconds;
-        if motion.finish(&mut waiting.progress, seconds) {
-            commands
-                .entity(entity)
-                .try_remove::<WaitingToBeDrawn>()
-                .try_insert(Visibility::Inherited);
-        }
+    let oldest_first = new_marks.iter_mut().sort_by_key::<&BoardMark, _>(|mark| mark.ply);
+    for (index, (_, mut stroke)) in oldest_first.enumerate() {
+        stroke.seconds_to_wait = index as f32 * SECONDS_BETWEEN_DEALT_MARKS;
     }
 }
 
 fn draw_on(
     mut motion: Motion,
-    mut marks: Query<(&mut PenStroke, &mut MarkAppearance), Without<WaitingToBeDrawn>>,
+    mut marks: Query<(&mut PenStroke, &mut Visibility, &mut MarkAppearance)>,
 ) {
-    for (mut stroke, mut appearance) in &mut marks {
+    for (mut stroke, mut visibility, mut appearance) in &mut marks {
+        motion.approach(&mut stroke.seconds_to_wait, 0.0, 1.0);
+        if stroke.seconds_to_wait > 0.0 {
+            visibility.set_if_neq(Visibility::Hidden);
+            continue;
+        }
+        visibility.set_if_neq(Visibility::Inherited);
         motion.finish(&mut stroke.progress, DRAWING_SECONDS);
         // The stroke starts 10% drawn, so that the first frame after a tap already shows something.
         appearance.drawn = EaseFunction::SineOut.sample_clamped(0.1 + 0.9 * stroke.progress);
@@ -154,10 +132,8 @@ fn land(
                 blend_towards(&mut appearance.fill, colour, 0.13 * pulse(since_impact));
             } else if distance == 1 {
                 // The neighbouring cells move less, and slightly later.
-                grow(
-                    &mut transform,
-                    1.0 - 0.025 * spring(progress_between(0.12, 1.0, since_impact)),
-                );
+                let since_reached = progress_between(0.12, 1.0, since_impact);
+                grow(&mut transform, 1.0 - 0.025 * spring(since_reached));
             }
         }
     }
@@ -179,11 +155,8 @@ fn spread_ripples(
             commands.entity(entity).despawn();
             continue;
         }
-        let spread = EaseFunction::CubicOut.sample_clamped(progress_between(
-            FALL_FRACTION,
-            1.0,
-            ripple.progress,
-        ));
+        let since_impact = progress_between(FALL_FRACTION, 1.0, ripple.progress);
+        let spread = EaseFunction::CubicOut.sample_clamped(since_impact);
         let strength = if spread > 0.0 { 0.8 * (1.0 - spread) } else { 0.0 };
         *transform = square_transform(Vec2::ZERO, 1.0 + 0.24 * spread, layer::MARK_IN_CELL - 0.5);
         *appearance = ShapeAppearance {

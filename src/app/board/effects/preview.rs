@@ -11,7 +11,7 @@ use crate::app::{
         layer,
         marks::place_in_cell,
         materials::{MarkAppearance, ShapeAppearance},
-        root::{Board, BoardSpace, square_transform},
+        root::{BoardRoot, BoardSpace, square_transform},
     },
     input::HoveredCell,
     model::{Preferences, Stage, TurnState},
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 #[require(Transform, Visibility, MarkAppearance)]
 struct Preview;
 
-fn spawn_preview(mut commands: Commands, board: Single<Entity, With<Board>>) {
+fn spawn_preview(mut commands: Commands, board: Single<Entity, With<BoardRoot>>) {
     commands.spawn((Name::new("Preview"), Preview, ChildOf(*board)));
 }
 
@@ -59,11 +59,11 @@ fn preview_move(
     *appearance = MarkAppearance::plain(side, &palette);
     appearance.colour = translucent(palette.side(side).mark, 0.25, &palette);
 
-    let departing = game.position().departing(side);
+    let departing = game.position().departing_set(side);
     for (cell, mut appearance) in &mut cells {
         if cell.0 == target {
             appearance.fill = opaque(palette.cell_highlight);
-        } else if Some(cell.0) == departing && !stage.hides_age(&preferences) {
+        } else if departing.contains(cell.0) && !stage.hides_age(&preferences) {
             appearance.outline = opaque(palette.loss);
         }
     }

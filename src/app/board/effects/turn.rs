@@ -10,7 +10,7 @@ use crate::{
             colour::{blend_towards, translucent},
             materials::ShapeAppearance,
             motion::Motion,
-            root::Board,
+            root::BoardRoot,
         },
         model::{Stage, TurnState},
         theme::Palette,
@@ -22,7 +22,7 @@ use crate::{
 const CHANGE_SECONDS: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<Board, FrameColour>()
+    app.register_required_components::<BoardRoot, FrameColour>()
         .add_systems(Update, colour_frame.in_set(SceneSet::Highlights));
 }
 

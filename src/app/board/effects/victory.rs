@@ -15,7 +15,7 @@ use crate::{
             materials::{MarkAppearance, ShapeAppearance},
             motion::{grow, pulse},
             particles::{Flight, ParticleEmitter},
-            root::Board,
+            root::BoardRoot,
             win_line::WinLine,
         },
         model::{Feat, Outcome, Stage},
@@ -144,7 +144,7 @@ fn crumble_the_rest(
 fn light_the_board(
     ending: Res<EndAnimation>,
     palette: Res<Palette>,
-    mut board: Single<&mut ShapeAppearance, (With<Board>, Without<BoardCell>)>,
+    mut board: Single<&mut ShapeAppearance, (With<BoardRoot>, Without<BoardCell>)>,
     mut cells: Query<(&BoardCell, &mut ShapeAppearance)>,
 ) {
     let Some(winner) = celebrated_side(&ending) else { return };

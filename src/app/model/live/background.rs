@@ -7,7 +7,7 @@ use chrono::Utc;
 
 use super::LiveReminder;
 use crate::{
-    protocol::{Client, Fault, Invitation},
+    protocol::{Client, Invitation},
     store::{Rooms, VisitedRoom},
 };
 
@@ -25,7 +25,7 @@ pub struct BackgroundRooms {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomSummary {
     Checking,
-    Unreachable(Fault),
+    Unreachable,
     Invitation,
     OfferWaits,
     RematchSent,
@@ -35,14 +35,14 @@ pub enum RoomSummary {
 
 impl RoomSummary {
     pub fn of(client: &Client) -> Self {
-        if let Some(fault) = client.gave_up_because.or(client.last_drop_reason) {
-            return Self::Unreachable(fault);
+        if client.gave_up_because.or(client.last_drop_reason).is_some() {
+            return Self::Unreachable;
         }
         match client.state() {
             None => Self::Checking,
             Some(state) if !state.is_full() => Self::Invitation,
             Some(state) if state.offer_to_answer().is_some() => Self::OfferWaits,
-            Some(state) if state.result.is_some() => Self::RematchSent,
+            Some(state) if state.is_over() => Self::RematchSent,
             Some(_) if client.may_move() => Self::YourMove,
             Some(_) => Self::FriendsMove,
         }
@@ -92,7 +92,7 @@ impl BackgroundRooms {
             .retain(|client| wanted.iter().any(|room| room.invitation == client.invitation));
         for room in wanted {
             if self.get(&room.invitation).is_none() {
-                let mut client = room.client(None);
+                let mut client = room.client();
                 client.is_passive = true;
                 self.clients.push(client);
             }

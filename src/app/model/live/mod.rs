@@ -82,7 +82,7 @@ impl LiveGame {
         {
             let at = state.position_id();
             let last = self.last_offer.replace((at, offer));
-            self.has_offer_changed = state.result.is_none()
+            self.has_offer_changed = !state.is_over()
                 && last.is_some_and(|(last_at, last)| last_at == at && last.kind != offer.kind);
         }
     }
@@ -102,13 +102,19 @@ impl LiveGame {
     }
 
     pub fn result(&self) -> Option<GameResult> {
-        self.client.state()?.scored_result()
+        self.client.state()?.result
     }
 
     /// Whether the player has a seat in a game that is under way.
     pub fn is_playing(&self) -> bool {
         self.client.gave_up_because.is_none()
             && self.client.state().is_some_and(|state| state.you.is_some() && state.is_under_way())
+    }
+
+    /// Whether the status card has nothing to say that could not wait: no offer, no clock and no trouble.
+    pub fn is_quiet(&self) -> bool {
+        self.situations() == [Situation::Playing]
+            && self.client.state().is_some_and(|state| state.terms.clock.is_none())
     }
 
     /// Until the game has begun, the player calls it off instead.
@@ -140,7 +146,7 @@ impl LiveGame {
 /// The game in the form in which it is saved, once it has a result. Its id is derived from the room and
 /// the game, so that every browser tab saves it under the same id.
 pub fn finished_game_of(client: &Client) -> Option<Session> {
-    let state = client.state().filter(|state| state.scored_result().is_some())?;
+    let state = client.state().filter(|state| state.result.is_some())?;
     let name = format!("live {} {} {}", client.invitation.room, state.game, state.record);
     let id = GameId::derived_from(&name);
     let session = match state.you {

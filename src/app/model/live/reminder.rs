@@ -42,7 +42,7 @@ impl LiveReminder {
             invitation: client.invitation.clone(),
             reasons,
             time_to_move: client.time_to_move(Utc::now()),
-            can_be_dismissed: state.result.is_some() || client.is_passive,
+            can_be_dismissed: state.is_over() || client.is_passive,
         })
     }
 }

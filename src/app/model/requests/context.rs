@@ -8,11 +8,12 @@ use crate::{
         coach::Coach,
         daily::Today,
         exercise::Exercise,
+        generated::Generated,
         interface::{Interface, Notice, Pointing},
-        library::Library,
         live::BackgroundRooms,
         messages::{GameEvent, PlatformCommand},
         preferences::Preferences,
+        rules_summary::rules_summary,
         saves::Saves,
         seeds::SeedSource,
         stage::{Activity, Stage},
@@ -30,7 +31,7 @@ pub struct RequestContext<'w> {
     pub background_rooms: ResMut<'w, BackgroundRooms>,
     pub seeds: ResMut<'w, SeedSource>,
     pub today: ResMut<'w, Today>,
-    pub library: Res<'w, Library>,
+    pub generated: Res<'w, Generated>,
     pub coach: Res<'w, Coach>,
     pub time: Res<'w, Time<Real>>,
     pub events: MessageWriter<'w, GameEvent>,
@@ -68,6 +69,13 @@ impl RequestContext<'_> {
     pub fn dismiss_countdown_tip(&mut self) {
         if countdown_tip(&self.stage, &self.preferences, &self.saves).is_some() {
             self.saves.change_progress(|progress| progress.has_seen_countdown_tip = true);
+        }
+    }
+
+    pub fn forget_familiar_rule_if_changed(&mut self) {
+        if let Some(on_board) = self.stage.on_board() {
+            let rule = rules_summary(on_board.game().rules());
+            self.interface.familiar_rule.take_if(|familiar| *familiar != rule);
         }
     }
 

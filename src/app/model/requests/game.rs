@@ -1,10 +1,18 @@
 //! Requests that start, pause and resign a game.
 
-use super::{context::RequestContext, live, settings::SettingChange};
+use super::{
+    context::RequestContext,
+    live::{self, LiveRequest},
+    settings::SettingChange,
+};
 use crate::{
     ai::Opponent,
-    app::model::stage::{Activity, OnBoard},
-    play::{Beginning, Lineup, Session},
+    app::model::{
+        review_state::ReviewState,
+        setup::Setup,
+        stage::{Activity, OnBoard},
+    },
+    play::{Beginning, Challenge, Lineup, Session},
     rules::{GameResult, Rules, Side},
     store::Pairing,
     text::MessageId,
@@ -18,6 +26,10 @@ pub enum GameRequest {
     Start(Rules, Lineup),
     /// Like `Start`, with a choice between the empty board and a dealt opening.
     StartFrom(Beginning, Rules, Lineup),
+    /// Starts the game, or sends the invitation, that was chosen in the setup dialog.
+    StartChosen(Setup),
+    /// Takes on the challenge of the shared game on the board: its opponent, its side and any dealt opening.
+    TryShared,
     /// Starts a game with the same players, sides and rules, and switches hints off.
     RetryUnaided,
     /// Starts the game against Perfect that ends the lessons.
@@ -39,6 +51,8 @@ impl GameRequest {
             Self::StartFrom(beginning, rules, lineup) => {
                 start_from(context, beginning, rules, lineup)
             }
+            Self::StartChosen(setup) => start_chosen(context, setup),
+            Self::TryShared => try_shared(context),
             Self::RetryUnaided => retry_unaided(context),
             Self::FinalTest => final_test(context),
             Self::ShowHints(is_on) => show_hints(context, is_on),
@@ -59,6 +73,29 @@ fn new_game(context: &mut RequestContext) {
     }
     let next = session.next_game(context.seeds.game_id(), context.seeds.seed());
     put_on_board(context, next);
+}
+
+fn start_chosen(context: &mut RequestContext, setup: Setup) {
+    if setup.memory_mode != context.preferences.settings.memory_mode {
+        SettingChange::MemoryMode(setup.memory_mode).apply(context);
+    }
+    if setup.is_live {
+        LiveRequest::Invite(setup.terms()).apply(context);
+    } else {
+        start_from(context, setup.beginning(), setup.rules, setup.lineup);
+    }
+}
+
+fn try_shared(context: &mut RequestContext) {
+    let Some(shared) = context.stage.local_game() else { return };
+    let lineup = shared.challenge.map_or(Lineup::default(), Challenge::lineup);
+    let opening = shared.timeline.whole().truncated(shared.dealt_plies());
+    let session = Session {
+        beginning: shared.beginning.of_new_game(),
+        seed: context.seeds.seed(),
+        ..Session::from_game(context.seeds.game_id(), opening, lineup)
+    };
+    put_on_board(context, session);
 }
 
 fn retry_unaided(context: &mut RequestContext) {
@@ -96,6 +133,11 @@ pub(super) fn put_on_board(context: &mut RequestContext, session: Session) {
 
 fn show_hints(context: &mut RequestContext, is_on: bool) {
     match context.stage.on_board() {
+        // The review has hints of its own. The setting would show nothing here, and then help in the rematch.
+        Some(OnBoard::Local(session)) if session.is_over() && is_on => {
+            let review_state = ReviewState::of(session, false, !session.timeline.is_at_end());
+            context.go_to(Activity::Review(review_state));
+        }
         Some(OnBoard::Local(session)) if session.policy().allows_hints || !is_on => {
             SettingChange::Hints(is_on).apply(context);
         }

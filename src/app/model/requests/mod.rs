@@ -1,39 +1,36 @@
 //! The requests that change the app's state, and the one system that applies them. Clicks, keys,
 //! links and lessons all arrive here. Each kind of request has its own file.
 
-mod attempt;
 mod context;
 mod demo;
+mod exercises;
 mod game;
 mod history;
 mod interface;
-mod levels;
 mod live;
 mod moves;
 mod navigation;
-mod puzzles;
 mod saving;
 mod settings;
 mod sharing;
-mod study;
 
 use bevy::prelude::*;
 use context::RequestContext;
 pub use demo::DemoRequest;
+pub use exercises::StudyRequest;
 pub use game::GameRequest;
 pub use history::HistoryRequest;
 pub use interface::InterfaceRequest;
-pub use levels::LevelRequest;
 pub use live::LiveRequest;
 pub use moves::{EngineResult, MoveRequest};
 pub use navigation::NavigationRequest;
-#[cfg(any(test, target_family = "wasm"))]
+#[allow(unused_imports, reason = "only the web platform needs this")]
 pub use navigation::open_layers;
 pub use saving::SavesRequest;
 pub use settings::SettingChange;
 pub use sharing::ShareRequest;
-pub use study::StudyRequest;
 
+use super::{interface::Dialog, study_location::StudyLocation};
 use crate::{
     app::frame::{FrameSet, RedrawScheduler},
     text::MessageId,
@@ -58,25 +55,53 @@ pub enum Request {
     Saves(SavesRequest),
     Demo(DemoRequest),
     Study(StudyRequest),
-    Level(LevelRequest),
     Setting(SettingChange),
     Interface(InterfaceRequest),
 }
 
+impl From<Dialog> for Request {
+    fn from(dialog: Dialog) -> Self {
+        InterfaceRequest::ShowDialog(dialog).into()
+    }
+}
+
+impl From<StudyLocation> for Request {
+    fn from(location: StudyLocation) -> Self {
+        StudyRequest::Open(location).into()
+    }
+}
+
+impl Request {
+    /// Whether the request must wait until the saved games have been read.
+    fn needs_all_games(&self) -> bool {
+        matches!(
+            self,
+            Self::Share(ShareRequest::Load(_) | ShareRequest::Pasted(_))
+                | Self::Saves(SavesRequest::Export)
+                | Self::Game(GameRequest::ResetScore)
+        )
+    }
+}
+
 fn apply_requests(
     mut requests: MessageReader<Request>,
+    mut postponed: Local<Vec<Request>>,
     mut context: RequestContext,
     mut redraws: ResMut<RedrawScheduler>,
 ) {
     // The player's requests are applied first. If one arrives in the same frame as the computer's
     // answer, it changes the revision and the answer is dropped.
     let mut requests: Vec<Request> = requests.read().cloned().collect();
+    // Storage's own replies must not cause a retry, or a full disk would keep the app busy.
+    let should_retry = requests.iter().any(|request| *request != SavesRequest::CatchUp.into());
+    requests.splice(0..0, postponed.drain(..));
     requests
         .sort_by_key(|request| matches!(request, Request::Move(MoveRequest::EngineResult { .. })));
     let context = &mut context;
     let was_changed_elsewhere = saving::catch_up(context);
     for request in requests {
         match request {
+            _ if request.needs_all_games() && context.saves.is_reading() => postponed.push(request),
             // The player chose this move for a position that another window has since changed.
             Request::Move(MoveRequest::Place(_) | MoveRequest::PlayForMe)
                 if was_changed_elsewhere =>
@@ -92,12 +117,15 @@ fn apply_requests(
             Request::Saves(request) => request.apply(context),
             Request::Demo(request) => request.apply(context),
             Request::Study(request) => request.apply(context),
-            Request::Level(request) => request.apply(context),
             Request::Setting(change) => change.apply(context),
             Request::Interface(request) => request.apply(context),
         }
         game::record_hint_use(context);
+        context.forget_familiar_rule_if_changed();
         saving::save(context);
+    }
+    if should_retry {
+        context.saves.retry();
     }
     // The panels were drawn earlier in this frame, so they need another frame to show the changes.
     redraws.request_redraw();

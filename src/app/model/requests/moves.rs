@@ -1,14 +1,18 @@
 //! Requests that place a mark, for a person or for the computer.
 
-use super::{attempt, context::RequestContext, live};
+use super::{
+    context::RequestContext,
+    exercises::{StudyRequest, attempt},
+    live,
+};
 use crate::{
-    ai::Opening,
     app::model::{
-        exercise::Phase, interface::Notice, messages::GameEvent, stage::OnBoard, turn::TurnState,
+        coach::ExplanationKind, exercise::Phase, interface::Notice, messages::GameEvent,
+        rules_summary::rules_summary, stage::OnBoard, turn::TurnState,
     },
     coach::drill::Judgement,
     play::Beginning,
-    rules::{Cell, MoveError},
+    rules::{Cell, Game, MoveError},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -29,8 +33,8 @@ pub enum MoveRequest {
 pub enum EngineResult {
     /// An opponent's move in the game in progress.
     ComputerMove(Cell),
-    /// This is `None` if the board has no level opening.
-    Dealt(Option<Opening>),
+    /// This is `None` if the board has no fair opening.
+    Dealt(Option<Game>),
     /// The coach's verdict on a move in an exercise.
     Judged(Judgement),
 }
@@ -65,13 +69,22 @@ fn place(context: &mut RequestContext, cell: Cell) {
     }
     // After a wrong move in an exercise, a press on the board takes that move back.
     if context.stage.exercise().is_some_and(|exercise| matches!(exercise.phase, Phase::Wrong(_))) {
-        return attempt::retry(context);
+        return StudyRequest::Retry.apply(context);
+    }
+    // In a review, the better move that has a dot is tried in place of the move that was made.
+    if let Some(explanation) = context.coach.explanation(&context.stage, None)
+        && let ExplanationKind::Played(played) = explanation.kind
+        && played.better() == Some(cell)
+    {
+        let ply = explanation.ply;
+        context.change_stage().jump(ply);
     }
     if let Some(reason) = refusal(context, cell) {
         return refuse(context, Some(cell), phrase(reason).with("cell", cell));
     }
     context.interface.remove_passing_alerts();
     context.interface.offers_todays_board = false;
+    context.interface.familiar_rule = Some(rules_summary(context.stage.displayed_game().rules()));
     context.dismiss_countdown_tip();
     match context.stage.on_board() {
         Some(OnBoard::Local(_)) => play(context, cell),
@@ -147,14 +160,12 @@ fn play_in_review(context: &mut RequestContext, cell: Cell) {
     context.report_move();
 }
 
-fn apply_opening(context: &mut RequestContext, opening: Option<Opening>) {
+fn apply_opening(context: &mut RequestContext, opening: Option<Game>) {
     match opening {
-        Some(opening) => {
-            context.change_local_game(|session| session.timeline = opening.game.into())
-        }
+        Some(opening) => context.change_local_game(|session| session.timeline = opening.into()),
         None => {
             context.change_local_game(|session| session.beginning = Beginning::EmptyBoard);
-            context.show_notice(MessageId::NoLevelOpening);
+            context.show_notice(MessageId::NoFairOpening);
         }
     }
 }

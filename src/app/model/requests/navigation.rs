@@ -1,9 +1,9 @@
 //! Requests that switch tabs, open reviews and saved games, and go back.
 
-use super::{context::RequestContext, game, history, puzzles};
+use super::{context::RequestContext, exercises, game, history};
 use crate::{
     app::model::{
-        exercise::Purpose,
+        exercise::{Exercise, Parent},
         interface::{Dialog, Interface},
         review_state::ReviewState,
         stage::{Activity, OnBoard, Stage},
@@ -46,15 +46,15 @@ pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
         Activity::LocalGame
         | Activity::LiveGame
         | Activity::Map
-        | Activity::LoadingLibrary(_)
+        | Activity::Loading(_)
         | Activity::RunResult { .. }
         | Activity::Games => 0,
         Activity::Review(review_state) if review_state.variation.is_some() => 2,
         Activity::Review(_) | Activity::Defences => 1,
-        Activity::Exercise(exercise) => match exercise.purpose {
-            Purpose::Puzzle { .. } | Purpose::RunPuzzle(_) => 0,
-            Purpose::Lesson { .. } | Purpose::Level(_) | Purpose::MissedPuzzle { .. } => 1,
-            Purpose::Defence { .. } | Purpose::Blunder { .. } => 2,
+        Activity::Exercise(exercise) => match exercise.parent() {
+            None => 0,
+            Some(Parent::Study(StudyLocation::Defences) | Parent::Review(_)) => 2,
+            Some(Parent::Study(_)) => 1,
         },
     };
     let demos = if stage.show_me().is_some() { 1 } else { 0 };
@@ -74,16 +74,10 @@ fn back(context: &mut RequestContext) {
 }
 
 fn leave(context: &mut RequestContext) {
-    match context.stage.exercise().map(|exercise| exercise.purpose.clone()) {
-        Some(Purpose::Defence { .. }) => context.go_to(Activity::Defences),
-        Some(Purpose::Blunder { review, .. }) => {
-            context.go_to(Activity::Review(review));
-        }
-        Some(Purpose::Puzzle { .. } | Purpose::RunPuzzle(_)) => open(context, Tab::Play),
-        Some(Purpose::MissedPuzzle { .. }) => puzzles::open_run(context),
-        Some(Purpose::Lesson { .. } | Purpose::Level(_)) | None => {
-            open(context, context.stage.tab())
-        }
+    match context.stage.exercise().and_then(Exercise::parent) {
+        Some(Parent::Study(location)) => exercises::open(context, location),
+        Some(Parent::Review(review)) => context.go_to(Activity::Review(review.clone())),
+        None => open(context, context.stage.tab()),
     }
 }
 
@@ -97,7 +91,7 @@ fn open(context: &mut RequestContext, tab: Tab) {
         Tab::Play => Activity::LocalGame,
         Tab::Journey => Activity::Map,
         Tab::Puzzles if previous_tab == Tab::Puzzles => return,
-        Tab::Puzzles => Activity::LoadingLibrary(StudyLocation::Puzzle),
+        Tab::Puzzles => Activity::Loading(StudyLocation::Puzzle),
         Tab::Games => {
             if previous_tab != Tab::Games {
                 context.interface.deleted.clear();

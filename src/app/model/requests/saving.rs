@@ -1,41 +1,54 @@
 //! Keeps the local game in step with storage, and handles deleting, exporting and importing saves.
 
+use std::sync::Arc;
+
 use chrono::{Local, Utc};
 
-use super::{context::RequestContext, game, study};
+use super::{
+    context::RequestContext,
+    exercises::{self, levels, puzzles},
+    game, live,
+};
 use crate::{
     app::model::{messages::PlatformCommand, study_location::StudyLocation, tab::Tab},
     play::{GameId, Session},
-    store::{ImportError, ImportSummary},
-    text::{MessageId, phrase},
+    store::{Export, ImportError, ImportSummary, VisitedRoom},
+    text::MessageId,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SavesRequest {
-    /// Does nothing itself. It is sent so that [`catch_up`] runs, as it does before all requests.
+    /// The store has read something, which may have been saved by another window.
     CatchUp,
+    /// Another window may have played in the local game.
+    #[allow(dead_code, reason = "a tab is told of changes")]
+    RefreshGame,
     /// Another window may have saved something.
     Refresh,
     /// Restores the game, and any lesson or puzzle, that this browser tab showed before a reload or
     /// before the link that the browser's Back button has just left.
-    #[cfg_attr(
-        not(any(test, target_family = "wasm")),
-        expect(dead_code, reason = "a window has no history")
-    )]
+    #[allow(dead_code, reason = "a window has no history")]
     Reopen(Box<Session>, Option<StudyLocation>),
+    /// Restores the seats that this browser tab had before a reload, in case storage has not kept them.
+    #[allow(dead_code, reason = "a window has no history")]
+    RememberRooms(Vec<VisitedRoom>),
     Delete(GameId),
     Undelete(GameId),
     Export,
     ChooseImport,
-    /// Queues the contents of a file for `tasks::import`.
-    Import(Result<Vec<u8>, ImportError>),
+    /// Queues a file for `tasks::import`.
+    Import(Result<Arc<Export>, ImportError>),
     FinishImport(Result<ImportSummary, ImportError>),
 }
 
 impl SavesRequest {
     pub(super) fn apply(self, context: &mut RequestContext) {
         match self {
-            Self::CatchUp => {}
+            Self::CatchUp => {
+                puzzles::notice_miss_elsewhere(context);
+                live::take_saved_seat(context);
+            }
+            Self::RefreshGame => context.saves.refresh_shown_game(),
             // The Games tab must also drop any finished games that another window has deleted.
             Self::Refresh if context.stage.tab() == Tab::Games => {
                 context.saves.refresh_everything()
@@ -44,7 +57,13 @@ impl SavesRequest {
             Self::Reopen(session, location) => {
                 game::put_on_board(context, *session);
                 if let Some(location) = location {
-                    study::open(context, location);
+                    exercises::open(context, location);
+                    levels::resume_attempt(context, |_| true);
+                }
+            }
+            Self::RememberRooms(rooms) => {
+                for room in rooms {
+                    context.saves.remember_room(room);
                 }
             }
             Self::Delete(id) => delete(context, id),
@@ -52,8 +71,8 @@ impl SavesRequest {
             Self::Export => {
                 let name = format!("fleeting-{}", Local::now().date_naive());
                 let (export, summary) = context.saves.export();
-                let text = export.text();
-                context.platform.write(PlatformCommand::SaveFile { name, text, summary });
+                let export = Arc::new(export);
+                context.platform.write(PlatformCommand::SaveExport { name, export, summary });
             }
             Self::ChooseImport => {
                 context.platform.write(PlatformCommand::ChooseFile);
@@ -130,8 +149,7 @@ fn finish_import(context: &mut RequestContext, outcome: Result<ImportSummary, Im
     let message = match outcome {
         Ok(summary) => {
             summary.update_settings(&mut context.preferences.settings);
-            context.saves.refresh_everything();
-            phrase(MessageId::Imported).count("count", summary.games)
+            summary.phrase()
         }
         Err(error) => error.phrase(),
     };
@@ -139,7 +157,13 @@ fn finish_import(context: &mut RequestContext, outcome: Result<ImportSummary, Im
 }
 
 fn remove_import_alerts(context: &mut RequestContext) {
-    for outdated in [MessageId::Imported, MessageId::ImportRefused, MessageId::ImportNoFile] {
+    for outdated in [
+        MessageId::Imported,
+        MessageId::ImportedNothing,
+        MessageId::ImportNoRoom,
+        MessageId::ImportRefused,
+        MessageId::ImportNoFile,
+    ] {
         context.interface.remove_alert(outdated);
     }
 }

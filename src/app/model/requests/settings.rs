@@ -24,6 +24,12 @@ pub enum SettingChange {
 
 impl SettingChange {
     pub(super) fn apply(self, context: &mut RequestContext) {
+        if let Self::Language(language) = self {
+            context.preferences.awaited_language = (!language.is_available()).then_some(language);
+            if !language.is_available() {
+                return;
+            }
+        }
         // The change is made separately to the saved settings and to this window's. Another
         // window's changes stay saved but do not apply here, because its Hints setting would count
         // as help in this window's game.

@@ -5,15 +5,15 @@ use chrono::{NaiveDate, Utc};
 use super::{
     context::RequestContext,
     demo::DemoRequest,
-    game,
+    exercises, game,
     live::{self, LiveRequest},
     navigation::NavigationRequest,
-    study,
 };
 use crate::{
     app::model::{
         daily::daily_to_share,
         interface::{Dialog, Notice},
+        level::LevelSource,
         messages::PlatformCommand,
         study_location::StudyLocation,
         tab::Tab,
@@ -33,10 +33,7 @@ pub enum ShareRequest {
     /// The shared game was copied to the clipboard.
     Copied,
     /// The shared game was sent through the phone's share sheet.
-    #[cfg_attr(
-        not(any(test, target_family = "wasm")),
-        expect(dead_code, reason = "a desktop has none")
-    )]
+    #[allow(dead_code, reason = "a desktop has none")]
     Sent,
     /// This text could not be copied to the clipboard.
     CopyFailed(String),
@@ -121,12 +118,11 @@ fn share(context: &mut RequestContext) {
         context.platform.write_batch(link.map(PlatformCommand::Invite));
         return;
     }
-    if let Some(date) = won_day(context) {
+    if let Some((date, level_try)) = won_day(context).zip(context.stage.level()) {
         let language = context.preferences.language();
-        let lines = daily_to_share(&context.saves, date, context.today.date);
+        let lines = daily_to_share(&context.saves, date, context.today.day);
         let lines: Vec<String> = lines.into_iter().map(|line| language.translate(line)).collect();
-        let link = Link { day: Some(date), ..daily_board(date).start.into() };
-        context.platform.write(PlatformCommand::SendResult(lines.join("\n"), link));
+        context.platform.write(PlatformCommand::SendResult(lines.join("\n"), level_try.link()));
         return;
     }
     let stage = &context.stage;
@@ -150,7 +146,7 @@ fn copied(context: &mut RequestContext) {
         MessageId::CopiedForFriend
     } else if won_day(context).is_some() {
         MessageId::CopiedResult
-    } else if cfg!(target_family = "wasm") || shares_challenge {
+    } else if context.preferences.system.is_browser || shares_challenge {
         MessageId::CopiedLink
     } else {
         MessageId::CopiedRecord
@@ -167,7 +163,10 @@ fn mark_as_sent(context: &mut RequestContext) {
 
 fn load(context: &mut RequestContext, link: &Link) {
     if let Some(date) = link.day.filter(|&date| daily_board(date).start == link.game) {
-        return study::open(context, StudyLocation::BoardOfDay(date));
+        return exercises::open(context, StudyLocation::BoardOfDay(date));
+    }
+    if let Some(source) = link.level.as_deref().and_then(LevelSource::with_id) {
+        return exercises::open(context, source.location());
     }
     let current = context.stage.saved_game().clone();
     if link.game == Game::default() && !link.is_address {

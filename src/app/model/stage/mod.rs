@@ -12,7 +12,7 @@ pub use on_board::OnBoard;
 
 use super::{
     demo::{Demo, DemoKind},
-    exercise::{Exercise, Phase, Purpose},
+    exercise::{Exercise, Parent, Phase},
     level::LevelTry,
     live::{BackgroundRooms, LiveGame, LiveReminder, RoomSummary, live_title},
     outcome::{Feat, Outcome},
@@ -63,8 +63,8 @@ pub enum Activity {
         run: PuzzleRun,
         misses: Vec<MissedPuzzle>,
     },
-    /// The library is still being generated. This location opens when it is ready.
-    LoadingLibrary(StudyLocation),
+    /// The puzzles and the defences are still being generated. This location opens when they are ready.
+    Loading(StudyLocation),
     Games,
 }
 
@@ -89,7 +89,7 @@ impl Stage {
             Activity::Map
             | Activity::Defences
             | Activity::RunResult { .. }
-            | Activity::LoadingLibrary(_)
+            | Activity::Loading(_)
             | Activity::Games => None,
         }
     }
@@ -240,9 +240,7 @@ impl Stage {
             _ if self.show_me().is_some() => Feat::Practice,
             Some(OnBoard::Local(session)) => Feat::of(session),
             Some(OnBoard::Live(_)) => Feat::Win,
-            Some(OnBoard::Exercise(exercise)) => {
-                exercise.level().map_or(Feat::Practice, |level_try| level_try.feat(&exercise.game))
-            }
+            Some(OnBoard::Exercise(exercise)) => exercise.feat(),
             Some(OnBoard::Review(_)) | None => Feat::Practice,
         }
     }
@@ -276,23 +274,17 @@ impl Stage {
     }
 
     pub fn tab(&self) -> Tab {
-        let tab_of_review =
-            |review: &ReviewState| if review.is_from_games_tab { Tab::Games } else { Tab::Play };
         match &self.activity {
             Activity::LocalGame | Activity::LiveGame => Tab::Play,
             Activity::Map | Activity::Defences => Tab::Journey,
-            Activity::LoadingLibrary(location) => location.tab(),
+            Activity::Loading(location) => location.tab(),
             Activity::RunResult { .. } => Tab::Puzzles,
             Activity::Games => Tab::Games,
-            Activity::Review(review_state) => tab_of_review(review_state),
-            Activity::Exercise(exercise) => match &exercise.purpose {
-                Purpose::Lesson { .. } | Purpose::Defence { .. } | Purpose::Level(_) => {
-                    Tab::Journey
-                }
-                Purpose::Puzzle { .. } | Purpose::RunPuzzle(_) | Purpose::MissedPuzzle { .. } => {
-                    Tab::Puzzles
-                }
-                Purpose::Blunder { review, .. } => tab_of_review(review),
+            Activity::Review(review_state) => review_state.tab(),
+            Activity::Exercise(exercise) => match exercise.parent() {
+                Some(Parent::Study(location)) => location.tab(),
+                Some(Parent::Review(review_state)) => review_state.tab(),
+                None => Tab::Puzzles,
             },
         }
     }
@@ -341,27 +333,17 @@ impl Stage {
     }
 
     /// Where the player is in the Journey or the puzzles, so that a reload can come back there.
-    #[cfg(any(test, target_family = "wasm"))]
+    #[allow(dead_code, reason = "a window is never reloaded")]
     pub fn study_location(&self) -> Option<StudyLocation> {
-        Some(match &self.activity {
+        match &self.activity {
             Activity::LocalGame | Activity::LiveGame | Activity::Games | Activity::Review(_) => {
-                return None;
+                None
             }
-            Activity::Map => StudyLocation::Map,
-            Activity::Defences => StudyLocation::Defences,
-            Activity::RunResult { .. } => StudyLocation::Puzzle,
-            Activity::LoadingLibrary(location) => *location,
-            Activity::Exercise(exercise) => match exercise.purpose {
-                Purpose::Lesson { lesson, index } => StudyLocation::Step { lesson, index },
-                Purpose::Defence { index, is_guided } => {
-                    StudyLocation::Defence { index, is_guided }
-                }
-                Purpose::Puzzle { .. } | Purpose::RunPuzzle(_) | Purpose::MissedPuzzle { .. } => {
-                    StudyLocation::Puzzle
-                }
-                Purpose::Level(ref level_try) => level_try.source.location(),
-                Purpose::Blunder { .. } => return None,
-            },
-        })
+            Activity::Map => Some(StudyLocation::Map),
+            Activity::Defences => Some(StudyLocation::Defences),
+            Activity::RunResult { .. } => Some(StudyLocation::Puzzle),
+            Activity::Loading(location) => Some(*location),
+            Activity::Exercise(exercise) => exercise.location(),
+        }
     }
 }

@@ -5,7 +5,7 @@
 
 use crate::{
     app::model::{
-        exercise::{Exercise, Phase},
+        exercise::{Exercise, HintStep, Parent, Phase},
         live::LiveGame,
         review_state::ReviewState,
     },
@@ -69,7 +69,7 @@ impl<'a> OnBoard<'a> {
             Self::Local(session) => session.lineup.own_side(),
             Self::Live(live) => live.own_side(),
             Self::Review(review_state) => review_state.lineup.own_side(),
-            Self::Exercise(exercise) => Some(exercise.step.drill.player()),
+            Self::Exercise(exercise) => Some(exercise.drill.player()),
         }
     }
 
@@ -92,7 +92,9 @@ impl<'a> OnBoard<'a> {
             Self::Review(review_state) => {
                 review_state.shows_hints || review_state.variation.is_some()
             }
-            Self::Exercise(exercise) => exercise.step.is_guided && exercise.phase == Phase::Trying,
+            Self::Exercise(exercise) => {
+                exercise.hint == HintStep::EveryMove && exercise.phase == Phase::Trying
+            }
         }
     }
 
@@ -130,7 +132,10 @@ impl<'a> OnBoard<'a> {
         match self {
             Self::Local(_) | Self::Live(_) => None,
             Self::Review(review_state) => Some(review_state),
-            Self::Exercise(exercise) => exercise.review_state(),
+            Self::Exercise(exercise) => match exercise.parent()? {
+                Parent::Review(review_state) => Some(review_state),
+                Parent::Study(_) => None,
+            },
         }
     }
 

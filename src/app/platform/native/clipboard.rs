@@ -2,23 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::files::save_in_downloads_folder;
 #[cfg(target_os = "linux")]
 use super::wayland_clipboard::WaylandClipboard;
+use super::{disk_work::DiskWork, files::save_in_downloads_folder};
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
         model::{Dialog, InterfaceRequest, PlatformCommand, Request, ShareRequest},
     },
+    protocol::public_address,
     text::{MessageId, phrase},
 };
 
-/// The address of the web version. If none was set at build time, links can still be pasted into
-/// the game.
-const PUBLIC_ADDRESS: &str = match option_env!("FLEETING_PUBLIC_ADDRESS") {
-    Some(address) => address,
-    None => "fleeting/",
-};
+const PUBLIC_ADDRESS: &str = public_address(option_env!("FLEETING_PUBLIC_ADDRESS"));
 
 pub fn plugin(app: &mut App) {
     let clipboard = Clipboard::Unopened;
@@ -52,8 +48,8 @@ impl Clipboard {
             Self::Unopened => false,
             Self::Arboard(clipboard) => clipboard.set_text(&text).is_ok(),
             #[cfg(target_os = "linux")]
-            Self::Wayland(clipboard) => {
-                clipboard.copy(&text);
+            Self::Wayland(wayland) => {
+                wayland.clipboard.store(&text);
                 true
             }
         };
@@ -65,7 +61,7 @@ impl Clipboard {
             Self::Unopened => None,
             Self::Arboard(clipboard) => clipboard.get_text().ok(),
             #[cfg(target_os = "linux")]
-            Self::Wayland(clipboard) => clipboard.paste(),
+            Self::Wayland(wayland) => wayland.clipboard.load().ok(),
         };
         match text {
             Some(text) if !text.trim().is_empty() => ShareRequest::Pasted(text),
@@ -77,6 +73,7 @@ impl Clipboard {
 fn copy_and_paste(
     mut commands: MessageReader<PlatformCommand>,
     mut clipboard: NonSendMut<Clipboard>,
+    mut disk_work: ResMut<DiskWork>,
     mut requests: MessageWriter<Request>,
     mut redraws: ResMut<RedrawScheduler>,
 ) {
@@ -94,9 +91,13 @@ fn copy_and_paste(
             // The clipboard has just failed, so the player could not copy text from a dialog. It is
             // saved to a file too.
             PlatformCommand::ShowTextToCopy(text) => {
-                let file =
-                    save_in_downloads_folder("fleeting-game", "txt", &format!("{text}\n")).ok();
-                InterfaceRequest::ShowDialog(Dialog::Copy { text: text.clone(), file }).into()
+                let text = text.clone();
+                disk_work.start_request(|| {
+                    let file =
+                        save_in_downloads_folder("fleeting-game", "txt", &format!("{text}\n")).ok();
+                    InterfaceRequest::ShowDialog(Dialog::Copy { text, file })
+                });
+                continue;
             }
             PlatformCommand::AskForPastedText => {
                 InterfaceRequest::Alert(phrase(MessageId::AlertNothingToPaste)).into()

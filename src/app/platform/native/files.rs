@@ -1,23 +1,15 @@
 //! Saves exports to the Downloads folder, as a browser would, and reads imports that are chosen in
 //! the system's file dialog or dropped on the window.
 
-use std::{
-    fs::File,
-    io,
-    path::{Path, PathBuf},
-    sync::{Arc, OnceLock},
-};
+use std::{io, path::PathBuf, sync::Arc};
 
-use bevy::{
-    prelude::*,
-    tasks::IoTaskPool,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::{prelude::*, tasks::IoTaskPool};
 use rfd::AsyncFileDialog;
 
+use super::{disk_work::DiskWork, inbox::Inbox};
 use crate::{
     app::{
-        frame::{FrameSet, RedrawScheduler},
+        frame::FrameSet,
         model::{InterfaceRequest, PlatformCommand, Request, SavesRequest},
     },
     store::{Export, write_atomically},
@@ -25,45 +17,45 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<OpenFileDialog>().add_systems(
+    app.init_resource::<FileDialog>().add_systems(
         Update,
         (
-            import_files.in_set(FrameSet::RecordInput),
+            import_dropped_files.in_set(FrameSet::RecordInput),
             run_file_commands.in_set(FrameSet::RunPlatformCommands),
         ),
     );
 }
 
-/// While the file dialog is open, holds the slot that will receive the chosen path. The task's
-/// return value is not used for this, because it might not be ready until just after the frame that
-/// the task wakes.
 #[derive(Resource, Default)]
-struct OpenFileDialog(Option<Arc<OnceLock<Option<PathBuf>>>>);
+struct FileDialog {
+    is_open: bool,
+}
 
 fn run_file_commands(
     mut commands: MessageReader<PlatformCommand>,
-    event_loop: Res<EventLoopProxyWrapper>,
-    mut open_dialog: ResMut<OpenFileDialog>,
-    mut requests: MessageWriter<Request>,
-    mut redraws: ResMut<RedrawScheduler>,
+    inbox: Res<Inbox>,
+    mut file_dialog: ResMut<FileDialog>,
+    mut disk_work: ResMut<DiskWork>,
 ) {
     for command in commands.read() {
         match command {
-            PlatformCommand::SaveFile { name, text, summary } => {
-                let message = match save_in_downloads_folder(name, "json", text) {
-                    Ok(path) => summary.phrase(path.display()),
-                    Err(error) => phrase(MessageId::ExportFailed).with("cause", error.kind()),
-                };
-                requests.write(InterfaceRequest::Alert(message).into());
-                redraws.request_redraw();
+            PlatformCommand::SaveExport { name, export, summary } => {
+                let (name, export, summary) = (name.clone(), Arc::clone(export), summary.clone());
+                disk_work.start_request(move || {
+                    let saved = save_in_downloads_folder(&name, "json", &export.text());
+                    InterfaceRequest::Alert(match saved {
+                        Ok(path) => summary.phrase(path.display()),
+                        Err(error) => phrase(MessageId::ExportFailed).with("cause", error.kind()),
+                    })
+                });
             }
-            PlatformCommand::ChooseFile if open_dialog.0.is_none() => {
+            PlatformCommand::ChooseFile if !file_dialog.is_open => {
+                file_dialog.is_open = true;
                 let dialog = AsyncFileDialog::new().add_filter("JSON", &["json"]).pick_file();
-                let event_loop = (**event_loop).clone();
-                let answer = open_dialog.0.insert(Arc::default()).clone();
+                let inbox = inbox.clone();
                 let wait = async move {
-                    let _ = answer.set(dialog.await.map(PathBuf::from));
-                    let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+                    let chosen = dialog.await.map(PathBuf::from);
+                    inbox.send(|world| import_chosen_file(world, chosen));
                 };
                 IoTaskPool::get().spawn(wait).detach();
             }
@@ -87,25 +79,25 @@ pub fn save_in_downloads_folder(name: &str, extension: &str, text: &str) -> io::
     Ok(path)
 }
 
-fn import_files(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut open_dialog: ResMut<OpenFileDialog>,
-    mut requests: MessageWriter<Request>,
-) {
-    let import =
-        |path: &Path| Request::from(SavesRequest::Import(Export::bytes_from(File::open(path))));
+fn import_chosen_file(world: &mut World, chosen: Option<PathBuf>) {
+    world.resource_mut::<FileDialog>().is_open = false;
+    if let Some(path) = chosen {
+        import(&mut world.resource_mut::<DiskWork>(), path);
+    } else {
+        // A cancelled dialog cannot be told apart from a desktop that has no file dialog.
+        let alert = InterfaceRequest::Alert(phrase(MessageId::ImportNoFile));
+        world.write_message(Request::from(alert));
+    }
+}
+
+fn import_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut work: ResMut<DiskWork>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            requests.write(import(path_buf));
+            import(&mut work, path_buf.clone());
         }
     }
-    if let Some(chosen) = open_dialog.0.as_ref().and_then(|answer| answer.get().cloned()) {
-        open_dialog.0 = None;
-        requests.write(match chosen {
-            Some(path) => import(&path),
-            // This may be a cancelled dialog or a desktop that has no file dialog. The two cannot
-            // be told apart.
-            None => InterfaceRequest::Alert(phrase(MessageId::ImportNoFile)).into(),
-        });
-    }
+}
+
+fn import(disk_work: &mut DiskWork, path: PathBuf) {
+    disk_work.start_request(move || SavesRequest::Import(Export::read_file(&path).map(Arc::new)));
 }

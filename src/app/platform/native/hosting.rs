@@ -1,12 +1,8 @@
 //! Runs a server inside the desktop game, so that it can host live games on the local network.
 
-use std::{
-    env,
-    net::{Ipv4Addr, SocketAddr},
-};
-
 use bevy::prelude::*;
 
+use super::disk_work::DiskWork;
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
@@ -14,8 +10,8 @@ use crate::{
             AfterHosting, InterfaceRequest, LiveRequest, PlatformCommand, Preferences, Request,
         },
     },
-    server::{Config, DEFAULT_PORT, Server},
-    text::{MessageId, phrase},
+    server::{Config, Server},
+    text::{MessageId, Phrase, phrase},
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,48 +20,65 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, start_hosting.in_set(FrameSet::RunPlatformCommands));
 }
 
-/// The server, once it has been started. It runs until the window closes.
 #[derive(Resource, Default)]
-struct Hosting(Option<Server>);
+enum Hosting {
+    #[default]
+    Off,
+    /// The server is opening its database, on another thread.
+    Starting,
+    /// It runs until the window closes.
+    Running { _server: Server },
+}
 
 fn start_hosting(
     mut commands: MessageReader<PlatformCommand>,
     mut hosting: ResMut<Hosting>,
-    mut preferences: ResMut<Preferences>,
+    mut disk_work: ResMut<DiskWork>,
     mut requests: MessageWriter<Request>,
     mut redraws: ResMut<RedrawScheduler>,
 ) {
     for command in commands.read() {
         let PlatformCommand::Host(next_step) = command else { continue };
-        redraws.request_redraw();
-        let chosen = env::var("FLEETING_LISTEN").ok().and_then(|address| address.parse().ok());
-        let config = Config::listening_on(
-            chosen.unwrap_or(SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT))),
-        );
-        let has_site = config.site.is_some();
-        let server = match hosting.0.take() {
-            Some(running) => Ok(running),
-            None => Server::start(config),
-        };
-        match server {
-            Ok(server) => {
-                let (address, other_addresses) = server.addresses();
-                preferences.system.server = Some(address);
-                preferences.system.other_addresses = other_addresses;
-                preferences.system.hosts_no_site = !has_site;
-                hosting.0 = Some(server);
-                requests.write(Request::Live(match next_step.clone() {
-                    AfterHosting::OpenRoom(terms) => LiveRequest::Invite(terms),
-                    AfterHosting::ReturnToRoom(invitation) => LiveRequest::Enter(invitation),
-                }));
+        let next_step = Request::Live(match next_step.clone() {
+            AfterHosting::OpenRoom(terms) => LiveRequest::Invite(terms),
+            AfterHosting::ReturnToRoom(invitation) => LiveRequest::Enter(invitation),
+        });
+        match *hosting {
+            Hosting::Off => {
+                *hosting = Hosting::Starting;
+                disk_work.start(|| {
+                    let started = Config::of_window().and_then(|config| {
+                        let has_site = config.site.is_some();
+                        Ok((Server::start(config)?, has_site))
+                    });
+                    |world: &mut World| finish_starting(world, started, next_step)
+                });
             }
-            Err(reason) => {
-                requests.write(InterfaceRequest::CloseDialog.into());
-                requests.write(
-                    InterfaceRequest::Alert(phrase(MessageId::HostFailed).nest("reason", reason))
-                        .into(),
-                );
+            Hosting::Starting => {}
+            Hosting::Running { .. } => {
+                requests.write(next_step);
+                redraws.request_redraw();
             }
+        }
+    }
+}
+
+fn finish_starting(world: &mut World, started: Result<(Server, bool), Phrase>, next_step: Request) {
+    match started {
+        Ok((server, has_site)) => {
+            let system = &mut world.resource_mut::<Preferences>().into_inner().system;
+            let (address, other_addresses) = server.addresses();
+            system.server = Some(address);
+            system.other_addresses = other_addresses;
+            system.hosts_no_site = !has_site;
+            world.insert_resource(Hosting::Running { _server: server });
+            world.write_message(next_step);
+        }
+        Err(reason) => {
+            let alert =
+                InterfaceRequest::Alert(phrase(MessageId::HostFailed).nest("reason", reason));
+            world.insert_resource(Hosting::Off);
+            world.write_message_batch([InterfaceRequest::CloseDialog, alert].map(Request::from));
         }
     }
 }

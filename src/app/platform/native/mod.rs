@@ -3,9 +3,12 @@
 mod clipboard;
 #[cfg(windows)]
 mod console;
+mod disk_work;
+mod engine;
 mod files;
 #[cfg(feature = "server")]
 mod hosting;
+mod inbox;
 mod other_windows;
 mod screen_reader;
 mod speakers;
@@ -25,7 +28,12 @@ use bevy::{
 pub use window::window;
 
 use crate::{
-    app::model::Preferences,
+    app::{
+        model::{Preferences, Saves},
+        tasks::{Connect, Think},
+        theme, ui,
+    },
+    protocol::Connection,
     store::{Folder, Store},
     text::{Language, MessageId, Phrase, phrase},
 };
@@ -33,8 +41,11 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Preferences>().system.language = Language::of_system();
     app.add_plugins((
+        windowless_plugin,
+        inbox::plugin,
         window::plugin,
         clipboard::plugin,
+        disk_work::plugin,
         files::plugin,
         other_windows::plugin,
         speakers::plugin,
@@ -47,8 +58,29 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(theme_portal::plugin);
 }
 
-pub fn store() -> Store {
-    Store::open(Folder::of_user().without_temporary_files())
+/// The part that needs no window: the engine, live connections, fonts and dialogs. The tests add only this.
+pub fn windowless_plugin(app: &mut App) {
+    theme::install_built_in_typefaces();
+    app.add_plugins(ui::desktop_plugin)
+        .insert_resource(Think(|request| Box::pin(engine::think(request))))
+        .insert_resource(Connect(|client, report| {
+            let connection = Connection::open(client, report);
+            Box::new(move |action| connection.send(action))
+        }));
+}
+
+/// Closing the window finishes whatever is waiting to be saved.
+impl Drop for Saves {
+    fn drop(&mut self) {
+        if !thread::panicking() {
+            self.finish_saving();
+        }
+    }
+}
+
+/// Opens the saves, and then calls `run`.
+pub fn with_store(run: impl FnOnce(Store) -> AppExit) -> AppExit {
+    run(futures_lite::future::block_on(Store::open(Folder::of_user().into_backend())))
 }
 
 /// Adds Bevy's plugins. Bevy panics if it finds no display or no graphics driver. In that case

@@ -23,6 +23,6 @@ fn refresh_on_return(
     // The board is updated as soon as the pointer enters, so that the player does not click on a
     // stale position.
     if entries.read().count() > 0 {
-        requests.write(SavesRequest::CatchUp.into());
+        requests.write(SavesRequest::RefreshGame.into());
     }
 }

@@ -42,9 +42,7 @@ fn watch_for_reader(
         loop {
             thread::sleep(POLL_INTERVAL);
             let has_connected = !was_requested && requested.get();
-            if has_connected {
-                was_requested = true;
-            }
+            was_requested |= has_connected;
             let has_actions =
                 queues.iter().any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty()));
             if has_connected || has_actions {

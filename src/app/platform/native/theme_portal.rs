@@ -1,26 +1,20 @@
 //! Follows the system's light or dark theme on Linux. winit does not report it there, so this asks
 //! the desktop's settings portal over D-Bus. Without a portal, the game stays dark.
 
-use std::{
-    sync::{Arc, Mutex},
-    thread,
-};
+use std::thread;
 
 use bevy::{
     prelude::*,
     tasks::{block_on, futures_lite::StreamExt},
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use zbus::{
     Connection, Proxy,
     zvariant::{OwnedValue, Value},
 };
 
+use super::inbox::Inbox;
 use crate::{
-    app::{
-        frame::{FrameSet, RedrawScheduler},
-        model::Preferences,
-    },
+    app::{frame::RedrawScheduler, model::Preferences},
     store::Theme,
 };
 
@@ -28,26 +22,19 @@ const NAMESPACE: &str = "org.freedesktop.appearance";
 const KEY: &str = "color-scheme";
 
 pub fn plugin(app: &mut App) {
-    let pending = PendingTheme::default();
-    let latest = pending.0.clone();
-    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let inbox = app.world().resource::<Inbox>().clone();
     let report = move |theme| {
-        if let Ok(mut latest) = latest.lock() {
-            *latest = Some(theme);
-        }
-        let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+        inbox.send(move |world| {
+            world.resource_mut::<Preferences>().system.theme = theme;
+            world.resource_mut::<RedrawScheduler>().request_redraw();
+        });
     };
     thread::spawn(move || {
         if let Err(error) = block_on(watch_portal(report)) {
             info!("the desktop does not say whether it is light or dark: {error}");
         }
     });
-    app.insert_resource(pending).add_systems(Update, follow_portal.in_set(FrameSet::RecordInput));
 }
-
-/// A theme that the portal has reported and that has not been applied yet.
-#[derive(Resource, Default)]
-struct PendingTheme(Arc<Mutex<Option<Theme>>>);
 
 async fn watch_portal(report: impl Fn(Theme)) -> zbus::Result<()> {
     let bus = Connection::session().await?;
@@ -76,16 +63,5 @@ fn theme_of(value: &Value) -> Theme {
         Value::Value(wrapped) => theme_of(wrapped),
         Value::U32(0 | 2) => Theme::Light,
         _ => Theme::Dark,
-    }
-}
-
-fn follow_portal(
-    pending: Res<PendingTheme>,
-    mut preferences: ResMut<Preferences>,
-    mut redraws: ResMut<RedrawScheduler>,
-) {
-    if let Some(theme) = pending.0.lock().ok().and_then(|mut latest| latest.take()) {
-        preferences.system.theme = theme;
-        redraws.request_redraw();
     }
 }

@@ -10,7 +10,7 @@ use winit::{
 };
 
 pub struct WaylandClipboard {
-    clipboard: Clipboard,
+    pub clipboard: Clipboard,
     /// Fields are dropped in order, so this keeps the connection open until the clipboard has gone.
     _connection: OwnedDisplayHandle,
 }
@@ -28,13 +28,5 @@ impl WaylandClipboard {
         #[expect(unsafe_code)]
         let clipboard = unsafe { Clipboard::new(handle.display.as_ptr()) };
         Some(Self { clipboard, _connection: connection })
-    }
-
-    pub fn copy(&self, text: &str) {
-        self.clipboard.store(text);
-    }
-
-    pub fn paste(&self) -> Option<String> {
-        self.clipboard.load().ok()
     }
 }

@@ -1,7 +1,10 @@
 //! Manages the desktop window's size, icon, title and full-screen mode.
 
 use bevy::{
-    ecs::system::NonSendMarker, prelude::*, window::WindowResizeConstraints, winit::WINIT_WINDOWS,
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{WindowCloseRequested, WindowResizeConstraints},
+    winit::WINIT_WINDOWS,
 };
 use winit::window::{Fullscreen, Icon};
 
@@ -11,10 +14,15 @@ use crate::app::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, set_icon).add_systems(
-        Update,
-        (update_full_screen, update_title).in_set(FrameSet::RunPlatformCommands),
-    );
+    app.add_systems(Startup, set_icon)
+        .add_systems(
+            Update,
+            (update_full_screen, update_title).in_set(FrameSet::RunPlatformCommands),
+        )
+        .add_systems(
+            PostUpdate,
+            hide.run_if(on_message::<WindowCloseRequested>.or_else(on_message::<AppExit>)),
+        );
 }
 
 pub fn window() -> Window {
@@ -48,6 +56,11 @@ fn set_icon(main_thread: NonSendMarker) {
     with_winit_window(main_thread, |window| window.set_window_icon(icon));
 }
 
+/// The program may have to wait for the disk before it exits, and must not show a frozen window meanwhile.
+fn hide(main_thread: NonSendMarker) {
+    with_winit_window(main_thread, |window| window.set_visible(false));
+}
+
 fn update_title(stage: Res<Stage>, preferences: Res<Preferences>, mut window: Single<&mut Window>) {
     if stage.is_changed() {
         let title = preferences.language().translate(stage.title());
@@ -65,11 +78,8 @@ fn update_full_screen(
     with_winit_window(main_thread, |window| {
         for command in commands.read() {
             if *command == PlatformCommand::ToggleFullScreen {
-                if window.fullscreen().is_some() {
-                    window.set_fullscreen(None);
-                } else {
-                    window.set_fullscreen(Some(Fullscreen::Borderless(None)));
-                }
+                let is_windowed = window.fullscreen().is_none();
+                window.set_fullscreen(is_windowed.then_some(Fullscreen::Borderless(None)));
             }
         }
         preferences.system.full_screen =

@@ -11,7 +11,6 @@ use crate::{
         frame::FrameSet,
         model::{LOW_TIME, Preferences, Stage, live_title},
         sound::{SAMPLE_RATE, Sound, gain},
-        tasks::HiddenTabNotifier,
     },
     protocol::{RoomChanges, RoomState},
     text::Language,
@@ -24,7 +23,7 @@ thread_local! {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(HiddenTabNotifier(Some(notify))).add_systems(
+    app.add_systems(
         Update,
         (remember_preferences, clear_alarm_after_leaving).in_set(FrameSet::RunPlatformCommands),
     );
@@ -40,7 +39,8 @@ fn clear_alarm_after_leaving(stage: Res<Stage>) {
     }
 }
 
-fn notify(before: &RoomState, now: &RoomState) {
+/// The connection calls this as soon as a state arrives, outside any frame.
+pub fn notify(before: &RoomState, now: &RoomState) {
     let (language, gain) = LANGUAGE_AND_GAIN.get();
     // The tab may be hidden before the time runs low, so the alarm is set even while it is shown.
     let own_running_clock = now.running.filter(|&side| now.you == Some(side));

@@ -4,32 +4,25 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = fleetingHost)]
 extern "C" {
-    #[wasm_bindgen(catch)]
-    pub fn read(name: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(catch)]
-    pub fn write(name: &str, text: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch)]
-    pub fn remove(name: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch)]
-    pub fn list(folder: &str) -> Result<Vec<String>, JsValue>;
-
+    /// Takes a `Job` as JSON, and returns its `Reply` as JSON.
+    #[wasm_bindgen(js_name = runStorageJob)]
+    pub async fn run_storage_job(job: &str) -> JsValue;
     /// Returns `week` if the browser will delete the saves after a week, or `quit` if it will when
     /// it quits.
     #[wasm_bindgen(js_name = storageRisk)]
     pub fn storage_risk() -> Option<String>;
 
     /// Registers the listener for the page's events. It is called with the event's kind, its text,
-    /// and any game that this tab showed earlier at the address in that text. Files over
+    /// and any state that this tab had earlier at the address in that text. Files over
     /// `largest_file` bytes are not read.
     pub fn listen(listener: &Closure<dyn Fn(String, String, Option<String>)>, largest_file: usize);
     /// Reloads the page. It is called when Bevy has lost its graphics context.
     pub fn restart();
     /// Removes the loading screen.
     pub fn ready();
-    /// Updates the address bar and the history. `game` is stored for a reload. Its first line is
-    /// the saved game, and its second is the open lesson or puzzle, if any.
+    /// Updates the address bar and the history. `state` is stored for a reload.
     #[wasm_bindgen(js_name = showPlace)]
-    pub fn show_place(link_tail: &str, game: &str, open_layers: usize);
+    pub fn show_place(link_tail: &str, state: &str, open_layers: usize);
     #[wasm_bindgen(js_name = showLanguage)]
     pub fn show_language(tag: &str);
     #[wasm_bindgen(js_name = showTheme)]
@@ -69,6 +62,9 @@ extern "C" {
     pub fn save_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file();
+    /// While a `file` event is being handled, fills `buffer` with the file's next bytes, and returns how many.
+    #[wasm_bindgen(js_name = readFromFile)]
+    pub fn read_from_file(buffer: &mut [u8]) -> usize;
     pub fn paste();
     /// Keeps the player's choices for the next visit's loading screen. `None` follows the system.
     #[wasm_bindgen(js_name = rememberChoices)]

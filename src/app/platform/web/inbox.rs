@@ -1,6 +1,6 @@
 //! Queues the events that the page reports between frames, and turns them into requests.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, io, sync::Arc};
 
 use bevy::{
     prelude::*,
@@ -13,8 +13,8 @@ use crate::{
     app::{
         frame::FrameSet,
         model::{NavigationRequest, Request, SavesRequest, ShareRequest},
+        platform::tab_state::requests_after_reload,
     },
-    play::Session,
     store::{Export, ImportError},
 };
 
@@ -29,8 +29,9 @@ pub fn plugin(app: &mut App) {
 
 fn start_listening(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (**event_loop).clone();
-    let listener = Closure::new(move |kind: String, text: String, game: Option<String>| {
-        let reopen = game.as_deref().and_then(reopen_request);
+    let listener = Closure::new(move |kind: String, text: String, state: Option<String>| {
+        let [seats, reopen] = state.as_deref().map(requests_after_reload).unwrap_or_default();
+        INBOX.with_borrow_mut(|inbox| inbox.extend(seats));
         if let Some(request) = request_for(&kind, text, reopen) {
             INBOX.with_borrow_mut(|inbox| {
                 // A hidden tab draws no frames, so it would pile up a storage event for every move
@@ -43,33 +44,32 @@ fn start_listening(event_loop: Res<EventLoopProxyWrapper>) {
         }
         let _ = event_loop.send_event(WinitUserEvent::WakeUp);
     });
-    host::listen(&listener, Export::LARGEST);
+    host::listen(&listener, Export::LARGEST as usize);
     listener.forget();
 }
 
-/// Parses the text that [`host::show_place`] stored for a reload.
-fn reopen_request(stored: &str) -> Option<SavesRequest> {
-    let (game, place) = stored.split_once('\n').unwrap_or((stored, ""));
-    Some(SavesRequest::Reopen(
-        Box::new(Session::from_text(game)?),
-        serde_json::from_str(place).ok(),
-    ))
+/// The file that the player has chosen. It stays on the page's side, so that a wrong one is never copied whole.
+struct ChosenFile;
+
+impl io::Read for ChosenFile {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        Ok(host::read_from_file(buffer))
+    }
 }
 
-fn request_for(kind: &str, text: String, reopen: Option<SavesRequest>) -> Option<Request> {
-    let import = |file: Result<Vec<u8>, ImportError>| SavesRequest::Import(file).into();
+fn request_for(kind: &str, text: String, reopen: Option<Request>) -> Option<Request> {
+    let import =
+        |file: Result<Export, ImportError>| SavesRequest::Import(file.map(Arc::new)).into();
     Some(match kind {
-        "load" => match reopen {
-            Some(request) => request.into(),
-            None => ShareRequest::Pasted(text).into(),
-        },
+        "load" => reopen.unwrap_or(ShareRequest::Pasted(text).into()),
+        "invitation" => ShareRequest::Pasted(text).into(),
         "copied" => ShareRequest::Copied.into(),
         "sent" => ShareRequest::Sent.into(),
         "copy-refused" => ShareRequest::CopyFailed(text).into(),
         "paste-refused" => ShareRequest::PasteFailed.into(),
         "back" => NavigationRequest::Back.into(),
         "storage" => SavesRequest::Refresh.into(),
-        "file" => import(Ok(text.into_bytes())),
+        "file" => import(Export::read(ChosenFile, 0)),
         "file-too-large" => import(Err(ImportError::TooLarge)),
         "file-unreadable" => import(Err(ImportError::Unreadable(text))),
         // Any other event only needs to wake the app for a frame.

@@ -8,9 +8,9 @@ use crate::{
     app::{
         frame::FrameSet,
         model::{Dialog, Interface, LanguageDownload, Preferences, Request, SettingChange},
-        theme,
+        theme::{self, Typeface},
     },
-    text::{Language, MessageId},
+    text::{Language, MessageId, decoded},
 };
 
 pub fn plugin(app: &mut App) {
@@ -20,13 +20,21 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The game stays in its present language until the files of the wanted one have arrived.
-fn follow_wanted_language(mut preferences: ResMut<Preferences>, mut interface: ResMut<Interface>) {
+fn follow_wanted_language(
+    mut preferences: ResMut<Preferences>,
+    mut interface: ResMut<Interface>,
+    mut requests: MessageWriter<Request>,
+) {
     let wanted = preferences.wanted_language();
     let download = if wanted.is_available() { LanguageDownload::Done } else { download(wanted) };
     let has_changed = preferences.system.language_download != download;
     preferences.system.language_download = download;
     if download == LanguageDownload::Done {
         preferences.system.last_available_language = wanted;
+        // The choice can be saved, now that the next visit will have the language even offline.
+        if let Some(language) = preferences.awaited_language {
+            requests.write(SettingChange::Language(language).into());
+        }
     }
     if has_changed {
         interface.remove_alert(MessageId::LanguageDownloadFailed);
@@ -46,10 +54,14 @@ fn download(language: Language) -> LanguageDownload {
     let file = |name| host::language_file(language.tag(), name);
     match host::language_status(language.tag()).as_str() {
         "done" => {
-            let messages = file("messages").unwrap_or_default();
-            language.install_messages(String::from_utf8_lossy(&messages).into_owned());
+            let messages = file("messages").expect("a finished download has its messages");
+            let messages = std::io::read_to_string(decoded(messages.as_slice()));
+            language.install_messages(messages.expect("reading from memory cannot fail"));
             if let (Some(regular), Some(bold)) = (file("regular"), file("bold")) {
-                theme::install_fonts(language, regular, bold);
+                theme::install_typeface(
+                    language,
+                    Typeface { regular: regular.leak(), bold: bold.leak() },
+                );
             }
             LanguageDownload::Done
         }

@@ -1,10 +1,14 @@
 //! The platform layer for the browser.
 
+mod connection;
+mod engine;
 mod hidden_tab;
 mod host;
 mod inbox;
 mod languages;
 mod storage;
+
+use std::cell::RefCell;
 
 use bevy::{
     app::PluginGroupBuilder,
@@ -12,28 +16,33 @@ use bevy::{
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
 use bevy_egui::{EguiOutput, egui::output::OutputEvent};
-pub use storage::store;
+use connection::Connection;
+pub use storage::with_store;
 
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
         model::{
-            Dialog, FullScreen, Interface, PlatformCommand, Preferences, Stage, StorageRisk,
+            Dialog, FullScreen, Interface, PlatformCommand, Preferences, Saves, Stage, StorageRisk,
             open_layers,
         },
+        platform::tab_state::{address_tail, history_state},
         sound::{PlaySound, SAMPLE_RATE, Vibrate},
+        tasks::{Connect, Think},
         third_party::WarmUp,
         ui::{Announcement, describe_control},
     },
-    play::Link,
+    protocol::{Client, Event, PlayerAction},
     store::{Settings, Theme},
     text::{Language, Phrase},
 };
 
 pub fn plugin(app: &mut App) {
     let system = &mut app.world_mut().resource_mut::<Preferences>().into_inner().system;
+    system.is_browser = true;
     system.language = Language::of_system();
     system.can_vibrate = host::can_vibrate();
+    // A page with no web address, such as one in a sandboxed frame, has neither.
     system.server = host::own_server().parse().ok();
     system.site = host::site_to_share().parse().ok();
     // Bevy's default handler would stop the app, and leave a frozen picture with no explanation.
@@ -42,7 +51,9 @@ pub fn plugin(app: &mut App) {
         RenderErrorPolicy::StopRendering
     });
     app.insert_resource(on_render_error)
-        .add_plugins((inbox::plugin, hidden_tab::plugin, languages::plugin))
+        .insert_resource(Think(|request| Box::pin(engine::think(request))))
+        .insert_resource(Connect(connect))
+        .add_plugins((inbox::plugin, hidden_tab::plugin, languages::plugin, storage::plugin))
         .add_systems(PreUpdate, (read_system_preferences, read_engine_status))
         .add_systems(
             Update,
@@ -50,6 +61,20 @@ pub fn plugin(app: &mut App) {
                 .in_set(FrameSet::RunPlatformCommands),
         )
         .add_systems(Last, announce_focus);
+}
+
+fn connect(client: &Client, report: Box<dyn Fn(Event) + Send>) -> Box<dyn Fn(PlayerAction)> {
+    let (is_passive, last_state) = (client.is_passive, RefCell::new(None));
+    let connection = Connection::open(client, move |event| {
+        if let Event::State { state, .. } = &event
+            && !is_passive
+        {
+            let before = last_state.replace(Some(state.clone()));
+            hidden_tab::notify(before.as_ref().unwrap_or(state), state);
+        }
+        report(event);
+    });
+    Box::new(move |action| connection.send(action))
 }
 
 pub fn window() -> Window {
@@ -108,9 +133,9 @@ fn run_commands(
             PlatformCommand::Invite(link) => host::send_invitation(link),
             // `tasks::live` sends the messages for the server, and a browser cannot host a server.
             PlatformCommand::SendToServer(..) | PlatformCommand::Host(_) => {}
-            PlatformCommand::SaveFile { name, text, summary } => {
+            PlatformCommand::SaveExport { name, export, summary } => {
                 let name = format!("{name}.json");
-                host::save_file(&name, text);
+                host::save_file(&name, &export.text());
                 interface.alert(summary.phrase(name));
                 redraws.request_redraw();
             }
@@ -139,11 +164,12 @@ fn vibrate(mut vibrations: MessageReader<Vibrate>) {
 
 fn update_page(
     stage: Res<Stage>,
+    saves: Res<Saves>,
     interface: Res<Interface>,
     preferences: Res<Preferences>,
     announcement: Res<Announcement>,
     mut link_tail: Local<String>,
-    mut game: Local<String>,
+    mut state: Local<String>,
     mut language: Local<Language>,
 ) {
     if stage.is_changed() || *language != preferences.language() {
@@ -151,20 +177,15 @@ fn update_page(
         host::show_title(&language.translate(stage.title()));
     }
     if stage.is_changed() {
-        *link_tail = match stage.live_room() {
-            Some(live) => format!("?room={}#", live.client.invitation.room),
-            None => Link::to(stage.saved_game()).query_and_fragment(),
-        };
-        let place = stage.study_location().and_then(|place| serde_json::to_string(&place).ok());
-        *game =
-            format!("{}\n{}", stage.saved_game().to_text().trim_end(), place.unwrap_or_default());
+        *link_tail = address_tail(&stage);
+        *state = history_state(&stage, &saves);
     }
     let live_state = stage
         .live_room()
         .filter(|live| live.client.gave_up_because.is_none())
         .and_then(|live| live.client.state());
     host::keep_awake(live_state.is_some_and(|state| state.is_under_way()));
-    host::show_place(&link_tail, &game, open_layers(&stage, &interface));
+    host::show_place(&link_tail, &state, open_layers(&stage, &interface));
     let Settings { language: chosen_language, theme: chosen_theme, .. } = preferences.settings;
     host::remember_choices(
         chosen_language.map(Language::tag),

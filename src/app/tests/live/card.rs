@@ -13,7 +13,7 @@ use crate::{
         ui::{View, live_status},
     },
     protocol::{tests::state_after, *},
-    rules::{DrawnBy, GameResult, Side, WonBy},
+    rules::{GameResult, Side, WonBy},
 };
 
 /// One state for each stage that a room can be in.
@@ -32,10 +32,7 @@ fn stages() -> Vec<RoomState> {
         with("b2 a1", |state| {
             state.result = Some(GameResult::Won { winner: Side::O, by: WonBy::Time });
         }),
-        with("b2", |state| {
-            state.result = Some(GameResult::Drawn { by: DrawnBy::Agreement });
-            state.called_off = true;
-        }),
+        with("b2", |state| state.called_off = true),
     ]
 }
 
@@ -49,8 +46,8 @@ fn every_live_game() -> Vec<LiveGame> {
     ];
     let mut games = vec![new_game()];
     for stage in stages() {
-        let kind = if stage.result.is_some() { OfferKind::Rematch } else { OfferKind::Draw };
-        let can_offer = stage.is_under_way() || stage.result.is_some();
+        let kind = if stage.is_over() { OfferKind::Rematch } else { OfferKind::Draw };
+        let can_offer = stage.is_under_way() || stage.is_over();
         for offer_by in [None, Some(Side::X), Some(Side::O)] {
             let offer = offer_by.filter(|_| can_offer).map(|by| Offer { id: 1, kind, by });
             for fault in &faults {

@@ -72,3 +72,59 @@ fn with_no_server_the_window_asks_before_it_hosts() {
     rig.settle();
     assert!(rig.shows("https://example.org/a/"));
 }
+
+#[test]
+fn a_reload_keeps_the_seat_even_if_storage_is_blocked_or_full() {
+    for is_blocked in [false, true] {
+        let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
+        storage.set_full(true);
+        storage.block_reads_of(is_blocked.then_some(""));
+        let proxy = server.proxy();
+        let (rigs, _) = start_live_game(&proxy, &storage, TERMS);
+        wait_for_text(&mut rigs[0].reloaded(&storage), "Your move, as X");
+    }
+}
+
+#[test]
+fn two_tabs_that_open_an_invitation_at_once_share_one_seat() {
+    let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
+    let (proxy, mut inviter) = (server.proxy(), Rig::new());
+    inviter.send(LiveRequest::SetServer(Some(proxy.address())));
+    inviter.send(LiveRequest::Invite(TERMS));
+    let link = invitation_link(&mut inviter);
+    let mut tabs = [Rig::with_storage(&storage), Rig::with_storage(&storage)];
+    tabs.iter_mut().for_each(|tab| paste(tab, &link));
+    wait_for_text(&mut tabs[1], "A friend has invited you");
+    tabs[1].press("Join");
+    tabs.iter_mut().for_each(|tab| wait_for_text(tab, "Your friend's move"));
+}
+
+#[test]
+fn an_invitation_made_offline_opens_its_room_after_a_reload() {
+    let (mut server, storage) = (TestServer::new(), MemoryStorage::default());
+    let proxy = server.proxy();
+    server.stop();
+    let mut rig = Rig::with_storage(&storage);
+    rig.send(LiveRequest::SetServer(Some(proxy.address())));
+    rig.send(LiveRequest::Invite(TERMS));
+    let mut reloaded = rig.reloaded(&storage);
+    drop(rig);
+    reloaded.press("Games");
+    wait_for_text(&mut reloaded, "cannot reach this game");
+    let mut shown = reloaded.nodes.iter().filter(|node| node.live().is_none());
+    assert!(!shown.any(|node| node.value().is_some_and(|text| text.contains("127.0.0.1"))));
+    reloaded.press("Play");
+    server.start();
+    wait_for_text(&mut reloaded, "Waiting for your friend");
+}
+
+#[test]
+fn a_code_that_no_game_has_leads_back_to_the_keypad() {
+    let (mut server, mut rig) = (TestServer::new(), Rig::new());
+    let proxy = server.proxy();
+    rig.send(LiveRequest::SetServer(Some(proxy.address())));
+    paste(&mut rig, "1234 5678");
+    wait_for_text(&mut rig, "No game has that code");
+    rig.press("Enter a code");
+    assert_eq!(rig.interface().dialog, Some(Dialog::Code(String::new())));
+}

@@ -3,6 +3,7 @@
 mod away;
 mod card;
 mod invitations;
+mod offers;
 
 use std::time::{Duration, Instant};
 
@@ -185,50 +186,6 @@ fn takebacks_draws_and_leaving_and_coming_back() {
     assert!(x.shows("Resign this game?") && x.stage().result().is_none());
     x.press_in_dialog("Resign");
     wait_for_text(&mut o, "X resigned.");
-}
-
-/// Runs frames in which no time passes, until the screen shows `expected`.
-fn freeze_until(rig: &mut Rig, expected: &str) {
-    let began = Instant::now();
-    while !rig.shows(expected) {
-        assert!(began.elapsed() < HANG_TIMEOUT, "never saw {expected}");
-        rig.step_after(0.0);
-    }
-}
-
-#[test]
-fn an_offer_that_arrives_or_changes_under_a_finger_is_not_answered_by_it() {
-    let mut server = TestServer::new();
-    let (mut rigs, _) = start_live_game(&server.proxy(), &MemoryStorage::default(), TERMS);
-    play(&mut rigs, "b2 a2");
-    let [x, o] = &mut rigs;
-    x.press("Take back");
-    freeze_until(o, "Accept takeback");
-    o.commands.clear();
-    o.click_quickly(o.button("Accept"));
-    o.settle();
-
-    wait_for_text(x, "Cancel offer");
-    x.press("Cancel offer");
-    wait_for_text(x, "Your move, as X");
-    x.press("Offer draw");
-    freeze_until(o, "Accept draw");
-    o.step_after(1.5);
-    o.click_quickly(o.button("Accept"));
-    o.click_quickly(o.button("Decline"));
-    assert!(o.commands.is_empty() && o.shows("This is a new offer"));
-    o.press("Accept draw");
-    wait_until(x, "the draw", |rig| rig.stage().result().is_some());
-
-    // O's reply to the centre loses by force, but the game was drawn.
-    x.press("Review");
-    assert!(x.shows("O was losing after move 1, a2, but did not lose the game."));
-    wait_for_text(o, "Rematch");
-    o.press("Rematch");
-    wait_for_text(x, "Your friend wants a rematch.");
-    x.press("Return");
-    x.press("Accept rematch");
-    wait_for_text(o, "Your move, as X");
 }
 
 /// Runs `events` while nothing from the server reaches X. X then reconnects, and receives only the

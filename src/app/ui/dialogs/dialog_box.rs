@@ -1,21 +1,10 @@
 //! The frame that every dialog uses: a title, a scrolling body and a row of buttons.
 
-use bevy_egui::egui::{
-    Align2, Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Shadow, Stroke, Ui, Vec2,
-    accesskit, vec2,
-};
+use bevy_egui::egui::{Align2, Frame, Modal, RichText, ScrollArea, Shadow, accesskit};
 
-use crate::{
-    app::{
-        model::{Dialog, InterfaceRequest},
-        screen::{Press, read_press},
-        theme::{self, GAP, MIN_TOUCH_SIZE},
-        ui::{
-            view::View,
-            widgets::{self, Action},
-        },
-    },
-    text::MessageId,
+use crate::app::{
+    screen::{Press, read_press},
+    ui::prelude::*,
 };
 
 const MARGIN: f32 = 10.0;

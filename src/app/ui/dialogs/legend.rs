@@ -1,15 +1,9 @@
 //! The dialog that explains the symbols that the coach draws on the board.
 
-use bevy_egui::egui::{Context, Rect, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::Shape;
 
 use super::dialog_box::DialogBox;
-use crate::{
-    app::ui::{
-        view::View,
-        widgets::{self, FittedText},
-    },
-    text::{MessageId, Phrase, phrase},
-};
+use crate::app::ui::prelude::*;
 
 pub fn show(context: &Context, view: &View) {
     let palette = &view.palette;

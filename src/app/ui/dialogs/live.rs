@@ -1,23 +1,11 @@
 //! The dialogs for live games: the invitation, leaving, entering a code, hosting, and the server's address.
 
-use bevy_egui::egui::{
-    Color32, Context, Key, Mesh, Rect, Sense, TextEdit, Ui, Vec2, WidgetInfo, WidgetType,
-    emath::GuiRounding, vec2,
-};
+use bevy_egui::egui::{Key, Mesh, Sense, TextEdit, WidgetInfo, WidgetType, emath::GuiRounding};
 
 use super::dialog_box::DialogBox;
 use crate::{
-    app::{
-        model::{Dialog, InterfaceRequest, LiveRequest, ShareRequest},
-        theme,
-        ui::{
-            banner,
-            view::View,
-            widgets::{self, Action, FittedText},
-        },
-    },
+    app::ui::{banner, prelude::*},
     protocol::{QrPicture, RoomCode, Terms, takeback_target},
-    text::{MessageId, Phrase, phrase},
 };
 
 const MAX_QR_SIDE: f32 = 220.0;
@@ -52,12 +40,7 @@ pub fn invitation(context: &Context, view: &View, address_index: usize) {
             let label = phrase(MessageId::LiveOtherAddress)
                 .count("number", address_index + 1)
                 .count("count", links.len());
-            widgets::actions(
-                ui,
-                view,
-                &[Action::new(label, InterfaceRequest::ShowDialog(next))],
-                1,
-            );
+            widgets::actions(ui, view, &[Action::new(label, next)], 1);
         }
     });
 }
@@ -69,7 +52,7 @@ pub fn leave(context: &Context, view: &View) {
     let dealt_plies = state.terms.dealt_plies();
     let has_moved =
         state.you.and_then(|you| takeback_target(&state.record, dealt_plies, you)).is_some();
-    let can_lose = has_moved || live.client.pending_move().is_some();
+    let can_lose = state.has_begun() || has_moved || live.client.pending_move().is_some();
     let sentences = [
         (can_lose && state.terms.clock.is_some()).then_some(MessageId::LiveLeaveClock),
         can_lose.then_some(MessageId::LiveLeaveClaim),
@@ -147,10 +130,7 @@ pub fn host(context: &Context, view: &View, terms: Terms) {
             }),
             view.palette.text,
         );
-        let choose = Action::new(
-            MessageId::HostUseServer,
-            InterfaceRequest::ShowDialog(Dialog::Server(String::new())),
-        );
+        let choose = Action::new(MessageId::HostUseServer, Dialog::Server(String::new()));
         widgets::actions(ui, view, &[choose], 1);
     });
 }
@@ -178,7 +158,7 @@ pub fn server(context: &Context, view: &View, typed: &str) {
             .char_limit(Dialog::MAX_SERVER_ADDRESS_CHARS);
         let field = ui.add(field);
         if field.changed() {
-            view.send(InterfaceRequest::ShowDialog(Dialog::Server(text)));
+            view.send(Dialog::Server(text));
         } else if field.lost_focus() && is_valid && ui.input(|input| input.key_pressed(Key::Enter))
         {
             view.send(save);

@@ -11,24 +11,10 @@ mod shortcuts;
 
 use std::path::Path;
 
-use bevy_egui::egui::Context;
 use dialog_box::{DialogBox, DialogShape};
 
-use super::{
-    beside_board::Overflow,
-    layout::Layout,
-    names, puzzle_choices,
-    view::View,
-    widgets::{self, Action},
-};
-use crate::{
-    app::{
-        model::{Dialog, GameRequest, InterfaceRequest},
-        theme,
-    },
-    store::Pairing,
-    text::{MessageId, phrase},
-};
+use super::{layout::Layout, panels::Overflow, prelude::*};
+use crate::store::Pairing;
 
 pub fn show(context: &Context, view: &View, layout: &Layout, overflow: &Overflow) {
     match &view.interface.dialog {
@@ -42,25 +28,29 @@ pub fn show(context: &Context, view: &View, layout: &Layout, overflow: &Overflow
         Some(Dialog::MoreBoards { month_of }) => more_boards::show(context, view, *month_of),
         Some(Dialog::ResetScore) => reset_score(context, view),
         Some(Dialog::Settings) => settings::show(context, view),
-        Some(Dialog::Shortcuts) => shortcuts::show(context, view),
+        Some(Dialog::Shortcuts { .. }) => shortcuts::show(context, view),
         Some(Dialog::Legend) => legend::show(context, view),
-        Some(Dialog::Puzzles) => {
-            DialogBox::default().show(context, view, |ui| puzzle_choices::show(ui, view))
-        }
         Some(Dialog::Invitation { address_index }) => {
             live::invitation(context, view, *address_index)
         }
         Some(Dialog::LeaveLiveGame) => live::leave(context, view),
         Some(Dialog::Code(digits)) => live::code(context, view, digits),
-        // The web version never opens these dialogs. Leaving them out keeps egui's text editing out
-        // of its download.
-        Some(Dialog::Host(_) | Dialog::Server(_)) if cfg!(target_family = "wasm") => {}
-        Some(Dialog::Host(terms)) => live::host(context, view, *terms),
-        Some(Dialog::Server(typed)) => live::server(context, view, typed),
+        // `show_desktop_only` has these.
+        Some(Dialog::Host(_) | Dialog::Server(_)) => {}
         Some(Dialog::More) => more::show(context, view, layout, &overflow.actions),
         Some(Dialog::ReadMore) => read_more(context, view, overflow),
         Some(Dialog::Resign) => resign(context, view),
         Some(Dialog::Copy { text, file }) => refused_copy(context, view, text, file.as_deref()),
+    }
+}
+
+/// The dialogs that the web version never opens. They are apart so that egui's text editing stays out of its
+/// download.
+pub fn show_desktop_only(context: &Context, view: &View) {
+    match &view.interface.dialog {
+        Some(Dialog::Host(terms)) => live::host(context, view, *terms),
+        Some(Dialog::Server(typed)) => live::server(context, view, typed),
+        _ => {}
     }
 }
 

@@ -1,22 +1,10 @@
 //! The "More" dialog: the actions that are not in the action bar, and the move list if the screen has
 //! no place for it.
 
-use bevy_egui::egui::{Context, Ui};
-
 use super::dialog_box::DialogBox;
 use crate::{
-    app::{
-        model::{Dialog, InterfaceRequest, Setup, ShareRequest},
-        theme::{self, GAP},
-        ui::{
-            layout::Layout,
-            move_list,
-            view::View,
-            widgets::{self, Action},
-        },
-    },
+    app::ui::{layout::Layout, move_list, prelude::*},
     store::Pairing,
-    text::MessageId,
 };
 
 /// A dialog at least this wide has the move list beside the actions, and not beneath them.
@@ -54,12 +42,17 @@ fn actions_above_list(ui: &mut Ui, view: &View, actions: &[Action], height: f32)
 }
 
 fn with_standard_actions(view: &View, overflow: &[Action]) -> Vec<Action> {
-    let open = |label, dialog| Action::new(label, InterfaceRequest::ShowDialog(dialog));
     let mut standard = vec![Action::new(MessageId::Paste, ShareRequest::Paste)];
     if let Some(session) = view.stage.local_game() {
-        standard.insert(0, open(MessageId::ChangeGame, Dialog::Setup(Setup::of(session))));
+        standard.insert(
+            0,
+            Action::new(
+                MessageId::ChangeGame,
+                Dialog::Setup(Setup::of(session, view.preferences.settings)),
+            ),
+        );
         if view.saves.score(Pairing::of(session)) != Default::default() {
-            standard.push(open(MessageId::ResetScore, Dialog::ResetScore));
+            standard.push(Action::new(MessageId::ResetScore, Dialog::ResetScore));
         }
     }
     standard.retain(|action| overflow.iter().all(|other| other.request != action.request));

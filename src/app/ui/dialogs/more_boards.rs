@@ -1,25 +1,13 @@
 //! The "More boards" dialog: an extra board at a chosen difficulty, or a past day's from the calendar.
 
-use bevy_egui::egui::{Color32, Context, Id, Rect, Stroke, StrokeKind, Ui, vec2};
 use chrono::{Datelike, Months, NaiveDate};
 use strum::IntoEnumIterator;
 
 use super::dialog_box::{DialogBox, DialogShape};
 use crate::{
-    app::{
-        model::{Dialog, InterfaceRequest, LevelRequest, StudyLocation, StudyRequest},
-        theme::{self, CORNER_RADIUS, MIN_TOUCH_SIZE},
-        ui::{
-            view::View,
-            widgets::{self, Action, FittedText, Icon},
-        },
-    },
+    app::ui::prelude::*,
     journey::{Difficulty, FIRST_DAY},
-    text::{
-        MessageId,
-        dates::{day_and_month, month_and_year},
-        phrase,
-    },
+    text::dates::{day_and_month, month_and_year},
 };
 
 const DAYS_IN_WEEK: u32 = 7;
@@ -31,7 +19,7 @@ pub fn show(context: &Context, view: &View, month_of: NaiveDate) {
     dialog.show(context, view, |ui| {
         widgets::section(ui, view.translate(MessageId::AnotherBoard));
         let deal = |difficulty: Difficulty| {
-            Action::new(difficulty.phrase(), LevelRequest::AnotherBoard(difficulty))
+            Action::new(difficulty.phrase(), StudyRequest::AnotherBoard(difficulty))
         };
         widgets::options(ui, view, MessageId::AnotherBoard, Difficulty::iter().map(deal), 3);
         let first_of_month = month_of.with_day(1).unwrap_or(month_of);
@@ -56,7 +44,7 @@ fn month_heading(ui: &mut Ui, view: &View, first_of_month: NaiveDate) {
         (MessageId::CalendarLater, Icon::Next, later, row.with_min_x(title_rect.right())),
     ] {
         let dialog = Dialog::MoreBoards { month_of: date.unwrap_or(first_of_month) };
-        let action = Action::new(label, InterfaceRequest::ShowDialog(dialog)).icon(icon);
+        let action = Action::new(label, dialog).icon(icon);
         widgets::button(ui, view, id.with(label), rect, &action.enabled(date.is_some()));
     }
 }
@@ -106,8 +94,8 @@ fn day(ui: &mut Ui, view: &View, id: Id, rect: Rect, date: NaiveDate) {
     let name = phrase(MessageId::LevelWithStars)
         .nest("title", day_and_month(date))
         .count("stars", result.stars.count());
-    if widgets::pressable(ui, id, rect, &view.translate(name), Color32::TRANSPARENT) {
-        view.send(StudyRequest::Open(StudyLocation::BoardOfDay(date)));
+    if widgets::pressable(ui, id, rect, &view.translate(name)) {
+        view.send(StudyLocation::BoardOfDay(date));
     }
     if view.saves.counts_for_streak(date) {
         ui.painter().rect_stroke(

@@ -1,19 +1,12 @@
 //! The Settings dialog.
 
-use bevy_egui::egui::{Context, Ui};
 use strum::IntoEnumIterator;
 
 use super::dialog_box::DialogBox;
 use crate::{
-    app::{
-        model::{Dialog, FullScreen, InterfaceRequest, SettingChange},
-        ui::{
-            view::View,
-            widgets::{self, Action},
-        },
-    },
+    app::ui::prelude::*,
     store::{TextSize, Theme},
-    text::{Language, MessageId, Phrase},
+    text::Language,
 };
 
 const VOLUME_STEP: u8 = 10;
@@ -21,8 +14,7 @@ const MAX_VOLUME: u8 = 100;
 
 pub fn show(context: &Context, view: &View) {
     let mut dialog_box = DialogBox::default();
-    let shortcuts =
-        Action::new(MessageId::Shortcuts, InterfaceRequest::ShowDialog(Dialog::Shortcuts));
+    let shortcuts = Action::new(MessageId::Shortcuts, Dialog::Shortcuts { is_from_settings: true });
     dialog_box.footer.insert(0, shortcuts);
     dialog_box.show(context, view, |ui| {
         language(ui, view);
@@ -30,7 +22,7 @@ pub fn show(context: &Context, view: &View) {
         sound(ui, view);
         motion(ui, view);
         switches(ui, view);
-        if !cfg!(target_family = "wasm") {
+        if !view.preferences.system.is_browser {
             server(ui, view);
         }
     });
@@ -135,22 +127,19 @@ fn server(ui: &mut Ui, view: &View) {
     widgets::section(ui, view.translate(MessageId::SettingsServer));
     let address = view.saves.rooms().server.as_ref().map(ToString::to_string);
     let label = address.clone().map_or(MessageId::ServerNone.into(), Phrase::verbatim);
-    let change = InterfaceRequest::ShowDialog(Dialog::Server(address.unwrap_or_default()));
+    let change = Dialog::Server(address.unwrap_or_default());
     widgets::actions(ui, view, &[Action::new(label, change)], 1);
 }
 
 fn switches(ui: &mut Ui, view: &View) {
-    let mut switches = vec![memory_mode_switch(view)];
+    // The setup dialog has this switch too. It is also here because a live game has no setup dialog.
+    let is_on = view.preferences.settings.memory_mode;
+    let memory_mode = Action::new(MessageId::MemoryMode, SettingChange::MemoryMode(!is_on));
+    let mut switches = vec![memory_mode.switch(is_on)];
     let full_screen = view.preferences.system.full_screen;
     if full_screen != FullScreen::Unavailable {
         let toggle = Action::new(MessageId::FullScreen, InterfaceRequest::ToggleFullScreen);
         switches.push(toggle.switch(full_screen == FullScreen::On));
     }
     widgets::actions(ui, view, &switches, 1);
-}
-
-/// The setup dialog has this switch too. It is also here because a live game has no setup dialog.
-pub fn memory_mode_switch(view: &View) -> Action {
-    let is_on = view.preferences.settings.memory_mode;
-    Action::new(MessageId::MemoryMode, SettingChange::MemoryMode(!is_on)).switch(is_on)
 }

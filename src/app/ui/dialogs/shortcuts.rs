@@ -1,15 +1,9 @@
 //! The dialog that lists the keyboard shortcuts.
 
-use bevy_egui::egui::{Context, Sense, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Sense, WidgetInfo, WidgetType};
 
 use super::dialog_box::DialogBox;
-use crate::{
-    app::{
-        theme::{self, GAP},
-        ui::{view::View, widgets::FittedText},
-    },
-    text::MessageId,
-};
+use crate::app::ui::prelude::*;
 
 const SHORTCUTS: &[(MessageId, MessageId)] = &[
     (MessageId::KeysDigits, MessageId::DoesDigits),

@@ -1,43 +1,45 @@
-//! An extra card beneath an exercise, shown if there is space: the list of lessons, or the choice
-//! of puzzle level.
+//! Where the exercise belongs, shown beneath its card if there is space: a level's chapter, or the list of lessons.
 
-use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 use strum::IntoEnumIterator;
 
 use crate::{
-    app::{
-        model::{Exercise, Purpose},
-        theme::{self, GAP},
-        ui::{
-            puzzle_choices,
-            view::View,
-            widgets::{self, FittedText},
-        },
-    },
+    app::ui::{journey::chapters, prelude::*},
     coach::lessons::Lesson,
+    journey::Chapter,
 };
 
-const LEVELS_HEIGHT: f32 = 350.0;
 const LESSON_ROW_HEIGHT: f32 = 28.0;
-const MIN_WIDTH: f32 = 240.0;
 
-pub fn overview(ui: &mut Ui, view: &View, exercise: &Exercise) {
-    let space = ui.max_rect().size();
-    if space.x < MIN_WIDTH {
-        return;
-    }
-    let fits_levels = space.y >= theme::scaled(ui, LEVELS_HEIGHT);
-    let fits_lessons = space.y >= Lesson::iter().len() as f32 * (LESSON_ROW_HEIGHT + GAP) + 24.0;
-    match exercise.purpose {
-        Purpose::Puzzle { .. } | Purpose::RunPuzzle(_) if fits_levels => levels(ui, view),
-        Purpose::Lesson { lesson, .. } if fits_lessons => lessons(ui, view, lesson),
-        Purpose::Defence { .. } if fits_lessons => lessons(ui, view, Lesson::Edge),
-        _ => {}
+/// `ui` covers the whole area of the cards, and `free` is the part that they have left.
+pub fn overview(ui: &mut Ui, view: &View, exercise: &Exercise, free: Rect) {
+    const MIN_WIDTH: f32 = 240.0;
+    let lesson = match exercise.source {
+        Source::Level(ref level_try) => {
+            return level_try.chapter().map_or((), |current| chapter(ui, view, current));
+        }
+        Source::Lesson { lesson, .. } => lesson,
+        Source::Defence { .. } => Lesson::Edge,
+        _ => return,
+    };
+    let height = Lesson::iter().len() as f32 * (LESSON_ROW_HEIGHT + GAP) + 24.0;
+    if free.width() >= MIN_WIDTH && free.height() >= height {
+        widgets::within(ui, "lessons", free, |ui| lessons(ui, view, lesson));
     }
 }
 
-fn levels(ui: &mut Ui, view: &View) {
-    widgets::card(ui, |ui| puzzle_choices::show(ui, view));
+/// The chapter as it is on the map.
+fn chapter(ui: &mut Ui, view: &View, chapter: Chapter) {
+    const MIN_WIDTH: f32 = 280.0;
+    /// The panel keeps to the bottom and leaves the card this much room, so it stays where it is as the
+    /// card's text changes.
+    const CARD_HEIGHT: f32 = 140.0;
+    let (panel, area) = (chapters::of_levels(view, chapter), ui.max_rect());
+    let height = panel.height(ui, view);
+    if area.width() >= MIN_WIDTH && area.height() >= height + theme::scaled(ui, CARD_HEIGHT) {
+        widgets::within(ui, "chapter", area.with_min_y(area.bottom() - height), |ui| {
+            panel.show(ui, view)
+        });
+    }
 }
 
 fn lessons(ui: &mut Ui, view: &View, current: Lesson) {
@@ -46,8 +48,7 @@ fn lessons(ui: &mut Ui, view: &View, current: Lesson) {
         for (lesson, (_, row)) in Lesson::iter().zip(cells) {
             let is_done = view.saves.progress().lessons.contains(&lesson);
             let is_current = lesson == current;
-            let badge =
-                Rect::from_center_size(row.left_center() + vec2(12.0, 0.0), Vec2::splat(24.0));
+            let badge = square(row.left_center() + vec2(12.0, 0.0), 24.0);
             widgets::badge(ui, badge, lesson.number(), is_done, is_current);
             let text_colour = if is_current { view.palette.text } else { view.palette.muted };
             let title = FittedText::regular(view.translate(lesson.title()), 14.0, text_colour)

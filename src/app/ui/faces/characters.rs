@@ -1,10 +1,11 @@
 //! What sets each opponent's face apart: its colour, the shape of its head, what it wears, and its
 //! mouth at rest.
 
-use bevy_egui::egui::{Color32, Vec2, vec2};
-
 use super::{EYES, INK, MOUTH, Mood, pen::Pen};
-use crate::{ai::Opponent, app::theme::rgb};
+use crate::{
+    ai::Opponent,
+    app::{theme::rgb, ui::prelude::*},
+};
 
 const HEAD_CENTRE: Vec2 = vec2(0.0, 0.11);
 const HEAD_SIZE: Vec2 = vec2(0.88, 0.76);

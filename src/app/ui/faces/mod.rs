@@ -6,9 +6,9 @@ mod pen;
 
 use std::f32::consts::{PI, TAU};
 
-use bevy_egui::egui::{Color32, Id, Rect, Ui, Vec2, vec2};
 use pen::Pen;
 
+use super::prelude::*;
 use crate::{ai::Opponent, app::theme::rgb, rules::Side};
 
 /// A face is pale in both themes, so its features are always dark.

@@ -2,7 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Painter, Shape};
+
+use crate::app::ui::prelude::*;
 
 /// Every length that it is given is a fraction of the picture's width, and every point is measured
 /// from the picture's centre, with y pointing down.

@@ -3,23 +3,13 @@
 
 use std::cmp::Reverse;
 
-use bevy_egui::egui::{Color32, Id, Rect, Ui, Vec2, vec2};
 use chrono::Local;
 
 use crate::{
-    app::{
-        model::{NavigationRequest, SavesRequest},
-        theme::{self, CORNER_RADIUS, GAP, MIN_TOUCH_SIZE},
-        ui::{
-            names::{self, ColouredPhrase},
-            play,
-            view::View,
-            widgets::{self, Action, FittedText, Icon},
-        },
-    },
+    app::ui::{play, prelude::*},
     play::{Counting, Seat, Session},
     rules::{Rules, Side},
-    text::{MessageId, Phrase, dates::relative_date, phrase},
+    text::dates::relative_date,
 };
 
 const THUMBNAIL_SIDE: f32 = 48.0;
@@ -62,14 +52,15 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
         parts.into_iter().map(|part| view.translate(part)).collect::<Vec<_>>().join(" · ")
     };
     let (state, text_colour) = state(view, session);
-    let title = view.translate(state);
+    let cause = session.result.and_then(names::short_cause_of_ending);
+    let title = join([state].into_iter().chain(cause).collect());
     let detail = join(details(view, session));
     let when = view.translate(date(session));
     let name = format!("{title} · {detail} · {when}");
 
     widgets::paint_card(ui, whole_row);
     let (rect, delete_rect) = whole_row.split_left_right_at_x(whole_row.right() - MIN_TOUCH_SIZE);
-    if widgets::pressable(ui, Id::new(session.id), rect, &name, Color32::TRANSPARENT) {
+    if widgets::pressable(ui, Id::new(session.id), rect, &name) {
         view.send(NavigationRequest::OpenSaved(session.id));
     }
     let delete = Action::new(
@@ -85,7 +76,7 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
     );
 
     let picture_centre = rect.left_center() + vec2(10.0 + THUMBNAIL_SIDE / 2.0, 0.0);
-    let picture = Rect::from_center_size(picture_centre, Vec2::splat(THUMBNAIL_SIDE));
+    let picture = square(picture_centre, THUMBNAIL_SIDE);
     widgets::thumbnail(ui, picture, session.timeline.whole());
     let text = rect.with_min_x(picture.right() + 12.0).shrink2(vec2(0.0, 6.0));
     let (title_rect, beneath) = text.split_top_bottom_at_fraction(0.4);
@@ -150,7 +141,7 @@ fn details(view: &View, session: &Session) -> Vec<Phrase> {
     if session.is_over() && session.needs_sending() {
         details.push(phrase(MessageId::GamesUnsent));
     }
-    if !view.saves.is_saved(session.id) {
+    if view.saves.cannot_save_game(session.id) {
         details.push(phrase(MessageId::GamesUnsaved));
     }
     details

@@ -1,19 +1,8 @@
 //! A card for each unfinished live game, which says how it stands and leads back to it.
 
-use bevy_egui::egui::Ui;
 use chrono::Utc;
 
-use crate::{
-    app::{
-        model::{LiveRequest, RoomSummary},
-        ui::{
-            view::View,
-            widgets::{self, Action},
-        },
-    },
-    protocol::Invitation,
-    text::{MessageId, phrase},
-};
+use crate::{app::ui::prelude::*, protocol::Invitation};
 
 pub fn show(ui: &mut Ui, view: &View) {
     for room in view.saves.rooms().unfinished(Utc::now().date_naive()) {
@@ -28,7 +17,7 @@ fn card(ui: &mut Ui, view: &View, invitation: &Invitation, summary: RoomSummary)
     let palette = &view.palette;
     let (title, colour) = match summary {
         RoomSummary::Checking => (MessageId::LiveConnecting, palette.muted),
-        RoomSummary::Unreachable(_) => (MessageId::LiveYouOffline, palette.muted),
+        RoomSummary::Unreachable => (MessageId::LiveYouOffline, palette.muted),
         RoomSummary::Invitation => (MessageId::LiveWaiting, palette.text),
         RoomSummary::OfferWaits => (MessageId::LiveTitleAsks, palette.accent),
         RoomSummary::RematchSent => (MessageId::LiveRematchSent, palette.text),
@@ -42,8 +31,8 @@ fn card(ui: &mut Ui, view: &View, invitation: &Invitation, summary: RoomSummary)
     let words = |ui: &mut Ui| {
         widgets::heading(ui, view.translate(title), colour);
         widgets::paragraph(ui, view.translate(name), palette.muted);
-        if let RoomSummary::Unreachable(fault) = summary {
-            widgets::paragraph(ui, view.translate(fault.phrase(&invitation.server)), palette.muted);
+        if summary == RoomSummary::Unreachable {
+            widgets::paragraph(ui, view.translate(MessageId::GamesUnreachable), palette.muted);
         }
     };
     let enter = LiveRequest::Enter(invitation.clone());

@@ -5,19 +5,7 @@ mod list;
 mod live_rooms;
 mod results;
 
-use bevy_egui::egui::Ui;
-
-use super::{
-    view::View,
-    widgets::{self, Action},
-};
-use crate::{
-    app::{
-        model::{SavesRequest, ShareRequest, Tab},
-        theme::{self, GAP},
-    },
-    text::{MessageId, phrase},
-};
+use super::prelude::*;
 
 pub fn show(ui: &mut Ui, view: &View) {
     // The list may be thousands of rows long, so the buttons that follow it do not scroll with it.
@@ -44,7 +32,7 @@ fn results_and_games(ui: &mut Ui, view: &View) {
         results::show(ui, view, &results);
     }
     let (title, text) = match view.saves.games().count() {
-        _ if view.saves.is_reading() => (phrase(MessageId::GamesLoading), None),
+        _ if !view.saves.has_read_all_games() => (phrase(MessageId::GamesLoading), None),
         // The introduction must not grow while an Undo button is beneath it.
         0 if !view.interface.deleted.is_empty() => (phrase(MessageId::GamesEmpty), None),
         0 => (phrase(MessageId::GamesEmpty), Some(view.translate(MessageId::GamesNone))),

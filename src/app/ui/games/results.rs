@@ -2,22 +2,16 @@
 
 use std::cmp::Ordering;
 
-use bevy_egui::egui::{Id, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Sense, WidgetInfo, WidgetType};
 
 use crate::{
-    app::{
-        theme,
-        ui::{
-            faces::{self, Mood},
-            names,
-            view::View,
-            widgets::{self, FittedText},
-        },
+    app::ui::{
+        faces::{self, Mood},
+        prelude::*,
     },
     play::Seat,
     rules::Side,
     store::{Results, RivalRecord},
-    text::{MessageId, phrase},
 };
 
 pub fn show(ui: &mut Ui, view: &View, results: &Results) {
@@ -34,13 +28,11 @@ fn row(ui: &Ui, view: &View, id: Id, rect: Rect, rival: Seat, record: RivalRecor
     const FACE_SIDE: f32 = 38.0;
     let palette = &view.palette;
     let tally = record.tally;
-    let face = Rect::from_center_size(
-        rect.left_center() + vec2(FACE_SIDE / 2.0, 0.0),
-        Vec2::splat(FACE_SIDE),
-    );
+    let face = square(rect.left_center() + vec2(FACE_SIDE / 2.0, 0.0), FACE_SIDE);
     match rival.opponent() {
         Some(opponent) => {
-            let mood = match tally.wins.cmp(&tally.losses) {
+            // As on the ladder, an opponent is beaten only without help.
+            let mood = match (tally.wins - record.helped_wins).cmp(&tally.losses) {
                 Ordering::Less => Mood::Winning,
                 Ordering::Equal => Mood::Resting,
                 Ordering::Greater => Mood::Losing,

@@ -8,14 +8,9 @@ use super::{
     stop::{Stop, StopState},
 };
 use crate::{
-    app::{
-        model::{GameRequest, StudyLocation, StudyRequest},
-        theme::Palette,
-        ui::view::View,
-    },
+    app::{theme::Palette, ui::prelude::*},
     coach::lessons::Lesson,
     journey::{Chapter, MapLevel},
-    text::{MessageId, phrase},
 };
 
 /// The lessons on 3×3, and the match against Perfect. They are never locked, and lock nothing.
@@ -48,7 +43,7 @@ fn lesson_stop(view: &View, lesson: Lesson) -> Stop {
         name: lesson.title(),
         record: lesson.picture(),
         state: StopState::Tick(progress.lessons.contains(&lesson)),
-        request: StudyRequest::Open(StudyLocation::Step { lesson, index }).into(),
+        request: StudyLocation::Step { lesson, index }.into(),
         is_next: false,
     }
 }
@@ -57,14 +52,14 @@ pub fn of_levels(view: &View, chapter: Chapter) -> Panel {
     let stars = &view.saves.journey().stars;
     let next = chapter.levels().find(|level| stars.is_open(level) && !stars.has_finished(level));
     let stop = |map_level: &'static MapLevel| Stop {
-        name: map_level.name.into(),
+        name: map_level.name(),
         record: map_level.record,
         state: if stars.is_open(map_level) {
             StopState::Stars(stars.of(map_level))
         } else {
             StopState::Locked
         },
-        request: StudyRequest::Open(StudyLocation::Level(map_level.index())).into(),
+        request: StudyLocation::Level(map_level).into(),
         is_next: next == Some(map_level),
     };
     let sentence = match (stars.levels_to_open(chapter), chapter.previous()) {

@@ -1,20 +1,10 @@
 //! The screen that lists O's five replies to an opening on the edge, and how well the player has
 //! learnt to beat each.
 
-use bevy_egui::egui::{Color32, Id, Rect, Ui, Vec2, vec2};
-
 use crate::{
-    app::{
-        model::{GameRequest, NavigationRequest, StudyLocation, StudyRequest},
-        theme,
-        ui::{
-            view::View,
-            widgets::{self, Action, FittedText},
-        },
-    },
+    app::ui::prelude::*,
     coach::lessons::{Lesson, defence_name},
     store::Mastery,
-    text::MessageId,
 };
 
 /// The height of a tile, not counting its picture.
@@ -23,13 +13,17 @@ fn tile_extra_height(ui: &Ui) -> f32 {
 }
 
 pub fn defences(ui: &mut Ui, view: &View) {
+    widgets::scrolling(ui, Tab::Journey, |ui| contents(ui, view));
+}
+
+fn contents(ui: &mut Ui, view: &View) {
     let detail = view.translate(MessageId::DefencesDetail);
     widgets::introduction(ui, view.translate(Lesson::Edge.title()), Some(detail));
     let columns = ((ui.available_width() / theme::scaled(ui, 100.0)) as usize).clamp(2, 5);
     let picture_side = (ui.available_width() / columns as f32 - 36.0).min(108.0);
     let cells = widgets::grid(
         ui,
-        view.library.defences.len(),
+        view.generated.defences.len(),
         columns,
         picture_side + tile_extra_height(ui),
     );
@@ -46,7 +40,7 @@ pub fn defences(ui: &mut Ui, view: &View) {
 
 fn tile(ui: &mut Ui, view: &View, id: Id, rect: Rect, index: usize) {
     let palette = &view.palette;
-    let defence = &view.library.defences[index];
+    let defence = &view.generated.defences[index];
     let mastery = view.saves.progress().mastery(defence);
     let (state, text_colour) = match mastery {
         Mastery::New => (MessageId::MasteryNew, palette.muted),
@@ -56,16 +50,12 @@ fn tile(ui: &mut Ui, view: &View, id: Id, rect: Rect, index: usize) {
     let name = view.translate(defence_name(defence));
     let state = view.translate(state);
     widgets::paint_card(ui, rect);
-    if widgets::pressable(ui, id, rect, &format!("{name}: {state}"), Color32::TRANSPARENT) {
-        view.send(StudyRequest::Open(StudyLocation::Defence {
-            index,
-            is_guided: mastery == Mastery::New,
-        }));
+    if widgets::pressable(ui, id, rect, &format!("{name}: {state}")) {
+        view.send(StudyLocation::Defence { index, is_guided: mastery == Mastery::New });
     }
 
     let side = rect.height() - tile_extra_height(ui);
-    let picture =
-        Rect::from_center_size(rect.center_top() + vec2(0.0, 12.0 + side / 2.0), Vec2::splat(side));
+    let picture = square(rect.center_top() + vec2(0.0, 12.0 + side / 2.0), side);
     widgets::thumbnail(ui, picture, &defence.truncated(2));
     let text = rect.with_min_y(picture.bottom()).shrink2(vec2(3.0, 0.0));
     let (name_rect, state_rect) = widgets::title_and_subtitle(ui, text);
@@ -73,6 +63,6 @@ fn tile(ui: &mut Ui, view: &View, id: Id, rect: Rect, index: usize) {
     FittedText::regular(state, 13.0, text_colour).centre(ui, state_rect);
     if mastery == Mastery::Mastered {
         let corner = picture.right_bottom() - Vec2::splat(4.0);
-        widgets::tick(ui, Rect::from_center_size(corner, Vec2::splat(22.0)));
+        widgets::tick(ui, square(corner, 22.0));
     }
 }

@@ -1,20 +1,18 @@
-//! The Journey tab: its map, today's board, the panels of a level, and the list of defences to the
+//! The Journey tab: its map, today's board, and the list of defences to the
 //! edge opening.
 
-mod chapters;
+pub mod chapters;
 mod defences;
-pub mod level;
 mod panel;
 mod scenery;
 mod stop;
 pub mod today;
 
-use bevy_egui::egui::Ui;
 pub use defences::defences;
 use strum::IntoEnumIterator;
 
-use super::{view::View, widgets};
-use crate::{app::model::Tab, journey::Chapter};
+use super::prelude::*;
+use crate::journey::Chapter;
 
 /// Today's board stays at the top, and the chapters scroll beneath it.
 pub fn map(ui: &mut Ui, view: &View) {

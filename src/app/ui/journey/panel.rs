@@ -2,25 +2,15 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{
-    Align, Color32, Galley, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2,
-    epaint::CubicBezierShape, vec2,
-};
+use bevy_egui::egui::{Galley, Shape, epaint::CubicBezierShape};
 
 use super::{
     scenery,
     stop::{self, Stop, StopState},
 };
 use crate::{
-    app::{
-        theme::{self, Palette},
-        ui::{
-            view::View,
-            widgets::{self, FittedText},
-        },
-    },
+    app::{theme::Palette, ui::prelude::*},
     journey::{Chapter, Stars},
-    text::{MessageId, Phrase, phrase},
 };
 
 const PADDING: Vec2 = vec2(14.0, 10.0);

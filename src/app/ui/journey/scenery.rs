@@ -1,8 +1,12 @@
 //! The strip of landscape along the bottom of a chapter's panel.
 
-use bevy_egui::egui::{Color32, CornerRadius, Pos2, Rect, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{CornerRadius, Shape};
 
-use crate::{app::theme::Palette, journey::Chapter, store::Theme};
+use crate::{
+    app::{theme::Palette, ui::prelude::*},
+    journey::Chapter,
+    store::Theme,
+};
 
 /// The room that a panel leaves for it. Only the tallest things reach higher, into the panel's padding.
 pub const HEIGHT: f32 = 34.0;

@@ -1,20 +1,9 @@
 //! One stop on the map, which is a level or a lesson: its board in a disc, its name, and its stars.
 
-use bevy_egui::egui::{Color32, Id, Pos2, Rect, Stroke, Ui, Vec2, vec2};
-
 use crate::{
-    app::{
-        model::{InterfaceRequest, Request},
-        screen::Grid,
-        theme::{self, Palette},
-        ui::{
-            view::View,
-            widgets::{self, FittedText, Icon},
-        },
-    },
+    app::{screen::Grid, theme::Palette, ui::prelude::*},
     journey::Stars,
     rules::{Game, Rules},
-    text::{MessageId, Phrase, phrase},
 };
 
 const RADIUS: f32 = 33.0;
@@ -75,7 +64,7 @@ impl Stop {
             StopState::Tick(true) => phrase(MessageId::LessonDone).with("title", &name),
             StopState::Tick(false) => Phrase::verbatim(&name),
         };
-        if widgets::pressable(ui, id, place, &view.translate(spoken), Color32::TRANSPARENT) {
+        if widgets::pressable(ui, id, place, &view.translate(spoken)) {
             match self.state {
                 StopState::Locked => view.send(InterfaceRequest::Notice(MessageId::LevelNotOpen)),
                 StopState::Stars(_) | StopState::Tick(_) => view.send(self.request.clone()),
@@ -105,8 +94,8 @@ impl Stop {
         let fill = if self.state == StopState::Locked { palette.background } else { palette.cell };
         ui.painter().circle(centre, RADIUS - ring.width, fill, ring);
 
-        let game: Game = self.record.parse().unwrap_or_default();
-        let picture = Rect::from_center_size(centre, Vec2::splat(side_to_fit_disc(game.rules())));
+        let game: Game = self.record.parse().expect("a test parses the record of every stop");
+        let picture = square(centre, side_to_fit_disc(game.rules()));
         let badge = centre + Vec2::splat(0.7 * RADIUS);
         match self.state {
             StopState::Locked => {
@@ -126,7 +115,7 @@ impl Stop {
             StopState::Tick(is_done) => {
                 widgets::thumbnail(ui, picture, &game);
                 if is_done {
-                    widgets::tick(ui, Rect::from_center_size(badge, Vec2::splat(22.0)));
+                    widgets::tick(ui, square(badge, 22.0));
                 }
             }
         }

@@ -1,35 +1,19 @@
 //! The card that leads to today's board. It is at the top of the map, and on a returning player's
 //! opening screen.
 
-use bevy_egui::egui::{Color32, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
-
-use crate::{
-    app::{
-        model::{
-            Dialog, InterfaceRequest, LevelRequest, StudyLocation, StudyRequest, daily_streak,
-        },
-        theme::{self, CORNER_RADIUS, GAP, MIN_TOUCH_SIZE},
-        ui::{
-            layout::Layout,
-            view::View,
-            widgets::{self, Action, FittedText, Icon},
-        },
-    },
-    text::{MessageId, phrase},
-};
+use crate::app::ui::{layout::Layout, prelude::*};
 
 const EXTRA_HEIGHT: f32 = 10.0;
 
 pub fn open() -> Action {
-    Action::new(MessageId::TodaysBoard, StudyRequest::Open(StudyLocation::TodaysBoard))
+    Action::new(MessageId::TodaysBoard, StudyLocation::TodaysBoard)
 }
 
 pub fn more_boards(view: &View) -> Action {
     let dialog = Dialog::MoreBoards { month_of: view.today.date };
-    Action::new(MessageId::MoreBoards, InterfaceRequest::ShowDialog(dialog))
+    Action::new(MessageId::MoreBoards, dialog)
 }
 
-/// A board that was won a day early, from a link, has yet to count for the streak.
 fn is_won(view: &View) -> bool {
     view.saves.journey().day(view.today.date).is_on_time
 }
@@ -63,7 +47,7 @@ pub fn on_opening_screen(ui: &mut Ui, view: &View, layout: &Layout, mut rect: Re
     let id = Id::new("today's board");
     if rect == layout.header.strip() {
         let close =
-            Action::new(MessageId::NotNow, LevelRequest::DismissTodaysBoard).icon(Icon::Close);
+            Action::new(MessageId::NotNow, StudyRequest::DismissTodaysBoard).icon(Icon::Close);
         let close_rect = rect.with_min_x(rect.right() - MIN_TOUCH_SIZE);
         widgets::button(ui, view, id.with("close"), close_rect, &close.quiet());
         rect.max.x = close_rect.left() - GAP / 2.0;
@@ -74,15 +58,15 @@ pub fn on_opening_screen(ui: &mut Ui, view: &View, layout: &Layout, mut rect: Re
 fn card(ui: &mut Ui, view: &View, id: Id, rect: Rect) {
     let palette = &view.palette;
     let title = view.translate(MessageId::TodaysBoard);
-    let streak = daily_streak(&view.saves, view.today.date);
-    let caption = match (is_won(view), view.saves.daily_streak(view.today.date)) {
+    let streak = daily_streak(&view.saves, view.today.day);
+    let caption = match (is_won(view), view.saves.daily_streak(view.today.day)) {
         (true, _) => phrase(MessageId::TodayWon).nest("streak", streak),
         (false, 0) => phrase(MessageId::TodayNoStreak),
         (false, _) => streak,
     };
     let caption = view.translate(caption);
     widgets::paint_card(ui, rect);
-    if widgets::pressable(ui, id, rect, &format!("{title}. {caption}"), Color32::TRANSPARENT) {
+    if widgets::pressable(ui, id, rect, &format!("{title}. {caption}")) {
         view.send(open().request);
     }
     if !is_won(view) {
@@ -95,16 +79,13 @@ fn card(ui: &mut Ui, view: &View, id: Id, rect: Rect) {
     }
 
     let side = rect.height().min(56.0) - 14.0;
-    let picture = Rect::from_center_size(
-        rect.left_center() + vec2(12.0 + side / 2.0, 0.0),
-        Vec2::splat(side),
-    );
+    let picture = square(rect.left_center() + vec2(12.0 + side / 2.0, 0.0), side);
     widgets::silhouette(ui, picture, view.today.board.start.rules(), palette.star);
     let mut text = rect.with_min_x(picture.right() + 10.0).with_max_x(rect.right() - 8.0);
     if rect.width() > theme::scaled(ui, 240.0) {
         let end = text.right_center() - vec2(13.0, 0.0);
         if is_won(view) {
-            widgets::tick(ui, Rect::from_center_size(end, Vec2::splat(22.0)));
+            widgets::tick(ui, square(end, 22.0));
         } else {
             Icon::Next.paint(ui, end, palette.muted);
         }

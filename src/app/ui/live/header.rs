@@ -1,21 +1,16 @@
 //! The header of a live game: the two players, their score, their clocks, and who is connected.
 
-use bevy_egui::egui::{Color32, Id, Sense, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{Sense, WidgetInfo, WidgetType};
 use chrono::Utc;
 
 use crate::{
-    app::{
-        model::{LOW_TIME, LiveGame},
-        ui::{
-            layout::Layout,
-            names::{self, ColouredPhrase},
-            scoreboard::{self, Player, Scoreboard},
-            view::View,
-        },
+    app::ui::{
+        layout::Layout,
+        prelude::*,
+        scoreboard::{self, Player, Scoreboard},
     },
     protocol::RoomState,
     rules::Side,
-    text::{MessageId, Phrase, phrase},
 };
 
 /// Without a connection, nobody can say whether a clock is running.

@@ -6,31 +6,23 @@ pub mod status;
 pub use header::header;
 
 use super::{
-    beside_board::{CoachCard, Panels},
     cards::Card,
+    move_list,
     names::as_sentence,
-    view::View,
-    widgets::{Action, Icon},
+    panels::{CoachCard, Panels},
+    prelude::*,
 };
 use crate::{
-    app::model::{
-        Dialog, HistoryRequest, InterfaceRequest, LiveGame, LiveRequest, NavigationRequest,
-    },
-    protocol::{OfferKind, RoomState, Situation, ToServer, takeback_target},
+    protocol::{Fault, OfferKind, RoomState, Situation, ToServer, takeback_target},
     rules::Side,
-    text::{MessageId, Phrase},
 };
 
 fn send_button(message_id: MessageId, message: ToServer) -> Action {
     Action::new(message_id, LiveRequest::SendToServer(message))
 }
 
-fn dialog_button(message_id: MessageId, dialog: Dialog) -> Action {
-    Action::new(message_id, InterfaceRequest::ShowDialog(dialog))
-}
-
 fn invite_button() -> Action {
-    dialog_button(MessageId::LiveInvite, Dialog::Invitation { address_index: 0 })
+    Action::new(MessageId::LiveInvite, Dialog::Invitation { address_index: 0 })
 }
 
 fn leave_button() -> Action {
@@ -38,8 +30,9 @@ fn leave_button() -> Action {
 }
 
 fn offer_button(live: &LiveGame, state: &RoomState, label: MessageId, kind: OfferKind) -> Action {
+    let has_offers_left = kind != OfferKind::Rematch || state.has_rematch_offers_left();
     send_button(label, ToServer::Offer { at: state.position_id(), kind })
-        .enabled(state.offer.is_none() && live.client.unanswered().is_empty())
+        .enabled(has_offers_left && state.offer.is_none() && live.client.unanswered().is_empty())
 }
 
 fn actions(view: &View, live: &LiveGame) -> Vec<Action> {
@@ -47,7 +40,11 @@ fn actions(view: &View, live: &LiveGame) -> Vec<Action> {
     let review =
         Action::new(MessageId::Review, NavigationRequest::Review).enabled(live.result().is_some());
     let Some(state) = client.state().filter(|_| client.gave_up_because.is_none()) else {
-        let again = Action::new(MessageId::TryAgain, LiveRequest::Enter(client.invitation.clone()));
+        let again = if client.gave_up_because == Some(Fault::NO_SUCH_ROOM) {
+            Action::new(MessageId::LiveOtherCode, Dialog::Code(String::new()))
+        } else {
+            Action::new(MessageId::TryAgain, LiveRequest::Enter(client.invitation.clone()))
+        };
         let can_retry = client.gave_up_because.is_some() && client.new_room_terms.is_none();
         let review = review.is_enabled.then_some(review.clone());
         return review.into_iter().chain([leave_button(), again.enabled(can_retry)]).collect();
@@ -59,15 +56,10 @@ fn actions(view: &View, live: &LiveGame) -> Vec<Action> {
     if !state.is_full() {
         return vec![leave_button(), send_button(MessageId::LiveJoin, ToServer::Join).primary()];
     }
-    let previous = Action::new(MessageId::Previous, HistoryRequest::Undo).icon(Icon::Previous);
-    let next = Action::new(MessageId::Next, HistoryRequest::Redo).icon(Icon::Next);
-    let mut actions = vec![
-        previous.enabled(view.stage.undo_target().is_some()),
-        next.enabled(view.stage.redo_target().is_some()),
-    ];
+    let mut actions = move_list::step_buttons(view);
     actions.extend(match state.you {
         None => vec![review, leave_button()],
-        Some(_) if state.result.is_some() => vec![
+        Some(_) if state.is_over() => vec![
             if state.called_off { review.in_more() } else { review.optional() },
             invite_button().in_more(),
             leave_button().optional(),
@@ -85,16 +77,12 @@ fn actions_during_game(live: &LiveGame, state: &RoomState, you: Side) -> Vec<Act
     let draw = offer_button(live, state, MessageId::LiveOfferDraw, OfferKind::Draw);
     let take_back = take_back.enabled(can_take_back);
     let mut actions = if state.has_begun() {
-        vec![
-            take_back,
-            draw.optional(),
-            dialog_button(MessageId::Resign, Dialog::Resign).optional(),
-        ]
+        vec![take_back, draw.optional(), Action::new(MessageId::Resign, Dialog::Resign).optional()]
     } else {
         let call_off = send_button(MessageId::LiveCallOff, ToServer::CallOff { game: state.game });
         vec![take_back.optional(), call_off]
     };
-    actions.push(dialog_button(MessageId::LiveLeave, Dialog::LeaveLiveGame).in_more());
+    actions.push(Action::new(MessageId::LiveLeave, Dialog::LeaveLiveGame).in_more());
     actions
 }
 

@@ -3,23 +3,12 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::Color32;
 use chrono::Utc;
 
 use super::send_button;
 use crate::{
-    app::{
-        model::{HistoryRequest, LOW_TIME, LiveGame},
-        ui::{
-            cards,
-            names::{self, ColouredPhrase},
-            play,
-            view::View,
-            widgets::{Action, PressGuard},
-        },
-    },
+    app::ui::{cards, play, prelude::*, widgets::PressGuard},
     protocol::{Client, Offer, OfferKind, RoomState, Situation, ToServer},
-    text::{MessageId, Phrase, phrase},
 };
 
 /// How long the buttons of an offer are disabled, so that a press meant for another button misses them.
@@ -104,10 +93,11 @@ fn part(view: &View, live: &LiveGame, situation: Situation) -> Option<Part> {
     Some(match situation {
         Situation::Ended => {
             let ((title, colour), reason) = play::result_text(view, &live.finished_game()?);
-            Part::new(title, colour).detail(reason)
+            explain_lack_of_rematch(Part::new(title, colour).detail(reason), state?)
         }
         Situation::CalledOff => {
-            Part::new(MessageId::LiveCalledOff, palette.text).detail(MessageId::LiveCalledOffDetail)
+            let part = Part::new(MessageId::LiveCalledOff, palette.text);
+            explain_lack_of_rematch(part.detail(MessageId::LiveCalledOffDetail), state?)
         }
         Situation::Failed => Part::new(MessageId::LiveFailed, palette.loss)
             .always(client.gave_up_because?.phrase(server)),
@@ -123,7 +113,9 @@ fn part(view: &View, live: &LiveGame, situation: Situation) -> Option<Part> {
         Situation::WaitingForFriend => Part::new(MessageId::LiveWaiting, palette.text).detail(
             phrase(MessageId::LiveWaitingDetail).with("code", client.invitation.room.grouped()),
         ),
-        Situation::Invited => Part::new(MessageId::LiveInvited, palette.text).always(terms(state?)),
+        Situation::Invited => Part::new(MessageId::LiveInvited, palette.text)
+            .always(side_and_clock(state?))
+            .always(names::rules_summary(state?.terms.rules)),
         Situation::OfferReceived => offer_received(view, live, state?.offer?),
         Situation::FriendGone => friend_gone(view, state?),
         Situation::OfferSent => offer_sent(view, state?.offer?),
@@ -140,6 +132,15 @@ fn part(view: &View, live: &LiveGame, situation: Situation) -> Option<Part> {
         }
         Situation::Playing => playing(view, live, state?),
     })
+}
+
+fn explain_lack_of_rematch(part: Part, state: &RoomState) -> Part {
+    let is_refused = state.you.is_some() && !state.has_rematch_offers_left();
+    if is_refused && state.offer.is_none() {
+        part.detail(MessageId::RefusalTooManyRematchOffers)
+    } else {
+        part
+    }
 }
 
 fn reconnecting(view: &View, client: &Client, state: &RoomState) -> Part {
@@ -246,7 +247,7 @@ fn about_turn(view: &View, client: &Client, state: &RoomState) -> Phrase {
     } else if is_friend_away {
         phrase(MessageId::LiveFriendAwayEarly)
     } else if state.no_fair_start && !state.has_begun() {
-        phrase(MessageId::NoLevelOpening)
+        phrase(MessageId::NoFairOpening)
     } else {
         let own_plies = state.record.plies().saturating_sub(state.terms.dealt_plies());
         play::about_opening(state.terms.beginning_of(state.game), own_plies)
@@ -255,15 +256,12 @@ fn about_turn(view: &View, client: &Client, state: &RoomState) -> Phrase {
     }
 }
 
-fn terms(state: &RoomState) -> Phrase {
+fn side_and_clock(state: &RoomState) -> Phrase {
     let terms = state.terms;
     let clock = match terms.clock {
         Some(clock) => phrase(MessageId::LiveWithClock)
             .nest("clock", names::about_clock(MessageId::SetupClockName, clock)),
         None => phrase(MessageId::LiveNoClock),
     };
-    phrase(MessageId::LiveInvitedDetail)
-        .with("side", !terms.side)
-        .nest("clock", clock)
-        .nest("summary", names::rules_summary(terms.rules))
+    phrase(MessageId::LiveInvitedDetail).with("side", !terms.side).nest("clock", clock)
 }

@@ -3,20 +3,12 @@
 
 use super::{friend, is_first_screen, ladder};
 use crate::{
-    app::{
-        model::{
-            Dialog, GameRequest, HistoryRequest, InterfaceRequest, MoveRequest, NavigationRequest,
-            Setup, ShareRequest, TurnState,
-        },
-        ui::{
-            coach_card::{hints_switch, legend_button, show_me_button},
-            view::View,
-            widgets::{Action, Icon},
-        },
+    app::ui::{
+        coach_card::{hints_switch, legend_button, show_me_button},
+        prelude::*,
     },
     play::Session,
     rules::GameResult,
-    text::MessageId,
 };
 
 pub fn during_game(view: &View, session: &Session) -> Vec<Action> {
@@ -26,7 +18,7 @@ pub fn during_game(view: &View, session: &Session) -> Vec<Action> {
     let has_hints = view.stage.shows_hints(&view.preferences);
     let hints = hints_switch(view);
     let new_game = Action::new(MessageId::NewGame, GameRequest::New);
-    let open_setup = InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(session)));
+    let open_setup = Dialog::Setup(Setup::of(session, view.preferences.settings));
     let change_game = Action::new(MessageId::ChangeGame, open_setup);
     let mut actions = match (is_first_screen(session), has_hints) {
         (true, false) => vec![change_game, hints.in_more(), new_game.in_more()],
@@ -68,7 +60,10 @@ pub fn after_game(view: &View, session: &Session, result: GameResult) -> Vec<Act
         Some(next_step) => actions.extend([rematch.optional(), next_step]),
         None => actions.push(rematch.primary()),
     }
-    actions.push(hints_switch(view).in_more());
+    // Hints can be switched off before the rematch. They have nothing to show on a finished board.
+    if view.stage.shows_hints(&view.preferences) {
+        actions.push(hints_switch(view).in_more());
+    }
     actions
 }
 

@@ -1,13 +1,9 @@
 //! The buttons and the status of a game by link.
 
 use crate::{
-    app::{
-        model::{Dialog, GameRequest, InterfaceRequest, ShareRequest},
-        ui::{cards::Card, view::View, widgets::Action},
-    },
+    app::ui::{cards::Card, prelude::*},
     play::{Seat, Session},
     rules::{GameResult, Side},
-    text::{MessageId, Phrase, phrase},
 };
 
 /// The buttons for sending and receiving moves. The last one is what the player should do next.
@@ -15,7 +11,7 @@ pub fn actions(session: &Session) -> Vec<Action> {
     if session.is_over() && session.is_side_unconfirmed {
         return [Side::X, Side::O].map(|side| confirm_side(side).primary()).into();
     }
-    let resign = Action::new(MessageId::Resign, InterfaceRequest::ShowDialog(Dialog::Resign))
+    let resign = Action::new(MessageId::Resign, Dialog::Resign)
         .enabled(session.policy().allows_resigning)
         .in_more();
     let new_game = Action::new(

@@ -1,22 +1,14 @@
 //! The scoreboard of a local game. Pressing it opens the setup dialog.
 
-use bevy_egui::egui::{Color32, Id, Ui};
-
 use crate::{
-    app::{
-        model::{Dialog, InterfaceRequest, Setup},
-        ui::{
-            layout::Layout,
-            names,
-            scoreboard::{self, Player, Scoreboard},
-            view::View,
-            widgets,
-        },
+    app::ui::{
+        layout::Layout,
+        prelude::*,
+        scoreboard::{self, Player, Scoreboard},
     },
     play::{Counting, Session},
     rules::Rules,
     store::Pairing,
-    text::{MessageId, phrase},
 };
 
 pub fn header(ui: &mut Ui, view: &View, layout: &Layout, session: &Session) {
@@ -40,14 +32,8 @@ pub fn header(ui: &mut Ui, view: &View, layout: &Layout, session: &Session) {
         .nest("second", players[1].name.clone())
         .with("score", score);
     let rect = scoreboard::control_rect(layout);
-    if widgets::pressable(
-        ui,
-        Id::new("scoreboard"),
-        rect,
-        &view.translate(spoken),
-        Color32::TRANSPARENT,
-    ) {
-        view.send(InterfaceRequest::ShowDialog(Dialog::Setup(Setup::of(session))));
+    if widgets::pressable(ui, Id::new("scoreboard"), rect, &view.translate(spoken)) {
+        view.send(Dialog::Setup(Setup::of(session, view.preferences.settings)));
     }
 
     let caption = if has_score && tally.draws > 0 {

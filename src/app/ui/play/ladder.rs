@@ -3,14 +3,10 @@
 
 use crate::{
     ai::Opponent,
-    app::{
-        model::{GameRequest, Request, StudyLocation, StudyRequest},
-        ui::{view::View, widgets::Action},
-    },
+    app::ui::prelude::*,
     play::{Lineup, Session},
     rules::Rules,
     store::Pairing,
-    text::{MessageId, Phrase, phrase},
 };
 
 /// After this many losses in a row, the next weaker opponent is offered.
@@ -41,7 +37,7 @@ fn after_win(view: &View, session: &Session, rival: Opponent) -> Option<(Phrase,
     } else if rival == Opponent::Perfect
         && let Some(level) = view.saves.journey().stars.next_level(None)
     {
-        let open = StudyRequest::Open(StudyLocation::Level(level.index()));
+        let open = StudyLocation::Level(level);
         Some((phrase(MessageId::NextJourney), open.into()))
     } else if rules.size() < Rules::COURTYARD.size() {
         let label = phrase(MessageId::NextBoard).count("size", Rules::COURTYARD.size());

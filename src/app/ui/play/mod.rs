@@ -14,7 +14,7 @@ pub use shared::headline as shared_headline;
 pub use status::{about_broken_line, about_opening, what_vanishes};
 
 use super::{
-    beside_board::{CoachCard, Panels},
+    panels::{CoachCard, Panels},
     view::View,
 };
 use crate::{play::Session, rules::GameResult};

@@ -3,17 +3,16 @@
 use super::{shared, status};
 use crate::{
     ai::Opponent,
-    app::ui::{cards::Card, names, view::View},
+    app::ui::{cards::Card, prelude::*},
     coach::explanation::line_name,
     play::{Counting, Seat, Session},
-    rules::{DrawReason, DrawnBy, GameResult, WonBy},
-    text::{MessageId, Phrase, phrase},
+    rules::{GameResult, WonBy},
 };
 
 pub fn card(view: &View, session: &Session, result: GameResult) -> Card {
     let (_, colour) = names::short_result(Some(result), session.lineup, &view.palette);
     let remarks: Vec<Phrase> =
-        [status::latest_broken_line(view), caveat(session)].into_iter().flatten().collect();
+        [status::near_miss(view), caveat(session)].into_iter().flatten().collect();
     let reason = (remarks.is_empty() || !is_won_by_line(result)).then(|| reason(session, result));
     Card::result((headline(session, result), colour))
         .with(reason.into_iter().chain(remarks), view.palette.muted)
@@ -29,12 +28,8 @@ pub fn result_text(view: &View, session: &Session) -> (names::ColouredPhrase, Ph
     let (title, colour) = names::short_result(session.result, session.lineup, &view.palette);
     match session.result {
         Some(result) => {
-            let broken_line =
-                if is_won_by_line(result) { status::latest_broken_line(view) } else { None };
-            (
-                (headline(session, result), colour),
-                broken_line.unwrap_or_else(|| reason(session, result)),
-            )
+            let detail = status::near_miss(view).unwrap_or_else(|| reason(session, result));
+            ((headline(session, result), colour), detail)
         }
         None => ((title, colour), Phrase::verbatim("")),
     }
@@ -104,28 +99,11 @@ fn headline(session: &Session, result: GameResult) -> Phrase {
 }
 
 fn reason(session: &Session, result: GameResult) -> Phrase {
-    match result {
-        GameResult::Won { by: WonBy::Line, .. } => {
-            let runs = session.timeline.displayed_game().position().winning_runs();
-            phrase(MessageId::StatusLineMade)
-                .list("lines", runs.into_iter().map(line_name).map(Phrase::verbatim))
-        }
-        GameResult::Won { winner, by: WonBy::Resignation } => {
-            phrase(MessageId::ResultResigned).with("side", !winner)
-        }
-        GameResult::Won { winner, by: WonBy::Time } => {
-            phrase(MessageId::ResultOutOfTime).with("side", !winner)
-        }
-        GameResult::Won { winner, by: WonBy::Absence } => {
-            phrase(MessageId::ResultLeft).with("side", !winner)
-        }
-        GameResult::Drawn { by } => phrase(match by {
-            DrawnBy::Rule(DrawReason::Full) => MessageId::DrawFull,
-            DrawnBy::Rule(DrawReason::Repetition) => MessageId::DrawRepetition,
-            DrawnBy::Rule(DrawReason::Limit) => MessageId::DrawLimit,
-            DrawnBy::Agreement => MessageId::DrawAgreement,
-        }),
-    }
+    names::cause_of_ending(result).unwrap_or_else(|| {
+        let runs = session.timeline.displayed_game().position().winning_runs();
+        phrase(MessageId::StatusLineMade)
+            .list("lines", runs.into_iter().map(line_name).map(Phrase::verbatim))
+    })
 }
 
 /// An extra sentence about the result, such as why it does not score or that it has not been sent

@@ -3,19 +3,13 @@
 
 use super::actions::{review, share, undo};
 use crate::{
-    app::{
-        model::{DemoRequest, GameRequest},
-        ui::{
-            beside_board::{CoachCard, Panels},
-            cards::Card,
-            names,
-            view::View,
-            widgets::Action,
-        },
+    app::ui::{
+        cards::Card,
+        panels::{CoachCard, Panels},
+        prelude::*,
     },
-    play::{Challenge, Lineup, Session},
+    play::Session,
     rules::GameResult,
-    text::{MessageId, Phrase, phrase},
 };
 
 pub fn panels(view: &View, session: &Session) -> Panels {
@@ -26,12 +20,10 @@ pub fn panels(view: &View, session: &Session) -> Panels {
     } else {
         Action::new(MessageId::WatchAgain, DemoRequest::PlayBack)
     };
-    let lineup = session.challenge.map_or(Lineup::default(), Challenge::lineup);
     let actions = vec![
         playback,
         review().optional(),
-        Action::new(MessageId::TryItYourself, GameRequest::Start(session.rules(), lineup))
-            .primary(),
+        Action::new(MessageId::TryItYourself, GameRequest::TryShared).primary(),
         undo(view).in_more(),
         share().in_more(),
     ];

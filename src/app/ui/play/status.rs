@@ -2,13 +2,9 @@
 
 use super::{friend, is_first_screen};
 use crate::{
-    app::{
-        model::{BrokenLine, GameRequest, HistoryRequest, TurnState},
-        ui::{cards::Card, names, view::View, widgets::Action},
-    },
+    app::ui::{cards::Card, prelude::*},
     play::{Beginning, Session},
     rules::Side,
-    text::{MessageId, Phrase, phrase},
 };
 
 /// The card, and any button that the card asks the player to press.
@@ -102,19 +98,30 @@ fn advice(view: &View, session: &Session) -> Phrase {
         .unwrap_or_else(|| names::rules_summary(session.rules()))
 }
 
-/// Speaks of a line that a person broke on their last move, or else of one that the computer has
-/// just broken.
-pub fn latest_broken_line(view: &View) -> Option<Phrase> {
-    let (stage, broken_lines) = (&view.stage, &view.notes.broken_lines);
-    let by_person = broken_lines.iter().find(|broken| !stage.is_played_by_computer(broken.side));
-    let just_now =
-        broken_lines.iter().find(|broken| broken.plies == stage.displayed_game().plies());
-    Some(about_broken_line(view, *by_person.or(just_now)?))
+/// Speaks of the line that the last move broke. The player's own line comes first, and lasts through
+/// the reply, which may arrive before they have read about it.
+fn latest_broken_line(view: &View) -> Option<Phrase> {
+    let plies = view.stage.displayed_game().plies();
+    let just_now = view.notes.broken_lines.iter().copied().find(|broken| broken.plies == plies);
+    Some(about_broken_line(view, own_broken_line(view).or(just_now)?))
 }
 
+/// The line that the player broke on their last move. Two people at one screen have no own side.
+fn own_broken_line(view: &View) -> Option<BrokenLine> {
+    let own_side = view.stage.on_board()?.own_side().filter(|_| view.stage.demo().is_none())?;
+    view.notes.broken_lines.iter().copied().find(|broken| broken.side == own_side)
+}
+
+/// Consoles a player whose line broke just before the other side won.
+pub fn near_miss(view: &View) -> Option<Phrase> {
+    let broken = own_broken_line(view)?;
+    let has_lost = view.stage.displayed_game().position().winner() == Some(!broken.side);
+    has_lost.then(|| phrase(MessageId::ResultSoClose).with("vanished", broken.vanished))
+}
+
+/// Says what happened and does not judge it, because a move that breaks a line can be the best move.
 pub fn about_broken_line(view: &View, broken: BrokenLine) -> Phrase {
-    let own_side = view.stage.on_board().and_then(|game| game.own_side());
-    let is_own = own_side == Some(broken.side) && view.stage.demo().is_none();
+    let is_own = own_broken_line(view) == Some(broken);
     let message_id =
         if is_own { MessageId::StatusYourLineBroke } else { MessageId::StatusTheirLineBroke };
     phrase(message_id).with("side", broken.side).with("vanished", broken.vanished)

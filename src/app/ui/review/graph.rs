@@ -1,17 +1,10 @@
 //! The graph of who was ahead at each ply, as a filled curve with X above the axis and O below. Proved
 //! results are filled more strongly than estimates. A click or a drag goes to that ply.
 
-use bevy_egui::egui::{
-    Align2, Color32, Id, Mesh, Pos2, Rect, Sense, Shape, Stroke, Ui, lerp, pos2, remap_clamp, vec2,
-};
+use bevy_egui::egui::{Align2, Mesh, Sense, Shape, lerp, pos2, remap_clamp};
 
 use crate::{
-    app::{
-        model::HistoryRequest,
-        screen::read_press,
-        theme::{self, Palette},
-        ui::{view::View, widgets::FittedText},
-    },
+    app::{screen::read_press, theme::Palette, ui::prelude::*},
     coach::review::{Advantage, Review},
     rules::Side,
 };
@@ -108,7 +101,7 @@ fn number_moves(ui: &Ui, axes: Axes, palette: &Palette) {
     }
 }
 
-/// Paints the curve from `ply` to the next ply. It is level at both ends, so the steps join smoothly
+/// Paints the curve from `ply` to the next ply. It is flat at both ends, so the steps join smoothly
 /// and never overshoot.
 fn paint_step(ui: &Ui, axes: Axes, ply: f32, [from, to]: [Advantage; 2], palette: &Palette) {
     let pieces = (axes.rect.width() / axes.last_ply / PIECE_WIDTH).ceil().max(2.0) as u32;

@@ -3,24 +3,13 @@
 mod graph;
 mod variation;
 
-use bevy_egui::egui::{Id, Ui};
-
 use super::{
-    beside_board::{CoachCard, Panels},
     cards::Card,
-    coach_card, names,
-    view::View,
-    widgets::{self, Action, Icon},
+    coach_card, move_list,
+    panels::{CoachCard, Panels},
+    prelude::*,
 };
-use crate::{
-    app::{
-        model::{HistoryRequest, NavigationRequest, ReviewState, ShareRequest, StudyRequest},
-        theme::MIN_TOUCH_SIZE,
-    },
-    coach::review::Review,
-    rules::GameResult,
-    text::{MessageId, Phrase, phrase},
-};
+use crate::{coach::review::Review, rules::GameResult};
 
 pub fn header(ui: &mut Ui, view: &View, review_state: &ReviewState) {
     let rect = ui.max_rect();
@@ -46,8 +35,9 @@ pub fn panels(view: &View, review_state: &ReviewState) -> Panels {
         summary(&report.review, review_state.result)
     });
     let title = names::short_result(review_state.result, review_state.lineup, &view.palette);
+    let cause = review_state.result.and_then(names::cause_of_ending);
     let card = Card::panel(title)
-        .with([summary], view.palette.text)
+        .with(cause.into_iter().chain([summary]), view.palette.text)
         .with([phrase(MessageId::ReviewTryMoves)], view.palette.muted);
 
     // If only one card fits, the last position has the summary of the whole game, and every other
@@ -60,7 +50,7 @@ pub fn panels(view: &View, review_state: &ReviewState) -> Panels {
         (true, false) => CoachCard::Preferred,
     };
 
-    let mut actions = step_buttons(view);
+    let mut actions = move_list::step_buttons(view);
     let show_me = coach_card::show_me_button(view);
     match go_there {
         Some(go_there) if timeline.is_at_end() => actions.extend([go_there, show_me.in_more()]),
@@ -75,15 +65,6 @@ pub fn panels(view: &View, review_state: &ReviewState) -> Panels {
         coach_card::legend_button(),
     ]);
     Panels { card, coach, actions }
-}
-
-fn step_buttons(view: &View) -> Vec<Action> {
-    let previous = Action::new(MessageId::Previous, HistoryRequest::Undo).icon(Icon::Previous);
-    let next = Action::new(MessageId::Next, HistoryRequest::Redo).icon(Icon::Next);
-    vec![
-        previous.enabled(view.stage.undo_target().is_some()),
-        next.enabled(view.stage.redo_target().is_some()),
-    ]
 }
 
 /// Names the move that decided the game, with a button that jumps to it. Until that is known, it

@@ -1,19 +1,14 @@
 //! The panels for a variation: moves that the player is trying out in a review.
 
-use super::step_buttons;
 use crate::{
-    app::{
-        model::{HistoryRequest, ShareRequest, Variation},
-        ui::{
-            beside_board::{CoachCard, Panels},
-            cards::Card,
-            coach_card,
-            view::View,
-            widgets::Action,
-        },
+    app::ui::{
+        cards::Card,
+        coach_card,
+        move_list::step_buttons,
+        panels::{CoachCard, Panels},
+        prelude::*,
     },
     rules::{Side, Status},
-    text::{MessageId, phrase},
 };
 
 pub fn panels(view: &View, variation: &Variation) -> Panels {

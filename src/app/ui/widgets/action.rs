@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::icons::Icon;
 use crate::{
-    app::model::{GameRequest, HistoryRequest, LevelRequest, LiveRequest, Request, StudyRequest},
+    app::model::{GameRequest, HistoryRequest, LiveRequest, Request, StudyRequest},
     text::{MessageId, Phrase},
 };
 
@@ -177,6 +177,8 @@ impl Action {
                 GameRequest::New
                     | GameRequest::Start(..)
                     | GameRequest::StartFrom(..)
+                    | GameRequest::StartChosen(_)
+                    | GameRequest::TryShared
                     | GameRequest::RetryUnaided
                     | GameRequest::FinalTest
             ) | Request::History(HistoryRequest::PlayOn)
@@ -185,9 +187,9 @@ impl Action {
                         | StudyRequest::Retry
                         | StudyRequest::Blunders
                         | StudyRequest::NewRun
+                        | StudyRequest::AnotherBoard(_)
                         | StudyRequest::RetryMiss(_)
                 )
-                | Request::Level(LevelRequest::Restart | LevelRequest::AnotherBoard(_))
         )
     }
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         model::Request,
-        theme::{self, GAP, HasPalette, MIN_TOUCH_SIZE},
+        theme::{self, CORNER_RADIUS, GAP, HasPalette, MIN_TOUCH_SIZE},
         ui::view::View,
     },
     text::{MessageId, phrase},
@@ -100,7 +100,8 @@ pub fn stepper(
             Some(_) => (palette.button, palette.text),
             None => (palette.card, palette.muted),
         };
-        if pressable(ui, id.with(sign), rect, &name, fill)
+        ui.painter().rect_filled(rect, CORNER_RADIUS, fill);
+        if pressable(ui, id.with(sign), rect, &name)
             && let Some(request) = request
         {
             view.send(request);

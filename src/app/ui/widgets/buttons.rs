@@ -19,11 +19,11 @@ const LABEL_SIZE: f32 = 15.0;
 /// The space at each side of a label, in a button that is as wide as it would like to be.
 pub(super) const LABEL_PADDING: f32 = 10.0;
 
-/// Makes `rect` clickable, paints its background and focus ring, and names it for screen readers.
+/// Makes `rect` clickable, paints its highlight and focus ring, and names it for screen readers.
 /// Returns whether it was pressed.
-pub fn pressable(ui: &mut Ui, id: Id, rect: Rect, name: &str, fill: Color32) -> bool {
+pub fn pressable(ui: &mut Ui, id: Id, rect: Rect, name: &str) -> bool {
     let info = || WidgetInfo::labeled(WidgetType::Button, true, name);
-    read_press(&add_control(ui, id, rect, fill, info), ()).is_some()
+    read_press(&add_control(ui, id, rect, Color32::TRANSPARENT, info), ()).is_some()
 }
 
 fn add_control(

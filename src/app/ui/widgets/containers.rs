@@ -3,7 +3,7 @@
 use std::{fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{
-    Align, Frame, Id, Key, Margin, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder,
+    Align, Frame, Id, Key, Margin, Pos2, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder,
     style::ScrollAnimation, vec2,
 };
 
@@ -119,4 +119,8 @@ pub fn grid(ui: &mut Ui, count: usize, columns: usize, height: f32) -> Vec<(Id, 
         (id.with(index), Rect::from_min_size(all.min + steps * (size + vec2(GAP, GAP)), size))
     };
     (0..count).map(cell).collect()
+}
+
+pub fn square(centre: Pos2, side: f32) -> Rect {
+    Rect::from_center_size(centre, vec2(side, side))
 }

@@ -13,8 +13,8 @@ pub use action::{Action, Placement, PressGuard};
 pub use button_groups::{actions, options, row_of_actions, stepper, with_button};
 pub use buttons::{button, natural_width, picture_button, pressable};
 pub use containers::{
-    card, grid, paint_card, scroll_into_view, scroll_with_keys, scrolling, was_missing_last_frame,
-    within,
+    card, grid, paint_card, scroll_into_view, scroll_with_keys, scrolling, square,
+    was_missing_last_frame, within,
 };
 pub use icons::Icon;
 pub use pictures::{

@@ -44,7 +44,9 @@ pub fn thumbnail(ui: &Ui, rect: Rect, game: &Game) {
     let palette = ui.palette();
     let grid = Grid::new(rect, game.rules());
     let rounding = grid.cell_side() * Grid::CORNER_RADIUS_RATIO;
-    for piece in if game.rules().is_shaped() { grid.backing() } else { vec![rect] } {
+    for piece in
+        if game.rules().is_shaped() { grid.backing(&game.rules().board()) } else { vec![rect] }
+    {
         ui.painter().rect_filled(piece.expand(1.5), rounding + 3.0, palette.board);
     }
     let cell_fill =
@@ -54,7 +56,7 @@ pub fn thumbnail(ui: &Ui, rect: Rect, game: &Game) {
     }
     let position = game.position();
     for mark in position.marks() {
-        let is_fading = !game.is_over() && position.departing(mark.side) == Some(mark.cell);
+        let is_fading = !game.is_over() && position.departing_set(mark.side).contains(mark.cell);
         let colour = palette
             .side(mark.side)
             .mark

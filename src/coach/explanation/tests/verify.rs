@@ -64,7 +64,7 @@ pub fn is_true(
             } else {
                 replies(game).map(|(_, next)| next).filter(|next| next.check(gap).is_ok()).collect()
             };
-            lines::has_line(line, game.rules().line())
+            game.position().runs(line) == [line]
                 && line.contains(departing)
                 && turns.iter().map(|turn| turn.followed_by([gap])).all(|end| {
                     end.position().winner().is_none() && end.last_vanished() == Some(departing)
@@ -148,9 +148,7 @@ pub fn is_true(
             lines.iter().all(|&line| line.contains(cell) && can_finish_line(&after, mover, line, 1))
         }
         Reason::Waits => {
-            let mut through =
-                lines::all(game.rules()).into_iter().filter(|line| line.contains(cell));
-            through.all(|line| {
+            game.rules().board().lines_through(cell).all(|line| {
                 (1..line.len()).all(|marks| !can_finish_line(&after, mover, line, marks))
             })
         }

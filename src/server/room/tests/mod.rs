@@ -6,7 +6,7 @@ mod timing;
 
 use super::*;
 use crate::{
-    protocol::{RoomChanges, RoomState, TimeControl},
+    protocol::{Offer, RoomChanges, RoomState, TimeControl},
     rules::{Rules, tests::*},
 };
 
@@ -146,7 +146,7 @@ fn a_dealt_opening_is_played_from_both_sides_and_the_score_follows_the_players()
 }
 
 #[test]
-fn a_room_whose_board_has_no_level_opening_says_so_and_starts_from_the_empty_board() {
+fn a_room_whose_board_has_no_fair_opening_says_so_and_starts_from_the_empty_board() {
     let mut test = TestRoom::open(None, true);
     test.send(O, ToServer::Join).unwrap();
     assert!(!test.state().no_fair_start);
@@ -166,4 +166,14 @@ fn a_room_stored_by_the_first_release_loads_unchanged() {
     let state = Room::restore(stored, MINUTE, Instant::now()).state(None, 0, Instant::now());
     assert_eq!(state.record, game("b2 a1"));
     assert_eq!(state.offer, Some(Offer { id: 1, kind: OfferKind::Draw, by: Side::X }));
+}
+
+#[test]
+fn a_called_off_game_that_was_stored_as_a_draw_has_no_result() {
+    let mut stored = serde_json::to_value(TestRoom::after("b2", None).room.stored).unwrap();
+    stored["called_off"] = true.into();
+    stored["result"] = serde_json::json!({ "by": "agreement" });
+    let room = Room::restore(serde_json::from_value(stored).unwrap(), MINUTE, Instant::now());
+    let state = room.state(None, 0, Instant::now());
+    assert_eq!((state.called_off, state.result), (true, None));
 }

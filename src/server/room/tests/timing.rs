@@ -79,7 +79,7 @@ fn an_inviter_who_is_away_has_a_minute_from_when_the_friend_joins() {
 
 fn assert_called_off(test: &TestRoom) {
     let RoomState { result, called_off, players, draws, .. } = test.state();
-    assert!(called_off && result.is_some_and(|result| result.winner().is_none()));
+    assert!(called_off && result.is_none());
     assert_eq!([players.x.wins, players.o.wins, draws], [0, 0, 0]);
 }
 
@@ -92,13 +92,13 @@ fn a_timed_game_is_called_off_if_a_player_who_is_there_makes_no_first_move() {
         test.wait(600.0);
         test.room.update_presence(|_| true, test.now);
         test.wait(44.0);
-        assert_eq!((test.state().result, test.state().call_off_in_ms), (None, Some(1000)));
+        assert_eq!((test.state().called_off, test.state().call_off_in_ms), (false, Some(1000)));
         test.wait(1.0);
         assert_called_off(&test);
     }
     let mut untimed = TestRoom::after("", None);
     untimed.wait(600.0);
-    assert_eq!(untimed.state().result, None);
+    assert!(untimed.state().is_under_way());
 }
 
 #[test]

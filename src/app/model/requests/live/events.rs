@@ -50,7 +50,7 @@ fn handle_in_background(context: &mut RequestContext, invitation: &Invitation, e
 
 /// Tells a player who is on another screen how their game ended.
 fn alert_of_ending(context: &mut RequestContext, state: &RoomState) {
-    let message_id = match state.scored_result().map(|result| result.winner()) {
+    let message_id = match state.result.map(|result| result.winner()) {
         None => MessageId::LiveEndedCalledOff,
         Some(None) => MessageId::LiveEndedDrawn,
         Some(winner) if winner == state.you => MessageId::LiveEndedWon,
@@ -71,14 +71,15 @@ fn handle_in_entered_room(context: &mut RequestContext, event: Event) {
     let client = live.client.clone();
     let has_timeline_changed = live.timeline != old_timeline;
     let board_shows_change = is_on_board && has_timeline_changed && live.timeline.is_at_end();
-    let news = match (before.state(), client.state()) {
+    let changes = match (before.state(), client.state()) {
         (Some(before), Some(now)) => RoomChanges::between(before, now),
         _ => RoomChanges::default(),
     };
     let has_connection_changed = before.is_connected != client.is_connected;
-    if is_on_board && (has_timeline_changed || has_connection_changed || news.needs_attention()) {
+    if is_on_board && (has_timeline_changed || has_connection_changed || changes.needs_attention())
+    {
         // A notice answers something that the player did, and holds until the game itself moves on.
-        let has_moved_on = before.state().is_some() && (has_timeline_changed || news.game_ended);
+        let has_moved_on = before.state().is_some() && (has_timeline_changed || changes.game_ended);
         let notice = context.interface.notice.take().filter(|_| !has_moved_on);
         context.change_stage();
         context.interface.notice = notice;
@@ -99,9 +100,9 @@ fn handle_in_entered_room(context: &mut RequestContext, event: Event) {
             context.interface.dialog = Some(Dialog::Invitation { address_index: 0 });
         }
         let is_new_game = before.state().is_some_and(|before| before.game != state.game);
-        close_outdated_dialog(context, news, is_new_game);
-        report_news(context, news, board_shows_change);
-        if news.game_ended && !is_on_board && state.you.is_some() {
+        close_outdated_dialog(context, changes, is_new_game);
+        report_changes(context, changes, board_shows_change);
+        if changes.game_ended && !is_on_board && state.you.is_some() {
             alert_of_ending(context, state);
         }
     }
@@ -123,29 +124,39 @@ fn leave_cancelled_room(context: &mut RequestContext, is_on_board: bool) {
 
 /// Closes a dialog that no longer applies. In particular, the Resign dialog must not carry over
 /// into a rematch, even if this window never saw the previous game end.
-fn close_outdated_dialog(context: &mut RequestContext, news: RoomChanges, is_new_game: bool) {
+fn close_outdated_dialog(context: &mut RequestContext, changes: RoomChanges, is_new_game: bool) {
     context.interface.dialog.take_if(|dialog| match dialog {
-        Dialog::Invitation { .. } => news.room_filled,
-        Dialog::Resign | Dialog::LeaveLiveGame => news.game_ended || is_new_game,
+        Dialog::Invitation { .. } => changes.room_filled,
+        Dialog::Resign | Dialog::LeaveLiveGame => changes.game_ended || is_new_game,
         _ => false,
     });
 }
 
 /// `board_shows_change` is true if the player has just seen the live board change.
-fn report_news(context: &mut RequestContext, mut news: RoomChanges, board_shows_change: bool) {
-    if news.other_side_moved && board_shows_change {
+fn report_changes(
+    context: &mut RequestContext,
+    mut changes: RoomChanges,
+    board_shows_change: bool,
+) {
+    if changes.other_side_moved && board_shows_change {
         context.report_move();
         // The move has its own sound, so it needs no chime as well.
-        news.other_side_moved = false;
+        changes.other_side_moved = false;
     }
-    if news.game_ended {
+    if changes.game_ended {
         context.events.write(GameEvent::LiveGameEnded);
-    } else if news.needs_attention() {
+    } else if changes.needs_attention() {
         context.events.write(GameEvent::LiveNews);
     }
-    if news.own_offer_declined {
+    if let Some(side) = changes.taken_back_by {
+        let own_side = context.stage.live_room().and_then(|live| live.own_side());
+        let text = match own_side {
+            None => phrase(MessageId::LiveSideTookBack).with("side", side),
+            Some(own_side) if own_side == side => phrase(MessageId::LiveYouTookBack),
+            Some(_) => phrase(MessageId::LiveFriendTookBack),
+        };
+        context.interface.notice = Some(Notice::Info(text));
+    } else if changes.own_offer_declined {
         context.show_notice(MessageId::LiveOfferDeclined);
-    } else if news.own_offer_gone && context.stage.live_game().is_some() {
-        context.show_notice(MessageId::LiveOfferEnded);
     }
 }

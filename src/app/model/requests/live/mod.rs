@@ -116,7 +116,7 @@ fn dismiss_reminder(context: &mut RequestContext, invitation: Invitation) {
 fn invite(context: &mut RequestContext, terms: Terms) {
     match context.preferences.live_server(&context.saves) {
         Some(server) => {
-            let room = RoomCode::from_bits(context.seeds.secure_random_bits());
+            let room = RoomCode::random();
             enter(context, Invitation { server, room }, Some(terms));
         }
         None => context.interface.dialog = Some(Dialog::Host(terms)),
@@ -138,7 +138,7 @@ fn enter_existing_room(context: &mut RequestContext, invitation: Invitation) {
     } else if was_hosted_here && system.can_host && system.server.is_none() {
         // The player already agreed to host this game, so there is no need to ask again.
         context.platform.write(PlatformCommand::Host(AfterHosting::ReturnToRoom(invitation)));
-    } else if cfg!(target_family = "wasm") && system.server.as_ref() != Some(&invitation.server) {
+    } else if system.is_browser && system.server.as_ref() != Some(&invitation.server) {
         context.interface.alert(phrase(MessageId::LiveOtherServer));
     } else {
         enter(context, invitation, None);
@@ -151,17 +151,31 @@ fn enter(context: &mut RequestContext, invitation: Invitation, new_room_terms: O
     let room = context.saves.remember_room(VisitedRoom {
         is_hosted_here: system.can_host && system.server.as_ref() == Some(&invitation.server),
         invitation,
-        secret: Secret(context.seeds.secure_random_bits()),
-        is_unfinished: false,
+        secret: Secret::random(),
+        is_unfinished: new_room_terms.is_some(),
         last_day: today(),
         unanswered: Vec::new(),
+        terms_to_open: new_room_terms,
     });
     let leaves_running_game = context.stage.live_room().is_some_and(LiveGame::is_playing);
     show_live_game(context);
-    let live = LiveGame::new(context.stage.revision(), room.client(new_room_terms));
+    let live = LiveGame::new(context.stage.revision(), room.client());
     *context.stage.live_room_mut() = Some(live);
     if leaves_running_game {
         context.show_notice(MessageId::LiveOtherGameRunning);
+    }
+}
+
+/// Two tabs that enter a room at the same moment each make a secret, and only the first is saved. The other
+/// tab takes that one too, so that they share a seat.
+pub(super) fn take_saved_seat(context: &mut RequestContext) {
+    let Some(live) = context.stage.live_room().filter(|live| live.own_side().is_none()) else {
+        return;
+    };
+    let saved = context.saves.rooms().find(&live.client.invitation);
+    if let Some(room) = saved.filter(|room| room.secret != live.client.secret).cloned() {
+        let entry_number = context.change_stage().revision();
+        *context.stage.live_room_mut() = Some(LiveGame::new(entry_number, room.client()));
     }
 }
 
@@ -228,7 +242,8 @@ fn cancel_invitation(context: &mut RequestContext, invitation: Invitation) {
 /// whether there was a game that had not been saved before.
 fn save_room(context: &mut RequestContext, client: &Client) -> bool {
     let invitation = client.invitation.clone();
-    if client.gave_up_because == Some(Fault::NO_SUCH_ROOM) {
+    let was_not_opened = client.gave_up_because.is_some() && client.new_room_terms.is_some();
+    if client.gave_up_because == Some(Fault::NO_SUCH_ROOM) || was_not_opened {
         context.saves.update_room(invitation, false, Vec::new(), today());
         return false;
     }
@@ -243,7 +258,7 @@ fn save_room(context: &mut RequestContext, client: &Client) -> bool {
         finished_game_of(client).is_some_and(|game| context.saves.save_live_game(game, Utc::now()));
     // If the player has offered a rematch, it may begin while they are away.
     let may_go_on = state.own_offer().is_some() || !client.unanswered().is_empty();
-    let is_unfinished = state.result.is_none() || may_go_on;
+    let is_unfinished = !state.is_over() || may_go_on;
     context.saves.update_room(invitation, is_unfinished, client.unanswered().into(), today());
     is_new
 }

@@ -1,19 +1,10 @@
 //! The choice of board, and of a fair start on it.
 
-use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
-
 use super::Page;
 use crate::{
-    ai::Opening,
-    app::{
-        model::Setup,
-        ui::{
-            names,
-            widgets::{self, Action},
-        },
-    },
+    ai::opening,
+    app::ui::prelude::*,
     rules::{Game, Rules},
-    text::{MessageId, Phrase},
 };
 
 pub const VANISHING_PICTURE: &str = "b3 a1 b2 b1 c1 a3";
@@ -73,35 +64,35 @@ pub fn paint_position(ui: &Ui, picture: Rect, rules: Rules, moves: &str) {
 
 fn square_in_tile(picture: Rect) -> Rect {
     let side = picture.size().min_elem() - 7.0;
-    Rect::from_center_size(picture.center() + vec2(0.0, 1.0), Vec2::splat(side))
+    square(picture.center() + vec2(0.0, 1.0), side)
 }
 
-fn lacks_level_opening(page: Page) -> bool {
-    page.view.library.has_level_opening(page.setup.rules) == Some(false)
+fn lacks_fair_opening(page: Page) -> bool {
+    page.view.fair_starts.exists_for(page.setup.rules) == Some(false)
 }
 
-/// On a custom board with no level opening the switch is disabled and not left out, so that the buttons
+/// On a custom board with no fair opening the switch is disabled and not left out, so that the buttons
 /// stay where they are while the player changes the board.
 pub fn fair_start_switch(page: Page) -> Option<Action> {
     let setup = page.setup;
     let changed = Setup { chosen_fair_start: Some(!setup.is_fair()), ..setup };
-    let is_available = !lacks_level_opening(page);
+    let is_available = !lacks_fair_opening(page);
     let switch = page.option(MessageId::SetupFairStart, changed);
-    Opening::is_offered_for(setup.rules)
+    opening::is_offered_for(setup.rules)
         .then(|| switch.switch(setup.is_fair() && is_available).enabled(is_available))
 }
 
 /// Says why the switch is disabled, if it is.
 pub fn explain_lack_of_fair_start(ui: &mut Ui, page: Page) {
-    if Opening::is_offered_for(page.setup.rules) && lacks_level_opening(page) {
-        let text = page.view.translate(MessageId::NoLevelOpening);
+    if opening::is_offered_for(page.setup.rules) && lacks_fair_opening(page) {
+        let text = page.view.translate(MessageId::NoFairOpening);
         widgets::centred_paragraph(ui, text, page.view.palette.muted);
     }
 }
 
 pub fn explain_fair_start(ui: &mut Ui, page: Page) {
     explain_lack_of_fair_start(ui, page);
-    if page.setup.beginning().is_fair() && !lacks_level_opening(page) {
+    if page.setup.beginning().is_fair() && !lacks_fair_opening(page) {
         widgets::centred_paragraph(
             ui,
             page.view.translate(MessageId::AboutFairStart),

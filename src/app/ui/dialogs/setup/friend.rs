@@ -1,27 +1,15 @@
 //! The page of the setup that asks how to play a friend: live, or by sending a link after each move.
 
-use bevy_egui::egui::{CornerRadius, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::CornerRadius;
 use strum::IntoEnumIterator;
 
-use super::{Page, boards, players, square_in};
-use crate::{
-    app::{
-        model::{Dialog, InterfaceRequest, Setup},
-        theme::HasPalette,
-        ui::{
-            names,
-            widgets::{self, Action},
-        },
-    },
-    protocol::TimeControl,
-    rules::Side,
-    text::{MessageId, phrase},
-};
+use super::{Page, boards, square_in};
+use crate::{app::ui::prelude::*, protocol::TimeControl, rules::Side};
 
 pub fn show(ui: &mut Ui, page: Page) {
     let Page { view, setup, .. } = page;
     let ways = [
-        page.option(MessageId::ModeLive, live(setup)).chosen(setup.is_live),
+        page.option(MessageId::ModeLive, setup.into_live()).chosen(setup.is_live),
         page.option(MessageId::ModeFriend, Setup { is_live: false, ..setup })
             .chosen(!setup.is_live),
     ];
@@ -37,11 +25,11 @@ pub fn show(ui: &mut Ui, page: Page) {
     }
     page.caption(ui, if setup.is_live { MessageId::AboutLive } else { MessageId::AboutFriend });
 
-    players::sides(ui, page);
+    page.sides(ui);
     if setup.is_live {
         clocks(ui, page);
     }
-    let type_code = InterfaceRequest::ShowDialog(Dialog::Code(String::new()));
+    let type_code = Dialog::Code(String::new());
     let have_code = setup.is_live.then(|| Action::new(MessageId::LiveHaveCode, type_code));
     let buttons: Vec<Action> =
         boards::fair_start_switch(page).into_iter().chain(have_code).collect();
@@ -49,15 +37,6 @@ pub fn show(ui: &mut Ui, page: Page) {
         widgets::actions(ui, view, &buttons, buttons.len());
     }
     boards::explain_fair_start(ui, page);
-}
-
-/// The same setup as a live game.
-pub fn live(setup: Setup) -> Setup {
-    if setup.is_live {
-        setup
-    } else {
-        Setup { is_live: true, ..setup }.without_choice_of_empty_board()
-    }
 }
 
 fn clocks(ui: &mut Ui, page: Page) {

@@ -1,22 +1,15 @@
 //! The opponents as a ladder. Each stands one step higher than the last, and the steps of those whom
 //! the player has beaten without help are ticked.
 
-use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
-
 use super::Page;
 use crate::{
     ai::{Opponent, Table},
-    app::{
-        model::Setup,
-        theme::{self, MIN_TOUCH_SIZE},
-        ui::{
-            faces::{self, Mood},
-            widgets,
-        },
+    app::ui::{
+        faces::{self, Mood},
+        prelude::*,
     },
     play::Seat,
     rules::{Rules, Side},
-    text::{MessageId, phrase},
 };
 
 const LOWEST_STEP: f32 = 5.0;
@@ -63,16 +56,10 @@ pub fn show(ui: &mut Ui, page: Page, side: Side, group: MessageId) {
             3.0,
             step_colour.gamma_multiply(if is_beaten { 0.45 } else { 0.22 }),
         );
-        let face = Rect::from_center_size(
-            step.center_top() - vec2(0.0, face_side / 2.0),
-            Vec2::splat(face_side),
-        );
+        let face = square(step.center_top() - vec2(0.0, face_side / 2.0), face_side);
         faces::still(ui, face, opponent, if is_beaten { Mood::Losing } else { Mood::Resting });
         if is_beaten {
-            widgets::tick(
-                ui,
-                Rect::from_center_size(face.right_bottom() - Vec2::splat(4.0), Vec2::splat(16.0)),
-            );
+            widgets::tick(ui, square(face.right_bottom() - Vec2::splat(4.0), 16.0));
         }
     }
 }

@@ -9,20 +9,11 @@ mod players;
 mod shape;
 mod variants;
 
-use bevy_egui::egui::{Context, Rect, Ui, Vec2, vec2};
-
 use super::dialog_box::{DialogBox, DialogShape};
 use crate::{
-    app::{
-        model::{Dialog, GameRequest, InterfaceRequest, LiveRequest, Setup},
-        theme,
-        ui::{
-            view::View,
-            widgets::{self, Action},
-        },
-    },
-    rules::RulesError,
-    text::{MessageId, Phrase},
+    app::ui::prelude::*,
+    play::Lineup,
+    rules::{RulesError, Side},
 };
 
 /// Every page has this height, so that Start is always in the same place.
@@ -37,7 +28,7 @@ pub fn show(context: &Context, view: &View, setup: Setup) {
         let is_at_this_screen = !setup.lineup.has_friend();
         let mut buttons = vec![variants::button(page)];
         if is_at_this_screen {
-            players::sides(ui, page);
+            page.sides(ui);
             buttons.splice(0..0, boards::fair_start_switch(page));
         }
         widgets::actions(ui, view, &buttons, buttons.len());
@@ -70,25 +61,19 @@ pub fn show_friend(context: &Context, view: &View, setup: Setup) {
 
 fn start_or_next(view: &View, setup: Setup) -> Action {
     if setup.lineup.has_friend() {
-        Action::new(MessageId::SetupNext, InterfaceRequest::ShowDialog(Dialog::Friend(setup)))
+        Action::new(MessageId::SetupNext, Dialog::Friend(setup))
     } else {
         start(view, setup)
     }
 }
 
 fn start(view: &View, mut setup: Setup) -> Action {
-    if view.library.has_level_opening(setup.rules) == Some(false) {
+    if view.fair_starts.exists_for(setup.rules) == Some(false) {
         setup.chosen_fair_start = Some(false);
     }
-    if setup.is_live {
-        Action::new(MessageId::LiveInvite, LiveRequest::Invite(setup.terms()))
-            .enabled(!view.preferences.system.lacks_server)
-    } else {
-        Action::new(
-            MessageId::Start,
-            GameRequest::StartFrom(setup.beginning(), setup.rules, setup.lineup),
-        )
-    }
+    let label = if setup.is_live { MessageId::LiveInvite } else { MessageId::Start };
+    let lacks_server = setup.is_live && view.preferences.system.lacks_server;
+    Action::new(label, GameRequest::StartChosen(setup)).enabled(!lacks_server)
 }
 
 fn dialog_box(close_label: MessageId, go_on: Action) -> DialogBox {
@@ -100,7 +85,7 @@ fn dialog_box(close_label: MessageId, go_on: Action) -> DialogBox {
 /// picture's height.
 fn square_in(picture: Rect, right: f32, size: f32) -> Rect {
     let unit = picture.height().min(picture.width() / 1.6);
-    Rect::from_center_size(picture.center() + vec2(right * unit, 1.0), Vec2::splat(size * unit))
+    square(picture.center() + vec2(right * unit, 1.0), size * unit)
 }
 
 fn is_roomy(ui: &Ui) -> bool {
@@ -118,7 +103,7 @@ struct Page<'a> {
 impl Page<'_> {
     /// A button that changes the choices to `setup`, and stays on this page.
     fn option(self, label: impl Into<Phrase>, setup: Setup) -> Action {
-        Action::new(label, InterfaceRequest::ShowDialog((self.dialog)(setup)))
+        Action::new(label, (self.dialog)(setup))
     }
 
     /// Shows a row of options with pictures, and returns the place for each picture.
@@ -141,6 +126,30 @@ impl Page<'_> {
             )
             .0
         })
+    }
+
+    /// The choice of who goes first, against the computer or a friend.
+    fn sides(self, ui: &mut Ui) {
+        let setup = self.setup;
+        if setup.lineup.rival().is_none() {
+            return;
+        }
+        let sides = [(MessageId::SetupAsX, Side::X), (MessageId::SetupAsO, Side::O)].map(
+            |(label, first_plays)| {
+                let lineup = Lineup { first_plays, ..setup.lineup };
+                self.option(label, Setup { lineup, ..setup }).chosen(lineup == setup.lineup)
+            },
+        );
+        widgets::options(ui, self.view, MessageId::SetupSide, sides, 2);
+    }
+
+    /// Says so if a chosen opponent cannot play the chosen board, and who will play in its place.
+    fn change_of_opponent(self) -> Option<Phrase> {
+        let (chosen, playing) = (self.setup.lineup, self.setup.lineup.fit_for(self.setup.rules));
+        let (chosen, playing) =
+            chosen.seats.into_iter().zip(playing.seats).find(|(a, b)| a != b)?;
+        let sentence = phrase(MessageId::SetupOtherOpponent);
+        Some(sentence.nest("chosen", names::seat(chosen)).nest("playing", names::seat(playing)))
     }
 
     /// A heading over a group of options, if the dialog has room for headings.

@@ -1,20 +1,14 @@
 //! The choice of who plays: the computer, two people at this screen, or a friend.
 
-use bevy_egui::egui::Ui;
-
 use super::{Page, friend, ladder, square_in};
 use crate::{
     ai::Opponent,
-    app::{
-        model::Setup,
-        ui::{
-            faces::{self, Mood},
-            widgets,
-        },
+    app::ui::{
+        faces::{self, Mood},
+        prelude::*,
     },
     play::{Lineup, Seat},
     rules::Side,
-    text::MessageId,
 };
 
 pub fn show(ui: &mut Ui, page: Page) {
@@ -40,7 +34,7 @@ pub fn show(ui: &mut Ui, page: Page) {
             mode(
                 MessageId::ModeAFriend,
                 lineup.has_friend(),
-                friend::live(Setup { lineup: Lineup::with_friend(Side::X), ..setup }),
+                Setup { lineup: Lineup::with_friend(Side::X), ..setup }.into_live(),
             ),
         ],
     );
@@ -58,19 +52,4 @@ pub fn show(ui: &mut Ui, page: Page) {
     } else if is_two_people {
         page.caption(ui, MessageId::AboutTwoPeople);
     }
-}
-
-/// The choice of who goes first, against the computer or a friend.
-pub fn sides(ui: &mut Ui, page: Page) {
-    let setup = page.setup;
-    if setup.lineup.rival().is_none() {
-        return;
-    }
-    let sides = [(MessageId::SetupAsX, Side::X), (MessageId::SetupAsO, Side::O)].map(
-        |(label, first_plays)| {
-            let lineup = Lineup { first_plays, ..setup.lineup };
-            page.option(label, Setup { lineup, ..setup }).chosen(lineup == setup.lineup)
-        },
-    );
-    widgets::options(ui, page.view, MessageId::SetupSide, sides, 2);
 }

@@ -1,23 +1,17 @@
 //! The page of the setup on which the cells of a custom board are taken out and put back.
 
-use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
-
 use super::Page;
 use crate::{
     ai::Table,
-    app::{
-        model::{Dialog, InterfaceRequest, Setup},
-        screen::Grid,
-        theme,
-        ui::widgets,
-    },
-    rules::{Cell, CellSet, Rules, RulesError, lines},
-    text::{MessageId, Phrase, phrase},
+    app::{screen::Grid, ui::prelude::*},
+    rules::{Cell, CellSet, Rules, RulesError},
 };
 
 const MAX_CELL_SIDE: f32 = 76.0;
 /// The grid shrinks to leave room for the text round it, but not below this.
 const MIN_GRID_SIDE: f32 = 200.0;
+/// A shape is solved only with lines of this length, and this many marks kept.
+const SOLVED_MARKS: u8 = 3;
 const TEXT_HEIGHT: f32 = 74.0;
 
 /// `refusal` says why the last cell that was pressed could not be taken out.
@@ -30,23 +24,26 @@ pub fn show(ui: &mut Ui, page: Page, refusal: Option<&RulesError>, height: f32) 
         .min((height - theme::scaled(ui, TEXT_HEIGHT)).max(MIN_GRID_SIDE));
     widgets::centred_paragraph(ui, view.translate(MessageId::ShapeHowTo), view.palette.muted);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), side));
-    cells(ui, page, Rect::from_center_size(row.center(), Vec2::splat(side)));
+    cells(ui, page, square(row.center(), side));
 
     let (sentences, colour) = match refusal {
         Some(refusal) => (vec![refusal_phrase(refusal, rules)], view.palette.loss),
-        None => (description(rules), view.palette.text),
+        None => (description(page), view.palette.text),
     };
     ui.scope(|ui| {
         ui.set_min_height(theme::scaled(ui, 3.0 * 17.0));
         widgets::centred_paragraph(ui, view.translate_all(sentences), colour);
     });
     let whole = Setup { rules: rules.with_missing_cells(CellSet::EMPTY).unwrap_or(rules), ..setup };
-    widgets::actions(
-        ui,
-        view,
-        &[page.option(MessageId::ShapeReset, whole).enabled(rules.is_shaped())],
-        1,
+    let mut actions = vec![page.option(MessageId::ShapeReset, whole).enabled(rules.is_shaped())];
+    let solvable = Rules::clamped(rules.size(), SOLVED_MARKS, SOLVED_MARKS)
+        .with_missing_cells(rules.missing_cells())
+        .ok()
+        .filter(|&solvable| Table::exists_for(solvable) && !Table::exists_for(rules));
+    actions.extend(
+        solvable.map(|rules| page.option(MessageId::ShapeMakeSolvable, Setup { rules, ..setup })),
     );
+    widgets::actions(ui, view, &actions, actions.len());
 }
 
 fn cells(ui: &mut Ui, page: Page, rect: Rect) {
@@ -63,14 +60,8 @@ fn cells(ui: &mut Ui, page: Page, rect: Rect) {
             phrase(if is_present { MessageId::ShapeTakeOut } else { MessageId::ShapePutBack });
         let target = grid.cell_rect(cell).expand(grid.gap() / 2.0);
         let id = ui.id().with(cell);
-        if widgets::pressable(
-            ui,
-            id,
-            target,
-            &view.translate(name.with("cell", cell)),
-            Color32::TRANSPARENT,
-        ) {
-            view.send(InterfaceRequest::ShowDialog(after_pressing(setup, cell)));
+        if widgets::pressable(ui, id, target, &view.translate(name.with("cell", cell))) {
+            view.send(after_pressing(setup, cell));
         }
         let has_focus = ui.memory(|memory| memory.has_focus(id));
         let tile = grid.cell_rect(cell).shrink(if has_focus { 4.0 } else { 0.5 });
@@ -86,7 +77,7 @@ fn cells(ui: &mut Ui, page: Page, rect: Rect) {
         }
     }
     let track = Stroke::new(2.0, palette.card.lerp_to_gamma(palette.selected, 0.7));
-    for run in lines::tracks(rules) {
+    for run in rules.board().tracks() {
         ui.painter().line_segment(grid.ends(run), track);
     }
 }
@@ -99,13 +90,16 @@ fn after_pressing(setup: Setup, cell: Cell) -> Dialog {
     }
 }
 
-fn description(rules: Rules) -> Vec<Phrase> {
+fn description(page: Page) -> Vec<Phrase> {
+    let rules = page.setup.rules;
     let counts = phrase(MessageId::ShapeCounts)
         .count("cells", rules.cells().len())
-        .count("lines", lines::all(rules).len());
+        .count("lines", rules.board().lines().len())
+        .count("line", rules.line())
+        .count("kept", rules.kept().unwrap_or(0));
     let opponent =
         if Table::exists_for(rules) { MessageId::ShapeSolved } else { MessageId::ShapeUnsolved };
-    vec![counts, phrase(opponent)]
+    [counts].into_iter().chain(page.change_of_opponent()).chain([phrase(opponent)]).collect()
 }
 
 fn refusal_phrase(refusal: &RulesError, rules: Rules) -> Phrase {

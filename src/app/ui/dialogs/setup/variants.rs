@@ -1,7 +1,5 @@
 //! The "Variants" page of the setup: other rules, a custom board, memory mode, and watching two computers.
 
-use bevy_egui::egui::Ui;
-
 use super::{
     Page,
     boards::{self, paint_position, rules_option},
@@ -9,17 +7,9 @@ use super::{
 };
 use crate::{
     ai::Opponent,
-    app::{
-        model::{Dialog, InterfaceRequest, Setup},
-        ui::{
-            dialogs::settings::memory_mode_switch,
-            names,
-            widgets::{self, Action},
-        },
-    },
+    app::ui::prelude::*,
     play::{Lineup, Seat},
     rules::{Rules, Side},
-    text::{MessageId, Phrase, phrase},
 };
 
 /// The button that opens this page. It names whatever has been chosen here, so that no choice is out
@@ -32,13 +22,13 @@ pub fn button(page: Page) -> Action {
     } else if [Rules::CLASSIC, Rules::LAST_CHANCE].contains(&setup.rules) {
         chosen.push(setup.rules.phrase());
     }
-    if page.view.preferences.settings.memory_mode {
+    if setup.memory_mode {
         chosen.push(phrase(MessageId::MemoryMode));
     }
     if !setup.lineup.has_person() {
         chosen.push(phrase(MessageId::ModeWatch));
     }
-    let open = InterfaceRequest::ShowDialog(Dialog::Variants(setup));
+    let open = Dialog::Variants(setup);
     if chosen.is_empty() {
         Action::new(MessageId::SetupVariants, open)
     } else {
@@ -53,11 +43,16 @@ pub fn show(ui: &mut Ui, page: Page) {
     if setup.is_custom {
         custom_rules(ui, page);
     }
+    if let Some(sentence) = page.change_of_opponent() {
+        widgets::centred_paragraph(ui, view.translate(sentence), view.palette.accent);
+    }
     if let Some(switch) = boards::fair_start_switch(page) {
         widgets::actions(ui, view, &[switch], 1);
         boards::explain_lack_of_fair_start(ui, page);
     }
-    widgets::actions(ui, view, &[memory_mode_switch(view)], 1);
+    let memory_mode =
+        page.option(MessageId::MemoryMode, Setup { memory_mode: !setup.memory_mode, ..setup });
+    widgets::actions(ui, view, &[memory_mode.switch(setup.memory_mode)], 1);
     widgets::centred_paragraph(ui, view.translate(MessageId::AboutMemoryMode), view.palette.muted);
     watching(ui, page);
 }
@@ -98,9 +93,7 @@ fn custom_rules(ui: &mut Ui, page: Page) {
             if rules == setup.rules {
                 None
             } else {
-                Some(
-                    InterfaceRequest::ShowDialog(Dialog::Variants(Setup { rules, ..setup })).into(),
-                )
+                Some(Dialog::Variants(Setup { rules, ..setup }).into())
             }
         });
         widgets::stepper(ui, view, label, value, steps);
@@ -117,7 +110,7 @@ fn custom_rules(ui: &mut Ui, page: Page) {
     stepper(MessageId::CustomKept, kept.to_string(), kept, &|kept| {
         with_same_shape(Rules::clamped(size, line, kept)).unwrap_or(setup.rules)
     });
-    let open_shape = InterfaceRequest::ShowDialog(Dialog::Shape(setup, None));
+    let open_shape = Dialog::Shape(setup, None);
     widgets::actions(ui, view, &[Action::new(MessageId::ShapeTitle, open_shape)], 1);
 }
 

@@ -1,0 +1,176 @@
+//! Levels as a source of exercises: those on the map, each day's board and the extra boards.
+
+use chrono::NaiveDate;
+
+use crate::{
+    app::model::{
+        exercise::{Exercise, HintStep, Phase, Source},
+        level::{LevelSource, LevelTry, Milestone},
+        requests::context::RequestContext,
+        stage::Activity,
+    },
+    coach::drill::ExerciseSpec,
+    journey::{Difficulty, EarnedStars, LevelGoal, MapLevel, Stars, daily_board, extra_board},
+    store::{Attempt, LocalDay, Store},
+    text::{MessageId, dates::full_date, phrase},
+};
+
+/// Opens a level where the player left it. A daily board that has been won opens on its result.
+pub fn open(context: &mut RequestContext, source: LevelSource) {
+    start(context, source);
+    resume_attempt(context, |attempt| {
+        !attempt.is_won || matches!(source, LevelSource::Daily { .. })
+    });
+}
+
+fn start(context: &mut RequestContext, source: LevelSource) {
+    let (level, milestone) = match source {
+        LevelSource::Map(map_level) => {
+            (map_level.level(), milestone(&context.saves.journey().stars, map_level))
+        }
+        LevelSource::Daily { date, .. } => (daily_board(date), None),
+        LevelSource::Extra { difficulty, seed } => (extra_board(difficulty, seed), None),
+    };
+    let task = match source {
+        LevelSource::Map(map_level) => map_level.sentence(),
+        LevelSource::Daily { .. } | LevelSource::Extra { .. } => phrase(MessageId::LevelFindTheWin),
+    };
+    let success_message = phrase(match level.goal {
+        LevelGoal::Win => MessageId::LevelWonAtPar,
+        LevelGoal::Hold => MessageId::LevelHeld,
+    });
+    let drill = level.drill(context.seeds.seed());
+    let spec = ExerciseSpec { drill, is_guided: false, task, success_message };
+    let level_try = LevelTry { source, level, milestone };
+    // A daily result covers every try up to the first win, and so does a hint in any of them.
+    let day = level_try.date().map(|date| context.saves.journey().day(date));
+    let had_help = day.is_some_and(|day| day.had_help && !day.is_won());
+    context.interface.dialog = None;
+    context.interface.offers_todays_board = false;
+    if let LevelSource::Map(map_level) = source {
+        context.interface.last_level = Some(map_level);
+    }
+    context.start_exercise(Exercise { had_help, ..Exercise::new(spec, Source::Level(level_try)) });
+}
+
+/// Brings back the saved attempt at the level on the board, if there is one that `is_wanted`.
+pub fn resume_attempt(context: &mut RequestContext, is_wanted: impl Fn(&Attempt) -> bool) {
+    let Some(LevelTry { source, level, .. }) = context.stage.level() else { return };
+    let saved = context.saves.journey().attempts.at(&source.id());
+    let Some(attempt) = saved
+        .filter(|&attempt| attempt.record.continues(&level.start) && is_wanted(attempt))
+        .cloned()
+    else {
+        return;
+    };
+    let phase = if attempt.is_won {
+        Phase::Solved
+    } else if attempt.record.position().to_move() == level.player() {
+        Phase::Trying
+    } else {
+        Phase::Judging
+    };
+    if let Some(exercise) = context.change_stage().exercise_mut() {
+        exercise.hint = HintStep::from_repr(attempt.hint_steps).unwrap_or(HintStep::Cell);
+        exercise.had_help |= attempt.had_help;
+        exercise.drill.seed = Some(attempt.seed);
+        (exercise.game, exercise.phase) = (attempt.record, phase);
+    }
+}
+
+/// Saves the attempt, with its stars and what it means for a daily board's result.
+pub fn record(saves: &mut Store, exercise: &Exercise, level_try: &LevelTry, today: LocalDay) {
+    let LevelTry { source, ref level, .. } = *level_try;
+    let attempt = Attempt {
+        level: source.id(),
+        record: exercise.game.clone(),
+        seed: exercise.drill.seed.expect("a level's drill has a seed"),
+        had_help: exercise.had_help,
+        hint_steps: exercise.hint as u8,
+        is_won: exercise.phase == Phase::Solved,
+    };
+    let has_failed = matches!(exercise.phase, Phase::Wrong(_));
+    let is_first_move = exercise.phase == Phase::Judging && level.moves_made(&exercise.game) == 1;
+    let stars = exercise.stars().filter(|_| attempt.is_won);
+    saves.change_journey(move |journey| {
+        if has_failed {
+            journey.attempts.forget(&attempt.level);
+        } else {
+            journey.attempts.keep(attempt.clone());
+        }
+        if let LevelSource::Daily { date, was_today } = source {
+            if is_first_move {
+                journey.count_try(date);
+            }
+            if attempt.had_help {
+                journey.record_help(date);
+            }
+            if was_today || date >= today.date {
+                journey.record_beginning_on_time(date);
+            }
+        }
+        match (source, stars) {
+            (LevelSource::Map(map_level), Some(stars)) => journey.stars.raise(map_level.id, stars),
+            (LevelSource::Daily { date, .. }, Some(stars)) => {
+                journey.record_win(date, stars, today)
+            }
+            (LevelSource::Extra { .. }, _) | (_, None) => {}
+        }
+    });
+}
+
+/// A friend further east may already have tomorrow's board. Any later one has to wait for its date.
+pub fn open_day(context: &mut RequestContext, date: NaiveDate) {
+    let (today, day) = (context.today.date, context.saves.journey().day(date));
+    let days_ago = (today - date).num_days();
+    if days_ago < -1 {
+        open_day(context, today);
+        return context
+            .interface
+            .alert(phrase(MessageId::DailyNotYet).nest("date", full_date(date)));
+    }
+    let was_today = days_ago == 0 || (days_ago == 1 && day.is_begun_on_time && !day.is_won());
+    open(context, LevelSource::Daily { date, was_today });
+}
+
+/// What finishing `map_level` would do on the map.
+fn milestone(before: &EarnedStars, map_level: &MapLevel) -> Option<Milestone> {
+    let mut after = before.clone();
+    after.raise(map_level.id, Stars::ONE);
+    let chapter = map_level.chapter;
+    if after.has_completed(chapter) && !before.has_completed(chapter) {
+        return Some(Milestone::Completes(chapter));
+    }
+    let next = chapter.next()?;
+    let is_opened = after.levels_to_open(next) == 0 && before.levels_to_open(next) > 0;
+    is_opened.then_some(Milestone::Opens(next))
+}
+
+pub fn restart(context: &mut RequestContext, source: LevelSource) {
+    context.saves.change_journey(move |journey| journey.attempts.forget(&source.id()));
+    start(context, source);
+}
+
+/// Goes on from a level whose goal has been reached. A completed chapter is shown on the map first.
+pub fn open_next(context: &mut RequestContext, finished: &LevelTry) {
+    match (finished.source, finished.milestone) {
+        (LevelSource::Extra { difficulty, .. }, _) => another_board(context, difficulty),
+        (LevelSource::Daily { .. }, _) | (_, Some(Milestone::Completes(_))) => {
+            context.go_to(Activity::Map);
+        }
+        (LevelSource::Map(map_level), _) => {
+            match context.saves.journey().stars.next_level(Some(map_level)) {
+                Some(next) => open(context, LevelSource::Map(next)),
+                None => context.go_to(Activity::Map),
+            }
+        }
+    }
+}
+
+/// Each board follows the last one in its list, so that none comes twice in a sitting.
+pub fn another_board(context: &mut RequestContext, difficulty: Difficulty) {
+    let first_seed = context.seeds.seed();
+    let seed = context.interface.last_extra_seed.map_or(first_seed, |last| last.wrapping_add(1));
+    context.interface.last_extra_seed = Some(seed);
+    open(context, LevelSource::Extra { difficulty, seed });
+}

@@ -1,0 +1,21 @@
+//! The rule of a board in one sentence. Boards that differ only in their shape have the same one.
+
+use crate::{
+    rules::Rules,
+    text::{MessageId, Phrase, phrase},
+};
+
+pub fn rules_summary(rules: Rules) -> Phrase {
+    match rules {
+        Rules::VANISHING => phrase(MessageId::SummaryVanishing),
+        Rules::LAST_CHANCE => phrase(MessageId::SummaryLastChance),
+        Rules::CLASSIC => phrase(MessageId::SummaryClassic),
+        _ => phrase(if rules.is_shaped() {
+            MessageId::SummaryShape
+        } else {
+            MessageId::SummaryLarger
+        })
+        .count("line", rules.line())
+        .count("kept", rules.kept().unwrap_or(0)),
+    }
+}
