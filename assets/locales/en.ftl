@@ -17,7 +17,7 @@ value-draw = Draw
 value-unknown = Unknown
 value-unproved = Not known yet
 estimate = The coach puts { $side }'s chances at { $percent }%
-draw-full = The board is full.
+draw-full = There is no cell left to play.
 draw-repetition = The same position came up three times.
 draw-limit = Each side has played 50 moves, and nobody has won.
 draw-agreement = The players agreed to a draw.
@@ -29,6 +29,8 @@ error-game-over = the game is already over
 error-off-board = that cell is not on the board
 error-taken = that cell holds { $side }'s mark
 error-not-yet-gone = that cell still holds { $side }'s mark, and nobody can play there until the next move
+error-lantern = nobody can play on a lantern
+error-home = that cell is { $side }'s home, and only { $side } can play there
 error-not-a-cell = that is not a cell; write a letter and one digit, such as b3
 error-too-long = a record is at most 4 KiB long
 error-link-without-game = that link holds no game after its #
@@ -39,9 +41,17 @@ error-rules-unknown = there are no rules called “{ $name }”; use vanishing, 
 error-rules-size = a board is square, with { $least } to { $most } cells a side
 error-rules-line = a line on this board is { $least } to { $most } marks long
 error-rules-kept = each side keeps { $least } to { $most } marks with this board and line
-error-rules-missing-cell = “{ $text }” is not a cell of this board; list the missing cells like this: 4x4-3-3-a1a4d1d4
+error-rules-missing-cell = “{ $text }” is not a cell of this board or a kind of cell; write the lists like this: 4x4-3-3-a1a4d1d4-amber-b2
 error-rules-too-few-cells = the shape has too few cells; with that many marks, it needs at least { $least }
 error-rules-no-line = the shape has no line of { $line } cells, so nobody could win
+error-rules-kind-without-cells = no cell follows “{ $kind }”; write it like this: 3x3-3-3-{ $kind }-a1
+error-rules-listed-twice = { $cell } is in two lists, but a cell is either missing or of one kind
+error-rules-need-three = special cells need lines of three and three marks a side, as in 3x3-3-3-amber-a1
+error-rules-lantern-off-line = the lantern at { $cell } is on no line
+error-rules-lanterns-share-line = two lanterns share a line, so a single move would win
+error-rules-no-line-for = every line passes through the other side's home, so { $side } could never win
+error-rules-too-many-cells = the board has too many positions to solve; keep it to { $most } cells, not counting lanterns
+error-rules-too-many-positions = the board has too many positions to solve; use fewer cells, or less amber and ice
 error-shape-without-colon = put a colon after the missing cells, to show where the moves begin
 error-no-table = { $rules } has no solved table. Only the 3×3 games do, and shapes of up to 12 cells with three marks a side. Master is the strongest opponent there.
 error-solved = Master plays only the larger boards. { $rules } is solved, and Perfect is the strongest opponent there.
@@ -196,7 +206,7 @@ cli-no-puzzles = { $rules } has no puzzles; use vanishing or 6x6-5-8
 cli-puzzles-too-long = the puzzles of { $rules } are won in at most { $moves } moves
 cli-no-fair-start = { $rules } has no even opening to deal; leave out --fair, or choose other rules
 cli-move-count = { $count } moves
-cli-level = { $chapter }: { $name }
+cli-level = { $land }: { $name }
 cli-level-task = { $goal }. Par is { $par } moves.
 cli-line = line { $line }
 cli-line-of-file = { $path }, line { $line }
@@ -570,12 +580,12 @@ hint-show-cell = Show the cell
 hint-line = Aim at the line { $line }. The right move is on it.
 hint-line-to-hold = Look at the line { $line }. A safe move is on it.
 hint-cell = Play { $cell }.
-chapter-locked = { $levels ->
-    [one] Finish one more level in { $chapter } to open this chapter.
-   *[other] Finish { $levels } more levels in { $chapter } to open this chapter.
+land-locked = { $levels ->
+    [one] Finish one more level in { $land } to open this chapter.
+   *[other] Finish { $levels } more levels in { $land } to open this chapter.
 }
-chapter-opened = { $chapter } is now open.
-chapter-completed = You completed { $chapter }!
+land-opened = { $land } is now open.
+land-completed = You completed { $land }!
 journey-end = That was the last chapter. There is still a new board every day.
 level-locked = { $title }: locked
 level-go-on = Continue
@@ -640,20 +650,40 @@ difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
 
-## The chapters and their levels
+## The lands and their levels
 
-chapter-garden = The Garden
-chapter-garden-idea = Make two threats at once. The other side can block only one.
-chapter-shore = The Shore
-chapter-shore-idea = Every block washes away. Aim at one that is about to vanish.
-chapter-castle = The Castle
-chapter-castle-idea = Now you defend. See the trap before it closes.
-chapter-canyon = The Canyon
-chapter-canyon-idea = Make a threat with every move, and you choose the other side's moves too.
-chapter-forest = The Forest
-chapter-forest-idea = A quiet move, which threatens nothing, can be the strongest.
-chapter-summit = The Summit
-chapter-summit-idea = The wins here are long. You will need all that you have learnt.
+land-name = { $land ->
+    [garden] The Garden
+    [shore] The Shore
+    [castle] The Castle
+    [canyon] The Canyon
+    [forest] The Forest
+    [summit] The Summit
+    [amber] The Amber Wood
+    [bell] The Bell Tower
+    [ice] Ice and Sand
+    [lanterns] The Lantern River
+    [homes] The Village
+    [crossroads] The Crossroads
+    [courtyard] The Courtyard
+   *[other] { $land }
+}
+land-idea = { $land ->
+    [garden] Make two threats at once. The other side can block only one.
+    [shore] Every block washes away. Aim at one that is about to vanish.
+    [castle] Now you defend. See the trap before it closes.
+    [canyon] Make a threat with every move, and you choose the other side's moves too.
+    [forest] A quiet move, which threatens nothing, can be the strongest.
+    [summit] The wins here are long. You will need all that you have learnt.
+    [amber] A mark in amber never vanishes.
+    [bell] Ring the bell, and all of the other side's marks lose a turn.
+    [ice] A mark lasts a turn longer on ice, and a turn less on sand.
+    [lanterns] A lantern counts in a line for both sides.
+    [homes] Only its owner can play in a home, so nobody can block there.
+    [crossroads] The cells of all the lands meet here.
+    [courtyard] Five in a row wins on this larger board, and each side keeps eight marks.
+   *[other] { $land }
+}
 # These two are selected by the ids in assets/journey/levels.json.
 level-name = { $id ->
     [molehill] The Molehill
@@ -1046,6 +1076,33 @@ rules-courtyard = Courtyard { $size }×{ $size }
 rules-meadow = Meadow { $size }×{ $size }
 rules-custom = Custom
 rules-shape = Shape of { $cells } cells
+rules-special = { $kind ->
+    [amber] Amber board
+    [bell] Bell board
+    [ice] Ice board
+    [sand] Sand board
+    [lantern] Lantern board
+    [home] Board with homes
+   *[mixed] Mixed board
+}
+kind-name = { $kind ->
+    [amber] Amber
+    [bell] Bell
+    [ice] Ice
+    [sand] Sand
+    [lantern] Lantern
+    [home-x] X's home
+   *[home-o] O's home
+}
+kind-rule = { $kind ->
+    [amber] A mark in amber never vanishes.
+    [bell] A move on the bell takes a turn from all of the other side's marks.
+    [ice] A mark on ice lasts one turn longer.
+    [sand] A mark on sand lasts one turn less.
+    [lantern] A lantern counts in a line for both sides. Nobody plays on it.
+    [home-x] Only X can play in X's home.
+   *[home-o] Only O can play in O's home.
+}
 new-board = A new board
 new-board-short = New
 about-new-board = Neither side can force a win on this shape, and nobody has learnt it. Press it again for another.

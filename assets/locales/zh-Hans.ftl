@@ -17,7 +17,7 @@ value-draw = 和棋
 value-unknown = 未知
 value-unproved = 还算不清
 estimate = 教练估计 { $side } 有 { $percent }% 的胜算
-draw-full = 棋盘已下满。
+draw-full = 已经没有可以落子的格子。
 draw-repetition = 同一局面出现了三次。
 draw-limit = 双方都走满了 50 步，还没有人获胜。
 draw-agreement = 双方同意和棋。
@@ -29,6 +29,8 @@ error-game-over = 对局已经结束
 error-off-board = 棋盘上没有这一格
 error-taken = 这一格已有 { $side } 的棋子
 error-not-yet-gone = 这一格上还有 { $side } 的棋子，要到下一步才能下在这里
+error-lantern = 灯笼上不能落子
+error-home = 那是 { $side } 的家，只有 { $side } 能在那里落子
 error-not-a-cell = 这不是格子的名称，请写一个字母加一位数字，如 b3
 error-too-long = 棋谱不能超过 4 KiB
 error-link-without-game = 这个链接的 # 后面没有棋谱
@@ -39,9 +41,17 @@ error-rules-unknown = 没有名为“{ $name }”的规则，请用 vanishing、
 error-rules-size = 棋盘必须是正方形，每边 { $least } 至 { $most } 格
 error-rules-line = 在这个棋盘上，连线长度须为 { $least } 至 { $most }
 error-rules-kept = 按这个棋盘和连线长度，每方须保留 { $least } 至 { $most } 枚棋子
-error-rules-missing-cell = “{ $text }”不是这个棋盘上的格子，请这样列出缺少的格子：4x4-3-3-a1a4d1d4
+error-rules-missing-cell = “{ $text }”既不是这个棋盘上的格子，也不是格子的种类，请这样写：4x4-3-3-a1a4d1d4-amber-b2
 error-rules-too-few-cells = 这个形状的格子太少，保留这么多棋子至少需要 { $least } 格
 error-rules-no-line = 这个形状里没有 { $line } 格连成的直线，谁也赢不了
+error-rules-kind-without-cells = “{ $kind }”后面没有格子，请这样写：3x3-3-3-{ $kind }-a1
+error-rules-listed-twice = { $cell } 被列了两次，一个格子要么缺少，要么只属于一种
+error-rules-need-three = 特殊格子只能用于三子连线、每方三枚棋子的棋盘，例如 3x3-3-3-amber-a1
+error-rules-lantern-off-line = { $cell } 的灯笼不在任何一条线上
+error-rules-lanterns-share-line = 两盏灯笼在同一条线上，一步就能获胜
+error-rules-no-line-for = 每条线都经过对方的家，{ $side } 永远赢不了
+error-rules-too-many-cells = 局面太多，无法完全解出，不算灯笼最多只能有 { $most } 格
+error-rules-too-many-positions = 局面太多，无法完全解出，请减少格子，或少用琥珀和冰
 error-shape-without-colon = 请在缺少的格子后面加一个冒号，表明着法从哪里开始
 error-no-table = { $rules } 尚未完全解出。只有 3×3，以及不超过 12 格、每方三枚棋子的形状才有完整解。这里最强的对手是“大师”。
 error-solved = “大师”只下大棋盘。{ $rules } 已完全解出，这里最强的对手是“完美”。
@@ -186,7 +196,7 @@ cli-no-puzzles = { $rules } 没有题目，请用 vanishing 或 6x6-5-8
 cli-puzzles-too-long = { $rules } 的题目最多 { $moves } 步获胜
 cli-no-fair-start = { $rules } 没有均势的开局可摆，请去掉 --fair，或换一种规则
 cli-move-count = { $count } 种着法
-cli-level = { $chapter }：{ $name }
+cli-level = { $land }：{ $name }
 cli-level-task = { $goal }。标准步数是 { $par } 步。
 cli-line = 第 { $line } 行
 cli-line-of-file = { $path } 第 { $line } 行
@@ -537,9 +547,9 @@ hint-show-cell = 指出格子
 hint-line = 瞄准 { $line } 这条线，正确的一步就在上面。
 hint-line-to-hold = 注意 { $line } 这条线，安全的一步就在上面。
 hint-cell = 下在 { $cell }。
-chapter-locked = 在{ $chapter }再过 { $levels } 关，就能开启这一章。
-chapter-opened = { $chapter }已经开启。
-chapter-completed = { $chapter }全部通关！
+land-locked = 在{ $land }再过 { $levels } 关，就能开启这一章。
+land-opened = { $land }已经开启。
+land-completed = { $land }全部通关！
 journey-end = 这是最后一章。每天仍有一个新棋盘等着你。
 level-locked = { $title }：未开启
 level-go-on = 继续
@@ -588,20 +598,40 @@ difficulty-easy = 简单
 difficulty-medium = 中等
 difficulty-hard = 困难
 
-## The chapters and their levels
+## The lands and their levels
 
-chapter-garden = 花园
-chapter-garden-idea = 一步做出两个威胁，对方只能挡住一个。
-chapter-shore = 海岸
-chapter-shore-idea = 阻挡的棋子终会消失，瞄准快要消失的那一枚。
-chapter-castle = 城堡
-chapter-castle-idea = 轮到你防守了。要在陷阱合拢之前看穿它。
-chapter-canyon = 峡谷
-chapter-canyon-idea = 步步紧逼，对方的着法就全由你决定。
-chapter-forest = 森林
-chapter-forest-idea = 不带威胁的一步静棋，也可能是最强的。
-chapter-summit = 顶峰
-chapter-summit-idea = 这里的胜路都很漫长，要拿出你学到的全部本领。
+land-name = { $land ->
+    [garden] 花园
+    [shore] 海岸
+    [castle] 城堡
+    [canyon] 峡谷
+    [forest] 森林
+    [summit] 顶峰
+    [amber] 琥珀林
+    [bell] 钟楼
+    [ice] 冰与沙
+    [lanterns] 灯笼河
+    [homes] 村庄
+    [crossroads] 十字路口
+    [courtyard] 庭院
+   *[other] { $land }
+}
+land-idea = { $land ->
+    [garden] 一步做出两个威胁，对方只能挡住一个。
+    [shore] 阻挡的棋子终会消失，瞄准快要消失的那一枚。
+    [castle] 轮到你防守了。要在陷阱合拢之前看穿它。
+    [canyon] 步步紧逼，对方的着法就全由你决定。
+    [forest] 不带威胁的一步静棋，也可能是最强的。
+    [summit] 这里的胜路都很漫长，要拿出你学到的全部本领。
+    [amber] 琥珀里的棋子永不消失。
+    [bell] 敲响钟，对方所有棋子都少留一回合。
+    [ice] 棋子在冰上多留一回合，在沙上少留一回合。
+    [lanterns] 灯笼在连线里算作双方的棋子。
+    [homes] 只有主人能在家里落子，所以那里没法堵。
+    [crossroads] 各地的格子都在这里相遇。
+    [courtyard] 棋盘更大，五子连线获胜，每方保留八枚棋子。
+   *[other] { $land }
+}
 level-name = { $id ->
     [molehill] 小土丘
     [seedling] 幼苗
@@ -961,6 +991,33 @@ rules-courtyard = 庭院 { $size }×{ $size }
 rules-meadow = 原野 { $size }×{ $size }
 rules-custom = 自定义
 rules-shape = { $cells } 格形状
+rules-special = { $kind ->
+    [amber] 琥珀棋盘
+    [bell] 钟棋盘
+    [ice] 冰棋盘
+    [sand] 沙棋盘
+    [lantern] 灯笼棋盘
+    [home] 有家的棋盘
+   *[mixed] 混合棋盘
+}
+kind-name = { $kind ->
+    [amber] 琥珀
+    [bell] 钟
+    [ice] 冰
+    [sand] 沙
+    [lantern] 灯笼
+    [home-x] X 的家
+   *[home-o] O 的家
+}
+kind-rule = { $kind ->
+    [amber] 琥珀里的棋子永不消失。
+    [bell] 在钟上落子，对方所有棋子都少留一回合。
+    [ice] 冰上的棋子多留一回合。
+    [sand] 沙上的棋子少留一回合。
+    [lantern] 灯笼算作双方的棋子，但谁也不能在上面落子。
+    [home-x] 只有 X 能在 X 的家落子。
+   *[home-o] 只有 O 能在 O 的家落子。
+}
 new-board = 新棋盘
 new-board-short = 新棋盘
 about-new-board = 这个形状双方都没有必胜法，谁也没研究过。再按一次可以换一个。

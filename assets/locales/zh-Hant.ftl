@@ -17,7 +17,7 @@ value-draw = 和棋
 value-unknown = 未知
 value-unproved = 還算不清
 estimate = 教練估計 { $side } 有 { $percent }% 的勝算
-draw-full = 棋盤已下滿。
+draw-full = 已經沒有可以落子的格子。
 draw-repetition = 同一局面出現了三次。
 draw-limit = 雙方都走滿了 50 步，還沒有人獲勝。
 draw-agreement = 雙方同意和棋。
@@ -29,6 +29,8 @@ error-game-over = 對局已經結束
 error-off-board = 棋盤上沒有這一格
 error-taken = 這一格已有 { $side } 的棋子
 error-not-yet-gone = 這一格上還有 { $side } 的棋子，要到下一步才能下在這裡
+error-lantern = 燈籠上不能落子
+error-home = 那是 { $side } 的家，只有 { $side } 能在那裡落子
 error-not-a-cell = 這不是格子的名稱，請寫一個字母加一位數字，如 b3
 error-too-long = 棋譜不能超過 4 KiB
 error-link-without-game = 這個連結的 # 後面沒有棋譜
@@ -39,9 +41,17 @@ error-rules-unknown = 沒有名為「{ $name }」的規則，請用 vanishing、
 error-rules-size = 棋盤必須是正方形，每邊 { $least } 至 { $most } 格
 error-rules-line = 在這個棋盤上，連線長度須為 { $least } 至 { $most }
 error-rules-kept = 按這個棋盤和連線長度，每方須保留 { $least } 至 { $most } 枚棋子
-error-rules-missing-cell = 「{ $text }」不是這個棋盤上的格子，請這樣列出缺少的格子：4x4-3-3-a1a4d1d4
+error-rules-missing-cell = 「{ $text }」既不是這個棋盤上的格子，也不是格子的種類，請這樣寫：4x4-3-3-a1a4d1d4-amber-b2
 error-rules-too-few-cells = 這個形狀的格子太少，保留這麼多棋子至少需要 { $least } 格
 error-rules-no-line = 這個形狀裡沒有 { $line } 格連成的直線，誰也贏不了
+error-rules-kind-without-cells = 「{ $kind }」後面沒有格子，請這樣寫：3x3-3-3-{ $kind }-a1
+error-rules-listed-twice = { $cell } 被列了兩次，一個格子要麼缺少，要麼只屬於一種
+error-rules-need-three = 特殊格子只能用於三子連線、每方三枚棋子的棋盤，例如 3x3-3-3-amber-a1
+error-rules-lantern-off-line = { $cell } 的燈籠不在任何一條線上
+error-rules-lanterns-share-line = 兩盞燈籠在同一條線上，一步就能獲勝
+error-rules-no-line-for = 每條線都經過對方的家，{ $side } 永遠贏不了
+error-rules-too-many-cells = 局面太多，無法完全解出，不算燈籠最多只能有 { $most } 格
+error-rules-too-many-positions = 局面太多，無法完全解出，請減少格子，或少用琥珀和冰
 error-shape-without-colon = 請在缺少的格子後面加一個冒號，表明著法從哪裡開始
 error-no-table = { $rules } 尚未完全解出。只有 3×3，以及不超過 12 格、每方三枚棋子的形狀才有完整解。這裡最強的對手是「大師」。
 error-solved = 「大師」只下大棋盤。{ $rules } 已完全解出，這裡最強的對手是「完美」。
@@ -186,7 +196,7 @@ cli-no-puzzles = { $rules } 沒有題目，請用 vanishing 或 6x6-5-8
 cli-puzzles-too-long = { $rules } 的題目最多 { $moves } 步獲勝
 cli-no-fair-start = { $rules } 沒有均勢的開局可擺，請去掉 --fair，或換一種規則
 cli-move-count = { $count } 種著法
-cli-level = { $chapter }：{ $name }
+cli-level = { $land }：{ $name }
 cli-level-task = { $goal }。標準步數是 { $par } 步。
 cli-line = 第 { $line } 行
 cli-line-of-file = { $path } 第 { $line } 行
@@ -537,9 +547,9 @@ hint-show-cell = 指出格子
 hint-line = 瞄準 { $line } 這條線，正確的一步就在上面。
 hint-line-to-hold = 注意 { $line } 這條線，安全的一步就在上面。
 hint-cell = 下在 { $cell }。
-chapter-locked = 在{ $chapter }再過 { $levels } 關，就能開啟這一章。
-chapter-opened = { $chapter }已經開啟。
-chapter-completed = { $chapter }全部通關！
+land-locked = 在{ $land }再過 { $levels } 關，就能開啟這一章。
+land-opened = { $land }已經開啟。
+land-completed = { $land }全部通關！
 journey-end = 這是最後一章。每天仍有一個新棋盤等著你。
 level-locked = { $title }：未開啟
 level-go-on = 繼續
@@ -588,20 +598,40 @@ difficulty-easy = 簡單
 difficulty-medium = 中等
 difficulty-hard = 困難
 
-## The chapters and their levels
+## The lands and their levels
 
-chapter-garden = 花園
-chapter-garden-idea = 一步做出兩個威脅，對方只能擋住一個。
-chapter-shore = 海岸
-chapter-shore-idea = 阻擋的棋子終會消失，瞄準快要消失的那一枚。
-chapter-castle = 城堡
-chapter-castle-idea = 輪到你防守了。要在陷阱合攏之前看穿它。
-chapter-canyon = 峽谷
-chapter-canyon-idea = 步步緊逼，對方的著法就全由你決定。
-chapter-forest = 森林
-chapter-forest-idea = 不帶威脅的一步靜棋，也可能是最強的。
-chapter-summit = 頂峰
-chapter-summit-idea = 這裡的勝路都很漫長，要拿出你學到的全部本領。
+land-name = { $land ->
+    [garden] 花園
+    [shore] 海岸
+    [castle] 城堡
+    [canyon] 峽谷
+    [forest] 森林
+    [summit] 頂峰
+    [amber] 琥珀林
+    [bell] 鐘樓
+    [ice] 冰與沙
+    [lanterns] 燈籠河
+    [homes] 村莊
+    [crossroads] 十字路口
+    [courtyard] 庭院
+   *[other] { $land }
+}
+land-idea = { $land ->
+    [garden] 一步做出兩個威脅，對方只能擋住一個。
+    [shore] 阻擋的棋子終會消失，瞄準快要消失的那一枚。
+    [castle] 輪到你防守了。要在陷阱合攏之前看穿它。
+    [canyon] 步步緊逼，對方的著法就全由你決定。
+    [forest] 不帶威脅的一步靜棋，也可能是最強的。
+    [summit] 這裡的勝路都很漫長，要拿出你學到的全部本領。
+    [amber] 琥珀裡的棋子永不消失。
+    [bell] 敲響鐘，對方所有棋子都少留一回合。
+    [ice] 棋子在冰上多留一回合，在沙上少留一回合。
+    [lanterns] 燈籠在連線裡算作雙方的棋子。
+    [homes] 只有主人能在家裡落子，所以那裡沒辦法堵。
+    [crossroads] 各地的格子都在這裡相遇。
+    [courtyard] 棋盤更大，五子連線獲勝，每方保留八枚棋子。
+   *[other] { $land }
+}
 level-name = { $id ->
     [molehill] 小土丘
     [seedling] 幼苗
@@ -961,6 +991,33 @@ rules-courtyard = 庭院 { $size }×{ $size }
 rules-meadow = 原野 { $size }×{ $size }
 rules-custom = 自訂
 rules-shape = { $cells } 格形狀
+rules-special = { $kind ->
+    [amber] 琥珀棋盤
+    [bell] 鐘棋盤
+    [ice] 冰棋盤
+    [sand] 沙棋盤
+    [lantern] 燈籠棋盤
+    [home] 有家的棋盤
+   *[mixed] 混合棋盤
+}
+kind-name = { $kind ->
+    [amber] 琥珀
+    [bell] 鐘
+    [ice] 冰
+    [sand] 沙
+    [lantern] 燈籠
+    [home-x] X 的家
+   *[home-o] O 的家
+}
+kind-rule = { $kind ->
+    [amber] 琥珀裡的棋子永不消失。
+    [bell] 在鐘上落子，對方所有棋子都少留一回合。
+    [ice] 冰上的棋子多留一回合。
+    [sand] 沙上的棋子少留一回合。
+    [lantern] 燈籠算作雙方的棋子，但誰也不能在上面落子。
+    [home-x] 只有 X 能在 X 的家落子。
+   *[home-o] 只有 O 能在 O 的家落子。
+}
 new-board = 新棋盤
 new-board-short = 新棋盤
 about-new-board = 這個形狀雙方都沒有必勝法，誰也沒研究過。再按一次可以換一個。

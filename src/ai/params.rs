@@ -35,6 +35,8 @@ pub const OPENING_QUICK_SEARCH_NODES: u32 = 3_000;
 pub const NODES_BETWEEN_PAUSES: u32 = 256;
 /// The same for the solvers.
 pub const POSITIONS_BETWEEN_PAUSES: usize = 1024;
+/// The general solver pauses after this many rows of its table.
+pub const ROWS_BETWEEN_PAUSES: usize = 64;
 
 // Transposition tables. An entry takes 56 bytes in the fixed-depth search, and 24 elsewhere.
 /// This is 28 KiB. On 3×3, clearing a larger table would cost more time than it saves.

@@ -39,7 +39,7 @@ pub async fn choose(game: &Game, exact: &ExactValues, rng: &mut SeededRng) -> Op
         })
     } else {
         let mut finder = TrapFinder { exact, chances: HashMap::new() };
-        let horizon = if game.rules().is_shaped() { TRAP_TURNS_ON_SHAPE } else { TRAP_TURNS };
+        let horizon = if game.rules().is_irregular() { TRAP_TURNS_ON_SHAPE } else { TRAP_TURNS };
         let turns = horizon.min((STOP_TRAPPING_PLY - game.plies()) / 2);
         let mut rated = Vec::new();
         for next in candidates {
@@ -73,7 +73,7 @@ fn count_bad_replies(game: &Game, exact: &ExactValues) -> (usize, usize) {
 
 fn plies_to_repetition(game: &Game, exact: &ExactValues) -> Option<u8> {
     let horizon =
-        if game.rules().is_shaped() { REPETITION_PLIES_ON_SHAPE } else { REPETITION_PLIES };
+        if game.rules().is_irregular() { REPETITION_PLIES_ON_SHAPE } else { REPETITION_PLIES };
     (0..horizon).find(|&plies| can_repeat(game, exact, plies))
 }
 
@@ -138,7 +138,7 @@ fn discounted(chance: u64) -> u64 {
 async fn careful_player_moves(position: Position) -> CellSet {
     static CACHE: LazyLock<Mutex<HashMap<Position, CellSet>>> = LazyLock::new(Mutex::default);
     let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-    if position.rules().is_shaped() {
+    if position.rules().is_irregular() {
         return CellSet::EMPTY;
     }
     if let Some(&moves) = cache().get(&position) {

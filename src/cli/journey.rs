@@ -13,7 +13,7 @@ use crate::{
 #[derive(Serialize)]
 struct Fields<'a> {
     id: &'a str,
-    /// A day's board is in no chapter.
+    /// The number of the level's land. A day's board is in none.
     chapter: Option<usize>,
     record: &'a Game,
     goal: LevelGoal,
@@ -26,20 +26,21 @@ pub fn run(date: Option<NaiveDate>, output: &mut Output) -> CommandResult {
     }
     MAP_LEVELS.iter().try_for_each(|map_level| {
         let title = phrase(MessageId::CliLevel)
-            .nest("chapter", map_level.chapter.title())
+            .nest("land", map_level.land.title())
             .nest("name", map_level.name());
-        print(&map_level.level(), map_level.id, Some(map_level.chapter.number()), title, output)
+        print(&map_level.level(), map_level.id, Some(map_level.land.number()), title, output)
     })
 }
 
 fn print(
     level: &Level,
     id: &str,
-    chapter: Option<usize>,
+    land: Option<usize>,
     title: Phrase,
     output: &mut Output,
 ) -> CommandResult {
-    let fields = Fields { id, chapter, record: &level.start, goal: level.goal, par: level.par };
+    let fields =
+        Fields { id, chapter: land, record: &level.start, goal: level.goal, par: level.par };
     output.answer(&fields, |language| {
         let task =
             phrase(MessageId::CliLevelTask).nest("goal", level.task()).count("par", level.par);

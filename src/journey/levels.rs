@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Chapter, Level, LevelGoal};
+use super::{Land, Level, LevelGoal};
 use crate::{
     ai::Table,
     rules::Game,
@@ -23,15 +23,15 @@ pub struct MapLevel {
     /// Saves keep a level's stars under its id. An id must therefore never change, and a level with
     /// another position needs a new one.
     pub id: &'static str,
-    pub chapter: Chapter,
+    pub land: Land,
     pub record: &'static str,
     goal: LevelGoal,
     par: u8,
 }
 
-impl Chapter {
+impl Land {
     pub fn levels(self) -> impl Iterator<Item = &'static MapLevel> {
-        MAP_LEVELS.iter().filter(move |level| level.chapter == self)
+        MAP_LEVELS.iter().filter(move |level| level.land == self)
     }
 }
 
@@ -39,11 +39,6 @@ impl MapLevel {
     pub fn level(&self) -> Level {
         let start = self.record.parse().expect("the record was checked when it was loaded");
         Level { start, goal: self.goal, par: self.par }
-    }
-
-    /// The level's place in [`MAP_LEVELS`].
-    pub(super) fn index(&self) -> usize {
-        MAP_LEVELS.iter().take_while(|other| other.id != self.id).count()
     }
 
     pub fn name(&self) -> Phrase {
@@ -59,8 +54,8 @@ impl MapLevel {
         let start = self.record.parse::<Game>().map_err(|error| error.to_string())?;
         let fault = if earlier.iter().any(|other| other.id == self.id) {
             "another level has this id"
-        } else if earlier.last().is_some_and(|previous| previous.chapter > self.chapter) {
-            "it comes after a level of a later chapter"
+        } else if earlier.last().is_some_and(|previous| previous.land > self.land) {
+            "it comes after a level of a later land"
         } else if !Table::exists_for(start.rules()) {
             "its board is too large to solve"
         } else if start.is_over() {

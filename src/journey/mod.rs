@@ -1,8 +1,8 @@
-//! The Journey: its chapters and levels, and the boards that come by date or on request. All of them
+//! The Journey: its lands and levels, and the boards that come by date or on request. All of them
 //! are shaped boards that the engine solves exactly.
 
 mod boards;
-mod chapter;
+mod land;
 mod level;
 mod levels;
 #[cfg(any(test, feature = "workshop"))]
@@ -14,7 +14,7 @@ mod tests;
 pub use boards::{
     Difficulty, FIRST_DAY, balanced_shape, daily_board, extra_board, is_balanced_shape,
 };
-pub use chapter::Chapter;
+pub use land::Land;
 pub use level::{Level, LevelGoal, Stars};
 pub use levels::{MAP_LEVELS, MapLevel};
 pub use stars::EarnedStars;

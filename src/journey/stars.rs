@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chapter, MAP_LEVELS, MapLevel, Stars};
+use super::{Land, MapLevel, Stars};
 
-/// This many of a chapter's unfinished levels are open at once.
+/// This many of a land's unfinished levels are open at once.
 const OPEN_AT_ONCE: usize = 3;
 
 /// The best stars for each level, by its id. It keeps the ids of a later version's levels too.
@@ -37,36 +37,47 @@ impl EarnedStars {
         self.0.values().map(|stars| stars.count()).sum()
     }
 
-    pub fn in_chapter(&self, chapter: Chapter) -> usize {
-        chapter.levels().map(|level| self.of(level).count()).sum()
+    pub fn in_land(&self, land: Land) -> usize {
+        land.levels().map(|level| self.of(level).count()).sum()
     }
 
-    fn finished_in(&self, chapter: Chapter) -> usize {
-        chapter.levels().filter(|level| self.has_finished(level)).count()
+    fn finished_in(&self, land: Land) -> usize {
+        land.levels().filter(|level| self.has_finished(level)).count()
     }
 
-    pub fn has_completed(&self, chapter: Chapter) -> bool {
-        chapter.levels().all(|level| self.has_finished(level))
+    pub fn has_completed(&self, land: Land) -> bool {
+        land.levels().all(|level| self.has_finished(level))
     }
 
-    /// How many more levels of the chapter before must be finished to open `chapter`. That takes two
-    /// thirds of them in all. The first chapter is always open.
-    pub fn levels_to_open(&self, chapter: Chapter) -> usize {
-        let Some(previous) = chapter.previous() else { return 0 };
-        (2 * previous.levels().count()).div_ceil(3).saturating_sub(self.finished_in(previous))
+    /// The shortest way to open `land`: one of the lands before it, and how many more of that land's levels
+    /// must be finished. It is `None` once the land is open.
+    pub fn way_to_open(&self, land: Land) -> Option<(Land, usize)> {
+        let place = land.place();
+        let left_in =
+            |&earlier| (earlier, place.levels_needed.saturating_sub(self.finished_in(earlier)));
+        place.after.iter().map(left_in).min_by_key(|&(_, left)| left).filter(|&(_, left)| left > 0)
+    }
+
+    pub fn is_land_open(&self, land: Land) -> bool {
+        self.way_to_open(land).is_none()
     }
 
     pub fn is_open(&self, level: &MapLevel) -> bool {
-        let unfinished = level.chapter.levels().filter(|other| !self.has_finished(other));
+        let unfinished = level.land.levels().filter(|other| !self.has_finished(other));
         let is_within_reach = unfinished.take(OPEN_AT_ONCE).any(|other| other.id == level.id);
-        self.has_finished(level) || (is_within_reach && self.levels_to_open(level.chapter) == 0)
+        self.has_finished(level) || (is_within_reach && self.is_land_open(level.land))
     }
 
-    /// The level to suggest next: the first open and unfinished one after `last_played`, or else the
-    /// first such level of all.
+    /// The level to suggest next: the first open and unfinished one after `last_played` on the map, or else
+    /// the first such level of all. It is on a side path only if the player is, or has nothing else left.
     pub fn next_level(&self, last_played: Option<&MapLevel>) -> Option<&'static MapLevel> {
-        let start = last_played.map_or(0, |level| level.index() + 1);
-        let mut levels = MAP_LEVELS[start..].iter().chain(&MAP_LEVELS[..start]);
-        levels.find(|level| self.is_open(level) && !self.has_finished(level))
+        let mut levels: Vec<_> = Land::along_path().flat_map(Land::levels).collect();
+        let last = levels.iter().position(|&level| Some(level) == last_played);
+        levels.rotate_left(last.map_or(0, |index| index + 1));
+        levels.retain(|level| self.is_open(level) && !self.has_finished(level));
+        let land = last_played.map(|level| level.land);
+        let is_detour =
+            |level: &&MapLevel| level.land.place().is_side_path && Some(level.land) != land;
+        levels.into_iter().min_by_key(is_detour)
     }
 }

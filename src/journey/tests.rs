@@ -1,4 +1,4 @@
-//! Solves every level again, and checks how the map opens and how hard its chapters are.
+//! Solves every level again, and checks how the map opens and how hard its lands are.
 
 use std::collections::HashSet;
 
@@ -69,7 +69,7 @@ fn every_id_is_pinned_to_its_position_its_goal_and_its_par() {
 
 #[test]
 fn a_level_that_makes_no_sense_is_refused_with_its_place_and_the_cause() {
-    let first = r#"{"id": "one", "chapter": "shore", "goal": "win", "par": 2, "record": "b2"}"#;
+    let first = r#"{"id": "one", "land": "shore", "goal": "win", "par": 2, "record": "b2"}"#;
     let second = first.replace("one", "two");
     let file = |second: &str| &*format!("[{first},\n{second}]").leak();
     assert_eq!(parse_levels(file(&second)).unwrap().len(), 2);
@@ -77,7 +77,7 @@ fn a_level_that_makes_no_sense_is_refused_with_its_place_and_the_cause() {
         ("shore", "moon", "at line 2"),
         ("par", "stars", "unknown field `stars`"),
         ("two", "one", "level one: another level has this id"),
-        ("shore", "garden", "level two: it comes after a level of a later chapter"),
+        ("shore", "garden", "level two: it comes after a level of a later land"),
         ("b2", "b2 b2", "level two: O's move 1, b2"),
         ("b2", "4x4-3-3: b2", "level two: its board is too large to solve"),
         ("b2", "a1 a2 b1 b2 c1", "level two: its game is already over"),
@@ -116,46 +116,23 @@ fn following_the_hints_reaches_every_goal_at_par_and_the_replies_vary() {
 }
 
 #[test]
-fn each_chapter_is_harder_than_the_last_for_every_model_player() {
+fn each_land_is_harder_than_the_last_for_every_model_player() {
     let rng = &mut SeededRng::new(7);
-    let mut pass_rates = |chapter: Chapter| {
+    let mut pass_rates = |land: Land| {
         let mut means = [0.0; 3];
-        for level in chapter.levels().map(MapLevel::level) {
+        for level in land.levels().map(MapLevel::level) {
             let table = Table::solve(level.start.rules()).unwrap();
             for (mean, moves_ahead) in means.iter_mut().zip(1..) {
                 let rate = ModelPlayer { moves_ahead }.pass_rate(&level, &table, 200, rng);
-                *mean += rate / chapter.levels().count() as f64;
+                *mean += rate / land.levels().count() as f64;
             }
         }
         means
     };
-    let rates: Vec<[f64; 3]> = Chapter::iter().map(&mut pass_rates).collect();
+    let rates: Vec<[f64; 3]> = Land::iter().map(&mut pass_rates).collect();
     let falls = |pair: &[[f64; 3]]| (0..3).all(|player| pair[1][player] < pair[0][player]);
     assert!(rates.windows(2).all(falls), "{rates:?}");
     assert!(rates[0][1] >= 0.5 && rates.last().unwrap()[2] < 0.1, "{rates:?}");
-}
-
-#[test]
-fn three_levels_are_open_at_once_and_two_thirds_of_a_chapter_open_the_next() {
-    let mut stars = EarnedStars::default();
-    let open = |stars: &EarnedStars| -> Vec<usize> {
-        let unfinished = MAP_LEVELS.iter().filter(|map_level| !stars.has_finished(map_level));
-        unfinished.filter(|map_level| stars.is_open(map_level)).map(MapLevel::index).collect()
-    };
-    assert_eq!(open(&stars), [0, 1, 2]);
-    // The player is stuck on the first two levels, and finishes the rest of the chapter in order.
-    let length = Chapter::Garden.levels().count();
-    for (finished, index) in (1..).zip(2..length) {
-        stars.raise(MAP_LEVELS[index].id, Stars::ONE);
-        let mut expected = vec![0, 1];
-        expected.extend((index + 1..length).take(1));
-        if 3 * finished >= 2 * length {
-            expected.extend(length..length + 3);
-        }
-        assert_eq!(open(&stars), expected);
-    }
-    assert_eq!(stars.next_level(Some(&MAP_LEVELS[length - 1])), Some(&MAP_LEVELS[length]));
-    assert_eq!(stars.next_level(MAP_LEVELS.last()), Some(&MAP_LEVELS[0]));
 }
 
 #[test]

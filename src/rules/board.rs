@@ -16,15 +16,19 @@ impl Rules {
     /// Works out the board. A caller that needs it in a tight loop should keep it.
     pub fn board(self) -> Board {
         let (cells, bounds, line_length) = (self.cells(), self.bounds(), self.line());
-        let keeps_cells =
-            |symmetry: &Symmetry| symmetry.fits(bounds) && symmetry.cells(cells, bounds) == cells;
-        let symmetries = Symmetry::ALL.into_iter().filter(keeps_cells).collect();
+        let keeps_board = |symmetry: &Symmetry| {
+            let keeps_kind = |(cell, kind)| self.kind_of(symmetry.cell(cell, bounds)) == Some(kind);
+            symmetry.fits(bounds)
+                && symmetry.cells(cells, bounds) == cells
+                && self.special_cells().all(keeps_kind)
+        };
+        let symmetries = Symmetry::ALL.into_iter().filter(keeps_board).collect();
         Board { cells, bounds, line_length, lines: lines::all(cells, line_length), symmetries }
     }
 }
 
 impl Board {
-    /// Every cell.
+    /// Every cell, lanterns included.
     pub fn cells(&self) -> CellSet {
         self.cells
     }

@@ -34,7 +34,7 @@ fn moves_are_mirror_images_only_if_the_timers_match_too() {
 fn the_mark_that_a_last_chance_win_spares_shows_one_and_has_not_vanished() {
     let game = game("last-chance: a1 a2 b1 b2 a3 c3 c1");
     assert_eq!(game.position().mark_at(cell("a1")).unwrap().countdown, Some(1));
-    assert_eq!(game.last_vanished(), None);
+    assert_eq!(game.last_vanished(), CellSet::EMPTY);
 }
 
 proptest! {

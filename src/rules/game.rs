@@ -4,13 +4,13 @@
 use serde::{Deserialize, Serialize};
 use serde_with::SerializeDisplay;
 
-use super::{Cell, CellSet, Position, Rules, Side, error_from_phrase};
+use super::{Cell, CellKind, CellSet, Position, Rules, Side, error_from_phrase};
 use crate::text::{MessageId, Phrase, phrase};
 
 /// Why a game was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DrawReason {
-    /// No cell is empty.
+    /// The side to move has no cell to play.
     Full,
     /// The same position occurred for the third time.
     Repetition,
@@ -62,6 +62,10 @@ pub enum MoveError {
     Taken(Side),
     /// The cell holds this side's oldest mark, which vanishes only after the move has been made.
     NotYetGone(Side),
+    /// The cell holds a lantern.
+    Lantern,
+    /// The cell is a home of this side, which is not the mover.
+    Home(Side),
 }
 
 impl MoveError {
@@ -71,6 +75,8 @@ impl MoveError {
             Self::OffBoard => phrase(MessageId::ErrorOffBoard),
             Self::Taken(side) => phrase(MessageId::ErrorTaken).with("side", side),
             Self::NotYetGone(side) => phrase(MessageId::ErrorNotYetGone).with("side", side),
+            Self::Lantern => phrase(MessageId::ErrorLantern),
+            Self::Home(side) => phrase(MessageId::ErrorHome).with("side", side),
         }
     }
 }
@@ -165,7 +171,10 @@ impl Game {
         if !self.rules().cells().contains(cell) {
             return Err(MoveError::OffBoard);
         }
+        let (kind, waiter) = (self.rules().kind_of(cell), !self.position().to_move());
         match self.position().mark_at(cell) {
+            _ if kind == Some(CellKind::Lantern) => Err(MoveError::Lantern),
+            _ if kind == Some(CellKind::home_of(waiter)) => Err(MoveError::Home(waiter)),
             None => Ok(()),
             Some(mark) if mark.countdown == Some(1) => Err(MoveError::NotYetGone(mark.side)),
             Some(mark) => Err(MoveError::Taken(mark.side)),
@@ -225,9 +234,9 @@ impl Game {
         self.positions[ply + 1].empty_cells() - self.positions[ply].empty_cells()
     }
 
-    /// The cell of the mark that the last move removed, if it removed one.
-    pub(crate) fn last_vanished(&self) -> Option<Cell> {
-        self.vanished_at(self.plies().checked_sub(1)?).first()
+    /// The cells of the marks that the last move removed. Ice, sand and bells can make that several.
+    pub(crate) fn last_vanished(&self) -> CellSet {
+        self.plies().checked_sub(1).map_or(CellSet::EMPTY, |ply| self.vanished_at(ply))
     }
 }
 

@@ -1,19 +1,20 @@
-//! A rule set: the size and shape of the board, the length of a winning line, and how many marks each
-//! side keeps.
+//! A rule set: the size and shape of the board, its special cells, the length of a winning line, and how
+//! many marks each side keeps.
 
 use std::{num::NonZeroU8, ops::RangeInclusive};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::{Bounds, Cell, CellSet, error_from_phrase, lines};
-use crate::text::{MessageId, Phrase, phrase};
+use super::{Bounds, Cell, CellSet, RulesError, cell_kind::Kinds, lines};
 
 /// A valid rule set, written `vanishing`, `last-chance`, `classic` or `NxN-L-K`. A shaped
-/// board has a fourth part that lists its missing cells, as in `4x4-3-3-a1a4d1d4`.
+/// board has a fourth part that lists its missing cells, as in `4x4-3-3-a1a4d1d4`. Special cells
+/// come last, each list after the name of its kind, as in `3x3-3-3-ice-b2-sand-a1c3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Rules {
     /// The bitboard of the cells, as bytes. A `u64` would add padding to every position.
     rows: [u8; 8],
+    pub(super) kinds: Kinds,
     size: u8,
     line: u8,
     /// How many marks each side keeps, or `None` if marks never vanish.
@@ -59,7 +60,8 @@ impl Rules {
 
     const fn unchecked(size: u8, line: u8, kept: u8) -> Self {
         let rows = square_of_size(size).0.to_le_bytes();
-        Self { rows, size, line, kept: NonZeroU8::new(kept), departing_mark_counts: false }
+        let (kinds, kept) = (Kinds::NONE, NonZeroU8::new(kept));
+        Self { rows, kinds, size, line, kept, departing_mark_counts: false }
     }
 
     /// A `size`×`size` board where `line` in a row wins and each side keeps `kept` marks.
@@ -75,11 +77,11 @@ impl Rules {
         }
     }
 
-    /// The same rules on the square board with `missing` taken out, and with every other cell in.
+    /// The same rules on the square board with `missing` taken out, and with every other cell in and plain.
     /// The rules must be of the form `NxN-L-K`.
     pub(crate) fn with_missing_cells(self, missing: CellSet) -> Result<Self, RulesError> {
         let shaped = self.with_cells_unchecked(square_of_size(self.size) - missing);
-        let least = 2 * self.kept().unwrap_or(0) + Self::MIN_EMPTY_CELLS_OF_SHAPE;
+        let least = self.least_cells();
         if shaped.cells().len() < least.into() {
             Err(RulesError::TooFewCells { least })
         } else if !lines::has_line(shaped.cells(), self.line) {
@@ -89,8 +91,13 @@ impl Rules {
         }
     }
 
+    /// The fewest cells to play on that a shape may have.
+    pub(super) fn least_cells(self) -> u8 {
+        2 * self.kept().unwrap_or(0) + Self::MIN_EMPTY_CELLS_OF_SHAPE
+    }
+
     pub(super) fn with_cells_unchecked(self, cells: CellSet) -> Self {
-        Self { rows: cells.0.to_le_bytes(), ..self }
+        Self { rows: cells.0.to_le_bytes(), kinds: Kinds::NONE, ..self }
     }
 
     /// The valid rules nearest to these numbers.
@@ -131,7 +138,7 @@ impl Rules {
         self.departing_mark_counts
     }
 
-    /// Every cell of the board.
+    /// Every cell of the board, lanterns included.
     #[inline]
     pub fn cells(self) -> CellSet {
         CellSet(u64::from_le_bytes(self.rows))
@@ -144,6 +151,11 @@ impl Rules {
 
     pub(crate) fn is_shaped(self) -> bool {
         !self.missing_cells().is_empty()
+    }
+
+    /// Whether the board is anything but a whole square of plain cells.
+    pub(crate) fn is_irregular(self) -> bool {
+        self.is_shaped() || self.has_special_cells()
     }
 
     /// The smallest rectangle round the cells. On a shaped board it may be less than the square.
@@ -164,61 +176,3 @@ impl Default for Rules {
         Self::VANISHING
     }
 }
-
-/// Why a rule set was refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// No rules have this name.
-    Unknown(String),
-    /// The board is not a square of 3 to 7 cells a side.
-    Size,
-    /// The line is too short or too long.
-    Line {
-        /// The board's size.
-        size: u8,
-    },
-    /// Too few or too many marks are kept.
-    Kept {
-        /// The board's size.
-        size: u8,
-        /// The line's length.
-        line: u8,
-    },
-    /// The list of missing cells holds this text, which names no cell of the board.
-    MissingCell(String),
-    /// So many cells are missing that a player would have no choice of moves.
-    TooFewCells {
-        /// The fewest cells that these rules allow.
-        least: u8,
-    },
-    /// So many cells are missing that no line is left.
-    NoLine {
-        /// The line's length.
-        line: u8,
-    },
-}
-
-impl RulesError {
-    pub(crate) fn phrase(&self) -> Phrase {
-        let within = |id, range: RangeInclusive<u8>| {
-            phrase(id).count("least", *range.start()).count("most", *range.end())
-        };
-        match *self {
-            Self::Unknown(ref name) => phrase(MessageId::ErrorRulesUnknown).with("name", name),
-            Self::Size => within(MessageId::ErrorRulesSize, Rules::SIZES),
-            Self::Line { size } => within(MessageId::ErrorRulesLine, Rules::line_range(size)),
-            Self::Kept { size, line } => {
-                within(MessageId::ErrorRulesKept, Rules::kept_range(size, line))
-            }
-            Self::MissingCell(ref text) => {
-                phrase(MessageId::ErrorRulesMissingCell).with("text", text)
-            }
-            Self::TooFewCells { least } => {
-                phrase(MessageId::ErrorRulesTooFewCells).count("least", least)
-            }
-            Self::NoLine { line } => phrase(MessageId::ErrorRulesNoLine).count("line", line),
-        }
-    }
-}
-error_from_phrase!(RulesError);

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use strum::IntoEnumIterator;
 
-use super::{Cell, CellSet, Rules, RulesError, pasted, record};
+use super::{Cell, CellKind, CellSet, Rules, RulesError, pasted, record};
 use crate::text::{Language, MessageId, Phrase, phrase};
 
 impl Rules {
@@ -17,6 +17,15 @@ impl Rules {
             Self::TERRACE => MessageId::RulesTerrace,
             Self::COURTYARD => MessageId::RulesCourtyard,
             Self::MEADOW => MessageId::RulesMeadow,
+            _ if self.has_special_cells() => {
+                let mut kinds = self.kinds().map(|kind| match kind {
+                    CellKind::HomeX | CellKind::HomeO => "home",
+                    _ => kind.name(),
+                });
+                let first = kinds.next().unwrap_or_default();
+                let kind = if kinds.all(|other| other == first) { first } else { "mixed" };
+                return phrase(MessageId::RulesSpecial).with("kind", kind);
+            }
             _ if self.is_shaped() => {
                 return phrase(MessageId::RulesShape).count("cells", self.cells().len());
             }
@@ -58,13 +67,22 @@ impl fmt::Display for Rules {
         // Only `CLASSIC` has no limit on marks, and it was matched above.
         let (size, line, kept) = (self.size(), self.line(), self.kept().unwrap_or(0));
         write!(formatter, "{size}x{size}-{line}-{kept}")?;
-        if self.is_shaped() {
-            formatter.write_str("-")?;
-        }
-        let mut missing: Vec<Cell> = self.missing_cells().iter().collect();
-        missing.sort_by_key(|cell| (cell.column(), cell.row()));
-        missing.iter().try_for_each(|cell| write!(formatter, "{cell}"))
+        write_cells(formatter, self.missing_cells())?;
+        self.kinds().try_for_each(|kind| {
+            write!(formatter, "-{}", kind.name())?;
+            write_cells(formatter, self.cells_of_kind(kind))
+        })
     }
+}
+
+/// Writes a dash and the cells, column by column, or nothing if there are no cells.
+fn write_cells(formatter: &mut fmt::Formatter, cells: CellSet) -> fmt::Result {
+    if !cells.is_empty() {
+        formatter.write_str("-")?;
+    }
+    let mut cells: Vec<Cell> = cells.iter().collect();
+    cells.sort_by_key(|cell| (cell.column(), cell.row()));
+    cells.iter().try_for_each(|cell| write!(formatter, "{cell}"))
 }
 
 impl FromStr for Rules {
@@ -77,9 +95,10 @@ impl FromStr for Rules {
             return Ok(rules);
         }
         match parts_of(name) {
-            Some(([width, height, line, kept], missing)) if width == height => {
+            Some(([width, height, line, kept], lists)) if width == height => {
                 let whole = Self::new(width, line, kept)?;
-                whole.with_missing_cells(parse_missing_cells(missing, whole.cells())?)
+                let CellLists { missing, special } = CellLists::parse(lists, whole.cells())?;
+                whole.with_missing_cells(missing)?.with_special_cells(special)
             }
             Some(_) => Err(RulesError::Size),
             None => Self::from_display_name(name)
@@ -89,7 +108,7 @@ impl FromStr for Rules {
 }
 
 /// The four numbers in a name of the form `NxN-L-K-CELLS`, and the text that lists the missing
-/// cells. That text is empty if the name ends after `K`.
+/// and the special cells. That text is empty if the name ends after `K`.
 fn parts_of(name: &str) -> Option<([u8; 4], &str)> {
     let (width, rest) = name.split_once('x')?;
     let mut parts = std::iter::once(width).chain(rest.splitn(4, '-'));
@@ -107,18 +126,53 @@ fn parse_number(text: &str) -> Option<u8> {
     Some(digits.parse().unwrap_or(u8::MAX))
 }
 
-/// Reads cells of `board` in any order, with or without spaces, commas or dashes between them.
-fn parse_missing_cells(list: &str, board: CellSet) -> Result<CellSet, RulesError> {
-    let mut missing = CellSet::EMPTY;
-    for mut word in list.split(|c| pasted::is_separator(c) || c == '-') {
-        while let Some(letter) = word.chars().next() {
-            let rest = word[letter.len_utf8()..].trim_start_matches(|c: char| c.is_ascii_digit());
-            let name = &word[..word.len() - rest.len()];
+#[derive(Default)]
+struct CellLists {
+    missing: CellSet,
+    special: Vec<(Cell, CellKind)>,
+}
+
+impl CellLists {
+    /// Reads cells of `board` in any order, with or without spaces, commas or dashes between them. A cell
+    /// has the kind that was last named before it, and is missing if none was.
+    fn parse(text: &str, board: CellSet) -> Result<Self, RulesError> {
+        let (mut lists, mut kind) = (Self::default(), None);
+        let mut rest = skip_separators(text);
+        while !rest.is_empty() {
+            if let Some((named, after)) = strip_kind(rest) {
+                (kind, rest) = (Some(named), skip_separators(after));
+                if rest.is_empty() || strip_kind(rest).is_some() {
+                    return Err(RulesError::KindWithoutCells(named));
+                }
+            }
+            let after = rest.trim_start_matches(|c: char| !c.is_ascii_digit() && !is_separator(c));
+            let after = after.trim_start_matches(|c: char| c.is_ascii_digit());
+            let name = &rest[..rest.len() - after.len()];
             let cell = Cell::from_name(name).filter(|&cell| board.contains(cell));
             let cell = cell.ok_or_else(|| RulesError::MissingCell(record::excerpt(name)))?;
-            missing = missing | cell.into();
-            word = rest;
+            match kind {
+                Some(kind) => lists.special.push((cell, kind)),
+                None => lists.missing = lists.missing | cell.into(),
+            }
+            rest = skip_separators(after);
         }
+        Ok(lists)
     }
-    Ok(missing)
+}
+
+/// The kind that `text` begins with, and what follows its name.
+fn strip_kind(text: &str) -> Option<(CellKind, &str)> {
+    CellKind::iter().find_map(|kind| {
+        let mut words = kind.name().split('-');
+        let rest = words.try_fold(text, |rest, word| skip_separators(rest).strip_prefix(word))?;
+        Some((kind, rest))
+    })
+}
+
+fn is_separator(c: char) -> bool {
+    pasted::is_separator(c) || c == '-'
+}
+
+fn skip_separators(text: &str) -> &str {
+    text.trim_start_matches(is_separator)
 }

@@ -50,15 +50,16 @@ impl Symmetry {
     pub fn game(self, game: &Game) -> Game {
         let rules = game.rules();
         let square = Bounds::square(rules.size());
-        let turned = Game::new(rules.with_cells_unchecked(self.cells(rules.cells(), square)));
+        let special = rules.special_cells().map(|(cell, kind)| (self.cell(cell, square), kind));
+        let shape = rules.with_cells_unchecked(self.cells(rules.cells(), square));
+        let turned = Game::new(shape.with_special_cells_unchecked(special));
         turned.followed_by(game.moves().iter().map(|&cell| self.cell(cell, square)))
     }
 
     /// A key shared by positions that differ only by symmetry and colour. Its order decides which
     /// opening a seed deals.
     pub fn canonical_key(position: &Position) -> impl Ord + Hash + Debug + use<> {
-        let (board, position) =
-            (position.rules().board(), position.assuming_interchangeable_sides());
+        let (board, position) = (position.rules().board(), position.with_x_to_move_if_alike());
         let marks: Vec<_> = position.marks().collect();
         let turned_by = |&symmetry: &Self| {
             let turn =

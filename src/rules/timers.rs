@@ -1,4 +1,4 @@
-//! The timer of every mark on a board.
+//! The timer of each of one side's marks.
 
 use super::{Cell, CellSet};
 
@@ -31,11 +31,11 @@ impl Timers {
         cells
     }
 
-    /// Takes one from the timer of each of `cells` that has one.
+    /// Takes one from the timer of each mark that has one.
     #[inline]
-    pub fn tick(&mut self, cells: CellSet) {
+    pub fn tick(&mut self) {
         let [ones, twos, fours, eights] = self.0;
-        let mut borrow = cells & (ones | twos | fours | eights);
+        let mut borrow = ones | twos | fours | eights;
         for with_bit in &mut self.0 {
             with_bit.0 ^= borrow.0;
             borrow = borrow & *with_bit;

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::{in_parallel, shapes};
 use crate::{
     ai::{ExactValues, SeededRng, Table, Value, block_on},
-    journey::{Chapter, Level, LevelGoal, model_player::ModelPlayer},
+    journey::{Land, Level, LevelGoal, model_player::ModelPlayer},
     rules::{CellSet, Game, Rules, spaced},
 };
 
@@ -45,17 +45,17 @@ pub fn print_candidates() {
     }
 }
 
-/// Prints how often each model player passes the levels of each chapter.
+/// Prints how often each model player passes the levels of each land.
 pub fn print_pass_rates() {
-    println!("chapter  looking 1, 2 and 3 moves ahead");
-    for chapter in Chapter::iter() {
+    println!("land  looking 1, 2 and 3 moves ahead");
+    for land in Land::iter() {
         let rates_of = |level: Level| Some(pass_rates(&level, &Table::solve(level.start.rules())?));
         let rates: Vec<[f64; 3]> =
-            chapter.levels().filter_map(|map_level| rates_of(map_level.level())).collect();
+            land.levels().filter_map(|map_level| rates_of(map_level.level())).collect();
         let [one, two, three] = [0, 1, 2].map(|player| {
             100.0 * rates.iter().map(|rates| rates[player]).sum::<f64>() / rates.len() as f64
         });
-        println!("{:8} {one:6.1}% {two:6.1}% {three:6.1}%", format!("{chapter:?}"));
+        println!("{:8} {one:6.1}% {two:6.1}% {three:6.1}%", format!("{land:?}"));
     }
 }
 

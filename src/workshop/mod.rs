@@ -88,7 +88,7 @@ enum Tool {
     },
     /// List candidates for the Journey's levels, as lines of JSON
     Levels,
-    /// Measure how often the model players pass the levels of each chapter
+    /// Measure how often the model players pass the levels of each land
     PassRates,
     /// Write the daily boards, the extra boards and the balanced shapes, as in assets/journey
     Boards { folder: PathBuf },

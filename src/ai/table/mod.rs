@@ -1,9 +1,9 @@
 //! The solved games: a table of the value of every position. The general solver follows any rules on
 //! a small board, and the shaped boards have a faster solver of their own.
 
+mod arrangements;
 mod census;
 mod general;
-mod packer;
 mod shape;
 
 use std::{
@@ -19,7 +19,7 @@ use shape::ShapeTable;
 use super::{Value, block_on};
 use crate::rules::{Position, Rules};
 
-/// How many of the most recently used tables are kept. The largest takes about 2 MB.
+/// How many of the most recently used tables are kept. Those of the Journey take a few megabytes each.
 const SHARED_TABLES: usize = 5;
 
 /// The value of every position of one rule set. It ignores repetitions and the ply limit. To take
@@ -35,14 +35,14 @@ enum Distances {
 }
 
 impl Table {
-    /// Solves a rule set from scratch. Returns `None` unless it is one of the 3×3 rule sets, or a
-    /// shaped board of up to 12 cells on which each side keeps three marks.
+    /// Solves a rule set from scratch. Returns `None` unless it is one of the 3×3 rule sets, a board
+    /// with special cells, or a shaped board of up to 12 cells on which each side keeps three marks.
     pub fn solve(rules: Rules) -> Option<Self> {
         Self::exists_for(rules).then(|| block_on(Self::build(rules)))
     }
 
     pub(crate) fn exists_for(rules: Rules) -> bool {
-        Rules::SMALL.contains(&rules) || ShapeTable::can_solve(rules)
+        Rules::SMALL.contains(&rules) || rules.has_special_cells() || ShapeTable::can_solve(rules)
     }
 
     /// The table that the whole program shares, solved on first use.

@@ -17,8 +17,7 @@ use crate::{
     rules::{Cell, CellSet, Position, Rules, Side},
 };
 
-const MAX_CELLS: usize = 12;
-const MARKS_KEPT: u8 = 3;
+const MAX_CELLS: usize = Rules::MAX_SOLVED_CELLS;
 
 /// A cell's number on this board, counted from 1, or [`NO_MARK`].
 type Digit = u8;
@@ -62,7 +61,10 @@ pub struct ShapeTable {
 
 impl ShapeTable {
     pub fn can_solve(rules: Rules) -> bool {
-        rules.is_shaped() && rules.kept() == Some(MARKS_KEPT) && rules.cells().len() <= MAX_CELLS
+        let is_plain_shape = rules.is_shaped() && !rules.has_special_cells();
+        is_plain_shape
+            && rules.kept() == Some(Rules::SOLVED_MARKS)
+            && rules.cells().len() <= MAX_CELLS
     }
 
     pub async fn solve(rules: Rules) -> Self {
@@ -127,7 +129,7 @@ impl ShapeTable {
 
     /// A position's oldest mark, if it has six, and its last five moves.
     fn split(&self, position: &Position) -> (Digit, Sequence) {
-        let position = position.assuming_interchangeable_sides();
+        let position = position.with_x_to_move_if_alike();
         let digit = |side, timer| {
             position.marks_with_timer(side, timer).first().map_or(NO_MARK, |cell| self.digit(cell))
         };

@@ -133,7 +133,7 @@ impl Exercise {
     pub fn feat(&self) -> Feat {
         match self.level() {
             None => Feat::Practice,
-            Some(level_try) if level_try.completes_chapter() => Feat::Greatest,
+            Some(level_try) if level_try.completes_land() => Feat::Greatest,
             Some(_) if self.stars() == Some(Stars::THREE) => Feat::Great,
             Some(_) => Feat::Win,
         }

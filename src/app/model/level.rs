@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::study_location::StudyLocation;
 use crate::{
-    journey::{Chapter, Difficulty, Level, MAP_LEVELS, MapLevel},
+    journey::{Difficulty, Land, Level, MAP_LEVELS, MapLevel},
     play::Link,
 };
 
@@ -33,13 +33,13 @@ pub enum LevelSource {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Milestone {
-    Opens(Chapter),
-    Completes(Chapter),
+    Opens(Land),
+    Completes(Land),
 }
 
 impl LevelTry {
-    pub fn chapter(&self) -> Option<Chapter> {
-        if let LevelSource::Map(map_level) = self.source { Some(map_level.chapter) } else { None }
+    pub fn land(&self) -> Option<Land> {
+        if let LevelSource::Map(map_level) = self.source { Some(map_level.land) } else { None }
     }
 
     pub fn date(&self) -> Option<NaiveDate> {
@@ -57,7 +57,7 @@ impl LevelTry {
         !matches!(self.source, LevelSource::Extra { .. })
     }
 
-    pub fn completes_chapter(&self) -> bool {
+    pub fn completes_land(&self) -> bool {
         matches!(self.milestone, Some(Milestone::Completes(_)))
     }
 }

@@ -34,7 +34,7 @@ pub enum Feat {
     Win,
     /// A win over Expert without help, or three stars in a level.
     Great,
-    /// A win over the strongest opponent on this board without help, or a completed chapter.
+    /// A win over the strongest opponent on this board without help, or a completed land.
     Greatest,
 }
 

@@ -36,7 +36,7 @@ fn choose_vibrations(
         preferences.system.can_vibrate && preferences.settings.vibration && !is_watching;
     for event in events.read().filter(|_| is_wanted) {
         let vibration = match event {
-            GameEvent::Moved(game) if game.last_vanished().is_some() => Vibrate::MOVE_AND_VANISH,
+            GameEvent::Moved(game) if !game.last_vanished().is_empty() => Vibrate::MOVE_AND_VANISH,
             GameEvent::Moved(_) => Vibrate::MOVE,
             GameEvent::LowOnTime => Vibrate::LOW_TIME,
             _ => continue,

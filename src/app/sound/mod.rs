@@ -76,7 +76,7 @@ fn sounds_of_move(game: &Game, stage: &Stage) -> Vec<Sound> {
         Side::X => Sound::PlaceX,
         Side::O => Sound::PlaceO,
     }];
-    if game.last_vanished().is_some() {
+    if !game.last_vanished().is_empty() {
         sounds.push(Sound::Vanish);
     }
     // An exercise has its own sounds, and a win at the end of a demo is not a real win.

@@ -6,7 +6,7 @@ use super::{coaching::solve, rig::Rig, studying::play_wrong_move};
 use crate::{
     ai::{Analysis, Value},
     app::{model::*, sound::Sound, theme::Palette},
-    journey::{Chapter, Difficulty, MAP_LEVELS, Stars},
+    journey::{Difficulty, Land, MAP_LEVELS, Stars},
     store::tests::MemoryStorage,
 };
 
@@ -24,7 +24,7 @@ fn stars_of(rig: &Rig, id: &str) -> Stars {
 }
 
 #[test]
-fn a_chapter_is_played_from_the_map_opens_the_next_and_is_celebrated() {
+fn a_land_is_played_from_the_map_opens_the_next_and_is_celebrated() {
     let mut rig = Rig::new();
     rig.press("Journey");
     assert!(rig.shows("The Pond: locked") && rig.shows("Finish 4 more levels in The Garden"));
@@ -32,7 +32,7 @@ fn a_chapter_is_played_from_the_map_opens_the_next_and_is_celebrated() {
     assert!(rig.shows("not open yet") && !rig.stage().has_board());
     rig.press("The Molehill");
     let theme = rig.get::<Palette>().theme;
-    assert_eq!(*rig.get::<Palette>(), Palette::in_chapter(theme, Chapter::Garden));
+    assert_eq!(*rig.get::<Palette>(), Palette::in_land(theme, Land::Garden));
     for number in 1..=6 {
         solve(&mut rig);
         assert_eq!(rig.shows("The Shore is now open"), number == 4);

@@ -1,7 +1,7 @@
 //! The colours, fonts and sizes that the board and the panels share.
 
-mod chapters;
 mod fonts;
+mod lands;
 mod palette;
 mod sizes;
 
@@ -89,7 +89,7 @@ fn update_style(
     screen.request_repaint();
 }
 
-/// A level of the Journey has the colours of its chapter.
+/// A level of the Journey has the colours of its land.
 fn update_palette(
     screen: Res<UiContext>,
     stage: Res<Stage>,
@@ -97,8 +97,8 @@ fn update_palette(
     mut palette: ResMut<Palette>,
 ) {
     let theme = preferences.theme();
-    palette.set_if_neq(match stage.level().and_then(LevelTry::chapter) {
-        Some(chapter) => Palette::in_chapter(theme, chapter),
+    palette.set_if_neq(match stage.level().and_then(LevelTry::land) {
+        Some(land) => Palette::in_land(theme, land),
         None => *Palette::of(theme),
     });
     palette.share_with_widgets(&screen);

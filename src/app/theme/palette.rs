@@ -200,7 +200,7 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
-    use crate::journey::Chapter;
+    use crate::journey::Land;
 
     fn contrast(first: Color32, second: Color32) -> f32 {
         let [first, second] = [first, second]
@@ -210,11 +210,10 @@ mod tests {
 
     #[test]
     fn text_has_a_contrast_of_4_5_and_marks_of_3_in_both_themes() {
-        let in_chapters =
-            |theme| Chapter::iter().map(move |chapter| Palette::in_chapter(theme, chapter));
+        let in_lands = |theme| Land::iter().map(move |land| Palette::in_land(theme, land));
         for palette in [DARK, LIGHT]
             .into_iter()
-            .chain([Theme::Dark, Theme::Light].into_iter().flat_map(in_chapters))
+            .chain([Theme::Dark, Theme::Light].into_iter().flat_map(in_lands))
         {
             let Palette {
                 background,

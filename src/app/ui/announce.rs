@@ -154,8 +154,8 @@ fn last_move(view: &View, game: &Game) -> impl Iterator<Item = Phrase> {
     let about_cell =
         |message_id, cell: Cell| phrase(message_id).with("side", side).with("cell", cell);
     let placed = game.moves().last().map(|&cell| about_cell(MessageId::SayMove, cell));
-    let vanished = game.last_vanished().map(|cell| about_cell(MessageId::SayVanished, cell));
-    [placed, vanished, result(view, game)].into_iter().flatten()
+    let vanished = game.last_vanished().iter().map(|cell| about_cell(MessageId::SayVanished, cell));
+    placed.into_iter().chain(vanished).chain(result(view, game)).collect::<Vec<_>>().into_iter()
 }
 
 fn result(view: &View, game: &Game) -> Option<Phrase> {

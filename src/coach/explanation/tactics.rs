@@ -57,7 +57,7 @@ pub fn win_allowed(after: &Game) -> Option<Reason> {
     let position = after.position();
     let wins = position.winning_moves() & after.legal_moves();
     let line = |target| line_through(position, position.to_move(), target);
-    match after.last_vanished().filter(|&left| wins == left.into()) {
+    match after.last_vanished().iter().find(|&left| wins == left.into()) {
         Some(target) => Some(Reason::Uncovers { target, line: line(target) }),
         None => wins.first().map(|target| Reason::AllowsWin { target, line: line(target) }),
     }
@@ -69,7 +69,7 @@ pub fn block_vanishes(game: &Game, variation: &[Cell]) -> Option<Reason> {
     let end = game.followed_by(variation.iter().copied());
     let [_, between @ .., block] = variation else { return None };
     let (winner, block) = (end.position().winner()?, *block);
-    let has_just_vanished = end.truncated(end.plies() - 1).last_vanished() == Some(block);
+    let has_just_vanished = end.truncated(end.plies() - 1).last_vanished().contains(block);
     if between.contains(&block) || !has_just_vanished {
         return None;
     }

@@ -9,7 +9,7 @@ pub(super) fn read_record(record: &str) -> Result<Game, RecordError> {
         None if begins_with_move(record) => (Rules::default(), record),
         None => match record.parse::<Rules>() {
             Err(RulesError::Unknown(_)) => (Rules::default(), record),
-            Ok(rules) if rules.is_shaped() && record.trim().contains(is_separator) => {
+            Ok(rules) if rules.is_irregular() && record.trim().contains(is_separator) => {
                 return Err(RecordError::ShapeWithoutColon);
             }
             parsed => (parsed.map_err(RecordError::Rules)?, ""),

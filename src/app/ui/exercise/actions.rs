@@ -18,8 +18,7 @@ pub fn of(view: &View, exercise: &Exercise) -> Vec<Action> {
     let retry = Action::new(MessageId::TryAgain, StudyRequest::Retry);
     match (&exercise.phase, exercise.level()) {
         (Phase::Solved, Some(level_try)) => {
-            let can_do_better =
-                level_try.chapter().is_some() && exercise.stars() < Some(Stars::THREE);
+            let can_do_better = level_try.land().is_some() && exercise.stars() < Some(Stars::THREE);
             actions.push(if can_do_better { retry } else { retry.icon(Icon::Restart) });
             actions.push(match level_try.source {
                 LevelSource::Map(_) => next(MessageId::LevelGoOn).primary(),

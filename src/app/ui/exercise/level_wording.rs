@@ -3,7 +3,7 @@
 use crate::{
     app::ui::prelude::*,
     coach::explanation::line_name,
-    journey::{LevelGoal, Stars},
+    journey::{Land, LevelGoal, Stars},
     store::BoardDay,
     text::dates::{date_seen_from, day_and_month},
 };
@@ -24,7 +24,7 @@ pub fn title_and_caption(
     level_try: &LevelTry,
 ) -> (Phrase, Phrase) {
     let (title, place) = match level_try.source {
-        LevelSource::Map(map_level) => (map_level.name(), map_level.chapter.title()),
+        LevelSource::Map(map_level) => (map_level.name(), map_level.land.title()),
         LevelSource::Daily { date, .. } if date == view.today.date => {
             (phrase(MessageId::TodaysBoard), day_and_month(date))
         }
@@ -106,14 +106,14 @@ pub fn success(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Ph
     }
     let earned = phrase(MessageId::LevelEarned).count("stars", stars.count());
     let mut text = match level_try.milestone {
-        Some(Milestone::Completes(chapter)) => {
+        Some(Milestone::Completes(land)) => {
             let next =
-                if chapter.next().is_some() { None } else { Some(phrase(MessageId::JourneyEnd)) };
-            let headline = phrase(MessageId::ChapterCompleted).nest("chapter", chapter.title());
+                (Land::along_path().last() == Some(land)).then(|| phrase(MessageId::JourneyEnd));
+            let headline = phrase(MessageId::LandCompleted).nest("land", land.title());
             [headline].into_iter().chain(next).collect()
         }
-        Some(Milestone::Opens(chapter)) => {
-            vec![earned, phrase(MessageId::ChapterOpened).nest("chapter", chapter.title())]
+        Some(Milestone::Opens(land)) => {
+            vec![earned, phrase(MessageId::LandOpened).nest("land", land.title())]
         }
         None => vec![earned],
     };

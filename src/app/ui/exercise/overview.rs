@@ -1,11 +1,11 @@
-//! Where the exercise belongs, shown beneath its card if there is space: a level's chapter, or the list of lessons.
+//! Where the exercise belongs, shown beneath its card if there is space: a level's land, or the list of lessons.
 
 use strum::IntoEnumIterator;
 
 use crate::{
-    app::ui::{journey::chapters, prelude::*},
+    app::ui::{journey::lands, prelude::*},
     coach::lessons::Lesson,
-    journey::Chapter,
+    journey::Land,
 };
 
 const LESSON_ROW_HEIGHT: f32 = 28.0;
@@ -15,7 +15,7 @@ pub fn overview(ui: &mut Ui, view: &View, exercise: &Exercise, free: Rect) {
     const MIN_WIDTH: f32 = 240.0;
     let lesson = match exercise.source {
         Source::Level(ref level_try) => {
-            return level_try.chapter().map_or((), |current| chapter(ui, view, current));
+            return level_try.land().map_or((), |current| land(ui, view, current));
         }
         Source::Lesson { lesson, .. } => lesson,
         Source::Defence { .. } => Lesson::Edge,
@@ -27,16 +27,16 @@ pub fn overview(ui: &mut Ui, view: &View, exercise: &Exercise, free: Rect) {
     }
 }
 
-/// The chapter as it is on the map.
-fn chapter(ui: &mut Ui, view: &View, chapter: Chapter) {
+/// The land as it is on the map.
+fn land(ui: &mut Ui, view: &View, land: Land) {
     const MIN_WIDTH: f32 = 280.0;
     /// The panel keeps to the bottom and leaves the card this much room, so it stays where it is as the
     /// card's text changes.
     const CARD_HEIGHT: f32 = 140.0;
-    let (panel, area) = (chapters::of_levels(view, chapter), ui.max_rect());
+    let (panel, area) = (lands::of_levels(view, land), ui.max_rect());
     let height = panel.height(ui, view);
     if area.width() >= MIN_WIDTH && area.height() >= height + theme::scaled(ui, CARD_HEIGHT) {
-        widgets::within(ui, "chapter", area.with_min_y(area.bottom() - height), |ui| {
+        widgets::within(ui, "land", area.with_min_y(area.bottom() - height), |ui| {
             panel.show(ui, view)
         });
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{theme::Palette, ui::prelude::*},
-    journey::{Chapter, Stars},
+    journey::{Land, Stars},
 };
 
 const PADDING: Vec2 = vec2(14.0, 10.0);
@@ -25,8 +25,8 @@ pub struct Panel {
     pub title: Phrase,
     pub sentence: Phrase,
     pub stops: Vec<Stop>,
-    /// The panels of lessons belong to no chapter, and have no scenery.
-    pub chapter: Option<Chapter>,
+    /// The panels of lessons belong to no land, and have no scenery.
+    pub land: Option<Land>,
     pub palette: Palette,
 }
 
@@ -34,14 +34,14 @@ impl Panel {
     pub fn plain(view: &View, title: MessageId, sentence: MessageId, stops: Vec<Stop>) -> Self {
         let usual = Palette::of(view.palette.theme);
         let palette = usual.with_background(usual.card);
-        Self { title: phrase(title), sentence: phrase(sentence), stops, chapter: None, palette }
+        Self { title: phrase(title), sentence: phrase(sentence), stops, land: None, palette }
     }
 
     /// The height that the panel needs across the width of `ui`.
     pub fn height(&self, ui: &Ui, view: &View) -> f32 {
         let rows = self.stops.len().div_ceil(self.columns(ui));
         let wave = if rows == 1 && self.stops.len() > 1 { WAVE_HEIGHT } else { 0.0 };
-        let scenery = if self.chapter.is_some() { scenery::HEIGHT } else { 0.0 };
+        let scenery = if self.land.is_some() { scenery::HEIGHT } else { 0.0 };
         let heading = theme::scaled(ui, TITLE_HEIGHT) + self.lay_out_sentence(ui, view).size().y;
         2.0 * PADDING.y + heading + rows as f32 * stop::height(ui) + wave + scenery
     }
@@ -59,10 +59,10 @@ impl Panel {
             outline,
             StrokeKind::Inside,
         );
-        if let Some(chapter) = self.chapter
+        if let Some(land) = self.land
             && ui.is_rect_visible(rect)
         {
-            scenery::paint(ui, rect, CORNER_RADIUS, chapter, &self.palette);
+            scenery::paint(ui, rect, CORNER_RADIUS, land, &self.palette);
         }
 
         let inside = rect.shrink2(PADDING);
@@ -94,17 +94,17 @@ impl Panel {
         widgets::wrapped_text(ui, text, font, self.palette.muted, width, Align::Min)
     }
 
-    /// A chapter has its stars at the right, on a golden seal once every level is finished.
+    /// A land has its stars at the right, on a golden seal once every level is finished.
     fn show_title(&self, ui: &mut Ui, view: &View, row: Rect) {
         let (title_rect, seal) = row.split_left_right_at_x(row.right() - theme::scaled(ui, 84.0));
         let title = view.translate(self.title.clone());
         widgets::name_for_screen_readers(ui, title_rect, &title);
         FittedText::bold(title, 19.0, self.palette.selected).left(ui, title_rect);
-        let Some(chapter) = self.chapter else { return };
+        let Some(land) = self.land else { return };
 
         let stars = &view.saves.journey().stars;
-        let is_complete = stars.has_completed(chapter);
-        let arrival = widgets::arrival(ui, ui.id().with(("seal", chapter)), is_complete, 1.4);
+        let is_complete = stars.has_completed(land);
+        let arrival = widgets::arrival(ui, ui.id().with(("seal", land)), is_complete, 1.4);
         let mut colours = (self.palette.muted, self.palette.star);
         if is_complete {
             widgets::burst(ui, seal.center(), 1.3 * seal.width(), arrival, self.palette.star);
@@ -112,8 +112,7 @@ impl Panel {
             ui.painter().rect_filled(seal, seal.height() / 2.0, self.palette.primary);
             colours = (self.palette.on_primary, self.palette.on_primary);
         }
-        let count =
-            format!("{}/{}", stars.in_chapter(chapter), self.stops.len() * Stars::THREE.count());
+        let count = format!("{}/{}", stars.in_land(land), self.stops.len() * Stars::THREE.count());
         let (star, text) = seal.shrink2(vec2(8.0, 0.0)).split_left_right_at_fraction(0.3);
         widgets::star(ui, star.center(), theme::scaled(ui, 8.0), colours.1);
         FittedText::bold(count, 14.0, colours.0).centre(ui, text);

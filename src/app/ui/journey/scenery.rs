@@ -1,10 +1,10 @@
-//! The strip of landscape along the bottom of a chapter's panel.
+//! The strip of landscape along the bottom of a land's panel.
 
 use bevy_egui::egui::{CornerRadius, Shape};
 
 use crate::{
     app::{theme::Palette, ui::prelude::*},
-    journey::Chapter,
+    journey::Land,
     store::Theme,
 };
 
@@ -13,7 +13,7 @@ pub const HEIGHT: f32 = 34.0;
 /// The landscape is one small picture, repeated at about this distance.
 const TILE_WIDTH: f32 = 130.0;
 
-pub fn paint(ui: &Ui, panel: Rect, corner_radius: f32, chapter: Chapter, palette: &Palette) {
+pub fn paint(ui: &Ui, panel: Rect, corner_radius: f32, land: Land, palette: &Palette) {
     let ground = panel.with_min_y(panel.bottom() - corner_radius);
     let tiles = (ground.width() / TILE_WIDTH).round().max(1.0);
     let width = ground.width() / tiles;
@@ -32,13 +32,13 @@ pub fn paint(ui: &Ui, panel: Rect, corner_radius: f32, chapter: Chapter, palette
                 Theme::Light => Color32::WHITE,
             },
         };
-        match chapter {
-            Chapter::Garden => pen.garden(palette.star),
-            Chapter::Shore => pen.shore(),
-            Chapter::Castle => pen.castle(),
-            Chapter::Canyon => pen.canyon(),
-            Chapter::Forest => pen.forest(),
-            Chapter::Summit => pen.summit(),
+        match land {
+            Land::Garden => pen.garden(palette.star),
+            Land::Shore => pen.shore(),
+            Land::Castle => pen.castle(),
+            Land::Canyon => pen.canyon(),
+            Land::Forest => pen.forest(),
+            _ => pen.summit(),
         }
     }
     let radius = corner_radius as u8;

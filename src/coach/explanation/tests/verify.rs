@@ -67,7 +67,7 @@ pub fn is_true(
             game.position().runs(line) == [line]
                 && line.contains(departing)
                 && turns.iter().map(|turn| turn.followed_by([gap])).all(|end| {
-                    end.position().winner().is_none() && end.last_vanished() == Some(departing)
+                    end.position().winner().is_none() && end.last_vanished().contains(departing)
                 })
         }),
         Reason::BlockVanishes { winner, block, line: won } => {

@@ -10,7 +10,9 @@ use crate::{
         stage::Activity,
     },
     coach::drill::ExerciseSpec,
-    journey::{Difficulty, EarnedStars, LevelGoal, MapLevel, Stars, daily_board, extra_board},
+    journey::{
+        Difficulty, EarnedStars, Land, LevelGoal, MapLevel, Stars, daily_board, extra_board,
+    },
     store::{Attempt, LocalDay, Store},
     text::{MessageId, dates::full_date, phrase},
 };
@@ -137,13 +139,15 @@ pub fn open_day(context: &mut RequestContext, date: NaiveDate) {
 fn milestone(before: &EarnedStars, map_level: &MapLevel) -> Option<Milestone> {
     let mut after = before.clone();
     after.raise(map_level.id, Stars::ONE);
-    let chapter = map_level.chapter;
-    if after.has_completed(chapter) && !before.has_completed(chapter) {
-        return Some(Milestone::Completes(chapter));
+    let land = map_level.land;
+    if after.has_completed(land) && !before.has_completed(land) {
+        return Some(Milestone::Completes(land));
     }
-    let next = chapter.next()?;
-    let is_opened = after.levels_to_open(next) == 0 && before.levels_to_open(next) > 0;
-    is_opened.then_some(Milestone::Opens(next))
+    let is_opened = |&next: &Land| after.is_land_open(next) && !before.is_land_open(next);
+    Land::along_path()
+        .filter(is_opened)
+        .min_by_key(|it| it.place().is_side_path)
+        .map(Milestone::Opens)
 }
 
 pub fn restart(context: &mut RequestContext, source: LevelSource) {
@@ -151,7 +155,7 @@ pub fn restart(context: &mut RequestContext, source: LevelSource) {
     start(context, source);
 }
 
-/// Goes on from a level whose goal has been reached. A completed chapter is shown on the map first.
+/// Goes on from a level whose goal has been reached. A completed land is shown on the map first.
 pub fn open_next(context: &mut RequestContext, finished: &LevelTry) {
     match (finished.source, finished.milestone) {
         (LevelSource::Extra { difficulty, .. }, _) => another_board(context, difficulty),

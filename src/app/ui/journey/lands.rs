@@ -1,4 +1,4 @@
-//! What each panel of the map holds: the lessons, the levels of a chapter, or the way on to the larger
+//! What each panel of the map holds: the lessons, the levels of a land, or the way on to the larger
 //! boards.
 
 use strum::IntoEnumIterator;
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{theme::Palette, ui::prelude::*},
     coach::lessons::Lesson,
-    journey::{Chapter, MapLevel},
+    journey::{Land, MapLevel},
 };
 
 /// The lessons on 3×3, and the match against Perfect. They are never locked, and lock nothing.
@@ -48,9 +48,9 @@ fn lesson_stop(view: &View, lesson: Lesson) -> Stop {
     }
 }
 
-pub fn of_levels(view: &View, chapter: Chapter) -> Panel {
+pub fn of_levels(view: &View, land: Land) -> Panel {
     let stars = &view.saves.journey().stars;
-    let next = chapter.levels().find(|level| stars.is_open(level) && !stars.has_finished(level));
+    let next = land.levels().find(|level| stars.is_open(level) && !stars.has_finished(level));
     let stop = |map_level: &'static MapLevel| Stop {
         name: map_level.name(),
         record: map_level.record,
@@ -62,17 +62,17 @@ pub fn of_levels(view: &View, chapter: Chapter) -> Panel {
         request: StudyLocation::Level(map_level).into(),
         is_next: next == Some(map_level),
     };
-    let sentence = match (stars.levels_to_open(chapter), chapter.previous()) {
-        (levels @ 1.., Some(previous)) => phrase(MessageId::ChapterLocked)
-            .count("levels", levels)
-            .nest("chapter", previous.title()),
-        _ => chapter.idea(),
+    let sentence = match stars.way_to_open(land) {
+        Some((previous, levels)) => {
+            phrase(MessageId::LandLocked).count("levels", levels).nest("land", previous.title())
+        }
+        _ => land.idea(),
     };
     Panel {
-        title: chapter.title(),
+        title: land.title(),
         sentence,
-        stops: chapter.levels().map(stop).collect(),
-        chapter: Some(chapter),
-        palette: Palette::in_chapter(view.palette.theme, chapter),
+        stops: land.levels().map(stop).collect(),
+        land: Some(land),
+        palette: Palette::in_land(view.palette.theme, land),
     }
 }
