@@ -1,7 +1,7 @@
 //! The boards that are not on the map: one for each date, more on request, and balanced shapes for
 //! two people.
 //!
-//! `workshop boards` wrote the lists in `assets/journey`. They are shipped, and not searched for as
+//! `workshop days` and `workshop boards` wrote the lists in `assets/journey`. They are shipped, and not searched for as
 //! the game runs, so that no change to the engine can ever give a date another board.
 
 use std::{collections::HashSet, sync::LazyLock};
@@ -20,10 +20,16 @@ use crate::{
 /// The date of the first line of [`DAILY`], which is a Monday.
 pub const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 11, 30).expect("this is a date");
 
-// Each line of these lists has a par and a record.
-/// This list holds whole weeks, and repeats both before its start and after its end. Its lines must
-/// never change.
+/// The date of the first line of [`DAILY_IN_LANDS`], which is also a Monday.
+pub const FIRST_DAY_IN_LANDS: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 4).expect("this is a date");
+/// A day's result is out of this many tries.
+pub const DAILY_TRIES: usize = 6;
+
+// Each line of these lists has a par and a record, after the word `hold` if that is the goal.
+/// The boards of the dates before [`FIRST_DAY_IN_LANDS`]. Both daily lists hold whole weeks, and repeat.
+/// Their lines must never change.
 const DAILY: &str = include_str!("../../assets/journey/daily.txt");
+const DAILY_IN_LANDS: &str = include_str!("../../assets/journey/daily-in-lands.txt");
 const EASY: &str = include_str!("../../assets/journey/easy.txt");
 const MEDIUM: &str = include_str!("../../assets/journey/medium.txt");
 const HARD: &str = include_str!("../../assets/journey/hard.txt");
@@ -56,9 +62,10 @@ impl Difficulty {
 }
 
 pub fn daily_board(date: NaiveDate) -> Level {
-    static LINES: LazyLock<Vec<&str>> = LazyLock::new(|| DAILY.lines().collect());
-    let index = (date - FIRST_DAY).num_days().rem_euclid(LINES.len() as i64);
-    parse_level(LINES[index as usize])
+    let (list, first_day) =
+        if date < FIRST_DAY_IN_LANDS { (DAILY, FIRST_DAY) } else { (DAILY_IN_LANDS, FIRST_DAY_IN_LANDS) };
+    let index = (date - first_day).num_days().rem_euclid(list.lines().count() as i64);
+    parse_level(list.lines().nth(index as usize).expect("the index is in range"))
 }
 
 /// A board that is no date's board. Seeds that follow one another give different shapes, and each
@@ -81,6 +88,7 @@ pub fn is_balanced_shape(rules: Rules) -> bool {
         BALANCED.lines().map(parse_shape).map(|rules| Symmetry::shape_key(rules.cells())).collect()
     });
     rules.is_shaped()
+        && !rules.has_special_cells()
         && rules.kept() == Some(3)
         && KEYS.contains(&Symmetry::shape_key(rules.cells()))
 }
@@ -96,15 +104,17 @@ fn parse_shape(line: &str) -> Rules {
 }
 
 pub(super) fn parse_level(line: &str) -> Level {
-    let level = line.split_once(' ').and_then(|(par, record)| {
-        Some(Level { start: record.parse().ok()?, goal: LevelGoal::Win, par: par.parse().ok()? })
+    let (goal, rest) =
+        line.strip_prefix("hold ").map_or((LevelGoal::Win, line), |rest| (LevelGoal::Hold, rest));
+    let level = rest.split_once(' ').and_then(|(par, record)| {
+        Some(Level { start: record.parse().ok()?, goal, par: par.parse().ok()? })
     });
     level.unwrap_or_else(|| panic!("assets/journey has a bad level: {line}"))
 }
 
 #[test]
 fn every_line_of_every_list_can_be_read() {
-    for line in [DAILY, EASY, MEDIUM, HARD].into_iter().flat_map(str::lines) {
+    for line in [DAILY, DAILY_IN_LANDS, EASY, MEDIUM, HARD].into_iter().flat_map(str::lines) {
         assert!(parse_level(line).par > 0, "{line}");
     }
     assert!(BALANCED.lines().map(parse_shape).all(is_balanced_shape));

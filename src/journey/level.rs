@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    ai::{Table, Value},
     coach::drill::{Drill, Goal},
     rules::{Game, Side},
     text::{MessageId, Phrase, phrase},
@@ -11,10 +12,17 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LevelGoal {
-    /// Win, in any number of moves. Par is the fewest that win against the best defence.
+    /// Win. Par is the fewest that win against the best defence.
     Win,
     /// Play par moves without reaching a lost position.
     Hold,
+}
+
+impl LevelGoal {
+    /// Whether a move of this value keeps the goal within reach.
+    pub fn is_kept_by(self, value: Value) -> bool {
+        if self == Self::Win { value.is_win() } else { !value.is_loss() }
+    }
 }
 
 /// From none to three stars.
@@ -46,11 +54,19 @@ impl Level {
         self.start.position().to_move()
     }
 
+    /// Whether the win must come within par. On a board that is not solved, nothing could tell a slower win
+    /// from a lost one.
+    pub fn is_timed(&self) -> bool {
+        !Table::exists_for(self.start.rules())
+    }
+
     /// The exercise that judges the player's moves. `seed` varies the other side's replies.
     pub fn drill(&self, seed: u32) -> Drill {
+        let last_ply = self.start.plies() + 2 * usize::from(self.par) - 1;
         let goal = match self.goal {
+            LevelGoal::Win if self.is_timed() => Goal::WinBy(last_ply),
             LevelGoal::Win => Goal::WinBy(Game::PLY_LIMIT),
-            LevelGoal::Hold => Goal::HoldUntil(self.start.plies() + 2 * usize::from(self.par) - 1),
+            LevelGoal::Hold => Goal::HoldUntil(last_ply),
         };
         Drill { seed: Some(seed), ..Drill::new(self.start.clone(), goal) }
     }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{Land, Level, LevelGoal};
 use crate::{
     ai::Table,
-    rules::Game,
+    rules::{Game, Rules},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -56,7 +56,7 @@ impl MapLevel {
             "another level has this id"
         } else if earlier.last().is_some_and(|previous| previous.land > self.land) {
             "it comes after a level of a later land"
-        } else if !Table::exists_for(start.rules()) {
+        } else if !Table::exists_for(start.rules()) && start.rules() != Rules::COURTYARD {
             "its board is too large to solve"
         } else if start.is_over() {
             "its game is already over"

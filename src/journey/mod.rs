@@ -1,7 +1,9 @@
-//! The Journey: its lands and levels, and the boards that come by date or on request. All of them
-//! are shaped boards that the engine solves exactly.
+//! The Journey: its lands and levels, and the boards that come by date or on request. The engine has proved
+//! every one of them.
 
 mod boards;
+#[cfg(any(test, feature = "workshop"))]
+pub mod criteria;
 mod land;
 mod level;
 mod levels;
@@ -12,7 +14,7 @@ mod stars;
 mod tests;
 
 pub use boards::{
-    Difficulty, FIRST_DAY, balanced_shape, daily_board, extra_board, is_balanced_shape,
+    DAILY_TRIES, Difficulty, FIRST_DAY, FIRST_DAY_IN_LANDS, balanced_shape, daily_board, extra_board, is_balanced_shape,
 };
 pub use land::Land;
 pub use level::{Level, LevelGoal, Stars};

@@ -71,6 +71,17 @@ impl Symmetry {
         (position.to_move() as u8, board.symmetries().iter().map(turned_by).min())
     }
 
+    /// A key shared by boards that differ only by symmetry and by their place on the square.
+    #[cfg(any(test, feature = "workshop"))]
+    pub fn board_key(rules: Rules) -> Option<Vec<(usize, Option<super::CellKind>)>> {
+        let turned_by = |symmetry: Self| {
+            let turned = symmetry.game(&Game::new(rules)).rules();
+            let origin = turned.bounds().origin.index();
+            turned.cells().iter().map(|cell| (cell.index() - origin, turned.kind_of(cell))).collect()
+        };
+        Self::ALL.into_iter().map(turned_by).min()
+    }
+
     /// A key shared by sets of cells that differ only by symmetry and by their place on the board.
     pub fn shape_key(cells: CellSet) -> u64 {
         let in_corner = |cells: CellSet| cells.0 >> Bounds::of(cells).origin.index();

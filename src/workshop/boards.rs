@@ -3,12 +3,10 @@
 
 use std::{collections::HashSet, fs, io, ops::RangeInclusive, path::Path};
 
-use chrono::Days;
-
 use super::{in_parallel, shapes};
 use crate::{
     ai::{SeededRng, Table, Value},
-    journey::{FIRST_DAY, Level, LevelGoal, MAP_LEVELS, daily_board, model_player::ModelPlayer},
+    journey::{Level, LevelGoal, MAP_LEVELS, model_player::ModelPlayer},
     rules::{Game, Rules, Symmetry},
 };
 
@@ -106,36 +104,6 @@ pub fn write(folder: &Path) -> io::Result<()> {
     fs::write(folder.join("balanced.txt"), balanced)
 }
 
-/// Solves every daily board again, and prints how often each weekday's are won by the model players.
-pub fn check() {
-    let results = in_parallel((WEEKS * WEEK.len()) as u64, |day| {
-        let level = daily_board(FIRST_DAY + Days::new(day));
-        let table = Table::solve(level.start.rules()).expect("every daily board has a table");
-        assert_eq!(
-            table.value(level.start.position()),
-            Value::Win(2 * level.par - 1),
-            "{}",
-            level.start
-        );
-        let rng = &mut SeededRng::new(day);
-        [1, 2, 3]
-            .map(|moves_ahead| ModelPlayer { moves_ahead }.pass_rate(&level, &table, TRIES, rng))
-    });
-    println!(
-        "All {} boards are won at their par. Looking 1, 2 and 3 moves ahead wins:",
-        results.len()
-    );
-    for weekday in 0..WEEK.len() {
-        let rates = |player: usize| {
-            results.iter().skip(weekday).step_by(WEEK.len()).map(move |rates| rates[player])
-        };
-        let [one, two, three] =
-            [0, 1, 2].map(|player| 100.0 * rates(player).sum::<f64>() / WEEKS as f64);
-        let worst = 100.0 * rates(0).fold(0.0, f64::max);
-        println!("day {}: {one:4.1}% (at most {worst:.1}%) {two:5.1}% {three:5.1}%", weekday + 1);
-    }
-}
-
 /// Finds a use for a shape that `lists` still has room for. The empty board is the best start, and
 /// otherwise each side has played one move.
 fn examine(rules: Rules, lists: &Lists) -> Option<Find> {
@@ -162,10 +130,10 @@ fn as_daily_board(start: Game, table: &Table, lists: &Lists, rng: &mut SeededRng
         return None;
     }
     let level = Level { start, goal: LevelGoal::Win, par };
-    if (ModelPlayer { moves_ahead: 1 }).pass_rate(&level, table, TRIES, rng) > MAX_GUESSING_RATE {
+    if (ModelPlayer { moves_ahead: 1 }).pass_rate(&level, table, 1, TRIES, rng) > MAX_GUESSING_RATE {
         return None;
     }
-    let rate = ModelPlayer { moves_ahead: 2 }.pass_rate(&level, table, TRIES, rng);
+    let rate = ModelPlayer { moves_ahead: 2 }.pass_rate(&level, table, 1, TRIES, rng);
     let weekday = weekdays.find(|&weekday| WEEK[weekday].pass_rate.contains(&rate))?;
     Some(Find::Board { weekday, level })
 }
@@ -179,6 +147,6 @@ fn is_balanced_and_lively(rules: Rules, table: &Table, rng: &mut SeededRng) -> b
     let level = Level { start: Game::new(rules), goal: LevelGoal::Hold, par: MOVES_TO_HOLD };
     table.value(level.start.position()) == Value::Draw
         && rules.board().lines().len() >= MIN_LINES
-        && ModelPlayer { moves_ahead: 1 }.pass_rate(&level, table, TRIES / 10, rng)
+        && ModelPlayer { moves_ahead: 1 }.pass_rate(&level, table, 1, TRIES / 10, rng)
             <= MAX_HOLDING_RATE
 }

@@ -4,6 +4,7 @@
 
 mod boards;
 mod calibrate;
+mod days;
 mod ladder;
 mod levels;
 mod openings;
@@ -79,6 +80,9 @@ enum Tool {
         /// Puzzles of each length
         #[arg(long, default_value_t = 300)]
         each: usize,
+        /// The number of the first game to look in. Other games give other puzzles, such as for levels
+        #[arg(long, default_value_t = 0)]
+        first_game: u64,
     },
     /// Find puzzles on shaped boards, for assets/puzzles/shapes.txt
     ShapePuzzles {
@@ -87,13 +91,19 @@ enum Tool {
         each: usize,
     },
     /// List candidates for the Journey's levels, as lines of JSON
-    Levels,
+    Levels {
+        /// Another seed puts the special cells in other places
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
     /// Measure how often the model players pass the levels of each land
     PassRates,
-    /// Write the daily boards, the extra boards and the balanced shapes, as in assets/journey
+    /// Write the first daily boards, the extra boards and the balanced shapes, as in assets/journey
     Boards { folder: PathBuf },
-    /// Solve ten years of daily boards again, and measure how often guessing wins them
-    CheckBoards,
+    /// List the daily boards that visit the lands, for assets/journey/daily-in-lands.txt
+    Days,
+    /// Prove those boards again, and measure how hard they are to win and to solve
+    CheckDays,
     /// Answer the engine requests on standard input, and time each, for `scripts/measure thinking`
     TimeRequests,
 }
@@ -111,12 +121,13 @@ pub fn run() {
         Tool::Ladder { boards, custom, only, games } => {
             ladder::report(&[boards, ladder::custom_boards(custom)].concat(), &only, games);
         }
-        Tool::Puzzles { each } => puzzles::print(each),
+        Tool::Puzzles { each, first_game } => puzzles::print(each, first_game),
         Tool::ShapePuzzles { each } => shape_puzzles::print(each),
-        Tool::Levels => levels::print_candidates(),
+        Tool::Levels { seed } => levels::print_candidates(seed),
         Tool::PassRates => levels::print_pass_rates(),
         Tool::Boards { folder } => exit_on_error(boards::write(&folder)),
-        Tool::CheckBoards => boards::check(),
+        Tool::Days => days::print(),
+        Tool::CheckDays => days::check(),
         Tool::TimeRequests => exit_on_error(time_requests::run()),
     }
 }

@@ -1,6 +1,6 @@
 //! Finds Courtyard puzzles in games between computer opponents, and proves them.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::RangeInclusive};
 
 use super::{
     in_parallel,
@@ -20,8 +20,14 @@ const RANDOM_OPENING_PLIES: usize = 3;
 const ENDGAME_PLIES: usize = 11;
 
 /// Prints `each` puzzles of every length, one to a line.
-pub fn print(each: usize) {
-    let lengths = Collection::Courtyard.lengths();
+pub fn print(each: usize, first_game: u64) {
+    for Puzzle { game, win_in } in find(each, Collection::Courtyard.lengths(), first_game, MAX_RECORD_PLIES) {
+        println!("{win_in} {}", game.moves().iter().map(ToString::to_string).collect::<String>());
+    }
+}
+
+/// Finds `each` puzzles of every one of `lengths`, shortest first, in the games from number `first_game` on.
+pub fn find(each: usize, lengths: RangeInclusive<u8>, first_game: u64, max_plies: usize) -> Vec<Puzzle> {
     let (mut found, mut seen) = (Vec::<Puzzle>::new(), HashSet::new());
     let count =
         |found: &[Puzzle], win_in| found.iter().filter(|puzzle| puzzle.win_in == win_in).count();
@@ -31,7 +37,7 @@ pub fn print(each: usize) {
         if wanted.is_empty() {
             break;
         }
-        let search = |number| puzzle_of_a_game(batch * GAMES_AT_A_TIME + number, &wanted);
+        let search = |number| puzzle_of_a_game(first_game + batch * GAMES_AT_A_TIME + number, &wanted, max_plies);
         for puzzle in in_parallel(GAMES_AT_A_TIME, search).into_iter().flatten() {
             if count(&found, puzzle.win_in) < each
                 && seen.insert(Symmetry::canonical_key(puzzle.game.position()))
@@ -41,14 +47,12 @@ pub fn print(each: usize) {
         }
     }
     found.sort_by_key(|puzzle| puzzle.win_in);
-    for Puzzle { game, win_in } in found {
-        println!("{win_in} {}", game.moves().iter().map(ToString::to_string).collect::<String>());
-    }
+    found
 }
 
 /// Takes at most one puzzle from a game, so that no puzzle is the end of another. It takes the
 /// earliest, because long puzzles are the rarest.
-fn puzzle_of_a_game(seed: u64, wanted: &[u8]) -> Option<Puzzle> {
+fn puzzle_of_a_game(seed: u64, wanted: &[u8], max_plies: usize) -> Option<Puzzle> {
     let opening = random_opening(Rules::COURTYARD, RANDOM_OPENING_PLIES, &mut SeededRng::new(seed));
     let played = play_out(opening, [Opponent::Club; 2], seed);
     let is_drawn = played.position().winner().is_none();
@@ -56,7 +60,7 @@ fn puzzle_of_a_game(seed: u64, wanted: &[u8]) -> Option<Puzzle> {
         return None;
     }
     let mut plies =
-        played.plies().saturating_sub(ENDGAME_PLIES)..played.plies().min(MAX_RECORD_PLIES);
+        played.plies().saturating_sub(ENDGAME_PLIES)..played.plies().min(max_plies);
     plies.find_map(|ply| puzzle_at(played.truncated(ply), wanted))
 }
 

@@ -3,9 +3,10 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
+use super::self_play::random_opening;
 use crate::{
     ai::SeededRng,
-    rules::{Bounds, Cell, CellSet, Game, Rules, Symmetry},
+    rules::{Bounds, Cell, CellKind, CellSet, Game, Rules, Symmetry},
 };
 
 const LARGEST_SIZE: u8 = 5;
@@ -39,6 +40,42 @@ pub fn symmetric(cell_counts: RangeInclusive<usize>) -> Vec<Rules> {
         .collect()
 }
 
+/// The special cells that a board of each land may have. The last entry is for the mixed land.
+pub const KINDS_BY_LAND: [&[&[CellKind]]; 6] = {
+    use CellKind::*;
+    [
+        &[&[Amber]],
+        &[&[Bell]],
+        &[&[Ice], &[Sand], &[Ice, Sand], &[Sand, Sand], &[Ice, Sand, Sand]],
+        &[&[Lantern], &[Lantern, Lantern]],
+        &[&[HomeX, HomeO]],
+        &[
+            &[Amber, Bell],
+            &[Amber, Lantern],
+            &[Amber, Sand],
+            &[Bell, Ice],
+            &[Bell, Lantern],
+            &[Ice, Lantern],
+            &[Bell, HomeX, HomeO],
+            &[Lantern, HomeX, HomeO],
+            &[Sand, HomeX, HomeO],
+            &[Amber, Bell, Lantern],
+            &[Bell, Ice, Sand],
+        ],
+    ]
+};
+
+/// `shape` with one of `choices` of special cells at random places, if that makes a board that is quick to
+/// solve.
+pub fn furnished(shape: Rules, choices: &[&[CellKind]], rng: &mut SeededRng) -> Option<Rules> {
+    const PLAYABLE_CELLS: RangeInclusive<usize> = 8..=10;
+    let mut cells: Vec<Cell> = shape.cells().iter().collect();
+    rng.shuffle(&mut cells);
+    let kinds = rng.pick(choices)?.iter().copied();
+    let rules = shape.with_special_cells(cells.into_iter().zip(kinds)).ok()?;
+    PLAYABLE_CELLS.contains(&(rules.cells() - rules.lanterns()).len()).then_some(rules)
+}
+
 /// Every game of exactly `plies` moves, with none that is a mirror image of another.
 pub fn openings(rules: Rules, plies: usize) -> Vec<Game> {
     let board = rules.board();
@@ -49,6 +86,17 @@ pub fn openings(rules: Rules, plies: usize) -> Vec<Game> {
     (0..plies).fold(vec![Game::new(rules)], |games, _| {
         games.into_iter().flat_map(continuations).collect()
     })
+}
+
+/// Unfinished games of up to `max_plies` random moves, all different, in a random order.
+pub fn starts(rules: Rules, max_plies: usize, rng: &mut SeededRng) -> Vec<Game> {
+    const ATTEMPTS: usize = 1000;
+    let mut seen = HashSet::new();
+    let random_game = |attempt| random_opening(rules, attempt % (max_plies + 1), rng);
+    let mut games: Vec<Game> = (0..ATTEMPTS).map(random_game).collect();
+    games.retain(|game| !game.is_over() && seen.insert(*game.position()));
+    rng.shuffle(&mut games);
+    games
 }
 
 fn square() -> CellSet {
