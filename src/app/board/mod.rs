@@ -13,6 +13,7 @@
 //! ```
 
 mod annotations;
+pub mod art;
 mod backing;
 mod cells;
 mod colour;

@@ -16,6 +16,15 @@ pub fn show(context: &Context, view: &View) {
     let in_two_moves = |message_id| phrase(message_id).count("moves", 2_u8);
     let x_colours = palette.side(crate::rules::Side::X);
     DialogBox::default().show(context, view, |ui| {
+        for kind in view.stage.displayed_game().rules().kinds() {
+            row(ui, view, kind.rule(), |ui, rect| {
+                widgets::cell_kind(
+                    ui,
+                    Rect::from_center_size(rect.center(), Vec2::splat(26.0)),
+                    kind,
+                );
+            });
+        }
         widgets::paragraph(ui, view.translate(MessageId::LegendAsk), palette.text);
         row(
             ui,
@@ -58,7 +67,7 @@ pub fn show(context: &Context, view: &View) {
     });
 }
 
-fn row(ui: &mut Ui, view: &View, meaning: MessageId, draw: impl FnOnce(&Ui, Rect)) {
+fn row(ui: &mut Ui, view: &View, meaning: impl Into<Phrase>, draw: impl FnOnce(&Ui, Rect)) {
     ui.horizontal_top(|ui| {
         let (_, rect) = ui.allocate_space(vec2(46.0, 22.0));
         draw(ui, rect);

@@ -18,7 +18,7 @@ pub use containers::{
 };
 pub use icons::Icon;
 pub use pictures::{
-    badge, coloured_mark, cross, silhouette, small_mark, thumbnail, tick, wordmark,
+    badge, cell_kind, coloured_mark, cross, silhouette, small_mark, thumbnail, tick, wordmark,
 };
 pub use rewards::{arrival, burst, landing_scale, star, stars};
 pub use text::{

@@ -1,11 +1,18 @@
 //! Small pictures in the panels: marks, boards, lesson badges and the game's name.
 
-use bevy_egui::egui::{Align, Color32, Pos2, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::{Icon, text::FittedText};
 use crate::{
-    app::{board::glyph, screen::Grid, theme::HasPalette},
-    rules::{Game, Rules, Side},
+    app::{
+        board::{
+            art::{Figure, Inks},
+            glyph,
+        },
+        screen::Grid,
+        theme::HasPalette,
+    },
+    rules::{CellKind, Game, Rules, Side},
     store::Theme,
 };
 
@@ -39,6 +46,25 @@ pub fn coloured_mark(ui: &Ui, side: Side, centre: Pos2, cell_side: f32, colour: 
     }
 }
 
+/// A special cell with its sign. Below 8 points there is room only for its colour.
+pub fn cell_kind(ui: &Ui, rect: Rect, kind: CellKind) {
+    let (theme, side) = (ui.palette().theme, rect.width());
+    if side < 7.5 {
+        ui.painter().rect_filled(rect, 0.2 * side, Inks::of(kind, theme).main);
+        return;
+    }
+    tile(ui, rect, kind);
+    let sign = rect.shrink((0.14 * side - 1.0).max(0.0));
+    ui.painter().extend(Figure::Sign(kind).shapes(sign, theme));
+}
+
+/// A special cell without its sign, to go under a mark.
+fn tile(ui: &Ui, rect: Rect, kind: CellKind) {
+    let inks = Inks::of(kind, ui.palette().theme);
+    let rim = Stroke::new((0.025 * rect.width()).max(1.0), inks.rim());
+    ui.painter().rect(rect, 0.15 * rect.width(), inks.tile, rim, StrokeKind::Inside);
+}
+
 /// A game's last position, with the marks that vanish next faded and any winning line struck through.
 pub fn thumbnail(ui: &Ui, rect: Rect, game: &Game) {
     let palette = ui.palette();
@@ -51,10 +77,15 @@ pub fn thumbnail(ui: &Ui, rect: Rect, game: &Game) {
     }
     let cell_fill =
         if palette.theme == Theme::Dark { palette.cell_highlight } else { palette.card };
-    for cell in game.rules().cells().iter() {
-        ui.painter().rect_filled(grid.cell_rect(cell).shrink(0.3), rounding, cell_fill);
-    }
     let position = game.position();
+    for cell in game.rules().cells().iter() {
+        let rect = grid.cell_rect(cell).shrink(0.3);
+        match game.rules().kind_of(cell) {
+            Some(kind) if position.mark_at(cell).is_some() => tile(ui, rect, kind),
+            Some(kind) => cell_kind(ui, rect, kind),
+            None => _ = ui.painter().rect_filled(rect, rounding, cell_fill),
+        }
+    }
     for mark in position.marks() {
         let is_fading = !game.is_over() && position.departing_set(mark.side).contains(mark.cell);
         let colour = palette
@@ -72,11 +103,15 @@ pub fn thumbnail(ui: &Ui, rect: Rect, game: &Game) {
     }
 }
 
-/// The cells of a board in one colour, with no marks.
+/// The cells of a board with no marks. The plain ones are in `colour`.
 pub fn silhouette(ui: &Ui, rect: Rect, rules: Rules, colour: Color32) {
     let grid = Grid::new(rect, rules);
     for cell in rules.cells().iter() {
-        ui.painter().rect_filled(grid.cell_rect(cell).shrink(0.35), 0.2 * grid.cell_side(), colour);
+        let rect = grid.cell_rect(cell).shrink(0.35);
+        match rules.kind_of(cell) {
+            Some(kind) => cell_kind(ui, rect, kind),
+            None => _ = ui.painter().rect_filled(rect, 0.2 * grid.cell_side(), colour),
+        }
     }
 }
 
