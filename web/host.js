@@ -7,6 +7,7 @@ import { watchHistory } from "./history.js";
 import { watchKeys } from "./keys.js";
 import { watchLanguages } from "./languages.js";
 import { lacksServer as findOutIfServerless } from "./live.js";
+import { watchNaming } from "./naming.js";
 import { element, lightThemeQuery, say } from "./page.js";
 import { watchStorage } from "./storage.js";
 
@@ -15,6 +16,7 @@ export { askToPersist, storageRisk } from "./eviction.js";
 export { chooseFile, readFromFile, saveFile } from "./files.js";
 export { showPlace } from "./history.js";
 export { releaseKeyboard } from "./keys.js";
+export { askForName } from "./naming.js";
 export { forgetLanguageFailure, languageFile, languageStatus } from "./languages.js";
 export { LiveSocket, ownServer } from "./live.js";
 export { siteToShare };
@@ -25,7 +27,7 @@ export { runStorageJob } from "./storage.js";
 export { keepAwake } from "./wake-lock.js";
 
 /**
- * @typedef {"load" | "invitation" | "copied" | "sent" | "copy-refused" | "paste-refused" | "back" | "storage" | "wake"
+ * @typedef {"load" | "invitation" | "copied" | "sent" | "copy-refused" | "paste-refused" | "back" | "name" | "storage" | "wake"
  *   | "file" | "file-too-large" | "file-unreadable"} News
  */
 
@@ -47,12 +49,15 @@ export function listen(listener, largestFile) {
   watchStorage(() => tell("storage", ""));
   watchFiles(tell, largestFile);
   watchKeys();
+  watchNaming((name) => tell("name", name));
   const wake = () => tell("wake", "");
   watchEngine(wake);
   watchLanguages(wake);
   for (const preference of [reducedMotionQuery, lightThemeQuery]) preference.addEventListener("change", wake);
   document.addEventListener("fullscreenchange", wake);
-  window.addEventListener("paste", (event) => byHand.open || load(event.clipboardData?.getData("text") ?? ""));
+  window.addEventListener("paste", (event) => {
+    if (!document.querySelector("dialog[open]")) load(event.clipboardData?.getData("text") ?? "");
+  });
   byHand.addEventListener("close", () => {
     if (byHand.returnValue === "open") load(byHandText.value);
     canvas.focus();

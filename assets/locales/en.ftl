@@ -529,7 +529,7 @@ puzzle-one-move = Only one move wins. Can you find it?
 puzzle-one-move-in-time = Only one move wins that soon. Can you find it?
 puzzle-go-on = Good. Now finish it.
 puzzle-done = You solved it at the first try.
-puzzles-loading = Making puzzles…
+puzzles-loading = Getting the board ready…
 run-rule = Three misses or skips end the run.
 run-already-missed = It counts as a miss already, but you can still try it.
 run-puzzle-number = Run: puzzle { $number }
@@ -594,15 +594,20 @@ level-with-stars = { $title }: { $stars } of 3 stars
 level-caption = { $place } · { $moves } of { $par } moves
 level-caption-over-par = { $place } · { $moves } moves, par { $par }
 level-find-the-win = You have a sure win here, against a computer that never slips. Can you find it?
-level-stars-for-win = For three stars, win in { $par } moves without a hint.
-level-stars-for-hold = For three stars, use no hint.
+level-find-the-defence = There is a way to stay safe, against a computer that never slips. Can you find it?
+level-beaten = { $side } wins
+level-move-lost-win = Your move { $number }, { $cell }, let the win go.
+level-move-too-slow = Your move { $number }, { $cell }, was too slow.
+level-move-fell-in = Your move { $number }, { $cell }, fell into the trap.
+level-undo-costs = Undo goes back to that move, and costs the third star.
+level-undone = This is where it went wrong. Try another move.
+level-more-without-undo = For the third star, do it without Undo.
+level-goal-win-in-time = Win in { $moves } moves as { $side }
+board-for-two = Play with a friend
+send-as-level = Send as a level
+setup-lands = Boards from the lands
 level-par = The fastest win takes { $par } moves.
 level-hint-used = You have used a hint, so this win earns one star.
-level-still-winning = Good. You can still win from here.
-level-still-safe = { $moves ->
-    [one] You are safe so far. There is one move to go.
-   *[other] You are safe so far. There are { $moves } moves to go.
-}
 level-lost = Now { $side } can win
 level-win-slipped = { $side } gets away
 level-drawn-by = After { $cell }, { $side } plays { $reply }, and can hold a draw from there.
@@ -627,14 +632,13 @@ daily-your-streak = Your streak is { $streak }.
 daily-not-today = Only today's board adds to your streak.
 daily-counts-tomorrow = It will count for your streak tomorrow.
 daily-not-yet = That board opens on { $date }. This is today's.
-daily-won = { $tries ->
-    [one] Won at the first try.
-   *[other] Won in { $tries } tries.
-}
-daily-won-with-help = { $tries ->
-    [one] Won at the first try, with a hint.
-   *[other] Won in { $tries } tries, with a hint.
-}
+daily-won = Won on try { $tries } of { $most }.
+daily-won-late = Not won in { $most } tries, but on try { $tries }.
+daily-not-won = Not won in { $most } tries.
+daily-with-help = { $result } A hint was used.
+daily-try = { $goal } · try { $number }/{ $most }
+daily-out-of-tries = Your tries are used up, but a win today still keeps your streak.
+daily-row = Try { $number }: { $kept } of { $moves } moves were right.
 daily-first-result = Your first result: { $result }
 daily-shared = Fleeting, the board of { $date }
 new-board-is-ready = A new day has begun, and its board is ready.
@@ -649,6 +653,43 @@ level-goal-hold = Stay safe for { $moves } moves as { $side }
 difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
+maker-title = Make a level
+maker-name = Name your level
+maker-clear = Clear
+maker-clear-question = Go back to a plain 3×3 board with no name?
+maker-try = Try it
+maker-edit = Edit
+maker-brush = Brush
+maker-cell = Cell
+maker-no-cell = No cell
+maker-place = { $cell }: { $things }
+maker-about-cell = Tap to add a cell, and again to take it out.
+maker-about-mark = Place the marks that the level starts with, oldest first.
+maker-wins = { $moves ->
+    [one] { $side } wins at once.
+   *[other] { $side } wins in { $moves } moves.
+}
+maker-winning-moves = { $right ->
+    [one] 1 of { $all } first moves finds it.
+   *[other] { $right } of { $all } first moves find it.
+}
+maker-drawn = There is no win, so { $side } defends.
+maker-safe-moves = { $right ->
+    [one] 1 of { $all } first moves is safe.
+   *[other] { $right } of { $all } first moves are safe.
+}
+maker-needs-mark = The sides take turns, X first, so { $side } needs another mark.
+maker-too-few-cells = A board needs at least { $least } cells to play on.
+maker-lantern-off-line = Every lantern must be on a line of three cells.
+maker-not-yet = Not yet: { $reason }.
+made-unnamed = A challenge
+made-own = Your level
+made-shared = Shared level
+made-refused = That level cannot be opened. { $reason }
+made-long-name = A name can have up to { $most } characters.
+made-game-over = The game is already over in this position.
+made-lost = The side to move is lost here, whatever it plays.
+made-unproved = This board is too large to solve, and the coach finds no short win here.
 
 ## The lands and their levels
 
@@ -722,6 +763,55 @@ level-name = { $id ->
     [cairn] The Cairn
     [eagle] The Eagle
     [peak] The Peak
+    [dewdrop] The Dewdrop
+    [old-trunk] The Old Trunk
+    [firefly] The Firefly
+    [acorn] The Acorn
+    [wasp] The Wasp
+    [fossil] The Fossil
+    [first-chime] The First Chime
+    [clapper] The Clapper
+    [echo] The Echo
+    [belfry] The Belfry
+    [alarm] The Alarm
+    [great-bell] The Great Bell
+    [icicle] The Icicle
+    [sandcastle] The Sandcastle
+    [quicksand] The Quicksand
+    [glacier] The Glacier
+    [oasis] The Oasis
+    [dune] The Dune
+    [mirage] The Mirage
+    [first-light] The First Light
+    [twin-lamps] The Twin Lamps
+    [ferry] The Ferry
+    [kite] The Kite
+    [moth] The Moth
+    [festival] The Festival
+    [doorstep] The Doorstep
+    [garden-gate] The Gate
+    [neighbours] The Neighbours
+    [homecoming] The Homecoming
+    [fence] The Fence
+    [village-green] The Village Green
+    [signpost] The Signpost
+    [sleigh] The Sleigh
+    [beach-hut] The Beach Hut
+    [old-clock] The Old Clock
+    [night-watch] The Night Watch
+    [last-crossing] The Last Crossing
+    [open-four] The Open Four
+    [double-four] The Double Four
+    [fading-block] The Fading Block
+    [four-and-three] Four and Three
+    [quiet-three] The Quiet Three
+    [falling-wall] The Falling Wall
+    [false-four] The False Four
+    [run-of-fours] The Run of Fours
+    [spare-move] The Spare Move
+    [fresh-start] The Fresh Start
+    [slow-fuse] The Slow Fuse
+    [long-chase] The Long Chase
    *[other] { $id }
 }
 level-sentence = { $id ->
@@ -734,9 +824,9 @@ level-sentence = { $id ->
     [rock-pool] O's oldest mark will soon be gone. Build a line through it.
     [pier] Make O block, and then aim at the O in the middle.
     [sandglass] You are O this time. X's first mark will not last for ever.
-    [crab] Count the moves until the O on d2 vanishes, and be ready when it does.
+    [crab] Count the moves until the O vanishes, and be ready when it does.
     [shell] Three threats look good, and fail. Find one that leads on to more.
-    [anchor] The X on d2 is in your way, but not for long.
+    [anchor] The newer X is in your way, but not for long.
     [tower] Only one reply keeps X out. Stand between X and the long row.
     [battlements] Only one first move is safe. Which lines does X need?
     [crown] Three first moves are safe, but one of your own threats loses.
@@ -761,6 +851,55 @@ level-sentence = { $id ->
     [cairn] There are only eight cells, and yet the win takes eight moves.
     [eagle] The win is twelve moves long, and crosses the board more than once.
     [peak] The win is nineteen moves long, and has only one way to begin. Take your time.
+    [dewdrop] Your X in amber never vanishes. Use it to make two threats.
+    [old-trunk] Your mark in amber can wait for ever. The O beside it cannot.
+    [firefly] Take the amber now. It will still be yours when O's mark has gone.
+    [acorn] Make O block. Then build a line from the amber through O's oldest mark.
+    [wasp] This time O wants the amber, and a threat will not save you.
+    [fossil] Make X block first. Then take the amber, and wait for the long row.
+    [first-chime] Ring the bell, and O's block crumbles just in time for your line.
+    [clapper] Ring before you threaten. The O in the middle will go a turn early.
+    [echo] The bell will soon be free again. Get ready, and then ring it.
+    [belfry] Make O block, and later ring that block away.
+    [alarm] O can ring the bell too. Do not count on your marks to last.
+    [great-bell] Let O ring first. Your turn at the bell is the one that counts.
+    [icicle] Your X on ice lasts a turn longer, which is long enough for two threats.
+    [sandcastle] The O on sand sinks a turn early. Build a line through it.
+    [quicksand] Make O block on the sand, and be ready when that block sinks.
+    [glacier] A mark on the ice will outlast the O beside it.
+    [oasis] Your mark is on ice. Put O's block on sand, and time is on your side.
+    [dune] This time your own mark is on sand. Defend as if it had already gone.
+    [mirage] Keep the ice for yourself, and drive O on to the sand.
+    [first-light] The lantern counts as one of your marks. Make two threats with its help.
+    [twin-lamps] Make O block beside one lantern, and then use the other.
+    [ferry] The lantern's row is full, but not for long. Prepare somewhere else first.
+    [kite] Use the lantern to draw X aside, and then win on the long column.
+    [moth] The lantern shines for X too. One X on its line is already a threat.
+    [festival] Begin beside the lantern, and come back to it for two threats at once.
+    [doorstep] O can never block in your home. Make a line that ends there.
+    [garden-gate] One threat keeps O busy, and the next one ends at your door.
+    [neighbours] Leave your home empty until the very last move.
+    [homecoming] Your mark at home will soon leave. Be ready to come back.
+    [fence] You cannot block in O's home. Stop that line before it is a threat.
+    [village-green] Keep O blocking until your home is free again.
+    [signpost] The lantern and your home share a line. One more O, and X cannot block it.
+    [sleigh] The bell hurries X's mark away, and the ice is on the same line.
+    [beach-hut] Make O block on the sand beside your home.
+    [old-clock] Your mark in amber can wait until the bell is yours.
+    [night-watch] O has the lantern's help, and wants the bell too.
+    [last-crossing] O has the amber. You have the lantern, the bell, and all that you have learnt.
+    [open-four] Make four in a row with room at both ends.
+    [double-four] One cell makes four on two lines at once.
+    [fading-block] O's oldest mark goes with its next move. Aim at it.
+    [four-and-three] Make a four that O must block, and an open three with the same move.
+    [quiet-three] Threaten nothing yet. Find the cell where two of your threes meet.
+    [falling-wall] O's two oldest marks stand side by side. Build your line through both.
+    [false-four] You can make four at once, and it leads nowhere. Count the turns instead.
+    [run-of-fours] Each four forces a block, and gives you a mark for the next.
+    [spare-move] A threat gains a move, and makes X's oldest mark vanish.
+    [fresh-start] Your long row is blocked at both ends. Start again in the row above it.
+    [slow-fuse] Fill the line round X's first mark, and be there when it goes.
+    [long-chase] Threat follows threat, and each block costs O its oldest mark.
    *[other] { $id }
 }
 
@@ -1217,5 +1356,7 @@ page-copy-by-hand = The clipboard was refused. Select this text and copy it.
 page-paste-by-hand = Paste a link or a record here.
 page-open = Open
 page-close = Close
+page-done = Done
+page-level-name = Name your level
 page-tab-leaves = Tab now leaves the game.
 page-send-text = A game of Fleeting:

@@ -499,7 +499,7 @@ puzzle-one-move = 只有一步能赢，你找得到吗？
 puzzle-one-move-in-time = 只有一步能赢得这么快，你找得到吗？
 puzzle-go-on = 很好，接着赢下来。
 puzzle-done = 一次就解开了。
-puzzles-loading = 正在出题…
+puzzles-loading = 正在准备棋盘…
 run-rule = 答错或跳过三题，闯关就结束。
 run-already-missed = 这题已经算答错了，不过你还可以再试。
 run-puzzle-number = 闯关：第 { $number } 题
@@ -558,12 +558,20 @@ level-with-stars = { $title }：3 颗星中得了 { $stars } 颗
 level-caption = { $place } · { $moves } / { $par } 步
 level-caption-over-par = { $place } · { $moves } 步，标准 { $par } 步
 level-find-the-win = 对手是从不失误的电脑，但你有必胜的下法。能找到吗？
-level-stars-for-win = 不用提示、{ $par } 步获胜，可得三颗星。
-level-stars-for-hold = 不用提示，可得三颗星。
+level-find-the-defence = 面对从不失误的电脑，你有办法守住。找得到吗？
+level-beaten = { $side } 赢了
+level-move-lost-win = 你的第 { $number } 步 { $cell } 放走了胜利。
+level-move-too-slow = 你的第 { $number } 步 { $cell } 太慢了。
+level-move-fell-in = 你的第 { $number } 步 { $cell } 落入了陷阱。
+level-undo-costs = 悔棋会回到那一步，但拿不到第三颗星。
+level-undone = 就是在这里走错的，换一步试试。
+level-more-without-undo = 不悔棋过关，就能拿到第三颗星。
+level-goal-win-in-time = 执 { $side }，{ $moves } 步内获胜
+board-for-two = 和朋友对弈
+send-as-level = 作为关卡发送
+setup-lands = 各地的棋盘
 level-par = 最快 { $par } 步获胜。
 level-hint-used = 你用过提示，这次获胜得一颗星。
-level-still-winning = 很好，从这里仍然能赢。
-level-still-safe = 目前很安全，还要再守 { $moves } 步。
 level-lost = 这下 { $side } 能赢了
 level-win-slipped = 让 { $side } 逃掉了
 level-drawn-by = 下 { $cell } 之后，{ $side } 应以 { $reply }，就能守成和棋。
@@ -581,8 +589,13 @@ daily-your-streak = 你已{ $streak }获胜。
 daily-not-today = 只有当天的棋盘才计入连续天数。
 daily-counts-tomorrow = 明天它会计入连续天数。
 daily-not-yet = 那个棋盘要到{ $date }才开放。这是今天的棋盘。
-daily-won = 第 { $tries } 次尝试获胜。
-daily-won-with-help = 第 { $tries } 次尝试获胜，用了提示。
+daily-won = 第 { $tries } 次尝试过关，共 { $most } 次机会。
+daily-won-late = { $most } 次内未过关，第 { $tries } 次才成功。
+daily-not-won = { $most } 次内未过关。
+daily-with-help = { $result }用了提示。
+daily-try = { $goal } · 第 { $number }/{ $most } 次
+daily-out-of-tries = 机会已经用完，但当天过关仍能保住连胜。
+daily-row = 第 { $number } 次：{ $moves } 步中有 { $kept } 步正确。
 daily-first-result = 你的首次成绩：{ $result }
 daily-shared = Fleeting { $date }的棋盘
 new-board-is-ready = 新的一天开始了，今天的棋盘已经备好。
@@ -597,6 +610,34 @@ level-goal-hold = 执 { $side } 守住 { $moves } 步
 difficulty-easy = 简单
 difficulty-medium = 中等
 difficulty-hard = 困难
+maker-title = 制作关卡
+maker-name = 给关卡起个名字
+maker-clear = 清空
+maker-clear-question = 要恢复成没有名字的普通 3×3 棋盘吗？
+maker-try = 试玩
+maker-edit = 编辑
+maker-brush = 画笔
+maker-cell = 格子
+maker-no-cell = 没有格子
+maker-place = { $cell }：{ $things }
+maker-about-cell = 点一下加上格子，再点一下去掉。
+maker-about-mark = 按从旧到新的顺序，摆上开局时的棋子。
+maker-wins = { $side } { $moves } 步获胜。
+maker-winning-moves = { $all } 种第一步中有 { $right } 种能赢。
+maker-drawn = 没有胜路，所以 { $side } 要防守。
+maker-safe-moves = { $all } 种第一步中有 { $right } 种安全。
+maker-needs-mark = 双方轮流落子，X 先行，所以 { $side } 还差一枚棋子。
+maker-too-few-cells = 棋盘至少需要 { $least } 个可以落子的格子。
+maker-lantern-off-line = 每盏灯笼都必须在一条三格的线上。
+maker-not-yet = 还不行：{ $reason }。
+made-unnamed = 一道挑战
+made-own = 你的关卡
+made-shared = 分享的关卡
+made-refused = 无法打开这个关卡。{ $reason }
+made-long-name = 名字最多 { $most } 个字符。
+made-game-over = 这个局面已经结束了。
+made-lost = 轮到的一方怎么下都会输。
+made-unproved = 这个棋盘太大，无法完全解出，教练也没找到快速的胜路。
 
 ## The lands and their levels
 
@@ -669,6 +710,55 @@ level-name = { $id ->
     [cairn] 石堆
     [eagle] 雄鹰
     [peak] 绝顶
+    [dewdrop] 露珠
+    [old-trunk] 老树干
+    [firefly] 萤火虫
+    [acorn] 橡果
+    [wasp] 黄蜂
+    [fossil] 化石
+    [first-chime] 第一声钟
+    [clapper] 钟舌
+    [echo] 回声
+    [belfry] 钟阁
+    [alarm] 警钟
+    [great-bell] 大钟
+    [icicle] 冰柱
+    [sandcastle] 沙堡
+    [quicksand] 流沙
+    [glacier] 冰川
+    [oasis] 绿洲
+    [dune] 沙丘
+    [mirage] 海市蜃楼
+    [first-light] 第一盏灯
+    [twin-lamps] 双灯
+    [ferry] 渡船
+    [kite] 风筝
+    [moth] 飞蛾
+    [festival] 灯会
+    [doorstep] 家门口
+    [garden-gate] 院门
+    [neighbours] 邻居
+    [homecoming] 归家
+    [fence] 篱笆
+    [village-green] 村口草地
+    [signpost] 路标
+    [sleigh] 雪橇
+    [beach-hut] 海边小屋
+    [old-clock] 老钟
+    [night-watch] 守夜
+    [last-crossing] 最后的路口
+    [open-four] 活四
+    [double-four] 双四
+    [fading-block] 将逝的阻挡
+    [four-and-three] 四三
+    [quiet-three] 安静的三
+    [falling-wall] 倒塌的墙
+    [false-four] 假四
+    [run-of-fours] 连续冲四
+    [spare-move] 多出的一步
+    [fresh-start] 另起炉灶
+    [slow-fuse] 慢引线
+    [long-chase] 长追
    *[other] { $id }
 }
 level-sentence = { $id ->
@@ -681,9 +771,9 @@ level-sentence = { $id ->
     [rock-pool] O 最早的棋子快消失了，做一条穿过它的线。
     [pier] 先逼 O 阻挡，再瞄准中间那枚 O。
     [sandglass] 这次你执 O。X 的第一枚棋子不会永远留着。
-    [crab] 数一数 d2 上的 O 还有几步消失，到时做好准备。
+    [crab] 数一数那枚 O 还有几步消失，到时做好准备。
     [shell] 有三个威胁看着不错，却赢不了。找一个能接连不断的。
-    [anchor] d2 上的 X 挡了你的路，但挡不了多久。
+    [anchor] 较新的那枚 X 挡了你的路，但挡不了多久。
     [tower] 只有一步能挡住 X。站到 X 和长的那一行之间。
     [battlements] 第一步只有一种下法安全。X 需要哪几条线？
     [crown] 第一步有三种下法安全，但你自己的某个威胁反而会输。
@@ -708,6 +798,55 @@ level-sentence = { $id ->
     [cairn] 棋盘只有八格，取胜却要八步。
     [eagle] 取胜需要十二步，要在棋盘上来回不止一趟。
     [peak] 取胜需要十九步，第一步只有一种下法。慢慢来。
+    [dewdrop] 琥珀里的 X 永不消失。用它做出两个威胁。
+    [old-trunk] 你在琥珀里的棋子可以一直等，旁边的 O 却不行。
+    [firefly] 现在就占住琥珀。等 O 的棋子消失，它还是你的。
+    [acorn] 先逼 O 阻挡，再从琥珀起，连一条穿过 O 最旧棋子的线。
+    [wasp] 这次是 O 想要琥珀，光做威胁救不了你。
+    [fossil] 先逼 X 阻挡，再占住琥珀，等长的那一排空出来。
+    [first-chime] 敲响钟，O 的阻挡正好在你连线之前崩落。
+    [clapper] 先敲钟，再做威胁。中间的 O 会早一回合消失。
+    [echo] 钟很快又会空出来。先做好准备，再去敲它。
+    [belfry] 先逼 O 阻挡，之后再用钟声把它震掉。
+    [alarm] O 也能敲钟。别指望你的棋子能撑到最后。
+    [great-bell] 让 O 先敲。轮到你敲的那一下才是关键。
+    [icicle] 冰上的 X 多留一回合，刚好够做出两个威胁。
+    [sandcastle] 沙上的 O 会早一回合沉下去。连一条穿过它的线。
+    [quicksand] 逼 O 在沙上阻挡，等它下沉时你要准备好。
+    [glacier] 冰上的棋子会比旁边的 O 留得更久。
+    [oasis] 你的棋子在冰上。让 O 挡在沙上，时间就站在你这边。
+    [dune] 这次是你的棋子在沙上。防守时就当它已经不在了。
+    [mirage] 把冰留给自己，把 O 赶到沙上。
+    [first-light] 灯笼也算你的一枚棋子。借它做出两个威胁。
+    [twin-lamps] 逼 O 挡在一盏灯旁边，再用另一盏。
+    [ferry] 灯笼那一排满了，但很快会空出来。先在别处做准备。
+    [kite] 用灯笼把 X 引开，再在长的那一列取胜。
+    [moth] 灯笼也帮 X。它的线上只要有一枚 X，就已经是威胁。
+    [festival] 从灯笼旁边开始，最后回到这里，一步做出两个威胁。
+    [doorstep] O 永远不能在你的家阻挡。连一条通到家里的线。
+    [garden-gate] 第一个威胁拖住 O，第二个直通你的家门。
+    [neighbours] 把你的家空着，留到最后一步。
+    [homecoming] 你家里的棋子快要离开了。准备好再回来。
+    [fence] 你不能在 O 的家阻挡。要在那条线成为威胁之前拦住它。
+    [village-green] 让 O 不停地挡，直到你的家再次空出来。
+    [signpost] 灯笼和你的家在同一条线上。再下一枚 O，X 就挡不住了。
+    [sleigh] 钟声会催走 X 的棋子，而冰就在同一条线上。
+    [beach-hut] 逼 O 挡在你家旁边的沙上。
+    [old-clock] 你在琥珀里的棋子可以等，等到钟归你。
+    [night-watch] O 有灯笼相助，还想要那口钟。
+    [last-crossing] O 有琥珀。你有灯笼、钟，还有学到的全部本领。
+    [open-four] 连成四子，两头都留空。
+    [double-four] 有一格能同时在两条线上凑成四子。
+    [fading-block] O 最旧的棋子下一步就会消失。瞄准它。
+    [four-and-three] 一步棋同时做出 O 必须挡的四子和一个活三。
+    [quiet-three] 先不做威胁。找到你的两个三相交的那一格。
+    [falling-wall] O 最旧的两枚棋子并排站着。连一条穿过它们的线。
+    [false-four] 你马上就能凑成四子，但那没有用。数一数回合吧。
+    [run-of-fours] 每个四都逼对方阻挡，又为下一个四添上一子。
+    [spare-move] 一个威胁能赚到一步，还让 X 最旧的棋子消失。
+    [fresh-start] 你的长排两头都被挡住了。在它上面一排重新开始。
+    [slow-fuse] 把 X 第一枚棋子所在的线填满，等它消失。
+    [long-chase] 威胁一个接一个，O 每挡一次就失去最旧的棋子。
    *[other] { $id }
 }
 
@@ -1129,5 +1268,7 @@ page-copy-by-hand = 无法使用剪贴板，请选中下面的文字自行复制
 page-paste-by-hand = 请把链接或棋谱粘贴到这里。
 page-open = 打开
 page-close = 关闭
+page-done = 完成
+page-level-name = 给关卡起个名字
 page-tab-leaves = 现在按 Tab 可离开游戏。
 page-send-text = 一局 Fleeting：

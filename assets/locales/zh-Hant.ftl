@@ -499,7 +499,7 @@ puzzle-one-move = 只有一步能贏，你找得到嗎？
 puzzle-one-move-in-time = 只有一步能贏得這麼快，你找得到嗎？
 puzzle-go-on = 很好，接著贏下來。
 puzzle-done = 一次就解開了。
-puzzles-loading = 正在出題…
+puzzles-loading = 正在準備棋盤…
 run-rule = 答錯或跳過三題，闖關就結束。
 run-already-missed = 這題已經算答錯了，不過你還可以再試。
 run-puzzle-number = 闖關：第 { $number } 題
@@ -558,12 +558,20 @@ level-with-stars = { $title }：3 顆星中得了 { $stars } 顆
 level-caption = { $place } · { $moves } / { $par } 步
 level-caption-over-par = { $place } · { $moves } 步，標準 { $par } 步
 level-find-the-win = 對手是從不失誤的電腦，但你有必勝的下法。能找到嗎？
-level-stars-for-win = 不用提示、{ $par } 步獲勝，可得三顆星。
-level-stars-for-hold = 不用提示，可得三顆星。
+level-find-the-defence = 面對從不失誤的電腦，你有辦法守住。找得到嗎？
+level-beaten = { $side } 贏了
+level-move-lost-win = 你的第 { $number } 步 { $cell } 放走了勝利。
+level-move-too-slow = 你的第 { $number } 步 { $cell } 太慢了。
+level-move-fell-in = 你的第 { $number } 步 { $cell } 落入了陷阱。
+level-undo-costs = 悔棋會回到那一步，但拿不到第三顆星。
+level-undone = 就是在這裡走錯的，換一步試試。
+level-more-without-undo = 不悔棋過關，就能拿到第三顆星。
+level-goal-win-in-time = 執 { $side }，{ $moves } 步內獲勝
+board-for-two = 和朋友對弈
+send-as-level = 作為關卡傳送
+setup-lands = 各地的棋盤
 level-par = 最快 { $par } 步獲勝。
 level-hint-used = 你用過提示，這次獲勝得一顆星。
-level-still-winning = 很好，從這裡仍然能贏。
-level-still-safe = 目前很安全，還要再守 { $moves } 步。
 level-lost = 這下 { $side } 能贏了
 level-win-slipped = 讓 { $side } 逃掉了
 level-drawn-by = 下 { $cell } 之後，{ $side } 應以 { $reply }，就能守成和棋。
@@ -581,8 +589,13 @@ daily-your-streak = 你已{ $streak }獲勝。
 daily-not-today = 只有當天的棋盤才計入連續天數。
 daily-counts-tomorrow = 明天它會計入連續天數。
 daily-not-yet = 那個棋盤要到{ $date }才開放。這是今天的棋盤。
-daily-won = 第 { $tries } 次嘗試獲勝。
-daily-won-with-help = 第 { $tries } 次嘗試獲勝，用了提示。
+daily-won = 第 { $tries } 次嘗試過關，共 { $most } 次機會。
+daily-won-late = { $most } 次內未過關，第 { $tries } 次才成功。
+daily-not-won = { $most } 次內未過關。
+daily-with-help = { $result }用了提示。
+daily-try = { $goal } · 第 { $number }/{ $most } 次
+daily-out-of-tries = 機會已經用完，但當天過關仍能保住連勝。
+daily-row = 第 { $number } 次：{ $moves } 步中有 { $kept } 步正確。
 daily-first-result = 你的首次成績：{ $result }
 daily-shared = Fleeting { $date }的棋盤
 new-board-is-ready = 新的一天開始了，今天的棋盤已經備好。
@@ -597,6 +610,34 @@ level-goal-hold = 執 { $side } 守住 { $moves } 步
 difficulty-easy = 簡單
 difficulty-medium = 中等
 difficulty-hard = 困難
+maker-title = 製作關卡
+maker-name = 幫關卡取個名字
+maker-clear = 清空
+maker-clear-question = 要恢復成沒有名字的普通 3×3 棋盤嗎？
+maker-try = 試玩
+maker-edit = 編輯
+maker-brush = 畫筆
+maker-cell = 格子
+maker-no-cell = 沒有格子
+maker-place = { $cell }：{ $things }
+maker-about-cell = 點一下加上格子，再點一下去掉。
+maker-about-mark = 按從舊到新的順序，擺上開局時的棋子。
+maker-wins = { $side } { $moves } 步獲勝。
+maker-winning-moves = { $all } 種第一步中有 { $right } 種能贏。
+maker-drawn = 沒有勝路，所以 { $side } 要防守。
+maker-safe-moves = { $all } 種第一步中有 { $right } 種安全。
+maker-needs-mark = 雙方輪流落子，X 先行，所以 { $side } 還差一枚棋子。
+maker-too-few-cells = 棋盤至少需要 { $least } 個可以落子的格子。
+maker-lantern-off-line = 每盞燈籠都必須在一條三格的線上。
+maker-not-yet = 還不行：{ $reason }。
+made-unnamed = 一道挑戰
+made-own = 你的關卡
+made-shared = 分享的關卡
+made-refused = 無法開啟這個關卡。{ $reason }
+made-long-name = 名字最多 { $most } 個字元。
+made-game-over = 這個局面已經結束了。
+made-lost = 輪到的一方怎麼下都會輸。
+made-unproved = 這個棋盤太大，無法完全解出，教練也沒找到快速的勝路。
 
 ## The lands and their levels
 
@@ -669,6 +710,55 @@ level-name = { $id ->
     [cairn] 石堆
     [eagle] 雄鷹
     [peak] 絕頂
+    [dewdrop] 露珠
+    [old-trunk] 老樹幹
+    [firefly] 螢火蟲
+    [acorn] 橡實
+    [wasp] 黃蜂
+    [fossil] 化石
+    [first-chime] 第一聲鐘
+    [clapper] 鐘舌
+    [echo] 回聲
+    [belfry] 鐘閣
+    [alarm] 警鐘
+    [great-bell] 大鐘
+    [icicle] 冰柱
+    [sandcastle] 沙堡
+    [quicksand] 流沙
+    [glacier] 冰河
+    [oasis] 綠洲
+    [dune] 沙丘
+    [mirage] 海市蜃樓
+    [first-light] 第一盞燈
+    [twin-lamps] 雙燈
+    [ferry] 渡船
+    [kite] 風箏
+    [moth] 飛蛾
+    [festival] 燈會
+    [doorstep] 家門口
+    [garden-gate] 院門
+    [neighbours] 鄰居
+    [homecoming] 歸家
+    [fence] 籬笆
+    [village-green] 村口草地
+    [signpost] 路標
+    [sleigh] 雪橇
+    [beach-hut] 海邊小屋
+    [old-clock] 老鐘
+    [night-watch] 守夜
+    [last-crossing] 最後的路口
+    [open-four] 活四
+    [double-four] 雙四
+    [fading-block] 將逝的阻擋
+    [four-and-three] 四三
+    [quiet-three] 安靜的三
+    [falling-wall] 倒塌的牆
+    [false-four] 假四
+    [run-of-fours] 連續衝四
+    [spare-move] 多出的一步
+    [fresh-start] 另起爐灶
+    [slow-fuse] 慢引線
+    [long-chase] 長追
    *[other] { $id }
 }
 level-sentence = { $id ->
@@ -681,9 +771,9 @@ level-sentence = { $id ->
     [rock-pool] O 最早的棋子快消失了，做一條穿過它的線。
     [pier] 先逼 O 阻擋，再瞄準中間那枚 O。
     [sandglass] 這次你執 O。X 的第一枚棋子不會永遠留著。
-    [crab] 數一數 d2 上的 O 還有幾步消失，到時做好準備。
+    [crab] 數一數那枚 O 還有幾步消失，到時做好準備。
     [shell] 有三個威脅看著不錯，卻贏不了。找一個能接連不斷的。
-    [anchor] d2 上的 X 擋了你的路，但擋不了多久。
+    [anchor] 較新的那枚 X 擋了你的路，但擋不了多久。
     [tower] 只有一步能擋住 X。站到 X 和長的那一行之間。
     [battlements] 第一步只有一種下法安全。X 需要哪幾條線？
     [crown] 第一步有三種下法安全，但你自己的某個威脅反而會輸。
@@ -708,6 +798,55 @@ level-sentence = { $id ->
     [cairn] 棋盤只有八格，取勝卻要八步。
     [eagle] 取勝需要十二步，要在棋盤上來回不止一趟。
     [peak] 取勝需要十九步，第一步只有一種下法。慢慢來。
+    [dewdrop] 琥珀裡的 X 永不消失。用它做出兩個威脅。
+    [old-trunk] 你在琥珀裡的棋子可以一直等，旁邊的 O 卻不行。
+    [firefly] 現在就佔住琥珀。等 O 的棋子消失，它還是你的。
+    [acorn] 先逼 O 阻擋，再從琥珀起，連一條穿過 O 最舊棋子的線。
+    [wasp] 這次是 O 想要琥珀，光做威脅救不了你。
+    [fossil] 先逼 X 阻擋，再佔住琥珀，等長的那一排空出來。
+    [first-chime] 敲響鐘，O 的阻擋正好在你連線之前崩落。
+    [clapper] 先敲鐘，再做威脅。中間的 O 會早一回合消失。
+    [echo] 鐘很快又會空出來。先做好準備，再去敲它。
+    [belfry] 先逼 O 阻擋，之後再用鐘聲把它震掉。
+    [alarm] O 也能敲鐘。別指望你的棋子能撐到最後。
+    [great-bell] 讓 O 先敲。輪到你敲的那一下才是關鍵。
+    [icicle] 冰上的 X 多留一回合，剛好夠做出兩個威脅。
+    [sandcastle] 沙上的 O 會早一回合沉下去。連一條穿過它的線。
+    [quicksand] 逼 O 在沙上阻擋，等它下沉時你要準備好。
+    [glacier] 冰上的棋子會比旁邊的 O 留得更久。
+    [oasis] 你的棋子在冰上。讓 O 擋在沙上，時間就站在你這邊。
+    [dune] 這次是你的棋子在沙上。防守時就當它已經不在了。
+    [mirage] 把冰留給自己，把 O 趕到沙上。
+    [first-light] 燈籠也算你的一枚棋子。借它做出兩個威脅。
+    [twin-lamps] 逼 O 擋在一盞燈旁邊，再用另一盞。
+    [ferry] 燈籠那一排滿了，但很快會空出來。先在別處做準備。
+    [kite] 用燈籠把 X 引開，再在長的那一行取勝。
+    [moth] 燈籠也幫 X。它的線上只要有一枚 X，就已經是威脅。
+    [festival] 從燈籠旁邊開始，最後回到這裡，一步做出兩個威脅。
+    [doorstep] O 永遠不能在你的家阻擋。連一條通到家裡的線。
+    [garden-gate] 第一個威脅拖住 O，第二個直通你的家門。
+    [neighbours] 把你的家空著，留到最後一步。
+    [homecoming] 你家裡的棋子快要離開了。準備好再回來。
+    [fence] 你不能在 O 的家阻擋。要在那條線成為威脅之前攔住它。
+    [village-green] 讓 O 不停地擋，直到你的家再次空出來。
+    [signpost] 燈籠和你的家在同一條線上。再下一枚 O，X 就擋不住了。
+    [sleigh] 鐘聲會催走 X 的棋子，而冰就在同一條線上。
+    [beach-hut] 逼 O 擋在你家旁邊的沙上。
+    [old-clock] 你在琥珀裡的棋子可以等，等到鐘歸你。
+    [night-watch] O 有燈籠相助，還想要那口鐘。
+    [last-crossing] O 有琥珀。你有燈籠、鐘，還有學到的全部本領。
+    [open-four] 連成四子，兩頭都留空。
+    [double-four] 有一格能同時在兩條線上湊成四子。
+    [fading-block] O 最舊的棋子下一步就會消失。瞄準它。
+    [four-and-three] 一步棋同時做出 O 必須擋的四子和一個活三。
+    [quiet-three] 先不做威脅。找到你的兩個三相交的那一格。
+    [falling-wall] O 最舊的兩枚棋子並排站著。連一條穿過它們的線。
+    [false-four] 你馬上就能湊成四子，但那沒有用。數一數回合吧。
+    [run-of-fours] 每個四都逼對方阻擋，又為下一個四添上一子。
+    [spare-move] 一個威脅能賺到一步，還讓 X 最舊的棋子消失。
+    [fresh-start] 你的長排兩頭都被擋住了。在它上面一排重新開始。
+    [slow-fuse] 把 X 第一枚棋子所在的線填滿，等它消失。
+    [long-chase] 威脅一個接一個，O 每擋一次就失去最舊的棋子。
    *[other] { $id }
 }
 
@@ -1129,5 +1268,7 @@ page-copy-by-hand = 無法使用剪貼簿，請選取下面的文字自行複製
 page-paste-by-hand = 請把連結或棋譜貼到這裡。
 page-open = 開啟
 page-close = 關閉
+page-done = 完成
+page-level-name = 幫關卡取個名字
 page-tab-leaves = 現在按 Tab 可離開遊戲。
 page-send-text = 一局 Fleeting：

@@ -125,7 +125,7 @@ fn a_loss_that_only_hindsight_shows_is_looked_for_after_every_other_move_too() {
     let goal = Goal::PlayWell { better: cell("b3"), refused: CellSet::EMPTY };
     let attempt = before.followed_by([cell("a1")]);
     let judgement = block_on(Drill::new(before, goal).judge(&attempt));
-    assert!(matches!(judgement, Judgement::Wrong(why) if why.value == Value::Loss(10)));
+    assert!(matches!(judgement, Judgement::Wrong(mistake) if mistake.why.value == Value::Loss(10)));
 }
 
 #[test]

@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{explanation::MoveExplanation, grade::Grade, reviewed_move::ReviewedMove};
+use super::{grade::Grade, mistake::Mistake, reviewed_move::ReviewedMove};
 use crate::{
     ai::{Analysis, Comparison, ExactValues, SeededRng, Value, plies_to_lose, toughest_moves},
     rules::{Cell, CellSet, Game, Position, Side, Symmetry},
     text::Phrase,
 };
+
+/// How many more moves the player of a [`Contest`] makes after a wrong one, before being told.
+pub const MOVES_AFTER_MISTAKE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
@@ -32,9 +35,17 @@ pub struct Drill {
     /// A whole game that the computer follows for as long as the player does. Any rotation or
     /// reflection of it also counts.
     pub script: Game,
-    /// With a seed, the computer varies among its toughest replies. Without one, it plays the
-    /// coach's move, which is always the same.
-    pub seed: Option<u32>,
+    /// Without this, the computer plays the coach's move, and a wrong move ends the drill at once.
+    pub contest: Option<Contest>,
+}
+
+/// What makes a level more of a game than a puzzle is. The computer varies among its toughest replies,
+/// and play goes on after a wrong move, so that trying each cell in turn does not find the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contest {
+    pub seed: u32,
+    /// How many plies came before the wrong move, once one has been made.
+    pub wrong_ply: Option<usize>,
 }
 
 /// An exercise as its source defines it, before any move has been played.
@@ -51,8 +62,13 @@ pub struct ExerciseSpec {
 pub enum Judgement {
     /// The move was right, and the computer continues with this reply.
     Reply(Cell),
+    /// The move after `wrong_ply` plies was wrong, but the player is not told yet.
+    PlayOn {
+        reply: Cell,
+        wrong_ply: usize,
+    },
     Solved,
-    Wrong(MoveExplanation),
+    Wrong(Mistake),
 }
 
 impl Goal {
@@ -69,7 +85,7 @@ impl Goal {
 
 impl Drill {
     pub fn new(start: Game, goal: Goal) -> Self {
-        Self { script: start.clone(), start, goal, seed: None }
+        Self { script: start.clone(), start, goal, contest: None }
     }
 
     pub fn player(&self) -> Side {
@@ -82,6 +98,10 @@ impl Drill {
             Goal::WinBy(ply) => ply.saturating_sub(plies).div_ceil(2),
             _ => 0,
         }
+    }
+
+    pub fn wrong_ply(&self) -> Option<usize> {
+        self.contest?.wrong_ply
     }
 
     /// The script's next move, if `game` has followed the script so far.
@@ -97,12 +117,54 @@ impl Drill {
         Symmetry::ALL.into_iter().find_map(rest).unwrap_or_default()
     }
 
-    /// Judges the player's move, which is the last of `game`.
+    /// Judges the player's move, which is the last of `game`. If it is instead the player's turn, they have
+    /// asked to be told of the wrong move that they made earlier.
     pub async fn judge(&self, game: &Game) -> Judgement {
-        let Some(&cell) = game.moves().last() else { return Judgement::Solved };
-        let before = game.truncated(game.plies() - 1);
+        let Some(ply) = game.plies().checked_sub(1) else { return Judgement::Solved };
+        if let Some(wrong_ply) = self.wrong_ply() {
+            return self.play_on(game, wrong_ply).await;
+        }
+        let (is_right, ends_drill, value) = self.check(game, ply).await;
+        if !is_right && self.contest.is_some() {
+            return self.play_on(game, ply).await;
+        } else if !is_right {
+            return Judgement::Wrong(Mistake::just_made(game, value).await);
+        }
+        if ends_drill || game.is_over() {
+            return Judgement::Solved;
+        }
+        // A reply that ends the game in a draw leaves a defender nothing more to do.
+        let reply = self.reply(game).await.filter(|&cell| !game.followed_by([cell]).is_over());
+        reply.map_or(Judgement::Solved, Judgement::Reply)
+    }
+
+    /// Goes on after a wrong move until the failure shows, or the player has made enough moves to see that
+    /// they are getting nowhere.
+    async fn play_on(&self, game: &Game, wrong_ply: usize) -> Judgement {
+        if game.position().winner() == Some(self.player()) {
+            return Judgement::Solved;
+        }
+        let is_computers_turn = game.to_move() == Some(!self.player());
+        let reply = if is_computers_turn { self.reply(game).await } else { None };
+        let ended = game.followed_by(reply);
+        let has_moves_left = (game.plies() - wrong_ply) / 2 < MOVES_AFTER_MISTAKE
+            && !matches!(self.goal, Goal::WinBy(ply) if game.plies() >= ply);
+        match reply {
+            Some(reply) if has_moves_left && !ended.is_over() => {
+                Judgement::PlayOn { reply, wrong_ply }
+            }
+            _ => {
+                let (_, _, value) = self.check(game, wrong_ply).await;
+                Judgement::Wrong(Mistake::played_out(game, reply, wrong_ply, value).await)
+            }
+        }
+    }
+
+    /// Whether the move after `ply` plies of `game` is right, whether it ends the drill if so, and its value.
+    async fn check(&self, game: &Game, ply: usize) -> (bool, bool, Value) {
+        let (before, cell) = (game.truncated(ply), game.moves()[ply]);
         let plies_to_win = match self.goal {
-            Goal::WinBy(ply) => ply.saturating_sub(before.plies()) as u8,
+            Goal::WinBy(last_ply) => last_ply.saturating_sub(ply) as u8,
             _ => 0,
         };
         let mut value =
@@ -120,27 +182,15 @@ impl Drill {
             }
             Goal::KeepWin => (value.is_win(), true),
             Goal::WinBy(_) => (matches!(value, Value::Win(plies) if plies <= plies_to_win), false),
-            Goal::HoldUntil(ply) => (!value.is_loss(), game.plies() >= ply),
+            Goal::HoldUntil(last_ply) => (!value.is_loss(), ply + 1 >= last_ply),
         };
-        if !is_right {
-            let mut explanation =
-                MoveExplanation::of(&before, cell, value, ExactValues::of(&before).await.as_ref())
-                    .await;
-            if value == Value::Unknown {
-                // There is no proved variation, so the likeliest reply is shown as the refutation.
-                explanation.variation.extend(Analysis::think(game).await.suggestion());
-            }
-            return Judgement::Wrong(explanation);
-        }
-        if ends_drill || game.is_over() {
-            return Judgement::Solved;
-        }
-        self.reply(game).await.map_or(Judgement::Solved, Judgement::Reply)
+        (is_right, ends_drill, value)
     }
 
     async fn reply(&self, game: &Game) -> Option<Cell> {
-        if let Some(seed) = self.seed {
-            let exact = ExactValues::of(game).await?;
+        if let Some(Contest { seed, .. }) = self.contest
+            && let Some(exact) = ExactValues::of(game).await
+        {
             let value_of =
                 |position: &Position, cell| exact.move_value(position, cell, game.plies_left());
             let replies = toughest_moves(game.position(), value_of);

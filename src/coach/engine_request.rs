@@ -15,7 +15,7 @@ use super::{
     strategy,
 };
 use crate::{
-    ai::{ExactValues, Opponent, opening},
+    ai::{Analysis, ExactValues, Opponent, Value, opening},
     rules::{Cell, Game, Rules},
 };
 
@@ -37,6 +37,8 @@ pub enum EngineRequest {
     CheckHints { game: Game, plan: Vec<Cell>, insight: Insight },
     /// Finds the hint for a level.
     LevelHint { game: Game, drill: Drill },
+    /// Proves the value of each move, to find out whether a position makes a level.
+    Values(Game),
     /// Reviews the last move of `game`. Follow-up requests review the earlier moves, back to
     /// `first_ply`.
     Review { game: Game, first_ply: usize, hindsight: Hindsight },
@@ -54,6 +56,7 @@ pub enum EngineReply {
     Judged(Judgement),
     Hints(Insight),
     LevelHint(Hint),
+    Values(Vec<(Cell, Value)>),
     Reviewed(ReviewedMove, MoveExplanation),
     MissesExplained(Vec<MissExplanation>),
     Generated {
@@ -111,6 +114,9 @@ impl EngineRequest {
             }
             Self::LevelHint { game, drill } => {
                 EngineReply::LevelHint(Hint::of(&game, &drill).await?)
+            }
+            Self::Values(game) => {
+                EngineReply::Values(Analysis::prove(&game, 0).await.moves().into())
             }
             Self::Review { game, first_ply, hindsight } => {
                 let ply = game.plies().checked_sub(1).filter(|&ply| ply >= first_ply)?;

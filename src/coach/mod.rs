@@ -12,6 +12,7 @@ pub mod insight;
 #[cfg(test)]
 mod lesson_tests;
 pub mod lessons;
+pub mod mistake;
 pub mod puzzle_run;
 #[cfg(test)]
 mod puzzle_tests;

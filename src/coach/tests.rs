@@ -31,7 +31,7 @@ pub fn play_drill(drill: &Drill, mut game: Game) -> Game {
         match block_on(drill.judge(&game)) {
             Judgement::Reply(reply) => game.play(reply).unwrap(),
             Judgement::Solved => return game,
-            Judgement::Wrong(explanation) => panic!("{game}: {explanation:?}"),
+            wrong => panic!("{game}: {wrong:?}"),
         }
     }
 }

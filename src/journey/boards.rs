@@ -21,7 +21,8 @@ use crate::{
 pub const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 11, 30).expect("this is a date");
 
 /// The date of the first line of [`DAILY_IN_LANDS`], which is also a Monday.
-pub const FIRST_DAY_IN_LANDS: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 4).expect("this is a date");
+pub const FIRST_DAY_IN_LANDS: NaiveDate =
+    NaiveDate::from_ymd_opt(2027, 1, 4).expect("this is a date");
 /// A day's result is out of this many tries.
 pub const DAILY_TRIES: usize = 6;
 
@@ -62,8 +63,11 @@ impl Difficulty {
 }
 
 pub fn daily_board(date: NaiveDate) -> Level {
-    let (list, first_day) =
-        if date < FIRST_DAY_IN_LANDS { (DAILY, FIRST_DAY) } else { (DAILY_IN_LANDS, FIRST_DAY_IN_LANDS) };
+    let (list, first_day) = if date < FIRST_DAY_IN_LANDS {
+        (DAILY, FIRST_DAY)
+    } else {
+        (DAILY_IN_LANDS, FIRST_DAY_IN_LANDS)
+    };
     let index = (date - first_day).num_days().rem_euclid(list.lines().count() as i64);
     parse_level(list.lines().nth(index as usize).expect("the index is in range"))
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ai::{Table, Value},
-    coach::drill::{Drill, Goal},
+    coach::drill::{Contest, Drill, Goal},
     rules::{Game, Side},
     text::{MessageId, Phrase, phrase},
 };
@@ -68,7 +68,10 @@ impl Level {
             LevelGoal::Win => Goal::WinBy(Game::PLY_LIMIT),
             LevelGoal::Hold => Goal::HoldUntil(last_ply),
         };
-        Drill { seed: Some(seed), ..Drill::new(self.start.clone(), goal) }
+        Drill {
+            contest: Some(Contest { seed, wrong_ply: None }),
+            ..Drill::new(self.start.clone(), goal)
+        }
     }
 
     /// How many moves the player has made in `game`, which continues the start.
@@ -77,10 +80,10 @@ impl Level {
     }
 
     /// The stars for reaching the goal with `game`. Each star needs the one before it.
-    pub fn stars(&self, game: &Game, had_help: bool) -> Stars {
+    pub fn stars(&self, game: &Game, had_help: bool, has_undone: bool) -> Stars {
         if had_help {
             Stars::ONE
-        } else if self.moves_made(game) > self.par.into() {
+        } else if has_undone || self.moves_made(game) > self.par.into() {
             Stars::TWO
         } else {
             Stars::THREE
@@ -90,6 +93,9 @@ impl Level {
     /// The goal in a few words, such as "Win as X".
     pub fn task(&self) -> Phrase {
         match self.goal {
+            LevelGoal::Win if self.is_timed() => phrase(MessageId::LevelGoalWinInTime)
+                .with("side", self.player())
+                .count("moves", self.par),
             LevelGoal::Win => phrase(MessageId::LevelGoalWin).with("side", self.player()),
             LevelGoal::Hold => phrase(MessageId::LevelGoalHold)
                 .with("side", self.player())

@@ -27,6 +27,9 @@ pub struct MapLevel {
     pub record: &'static str,
     goal: LevelGoal,
     par: u8,
+    /// It teaches a kind of cell, and so the right move is pointed out at no cost.
+    #[serde(default)]
+    pub is_guided: bool,
 }
 
 impl Land {
@@ -39,6 +42,10 @@ impl MapLevel {
     pub fn level(&self) -> Level {
         let start = self.record.parse().expect("the record was checked when it was loaded");
         Level { start, goal: self.goal, par: self.par }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.level().start.rules()
     }
 
     pub fn name(&self) -> Phrase {

@@ -47,7 +47,8 @@ impl ModelPlayer {
                     return false;
                 }
             };
-            if value == Value::Win(1) || (level.goal == LevelGoal::Hold && moves_made == level.par) {
+            if value == Value::Win(1) || (level.goal == LevelGoal::Hold && moves_made == level.par)
+            {
                 return true;
             }
             position = position.after(cell);

@@ -15,7 +15,11 @@ pub struct EarnedStars(BTreeMap<String, Stars>);
 
 impl EarnedStars {
     pub fn of(&self, level: &MapLevel) -> Stars {
-        self.0.get(level.id).copied().unwrap_or_default()
+        self.with_id(level.id)
+    }
+
+    pub fn with_id(&self, id: &str) -> Stars {
+        self.0.get(id).copied().unwrap_or_default()
     }
 
     pub fn raise(&mut self, id: &str, stars: Stars) {

@@ -26,6 +26,8 @@ pub struct Link {
     pub day: Option<NaiveDate>,
     /// The id of the level, or of the extra board, that starts from this game.
     pub level: Option<String>,
+    /// The name of a level that somebody has made, which starts from this game. It may be empty.
+    pub made: Option<String>,
     /// This is false if the player pasted a bare record, with no web address round it.
     pub is_address: bool,
 }
@@ -54,6 +56,7 @@ impl Link {
             challenge: if result.is_some() { session.challenge_to_share() } else { None },
             day: None,
             level: None,
+            made: None,
             is_address: true,
             game,
         }
@@ -71,6 +74,7 @@ impl Link {
             ("game", self.id.map(|id| id.to_string())),
             ("day", self.day.map(|date| date.to_string())),
             ("level", self.level.clone()),
+            ("made", self.made.clone()),
             ("you", self.you.map(side)),
             ("resigned", self.resigned.map(side)),
             ("opening", opening.map(String::from)),
@@ -116,6 +120,7 @@ impl From<PastedGame> for Link {
             challenge: Challenge::from_query(&query).filter(is_possible),
             day: query.get("day").and_then(|date| date.parse().ok()),
             level: query.get("level").map(String::from),
+            made: query.text("made").map(String::from),
             is_address: true,
             game,
         }

@@ -2,7 +2,13 @@
 
 use crate::rules::Side;
 
-pub struct Query(Vec<(String, String)>);
+pub struct Query(Vec<Parameter>);
+
+struct Parameter {
+    name: String,
+    value: String,
+    lower_case_value: String,
+}
 
 impl Query {
     /// Reads what stands between the first `?` of `address` and any `#`.
@@ -11,11 +17,26 @@ impl Query {
         let query = rest.split('#').next().unwrap_or_default();
         // A link that was copied out of HTML has `&amp;` for `&`, and some apps add a second `?`.
         let query = query.replace([';', '?'], "&");
-        Self(form_urlencoded::parse(query.as_bytes()).into_owned().collect())
+        let parameters = form_urlencoded::parse(query.as_bytes()).map(|(name, value)| Parameter {
+            name: name.to_ascii_lowercase(),
+            lower_case_value: value.to_ascii_lowercase(),
+            value: value.into(),
+        });
+        Self(parameters.collect())
     }
 
+    fn find(&self, name: &str) -> Option<&Parameter> {
+        self.0.iter().find(|parameter| parameter.name == name)
+    }
+
+    /// A value in lower case.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+        Some(&self.find(name)?.lower_case_value)
+    }
+
+    /// A value as it was written.
+    pub(super) fn text(&self, name: &str) -> Option<&str> {
+        Some(&self.find(name)?.value)
     }
 
     pub(super) fn side(&self, name: &str) -> Option<Side> {

@@ -45,7 +45,12 @@ impl Board {
 
     /// The straight runs of cells that hold a line, each at its full length.
     pub(crate) fn tracks(&self) -> Vec<CellSet> {
-        lines::longest_runs(self.cells, &lines::STEPS, self.line_length)
+        Self::tracks_among(self.cells, self.line_length)
+    }
+
+    /// The same for cells that need not make a valid board.
+    pub(crate) fn tracks_among(cells: CellSet, line_length: u8) -> Vec<CellSet> {
+        lines::longest_runs(cells, &lines::STEPS, line_length)
     }
 
     /// Each unbroken piece of a row, and each such piece of a column that has more than one cell.

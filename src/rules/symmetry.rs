@@ -77,7 +77,11 @@ impl Symmetry {
         let turned_by = |symmetry: Self| {
             let turned = symmetry.game(&Game::new(rules)).rules();
             let origin = turned.bounds().origin.index();
-            turned.cells().iter().map(|cell| (cell.index() - origin, turned.kind_of(cell))).collect()
+            turned
+                .cells()
+                .iter()
+                .map(|cell| (cell.index() - origin, turned.kind_of(cell)))
+                .collect()
         };
         Self::ALL.into_iter().map(turned_by).min()
     }

@@ -3,13 +3,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::is_default;
 use crate::rules::Game;
 
 const MAX_ATTEMPTS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
-    /// The id of a level on the map or of an extra board, or the date of a daily board.
+    /// The id of a level or of an extra board, or the date of a daily board.
     pub level: String,
     /// The level's start, followed by the moves of both sides.
     pub record: Game,
@@ -19,6 +20,12 @@ pub struct Attempt {
     /// How many steps of the hint are shown in the last position.
     pub hint_steps: u8,
     pub is_won: bool,
+    /// How many plies came before the wrong move, if one has been made and the player has not been told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wrong_ply: Option<usize>,
+    /// How many plies were left after Undo, if it has been used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub undone_to: Option<usize>,
 }
 
 /// Oldest first.

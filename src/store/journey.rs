@@ -1,12 +1,12 @@
-//! The stars of the Journey, and the results of the daily boards.
+//! The stars of the Journey, the results of the daily boards, and the board in the level maker.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use chrono::{FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Mergeable, attempts::Attempts, is_default};
-use crate::journey::{EarnedStars, Stars};
+use crate::journey::{DAILY_TRIES, Draft, EarnedStars, Stars, TryRow};
 
 /// The date and the time zone where the player is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,17 +19,25 @@ pub struct LocalDay {
 #[serde(default)]
 pub struct JourneyProgress {
     pub stars: EarnedStars,
+    /// The stars of the levels that came in links.
+    #[serde(skip_serializing_if = "is_default")]
+    pub made_stars: EarnedStars,
     days: BTreeMap<NaiveDate, BoardDay>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub draft: Draft,
     #[serde(skip_serializing_if = "is_default")]
     pub attempts: Attempts,
 }
 
 /// How one day's board has gone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct BoardDay {
     /// The tries up to and including the first win. A try counts from its first move.
     pub tries: u16,
+    /// The first [`DAILY_TRIES`] of them. A day that an earlier version began has none.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rows: Vec<TryRow>,
     /// A hint was used before the first win.
     pub had_help: bool,
     /// The best stars. There are none until the board has been won.
@@ -45,22 +53,29 @@ pub struct BoardDay {
 }
 
 impl BoardDay {
-    pub fn is_won(self) -> bool {
+    pub fn is_won(&self) -> bool {
         self.stars > Stars::NONE
     }
 
+    /// The number of the try that won, if it came within [`DAILY_TRIES`].
+    pub fn score(&self) -> Option<usize> {
+        Some(usize::from(self.tries).max(1)).filter(|&tries| self.is_won() && tries <= DAILY_TRIES)
+    }
+
     /// A won day replaces one that is not. Of two won days, the better first win is kept.
-    fn merged(self, other: Self) -> Self {
-        let (had_help, tries) = if self.is_won() || other.is_won() {
-            let better =
-                std::cmp::min_by_key(self, other, |day| (!day.is_won(), day.had_help, day.tries));
-            (better.had_help, better.tries)
+    fn merged(&self, other: &Self) -> Self {
+        let is_won = self.is_won() || other.is_won();
+        let kept = if is_won {
+            std::cmp::min_by_key(self, other, |&day| {
+                (!day.is_won(), day.had_help, day.tries, Reverse(&day.rows))
+            })
         } else {
-            (self.had_help || other.had_help, self.tries.max(other.tries))
+            std::cmp::max_by_key(self, other, |&day| (day.tries, &day.rows))
         };
         Self {
-            tries,
-            had_help,
+            tries: kept.tries,
+            rows: kept.rows.clone(),
+            had_help: if is_won { kept.had_help } else { self.had_help || other.had_help },
             stars: self.stars.max(other.stars),
             is_on_time: self.is_on_time || other.is_on_time,
             is_begun_on_time: self.is_begun_on_time || other.is_begun_on_time,
@@ -71,11 +86,25 @@ impl BoardDay {
 
 impl JourneyProgress {
     pub fn day(&self, date: NaiveDate) -> BoardDay {
-        self.days.get(&date).copied().unwrap_or_default()
+        self.days.get(&date).cloned().unwrap_or_default()
     }
 
     pub fn count_try(&mut self, date: NaiveDate) {
-        self.change_until_won(date, |day| day.tries = day.tries.saturating_add(1));
+        self.change_until_won(date, |day| {
+            if day.rows.len() == usize::from(day.tries) && day.rows.len() < DAILY_TRIES {
+                day.rows.push(TryRow { moves: 1, kept: 0 });
+            }
+            day.tries = day.tries.saturating_add(1);
+        });
+    }
+
+    /// Notes how the latest try has gone so far.
+    pub fn record_row(&mut self, date: NaiveDate, row: TryRow) {
+        self.change_until_won(date, |day| {
+            if let Some(latest) = day.rows.get_mut(usize::from(day.tries).saturating_sub(1)) {
+                *latest = row;
+            }
+        });
     }
 
     pub fn record_help(&mut self, date: NaiveDate) {
@@ -100,7 +129,7 @@ impl JourneyProgress {
 
     /// How many dates have another result than they had in `earlier`.
     pub(super) fn days_changed_since(&self, earlier: &Self) -> usize {
-        self.days.iter().filter(|&(&date, &day)| earlier.day(date) != day).count()
+        self.days.iter().filter(|&(&date, day)| earlier.day(date) != *day).count()
     }
 
     /// Attempts stay on the device on which they were made.
@@ -119,7 +148,11 @@ impl JourneyProgress {
 impl Mergeable for JourneyProgress {
     fn merge(&mut self, other: &Self) {
         self.stars.merge(&other.stars);
-        for (&date, &day) in &other.days {
+        self.made_stars.merge(&other.made_stars);
+        if self.draft == Draft::default() {
+            self.draft = other.draft.clone();
+        }
+        for (&date, day) in &other.days {
             self.days.insert(date, self.day(date).merged(day));
         }
     }

@@ -130,7 +130,8 @@ fn as_daily_board(start: Game, table: &Table, lists: &Lists, rng: &mut SeededRng
         return None;
     }
     let level = Level { start, goal: LevelGoal::Win, par };
-    if (ModelPlayer { moves_ahead: 1 }).pass_rate(&level, table, 1, TRIES, rng) > MAX_GUESSING_RATE {
+    if (ModelPlayer { moves_ahead: 1 }).pass_rate(&level, table, 1, TRIES, rng) > MAX_GUESSING_RATE
+    {
         return None;
     }
     let rate = ModelPlayer { moves_ahead: 2 }.pass_rate(&level, table, 1, TRIES, rng);

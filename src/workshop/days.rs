@@ -8,8 +8,9 @@ use super::{in_parallel, levels::sharp_level, puzzles, shapes};
 use crate::{
     ai::{SeededRng, Table},
     journey::{
-        DAILY_TRIES, FIRST_DAY_IN_LANDS, Level, LevelGoal, MAP_LEVELS, daily_board,
+        DAILY_TRIES, FIRST_DAY_IN_LANDS, Level, LevelGoal, MAP_LEVELS,
         criteria::{PlainBoards, falls_to_threats, is_proved, right_moves},
+        daily_board,
         model_player::ModelPlayer,
     },
     rules::{CellKind, Rules, Symmetry},
@@ -57,13 +58,15 @@ const WEEK: [Option<Weekday>; 7] = {
 /// Prints `assets/journey/daily-in-lands.txt`. No board comes twice, whichever way it is turned.
 pub fn print() {
     let mut saturdays = puzzles::find(WEEKS, 3..=3, FIRST_COURTYARD_GAME, MAX_COURTYARD_PLIES);
-    let mut seen: HashSet<_> = MAP_LEVELS.iter().map(|it| Symmetry::board_key(it.level().start.rules())).collect();
+    let mut seen: HashSet<_> =
+        MAP_LEVELS.iter().map(|it| Symmetry::board_key(it.level().start.rules())).collect();
     let first_choices = in_parallel((WEEKS * WEEK.len()) as u64, |day| find(day as usize, 0));
     for (day, first_choice) in first_choices.into_iter().enumerate() {
         let others = (1..).map_while(|attempt| find(day, attempt));
         let mut choices = first_choice.into_iter().chain(others);
-        let Level { start, goal, par } =
-            choices.find(|level| seen.insert(Symmetry::board_key(level.start.rules()))).unwrap_or_else(|| {
+        let Level { start, goal, par } = choices
+            .find(|level| seen.insert(Symmetry::board_key(level.start.rules())))
+            .unwrap_or_else(|| {
                 let puzzle = saturdays.pop().expect("there is a puzzle for each Saturday");
                 Level { start: puzzle.game, goal: LevelGoal::Win, par: puzzle.win_in }
             });
@@ -83,9 +86,8 @@ fn find(day: usize, attempt: u64) -> Option<Level> {
         Cells::Mixed => mixed,
     };
     let mut rng = SeededRng::new(attempt << 32 | day as u64);
-    shapes::random(9..=11, SeededRng::new(rng.next_u64())).find_map(|shape| {
-        start_on(shapes::furnished(shape, choices, &mut rng)?, wanted, &mut rng)
-    })
+    shapes::random(9..=11, SeededRng::new(rng.next_u64()))
+        .find_map(|shape| start_on(shapes::furnished(shape, choices, &mut rng)?, wanted, &mut rng))
 }
 
 fn start_on(rules: Rules, wanted: &Weekday, rng: &mut SeededRng) -> Option<Level> {
@@ -98,7 +100,13 @@ fn start_on(rules: Rules, wanted: &Weekday, rng: &mut SeededRng) -> Option<Level
             && wanted.par.contains(&level.par)
             && plain.as_ref().is_none_or(|plain| plain.refute(level, right_moves))
             && !falls_to_threats(level)
-            && wanted.pass_rate.contains(&PLAYER.pass_rate(level, &table, wanted.tries, SAMPLES, rng))
+            && wanted.pass_rate.contains(&PLAYER.pass_rate(
+                level,
+                &table,
+                wanted.tries,
+                SAMPLES,
+                rng,
+            ))
     })
 }
 
@@ -113,14 +121,18 @@ pub fn check() {
             assert!(is_proved(level), "{}", level.start);
             let rates = Table::solve(level.start.rules()).map(|table| {
                 let rng = &mut SeededRng::new(week);
-                [1, 3, DAILY_TRIES].map(|tries| PLAYER.pass_rate(level, &table, tries, SAMPLES, rng))
+                [1, 3, DAILY_TRIES]
+                    .map(|tries| PLAYER.pass_rate(level, &table, tries, SAMPLES, rng))
             });
             (rates, falls_to_threats(level))
         });
         print!("{:3}", weekday + 1);
         for column in 0..3 {
             let sum: Option<f64> = results.iter().map(|(rates, _)| Some((*rates)?[column])).sum();
-            print!(" {:>8}", sum.map_or("-".into(), |sum| format!("{:.1}%", 100.0 * sum / WEEKS as f64)));
+            print!(
+                " {:>8}",
+                sum.map_or("-".into(), |sum| format!("{:.1}%", 100.0 * sum / WEEKS as f64))
+            );
         }
         println!("  {}", results.iter().filter(|(_, by_threats)| *by_threats).count());
     }
@@ -139,12 +151,15 @@ fn print_costs(boards: impl Iterator<Item = Rules>) {
         };
         (0..3).map(solve).min()?
     };
-    let mut costs: Vec<_> = boards.filter(|rules| rules.has_special_cells()).filter_map(cost).collect();
+    let mut costs: Vec<_> =
+        boards.filter(|rules| rules.has_special_cells()).filter_map(cost).collect();
     costs.sort();
     let plain = "4x4-3-3-a1a4d1d4".parse().ok().and_then(cost);
     let largest = costs.iter().max_by_key(|(_, bytes, _)| bytes);
     let (median, slowest) = (costs.get(costs.len() / 2), costs.last());
-    for (name, cost) in [("plain", plain.as_ref()), ("median", median), ("slowest", slowest), ("largest", largest)] {
+    for (name, cost) in
+        [("plain", plain.as_ref()), ("median", median), ("slowest", slowest), ("largest", largest)]
+    {
         let Some((time, bytes, rules)) = cost else { continue };
         println!("{name:8} {time:8.1?} {:5} KiB  {rules}", bytes / 1024);
     }

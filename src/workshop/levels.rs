@@ -20,7 +20,6 @@ const STARTS_OF_EACH_KIND: usize = 4;
 /// A start with more right moves than this is no puzzle.
 const MAX_RIGHT_MOVES: usize = 2;
 const MAX_PAR: u8 = 6;
-const MOVES_TO_HOLD: u8 = 4;
 
 #[derive(Serialize)]
 struct Candidate {
@@ -64,18 +63,24 @@ pub fn print_pass_rates() {
         let rates: Vec<[f64; 3]> = levels.iter().filter_map(rates_of).collect();
         print!("{:11}", format!("{land:?}"));
         if let (Some(first), Some(last)) = (rates.first(), rates.last()) {
-            let mean = |player: usize| rates.iter().map(|it| it[player]).sum::<f64>() / rates.len() as f64;
+            let mean =
+                |player: usize| rates.iter().map(|it| it[player]).sum::<f64>() / rates.len() as f64;
             for rate in [mean(0), mean(1), mean(2), first[1], last[1]] {
                 print!(" {:6.1}%", 100.0 * rate);
             }
         }
-        println!("  {} of {}", levels.iter().filter(|it| falls_to_threats(it)).count(), levels.len());
+        println!(
+            "  {} of {}",
+            levels.iter().filter(|it| falls_to_threats(it)).count(),
+            levels.len()
+        );
     }
 }
 
 fn pass_rates(level: &Level, table: &Table) -> [f64; 3] {
     let rng = &mut SeededRng::new(0);
-    [1, 2, 3].map(|moves_ahead| ModelPlayer { moves_ahead }.pass_rate(level, table, 1, SAMPLES, rng))
+    [1, 2, 3]
+        .map(|moves_ahead| ModelPlayer { moves_ahead }.pass_rate(level, table, 1, SAMPLES, rng))
 }
 
 fn candidates_on(rules: Rules) -> Vec<Candidate> {
@@ -104,7 +109,7 @@ pub fn sharp_level(start: Game, table: &Table) -> Option<Level> {
     }
     let (goal, par) = match table.value(position) {
         Value::Win(plies @ 3..) => (LevelGoal::Win, plies.div_ceil(2)),
-        Value::Draw => (LevelGoal::Hold, MOVES_TO_HOLD),
+        Value::Draw => (LevelGoal::Hold, Level::MOVES_TO_HOLD),
         _ => return None,
     };
     let is_sharp = par <= MAX_PAR && right_moves(position, goal, table).len() <= MAX_RIGHT_MOVES;

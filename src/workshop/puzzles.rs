@@ -21,13 +21,20 @@ const ENDGAME_PLIES: usize = 11;
 
 /// Prints `each` puzzles of every length, one to a line.
 pub fn print(each: usize, first_game: u64) {
-    for Puzzle { game, win_in } in find(each, Collection::Courtyard.lengths(), first_game, MAX_RECORD_PLIES) {
+    for Puzzle { game, win_in } in
+        find(each, Collection::Courtyard.lengths(), first_game, MAX_RECORD_PLIES)
+    {
         println!("{win_in} {}", game.moves().iter().map(ToString::to_string).collect::<String>());
     }
 }
 
 /// Finds `each` puzzles of every one of `lengths`, shortest first, in the games from number `first_game` on.
-pub fn find(each: usize, lengths: RangeInclusive<u8>, first_game: u64, max_plies: usize) -> Vec<Puzzle> {
+pub fn find(
+    each: usize,
+    lengths: RangeInclusive<u8>,
+    first_game: u64,
+    max_plies: usize,
+) -> Vec<Puzzle> {
     let (mut found, mut seen) = (Vec::<Puzzle>::new(), HashSet::new());
     let count =
         |found: &[Puzzle], win_in| found.iter().filter(|puzzle| puzzle.win_in == win_in).count();
@@ -37,7 +44,9 @@ pub fn find(each: usize, lengths: RangeInclusive<u8>, first_game: u64, max_plies
         if wanted.is_empty() {
             break;
         }
-        let search = |number| puzzle_of_a_game(first_game + batch * GAMES_AT_A_TIME + number, &wanted, max_plies);
+        let search = |number| {
+            puzzle_of_a_game(first_game + batch * GAMES_AT_A_TIME + number, &wanted, max_plies)
+        };
         for puzzle in in_parallel(GAMES_AT_A_TIME, search).into_iter().flatten() {
             if count(&found, puzzle.win_in) < each
                 && seen.insert(Symmetry::canonical_key(puzzle.game.position()))
@@ -59,8 +68,7 @@ fn puzzle_of_a_game(seed: u64, wanted: &[u8], max_plies: usize) -> Option<Puzzle
     if is_drawn {
         return None;
     }
-    let mut plies =
-        played.plies().saturating_sub(ENDGAME_PLIES)..played.plies().min(max_plies);
+    let mut plies = played.plies().saturating_sub(ENDGAME_PLIES)..played.plies().min(max_plies);
     plies.find_map(|ply| puzzle_at(played.truncated(ply), wanted))
 }
 

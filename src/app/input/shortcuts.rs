@@ -53,7 +53,8 @@ impl Shortcuts<'_> {
     fn global_shortcut(&self, press: KeyPress) -> Option<Request> {
         let text_size = self.preferences.settings.text_size;
         let is_typing_code = matches!(self.interface.dialog, Some(Dialog::Code(_)));
-        let takes_text = is_typing_code || matches!(self.interface.dialog, Some(Dialog::Server(_)));
+        let takes_text = is_typing_code
+            || matches!(self.interface.dialog, Some(Dialog::Server(_) | Dialog::LevelName(_)));
         let resize = |size| SettingChange::TextSize(size).into();
         if press.is_command() {
             match press.key {

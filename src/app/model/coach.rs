@@ -19,6 +19,8 @@ pub struct Coach {
     pub hints: Hints,
     /// The hint for the position in a level. It is found before the player asks for it.
     pub level_hint: Option<Hint>,
+    /// The value of each move on the level maker's board, once the engine has found them.
+    pub draft_values: Option<Vec<(Cell, Value)>>,
     /// The results so far for the game under review.
     pub report: Option<Report>,
     /// An explanation of each miss on the result screen of a puzzle run, once they are ready.
@@ -96,6 +98,13 @@ impl Coach {
             Hints::Ready(insight) => Some(insight),
             Hints::Off | Hints::Working => None,
         }
+    }
+
+    /// The value of each move from the position that a review shows, if the coach has reached it.
+    pub fn values_in_review(&self, game: &Game) -> Option<&[(Cell, Value)]> {
+        let reviewed = self.report.as_ref().and_then(|report| report.move_made_after(game));
+        let analysis = reviewed.map(|played| &played.analysis);
+        Some(analysis.or(self.insight().map(|insight| &insight.analysis))?.moves())
     }
 
     /// The best moves in order, while a review shows hints.

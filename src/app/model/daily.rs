@@ -4,8 +4,7 @@ use bevy::prelude::{Deref, Resource};
 use chrono::{Local, NaiveDate};
 
 use crate::{
-    journey::{Level, daily_board},
-    rules::{Cell, Rules},
+    journey::{DAILY_TRIES, Level, Square, TryRow, daily_board},
     store::{BoardDay, LocalDay, Store},
     text::{MessageId, Phrase, dates::full_date, phrase},
 };
@@ -29,33 +28,40 @@ pub fn local_day() -> LocalDay {
     LocalDay { date: now.date_naive(), utc_offset: *now.offset() }
 }
 
-/// Describes how a day's board was first won. Playing it again does not change this.
-pub fn daily_result(day: BoardDay) -> Phrase {
-    let message_id = if day.had_help { MessageId::DailyWonWithHelp } else { MessageId::DailyWon };
-    phrase(message_id).count("tries", day.tries.max(1))
+/// Describes how a day's board went until it was first won. Playing it again does not change this.
+pub fn daily_result(day: &BoardDay) -> Phrase {
+    let message_id = match (day.score(), day.is_won()) {
+        (Some(_), _) => MessageId::DailyWon,
+        (None, true) => MessageId::DailyWonLate,
+        (None, false) => MessageId::DailyNotWon,
+    };
+    let result = phrase(message_id).count("tries", day.tries.max(1)).count("most", DAILY_TRIES);
+    if day.had_help { phrase(MessageId::DailyWithHelp).nest("result", result) } else { result }
 }
 
 pub fn daily_streak(store: &Store, today: LocalDay) -> Phrase {
     phrase(MessageId::DailyStreak).count("days", store.daily_streak(today))
 }
 
-/// The lines of a shared result. They show the empty shape and name no cell, so they give no move away.
+/// The lines of a shared result. They name no cell, so they give no move away.
 pub fn daily_to_share(store: &Store, date: NaiveDate, today: LocalDay) -> Vec<Phrase> {
-    let mut lines = vec![
-        phrase(MessageId::DailyShared).nest("date", full_date(date)),
-        Phrase::verbatim(shape_in_emoji(daily_board(date).start.rules())),
-        daily_result(store.journey().day(date)),
-    ];
+    let day = store.journey().day(date);
+    let mut lines =
+        vec![phrase(MessageId::DailyShared).nest("date", full_date(date)), daily_result(&day)];
+    let rows =
+        (1..).zip(&day.rows).map(|(number, &row)| in_emoji(row, day.score() == Some(number)));
+    lines.extend(rows.map(Phrase::verbatim));
     if store.is_in_current_streak(date, today) && store.daily_streak(today) > 1 {
         lines.push(daily_streak(store, today));
     }
     lines
 }
 
-fn shape_in_emoji(rules: Rules) -> String {
-    let bounds = rules.bounds();
-    let square = |cell| if rules.cells().contains(cell) { '🟨' } else { '⬛' };
-    let row =
-        |row| bounds.columns().map(|column| square(Cell::at(column, row))).collect::<String>();
-    bounds.rows().rev().map(row).collect::<Vec<_>>().join("\n")
+fn in_emoji(row: TryRow, is_win: bool) -> String {
+    let squares = row.squares().map(|square| match square {
+        Square::Kept => '🟩',
+        Square::Wrong => '🟥',
+        Square::TooLate => '⬜',
+    });
+    squares.chain(is_win.then_some('⭐')).collect()
 }

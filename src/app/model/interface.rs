@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 
 use super::setup::Setup;
 use crate::{
-    journey::MapLevel,
+    journey::{Brush, MapLevel},
     play::{GameId, Session},
     protocol::Terms,
     rules::{Cell, Game, RulesError},
@@ -41,6 +41,10 @@ pub struct Interface {
     pub offers_todays_board: bool,
     /// The map opens at the level that was played last.
     pub last_level: Option<&'static MapLevel>,
+    /// What was shared last was a level, which even the window copies as a link.
+    pub has_shared_level: bool,
+    /// What a press in the level maker paints.
+    pub brush: Brush,
     /// The seed of the extra board that was dealt last.
     pub last_extra_seed: Option<u32>,
     /// The rule under which the player last moved, unless they have seen a board with another since. While
@@ -144,6 +148,10 @@ pub enum Dialog {
     Host(Terms),
     /// Asks for the address of the server for live games. It holds the text typed so far.
     Server(String),
+    /// Asks for the name of the level in the maker. It holds the text typed so far.
+    LevelName(String),
+    /// Asks for confirmation before the level maker's board is cleared.
+    ClearDraft,
     /// The actions that are not in the action bar, and the move list if it is not on the screen.
     More,
     /// The whole text of a card that was too long for its place.
@@ -187,6 +195,8 @@ impl Dialog {
             Self::Code(_) => MessageId::LiveCodeTitle,
             Self::Host(_) => MessageId::HostTitle,
             Self::Server(_) => MessageId::SettingsServer,
+            Self::LevelName(_) => MessageId::MakerName,
+            Self::ClearDraft => MessageId::MakerClear,
             Self::More => MessageId::More,
             Self::ReadMore => MessageId::ReadMore,
             Self::Copy { .. } => MessageId::Share,

@@ -1,12 +1,13 @@
-//! The state of one try at a level: a level of the map, a day's board or an extra board.
+//! The state of one try at a level: a level of the map, a day's board, an extra board or one that somebody made.
 
 use chrono::NaiveDate;
 use strum::IntoEnumIterator;
 
 use super::study_location::StudyLocation;
 use crate::{
-    journey::{Difficulty, Land, Level, MAP_LEVELS, MapLevel},
-    play::Link,
+    journey::{Difficulty, Land, Level, MAP_LEVELS, MadeLevel, MapLevel, Stars},
+    play::{GameId, Link},
+    store::JourneyProgress,
 };
 
 #[derive(Clone)]
@@ -17,7 +18,7 @@ pub struct LevelTry {
     pub milestone: Option<Milestone>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum LevelSource {
     Map(&'static MapLevel),
     Daily {
@@ -28,6 +29,11 @@ pub enum LevelSource {
     Extra {
         difficulty: Difficulty,
         seed: u32,
+    },
+    Made {
+        level: MadeLevel,
+        /// The player is trying the board in their own level maker.
+        is_own: bool,
     },
 }
 
@@ -48,6 +54,9 @@ impl LevelTry {
 
     /// A link that opens this level from its start.
     pub fn link(&self) -> Link {
+        if let LevelSource::Made { level, .. } = &self.source {
+            return link_to_made(level);
+        }
         let level = self.date().is_none().then(|| self.source.id());
         Link { day: self.date(), level, ..self.level.start.clone().into() }
     }
@@ -57,18 +66,35 @@ impl LevelTry {
         !matches!(self.source, LevelSource::Extra { .. })
     }
 
+    /// The most stars that the player has earned here.
+    pub fn best_stars(&self, journey: &JourneyProgress) -> Stars {
+        match self.source {
+            LevelSource::Map(map_level) => journey.stars.of(map_level),
+            LevelSource::Daily { date, .. } => journey.day(date).stars,
+            LevelSource::Extra { .. } => Stars::NONE,
+            LevelSource::Made { .. } => journey.made_stars.with_id(&self.source.id()),
+        }
+    }
+
     pub fn completes_land(&self) -> bool {
         matches!(self.milestone, Some(Milestone::Completes(_)))
     }
 }
 
+pub fn link_to_made(level: &MadeLevel) -> Link {
+    Link { made: Some(level.name.to_string()), ..level.start.clone().into() }
+}
+
 impl LevelSource {
     /// What links and saved attempts call the level, such as `molehill`, `2027-01-05` or `easy-12`.
-    pub fn id(self) -> String {
+    pub fn id(&self) -> String {
         match self {
             Self::Map(map_level) => map_level.id.into(),
             Self::Daily { date, .. } => date.to_string(),
             Self::Extra { difficulty, seed } => format!("{difficulty:?}-{seed}").to_lowercase(),
+            Self::Made { level, .. } => {
+                format!("made-{}", GameId::derived_from(&level.start.to_string()))
+            }
         }
     }
 
@@ -80,8 +106,9 @@ impl LevelSource {
         MAP_LEVELS.iter().map(Self::Map).chain(extras).find(|source| source.id() == id)
     }
 
-    pub fn location(self) -> StudyLocation {
-        match self {
+    pub fn location(&self) -> StudyLocation {
+        match self.clone() {
+            Self::Made { level, is_own } => StudyLocation::Made { level, is_own },
             Self::Map(map_level) => StudyLocation::Level(map_level),
             Self::Daily { date, .. } => StudyLocation::BoardOfDay(date),
             Self::Extra { difficulty, seed } => StudyLocation::ExtraBoard { difficulty, seed },

@@ -20,6 +20,7 @@ pub enum Screen {
     Board,
     Map,
     Defences,
+    Maker,
     RunResult,
     Loading,
     Games,
@@ -32,6 +33,7 @@ fn follow_stage(world: &mut World) {
         }
         Activity::Map => Screen::Map,
         Activity::Defences => Screen::Defences,
+        Activity::Maker => Screen::Maker,
         Activity::RunResult { .. } => Screen::RunResult,
         Activity::Loading(_) => Screen::Loading,
         Activity::Games => Screen::Games,

@@ -32,7 +32,9 @@ impl Setup {
         let mut setup = Self {
             rules,
             lineup: session.lineup,
-            is_custom: !Rules::NAMED.contains(&rules) && !is_balanced_shape(rules),
+            is_custom: !Rules::NAMED.contains(&rules)
+                && !is_balanced_shape(rules)
+                && !rules.has_special_cells(),
             new_board_seed: session.id.as_seed(),
             chosen_fair_start: None,
             is_live: false,
@@ -46,12 +48,13 @@ impl Setup {
     }
 
     /// Whether to start from a dealt opening, if the rules offer one. Unless the player has chosen,
-    /// that is so where X wins too easily from the empty board: on Terrace, and in a live game of
-    /// `vanishing`.
+    /// that is so where X wins too easily from the empty board: on Terrace, on a board with special
+    /// cells, and in a live game of `vanishing`.
     pub fn is_fair(self) -> bool {
         let is_terrace = self.rules == Rules::TERRACE && !self.is_custom;
         let is_live_vanishing = self.rules == Rules::VANISHING && self.is_live;
-        self.chosen_fair_start.unwrap_or(is_terrace || is_live_vanishing)
+        self.chosen_fair_start
+            .unwrap_or(is_terrace || self.rules.has_special_cells() || is_live_vanishing)
     }
 
     /// The same setup with other rules.
@@ -78,7 +81,7 @@ impl Setup {
     }
 
     pub fn has_new_board(self) -> bool {
-        self.rules.is_shaped() && !self.is_custom
+        self.rules.is_irregular() && !self.is_custom
     }
 
     /// Choosing the empty board holds only for the game that it was chosen for, because another game

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::tab::Tab;
 use crate::{
     coach::lessons::Lesson,
-    journey::{Difficulty, MapLevel},
+    journey::{Difficulty, MadeLevel, MapLevel},
 };
 
 /// The web version keeps this as JSON in the browser's history, so that a reload returns to the
 /// same screen. The names of its variants and fields must therefore not change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StudyLocation {
     Map,
     Step {
@@ -33,11 +33,16 @@ pub enum StudyLocation {
         difficulty: Difficulty,
         seed: u32,
     },
+    Maker,
+    Made {
+        level: MadeLevel,
+        is_own: bool,
+    },
 }
 
 impl StudyLocation {
-    pub fn tab(self) -> Tab {
-        if self == Self::Puzzle { Tab::Puzzles } else { Tab::Journey }
+    pub fn tab(&self) -> Tab {
+        if *self == Self::Puzzle { Tab::Puzzles } else { Tab::Journey }
     }
 }
 

@@ -62,8 +62,11 @@ fn find_level_hint(
     mut current: Local<CurrentJob>,
     mut engine: Engine,
 ) {
-    let needs_hint =
-        |exercise: &&Exercise| exercise.level().is_some() && exercise.phase == Phase::Trying;
+    let needs_hint = |exercise: &&Exercise| {
+        exercise.level().is_some()
+            && exercise.phase == Phase::Trying
+            && exercise.drill.wrong_ply().is_none()
+    };
     let request = stage.exercise().filter(needs_hint).map(|exercise| EngineRequest::LevelHint {
         game: exercise.game.clone(),
         drill: exercise.drill.clone(),

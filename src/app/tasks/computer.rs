@@ -92,7 +92,10 @@ fn deliver_answer(
     }
     let places_a_mark = matches!(
         thinking.result,
-        Some(EngineResult::ComputerMove(_) | EngineResult::Judged(Judgement::Reply(_)))
+        Some(
+            EngineResult::ComputerMove(_)
+                | EngineResult::Judged(Judgement::Reply(_) | Judgement::PlayOn { .. })
+        )
     );
     let delay_left = thinking.may_move_at.saturating_sub(time.elapsed());
     if places_a_mark && !delay_left.is_zero() {

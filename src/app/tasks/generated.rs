@@ -6,7 +6,7 @@ use super::job::{Engine, Job};
 use crate::{
     app::{
         frame::FrameSet,
-        model::{Activity, Generated, Request, Screen, Stage, StudyRequest, Tab},
+        model::{Activity, Generated, Request, Screen, Stage, StudyLocation, StudyRequest, Tab},
     },
     coach::engine_request::{EngineReply, EngineRequest},
 };
@@ -27,7 +27,10 @@ fn generate(
     mut engine: Engine,
 ) {
     // The map and its levels need none of this, and a level should have the engine to itself.
-    let is_map_or_level = matches!(stage.activity(), Activity::Map) || stage.level().is_some();
+    let is_map_or_level = matches!(
+        stage.activity(),
+        Activity::Map | Activity::Maker | Activity::Loading(StudyLocation::Made { .. })
+    ) || stage.level().is_some();
     let is_wanted = matches!(stage.tab(), Tab::Journey | Tab::Puzzles) && !is_map_or_level;
     if !is_wanted {
         *job = Job::default();
@@ -44,9 +47,10 @@ fn open_awaited(
     generated: Res<Generated>,
     mut requests: MessageWriter<Request>,
 ) {
-    if let Activity::Loading(location) = *stage.activity()
+    if let Activity::Loading(location) = stage.activity()
+        && !matches!(location, StudyLocation::Made { .. })
         && generated.is_ready()
     {
-        requests.write(StudyRequest::Open(location).into());
+        requests.write(StudyRequest::Open(location.clone()).into());
     }
 }

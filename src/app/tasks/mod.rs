@@ -9,6 +9,7 @@ mod generated;
 mod import;
 mod job;
 mod live;
+mod made_levels;
 
 use bevy::prelude::*;
 pub use job::Think;
@@ -23,5 +24,6 @@ pub fn plugin(app: &mut App) {
         import::plugin,
         generated::plugin,
         live::plugin,
+        made_levels::plugin,
     ));
 }

@@ -134,7 +134,7 @@ fn a_level_is_in_the_address_and_a_reload_brings_back_its_moves_and_its_hint() {
     assert_eq!(reloaded.game(), start);
 
     for request in
-        [Request::from(StudyRequest::Retry), StudyRequest::AnotherBoard(Difficulty::Hard).into()]
+        [Request::from(StudyRequest::Restart), StudyRequest::AnotherBoard(Difficulty::Hard).into()]
     {
         rig.send(request);
         let mut newcomer = Rig::new();

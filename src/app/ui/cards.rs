@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::Galley;
 
-use super::prelude::*;
-use crate::rules::Game;
+use super::{prelude::*, tries};
+use crate::{rules::Game, store::BoardDay};
 
 const PARAGRAPH_GAP: f32 = 2.0;
 /// The room beside the title for the arrow that shows that there is more to read.
@@ -19,6 +19,8 @@ pub struct Card {
     title: Option<ColouredPhrase>,
     paragraphs: Vec<(Vec<Phrase>, Color32)>,
     style: CardStyle,
+    /// A daily board's tries are shown beneath the words.
+    tries: Option<BoardDay>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +41,7 @@ impl Card {
     }
 
     pub fn headline(title: ColouredPhrase) -> Self {
-        Self { title: Some(title), paragraphs: Vec::new(), style: CardStyle::Status }
+        Self { title: Some(title), paragraphs: Vec::new(), style: CardStyle::Status, tries: None }
     }
 
     pub fn result(title: ColouredPhrase) -> Self {
@@ -48,7 +50,12 @@ impl Card {
 
     /// One sentence, with no title.
     pub fn sentence(text: Phrase, colour: Color32) -> Self {
-        Self { title: None, paragraphs: vec![(vec![text], colour)], style: CardStyle::Status }
+        Self {
+            title: None,
+            paragraphs: vec![(vec![text], colour)],
+            style: CardStyle::Status,
+            tries: None,
+        }
     }
 
     pub fn panel(title: ColouredPhrase) -> Self {
@@ -64,6 +71,10 @@ impl Card {
         self
     }
 
+    pub fn with_tries(self, day: Option<BoardDay>) -> Self {
+        Self { tries: day.filter(|day| !day.rows.is_empty()), ..self }
+    }
+
     /// Shows as much of the card as fits, at the top of `area`. Returns the rectangle that it took.
     pub fn show(&self, ui: &mut Ui, view: &View, id: Id, area: Rect) -> Rect {
         let padding = match self.style {
@@ -72,6 +83,8 @@ impl Card {
             CardStyle::Panel => vec2(14.0, 10.0),
         };
         let inside = area.shrink2(padding);
+        let tries_height = self.tries.as_ref().map_or(0.0, |day| tries::height(day, inside));
+        let inside = inside.with_max_y(inside.bottom() - tries_height);
         let mut texts: Vec<(String, Color32)> = self
             .paragraphs
             .iter()
@@ -84,7 +97,8 @@ impl Card {
             galleys = self.lay_out(ui, view, &texts, inside, true);
         }
 
-        let taken = area.with_max_y(area.top() + height_of(&galleys) + 2.0 * padding.y);
+        let taken =
+            area.with_max_y(area.top() + height_of(&galleys) + tries_height + 2.0 * padding.y);
         let taken = taken.with_max_y(taken.bottom().max(area.top() + MIN_TOUCH_SIZE));
         if self.style == CardStyle::Panel {
             widgets::paint_card(ui, taken);
@@ -113,6 +127,14 @@ impl Card {
             let rect = Rect::from_min_size((left, top).into(), galley.size());
             top = rect.bottom() + PARAGRAPH_GAP;
             widgets::place_text(ui, rect, galley);
+        }
+        if let Some(day) = &self.tries {
+            tries::show(
+                ui,
+                view,
+                day,
+                inside.with_min_y(top).with_max_y(top + tries_height - PARAGRAPH_GAP),
+            );
         }
         taken
     }

@@ -15,6 +15,7 @@ mod games;
 mod journey;
 mod layout;
 mod live;
+mod maker;
 mod move_list;
 mod names;
 mod panels;
@@ -24,6 +25,7 @@ mod review;
 mod run_result;
 mod scoreboard;
 mod tab_bar;
+mod tries;
 mod view;
 mod widgets;
 
@@ -41,7 +43,7 @@ use widgets::Action;
 
 use super::{
     frame::FrameSet,
-    model::{InterfaceRequest, OnBoard, Request, Screen, Stage},
+    model::{Dialog, InterfaceRequest, OnBoard, PlatformCommand, Request, Screen, Stage},
     screen::{BoardArea, UiContext},
     theme::UiZoom,
 };
@@ -53,6 +55,7 @@ pub fn plugin(app: &mut App) {
         show_beside_board.run_if(in_state(Screen::Board)),
         page(journey::map).run_if(in_state(Screen::Map)),
         page(journey::defences).run_if(in_state(Screen::Defences)),
+        page(maker::show).run_if(in_state(Screen::Maker)),
         page(run_result::show).run_if(in_state(Screen::RunResult)),
         page(loading).run_if(in_state(Screen::Loading)),
         page(games::show).run_if(in_state(Screen::Games)),
@@ -74,7 +77,18 @@ pub fn desktop_plugin(app: &mut App) {
         dialogs::show_desktop_only(&screen, &view);
         requests.write_batch(view.take_requests());
     };
-    app.add_systems(Update, show.after(show_tabs_and_dialogs).in_set(FrameSet::ShowPanels));
+    let ask_for_name = |mut commands: MessageReader<PlatformCommand>,
+                        mut requests: MessageWriter<Request>| {
+        for command in commands.read() {
+            if let PlatformCommand::AskForLevelName(name) = command {
+                requests.write(Dialog::LevelName(name.clone()).into());
+            }
+        }
+    };
+    app.add_systems(
+        Update,
+        (ask_for_name, show).after(show_tabs_and_dialogs).in_set(FrameSet::ShowPanels),
+    );
 }
 
 fn lay_out(
@@ -114,9 +128,9 @@ fn page(
 ) -> impl Fn(Res<UiContext>, Res<Layout>, Res<State<Screen>>, View, MessageWriter<Request>) {
     move |screen, layout, state, view, mut requests| {
         widgets::within(&mut screen.root_ui("panels"), "page", layout.page, |ui| {
-            // On the map a notice answers a press on a stop, which must not move away from under the finger.
+            // On the map and in the maker, a notice answers a press on something that must not move away from under the finger.
             // A reminder stays for too long to cover a part of the map.
-            if *state == Screen::Map && view.live_reminder().is_none() {
+            if matches!(**state, Screen::Map | Screen::Maker) && view.live_reminder().is_none() {
                 banner::floating(ui, &view, BannerPlace::TopOf(ui.max_rect()));
             } else {
                 banner::show(ui, &view);

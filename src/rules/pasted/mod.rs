@@ -6,7 +6,7 @@ mod record_line;
 
 use std::str::FromStr;
 
-use moves::{begins_with_move, read_record};
+use moves::{begins_with_move, narrowed, read_record};
 pub(super) use moves::{is_separator, normalise};
 use percent_encoding::percent_decode_str;
 pub use record_line::{MoveNumber, RecordLine};
@@ -27,7 +27,7 @@ impl FromStr for Game {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastedGame {
     pub game: Game,
-    /// The part of the link before the `#`, if the game came in a link.
+    /// The part of the link before the `#`, if the game came in a link. It keeps its capital letters.
     pub address: Option<String>,
 }
 
@@ -40,13 +40,20 @@ impl FromStr for PastedGame {
         }
         // An escaped space does not end a link, so percent-escapes are decoded only after the links
         // have been found.
-        let text = if input.contains(['#', '＃']) { normalise(input) } else { unescaped(input) };
+        let text = if input.contains(['#', '＃']) {
+            narrowed(input)
+        } else {
+            narrowed(&percent_decode_str(input).decode_utf8_lossy())
+        };
         let mut links = links_in(&text).into_iter();
         let Some(first) = links.next() else {
             if text.contains("://") {
                 return Err(RecordError::LinkWithoutGame);
             }
-            return Ok(Self { game: read_record(unwrapped(&text))?, address: None });
+            return Ok(Self {
+                game: read_record(unwrapped(&text.to_ascii_lowercase()))?,
+                address: None,
+            });
         };
         // A link that can be read is preferred to one that cannot, but readable links must agree.
         let mut chosen = first;
@@ -80,15 +87,15 @@ fn is_quoting(c: char) -> bool {
     c.is_whitespace() || "\"'`“”‘’「」『』«»<>".contains(c)
 }
 
-/// Parses each link in `text`. A `#` with no address before it may be a hashtag, so it is read as a
+/// Parses each link in `cased`. A `#` with no address before it may be a hashtag, so it is read as a
 /// link only if it is the first `#` and is not attached to a word or a record.
-fn links_in(text: &str) -> Vec<Result<PastedGame, RecordError>> {
-    let mut links = Vec::new();
+fn links_in(cased: &str) -> Vec<Result<PastedGame, RecordError>> {
+    let (text, mut links) = (cased.to_ascii_lowercase(), Vec::new());
     for (number, (at, _)) in text.match_indices('#').enumerate() {
         let (before, after) = (&text[..at], &text[at + 1..]);
         let word = before.rsplit(char::is_whitespace).next().unwrap_or_default();
         let is_first = number == 0;
-        let parsed = if ["?game=", "&game=", "?day=", "&day="]
+        let parsed = if ["?game=", "&game=", "?day=", "&day=", "?made=", "&made="]
             .iter()
             .any(|name| word.contains(name))
         {
@@ -103,7 +110,10 @@ fn links_in(text: &str) -> Vec<Result<PastedGame, RecordError>> {
         } else {
             continue;
         };
-        links.push(parsed.map(|game| PastedGame { game, address: Some(word.into()) }));
+        links.push(
+            parsed
+                .map(|game| PastedGame { game, address: Some(cased[at - word.len()..at].into()) }),
+        );
     }
     links
 }
@@ -137,7 +147,7 @@ fn read_trimmed(fragment: &str) -> Result<Game, RecordError> {
         .or_else(|error| read_whole(fragment.trim_end_matches(':')).map_err(|_| error))
 }
 
-/// Reads the fragment of a link that has a `game` or a `day` parameter. Fleeting generated such a
+/// Reads the fragment of a link that has a `game`, `day` or `made` parameter. Fleeting generated such a
 /// link, so it ends at the first character that Fleeting never writes.
 fn read_generated_fragment(after: &str) -> Result<Game, RecordError> {
     let end = after.find(|c: char| !c.is_ascii_alphanumeric() && !":-%…".contains(c));

@@ -18,9 +18,14 @@ pub(super) fn read_record(record: &str) -> Result<Game, RecordError> {
     read_moves(Game::new(rules), moves)
 }
 
-/// Converts `text` to lower case, and replaces the full-width characters of a Chinese keyboard and
-/// the dashes of a word processor with their ASCII equivalents.
+/// Converts `text` to lower case, after [`narrowed`].
 pub fn normalise(text: &str) -> String {
+    narrowed(text).to_ascii_lowercase()
+}
+
+/// Replaces the full-width characters of a Chinese keyboard and the dashes of a word processor with their
+/// ASCII equivalents.
+pub(super) fn narrowed(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = |c: char| match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
@@ -31,7 +36,7 @@ pub fn normalise(text: &str) -> String {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => ' ',
         _ => c,
     };
-    text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect()
+    text.chars().map(narrow).collect()
 }
 
 pub fn is_separator(c: char) -> bool {

@@ -107,13 +107,13 @@ impl Plan<'_> {
         };
         let colour = self.palette.win;
         let outline = |cell| Annotation::Outline { cell, colour, strength: 1.0 };
-        match exercise.hint {
-            HintStep::Hidden | HintStep::EveryMove => {}
-            HintStep::Line => {
-                self.annotations.push(Annotation::Band { line: hint.line, colour });
-                self.annotations.extend(hint.line.iter().map(outline));
+        match (exercise.hint_on_board(), hint.line) {
+            (HintStep::Hidden | HintStep::EveryMove, _) => {}
+            (HintStep::Line, Some(line)) => {
+                self.annotations.push(Annotation::Band { line, colour });
+                self.annotations.extend(line.iter().map(outline));
             }
-            HintStep::Cell => {
+            (HintStep::Line | HintStep::Cell, _) => {
                 self.annotations
                     .extend([outline(hint.cell), Annotation::Dot { cell: hint.cell, colour }]);
             }

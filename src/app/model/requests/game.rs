@@ -8,6 +8,7 @@ use super::{
 use crate::{
     ai::Opponent,
     app::model::{
+        interface::Dialog,
         review_state::ReviewState,
         setup::Setup,
         stage::{Activity, OnBoard},
@@ -28,6 +29,8 @@ pub enum GameRequest {
     StartFrom(Beginning, Rules, Lineup),
     /// Starts the game, or sends the invitation, that was chosen in the setup dialog.
     StartChosen(Setup),
+    /// Opens the setup dialog for a game between two people on this board.
+    SetUpForTwo(Rules),
     /// Takes on the challenge of the shared game on the board: its opponent, its side and any dealt opening.
     TryShared,
     /// Starts a game with the same players, sides and rules, and switches hints off.
@@ -52,6 +55,7 @@ impl GameRequest {
                 start_from(context, beginning, rules, lineup)
             }
             Self::StartChosen(setup) => start_chosen(context, setup),
+            Self::SetUpForTwo(rules) => set_up_for_two(context, rules),
             Self::TryShared => try_shared(context),
             Self::RetryUnaided => retry_unaided(context),
             Self::FinalTest => final_test(context),
@@ -84,6 +88,12 @@ fn start_chosen(context: &mut RequestContext, setup: Setup) {
     } else {
         start_from(context, setup.beginning(), setup.rules, setup.lineup);
     }
+}
+
+fn set_up_for_two(context: &mut RequestContext, rules: Rules) {
+    let setup =
+        Setup::of(context.stage.saved_game(), context.preferences.settings).with_rules(rules);
+    context.interface.dialog = Some(Dialog::Setup(Setup { lineup: Lineup::TWO_PEOPLE, ..setup }));
 }
 
 fn try_shared(context: &mut RequestContext) {

@@ -1,6 +1,6 @@
 //! Requests that step through the moves of the game on the board.
 
-use super::{context::RequestContext, saving::SavesRequest};
+use super::{context::RequestContext, exercises::attempt, saving::SavesRequest};
 use crate::app::model::stage::Activity;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +23,7 @@ impl HistoryRequest {
             Self::Undo if matches!(context.stage.activity(), Activity::Games) => {
                 return undelete_last(context);
             }
+            Self::Undo if context.stage.exercise().is_some() => return attempt::take_back(context),
             Self::Undo => context.stage.undo_target(),
             Self::Redo => context.stage.redo_target(),
             Self::Jump(ply) => Some(ply),

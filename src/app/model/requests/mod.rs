@@ -8,6 +8,7 @@ mod game;
 mod history;
 mod interface;
 mod live;
+mod maker;
 mod moves;
 mod navigation;
 mod saving;
@@ -22,6 +23,7 @@ pub use game::GameRequest;
 pub use history::HistoryRequest;
 pub use interface::InterfaceRequest;
 pub use live::LiveRequest;
+pub use maker::MakerRequest;
 pub use moves::{EngineResult, MoveRequest};
 pub use navigation::NavigationRequest;
 #[allow(unused_imports, reason = "only the web platform needs this")]
@@ -55,6 +57,7 @@ pub enum Request {
     Saves(SavesRequest),
     Demo(DemoRequest),
     Study(StudyRequest),
+    Maker(MakerRequest),
     Setting(SettingChange),
     Interface(InterfaceRequest),
 }
@@ -117,6 +120,7 @@ fn apply_requests(
             Request::Saves(request) => request.apply(context),
             Request::Demo(request) => request.apply(context),
             Request::Study(request) => request.apply(context),
+            Request::Maker(request) => request.apply(context),
             Request::Setting(change) => change.apply(context),
             Request::Interface(request) => request.apply(context),
         }

@@ -67,9 +67,14 @@ fn place(context: &mut RequestContext, cell: Cell) {
         context.change_stage();
         return;
     }
-    // After a wrong move in an exercise, a press on the board takes that move back.
+    // After a wrong move in an exercise, a press on the board takes that move back. In a level that costs a
+    // star, and the press was probably meant as the next move.
     if context.stage.exercise().is_some_and(|exercise| matches!(exercise.phase, Phase::Wrong(_))) {
-        return StudyRequest::Retry.apply(context);
+        if context.stage.level().is_some() {
+            context.events.write(GameEvent::Refused(Some(cell)));
+            return;
+        }
+        return StudyRequest::TakeBack.apply(context);
     }
     // In a review, the better move that has a dot is tried in place of the move that was made.
     if let Some(explanation) = context.coach.explanation(&context.stage, None)

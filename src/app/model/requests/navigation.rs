@@ -50,10 +50,12 @@ pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
         | Activity::RunResult { .. }
         | Activity::Games => 0,
         Activity::Review(review_state) if review_state.variation.is_some() => 2,
-        Activity::Review(_) | Activity::Defences => 1,
+        Activity::Review(_) | Activity::Defences | Activity::Maker => 1,
         Activity::Exercise(exercise) => match exercise.parent() {
             None => 0,
-            Some(Parent::Study(StudyLocation::Defences) | Parent::Review(_)) => 2,
+            Some(
+                Parent::Study(StudyLocation::Defences | StudyLocation::Maker) | Parent::Review(_),
+            ) => 2,
             Some(Parent::Study(_)) => 1,
         },
     };

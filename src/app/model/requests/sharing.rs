@@ -5,7 +5,8 @@ use chrono::{NaiveDate, Utc};
 use super::{
     context::RequestContext,
     demo::DemoRequest,
-    exercises, game,
+    exercises::{self, made},
+    game,
     live::{self, LiveRequest},
     navigation::NavigationRequest,
 };
@@ -13,12 +14,12 @@ use crate::{
     app::model::{
         daily::daily_to_share,
         interface::{Dialog, Notice},
-        level::LevelSource,
+        level::{LevelSource, link_to_made},
         messages::PlatformCommand,
         study_location::StudyLocation,
         tab::Tab,
     },
-    journey::daily_board,
+    journey::{LevelName, MadeLevel, daily_board},
     play::{Arrival, Link, Seat, Session},
     protocol::{Invitation, RoomCode},
     rules::{Game, RecordError},
@@ -30,6 +31,8 @@ pub enum ShareRequest {
     /// Copies the game on the board. A game with a friend, or a finished one against the computer,
     /// is sent as a link instead.
     Share,
+    /// Sends a link that opens this position as a level.
+    SendLevel(MadeLevel),
     /// The shared game was copied to the clipboard.
     Copied,
     /// The shared game was sent through the phone's share sheet.
@@ -50,6 +53,10 @@ impl ShareRequest {
     pub(super) fn apply(self, context: &mut RequestContext) {
         match self {
             Self::Share => share(context),
+            Self::SendLevel(level) => {
+                context.interface.has_shared_level = true;
+                context.platform.write(PlatformCommand::Send(link_to_made(&level)));
+            }
             Self::Copied => copied(context),
             Self::Sent => mark_as_sent(context),
             Self::CopyFailed(text) => {
@@ -87,6 +94,8 @@ impl ShareRequest {
 fn open_pasted(context: &mut RequestContext, text: &str) {
     if let Some(Dialog::Server(typed)) = &mut context.interface.dialog {
         *typed = text.trim().chars().take(Dialog::MAX_SERVER_ADDRESS_CHARS).collect();
+    } else if let Some(Dialog::LevelName(typed)) = &mut context.interface.dialog {
+        *typed = text.trim().chars().take(LevelName::MAX_CHARS).collect();
     } else if let Some(invitation) = Invitation::found_in(text) {
         LiveRequest::Enter(invitation).apply(context);
     } else if let Some(code) = RoomCode::from_link(text).or(RoomCode::from_typed(text)) {
@@ -104,11 +113,16 @@ fn plays_friend(context: &RequestContext) -> bool {
 }
 
 /// The day whose board is on the screen, if it has a result to share.
-fn won_day(context: &RequestContext) -> Option<NaiveDate> {
-    context.stage.level()?.date().filter(|&date| context.saves.journey().day(date).is_won())
+fn day_with_result(context: &RequestContext) -> Option<NaiveDate> {
+    context
+        .stage
+        .level()?
+        .date()
+        .filter(|_| context.stage.exercise().is_some_and(|it| it.has_daily_result(&context.saves)))
 }
 
 fn share(context: &mut RequestContext) {
+    context.interface.has_shared_level = context.stage.level().is_some();
     if let Some(live) = context.stage.live_game() {
         let index = match context.interface.dialog {
             Some(Dialog::Invitation { address_index }) => address_index,
@@ -118,11 +132,15 @@ fn share(context: &mut RequestContext) {
         context.platform.write_batch(link.map(PlatformCommand::Invite));
         return;
     }
-    if let Some((date, level_try)) = won_day(context).zip(context.stage.level()) {
+    if let Some((date, level_try)) = day_with_result(context).zip(context.stage.level()) {
         let language = context.preferences.language();
         let lines = daily_to_share(&context.saves, date, context.today.day);
         let lines: Vec<String> = lines.into_iter().map(|line| language.translate(line)).collect();
         context.platform.write(PlatformCommand::SendResult(lines.join("\n"), level_try.link()));
+        return;
+    }
+    if let Some(level_try) = context.stage.level() {
+        context.platform.write(PlatformCommand::Send(level_try.link()));
         return;
     }
     let stage = &context.stage;
@@ -144,9 +162,12 @@ fn copied(context: &mut RequestContext) {
         context.stage.local_game().is_some_and(|session| Link::to(session).challenge.is_some());
     let message = if plays_friend(context) || context.stage.live_game().is_some() {
         MessageId::CopiedForFriend
-    } else if won_day(context).is_some() {
+    } else if day_with_result(context).is_some() {
         MessageId::CopiedResult
-    } else if context.preferences.system.is_browser || shares_challenge {
+    } else if context.preferences.system.is_browser
+        || shares_challenge
+        || context.interface.has_shared_level
+    {
         MessageId::CopiedLink
     } else {
         MessageId::CopiedRecord
@@ -167,6 +188,13 @@ fn load(context: &mut RequestContext, link: &Link) {
     }
     if let Some(source) = link.level.as_deref().and_then(LevelSource::with_id) {
         return exercises::open(context, source.location());
+    }
+    if let Some(name) = &link.made {
+        let level = name.parse().map(|name| MadeLevel { start: link.game.clone(), name });
+        return match level {
+            Ok(level) => exercises::open(context, StudyLocation::Made { level, is_own: false }),
+            Err(error) => made::refuse(context, error),
+        };
     }
     let current = context.stage.saved_game().clone();
     if link.game == Game::default() && !link.is_address {

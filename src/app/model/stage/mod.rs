@@ -58,12 +58,15 @@ pub enum Activity {
     /// The map of the Journey.
     Map,
     Defences,
+    /// The level maker. Its board is in the saves.
+    Maker,
     /// The score and the misses of a puzzle run that has ended.
     RunResult {
         run: PuzzleRun,
         misses: Vec<MissedPuzzle>,
     },
-    /// The puzzles and the defences are still being generated. This location opens when they are ready.
+    /// The engine is still generating the puzzles and the defences, or solving a level from a link. This
+    /// location opens when it has finished.
     Loading(StudyLocation),
     Games,
 }
@@ -88,6 +91,7 @@ impl Stage {
             Activity::Exercise(exercise) => Some(OnBoard::Exercise(exercise)),
             Activity::Map
             | Activity::Defences
+            | Activity::Maker
             | Activity::RunResult { .. }
             | Activity::Loading(_)
             | Activity::Games => None,
@@ -276,7 +280,7 @@ impl Stage {
     pub fn tab(&self) -> Tab {
         match &self.activity {
             Activity::LocalGame | Activity::LiveGame => Tab::Play,
-            Activity::Map | Activity::Defences => Tab::Journey,
+            Activity::Map | Activity::Defences | Activity::Maker => Tab::Journey,
             Activity::Loading(location) => location.tab(),
             Activity::RunResult { .. } => Tab::Puzzles,
             Activity::Games => Tab::Games,
@@ -341,8 +345,9 @@ impl Stage {
             }
             Activity::Map => Some(StudyLocation::Map),
             Activity::Defences => Some(StudyLocation::Defences),
+            Activity::Maker => Some(StudyLocation::Maker),
             Activity::RunResult { .. } => Some(StudyLocation::Puzzle),
-            Activity::Loading(location) => Some(*location),
+            Activity::Loading(location) => Some(location.clone()),
             Activity::Exercise(exercise) => exercise.location(),
         }
     }

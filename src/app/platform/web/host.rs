@@ -74,6 +74,9 @@ extern "C" {
     /// Shows text to copy or, with none, asks for text to paste.
     #[wasm_bindgen(js_name = offerText)]
     pub fn offer_text(text: Option<String>);
+    /// Asks for a level's name, in a text box that already holds `name`.
+    #[wasm_bindgen(js_name = askForName)]
+    pub fn ask_for_name(name: &str, max_chars: usize);
     /// Whether requests are waiting for an engine that would not start.
     #[wasm_bindgen(js_name = hasEngineFailed)]
     pub fn has_engine_failed() -> bool;

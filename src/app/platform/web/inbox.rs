@@ -12,7 +12,7 @@ use super::host;
 use crate::{
     app::{
         frame::FrameSet,
-        model::{NavigationRequest, Request, SavesRequest, ShareRequest},
+        model::{MakerRequest, NavigationRequest, Request, SavesRequest, ShareRequest},
         platform::tab_state::requests_after_reload,
     },
     store::{Export, ImportError},
@@ -67,6 +67,7 @@ fn request_for(kind: &str, text: String, reopen: Option<Request>) -> Option<Requ
         "sent" => ShareRequest::Sent.into(),
         "copy-refused" => ShareRequest::CopyFailed(text).into(),
         "paste-refused" => ShareRequest::PasteFailed.into(),
+        "name" => MakerRequest::Name(text).into(),
         "back" => NavigationRequest::Back.into(),
         "storage" => SavesRequest::Refresh.into(),
         "file" => import(Export::read(ChosenFile, 0)),

@@ -32,6 +32,7 @@ use crate::{
         third_party::WarmUp,
         ui::{Announcement, describe_control},
     },
+    journey::LevelName,
     protocol::{Client, Event, PlayerAction},
     store::{Settings, Theme},
     text::{Language, Phrase},
@@ -143,6 +144,9 @@ fn run_commands(
             PlatformCommand::Paste => host::paste(),
             PlatformCommand::ShowTextToCopy(text) => host::offer_text(Some(text.clone())),
             PlatformCommand::AskForPastedText => host::offer_text(None),
+            PlatformCommand::AskForLevelName(name) => {
+                host::ask_for_name(name, LevelName::MAX_CHARS)
+            }
             PlatformCommand::ToggleFullScreen => host::toggle_full_screen(),
             PlatformCommand::RestartEngine => host::restart_engine(),
             PlatformCommand::ReleaseKeyboard => host::release_keyboard(),

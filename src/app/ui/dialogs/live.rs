@@ -1,6 +1,6 @@
-//! The dialogs for live games: the invitation, leaving, entering a code, hosting, and the server's address.
+//! The dialogs for live games: the invitation, leaving, entering a code, and hosting.
 
-use bevy_egui::egui::{Key, Mesh, Sense, TextEdit, WidgetInfo, WidgetType, emath::GuiRounding};
+use bevy_egui::egui::{Mesh, Sense, WidgetInfo, WidgetType, emath::GuiRounding};
 
 use super::dialog_box::DialogBox;
 use crate::{
@@ -132,44 +132,5 @@ pub fn host(context: &Context, view: &View, terms: Terms) {
         );
         let choose = Action::new(MessageId::HostUseServer, Dialog::Server(String::new()));
         widgets::actions(ui, view, &[choose], 1);
-    });
-}
-
-/// Only the desktop version has this dialog. The web version always uses the server that it was
-/// loaded from.
-pub fn server(context: &Context, view: &View, typed: &str) {
-    let address = typed.parse().ok();
-    let is_valid = address.is_some() || typed.trim().is_empty();
-    let save = LiveRequest::SetServer(address);
-    let footer = vec![
-        Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog),
-        Action::new(MessageId::PasteText, ShareRequest::Paste),
-        Action::new(MessageId::Done, save.clone()).primary().enabled(is_valid),
-    ];
-    DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
-        // A blinking cursor would make the app redraw for ever.
-        ui.visuals_mut().text_cursor.blink = false;
-        let mut text = theme::escape_missing_glyphs(ui, typed);
-        let field = TextEdit::singleline(&mut text)
-            .font(theme::regular(16.0))
-            .margin(vec2(10.0, 12.0))
-            .background_color(view.palette.background)
-            .desired_width(f32::INFINITY)
-            .char_limit(Dialog::MAX_SERVER_ADDRESS_CHARS);
-        let field = ui.add(field);
-        if field.changed() {
-            view.send(Dialog::Server(text));
-        } else if field.lost_focus() && is_valid && ui.input(|input| input.key_pressed(Key::Enter))
-        {
-            view.send(save);
-        } else if ui.memory(|memory| memory.focused().is_none()) {
-            field.request_focus();
-        }
-        let (advice, text_colour) = if is_valid {
-            (MessageId::ServerDetail, view.palette.muted)
-        } else {
-            (MessageId::ServerInvalid, view.palette.loss)
-        };
-        widgets::paragraph(ui, view.translate(advice), text_colour);
     });
 }

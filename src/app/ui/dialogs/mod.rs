@@ -8,6 +8,7 @@ mod more_boards;
 mod settings;
 mod setup;
 mod shortcuts;
+mod typing;
 
 use std::path::Path;
 
@@ -36,7 +37,8 @@ pub fn show(context: &Context, view: &View, layout: &Layout, overflow: &Overflow
         Some(Dialog::LeaveLiveGame) => live::leave(context, view),
         Some(Dialog::Code(digits)) => live::code(context, view, digits),
         // `show_desktop_only` has these.
-        Some(Dialog::Host(_) | Dialog::Server(_)) => {}
+        Some(Dialog::Host(_) | Dialog::Server(_) | Dialog::LevelName(_)) => {}
+        Some(Dialog::ClearDraft) => clear_draft(context, view),
         Some(Dialog::More) => more::show(context, view, layout, &overflow.actions),
         Some(Dialog::ReadMore) => read_more(context, view, overflow),
         Some(Dialog::Resign) => resign(context, view),
@@ -49,7 +51,8 @@ pub fn show(context: &Context, view: &View, layout: &Layout, overflow: &Overflow
 pub fn show_desktop_only(context: &Context, view: &View) {
     match &view.interface.dialog {
         Some(Dialog::Host(terms)) => live::host(context, view, *terms),
-        Some(Dialog::Server(typed)) => live::server(context, view, typed),
+        Some(Dialog::Server(typed)) => typing::server(context, view, typed),
+        Some(Dialog::LevelName(typed)) => typing::level_name(context, view, typed),
         _ => {}
     }
 }
@@ -75,6 +78,16 @@ fn resign(context: &Context, view: &View) {
         vec![Action::new(MessageId::KeepPlaying, InterfaceRequest::CloseDialog).primary(), confirm];
     DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
         widgets::paragraph(ui, view.translate(MessageId::ResignQuestion), view.palette.text);
+    });
+}
+
+fn clear_draft(context: &Context, view: &View) {
+    let footer = vec![
+        Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog).primary(),
+        Action::new(MessageId::MakerClear, MakerRequest::Clear),
+    ];
+    DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
+        widgets::paragraph(ui, view.translate(MessageId::MakerClearQuestion), view.palette.text);
     });
 }
 

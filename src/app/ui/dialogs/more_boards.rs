@@ -1,4 +1,4 @@
-//! The "More boards" dialog: an extra board at a chosen difficulty, or a past day's from the calendar.
+//! The "More boards" dialog: the level maker, an extra board at a chosen difficulty, or a past day's board.
 
 use chrono::{Datelike, Months, NaiveDate};
 use strum::IntoEnumIterator;
@@ -12,11 +12,12 @@ use crate::{
 
 const DAYS_IN_WEEK: u32 = 7;
 /// This holds a month of six weeks, so the arrows stay in place from one month to the next.
-const BODY_HEIGHT: f32 = 486.0;
+const BODY_HEIGHT: f32 = 538.0;
 
 pub fn show(context: &Context, view: &View, month_of: NaiveDate) {
     let dialog = DialogBox { shape: DialogShape::Fixed(BODY_HEIGHT), ..DialogBox::default() };
     dialog.show(context, view, |ui| {
+        widgets::actions(ui, view, &[Action::new(MessageId::MakerTitle, StudyLocation::Maker)], 1);
         widgets::section(ui, view.translate(MessageId::AnotherBoard));
         let deal = |difficulty: Difficulty| {
             Action::new(difficulty.phrase(), StudyRequest::AnotherBoard(difficulty))

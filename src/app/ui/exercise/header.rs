@@ -33,11 +33,11 @@ pub fn header(ui: &mut Ui, view: &View, exercise: &Exercise) {
 
 /// The stars of this try once it has reached the goal, and until then the best so far.
 fn stars_to_show(view: &View, exercise: &Exercise) -> Option<Stars> {
-    match exercise.level()?.source {
-        LevelSource::Extra { .. } => None,
-        _ if exercise.phase == Phase::Solved => exercise.stars(),
-        LevelSource::Map(map_level) => Some(view.saves.journey().stars.of(map_level)),
-        LevelSource::Daily { date, .. } => Some(view.saves.journey().day(date).stars),
+    let level_try = exercise.level().filter(|level_try| level_try.has_stars())?;
+    if exercise.phase == Phase::Solved {
+        exercise.stars()
+    } else {
+        Some(level_try.best_stars(view.saves.journey()))
     }
 }
 

@@ -1,9 +1,9 @@
-//! The text that only a level has: its par, its stars, its hints and a daily board's result.
+//! The text that only a level has: its par, its stars, its hints, its failure and a daily board's result.
 
 use crate::{
     app::ui::prelude::*,
-    coach::explanation::line_name,
-    journey::{Land, LevelGoal, Stars},
+    coach::{explanation::line_name, hint::Hint, mistake::Mistake},
+    journey::{DAILY_TRIES, Land, LevelGoal, Stars},
     store::BoardDay,
     text::dates::{date_seen_from, day_and_month},
 };
@@ -11,11 +11,6 @@ use crate::{
 /// Whether this board was opened as today's, and is today's no longer.
 pub fn has_midnight_passed(view: &View, level_try: &LevelTry) -> bool {
     matches!(level_try.source, LevelSource::Daily { date, was_today: true } if date != view.today.date)
-}
-
-/// The result of this daily board, if it has ever been won.
-pub fn won_day(view: &View, level_try: &LevelTry) -> Option<BoardDay> {
-    Some(view.saves.journey().day(level_try.date()?)).filter(|day| day.is_won())
 }
 
 pub fn title_and_caption(
@@ -34,6 +29,10 @@ pub fn title_and_caption(
         LevelSource::Extra { difficulty, .. } => {
             (phrase(MessageId::ExtraBoard), difficulty.phrase())
         }
+        LevelSource::Made { ref level, is_own } => (
+            level.name.phrase(),
+            phrase(if is_own { MessageId::MadeOwn } else { MessageId::MadeShared }),
+        ),
     };
     let moves = level_try.level.moves_made(&exercise.game);
     let is_over_par = moves > level_try.level.par.into();
@@ -46,56 +45,93 @@ pub fn title_and_caption(
 }
 
 pub fn task(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Phrase> {
-    [vec![level_try.level.task()], advice(view, exercise, level_try)].concat()
-}
-
-fn advice(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Phrase> {
     let level = &level_try.level;
-    let moves_judged = (exercise.plies_judged() - level.start.plies()) / 2;
-    match (exercise.hint, &view.coach.level_hint, level.goal) {
-        (HintStep::Line, Some(hint), goal) => {
-            let message_id = if goal == LevelGoal::Win {
-                MessageId::HintLine
-            } else {
-                MessageId::HintLineToHold
-            };
-            vec![phrase(message_id).with("line", line_name(hint.line))]
+    let advice = match (exercise.hint, &view.coach.level_hint) {
+        (HintStep::Line, Some(Hint { line: Some(line), .. })) => {
+            let is_attack = level.goal == LevelGoal::Win;
+            let message_id =
+                if is_attack { MessageId::HintLine } else { MessageId::HintLineToHold };
+            vec![phrase(message_id).with("line", line_name(*line))]
         }
-        (HintStep::Cell, Some(hint), _) => {
+        (HintStep::Line | HintStep::Cell, Some(hint)) => {
             vec![phrase(MessageId::HintCell).with("cell", hint.cell)]
         }
-        (HintStep::Line | HintStep::Cell, None, _) => vec![phrase(MessageId::CoachWorking)],
-        _ if moves_judged == 0 => introduction(view, exercise, level_try),
-        (_, _, LevelGoal::Win) => vec![phrase(MessageId::LevelStillWinning)],
-        (_, _, LevelGoal::Hold) => {
-            vec![
-                phrase(MessageId::LevelStillSafe)
-                    .count("moves", usize::from(level.par) - moves_judged),
-            ]
+        (HintStep::Line | HintStep::Cell, None) => vec![phrase(MessageId::CoachWorking)],
+        _ if exercise.undone_to == Some(exercise.plies_judged()) => {
+            vec![phrase(MessageId::LevelUndone)]
         }
-    }
+        // These words stay as they are during a try, so they never give away whether a move was right.
+        _ => introduction(view, exercise, level_try),
+    };
+    let day = exercise.day_so_far(&view.saves).filter(|day| !day.is_won());
+    let headline = match day.map(|day| usize::from(day.tries) + 1) {
+        Some(number @ ..=DAILY_TRIES) => phrase(MessageId::DailyTry)
+            .nest("goal", level.task())
+            .count("number", number)
+            .count("most", DAILY_TRIES),
+        _ => level.task(),
+    };
+    [vec![headline], advice].concat()
 }
 
 fn introduction(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Phrase> {
-    let for_three_stars = match level_try.level.goal {
-        _ if !level_try.has_stars() => {
-            phrase(MessageId::LevelPar).count("par", level_try.level.par)
-        }
-        _ if exercise.had_help => phrase(MessageId::LevelHintUsed),
-        LevelGoal::Win => phrase(MessageId::LevelStarsForWin).count("par", level_try.level.par),
-        LevelGoal::Hold => phrase(MessageId::LevelStarsForHold),
+    let rules = level_try.level.start.rules();
+    // A level on the map has a sentence of its own, which says all that it needs to.
+    let rule = view.rule_to_state(rules).filter(|_| level_try.land().is_none());
+    let sentence = match exercise.day_so_far(&view.saves) {
+        Some(day) if day.is_won() => first_result(&day),
+        Some(day) if usize::from(day.tries) >= DAILY_TRIES => phrase(MessageId::DailyOutOfTries),
+        _ => exercise.task.clone(),
     };
-    let rule = view.rule_to_state(level_try.level.start.rules());
-    let sentence = won_day(view, level_try).map_or(exercise.task.clone(), first_result);
-    rule.into_iter().chain([sentence, for_three_stars]).collect()
+    let cost =
+        (exercise.had_help && level_try.has_stars()).then(|| phrase(MessageId::LevelHintUsed));
+    rule.into_iter().chain([sentence]).chain(cost).collect()
 }
 
-fn first_result(day: BoardDay) -> Phrase {
+/// A headline that says what is on the board, then which move was wrong and why, and what Undo costs.
+pub fn failure(
+    view: &View,
+    exercise: &Exercise,
+    level_try: &LevelTry,
+    mistake: &Mistake,
+) -> Vec<Phrase> {
+    let (level, why) = (&level_try.level, &mistake.why);
+    let has_lost =
+        exercise.game.followed_by(mistake.refutation.clone()).position().winner().is_some();
+    let headline = match (has_lost, why.value.is_loss()) {
+        (true, _) => MessageId::LevelBeaten,
+        (false, true) => MessageId::LevelLost,
+        (false, false) => MessageId::LevelWinSlipped,
+    };
+    let blame = match level.goal {
+        LevelGoal::Win if level.is_timed() && !why.value.is_loss() => MessageId::LevelMoveTooSlow,
+        LevelGoal::Win => MessageId::LevelMoveLostWin,
+        LevelGoal::Hold => MessageId::LevelMoveFellIn,
+    };
+    let number = level.moves_made(&exercise.game.truncated(mistake.ply + 1));
+    let mut text = vec![
+        phrase(headline).with("side", !level.player()),
+        phrase(blame).count("number", number).with("cell", why.cell),
+    ];
+    text.extend(why.sentences());
+    let day = exercise.day_so_far(&view.saves).filter(|day| !day.is_won());
+    text.extend(match day {
+        Some(day) if usize::from(day.tries) >= DAILY_TRIES => {
+            Some(phrase(MessageId::DailyOutOfTries))
+        }
+        _ => (level_try.has_stars() && !exercise.was_helped())
+            .then(|| phrase(MessageId::LevelUndoCosts)),
+    });
+    text
+}
+
+fn first_result(day: &BoardDay) -> Phrase {
     phrase(MessageId::DailyFirstResult).nest("result", daily_result(day))
 }
 
 pub fn success(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Phrase> {
-    let stars = level_try.level.stars(&exercise.game, exercise.had_help);
+    let stars =
+        level_try.level.stars(&exercise.game, exercise.had_help, exercise.undone_to.is_some());
     if !level_try.has_stars() {
         let is_at_par = level_try.level.moves_made(&exercise.game) <= level_try.level.par.into();
         let remark = if is_at_par { MessageId::LevelWonAtPar } else { MessageId::LevelPar };
@@ -120,9 +156,9 @@ pub fn success(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Ph
     if let Some(date) = level_try.date() {
         let day = view.saves.journey().day(date);
         text.push(if day.had_help == exercise.had_help {
-            daily_result(day)
+            daily_result(&day)
         } else {
-            first_result(day)
+            first_result(&day)
         });
         text.extend(if view.saves.is_in_current_streak(date, view.today.day) {
             let streak = daily_streak(&view.saves, view.today.day);
@@ -135,6 +171,7 @@ pub fn success(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Ph
     }
     text.push(match stars {
         Stars::ONE => phrase(MessageId::LevelMoreWithoutHint),
+        Stars::TWO if exercise.undone_to.is_some() => phrase(MessageId::LevelMoreWithoutUndo),
         Stars::TWO => phrase(MessageId::LevelMoreWithinPar).count("par", level_try.level.par),
         _ => exercise.success_message.clone(),
     });

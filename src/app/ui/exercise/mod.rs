@@ -25,10 +25,11 @@ pub fn panels(view: &View, exercise: &Exercise) -> Panels {
     };
     let mut sentences = card_text(view, exercise);
     let card = Card::panel((sentences.remove(0), heading_colour)).with(sentences, palette.text);
+    let card = card.with_tries(exercise.day_so_far(&view.saves));
 
     // If only one card fits, the task is shown first. The coach's card replaces it once the player
     // has begun.
-    let has_begun = exercise.game != exercise.drill.start || exercise.had_help;
+    let has_begun = exercise.game != exercise.drill.start || exercise.was_helped();
     let coach = match (view.coach.gives_hints(), has_begun) {
         (false, _) => CoachCard::Hidden,
         (true, false) => CoachCard::IfRoom,

@@ -55,7 +55,10 @@ pub fn card_text(view: &View, exercise: &Exercise) -> Vec<Phrase> {
     let mut text = match (&exercise.phase, level) {
         (Phase::Trying | Phase::Judging, Some(level)) => level_wording::task(view, exercise, level),
         (Phase::Trying | Phase::Judging, None) => task(view, exercise),
-        (Phase::Wrong(why), _) => failure(exercise, why),
+        (Phase::Wrong(mistake), Some(level)) => {
+            level_wording::failure(view, exercise, level, mistake)
+        }
+        (Phase::Wrong(mistake), None) => failure(exercise, &mistake.why),
         (Phase::Solved, Some(level)) => level_wording::success(view, exercise, level),
         (Phase::Solved, None) => vec![phrase(MessageId::DrillSolved), conclusion(exercise)],
     };
@@ -80,7 +83,7 @@ fn task(view: &View, exercise: &Exercise) -> Vec<Phrase> {
         Source::Lesson { .. } => [you_are, next_step, rule, None],
         Source::RunPuzzle(id) => {
             let remark = match id.index {
-                _ if exercise.had_help => Some(MessageId::RunAlreadyMissed),
+                _ if exercise.was_helped() => Some(MessageId::RunAlreadyMissed),
                 0 => Some(MessageId::RunRule),
                 _ => None,
             };
@@ -96,12 +99,7 @@ fn task(view: &View, exercise: &Exercise) -> Vec<Phrase> {
 fn failure(exercise: &Exercise, why: &MoveExplanation) -> Vec<Phrase> {
     let (drill, rival) = (&exercise.drill, !exercise.drill.player());
     let with_cell = |message_id| phrase(message_id).with("cell", why.cell);
-    let headline = match exercise.level() {
-        Some(_) if why.value.is_loss() => MessageId::LevelLost,
-        Some(_) => MessageId::LevelWinSlipped,
-        None => MessageId::DrillWrong,
-    };
-    let mut text = vec![phrase(headline).with("side", rival)];
+    let mut text = vec![phrase(MessageId::DrillWrong)];
     let broken_line = line_broken_by(&exercise.game);
     text.extend(broken_line.map(|(line, vanished)| {
         phrase(MessageId::DrillVanished).with("vanished", vanished).with("line", line_name(line))
@@ -129,7 +127,7 @@ fn failure(exercise: &Exercise, why: &MoveExplanation) -> Vec<Phrase> {
 }
 
 fn conclusion(exercise: &Exercise) -> Phrase {
-    match (&exercise.source, exercise.had_help) {
+    match (&exercise.source, exercise.was_helped()) {
         (Source::Defence { is_guided: false, .. }, true) => phrase(MessageId::DefenceSlipped),
         (Source::RunPuzzle(_), true) => phrase(MessageId::RunDoneWithHelp),
         _ => exercise.success_message.clone(),

@@ -9,7 +9,11 @@ use super::{
     panels::{CoachCard, Panels},
     prelude::*,
 };
-use crate::{coach::review::Review, rules::GameResult};
+use crate::{
+    coach::review::Review,
+    journey::{Level, LevelName, MadeLevel},
+    rules::GameResult,
+};
 
 pub fn header(ui: &mut Ui, view: &View, review_state: &ReviewState) {
     let rect = ui.max_rect();
@@ -27,7 +31,9 @@ pub fn header(ui: &mut Ui, view: &View, review_state: &ReviewState) {
 
 pub fn panels(view: &View, review_state: &ReviewState) -> Panels {
     if let Some(variation) = &review_state.variation {
-        return variation::panels(view, variation);
+        let mut panels = variation::panels(view, variation);
+        panels.actions.push(send_as_level(view));
+        return panels;
     }
     let timeline = &review_state.timeline;
     let report = view.coach.report.as_ref();
@@ -62,9 +68,24 @@ pub fn panels(view: &View, review_state: &ReviewState) -> Panels {
     actions.extend([
         coach_card::hints_switch(view).optional(),
         Action::new(MessageId::Share, ShareRequest::Share).in_more(),
+        send_as_level(view),
         coach_card::legend_button(),
     ]);
     Panels { card, coach, actions }
+}
+
+/// If the position makes no level, the button says why.
+fn send_as_level(view: &View) -> Action {
+    let start = view.stage.game_under_demo();
+    let values = view.coach.values_in_review(start).or(start.is_over().then_some(&[]));
+    let request: Request = match values.map(|values| Level::found_at(start.clone(), values)) {
+        None => InterfaceRequest::Notice(MessageId::CoachWorking).into(),
+        Some(Ok(Level { start, .. })) => {
+            ShareRequest::SendLevel(MadeLevel { start, name: LevelName::default() }).into()
+        }
+        Some(Err(error)) => InterfaceRequest::Notice(error.phrase().message_id()).into(),
+    };
+    Action::new(MessageId::SendAsLevel, request).in_more()
 }
 
 /// Names the move that decided the game, with a button that jumps to it. Until that is known, it

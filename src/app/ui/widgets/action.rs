@@ -184,7 +184,8 @@ impl Action {
             ) | Request::History(HistoryRequest::PlayOn)
                 | Request::Study(
                     StudyRequest::Next
-                        | StudyRequest::Retry
+                        | StudyRequest::TakeBack
+                        | StudyRequest::Restart
                         | StudyRequest::Blunders
                         | StudyRequest::NewRun
                         | StudyRequest::AnotherBoard(_)

@@ -8,13 +8,9 @@ use crate::{
         messages::GameEvent,
         requests::{context::RequestContext, demo::DemoRequest},
     },
-    coach::{drill::Judgement, explanation::MoveExplanation},
+    coach::{drill::Judgement, mistake::Mistake},
     rules::Cell,
 };
-
-/// How many plies to show when a wrong move leads to a draw, since a drawn line of play has no
-/// natural end.
-const DRAWN_REFUTATION_PLIES: usize = 3;
 
 /// Changes the exercise on the board, and lets its source record whatever it keeps.
 fn change(context: &mut RequestContext, change: impl FnOnce(&mut Exercise)) {
@@ -54,44 +50,49 @@ pub fn play_for_judging(context: &mut RequestContext, cell: Cell) {
 pub fn apply_judgement(context: &mut RequestContext, judgement: Judgement) {
     match judgement {
         Judgement::Reply(cell) => play(context, cell, Phase::Trying),
+        Judgement::PlayOn { reply, wrong_ply } => {
+            if let Some(exercise) = context.stage.exercise_mut() {
+                set_wrong_ply(exercise, Some(wrong_ply));
+            }
+            play(context, reply, Phase::Trying);
+        }
         Judgement::Solved => {
             change(context, |exercise| exercise.phase = Phase::Solved);
             puzzles::notice_miss_elsewhere(context);
             context.events.write(GameEvent::ExerciseSolved);
         }
-        Judgement::Wrong(why) => {
-            show_refutation(context, why);
+        Judgement::Wrong(mistake) => {
+            show_refutation(context, mistake);
             context.events.write(GameEvent::ExerciseFailed);
         }
     }
 }
 
-fn show_refutation(context: &mut RequestContext, why: MoveExplanation) {
-    // A move that wins too slowly has no refutation, so only the reply to it is shown.
-    let length = match why.value.plies() {
-        Some(_) if why.value.is_win() => 1,
-        Some(plies) => plies.into(),
-        None => DRAWN_REFUTATION_PLIES,
-    };
-    let remaining_moves = why.variation.iter().copied().skip(1).take(length).collect();
-    change(context, |exercise| exercise.phase = Phase::Wrong(why));
+fn set_wrong_ply(exercise: &mut Exercise, ply: Option<usize>) {
+    if let Some(contest) = &mut exercise.drill.contest {
+        contest.wrong_ply = ply;
+    }
+}
+
+fn show_refutation(context: &mut RequestContext, mistake: Mistake) {
+    let remaining_moves = mistake.refutation.clone().into();
+    change(context, |exercise| exercise.phase = Phase::Wrong(mistake));
     let game = context.stage.displayed_game().clone();
     *context.stage.demo_mut() =
         Some(Demo { kind: DemoKind::Refutation, game, remaining_moves, has_begun: true });
 }
 
-pub fn retry(context: &mut RequestContext) {
-    match context.stage.level() {
-        Some(level_try) => levels::restart(context, level_try.source),
-        None => change(context, take_back_wrong_move),
+pub fn take_back(context: &mut RequestContext) {
+    if context.stage.exercise().is_some_and(|exercise| matches!(exercise.phase, Phase::Wrong(_))) {
+        change(context, take_back_wrong_move);
     }
 }
 
 fn take_back_wrong_move(exercise: &mut Exercise) {
-    if let Phase::Wrong(_) = exercise.phase {
-        exercise.game = exercise.game.truncated(exercise.game.plies() - 1);
-        exercise.phase = Phase::Trying;
-        exercise.had_help = true;
+    if let Phase::Wrong(Mistake { ply, .. }) = exercise.phase {
+        exercise.game = exercise.game.truncated(ply);
+        (exercise.phase, exercise.undone_to) = (Phase::Trying, Some(ply));
+        set_wrong_ply(exercise, None);
     }
 }
 
@@ -100,6 +101,12 @@ pub fn show_hint(context: &mut RequestContext) {
     let next_step = match exercise.hint {
         _ if exercise.level().is_none() => HintStep::EveryMove,
         _ if exercise.phase != Phase::Trying => return,
+        // The only help that is left is to be told of the wrong move.
+        _ if exercise.drill.wrong_ply().is_some() => {
+            return change(context, |exercise| {
+                (exercise.phase, exercise.had_help) = (Phase::Judging, true)
+            });
+        }
         HintStep::Hidden => HintStep::Line,
         HintStep::Line => HintStep::Cell,
         HintStep::Cell | HintStep::EveryMove => {

@@ -49,7 +49,8 @@ pub fn record_defence(
     if exercise.phase != Phase::Solved {
         return;
     }
-    let mastery = if is_guided || exercise.had_help { Mastery::Guided } else { Mastery::Mastered };
+    let mastery =
+        if is_guided || exercise.was_helped() { Mastery::Guided } else { Mastery::Mastered };
     // The store may run the closure later, so the closure must own its data.
     let defences = defences.to_vec();
     saves.change_progress(move |progress| {

@@ -1,6 +1,7 @@
-//! Levels as a source of exercises: those on the map, each day's board and the extra boards.
+//! Levels as a source of exercises: those on the map, each day's board, the extra boards, and those that
+//! people make.
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 
 use crate::{
     app::model::{
@@ -9,39 +10,50 @@ use crate::{
         requests::context::RequestContext,
         stage::Activity,
     },
-    coach::drill::ExerciseSpec,
+    coach::drill::{Contest, ExerciseSpec},
     journey::{
-        Difficulty, EarnedStars, Land, LevelGoal, MapLevel, Stars, daily_board, extra_board,
+        Difficulty, EarnedStars, Land, Level, LevelGoal, MapLevel, Stars, daily_board, extra_board,
     },
     store::{Attempt, LocalDay, Store},
     text::{MessageId, dates::full_date, phrase},
 };
 
-/// Opens a level where the player left it. A daily board that has been won opens on its result.
-pub fn open(context: &mut RequestContext, source: LevelSource) {
-    start(context, source);
-    resume_attempt(context, |attempt| {
-        !attempt.is_won || matches!(source, LevelSource::Daily { .. })
-    });
+pub fn open_on_map(context: &mut RequestContext, map_level: &'static MapLevel) {
+    open(context, LevelSource::Map(map_level), map_level.level());
 }
 
-fn start(context: &mut RequestContext, source: LevelSource) {
-    let (level, milestone) = match source {
+pub fn open_extra(context: &mut RequestContext, difficulty: Difficulty, seed: u32) {
+    open(context, LevelSource::Extra { difficulty, seed }, extra_board(difficulty, seed));
+}
+
+/// Opens a level where the player left it. A daily board that has been won opens on its result.
+pub fn open(context: &mut RequestContext, source: LevelSource, level: Level) {
+    let is_daily = matches!(source, LevelSource::Daily { .. });
+    start(context, source, level);
+    resume_attempt(context, |attempt| !attempt.is_won || is_daily);
+}
+
+fn start(context: &mut RequestContext, source: LevelSource, level: Level) {
+    let (mut milestone, mut seed) = (None, context.seeds.seed());
+    let mut task = phrase(match level.goal {
+        LevelGoal::Win => MessageId::LevelFindTheWin,
+        LevelGoal::Hold => MessageId::LevelFindTheDefence,
+    });
+    match source {
         LevelSource::Map(map_level) => {
-            (map_level.level(), milestone(&context.saves.journey().stars, map_level))
+            milestone = milestone_of(&context.saves.journey().stars, map_level);
+            task = map_level.sentence();
+            context.interface.last_level = Some(map_level);
         }
-        LevelSource::Daily { date, .. } => (daily_board(date), None),
-        LevelSource::Extra { difficulty, seed } => (extra_board(difficulty, seed), None),
-    };
-    let task = match source {
-        LevelSource::Map(map_level) => map_level.sentence(),
-        LevelSource::Daily { .. } | LevelSource::Extra { .. } => phrase(MessageId::LevelFindTheWin),
-    };
+        // Everyone meets the same replies, and what one try has shown still holds in the next.
+        LevelSource::Daily { date, .. } => seed = date.num_days_from_ce().unsigned_abs(),
+        LevelSource::Extra { .. } | LevelSource::Made { .. } => {}
+    }
     let success_message = phrase(match level.goal {
         LevelGoal::Win => MessageId::LevelWonAtPar,
         LevelGoal::Hold => MessageId::LevelHeld,
     });
-    let drill = level.drill(context.seeds.seed());
+    let drill = level.drill(seed);
     let spec = ExerciseSpec { drill, is_guided: false, task, success_message };
     let level_try = LevelTry { source, level, milestone };
     // A daily result covers every try up to the first win, and so does a hint in any of them.
@@ -49,9 +61,6 @@ fn start(context: &mut RequestContext, source: LevelSource) {
     let had_help = day.is_some_and(|day| day.had_help && !day.is_won());
     context.interface.dialog = None;
     context.interface.offers_todays_board = false;
-    if let LevelSource::Map(map_level) = source {
-        context.interface.last_level = Some(map_level);
-    }
     context.start_exercise(Exercise { had_help, ..Exercise::new(spec, Source::Level(level_try)) });
 }
 
@@ -75,24 +84,33 @@ pub fn resume_attempt(context: &mut RequestContext, is_wanted: impl Fn(&Attempt)
     if let Some(exercise) = context.change_stage().exercise_mut() {
         exercise.hint = HintStep::from_repr(attempt.hint_steps).unwrap_or(HintStep::Cell);
         exercise.had_help |= attempt.had_help;
-        exercise.drill.seed = Some(attempt.seed);
+        let is_played =
+            |&ply: &usize| (exercise.game.plies()..attempt.record.plies()).contains(&ply);
+        let wrong_ply = attempt.wrong_ply.filter(is_played);
+        exercise.drill.contest = Some(Contest { seed: attempt.seed, wrong_ply });
+        exercise.undone_to = attempt.undone_to;
         (exercise.game, exercise.phase) = (attempt.record, phase);
     }
 }
 
 /// Saves the attempt, with its stars and what it means for a daily board's result.
 pub fn record(saves: &mut Store, exercise: &Exercise, level_try: &LevelTry, today: LocalDay) {
-    let LevelTry { source, ref level, .. } = *level_try;
+    let source = level_try.source.clone();
+    let Contest { seed, wrong_ply } = exercise.drill.contest.expect("a level is a contest");
     let attempt = Attempt {
         level: source.id(),
         record: exercise.game.clone(),
-        seed: exercise.drill.seed.expect("a level's drill has a seed"),
+        seed,
+        wrong_ply,
+        undone_to: exercise.undone_to,
         had_help: exercise.had_help,
         hint_steps: exercise.hint as u8,
         is_won: exercise.phase == Phase::Solved,
     };
     let has_failed = matches!(exercise.phase, Phase::Wrong(_));
-    let is_first_move = exercise.phase == Phase::Judging && level.moves_made(&exercise.game) == 1;
+    let is_first_move = exercise.phase == Phase::Judging && exercise.plies_in_try() == 1;
+    let row =
+        exercise.row().filter(|_| exercise.phase != Phase::Judging && exercise.plies_in_try() > 0);
     let stars = exercise.stars().filter(|_| attempt.is_won);
     saves.change_journey(move |journey| {
         if has_failed {
@@ -104,6 +122,9 @@ pub fn record(saves: &mut Store, exercise: &Exercise, level_try: &LevelTry, toda
             if is_first_move {
                 journey.count_try(date);
             }
+            if let Some(row) = row {
+                journey.record_row(date, row);
+            }
             if attempt.had_help {
                 journey.record_help(date);
             }
@@ -111,10 +132,13 @@ pub fn record(saves: &mut Store, exercise: &Exercise, level_try: &LevelTry, toda
                 journey.record_beginning_on_time(date);
             }
         }
-        match (source, stars) {
+        match (&source, stars) {
             (LevelSource::Map(map_level), Some(stars)) => journey.stars.raise(map_level.id, stars),
-            (LevelSource::Daily { date, .. }, Some(stars)) => {
+            (&LevelSource::Daily { date, .. }, Some(stars)) => {
                 journey.record_win(date, stars, today)
+            }
+            (LevelSource::Made { .. }, Some(stars)) => {
+                journey.made_stars.raise(&attempt.level, stars)
             }
             (LevelSource::Extra { .. }, _) | (_, None) => {}
         }
@@ -132,11 +156,11 @@ pub fn open_day(context: &mut RequestContext, date: NaiveDate) {
             .alert(phrase(MessageId::DailyNotYet).nest("date", full_date(date)));
     }
     let was_today = days_ago == 0 || (days_ago == 1 && day.is_begun_on_time && !day.is_won());
-    open(context, LevelSource::Daily { date, was_today });
+    open(context, LevelSource::Daily { date, was_today }, daily_board(date));
 }
 
 /// What finishing `map_level` would do on the map.
-fn milestone(before: &EarnedStars, map_level: &MapLevel) -> Option<Milestone> {
+fn milestone_of(before: &EarnedStars, map_level: &MapLevel) -> Option<Milestone> {
     let mut after = before.clone();
     after.raise(map_level.id, Stars::ONE);
     let land = map_level.land;
@@ -150,21 +174,25 @@ fn milestone(before: &EarnedStars, map_level: &MapLevel) -> Option<Milestone> {
         .map(Milestone::Opens)
 }
 
-pub fn restart(context: &mut RequestContext, source: LevelSource) {
-    context.saves.change_journey(move |journey| journey.attempts.forget(&source.id()));
-    start(context, source);
+pub fn restart(context: &mut RequestContext) {
+    let Some(LevelTry { source, level, .. }) = context.stage.level().cloned() else { return };
+    let id = source.id();
+    context.saves.change_journey(move |journey| journey.attempts.forget(&id));
+    start(context, source, level);
 }
 
 /// Goes on from a level whose goal has been reached. A completed land is shown on the map first.
 pub fn open_next(context: &mut RequestContext, finished: &LevelTry) {
-    match (finished.source, finished.milestone) {
-        (LevelSource::Extra { difficulty, .. }, _) => another_board(context, difficulty),
-        (LevelSource::Daily { .. }, _) | (_, Some(Milestone::Completes(_))) => {
+    match (&finished.source, finished.milestone) {
+        (LevelSource::Made { is_own: true, .. }, _) => context.go_to(Activity::Maker),
+        (&LevelSource::Extra { difficulty, .. }, _) => another_board(context, difficulty),
+        (LevelSource::Daily { .. } | LevelSource::Made { .. }, _)
+        | (_, Some(Milestone::Completes(_))) => {
             context.go_to(Activity::Map);
         }
         (LevelSource::Map(map_level), _) => {
             match context.saves.journey().stars.next_level(Some(map_level)) {
-                Some(next) => open(context, LevelSource::Map(next)),
+                Some(next) => open_on_map(context, next),
                 None => context.go_to(Activity::Map),
             }
         }
@@ -176,5 +204,5 @@ pub fn another_board(context: &mut RequestContext, difficulty: Difficulty) {
     let first_seed = context.seeds.seed();
     let seed = context.interface.last_extra_seed.map_or(first_seed, |last| last.wrapping_add(1));
     context.interface.last_extra_seed = Some(seed);
-    open(context, LevelSource::Extra { difficulty, seed });
+    open_extra(context, difficulty, seed);
 }

@@ -7,20 +7,22 @@ pub mod attempt;
 mod blunders;
 mod lessons;
 pub mod levels;
+pub mod made;
 pub mod puzzles;
 
 use std::time::Duration;
 
 use super::context::RequestContext;
 use crate::{
+    ai::Value,
     app::model::{
         daily::Today,
         exercise::{Phase, Source},
-        level::LevelSource,
         stage::Activity,
         study_location::StudyLocation,
     },
     journey::Difficulty,
+    rules::{Cell, Game},
     store::LocalDay,
 };
 
@@ -28,7 +30,7 @@ use crate::{
 /// treated as the second half of a double tap, and ignored.
 const DOUBLE_TAP_TIME: Duration = Duration::from_millis(900);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum StudyRequest {
     Open(StudyLocation),
     AnotherBoard(Difficulty),
@@ -38,8 +40,12 @@ pub enum StudyRequest {
     RetryMiss(usize),
     /// Retries the player's costly moves in the game under review.
     Blunders,
-    /// Takes back a wrong move. A level starts again instead.
-    Retry,
+    /// Takes back a wrong move, with all that was played after it.
+    TakeBack,
+    /// Starts a level again.
+    Restart,
+    /// The engine has found the value of each move in the level that is being opened from a link.
+    OpenSolved(Game, Vec<(Cell, Value)>),
     /// Shows the next step of the hint.
     Hint,
     /// Moves to the next exercise. If this one is unsolved it is skipped, but a level starts again.
@@ -52,20 +58,22 @@ pub enum StudyRequest {
 
 impl StudyRequest {
     pub(super) fn apply(self, context: &mut RequestContext) {
+        if matches!(self, Self::NewRun | Self::TakeBack | Self::Restart) {
+            context.interface.last_advanced_at = Some(context.time.elapsed());
+        }
         match self {
             Self::Open(location) => open(context, location),
             Self::AnotherBoard(difficulty) => levels::another_board(context, difficulty),
             Self::NewRun => puzzles::begin_run(context),
             Self::RetryMiss(index) => puzzles::retry_miss(context, index),
             Self::Blunders => blunders::open_first(context),
-            Self::Retry => attempt::retry(context),
+            Self::TakeBack => attempt::take_back(context),
+            Self::Restart => levels::restart(context),
+            Self::OpenSolved(start, values) => made::open_solved(context, start, &values),
             Self::Hint => attempt::show_hint(context),
             Self::Next => next(context),
             Self::NewDay(day) => new_day(context, day),
             Self::DismissTodaysBoard => context.interface.offers_todays_board = false,
-        }
-        if matches!(self, Self::NewRun | Self::Retry) {
-            context.interface.last_advanced_at = Some(context.time.elapsed());
         }
     }
 }
@@ -73,17 +81,22 @@ impl StudyRequest {
 pub fn open(context: &mut RequestContext, location: StudyLocation) {
     // This suspends a puzzle that is in progress, and drops whatever the other tab had suspended.
     if context.stage.tab() != location.tab() {
-        context.change_stage().switch_tab(location.tab(), Activity::Loading(location));
+        context.change_stage().switch_tab(location.tab(), Activity::Loading(location.clone()));
     }
     match location {
         StudyLocation::Map => context.go_to(Activity::Map),
         StudyLocation::Step { lesson, index } => lessons::open_step(context, lesson, index),
-        StudyLocation::Level(map_level) => levels::open(context, LevelSource::Map(map_level)),
+        StudyLocation::Level(map_level) => levels::open_on_map(context, map_level),
         StudyLocation::TodaysBoard => levels::open_day(context, context.today.date),
         StudyLocation::BoardOfDay(date) => levels::open_day(context, date),
         StudyLocation::ExtraBoard { difficulty, seed } => {
-            levels::open(context, LevelSource::Extra { difficulty, seed })
+            levels::open_extra(context, difficulty, seed)
         }
+        StudyLocation::Maker => {
+            context.interface.dialog = None;
+            context.go_to(Activity::Maker)
+        }
+        StudyLocation::Made { .. } => context.go_to(Activity::Loading(location)),
         _ if !context.generated.is_ready() => context.go_to(Activity::Loading(location)),
         StudyLocation::Defences => context.go_to(Activity::Defences),
         StudyLocation::Defence { index, is_guided } => {
@@ -95,7 +108,7 @@ pub fn open(context: &mut RequestContext, location: StudyLocation) {
 
 fn next(context: &mut RequestContext) {
     let Some(exercise) = context.stage.exercise() else { return };
-    let (is_solved, had_help) = (exercise.phase == Phase::Solved, exercise.had_help);
+    let (is_solved, had_help) = (exercise.phase == Phase::Solved, exercise.was_helped());
     let now = context.time.elapsed();
     if !is_solved
         && context.interface.last_advanced_at.is_some_and(|then| now < then + DOUBLE_TAP_TIME)
@@ -111,7 +124,7 @@ fn next(context: &mut RequestContext) {
         Source::RunPuzzle(id) if !is_solved => puzzles::skip(context, id),
         Source::RunPuzzle(_) | Source::MissedPuzzle { .. } => puzzles::open_run(context),
         Source::Level(level_try) if is_solved => levels::open_next(context, &level_try),
-        Source::Level(level_try) => levels::restart(context, level_try.source),
+        Source::Level(_) => levels::restart(context),
         Source::Blunder { review, later } => blunders::open(context, review, &later),
     }
     context.interface.last_advanced_at = Some(now);

@@ -4,6 +4,7 @@ use super::Page;
 use crate::{
     ai::opening,
     app::ui::prelude::*,
+    journey::is_balanced_shape,
     rules::{Game, Rules},
 };
 
@@ -43,7 +44,7 @@ pub fn show(ui: &mut Ui, page: Page) {
 
     // Everyone who has got this far has read the rule of the first board.
     if setup.rules != Rules::default() {
-        let about = if has_shape {
+        let about = if has_shape && is_balanced_shape(setup.rules) {
             MessageId::AboutNewBoard.into()
         } else {
             names::rules_summary(setup.rules)

@@ -1,4 +1,4 @@
-//! The "Variants" page of the setup: other rules, a custom board, memory mode, and watching two computers.
+//! The "Variants" page of the setup: other rules, the lands' boards, a custom board, memory mode, and watching two computers.
 
 use super::{
     Page,
@@ -8,6 +8,7 @@ use super::{
 use crate::{
     ai::Opponent,
     app::ui::prelude::*,
+    journey::{Land, MapLevel},
     play::{Lineup, Seat},
     rules::{Rules, Side},
 };
@@ -42,6 +43,8 @@ pub fn show(ui: &mut Ui, page: Page) {
     page.caption(ui, names::rules_summary(setup.rules));
     if setup.is_custom {
         custom_rules(ui, page);
+    } else {
+        land_boards(ui, page);
     }
     if let Some(sentence) = page.change_of_opponent() {
         widgets::centred_paragraph(ui, view.translate(sentence), view.palette.accent);
@@ -59,7 +62,9 @@ pub fn show(ui: &mut Ui, page: Page) {
 
 fn rules(ui: &mut Ui, page: Page) {
     let setup = page.setup;
-    let custom_rules = if setup.rules.size() > 3 || setup.rules.is_shaped() {
+    let custom_rules = if !setup.rules.has_special_cells()
+        && (setup.rules.size() > 3 || setup.rules.is_shaped())
+    {
         setup.rules
     } else {
         Rules::TERRACE
@@ -80,6 +85,28 @@ fn rules(ui: &mut Ui, page: Page) {
     paint_position(ui, last_chance, Rules::LAST_CHANCE, "a3 b3 b2 a2 a1 b1 c1");
     paint_position(ui, classic, Rules::CLASSIC, "b2 a1 a3 c1 b1 b3 a2 c2 c3");
     paint_position(ui, custom, custom_rules, "");
+}
+
+/// Each land offers the boards of its levels in turn.
+fn land_boards(ui: &mut Ui, page: Page) {
+    const ROWS: [[Land; 3]; 2] =
+        [[Land::Amber, Land::Bell, Land::Ice], [Land::Lanterns, Land::Homes, Land::Crossroads]];
+    page.heading(ui, MessageId::SetupLands);
+    for lands in ROWS {
+        let choices = lands.map(|land| {
+            let boards: Vec<Rules> = land.levels().map(MapLevel::rules).collect();
+            let chosen = boards.iter().position(|&rules| rules == page.setup.rules);
+            let next = boards[chosen.map_or(0, |index| (index + 1) % boards.len())];
+            let option =
+                page.option(land.title(), page.setup.with_rules(next)).chosen(chosen.is_some());
+            (option, boards[chosen.unwrap_or(0)])
+        });
+        let pictures =
+            page.tiles(ui, MessageId::SetupLands, choices.clone().map(|(option, _)| option));
+        for ((_, rules), picture) in choices.into_iter().zip(pictures) {
+            paint_position(ui, picture, rules, "");
+        }
+    }
 }
 
 fn custom_rules(ui: &mut Ui, page: Page) {

@@ -1,0 +1,4 @@
+mod boards;
+mod contests;
+mod levels;
+mod making;
