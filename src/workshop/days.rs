@@ -1,6 +1,6 @@
 //! Makes the list of daily boards that visit the lands, and proves and measures the list that is shipped.
 
-use std::{collections::HashSet, ops::RangeInclusive, time::Instant};
+use std::{cell::LazyCell, collections::HashSet, ops::RangeInclusive, time::Instant};
 
 use chrono::Days;
 
@@ -46,10 +46,10 @@ const WEEK: [Option<Weekday>; 7] = {
     use {Cells::*, LevelGoal::*};
     [
         Some(Weekday { cells: Plain, goal: Win, par: 3..=3, pass_rate: 0.93..=1.0, tries: 3 }),
-        Some(Weekday { cells: OfOneLand, goal: Win, par: 3..=3, pass_rate: 0.5..=0.85, tries: 3 }),
-        Some(Weekday { cells: OfOneLand, goal: Win, par: 4..=4, pass_rate: 0.8..=1.0, tries: 6 }),
+        Some(Weekday { cells: OfOneLand, goal: Win, par: 3..=4, pass_rate: 0.5..=0.9, tries: 3 }),
+        Some(Weekday { cells: OfOneLand, goal: Win, par: 3..=4, pass_rate: 0.8..=0.99, tries: 6 }),
         Some(Weekday { cells: OfOneLand, goal: Hold, par: 4..=4, pass_rate: 0.7..=0.95, tries: 6 }),
-        Some(Weekday { cells: OfOneLand, goal: Win, par: 4..=5, pass_rate: 0.6..=0.8, tries: 6 }),
+        Some(Weekday { cells: OfOneLand, goal: Win, par: 4..=6, pass_rate: 0.6..=0.8, tries: 6 }),
         None,
         Some(Weekday { cells: Mixed, goal: Win, par: 5..=6, pass_rate: 0.42..=0.58, tries: 6 }),
     ]
@@ -60,7 +60,10 @@ pub fn print() {
     let mut saturdays = puzzles::find(WEEKS, 3..=3, FIRST_COURTYARD_GAME, MAX_COURTYARD_PLIES);
     let mut seen: HashSet<_> =
         MAP_LEVELS.iter().map(|it| Symmetry::board_key(it.level().start.rules())).collect();
-    let first_choices = in_parallel((WEEKS * WEEK.len()) as u64, |day| find(day as usize, 0));
+    let first_choices = in_parallel((WEEKS * WEEK.len()) as u64, |day| {
+        eprint!("day {day}\r");
+        find(day as usize, 0)
+    });
     for (day, first_choice) in first_choices.into_iter().enumerate() {
         let others = (1..).map_while(|attempt| find(day, attempt));
         let mut choices = first_choice.into_iter().chain(others);
@@ -92,14 +95,14 @@ fn find(day: usize, attempt: u64) -> Option<Level> {
 
 fn start_on(rules: Rules, wanted: &Weekday, rng: &mut SeededRng) -> Option<Level> {
     let table = Table::solve(rules)?;
-    let plain = rules.has_special_cells().then(|| PlainBoards::of(rules));
+    let plain = LazyCell::new(|| PlainBoards::of(rules));
     let starts = shapes::starts(rules, MAX_START_PLIES, rng);
     starts.into_iter().filter_map(|start| sharp_level(start, &table)).find(|level| {
-        let right_moves = right_moves(level.start.position(), level.goal, &table);
+        let right_moves = || right_moves(level.start.position(), level.goal, &table);
         level.goal == wanted.goal
             && wanted.par.contains(&level.par)
-            && plain.as_ref().is_none_or(|plain| plain.refute(level, right_moves))
             && !falls_to_threats(level)
+            && (!rules.has_special_cells() || plain.refute(level, right_moves()))
             && wanted.pass_rate.contains(&PLAYER.pass_rate(
                 level,
                 &table,
