@@ -33,6 +33,8 @@ mod rules_name;
 #[cfg(test)]
 mod shape_tests;
 mod special_cells;
+#[cfg(test)]
+pub(crate) mod special_tests;
 mod symmetry;
 #[cfg(test)]
 pub(crate) mod tests;

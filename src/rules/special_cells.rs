@@ -134,7 +134,7 @@ impl Rules {
 
     /// An upper limit on the ways in which one side's marks can stand, with their timers. Each amber cell
     /// has a mark or none. Of the other marks, at most one has each age.
-    fn most_arrangements(self, side: Side) -> usize {
+    pub(super) fn most_arrangements(self, side: Side) -> usize {
         let open = self.cells_open_to(side);
         // Entry n counts the ways to place n marks. A cell that holds an older mark can hold a newer one.
         let mut ways = [1, 0, 0, 0, 0];

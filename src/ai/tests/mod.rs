@@ -4,6 +4,8 @@ mod opponents;
 mod reference_solver;
 mod repetitions;
 mod shapes;
+mod special_cells;
+mod timer_solver;
 mod values;
 
 use std::collections::HashSet;
