@@ -16,7 +16,7 @@ const ATTACKS_ONE_IN: usize = 5;
 pub fn choose(game: &Game, rng: &mut SeededRng) -> Option<Cell> {
     let (board, position) = (game.rules().board(), game.position());
     let Some(&last_move) = game.moves().last() else {
-        return rng.pick(board.middle().iter());
+        return rng.pick(board.nearest_to_centre(position.moves()).iter());
     };
     let blocks = position.threats() & position.moves();
     let others = position.moves() - blocks;
@@ -41,10 +41,11 @@ fn distance(one: Cell, other: Cell) -> u8 {
     one.column().abs_diff(other.column()).max(one.row().abs_diff(other.row()))
 }
 
-/// The most marks that the mover would have on an open line through `cell`, after playing it.
+/// The most marks and lanterns that the mover would have on an open line through `cell`, after playing it.
 fn longest_line(board: &Board, position: &Position, cell: Cell) -> usize {
-    let mover = position.to_move();
-    let after = position.after(cell);
-    let open = board.lines_through(cell).filter(|&line| (line & after.cells_of(!mover)).is_empty());
-    open.map(|line| (line & after.cells_of(mover)).len()).max().unwrap_or(0)
+    let (mover, after) = (position.to_move(), position.after(cell));
+    let (own, obstacles) =
+        (after.cells_of(mover) | after.rules().lanterns(), after.obstacles_to(mover));
+    let open = board.lines_through(cell).filter(|&line| (line & obstacles).is_empty());
+    open.map(|line| (line & own).len()).max().unwrap_or(0)
 }

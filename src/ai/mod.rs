@@ -1,5 +1,5 @@
-//! The engine: exact values for 3×3 and the small shaped boards, search for the larger boards, and the
-//! computer opponents that are built on both.
+//! The engine: exact values for 3×3, small shapes and boards with special cells, search for the larger
+//! boards, and the computer opponents that are built on both.
 //!
 //! ```
 //! use fleeting::ai::{Analysis, Opponent, Value};

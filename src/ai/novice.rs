@@ -5,9 +5,9 @@ use crate::rules::{Cell, CellSet, Position};
 
 pub fn choose(position: &Position, rng: &mut SeededRng) -> Option<Cell> {
     let board = position.rules().board();
-    let is_first_move = position.moves() == board.cells();
+    let is_first_move = position.marks().next().is_none();
     if is_first_move {
-        return rng.pick(board.middle().iter());
+        return rng.pick(board.nearest_to_centre(position.moves()).iter());
     }
     rng.pick_best(position.moves().iter(), |&cell| {
         board.lines_through(cell).map(|line| line_score(position, line)).sum::<i32>()
@@ -24,16 +24,18 @@ const EXTEND_LINE: i32 = 1;
 
 /// The score that Novice gives to a move on this line.
 fn line_score(position: &Position, line: CellSet) -> i32 {
-    let own = (line & position.cells_of(position.to_move())).len();
-    let theirs = (line & position.cells_of(!position.to_move())).len();
-    let lacking = line.len() - own - theirs;
-    match (own, theirs, lacking) {
-        (1.., 0, 1) => COMPLETE_LINE,
-        (0, 1.., 1) => BLOCK,
-        (1.., 0, 2) => MAKE_THREAT,
-        (0, 1.., 2) => EARLY_BLOCK,
-        (1.., 0, 3) => PREPARE_THREAT,
-        (1.., 0, _) => EXTEND_LINE,
+    let has_begun = |side| {
+        let own = position.cells_of(side) | position.rules().lanterns();
+        !(line & own).is_empty() && (line & position.obstacles_to(side)).is_empty()
+    };
+    let lacking = (line & position.empty_cells()).len();
+    match (has_begun(position.to_move()), has_begun(!position.to_move()), lacking) {
+        (true, _, 1) => COMPLETE_LINE,
+        (_, true, 1) => BLOCK,
+        (true, _, 2) => MAKE_THREAT,
+        (_, true, 2) => EARLY_BLOCK,
+        (true, _, 3) => PREPARE_THREAT,
+        (true, _, _) => EXTEND_LINE,
         _ => 0,
     }
 }

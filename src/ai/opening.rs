@@ -81,7 +81,8 @@ pub(super) async fn drawn_openings(rules: Rules, table: &Table) -> Vec<Game> {
         }
         games = classes.into_values().collect();
     }
-    games.retain(|game| table.value(game.position()) == Value::Draw);
+    // Homes can leave a side with no move even this early.
+    games.retain(|game| !game.is_over() && table.value(game.position()) == Value::Draw);
     games
 }
 

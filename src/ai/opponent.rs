@@ -30,7 +30,7 @@ pub enum Opponent {
     Club,
     /// Searches 10 plies on a solved board, and as far as a fixed number of positions allows elsewhere.
     Expert,
-    /// Plays from the solved table, so only on 3×3 and on shaped boards of up to 12 cells.
+    /// Plays from the solved table, so only on 3×3, on shapes of up to 12 cells and with special cells.
     Perfect,
     /// The weakest: takes its own wins, and often fails to block.
     Gentle,

@@ -61,9 +61,14 @@ impl Board {
 
     /// The cells that are nearest to the centre.
     pub(crate) fn middle(&self) -> CellSet {
+        self.nearest_to_centre(self.cells)
+    }
+
+    /// Those of `cells` that are nearest to the centre.
+    pub(crate) fn nearest_to_centre(&self, cells: CellSet) -> CellSet {
         let distance = |cell| self.bounds.distance_from_centre(cell);
-        let least = self.cells.iter().map(distance).min();
-        self.cells.iter().filter(|&cell| Some(distance(cell)) == least).collect()
+        let least = cells.iter().map(distance).min();
+        cells.iter().filter(|&cell| Some(distance(cell)) == least).collect()
     }
 
     /// The next cell straight ahead in a direction, across any hole. If there is none, it is the

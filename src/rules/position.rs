@@ -82,6 +82,12 @@ impl Position {
         self.rules.cells_open_to(self.to_move) - self.occupied_cells()
     }
 
+    /// The cells that bar a line to `side`, which are the other side's marks and homes.
+    #[inline]
+    pub(crate) fn obstacles_to(&self, side: Side) -> CellSet {
+        self.cells_of(!side) | self.rules.cells_of_kind(CellKind::home_of(!side))
+    }
+
     /// The position after a move, or `None` if it is not one of [`moves`](Self::moves).
     #[inline]
     pub fn play(&self, cell: Cell) -> Option<Self> {

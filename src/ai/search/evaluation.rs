@@ -9,7 +9,7 @@ use crate::{
 #[inline]
 pub fn open_lines(board: &Board, position: &Position) -> Score {
     let open_to = |side: Side| {
-        let blocks = position.cells_of(!side);
+        let blocks = position.obstacles_to(side);
         board.lines().iter().filter(|&&line| (line & blocks).is_empty()).count() as Score
     };
     open_to(position.to_move()) - open_to(!position.to_move())
@@ -21,7 +21,7 @@ pub fn cells_of_near_lines(board: &Board, position: &Position, side: Side) -> Ce
         let remove = |marks, timer| marks - position.marks_with_timer(side, timer);
         (1..=moves).fold(position.cells_of(side), remove)
     };
-    let own = left_after(side, 2);
+    let own = left_after(side, 2) | position.rules().lanterns();
     let blocks = left_after(!side, if side == position.to_move() { 1 } else { 2 });
     let is_near = |&&line: &&CellSet| (line & blocks).is_empty() && (line - own).len() <= 2;
     board.lines().iter().filter(is_near).fold(CellSet::EMPTY, |cells, &line| cells | line)

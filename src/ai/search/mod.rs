@@ -15,7 +15,7 @@ use super::{
     score::{Score, WIN},
     transposition_table::{Key, ScoreEntry, TranspositionTable},
 };
-use crate::rules::{Board, CellSet, Game, Position};
+use crate::rules::{Board, CellKind, CellSet, Game, Position};
 
 type Node = super::node::Node<Position>;
 
@@ -86,10 +86,11 @@ impl FixedDepthSearch {
         }
         let threats = if can_look_ahead(2) { position.threats() } else { CellSet::EMPTY };
         if !threats.is_empty() {
-            // Only a single threat can be blocked. Every other move loses at once, unless it ends
-            // the game by repetition.
+            // Only a single threat can be blocked. Every other move loses at once, unless it rings a
+            // bell or ends the game by repetition.
             let block = if threats.first() == threats.last() { threats } else { CellSet::EMPTY };
-            let moves = (block | self.draws.repeating_cells) & position.moves();
+            let bells = position.rules().cells_of_kind(CellKind::Bell);
+            let moves = (block | bells | self.draws.repeating_cells) & position.moves();
             let loss = -node.win_in(2);
             if moves.is_empty() {
                 return NodeStatus::Resolved(loss);

@@ -150,6 +150,15 @@ fn a_seed_fixes_experts_and_masters_moves_on_a_larger_board() {
 }
 
 #[test]
+fn a_beaten_side_on_a_larger_board_still_blocks_what_it_can() {
+    // X threatens a1, where O's oldest mark is about to vanish, and f1.
+    let game = game("6x6-5-8: f6 a1 a6 a3 c6 c3 f4 e3 b1 b5 c1 d5 d1 f5 a4 c4 e1");
+    assert_eq!(spaced(game.position().threats().iter()), "a1 f1");
+    assert_eq!(Analysis::of(&game).suggestion(), Some(cell("f1")));
+    assert_eq!(spaced(block_on(deep::proved_variation(&game, 2))), "f1 a1");
+}
+
+#[test]
 fn a_solved_board_is_dealt_a_drawn_opening() {
     let table = block_on(Table::shared(Rules::VANISHING)).unwrap();
     assert_eq!(block_on(opening::drawn_openings(Rules::VANISHING, &table)).len(), 46);

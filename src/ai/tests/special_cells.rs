@@ -1,6 +1,10 @@
 //! Checks the rules, the solver and the opponents on boards with special cells.
 
-use super::{timer_solver, *};
+use super::{
+    timer_solver,
+    values::{forces_win, is_lost},
+    *,
+};
 use crate::rules::special_tests::{EVERY_KIND, special_rules};
 
 /// These were computed independently of the project. Each row has the rules, the counts of unfinished,
@@ -97,11 +101,84 @@ fn the_timer_solver_agrees_where_bells_meet_and_where_a_side_runs_out_of_moves()
     }
 }
 
+#[test]
+fn novice_sees_lanterns_and_homes_and_nobody_opens_on_one_that_is_closed_to_it() {
+    for (record, expected) in [
+        ("3x3-3-3-lantern-a1:", "b2"),
+        ("3x3-3-3-lantern-a1: b1", "c1"),
+        ("3x3-3-3-lantern-a1: b1 a2", "c1"),
+        ("3x3-3-3-home-x-c1: b2 a1 a2 c2 b3 a3", "b1"),
+    ] {
+        assert_eq!(Opponent::Novice.choose(&game(record), 0), Ok(cell(expected)), "{record}");
+    }
+    for start in ["3x3-3-3-lantern-b2", "3x3-3-3-home-o-b2"].map(game) {
+        for opponent in [Opponent::Gentle, Opponent::Novice] {
+            assert!(start.legal_moves().contains(opponent.choose(&start, 0).unwrap()));
+        }
+    }
+}
+
+#[test]
+fn the_search_wins_soonest_and_loses_latest_wherever_it_sees_the_end() {
+    for rules in [EVERY_KIND, "3x3-3-3-bell-b2", "3x3-3-3-bell-a1c2-sand-b2"] {
+        for game in every_position(game(rules).rules()).step_by(13) {
+            let exact = Analysis::of(&game);
+            for depth in [2, 3, 8] {
+                let in_reach = exact.value().filter(|it| it.plies().is_some_and(|it| it <= depth));
+                let (best, value) =
+                    block_on(search::best_moves(&game, depth, &mut SeededRng::new(0)));
+                assert_eq!(value, in_reach.unwrap_or(Value::Unknown), "{game} at depth {depth}");
+                if in_reach.is_some() {
+                    assert_eq!(best, exact.best().into_iter().collect(), "{game} at depth {depth}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn values_near_a_repetition_match_brute_force() {
+    let rules = game("3x3-3-3-bell-a2-sand-c3").rules();
+    let looped = (0..40).filter_map(|seed| looping_game(rules, seed));
+    let games: Vec<_> = looped.filter(|game| !game.repeated_positions().is_empty()).collect();
+    assert!(games.len() >= 3, "{}", games.len());
+    for game in games {
+        for &(cell, value) in Analysis::of(&game).moves() {
+            let next = game.followed_by([cell]);
+            let brute_force = (1..=7).find_map(|plies| match plies % 2 {
+                1 => is_lost(&next, plies - 1).then_some(Value::Win(plies)),
+                _ => forces_win(&next, plies - 1).then_some(Value::Loss(plies)),
+            });
+            let in_reach = value.plies().is_some_and(|plies| plies <= 7);
+            assert_eq!(brute_force, in_reach.then_some(value), "{game} {cell}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(16))]
 
     #[test]
     fn the_timer_solver_agrees_on_any_mix_of_kinds(rules in special_rules(10)) {
         check_against_timer_solver(rules);
+    }
+
+    #[test]
+    fn every_opponent_plays_a_whole_game_in_which_perfect_gives_up_no_value(rules in special_rules(10), seed: u64) {
+        for opponent in Opponent::ladder(rules) {
+            let played = play_out(Game::new(rules), opponent, Opponent::Perfect, seed);
+            for ply in (1..played.plies()).step_by(2) {
+                let analysis = Analysis::of(&played.truncated(ply));
+                prop_assert_eq!(analysis.value_of(played.moves()[ply]), analysis.value(), "{}", played);
+            }
+        }
+    }
+
+    #[test]
+    fn a_dealt_opening_is_drawn_and_unfinished(rules in special_rules(10), seed: u64) {
+        if let Some(game) = block_on(opening::deal(rules, seed)) {
+            prop_assert_eq!((game.rules(), game.plies()), (rules, 4));
+            prop_assert_eq!(Analysis::of(&game).value(), Some(Value::Draw));
+        }
     }
 }
