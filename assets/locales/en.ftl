@@ -69,11 +69,25 @@ why-head-draw = { $cell } leads to a draw.
 why-head-unknown = The coach cannot tell who wins after { $cell }.
 why-wins-now = It completes { $line }.
 why-must-block = { $mover } must block here, or { $defender } completes { $line }.
+why-may-block = { $mover } must block here or ring a bell, or else { $defender } completes { $line }.
+why-bell-parries = { $cell } rings the bell, so { $defender }'s mark on { $departing } vanishes too soon to complete { $line }.
 why-threatens = Then { $mover } could win on { $target }, so { $defender } must block there.
 why-double-threat = Then { $mover } could win on { $first } or on { $second }, and { $defender } can block only one.
 why-threat-on-departing = Then { $mover } can win on { $target }. { $defender } cannot block, because { $defender }'s old mark is still there.
+why-threat-on-home = Then { $mover } can win on { $target }. That is { $mover }'s home, so { $defender } cannot block it.
+why-block-or-ring = Then { $mover } could win on { $target }, so { $defender } must block there or ring a bell.
+why-must-ring = Then { $mover } could win on { $target }, and only ringing a bell stops that.
 why-false-threat = { $side } cannot finish { $line }, because { $departing } vanishes first.
+why-false-threat-on-sand = { $side } cannot finish { $line }, because { $departing } is on sand and sinks first.
 why-block-vanishes = In the end { $loser }'s block on { $block } vanishes, and { $winner } completes { $line }.
+why-owed-to-cell = { $kind ->
+    [amber] The mark on { $cell } is in amber, so it is still there for { $winner }'s winning line.
+    [ice] On ice, the mark on { $cell } lasts just long enough for { $winner }'s winning line.
+    [sand] { $loser }'s block on { $cell } is on sand, so it sinks in time for { $winner } to play there.
+    [lantern] The lantern on { $cell } completes { $winner }'s winning line.
+   *[home] The winning move is on { $cell }. That is { $winner }'s home, so { $loser } cannot block it.
+}
+why-bell-clears = { $winner } rings the bell on { $bell }, so { $loser }'s block on { $block } vanishes in time.
 why-forcing-run = { $mover } keeps { $defender } blocking with { $threats }, and then wins on { $last }.
 why-quiet = { $defender } has nothing to block yet, but every reply loses. Even the best one, { $defence }, is beaten by { $answer }.
 why-allows-win = It lets { $defender } play { $target } and complete { $line }.

@@ -66,11 +66,25 @@ why-head-draw = 下 { $cell } 是和棋。
 why-head-unknown = 教练还算不清下 { $cell } 之后谁会赢。
 why-wins-now = 这一步连成 { $line }。
 why-must-block = { $mover } 必须挡在这里，否则 { $defender } 就连成 { $line }。
+why-may-block = { $mover } 必须挡在这里或者敲钟，否则 { $defender } 就连成 { $line }。
+why-bell-parries = { $cell } 敲响了钟，{ $defender } 在 { $departing } 的棋子会提前消失，连不成 { $line }。
 why-threatens = { $mover } 下一步就能在 { $target } 获胜，{ $defender } 只能去挡。
 why-double-threat = { $mover } 下一步在 { $first } 或 { $second } 都能获胜，{ $defender } 只挡得住一处。
 why-threat-on-departing = { $mover } 下一步就在 { $target } 获胜。那里正被 { $defender } 自己快要消失的棋子占着，想挡也下不进去。
+why-threat-on-home = { $mover } 下一步就在 { $target } 获胜。那里是 { $mover } 的家，{ $defender } 挡不了。
+why-block-or-ring = { $mover } 下一步就能在 { $target } 获胜，{ $defender } 只能去挡或者敲钟。
+why-must-ring = { $mover } 下一步就能在 { $target } 获胜，只有敲钟才能化解。
 why-false-threat = { $side } 连不成 { $line }，因为 { $departing } 会先消失。
+why-false-threat-on-sand = { $side } 连不成 { $line }，因为 { $departing } 在沙上，会先消失。
 why-block-vanishes = 到最后，{ $loser } 挡在 { $block } 的棋子会消失，{ $winner } 随即连成 { $line }。
+why-owed-to-cell = { $kind ->
+    [amber] { $cell } 的棋子在琥珀里，{ $winner } 连成线时它还在。
+    [ice] { $cell } 的棋子在冰上，刚好留到 { $winner } 连成线。
+    [sand] { $loser } 挡在 { $cell } 的棋子在沙上，会提前消失，{ $winner } 正好下在那里。
+    [lantern] { $cell } 的灯笼帮 { $winner } 连成了线。
+   *[home] 获胜的一步下在 { $cell }。那里是 { $winner } 的家，{ $loser } 挡不了。
+}
+why-bell-clears = { $winner } 敲响 { $bell } 的钟，{ $loser } 挡在 { $block } 的棋子就会提前消失。
 why-forcing-run = { $mover } 接连下 { $threats }，让 { $defender } 只能一直挡，最后下 { $last } 获胜。
 why-quiet = { $defender } 暂时没有要挡的，但怎么应都输。即使下最好的 { $defence }，也会被 { $answer } 破解。
 why-allows-win = 这样 { $defender } 就能下 { $target }，连成 { $line }。

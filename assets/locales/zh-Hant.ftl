@@ -66,11 +66,25 @@ why-head-draw = 下 { $cell } 是和棋。
 why-head-unknown = 教練還算不清下 { $cell } 之後誰會贏。
 why-wins-now = 這一步連成 { $line }。
 why-must-block = { $mover } 必須擋在這裡，否則 { $defender } 就連成 { $line }。
+why-may-block = { $mover } 必須擋在這裡或者敲鐘，否則 { $defender } 就連成 { $line }。
+why-bell-parries = { $cell } 敲響了鐘，{ $defender } 在 { $departing } 的棋子會提前消失，連不成 { $line }。
 why-threatens = { $mover } 下一步就能在 { $target } 獲勝，{ $defender } 只能去擋。
 why-double-threat = { $mover } 下一步在 { $first } 或 { $second } 都能獲勝，{ $defender } 只擋得住一處。
 why-threat-on-departing = { $mover } 下一步就在 { $target } 獲勝。那裡正被 { $defender } 自己快要消失的棋子佔著，想擋也下不進去。
+why-threat-on-home = { $mover } 下一步就在 { $target } 獲勝。那裡是 { $mover } 的家，{ $defender } 擋不了。
+why-block-or-ring = { $mover } 下一步就能在 { $target } 獲勝，{ $defender } 只能去擋或者敲鐘。
+why-must-ring = { $mover } 下一步就能在 { $target } 獲勝，只有敲鐘才能化解。
 why-false-threat = { $side } 連不成 { $line }，因為 { $departing } 會先消失。
+why-false-threat-on-sand = { $side } 連不成 { $line }，因為 { $departing } 在沙上，會先消失。
 why-block-vanishes = 到最後，{ $loser } 擋在 { $block } 的棋子會消失，{ $winner } 隨即連成 { $line }。
+why-owed-to-cell = { $kind ->
+    [amber] { $cell } 的棋子在琥珀裡，{ $winner } 連成線時它還在。
+    [ice] { $cell } 的棋子在冰上，剛好留到 { $winner } 連成線。
+    [sand] { $loser } 擋在 { $cell } 的棋子在沙上，會提前消失，{ $winner } 正好下在那裡。
+    [lantern] { $cell } 的燈籠幫 { $winner } 連成了線。
+   *[home] 獲勝的一步下在 { $cell }。那裡是 { $winner } 的家，{ $loser } 擋不了。
+}
+why-bell-clears = { $winner } 敲響 { $bell } 的鐘，{ $loser } 擋在 { $block } 的棋子就會提前消失。
 why-forcing-run = { $mover } 接連下 { $threats }，讓 { $defender } 只能一直擋，最後下 { $last } 獲勝。
 why-quiet = { $defender } 暫時沒有要擋的，但怎麼應都輸。即使下最好的 { $defence }，也會被 { $answer } 破解。
 why-allows-win = 這樣 { $defender } 就能下 { $target }，連成 { $line }。

@@ -2,6 +2,7 @@
 
 mod prospects;
 mod reason;
+mod special_cells;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -90,12 +91,13 @@ impl MoveExplanation {
             (_, Value::Loss(_)) => losing_reasons(game, &after, &variation),
             (_, Value::Unknown) => unproved_reasons(game, &after, cell),
             (_, Value::Draw) => {
-                let tactic = tactics::must_block(game, cell).or_else(|| tactics::threat(&after));
+                let tactic = tactics::defence(game, cell).or_else(|| tactics::threat(&after));
                 vec![tactic.or_else(|| own_false_threat(game, &after, cell)), draw_reason]
             }
         };
         let is_true = |reason: &Reason| !calls_real_threat_false(reason, &after);
-        let reasons = reasons.into_iter().flatten().filter(is_true).take(MAX_REASONS).collect();
+        let mut reasons = reasons.into_iter().flatten().filter(is_true).take(MAX_REASONS).collect();
+        special_cells::add_to(&mut reasons, game, &variation, value);
         Self { mover: game.position().to_move(), cell, value, reasons, variation }
     }
 
@@ -157,11 +159,11 @@ fn winning_method(game: &Game, variation: &[Cell]) -> Option<Reason> {
 
 fn winning_reasons(game: &Game, after: &Game, variation: &[Cell]) -> Vec<Option<Reason>> {
     let position = after.position();
-    let mut reasons = vec![
-        tactics::must_block(game, variation[0]),
-        winning_method(game, variation),
-        tactics::false_threat(position, position.to_move(), position.empty_cells()),
-    ];
+    let defence = tactics::defence(game, variation[0]);
+    // `BellParries` already says why the defender's line fails.
+    let false_threat = tactics::false_threat(position, position.to_move(), position.empty_cells())
+        .filter(|_| !matches!(defence, Some(Reason::BellParries { .. })));
+    let mut reasons = vec![defence, winning_method(game, variation), false_threat];
     // In a win of three plies, `ThreatOnDeparting` already says that the block vanishes.
     if variation.len() > 3 {
         reasons.push(tactics::block_vanishes(game, variation));
@@ -178,7 +180,7 @@ fn losing_reasons(game: &Game, after: &Game, variation: &[Cell]) -> Vec<Option<R
         ];
     }
     let answered = continuation.first().map(|&reply| Reason::Answered { reply });
-    match tactics::must_block(game, cell) {
+    match tactics::defence(game, cell) {
         Some(block) => vec![Some(block), tactics::block_vanishes(game, variation).or(answered)],
         None => {
             vec![own_false_threat(game, after, cell), answered, winning_method(after, continuation)]
@@ -189,7 +191,7 @@ fn losing_reasons(game: &Game, after: &Game, variation: &[Cell]) -> Vec<Option<R
 /// Blocks and threats come first. Reasons about unfinished lines follow, unless they would repeat
 /// the block or the threat.
 fn unproved_reasons(game: &Game, after: &Game, cell: Cell) -> Vec<Option<Reason>> {
-    let (block, threat) = (tactics::must_block(game, cell), tactics::threat(after));
+    let (block, threat) = (tactics::defence(game, cell), tactics::threat(after));
     let adds_something = |reason: &Reason| match reason {
         Reason::Stops { .. } => block.is_none(),
         Reason::Opens { .. } | Reason::Waits => block.is_none() && threat.is_none(),
@@ -230,8 +232,8 @@ fn drawn_continuation(after: &Game, exact: &ExactValues) -> (Vec<Cell>, Option<R
     if exact.base_table().value(after.position()) != Value::Draw {
         return (Vec::new(), Some(Reason::DrawnByRule));
     }
-    // A shaped board has too many drawing moves to search for a loop, and no one loop to learn.
-    if after.rules().is_shaped() {
+    // Any other board may have too many drawing moves to search for a loop, and has no one loop to learn.
+    if after.rules().is_irregular() {
         return (exact.best_variation(after, SHORTEST_LOOP), Some(Reason::HoldsDraw));
     }
     let (mut path, mut moves) = (vec![*after.position()], Vec::new());

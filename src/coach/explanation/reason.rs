@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::{Cell, CellSet, DrawReason, Side, spaced},
+    rules::{Cell, CellKind, CellSet, DrawReason, Side, spaced},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -19,6 +19,15 @@ pub enum Reason {
     MustBlock {
         line: CellSet,
     },
+    /// As `MustBlock`, where ringing a bell would also have stopped the line.
+    MayBlock {
+        line: CellSet,
+    },
+    /// The move rings a bell, so the defender's mark on `departing` vanishes before it can complete `line`.
+    BellParries {
+        line: CellSet,
+        departing: Cell,
+    },
     /// Every reply but `target` lets the mover complete `line` there.
     Threatens {
         target: Cell,
@@ -33,11 +42,25 @@ pub enum Reason {
         target: Cell,
         line: CellSet,
     },
+    /// `target` is the mover's home, so it cannot be blocked.
+    ThreatOnHome {
+        target: Cell,
+        line: CellSet,
+    },
+    /// The mover wins at once after every reply but `bells` and, if `can_block`, `target`.
+    ThreatUnlessRung {
+        target: Cell,
+        line: CellSet,
+        bells: CellSet,
+        can_block: bool,
+    },
     /// `side` lacks only one cell of `line`, but playing there removes its mark on `departing`.
     FalseThreat {
         side: Side,
         line: CellSet,
         departing: Cell,
+        /// Whether the mark would have lasted on a plain cell.
+        is_on_sand: bool,
     },
     /// With best play, the loser's mark on `block` vanishes just before `winner` completes `line`
     /// on that cell.
@@ -46,6 +69,24 @@ pub enum Reason {
         block: Cell,
         line: CellSet,
     },
+    /// With best play `winner` completes `line`, and owes that to the `kind` of `cell`, which is on it.
+    /// A mark outlasts its time in amber or on ice, a block sinks in sand, a lantern stands for a mark, or
+    /// the last move is on a home.
+    OwedToCell {
+        winner: Side,
+        kind: CellKind,
+        cell: Cell,
+        line: CellSet,
+    },
+    /// With best play `winner` rings `bell`, which makes the loser's mark on `block` vanish in time for `line`.
+    BellClears {
+        winner: Side,
+        bell: Cell,
+        block: Cell,
+        line: CellSet,
+    },
+    /// The move is on a cell of this kind, whose rule bears on the marks.
+    PlayedOn(CellKind),
     /// Both sides' moves up to the win. Each of the mover's moves makes a threat.
     ForcingRun {
         moves: Vec<Cell>,
@@ -122,15 +163,32 @@ pub enum Reason {
 const MAX_LISTED: usize = 4;
 
 impl Reason {
+    pub(super) fn names_special_cell(&self) -> bool {
+        matches!(
+            self,
+            Self::BellParries { .. }
+                | Self::ThreatOnHome { .. }
+                | Self::ThreatUnlessRung { .. }
+                | Self::FalseThreat { is_on_sand: true, .. }
+                | Self::OwedToCell { .. }
+                | Self::BellClears { .. }
+        )
+    }
+
     /// The sentence, for `mover`'s move on `cell`.
     pub fn phrase(&self, mover: Side, cell: Cell) -> Phrase {
         let about =
             |id| phrase(id).with("mover", mover).with("defender", !mover).with("cell", cell);
         let on_line = |id, line: &CellSet| about(id).with("line", line_name(*line));
+        let won_by = |id, winner: Side| phrase(id).with("winner", winner).with("loser", !winner);
         match self {
             Self::WinsNow { line } => on_line(MessageId::WhyWinsNow, line),
             Self::EndsInDraw(reason) => reason.phrase(),
             Self::MustBlock { line } => on_line(MessageId::WhyMustBlock, line),
+            Self::MayBlock { line } => on_line(MessageId::WhyMayBlock, line),
+            Self::BellParries { line, departing } => {
+                on_line(MessageId::WhyBellParries, line).with("departing", departing)
+            }
             Self::Threatens { target, .. } => about(MessageId::WhyThreatens).with("target", target),
             Self::DoubleThreat { targets: [first, second], .. } => {
                 about(MessageId::WhyDoubleThreat).with("first", first).with("second", second)
@@ -138,9 +196,31 @@ impl Reason {
             Self::ThreatOnDeparting { target, .. } => {
                 about(MessageId::WhyThreatOnDeparting).with("target", target)
             }
-            Self::FalseThreat { side, line, departing } => on_line(MessageId::WhyFalseThreat, line)
-                .with("side", side)
-                .with("departing", departing),
+            Self::ThreatOnHome { target, .. } => {
+                about(MessageId::WhyThreatOnHome).with("target", target)
+            }
+            Self::ThreatUnlessRung { target, can_block, .. } => {
+                let id =
+                    if *can_block { MessageId::WhyBlockOrRing } else { MessageId::WhyMustRing };
+                about(id).with("target", target)
+            }
+            Self::FalseThreat { side, line, departing, is_on_sand } => {
+                let id = if *is_on_sand {
+                    MessageId::WhyFalseThreatOnSand
+                } else {
+                    MessageId::WhyFalseThreat
+                };
+                on_line(id, line).with("side", side).with("departing", departing)
+            }
+            Self::OwedToCell { winner, kind, cell, .. } => {
+                won_by(MessageId::WhyOwedToCell, *winner)
+                    .with("kind", kind.name())
+                    .with("cell", cell)
+            }
+            Self::BellClears { winner, bell, block, .. } => {
+                won_by(MessageId::WhyBellClears, *winner).with("bell", bell).with("block", block)
+            }
+            Self::PlayedOn(kind) => kind.rule(),
             Self::BlockVanishes { winner, block, line } => {
                 on_line(MessageId::WhyBlockVanishes, line)
                     .with("winner", winner)

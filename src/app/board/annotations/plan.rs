@@ -127,9 +127,15 @@ impl Plan<'_> {
         for reason in &why.reasons {
             match *reason {
                 Reason::WinsNow { line } => self.band(line, mover),
-                Reason::MustBlock { line } => self.band(line, !mover),
-                Reason::Threatens { target, line } | Reason::ThreatOnDeparting { target, line } => {
+                Reason::MustBlock { line } | Reason::MayBlock { line } => self.band(line, !mover),
+                Reason::Threatens { target, line }
+                | Reason::ThreatOnDeparting { target, line }
+                | Reason::ThreatOnHome { target, line } => self.threat(target, line, mover),
+                Reason::ThreatUnlessRung { target, line, bells, .. } => {
                     self.threat(target, line, mover);
+                    for bell in bells.iter() {
+                        self.outline(bell, self.palette.side(!mover).mark);
+                    }
                 }
                 Reason::DoubleThreat { targets, lines } => {
                     for (target, line) in targets.into_iter().zip(lines) {
@@ -139,8 +145,11 @@ impl Plan<'_> {
                 Reason::AllowsWin { target, line } | Reason::Uncovers { target, line } => {
                     self.threat(target, line, !mover);
                 }
-                Reason::BlockVanishes { winner, block, line } => self.threat(block, line, winner),
-                Reason::FalseThreat { line, departing, .. } => {
+                Reason::BlockVanishes { winner, block: cell, line }
+                | Reason::BellClears { winner, block: cell, line, .. }
+                | Reason::OwedToCell { winner, cell, line, .. } => self.threat(cell, line, winner),
+                Reason::FalseThreat { line, departing, .. }
+                | Reason::BellParries { line, departing } => {
                     self.annotations.push(Annotation::DashedLine { line });
                     self.outline(departing, self.palette.muted);
                 }
@@ -172,6 +181,7 @@ impl Plan<'_> {
                     }
                 }
                 Reason::Waits
+                | Reason::PlayedOn(_)
                 | Reason::EndsInDraw(_)
                 | Reason::FillsBoard
                 | Reason::DrawnByRule
@@ -181,7 +191,11 @@ impl Plan<'_> {
     }
 
     fn band(&mut self, line: CellSet, side: Side) {
-        self.annotations.push(Annotation::Band { line, colour: self.palette.side(side).mark });
+        // Two reasons can be about one line, and a second band would darken the first.
+        let band = Annotation::Band { line, colour: self.palette.side(side).mark };
+        if !self.annotations.contains(&band) {
+            self.annotations.push(band);
+        }
     }
 
     fn outline(&mut self, cell: Cell, colour: Color32) {

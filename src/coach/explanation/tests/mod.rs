@@ -1,5 +1,7 @@
 //! Tests that every reason which the coach gives is true.
 
+mod special_cells;
+mod unfinished_lines;
 mod verify;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,5 +1,6 @@
 //! Checks a reason by playing moves. It shares no code with the functions that produce reasons.
 
+use super::unfinished_lines::can_finish_line;
 use crate::{
     ai::{Table, Value, block_on},
     coach::explanation::Reason,
@@ -19,9 +20,36 @@ pub fn can_win_now(game: &Game) -> bool {
     replies(game).any(|(_, next)| next.position().winner().is_some())
 }
 
-/// Whether every move but `target` lets the other side complete `line` on it.
-fn only_a_block_stops(game: &Game, target: Cell, line: CellSet) -> bool {
-    replies(game).all(|(cell, next)| cell == target || wins_with(&next, target, line))
+fn is_bell(game: &Game, cell: Cell) -> bool {
+    game.rules().kind_of(cell) == Some(CellKind::Bell)
+}
+
+/// Whether every move but `target` and the bells lets the other side complete `line` on it.
+fn is_threatened(game: &Game, target: Cell, line: CellSet) -> bool {
+    replies(game)
+        .all(|(cell, next)| cell == target || is_bell(game, cell) || wins_with(&next, target, line))
+}
+
+/// The moves after which the other side cannot win at once.
+fn parries(game: &Game) -> CellSet {
+    replies(game).filter(|(_, next)| !can_win_now(next)).map(|(cell, _)| cell).collect()
+}
+
+fn cannot_be_stopped(game: &Game, target: Cell, line: CellSet) -> bool {
+    is_threatened(game, target, line)
+        && replies(game).all(|(_, next)| next.followed_by([target]).position().winner().is_some())
+}
+
+/// Whether `winner` ends the game `end` on `line`, and would not with the same moves if the cells of
+/// `kind` were plain.
+fn needs_kind(end: &Game, winner: Side, line: CellSet, kind: CellKind) -> bool {
+    let others = end.rules().special_cells().filter(|&(_, other)| other != kind);
+    let plainer = Game::new(end.rules().with_special_cells(others).unwrap());
+    let wins = |end: &Game| {
+        end.status() == Status::Won(winner) && end.position().winning_runs().contains(&line)
+    };
+    let replayed = plainer.followed_by(end.moves().iter().copied());
+    wins(end) && !(replayed.plies() == end.plies() && wins(&replayed))
 }
 
 /// Whether `reason` is true of the first move of `variation` in `game`.
@@ -39,37 +67,101 @@ pub fn is_true(
     match *reason {
         Reason::WinsNow { line } => wins_with(game, cell, line),
         Reason::EndsInDraw(reason) => after.status() == Status::Drawn(reason),
-        Reason::MustBlock { line } => only_a_block_stops(game, cell, line) && !can_win_now(&after),
+        Reason::MustBlock { line } => {
+            is_threatened(game, cell, line) && parries(game) == cell.into()
+        }
+        Reason::MayBlock { line } => {
+            is_threatened(game, cell, line)
+                && parries(game).contains(cell)
+                && parries(game).len() > 1
+        }
+        Reason::BellParries { line, departing } => {
+            let gap = line - game.position().cells_of(!mover) - game.rules().lanterns();
+            let Some(target) = gap.first() else { return false };
+            is_bell(game, cell)
+                && replies(game).all(|(other, next)| {
+                    other == target
+                        || is_bell(game, other)
+                        || next.is_over()
+                        || wins_with(&next, target, line)
+                })
+                && !can_win_now(&after)
+                && line.contains(departing)
+                && after.followed_by([target]).last_vanished().contains(departing)
+        }
         Reason::Threatens { target, line } => {
-            only_a_block_stops(&after, target, line)
-                && after.legal_moves().contains(target)
-                && !can_win_now(&after.followed_by([target]))
+            is_threatened(&after, target, line) && parries(&after) == target.into()
         }
         Reason::DoubleThreat { targets, lines } => {
             targets[0] != targets[1]
-                && (0..2).all(|n| only_a_block_stops(&after, targets[n], lines[n]))
+                && (0..2).all(|n| is_threatened(&after, targets[n], lines[n]))
+                && parries(&after).is_empty()
         }
         Reason::ThreatOnDeparting { target, line } => {
             after.check(target) == Err(MoveError::NotYetGone(!mover))
-                && only_a_block_stops(&after, target, line)
+                && cannot_be_stopped(&after, target, line)
         }
-        Reason::FalseThreat { side, line, departing } => [game, &after].into_iter().any(|game| {
-            let gaps = line - game.position().cells_of(side);
-            let gap = gaps
-                .first()
-                .filter(|&gap| gaps.len() == 1 && game.position().mark_at(gap).is_none());
-            let Some(gap) = gap else { return false };
-            let turns: Vec<Game> = if game.to_move() == Some(side) {
-                vec![game.clone()]
-            } else {
-                replies(game).map(|(_, next)| next).filter(|next| next.check(gap).is_ok()).collect()
+        Reason::ThreatOnHome { target, line } => {
+            after.check(target) == Err(MoveError::Home(mover))
+                && cannot_be_stopped(&after, target, line)
+        }
+        Reason::ThreatUnlessRung { target, line, bells, can_block } => {
+            is_threatened(&after, target, line)
+                && !bells.is_empty()
+                && bells.iter().all(|bell| is_bell(game, bell))
+                && parries(&after) == if can_block { bells | target.into() } else { bells }
+        }
+        Reason::FalseThreat { side, line, departing, is_on_sand } => {
+            let fails_in = |game: &Game| {
+                let gaps = line - game.position().cells_of(side) - game.rules().lanterns();
+                let is_open = |&gap: &Cell| {
+                    game.position().mark_at(gap).is_none()
+                        && game.rules().kind_of(gap) != Some(CellKind::home_of(!side))
+                };
+                let Some(gap) = gaps.first().filter(is_open) else { return false };
+                let turns: Vec<Game> = if game.to_move() == Some(side) {
+                    vec![game.clone()]
+                } else {
+                    replies(game)
+                        .map(|(_, next)| next)
+                        .filter(|next| next.check(gap).is_ok())
+                        .collect()
+                };
+                gaps.len() == 1
+                    && turns
+                        .iter()
+                        .map(|turn| *turn.followed_by([gap]).position())
+                        .all(|end| end.winner().is_none() && end.mark_at(departing).is_none())
             };
-            game.position().runs(line) == [line]
+            game.position().runs(line).contains(&line)
                 && line.contains(departing)
-                && turns.iter().map(|turn| turn.followed_by([gap])).all(|end| {
-                    end.position().winner().is_none() && end.last_vanished().contains(departing)
-                })
-        }),
+                && is_on_sand == (game.rules().kind_of(departing) == Some(CellKind::Sand))
+                && (fails_in(game) || fails_in(&after))
+        }
+        Reason::OwedToCell { winner, kind, cell, line } => {
+            let (end, last) = (after_plies(variation.len()), after_plies(variation.len() - 1));
+            let timer = |mark: Mark| mark.countdown.unwrap_or(0).div_ceil(2);
+            let is_cause = match kind {
+                CellKind::HomeX | CellKind::HomeO => {
+                    kind == CellKind::home_of(winner) && wins_with(&last, cell, line)
+                }
+                CellKind::Ice if end.position().mark_at(cell).map(timer) != Some(1) => false,
+                _ => needs_kind(&end, winner, line, kind),
+            };
+            game.rules().kind_of(cell) == Some(kind) && line.contains(cell) && is_cause
+        }
+        Reason::BellClears { winner, bell, block, line } => {
+            let rings_over_block = |plies: usize| {
+                let before = after_plies(plies);
+                (variation[plies], before.to_move()) == (bell, Some(winner))
+                    && before.position().cells_of(!winner).contains(block)
+            };
+            is_bell(game, bell)
+                && line.contains(block)
+                && (0..variation.len()).any(rings_over_block)
+                && needs_kind(&after_plies(variation.len()), winner, line, CellKind::Bell)
+        }
+        Reason::PlayedOn(kind) => game.rules().kind_of(cell) == Some(kind),
         Reason::BlockVanishes { winner, block, line: won } => {
             let holder = |plies| after_plies(plies).position().mark_at(block).map(|mark| mark.side);
             let last = after_plies(variation.len() - 1);
@@ -93,7 +185,7 @@ pub fn is_true(
         }
         Reason::AllowsWin { target, line } => wins_with(&after, target, line),
         Reason::Uncovers { target, line } => {
-            game.position().departing(mover) == Some(target) && wins_with(&after, target, line)
+            game.position().departing_set(mover).contains(target) && wins_with(&after, target, line)
         }
         Reason::Answered { reply } => {
             value_of(&after, reply).is_win()
@@ -153,46 +245,4 @@ pub fn is_true(
             })
         }
     }
-}
-
-/// Whether `side` can finish `line` using `marks` of its present marks, if the other side never
-/// plays on the line. The moves are simulated on two queues of cells, `side`'s first, in which
-/// `None` stands for a move off the line.
-fn can_finish_line(game: &Game, side: Side, line: CellSet, marks: usize) -> bool {
-    fn finishes(
-        queues: [Vec<Option<Cell>>; 2],
-        turn: usize,
-        moves: usize,
-        kept: usize,
-        line: CellSet,
-    ) -> bool {
-        let cells =
-            |queue: &Vec<Option<Cell>>| queue.iter().flatten().copied().collect::<CellSet>();
-        if moves == 0 {
-            return (line - cells(&queues[0])).is_empty();
-        }
-        let empty =
-            if turn == 0 { line - cells(&queues[0]) - cells(&queues[1]) } else { CellSet::EMPTY };
-        empty.iter().map(Some).chain([None]).any(|placed| {
-            let mut next = queues.clone();
-            next[turn].insert(0, placed);
-            next[turn].truncate(kept);
-            let moves_left = if turn == 0 { moves - 1 } else { moves };
-            finishes(next, 1 - turn, moves_left, kept, line)
-        })
-    }
-    let newest_first = |of: Side| {
-        (0..game.plies())
-            .rev()
-            .filter(|&ply| Side::after(ply) == of)
-            .map(|ply| Some(game.moves()[ply]))
-            .collect::<Vec<_>>()
-    };
-    let kept = usize::from(game.rules().kept().unwrap());
-    let queues = [side, !side].map(|of| newest_first(of).into_iter().take(kept).collect());
-    let turn = if game.position().to_move() == side { 0 } else { 1 };
-    // Waiting for a block to vanish may take more moves than there are cells to fill.
-    (line & game.position().cells_of(side)).len() >= marks
-        && (line.len() - marks..line.len())
-            .any(|moves| finishes(Clone::clone(&queues), turn, moves, kept, line))
 }
