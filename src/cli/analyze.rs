@@ -78,7 +78,7 @@ pub fn answer(game: &Game, output: &mut Output) -> CommandResult {
 }
 
 fn text(game: &Game, analysis: &Analysis, language: Language) -> Vec<String> {
-    let mut lines = drawing::board(game);
+    let mut lines = drawing::board(game, language);
     let status = drawing::status(game, language);
     let Some(value) = analysis.value() else { return [lines, vec![status]].concat() };
     let evaluation = match (value, analysis.estimate()) {

@@ -66,12 +66,12 @@ pub enum Command {
         after_help = "Example:\n  fleeting match expert club --rules 6x6-5-8 --games 20 --opening 2\n  fleeting match 'run:python3 bot.py' novice --write-games games.txt"
     )]
     Match(MatchArgs),
-    /// Solve a 3x3 game or a small shaped board, and count its positions
+    /// Solve a 3x3 game, a small shape or a board with special cells, and count its positions
     #[command(
         after_help = "Example:\n  fleeting solve --rules last-chance\n  fleeting solve --rules 4x4-3-3-a1a4d1d4"
     )]
     Solve {
-        /// vanishing, last-chance, classic, or a shape of up to 12 cells with three marks a side
+        /// vanishing, last-chance, classic, a shape of up to 12 cells with three marks a side, or special cells such as 3x3-3-3-bell-b2
         #[arg(long, value_name = "R", default_value_t)]
         rules: Rules,
     },
@@ -161,7 +161,7 @@ pub struct MatchArgs {
     pub a: PlayerSpec,
     /// An opponent's name, or run:COMMAND. It plays O in the first game
     pub b: PlayerSpec,
-    /// vanishing, last-chance, classic, NxN-L-K such as 5x5-4-4, or a shape such as 4x4-3-3-a1a4d1d4
+    /// vanishing, last-chance, classic, NxN-L-K such as 5x5-4-4, a shape such as 4x4-3-3-a1a4d1d4, or special cells such as 3x3-3-3-bell-b2
     #[arg(long, value_name = "R", default_value_t)]
     pub rules: Rules,
     /// How many games to play

@@ -14,6 +14,7 @@ pub fn answer(game: &Game, opponent: Opponent, seed: u64, output: &mut Output) -
     output.answer(&json!({ "record": game, "cell": cell }), |language| {
         let played =
             phrase(MessageId::CliPlays).nest("opponent", opponent.phrase()).with("cell", cell);
-        [drawing::board(&game.followed_by([cell])), vec![language.translate(played)]].concat()
+        [drawing::board(&game.followed_by([cell]), language), vec![language.translate(played)]]
+            .concat()
     })
 }

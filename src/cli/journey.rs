@@ -1,12 +1,14 @@
 //! `fleeting journey`: prints the levels of the Journey, or the board of one day.
 
+use std::collections::BTreeMap;
+
 use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::{CommandResult, Output, drawing};
 use crate::{
     journey::{Level, LevelGoal, MAP_LEVELS, daily_board},
-    rules::Game,
+    rules::{Cell, CellKind, CellSet, Game, Rules},
     text::{MessageId, Phrase, dates::full_date, phrase},
 };
 
@@ -18,6 +20,23 @@ struct Fields<'a> {
     record: &'a Game,
     goal: LevelGoal,
     par: u8,
+    moves: &'a [Cell],
+    board: BoardFields,
+}
+
+/// All that another program needs to draw the board and to check a win on it.
+#[derive(Serialize)]
+struct BoardFields {
+    cells: CellSet,
+    lines: Vec<CellSet>,
+    kinds: BTreeMap<Cell, CellKind>,
+}
+
+impl BoardFields {
+    fn of(rules: Rules) -> Self {
+        let lines = rules.board().lines().to_vec();
+        Self { cells: rules.cells(), lines, kinds: rules.special_cells().collect() }
+    }
 }
 
 pub fn run(date: Option<NaiveDate>, output: &mut Output) -> CommandResult {
@@ -39,12 +58,19 @@ fn print(
     title: Phrase,
     output: &mut Output,
 ) -> CommandResult {
-    let fields =
-        Fields { id, chapter: land, record: &level.start, goal: level.goal, par: level.par };
+    let fields = Fields {
+        id,
+        chapter: land,
+        record: &level.start,
+        goal: level.goal,
+        par: level.par,
+        moves: level.start.moves(),
+        board: BoardFields::of(level.start.rules()),
+    };
     output.answer(&fields, |language| {
         let task =
             phrase(MessageId::CliLevelTask).nest("goal", level.task()).count("par", level.par);
         let (title, task) = (language.translate(title), language.translate(task));
-        [vec![title], drawing::board(&level.start), vec![task]].concat()
+        [vec![title], drawing::board(&level.start, language), vec![task]].concat()
     })
 }

@@ -36,7 +36,7 @@ pub fn run(args: &PuzzleArgs, output: &mut Output) -> CommandResult {
                 .count("moves", puzzle.win_in);
             let answer = phrase(MessageId::CliSolution).with("moves", spaced(solution));
             let caption = [task, answer].map(|line| language.translate(line));
-            [drawing::board(&puzzle.game), caption.into()].concat()
+            [drawing::board(&puzzle.game, language), caption.into()].concat()
         })?;
     }
     if puzzles.len() < args.count {

@@ -53,7 +53,7 @@ pub fn answer(game: &Game, output: &mut Output) -> CommandResult {
 }
 
 fn text(game: &Game, review: &Review, language: Language) -> Vec<String> {
-    let mut lines = drawing::board(game);
+    let mut lines = drawing::board(game, language);
     let advantages = review.advantages();
     for (ply, played) in review.moves() {
         let ReviewedMove { side, cell, .. } = played;

@@ -1,4 +1,4 @@
-//! `fleeting solve`: solves 3×3 or a small shaped board, and counts its positions.
+//! `fleeting solve`: solves 3×3, a small shape or a board with special cells, and counts its positions.
 
 use super::{CommandResult, Output};
 use crate::{

@@ -114,7 +114,8 @@ fn report_result(state: &RoomState, output: &mut Output) -> CommandResult {
             None if *called_off => phrase(MessageId::LiveCalledOff),
             None => phrase(MessageId::ValueDraw),
         };
-        [drawing::board(record), vec![language.translate(ending), record.to_string()]].concat()
+        [drawing::board(record, language), vec![language.translate(ending), record.to_string()]]
+            .concat()
     };
     let mut fields = json!({ "record": record, "side": you, "result": result });
     if *called_off {
