@@ -20,6 +20,12 @@ pub const ACCEPTED_VERSIONS: RangeInclusive<u32> = 1..=VERSION;
 /// The server closes a connection that sends a longer message.
 pub const MAX_MESSAGE_BYTES: usize = 4096;
 
+/// Whether a client of this version knows `rules`. One that does not is kept out of their rooms, because it
+/// could not read any state.
+pub fn version_knows(version: u32, rules: Rules) -> bool {
+    version > 1 || !rules.has_special_cells()
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToServer {

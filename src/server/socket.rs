@@ -60,12 +60,15 @@ impl Socket {
     /// Reads the hello, enters the room, and relays messages until the connection ends.
     pub async fn serve(mut self, code: RoomCode, address: ClientAddress) {
         let Ok(Ok(first)) = timeout(self.idle_timeout, self.receive()).await else { return };
-        let (secret, open, is_passive) = match first.and_then(|text| parse_first_message(&text)) {
-            Ok(ToServer::Hello { secret, open, passive, .. }) => (secret, open, passive),
-            Ok(_) => return self.refuse_and_close(Refusal::Malformed).await,
-            Err(refusal) => return self.refuse_and_close(refusal).await,
-        };
-        let member = Member { code, secret, is_passive, outbox: Arc::default() };
+        let (version, secret, open, is_passive) =
+            match first.and_then(|text| parse_first_message(&text)) {
+                Ok(ToServer::Hello { version, secret, open, passive }) => {
+                    (version, secret, open, passive)
+                }
+                Ok(_) => return self.refuse_and_close(Refusal::Malformed).await,
+                Err(refusal) => return self.refuse_and_close(refusal).await,
+            };
+        let member = Member { code, secret, version, is_passive, outbox: Arc::default() };
         let enter = Command::Enter { member: member.clone(), address, open };
         if self.hub.commands.send(enter).await.is_err() {
             return;

@@ -8,7 +8,7 @@ use std::{
 use axum::extract::ws::Utf8Bytes;
 
 use crate::{
-    protocol::{Refusal, RoomCode, Secret, ToClient, ToServer},
+    protocol::{Refusal, RoomCode, Secret, ToClient, ToServer, version_knows},
     rules::Side,
     server::{
         Limits,
@@ -37,6 +37,8 @@ pub struct Timestamp {
 pub struct Member {
     pub code: RoomCode,
     pub secret: Secret,
+    /// The version of the protocol that its client speaks.
+    pub version: u32,
     /// Whether it only checks on the room, so that its player still counts as away.
     pub is_passive: bool,
     pub outbox: Arc<Outbox>,
@@ -102,6 +104,9 @@ impl ActiveRoom {
     }
 
     pub fn admit(&mut self, member: Member, limits: &Limits, now: Instant) -> Result<(), Refusal> {
+        if !version_knows(member.version, self.room.rules()) {
+            return Err(Refusal::TooOld);
+        }
         if self.room.side_of(member.secret).is_some() {
             self.close_oldest_if_seat_is_full(&member, limits);
         } else if self.watchers() >= limits.watchers {

@@ -37,7 +37,7 @@ use super::{
     room::{MessageContext, Room},
 };
 use crate::{
-    protocol::{Refusal, RoomCode, Terms, ToServer},
+    protocol::{Refusal, RoomCode, Terms, ToServer, version_knows},
     rules::{Game, Rules},
 };
 
@@ -252,6 +252,9 @@ impl Hub {
         terms: Terms,
         now: Timestamp,
     ) -> Result<(), Refusal> {
+        if !version_knows(member.version, terms.rules) {
+            return Err(Refusal::TooOld);
+        }
         // While writes are failing the room will not be kept, so the attempt is not counted.
         if self.last_write_succeeded && !self.admission.try_add_room(address, now.instant) {
             return Err(Refusal::TooManyRooms);

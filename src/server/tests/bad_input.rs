@@ -62,7 +62,7 @@ impl RawClient {
     }
 
     /// Sends `message`, and returns the reason if the answer is a refusal.
-    fn answer_to(&mut self, message: impl Into<Message>) -> Option<Refusal> {
+    pub fn answer_to(&mut self, message: impl Into<Message>) -> Option<Refusal> {
         // Sending can fail if the server has already refused this connection and stopped reading.
         let _ = self.0.send(message.into());
         match self.next().unwrap() {

@@ -7,6 +7,7 @@ mod faults;
 mod hosting;
 mod junk;
 mod proxy;
+mod special_cells;
 
 use std::{
     net::{Ipv4Addr, SocketAddr},

@@ -34,6 +34,26 @@ fn importing_merges_and_twice_is_the_same_as_once() {
 }
 
 #[test]
+fn games_with_special_cells_come_back_whole_from_the_saves_and_from_an_export() {
+    let storage = MemoryStorage::default();
+    let mut tab = Tab::on(&storage);
+    let rules = crate::rules::special_tests::EVERY_KIND;
+    for moves in ["b2 a2 c2", "a1 b3 c3 a2"] {
+        tab.session = Session::new(new_id(), rules.parse().unwrap(), Lineup::default(), 0);
+        tab.play(moves);
+    }
+    let mut elsewhere = Tab::on(&MemoryStorage::default());
+    assert_eq!(elsewhere.import(parse(tab.export().text()).unwrap()), Ok(2));
+    let expected = [format!("{rules}: a1 b3 c3 a2"), format!("{rules}: b2 a2 c2")];
+    for tab in [Tab::on(&storage), elsewhere] {
+        let mut saved =
+            Vec::from_iter(tab.games().map(|session| session.timeline.whole().to_string()));
+        saved.sort();
+        assert_eq!(saved, expected);
+    }
+}
+
+#[test]
 fn an_import_moves_games_on_and_brings_back_deleted_ones_but_never_undoes_a_move() {
     let mut tab = player_with_two_games();
     let earlier = tab.export();
