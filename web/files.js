@@ -19,7 +19,7 @@ export function saveFile(name, text) {
 
 export const chooseFile = () => chooser.click();
 
-/** The part of the chosen file that the game has yet to read. */
+/** The part of the chosen file that the game has yet to read, in UTF-8. */
 let unread = new Uint8Array();
 
 /** @param {Uint8Array} buffer */
@@ -39,14 +39,15 @@ export function watchFiles(tell, largest) {
   const take = (file) => {
     if (!file) return;
     if (file.size > largest) return tell("file-too-large", "");
-    file.arrayBuffer().then(
-      (bytes) => {
-        unread = new Uint8Array(bytes);
-        tell("file", "");
-        unread = new Uint8Array();
-      },
-      (error) => tell("file-unreadable", error.name),
-    );
+    const reader = new FileReader();
+    reader.onload = () => {
+      unread = new TextEncoder().encode(String(reader.result));
+      tell("file", "");
+      unread = new Uint8Array();
+    };
+    reader.onerror = () => tell("file-unreadable", reader.error?.name ?? "");
+    // Unlike `file.text()`, this follows a byte-order mark, so it reads the UTF-16 that a Windows shell saves.
+    reader.readAsText(file, "utf-8");
   };
   chooser.addEventListener("change", () => {
     take(chooser.files?.[0]);

@@ -16,7 +16,7 @@ use super::{Export, ImportError, entry::Entry, format::VERSION};
 use crate::{
     play::GameId,
     rules::Game,
-    text::{MessageId, Phrase, decoded, phrase},
+    text::{MessageId, Phrase, phrase},
 };
 
 /// Parsing a game takes many times its size in memory. A real one is a few hundred bytes long.
@@ -45,16 +45,19 @@ impl Export {
     }
 
     /// `size` is 0 for a pipe, whose size is not known in advance.
+    #[cfg(not(target_family = "wasm"))]
     pub fn read(source: impl Read, size: u64) -> Result<Self, ImportError> {
         if size > Self::LARGEST {
             return Err(ImportError::TooLarge);
         }
         let mut source = source.take(Self::LARGEST + 1);
-        let parts = read_parts(&mut source);
-        if source.limit() == 0 {
-            return Err(ImportError::TooLarge);
-        }
-        let Parts { version, games, scores, progress, journey, settings } = parts?;
+        let export = Self::read_utf8(crate::text::decoded(&mut source));
+        if source.limit() == 0 { Err(ImportError::TooLarge) } else { export }
+    }
+
+    /// Reads a file that has been decoded, and whose size has been checked.
+    pub fn read_utf8(mut text: impl Read) -> Result<Self, ImportError> {
+        let Parts { version, games, scores, progress, journey, settings } = read_parts(&mut text)?;
         match version {
             Some(VERSION) => {}
             Some(version) if version > VERSION => return Err(ImportError::Newer),
@@ -78,7 +81,7 @@ fn unreadable(error: io::Error) -> ImportError {
 }
 
 fn read_parts(source: &mut dyn Read) -> Result<Parts, ImportError> {
-    let mut text = BufReader::new(decoded(source));
+    let mut text = BufReader::new(source);
     if !text.fill_buf().map_err(unreadable)?.trim_ascii_start().starts_with(b"{") {
         return Err(ImportError::NotAnExport);
     }

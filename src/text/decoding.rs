@@ -1,4 +1,4 @@
-//! The one place where bytes become text.
+//! The one place where bytes become text, outside a browser.
 
 use std::io::Read;
 

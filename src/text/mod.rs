@@ -4,6 +4,7 @@
 //! therefore also applies to text that is already on the screen.
 
 pub mod dates;
+#[cfg(not(target_family = "wasm"))]
 mod decoding;
 mod sources;
 #[cfg(test)]
@@ -11,6 +12,7 @@ mod tests;
 
 use std::sync::OnceLock;
 
+#[cfg(not(target_family = "wasm"))]
 pub use decoding::decoded;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};

@@ -62,7 +62,7 @@ extern "C" {
     pub fn save_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file();
-    /// While a `file` event is being handled, fills `buffer` with the file's next bytes, and returns how many.
+    /// While a `file` event is being handled, fills `buffer` with the file's next bytes in UTF-8, and returns how many.
     #[wasm_bindgen(js_name = readFromFile)]
     pub fn read_from_file(buffer: &mut [u8]) -> usize;
     pub fn paste();

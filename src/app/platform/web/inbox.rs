@@ -48,7 +48,8 @@ fn start_listening(event_loop: Res<EventLoopProxyWrapper>) {
     listener.forget();
 }
 
-/// The file that the player has chosen. It stays on the page's side, so that a wrong one is never copied whole.
+/// The file that the player has chosen, in UTF-8. It stays on the page's side, so that a wrong one is never
+/// copied whole.
 struct ChosenFile;
 
 impl io::Read for ChosenFile {
@@ -70,7 +71,7 @@ fn request_for(kind: &str, text: String, reopen: Option<Request>) -> Option<Requ
         "name" => MakerRequest::Name(text).into(),
         "back" => NavigationRequest::Back.into(),
         "storage" => SavesRequest::Refresh.into(),
-        "file" => import(Export::read(ChosenFile, 0)),
+        "file" => import(Export::read_utf8(ChosenFile)),
         "file-too-large" => import(Err(ImportError::TooLarge)),
         "file-unreadable" => import(Err(ImportError::Unreadable(text))),
         // Any other event only needs to wake the app for a frame.

@@ -10,7 +10,7 @@ use crate::{
         model::{Dialog, Interface, LanguageDownload, Preferences, Request, SettingChange},
         theme::{self, Typeface},
     },
-    text::{Language, MessageId, decoded},
+    text::{Language, MessageId},
 };
 
 pub fn plugin(app: &mut App) {
@@ -55,8 +55,7 @@ fn download(language: Language) -> LanguageDownload {
     match host::language_status(language.tag()).as_str() {
         "done" => {
             let messages = file("messages").expect("a finished download has its messages");
-            let messages = std::io::read_to_string(decoded(messages.as_slice()));
-            language.install_messages(messages.expect("reading from memory cannot fail"));
+            language.install_messages(String::from_utf8_lossy(&messages).into_owned());
             if let (Some(regular), Some(bold)) = (file("regular"), file("bold")) {
                 theme::install_typeface(
                     language,
