@@ -16,7 +16,7 @@ export { askToPersist, storageRisk } from "./eviction.js";
 export { chooseFile, readFromFile, saveFile } from "./files.js";
 export { showPlace } from "./history.js";
 export { releaseKeyboard } from "./keys.js";
-export { askForName } from "./naming.js";
+export { askForName, drawText } from "./naming.js";
 export { forgetLanguageFailure, languageFile, languageStatus } from "./languages.js";
 export { LiveSocket, ownServer } from "./live.js";
 export { siteToShare };
@@ -27,8 +27,8 @@ export { runStorageJob } from "./storage.js";
 export { keepAwake } from "./wake-lock.js";
 
 /**
- * @typedef {"load" | "invitation" | "copied" | "sent" | "copy-refused" | "paste-refused" | "back" | "name" | "storage" | "wake"
- *   | "file" | "file-too-large" | "file-unreadable"} News
+ * @typedef {"load" | "invitation" | "copied" | "sent" | "copy-refused" | "paste-refused" | "back" | "name" | "storage"
+ *   | "wake" | "file" | "file-too-large" | "file-unreadable"} News
  */
 
 const canvas = element("game", HTMLCanvasElement);

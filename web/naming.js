@@ -1,4 +1,4 @@
-// Asks for a name in a text box of the page, which brings up a phone's keyboard and takes any script.
+// Names in any script. The page's own text box brings up a phone's keyboard, and the browser's fonts have the glyphs.
 
 import { element, say } from "./page.js";
 
@@ -27,4 +27,26 @@ export function askForName(name, maxLength) {
   dialog.returnValue = "";
   if (!dialog.open) dialog.showModal();
   field.select();
+}
+
+/** Every browser can make a texture this wide. */
+const MAX_WIDTH = 2048;
+
+/**
+ * Returns the RGBA pixels of one line of white text.
+ * @param {string} text
+ * @param {number} size
+ * @param {number} height
+ */
+export function drawText(text, size, height) {
+  const canvas = document.createElement("canvas");
+  const pen = canvas.getContext("2d");
+  if (!pen) return new Uint8Array();
+  const font = `600 ${size}px system-ui, sans-serif`;
+  pen.font = font;
+  [canvas.width, canvas.height] = [Math.min(Math.ceil(pen.measureText(text).width) + 1, MAX_WIDTH), height];
+  // Resizing a canvas resets its pen.
+  Object.assign(pen, { font, fillStyle: "white", textBaseline: "middle" });
+  pen.fillText(text, 0, height / 2, canvas.width);
+  return new Uint8Array(pen.getImageData(0, 0, canvas.width, height).data.buffer);
 }

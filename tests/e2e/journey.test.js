@@ -16,6 +16,7 @@ const saved = async (page) => (await savesOf(page))["v2/journey.json"];
 /** Plays the best move each time, and learns each reply from what the page announces. */
 async function win(page, { record, par }) {
   let game = record;
+  const rival = ask("analyze", game).to_move === "x" ? "O" : "X";
   for (let move = 1; move <= par; move++) {
     const cell = ask("analyze", game).suggestion;
     const before = await news(page);
@@ -23,7 +24,7 @@ async function win(page, { record, par }) {
     if (move === par) break;
     const reply = await until("the reply", async () => {
       const now = await news(page);
-      return now !== before && /O plays (\w\d)/.exec(now)?.[1];
+      return now !== before && new RegExp(`${rival} plays (\\w\\d)`).exec(now)?.[1];
     });
     game += ` ${cell} ${reply}`;
   }
@@ -49,7 +50,9 @@ test("a level's stars last through a reload, and Back leads to the map", async (
   await page.keyboard.press("h");
   await heard(page, "Aim at the line");
   await page.keyboard.type("a1");
-  await until("the end of the try", async () => /gets away|can win/.test(await news(page)));
+  await heard(page, "O plays");
+  await page.keyboard.press("h");
+  await heard(page, "Your move 1, a1, let the win go");
   await becomes(async () => (await saved(page)).attempts, undefined);
   await reload();
   await heard(page, "Play next to your X");
@@ -75,7 +78,7 @@ test("today's board is shared as a link to itself, and a new day brings a new on
   await press(page, "Share");
   await heard(page, "Result copied");
   const shared = await page.evaluate(() => navigator.clipboard.readText());
-  assert.match(shared, /^Fleeting, the board of 1 March 2027\n[🟨⬛\n]+Won at the first try.\nhttp/u);
+  assert.match(shared, /^Fleeting, the board of 1 March 2027\nWon on try 1 of 6.\n🟩🟩🟩⭐\nhttp/u);
   assert.deepEqual([new URL(page.url()).search, shared.split("\n").at(-1)], [`?day=${monday}`, page.url()]);
 
   await page.evaluate((date) => (localStorage.today = date), nextMonday);
@@ -92,4 +95,29 @@ test("today's board is shared as a link to itself, and a new day brings a new on
   await heard(friend.page, "You have a sure win here");
   await win(friend.page, ask("journey", "--date", monday));
   await heard(friend.page, "Only today's board adds to your streak");
+});
+
+test("a level is made, named in any script, kept through a reload and won by a friend", async (test) => {
+  const options = { reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] };
+  const { page, open, reload, newDevice } = await visitor(test, options);
+  const name = "<b>Янтарь</b> 琥珀 & Co";
+  await open();
+  for (const button of ["Journey", "More boards", "Make a level", "Brush: Amber", "b2: "]) await press(page, button);
+  await heard(page, "X wins in 5 moves. 1 of 9 first moves finds it.");
+  await press(page, "Name your level");
+  await page.getByLabel("Name your level").last().fill(name);
+  await page.keyboard.press("Enter");
+  await becomes(async () => (await saved(page)).draft?.name, name);
+  await reload();
+  await heard(page, "X wins in 5 moves");
+  await press(page, "Share");
+  await heard(page, "Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  const friend = await newDevice();
+  await friend.open(link);
+  await heard(friend.page, "You have a sure win here");
+  assert.equal(new URL(friend.page.url()).searchParams.get("made"), name);
+  await win(friend.page, { record: "3x3-3-3-amber-a1:", par: 5 });
+  assert.equal(await friend.page.locator("b").count(), 0);
 });

@@ -18,7 +18,7 @@ import { launch, press, started } from "./support/site.js";
  * @property {Record<string, number>} [stars] the stars of the levels that are finished
  * @property {object} [run] the score and the misses of a puzzle run
  * @property {string} [link] what follows the site's address
- * @property {object} [place] a `StudyLocation`, which is opened as a reload would open it
+ * @property {object | string} [place] a `StudyLocation`, which is opened as a reload would open it
  * @property {string} [keys]
  * @property {string[]} [buttons] named by their message ids
  * @property {string} [moves]
@@ -79,10 +79,12 @@ const SCREENS = {
   lesson: { buttons: ["tab-journey", "lesson-countdown"] },
   level: { place: { Level: "molehill" } },
   "level-hint": { stars: FAR_ALONG, place: { Level: "crab" }, keys: "h" },
-  "level-failed": { stars: FAR_ALONG, place: { Level: "tower" }, moves: "c4" },
+  "level-failed": { stars: FAR_ALONG, place: { Level: "tower" }, moves: "c4 a1 b1 d1" },
   "level-won": { stars: FAR_ALONG, place: { Level: "pier" }, moves: "d2 b2 c2" },
   "level-summit": { stars: FAR_ALONG, place: { Level: "twin-peaks" } },
   "todays-board": { stars: GARDEN_BEGUN, buttons: ["todays-board"] },
+  maker: { place: "Maker" },
+  "made-level": { link: "?made=%E7%90%A5%E7%8F%80+Amber#3x3-3-3-amber-a1:a1b2" },
   "more-boards": { buttons: ["tab-journey", "more-boards"] },
   puzzles: { buttons: ["tab-puzzles"] },
   "run-missed": { run: { solved: 5, misses: RUN_MISSES.slice(0, 2) }, buttons: ["tab-puzzles"] },

@@ -3,7 +3,7 @@
 use bevy_egui::egui::vec2;
 use chrono::NaiveDate;
 
-use super::{coaching::solve, rig::Rig, studying::play_wrong_move};
+use super::{coaching::solve, levels::fail, rig::Rig};
 use crate::{
     ai::Analysis,
     app::model::*,
@@ -35,32 +35,32 @@ fn play_right_move(rig: &mut Rig) {
 }
 
 #[test]
-fn a_daily_counts_its_tries_across_a_restart_and_shares_its_shape_and_a_link_to_itself() {
+fn a_daily_counts_its_tries_across_a_restart_and_shares_its_rows_and_a_link_to_itself() {
     let storage = MemoryStorage::default();
     let mut rig = rig_on(MONDAY, &storage);
     assert!(!rig.shows("Today's board"));
     rig.press("Journey");
     rig.press("Today's board");
-    play_wrong_move(&mut rig);
+    assert!(rig.shows("try 1/6"));
+    fail(&mut rig);
+    let moves = rig.stage().exercise().unwrap().row().unwrap().moves.into();
     rig = rig_on(MONDAY, &storage);
     rig.press("Today's board");
     solve(&mut rig);
     let won = rig.game();
     rig = rig_on(MONDAY, &storage);
     rig.press("Today's board");
-    assert!(rig.game() == won && rig.shows("Won in 2 tries. Your streak is 1 day in a row."));
+    assert!(rig.game() == won && rig.shows("Won on try 2 of 6. Your streak is 1 day in a row."));
     rig.press("Try again");
-    assert!(rig.shows("Your first result: Won in 2 tries."));
+    assert!(rig.shows("Your first result: Won on try 2 of 6."));
     rig.press("Share");
     let Some(PlatformCommand::SendResult(text, link)) = rig.commands.pop() else {
         panic!("nothing was sent")
     };
     let start = daily_board(MONDAY).start;
-    assert!(
-        text.starts_with("Fleeting, the board of 1 March 2027\n")
-            && text.ends_with("\nWon in 2 tries.")
-    );
-    assert_eq!((text.matches('🟨').count(), &link.game), (start.rules().cells().len(), &start));
+    let rows = format!("{:⬜<moves$}\n🟩🟩🟩⭐", "🟥");
+    assert_eq!(text, format!("Fleeting, the board of 1 March 2027\nWon on try 2 of 6.\n{rows}"));
+    assert_eq!(link.game, start);
 
     let mut friend = rig_on(days_later(1), &MemoryStorage::default());
     friend.send(ShareRequest::Pasted(format!(
@@ -71,6 +71,45 @@ fn a_daily_counts_its_tries_across_a_restart_and_shares_its_shape_and_a_link_to_
         (friend.stage().study_location(), friend.game()),
         (Some(StudyLocation::BoardOfDay(MONDAY)), start)
     );
+}
+
+#[test]
+fn a_row_shows_only_once_its_try_has_ended_and_undo_begins_another_try() {
+    let mut rig = rig_on(MONDAY, &MemoryStorage::default());
+    rig.send(StudyRequest::Open(StudyLocation::TodaysBoard));
+    play_right_move(&mut rig);
+    let first_reply = rig.game();
+    assert!(rig.shows("try 1/6") && !rig.shows("Try 1:"));
+    rig.press("Start again");
+    assert!(rig.shows("try 2/6") && rig.shows("Try 1: 1 of 1 moves were right."));
+    play_right_move(&mut rig);
+    assert_eq!(rig.game(), first_reply);
+    fail(&mut rig);
+    assert!(rig.shows("Try 2: 1 of "));
+    rig.press("Undo");
+    assert!(rig.shows("try 3/6") && rig.game() == first_reply);
+    solve(&mut rig);
+    assert!(
+        rig.shows("Won on try 3 of 6.") && rig.shows("Try 3: 3 of 3") && rig.shows("two stars")
+    );
+}
+
+#[test]
+fn after_six_tries_the_result_can_be_shared_and_a_later_win_keeps_the_streak() {
+    let mut rig = rig_on(MONDAY, &MemoryStorage::default());
+    rig.send(StudyRequest::Open(StudyLocation::TodaysBoard));
+    for _ in 0..6 {
+        fail(&mut rig);
+        rig.press("Start again");
+    }
+    assert!(rig.shows("Your tries are used up") && !rig.shows("try 7"));
+    rig.press("Share");
+    let Some(PlatformCommand::SendResult(text, _)) = rig.commands.pop() else {
+        panic!("nothing was sent")
+    };
+    assert!(text.contains("Not won in 6 tries.") && text.matches('🟥').count() == 6, "{text}");
+    solve(&mut rig);
+    assert!(rig.shows("but on try 7. Your streak is 1 day in a row.") && !rig.shows("Try 7:"));
 }
 
 #[test]
@@ -100,7 +139,7 @@ fn a_board_begun_before_midnight_survives_a_reload_counts_and_can_be_shared() {
     assert_eq!(reloaded.game(), rig.game());
     solve(&mut reloaded);
     assert!(reloaded.shows("You earned one star"));
-    assert!(reloaded.shows("Won at the first try, with a hint. Your streak is 1 day in a row."));
+    assert!(reloaded.shows("Won on try 1 of 6. A hint was used. Your streak is 1 day in a row."));
     reloaded.press("Share");
     assert!(matches!(reloaded.commands.pop(), Some(PlatformCommand::SendResult(..))));
 }
@@ -113,10 +152,12 @@ fn a_hint_in_an_earlier_try_still_counts_at_the_first_win() {
     rig.press("Hint");
     rig.press("Start again");
     solve(&mut rig);
-    assert!(rig.shows("You earned one star") && rig.shows("with a hint"));
+    assert!(rig.shows("You earned one star") && rig.shows("A hint was used"));
     rig.press("Try again");
     solve(&mut rig);
-    assert!(rig.shows("all three stars") && rig.shows("Your first result: Won at the first try,"));
+    assert!(
+        rig.shows("all three stars") && rig.shows("Your first result: Won on try 1 of 6. A hint")
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::vec2;
 
-use super::{coaching::solve, rig::Rig, studying::play_wrong_move};
+use super::{coaching::solve, rig::Rig};
 use crate::{
     ai::{Analysis, Value},
     app::{model::*, sound::Sound, theme::Palette},
@@ -10,13 +10,13 @@ use crate::{
     store::tests::MemoryStorage,
 };
 
-fn open_level(rig: &mut Rig, id: &str) {
+pub fn open_level(rig: &mut Rig, id: &str) {
     let map_level = MAP_LEVELS.iter().find(|map_level| map_level.id == id).unwrap();
     rig.send(StudyRequest::Open(StudyLocation::Level(map_level)));
     rig.settle();
 }
 
-fn stars_of(rig: &Rig, id: &str) -> Stars {
+pub fn stars_of(rig: &Rig, id: &str) -> Stars {
     rig.get::<Saves>()
         .journey()
         .stars
@@ -59,20 +59,6 @@ fn the_map_opens_at_the_level_that_was_played_last_at_any_size() {
         let between = rig.button_rect("Today's board").bottom()..size.y - 50.0;
         assert!(between.contains(&rig.button("The Spider").y), "{size}");
     }
-}
-
-#[test]
-fn a_level_ends_at_the_first_wrong_move_shows_the_reply_and_starts_again_at_one_tap() {
-    let mut rig = Rig::new();
-    open_level(&mut rig, "crab");
-    let start = rig.game();
-    rig.place("b3");
-    rig.settle();
-    play_wrong_move(&mut rig);
-    assert!(rig.game().plies() > start.plies() + 3 && rig.shows("Try again"));
-    rig.click(rig.centre_of("a2"));
-    assert!(rig.game() == start && rig.turn().awaits_person());
-    assert_eq!(stars_of(&rig, "crab"), Stars::NONE);
 }
 
 #[test]
@@ -143,6 +129,5 @@ fn a_level_is_in_the_address_and_a_reload_brings_back_its_moves_and_its_hint() {
             crate::app::platform::tab_state::address_tail(rig.stage())
         ));
         assert_eq!(newcomer.stage().level().unwrap().source, rig.stage().level().unwrap().source);
-        assert!(newcomer.shows("Get 3 in a row along a track"));
     }
 }

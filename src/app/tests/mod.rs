@@ -11,9 +11,11 @@ mod first_screen;
 mod imports;
 mod journey;
 mod keys;
+mod levels;
 mod links;
 #[cfg(feature = "server")]
 mod live;
+mod maker;
 mod notices;
 #[cfg(feature = "server")]
 mod one_game;

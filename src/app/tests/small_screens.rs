@@ -46,7 +46,7 @@ fn every_screen_has_large_named_buttons_and_becomes_idle_in_every_language_and_s
                 Dialog::Legend,
                 Dialog::More,
             ];
-            let screens: [Request; 12] = [
+            let screens: [Request; 13] = [
                 InterfaceRequest::CloseDialog.into(),
                 NavigationRequest::Review.into(),
                 HistoryRequest::Jump(2).into(),
@@ -57,6 +57,7 @@ fn every_screen_has_large_named_buttons_and_becomes_idle_in_every_language_and_s
                 StudyRequest::Open(StudyLocation::Level(&crate::journey::MAP_LEVELS[0])).into(),
                 NavigationRequest::Open(Tab::Journey).into(),
                 StudyRequest::Open(StudyLocation::Step { lesson: Lesson::Loop, index: 0 }).into(),
+                StudyRequest::Open(StudyLocation::Maker).into(),
                 StudyRequest::Open(StudyLocation::Defences).into(),
                 StudyRequest::Open(StudyLocation::Defence { index: 0, is_guided: true }).into(),
             ];

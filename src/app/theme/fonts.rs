@@ -20,6 +20,15 @@ fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
+pub fn lacks_glyphs(ui: &Ui, text: &str) -> bool {
+    !text.is_ascii()
+        && ui.fonts_mut(|fonts| {
+            let mut font = fonts.fonts.font(&FontFamily::Proportional);
+            let known = font.characters();
+            text.chars().any(|c| c != '\n' && !known.contains_key(&c))
+        })
+}
+
 /// Replaces each run of characters that the fonts lack with the code point of its first character,
 /// such as `[U+4F60…]`. Otherwise egui would draw a question mark for each of them.
 pub fn escape_missing_glyphs(ui: &Ui, text: &str) -> String {

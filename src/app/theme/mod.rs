@@ -15,7 +15,7 @@ use bevy_egui::{
 };
 #[allow(unused_imports, reason = "only the web platform needs these")]
 pub use fonts::{Typeface, install_typeface};
-pub use fonts::{bold, escape_missing_glyphs, install_built_in_typefaces, regular};
+pub use fonts::{bold, escape_missing_glyphs, install_built_in_typefaces, lacks_glyphs, regular};
 pub use palette::{HasPalette, Palette, rgb};
 pub use sizes::{
     CORNER_RADIUS, FOCUS_WIDTH, GAP, MIN_TOUCH_SIZE, UiZoom, button_height, row_height, scaled,

@@ -40,6 +40,8 @@ pub use live::status as live_status;
 use panels::Overflow;
 pub use view::View;
 use widgets::Action;
+#[allow(unused_imports, reason = "only the web platform needs this")]
+pub use widgets::use_system_fonts;
 
 use super::{
     frame::FrameSet,

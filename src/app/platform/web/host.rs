@@ -77,6 +77,9 @@ extern "C" {
     /// Asks for a level's name, in a text box that already holds `name`.
     #[wasm_bindgen(js_name = askForName)]
     pub fn ask_for_name(name: &str, max_chars: usize);
+    /// Draws white text in the browser's own fonts, and returns its RGBA pixels, in `height` rows.
+    #[wasm_bindgen(js_name = drawText)]
+    pub fn draw_text(text: &str, size: f32, height: usize) -> Vec<u8>;
     /// Whether requests are waiting for an engine that would not start.
     #[wasm_bindgen(js_name = hasEngineFailed)]
     pub fn has_engine_failed() -> bool;

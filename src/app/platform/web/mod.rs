@@ -15,7 +15,10 @@ use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
-use bevy_egui::{EguiOutput, egui::output::OutputEvent};
+use bevy_egui::{
+    EguiOutput,
+    egui::{ColorImage, output::OutputEvent},
+};
 use connection::Connection;
 pub use storage::with_store;
 
@@ -27,10 +30,11 @@ use crate::{
             open_layers,
         },
         platform::tab_state::{address_tail, history_state},
+        screen::UiContext,
         sound::{PlaySound, SAMPLE_RATE, Vibrate},
         tasks::{Connect, Think},
         third_party::WarmUp,
-        ui::{Announcement, describe_control},
+        ui::{Announcement, describe_control, use_system_fonts},
     },
     journey::LevelName,
     protocol::{Client, Event, PlayerAction},
@@ -61,6 +65,7 @@ pub fn plugin(app: &mut App) {
             (run_commands, play_sounds, vibrate, update_page, end_loading)
                 .in_set(FrameSet::RunPlatformCommands),
         )
+        .add_systems(Update, lend_fonts.in_set(FrameSet::LayOut))
         .add_systems(Last, announce_focus);
 }
 
@@ -113,6 +118,15 @@ fn read_system_preferences(mut preferences: ResMut<Preferences>, interface: Res<
         Some("quit") => Some(StorageRisk::OnQuitting),
         _ => None,
     };
+}
+
+fn lend_fonts(screen: Res<UiContext>) {
+    use_system_fonts(&screen, |text, size| {
+        let height = (1.4 * size).ceil() as usize;
+        let pixels = host::draw_text(text, size, height);
+        let width = pixels.len().checked_div(4 * height).filter(|&width| width > 0)?;
+        Some(ColorImage::from_rgba_unmultiplied([width, height], &pixels))
+    });
 }
 
 fn read_engine_status(mut interface: ResMut<Interface>) {

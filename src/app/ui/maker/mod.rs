@@ -4,7 +4,7 @@ mod grid;
 mod verdict;
 
 use strum::IntoEnumIterator;
-use verdict::Verdict;
+pub use verdict::Verdict;
 
 use super::prelude::*;
 use crate::{

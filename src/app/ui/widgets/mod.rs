@@ -8,6 +8,7 @@ mod icons;
 mod pictures;
 mod rewards;
 mod text;
+mod typed_text;
 
 pub use action::{Action, Placement, PressGuard};
 pub use button_groups::{actions, options, row_of_actions, stepper, with_button};
@@ -25,3 +26,5 @@ pub use text::{
     FittedText, centred_paragraph, heading, introduction, name_for_screen_readers, paragraph,
     place_text, section, title_and_subtitle, wrapped_text,
 };
+#[allow(unused_imports, reason = "only the web platform needs this")]
+pub use typed_text::use_system_fonts;

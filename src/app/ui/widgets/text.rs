@@ -8,6 +8,7 @@ use bevy_egui::egui::{
     WidgetType, text::LayoutJob, vec2,
 };
 
+use super::typed_text::paint_with_system_fonts;
 use crate::app::theme::{self, HasPalette};
 
 /// The height of a line of text, as a multiple of its font size.
@@ -184,7 +185,16 @@ impl FittedText {
         on_one_line.max(on_two_lines).max(MIN_FONT_SIZE)
     }
 
-    pub fn paint(self, ui: &Ui, rect: Rect, align: Align) -> Rect {
+    pub fn paint(mut self, ui: &Ui, rect: Rect, align: Align) -> Rect {
+        if theme::lacks_glyphs(ui, &self.text) {
+            let size = theme::scaled(ui, self.font.size);
+            if let Some(taken) =
+                paint_with_system_fonts(ui, &self.text, size, self.colour, rect, align)
+            {
+                return taken;
+            }
+            self.text = theme::escape_missing_glyphs(ui, &self.text);
+        }
         let size = self.fitting_size(ui, rect);
         let Self { text, font, colour } = self;
         let mut job =
