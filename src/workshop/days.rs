@@ -22,6 +22,8 @@ const MAX_START_PLIES: usize = 4;
 /// The Saturdays come from later games than the puzzles and the levels on Courtyard do.
 const FIRST_COURTYARD_GAME: u64 = 2_000_000;
 const MAX_COURTYARD_PLIES: usize = 28;
+/// Even Monday's board must leave [`PLAYER`] something to guess.
+const MAX_AT_FIRST_TRY: f64 = 0.5;
 const PLAYER: ModelPlayer = ModelPlayer { moves_ahead: 2 };
 
 enum Cells {
@@ -45,7 +47,7 @@ struct Weekday {
 const WEEK: [Option<Weekday>; 7] = {
     use {Cells::*, LevelGoal::*};
     [
-        Some(Weekday { cells: Plain, goal: Win, par: 3..=3, pass_rate: 0.93..=1.0, tries: 3 }),
+        Some(Weekday { cells: Plain, goal: Win, par: 3..=3, pass_rate: 0.85..=1.0, tries: 3 }),
         Some(Weekday { cells: OfOneLand, goal: Win, par: 3..=4, pass_rate: 0.5..=0.9, tries: 3 }),
         Some(Weekday { cells: OfOneLand, goal: Win, par: 3..=4, pass_rate: 0.8..=0.99, tries: 6 }),
         Some(Weekday { cells: OfOneLand, goal: Hold, par: 4..=4, pass_rate: 0.7..=0.95, tries: 6 }),
@@ -101,8 +103,12 @@ fn start_on(rules: Rules, wanted: &Weekday, rng: &mut SeededRng) -> Option<Level
         let right_moves = || right_moves(level.start.position(), level.goal, &table);
         level.goal == wanted.goal
             && wanted.par.contains(&level.par)
-            && !falls_to_threats(level)
-            && (!rules.has_special_cells() || plain.refute(level, right_moves()))
+            && match wanted.cells {
+                Cells::Plain => {
+                    PLAYER.pass_rate(level, &table, 1, SAMPLES, rng) <= MAX_AT_FIRST_TRY
+                }
+                _ => !falls_to_threats(level) && plain.refute(level, right_moves()),
+            }
             && wanted.pass_rate.contains(&PLAYER.pass_rate(
                 level,
                 &table,

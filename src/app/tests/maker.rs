@@ -13,7 +13,7 @@ fn maker(storage: &MemoryStorage) -> Rig {
 }
 
 fn paint(rig: &mut Rig, brush: &str, cells: &str) {
-    rig.press(&format!("Brush: {brush}"));
+    rig.press(brush);
     cells.split(' ').for_each(|cell| rig.press(&format!("{cell}: ")));
 }
 

@@ -85,7 +85,7 @@ pub fn resume_attempt(context: &mut RequestContext, is_wanted: impl Fn(&Attempt)
         exercise.hint = HintStep::from_repr(attempt.hint_steps).unwrap_or(HintStep::Cell);
         exercise.had_help |= attempt.had_help;
         let is_played =
-            |&ply: &usize| (exercise.game.plies()..attempt.record.plies()).contains(&ply);
+            |&ply: &usize| (exercise.drill.start.plies()..attempt.record.plies()).contains(&ply);
         let wrong_ply = attempt.wrong_ply.filter(is_played);
         exercise.drill.contest = Some(Contest { seed: attempt.seed, wrong_ply });
         exercise.undone_to = attempt.undone_to;
