@@ -234,6 +234,14 @@ impl Game {
         self.positions[ply + 1].empty_cells() - self.positions[ply].empty_cells()
     }
 
+    /// The cell of the last move, if it is a bell.
+    pub(crate) fn last_rung_bell(&self) -> Option<Cell> {
+        self.moves
+            .last()
+            .copied()
+            .filter(|&cell| self.rules().kind_of(cell) == Some(CellKind::Bell))
+    }
+
     /// The cells of the marks that the last move removed. Ice, sand and bells can make that several.
     pub(crate) fn last_vanished(&self) -> CellSet {
         self.plies().checked_sub(1).map_or(CellSet::EMPTY, |ply| self.vanished_at(ply))
