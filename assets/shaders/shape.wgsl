@@ -1,4 +1,5 @@
 // Draws a rounded box that fills its quad. The board, the cells, the strike and the particles all use it.
+// A mesh that has colours of its own, as an ornament does, is only tinted by the fill.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
@@ -15,6 +16,10 @@ struct Shape {
 
 @fragment
 fn fragment(quad: VertexOutput) -> @location(0) vec4<f32> {
+#ifdef VERTEX_COLORS
+    // The vertex colours are premultiplied.
+    return shape.fill * vec4(quad.color.rgb / max(quad.color.a, 1e-4), quad.color.a);
+#else
     // Working in pixels lets a Transform stretch the quad while its corners stay round.
     let across = dpdx(quad.uv);
     let down = dpdy(quad.uv);
@@ -31,4 +36,5 @@ fn fragment(quad: VertexOutput) -> @location(0) vec4<f32> {
     let fill = shape.fill.a * (1.0 - outline);
     let colour = (shape.outline.rgb * outline + shape.fill.rgb * fill) / max(outline + fill, 1e-4);
     return vec4(colour, (outline + fill) * coverage);
+#endif
 }

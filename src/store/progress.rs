@@ -11,7 +11,7 @@ use crate::{
         lessons::Lesson,
         puzzle_run::{Miss, PuzzleRun, RunPuzzleId},
     },
-    rules::Game,
+    rules::{CellKind, Game},
 };
 
 /// How well the player has learnt to beat one defence to the edge opening.
@@ -56,9 +56,21 @@ pub struct Progress {
     /// The tip that explains the countdown has been shown on this device. An import leaves it alone.
     #[serde(skip_serializing_if = "is_default")]
     pub has_seen_countdown_tip: bool,
+    /// The kinds of special cell whose tip has been shown.
+    #[serde(skip_serializing_if = "is_default")]
+    pub seen_kinds: BTreeSet<CellKind>,
 }
 
 impl Progress {
+    /// One home explains the other.
+    pub fn see_kind(&mut self, kind: CellKind) {
+        const HOMES: [CellKind; 2] = [CellKind::HomeX, CellKind::HomeO];
+        self.seen_kinds.insert(kind);
+        if HOMES.contains(&kind) {
+            self.seen_kinds.extend(HOMES);
+        }
+    }
+
     pub fn mastery(&self, defence: &Game) -> Mastery {
         self.defences.get(&defence.truncated(2).to_string()).copied().unwrap_or_default()
     }
@@ -122,6 +134,7 @@ impl Mergeable for Progress {
     /// Merges the parts that only ever grow. A run stays on its own device.
     fn merge(&mut self, other: &Self) {
         self.lessons.extend(&other.lessons);
+        self.seen_kinds.extend(&other.seen_kinds);
         self.steps.retain(|lesson, _| !self.lessons.contains(lesson));
         for (&lesson, steps) in &other.steps {
             steps.iter().for_each(|&index| self.solve_step(lesson, index));
@@ -149,4 +162,13 @@ impl Mergeable for Progress {
 
 impl Document for Progress {
     const NAME: &'static str = "progress";
+}
+
+#[test]
+fn the_kinds_that_were_seen_are_merged_and_one_home_counts_for_both() {
+    let (mut here, mut elsewhere) = (Progress::default(), Progress::default());
+    here.see_kind(CellKind::Ice);
+    elsewhere.see_kind(CellKind::HomeO);
+    here.merge(&elsewhere);
+    assert_eq!(here.seen_kinds, [CellKind::Ice, CellKind::HomeX, CellKind::HomeO].into());
 }

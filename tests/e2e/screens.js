@@ -27,6 +27,7 @@ import { launch, press, started } from "./support/site.js";
 const BEFORE_WIN = "b3 a1 b2 b1 c1 a3 c3 c2 a1 b2 a2 b3";
 const WON_GAME = `${BEFORE_WIN} a3`.replaceAll(" ", "");
 const COURTYARD_GAME = "6x6-5-8:c3d4e4d3d2e3c5c4b5b3a3f3a2b1a1f1a5c3";
+const EVERY_KIND = "4x4-3-3-a4b4c4d1d3d4-amber-a1-bell-a2-ice-b3-sand-c3-lantern-d2-home-x-c1-home-o-b1";
 const GARDEN_BEGUN = { molehill: 3, seedling: 2, pond: 1 };
 const FINISHED_LEVELS =
   "molehill seedling bench pond frog daisy rock-pool pier sandglass crab tower battlements crown padlock " +
@@ -70,6 +71,12 @@ const SCREENS = {
   shortcuts: { keys: "?" },
   "shaped-board": { against: ["perfect", "5x5-3-3-a2a3a4a5b1b3b4b5c2c4d1d5e1e5: c3 d3"], keys: "h" },
   "shape-for-two": { link: "#5x5-3-3-a4a5b1b4b5c1c2c5d1d4d5e4e5:c3b3a1" },
+  "special-cells": { link: `#${EVERY_KIND}:` },
+  "special-cells-marked": { link: `#${EVERY_KIND}:a1b1b3c3c1a2` },
+  "special-cells-hints": { link: `#${EVERY_KIND}:a1b1`, keys: "h" },
+  "special-cells-legend": { link: `#${EVERY_KIND}:a1b1`, keys: "h", buttons: ["more", "legend"] },
+  "lantern-win": { link: "#4x4-3-3-a4b4c4d1d3d4-lantern-d2:b2a1c2" },
+  "large-text-cell-tip": { link: "#3x3-3-3-bell-b2:a1c3", settings: LARGE_TEXT },
   "new-board": { keys: "o", buttons: ["mode-two-people", "new-board"] },
   "shape-editor": { keys: "o", buttons: ["new-board", "setup-variants", "rules-custom", "shape-title"] },
   returning: { stars: GARDEN_BEGUN },

@@ -4,14 +4,15 @@ use bevy::prelude::*;
 
 use super::{
     SceneSet,
-    colour::opaque,
+    art::Inks,
+    colour::{blend_towards, opaque},
     layer,
     materials::ShapeAppearance,
     root::{BoardRoot, BoardSpace, square_transform},
 };
 use crate::{
     app::{model::Stage, screen::Grid, theme::Palette},
-    rules::{Cell, CellSet},
+    rules::{Cell, CellSet, Rules},
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,10 +31,14 @@ fn sync_cells(
     stage: Res<Stage>,
     board: Single<Entity, With<BoardRoot>>,
     cells: Query<(Entity, &BoardCell)>,
+    mut spawned_for: Local<Rules>,
 ) {
-    let wanted = stage.displayed_game().rules().cells();
+    let rules = stage.displayed_game().rules();
+    let has_same_kinds =
+        std::mem::replace(&mut *spawned_for, rules).special_cells().eq(rules.special_cells());
+    let wanted = rules.cells();
     let present: CellSet = cells.iter().map(|(_, cell)| cell.0).collect();
-    if present == wanted {
+    if present == wanted && has_same_kinds {
         return;
     }
     // This despawns the marks too. They cannot fade out, because their cells are gone on a board of
@@ -56,6 +61,22 @@ fn reset_cells(
     for (cell, mut transform, mut appearance) in &mut cells {
         let centre = space.centre(cell.0);
         transform.set_if_neq(square_transform(centre, space.cell_side(), layer::CELL));
-        appearance.set_if_neq(plain);
+        let kind = stage.displayed_game().rules().kind_of(cell.0);
+        let inks = kind.map(|kind| Inks::of(kind, palette.theme));
+        appearance.set_if_neq(inks.map_or(plain, |inks| ShapeAppearance {
+            fill: opaque(inks.tile),
+            outline: opaque(inks.rim()),
+            ..plain
+        }));
+    }
+}
+
+/// Highlights a cell. A special one keeps most of its own colour.
+pub fn highlight(appearance: &mut ShapeAppearance, palette: &Palette) {
+    let is_plain = appearance.fill == opaque(palette.cell);
+    if is_plain {
+        appearance.fill = opaque(palette.cell_highlight);
+    } else {
+        blend_towards(&mut appearance.fill, palette.cell_highlight, 0.25);
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     app::{
         frame::FrameSet,
         input::BoardCursor,
-        model::{BoardNotes, Coach, DrawWarning, Interface, Preferences, Screen, Stage},
+        model::{BoardNotes, Coach, DrawWarning, Interface, Notice, Preferences, Screen, Stage},
         screen::{BoardArea, Grid, UiContext},
         theme::{self, Palette, UiZoom},
     },
@@ -86,8 +86,18 @@ impl Canvas<'_, '_> {
     }
 }
 
-/// On the first screen the coordinates would be clutter, because nothing has named a cell yet.
-fn needs_coordinates(stage: Res<Stage>, coach: Res<Coach>, cursor: Res<BoardCursor>) -> bool {
+/// On the first screen and in a level the coordinates would be clutter, until something names a cell.
+pub fn needs_coordinates(
+    stage: Res<Stage>,
+    coach: Res<Coach>,
+    notes: Res<BoardNotes>,
+    interface: Res<Interface>,
+    cursor: Res<BoardCursor>,
+) -> bool {
+    if stage.level().is_some() {
+        let is_refusing = matches!(interface.notice, Some(Notice::Refusal(_)));
+        return notes.is_coached || is_refusing || cursor.is_in_use;
+    }
     let is_untouched = stage.local_game().is_some_and(Session::is_untouched);
     !is_untouched || coach.gives_hints() || cursor.typed_column.is_some()
 }

@@ -43,6 +43,14 @@ pub struct Countdown {
     pub lifetime: Option<u8>,
 }
 
+impl Countdown {
+    /// Whether its side's next move removes the mark. That is 1 ply away for the side to move, and 2 for
+    /// the other.
+    pub fn is_on_last_turn(self) -> bool {
+        self.plies.is_some_and(|plies| plies <= 2)
+    }
+}
+
 /// Added to a mark that has left the game. `effects::fade_out` runs `progress` from 0 to 1, and
 /// then despawns the mark.
 #[derive(Component, Default)]

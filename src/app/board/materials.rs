@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// The unit square that everything is drawn on. A `Transform` gives it its size.
+/// The unit square that everything but an ornament is drawn on. A `Transform` gives it its size.
 #[derive(Resource)]
 pub struct Quad(pub Mesh2d);
 
@@ -146,7 +146,7 @@ impl Material2d for ShapeMaterial {
     }
 }
 
-/// Gives each entity the quad mesh and a material for its appearance. Entities with equal
+/// Gives each entity a material for its appearance, and the quad unless it has a mesh. Entities with equal
 /// appearances share a material, so that the renderer can batch them. A material is dropped once no
 /// entity needs it.
 fn update_materials<A: Component + Copy + PartialEq, M: Material2d + From<A>>(
@@ -172,7 +172,7 @@ fn update_materials<A: Component + Copy + PartialEq, M: Material2d + From<A>>(
                 material.set_if_neq(wanted);
             }
             None => {
-                commands.entity(entity).insert((quad.0.clone(), wanted));
+                commands.entity(entity).insert_if_new((quad.0.clone(), wanted));
             }
         }
     }

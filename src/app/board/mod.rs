@@ -4,6 +4,7 @@
 //! Board                one unit wide
 //! ├─ Backing, Track    only on a shaped board
 //! ├─ Cell b2           one unit wide again, for its children
+//! │  ├─ Ornament       only on a special cell
 //! │  ├─ X on b2
 //! │  └─ Particle, Ripple
 //! ├─ WinLine
@@ -23,7 +24,9 @@ pub mod glyph;
 mod labels;
 mod marks;
 mod materials;
+mod meshes;
 mod motion;
+mod ornaments;
 mod particles;
 mod root;
 mod tracks;
@@ -33,8 +36,10 @@ mod win_line;
 pub use self::{
     cells::BoardCell,
     effects::{BrokenStrike, FrameColour},
+    labels::needs_coordinates,
     marks::{BoardMark, Countdown, FadeOut},
-    materials::{MarkAppearance, MarkMaterial, ShapeMaterial},
+    materials::{MarkAppearance, MarkMaterial, ShapeAppearance, ShapeMaterial},
+    ornaments::Ornament,
     particles::Particle,
     root::BoardRoot,
     tracks::Track,
@@ -62,6 +67,8 @@ pub fn plugin(app: &mut App) {
         cells::plugin,
         tracks::plugin,
         marks::plugin,
+        ornaments::plugin,
+        meshes::plugin,
         ending::plugin,
         win_line::plugin,
         particles::plugin,
@@ -78,8 +85,8 @@ enum SceneSet {
     Contents,
     /// Every entity's transform and appearance are reset, which undoes the last frame's effects.
     Reset,
-    /// Highlighted cells change colour. This comes before the effects, which blend from that
-    /// colour.
+    /// Highlighted cells change colour, and ornaments follow the marks. This comes before the effects,
+    /// which start from there.
     Highlights,
     /// Each effect modifies the transforms and appearances, independently of the other effects.
     Effects,
@@ -94,9 +101,15 @@ mod layer {
     pub const BACKING_RIM: f32 = 0.25;
     pub const BACKING: f32 = 0.5;
     pub const CELL: f32 = 1.0;
+    pub const UNDER_TRACK_IN_CELL: f32 = 0.2;
     pub const TRACK: f32 = 1.5;
+    pub const LIT_TRACK: f32 = 1.55;
+    pub const GROUND_IN_CELL: f32 = 0.6;
+    pub const SIGN_IN_CELL: f32 = 0.8;
     pub const UNDER_MARKS: f32 = 2.0;
     pub const MARK_IN_CELL: f32 = 2.0;
+    pub const OVER_MARK_IN_CELL: f32 = 2.5;
     pub const OVER_MARKS: f32 = 4.0;
+    pub const OVER_WIN_LINE_IN_CELL: f32 = 3.5;
     pub const PARTICLE_IN_CELL: f32 = 6.0;
 }

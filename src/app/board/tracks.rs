@@ -1,20 +1,23 @@
 //! The tracks of a shaped board. They run through the cells wherever a line can be made, because
 //! nobody can see the lines of an odd shape at a glance. Each is traced brightly as the board
-//! appears, and then fades.
+//! appears, and then fades. A track draws back from every mark and sign, and one through a lantern has
+//! the lantern's colour. A whole square has only those.
 
 use bevy::prelude::*;
 
 use super::{
     SceneSet,
+    art::Inks,
     colour::{blend_towards, opaque},
     layer,
+    marks::BoardMark,
     materials::ShapeAppearance,
     motion::{Motion, progress_between},
     root::{BoardRoot, BoardSpace, capsule_transform},
 };
 use crate::{
     app::{model::Stage, theme::Palette},
-    rules::{CellSet, Rules},
+    rules::{Cell, CellKind, CellSet, Rules},
 };
 
 // These times are in seconds since the board appeared.
@@ -22,6 +25,8 @@ const LAST_TRACK_STARTS: f32 = 0.7;
 const FADING_STARTS: f32 = 1.1;
 const FADING_ENDS: f32 = 1.6;
 const SECONDS_TO_TRACE_ONE: f32 = 0.35;
+/// How long a track takes to draw back by the width of a cell.
+const SECONDS_TO_DRAW_BACK: f32 = 0.3;
 
 // These widths are fractions of a cell's side.
 const TRACED_WIDTH: f32 = 0.075;
@@ -37,11 +42,16 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// The part of a track that joins two neighbouring cells.
 #[derive(Component)]
 #[require(Transform, Visibility, ShapeAppearance)]
 pub struct Track {
-    run: CellSet,
-    starts_at: f32,
+    pub ends: [Cell; 2],
+    /// How far short of each cell's centre it stops, in cell widths.
+    pub clearances: [f32; 2],
+    is_lit: bool,
+    /// When its tracing starts and ends.
+    traced_during: [f32; 2],
 }
 
 #[derive(Resource, Default)]
@@ -66,11 +76,36 @@ fn sync_tracks(
     for entity in &tracks {
         commands.entity(entity).despawn();
     }
-    let Some(shape) = rules.filter(|rules| rules.is_shaped()) else { return };
-    let runs = shape.board().tracks();
+    let Some(rules) = rules.filter(|rules| rules.is_irregular()) else { return };
+    let is_lit = |run: CellSet| !(run & rules.lanterns()).is_empty();
+    let mut runs = rules.board().tracks();
+    runs.retain(|&run| rules.is_shaped() || is_lit(run));
     for (index, &run) in runs.iter().enumerate() {
         let starts_at = LAST_TRACK_STARTS * index as f32 / runs.len() as f32;
-        commands.spawn((Name::new("Track"), Track { run, starts_at }, ChildOf(*board)));
+        let time_at =
+            |step| starts_at + SECONDS_TO_TRACE_ONE * step as f32 / (run.len() - 1) as f32;
+        for (step, ends) in run.iter().zip(run.iter().skip(1)).enumerate() {
+            let track = Track {
+                ends: ends.into(),
+                clearances: [0.0; 2],
+                is_lit: is_lit(run),
+                traced_during: [step, step + 1].map(time_at),
+            };
+            commands.spawn((Name::new("Track"), track, ChildOf(*board)));
+        }
+    }
+}
+
+/// How far from a cell's centre a track must stop, if it leaves the cell in `direction`.
+fn clearance(kind: Option<CellKind>, has_mark: bool, direction: Vec2) -> f32 {
+    let is_diagonal = direction.abs().min_element() > 0.1;
+    let is_to_countdown = direction.max_element() < -0.1;
+    match (kind, has_mark, is_diagonal) {
+        (None, false, _) | (Some(CellKind::Lantern), ..) => 0.0,
+        (None, true, false) => 0.41,
+        (None, true, true) if !is_to_countdown => 0.52,
+        (Some(_), _, false) => 0.47,
+        (_, _, true) => 0.645,
     }
 }
 
@@ -79,21 +114,30 @@ fn draw_tracks(
     palette: Res<Palette>,
     mut motion: Motion,
     mut tracing: ResMut<Tracing>,
-    mut tracks: Query<(&Track, &mut Transform, &mut ShapeAppearance)>,
+    marks: Query<&BoardMark>,
+    mut tracks: Query<(&mut Track, &mut Transform, &mut ShapeAppearance)>,
 ) {
     motion.approach(&mut tracing.seconds, FADING_ENDS, 1.0);
-    let space = BoardSpace::of(&stage);
+    let (rules, space) = (stage.displayed_game().rules(), BoardSpace::of(&stage));
+    let marked: CellSet = marks.iter().map(|mark| mark.cell).collect();
     let faded = progress_between(FADING_STARTS, FADING_ENDS, tracing.seconds);
     let width = TRACED_WIDTH.lerp(RESTING_WIDTH, faded) * space.cell_side();
     // An opaque colour keeps the crossings from being darker than the rest.
-    let mut colour = opaque(palette.track());
-    blend_towards(&mut colour, palette.selected, 0.8 * (1.0 - faded));
-    for (track, mut transform, mut appearance) in &mut tracks {
-        let [start, end] = space.ends(track.run);
-        let ends_at = track.starts_at + SECONDS_TO_TRACE_ONE;
-        let traced = progress_between(track.starts_at, ends_at, tracing.seconds);
-        let tip = start.lerp(end, EaseFunction::QuadraticOut.sample_clamped(traced));
-        transform.set_if_neq(capsule_transform([start, tip], width, layer::TRACK));
+    let (mut plain, mut lit) = (opaque(palette.track()), opaque(palette.cell));
+    blend_towards(&mut plain, palette.selected, 0.8.lerp(0.14, faded));
+    blend_towards(&mut lit, Inks::of(CellKind::Lantern, palette.theme).main, 1.0.lerp(0.65, faded));
+    for (mut track, mut transform, mut appearance) in &mut tracks {
+        let Track { ends, clearances, is_lit, traced_during: [starts_at, ends_at] } = &mut *track;
+        let [start, end] = [0, 1].map(|index| {
+            let (cell, centre) = (ends[index], space.centre(ends[index]));
+            let direction = (space.centre(ends[1 - index]) - centre).normalize_or_zero();
+            let wanted = clearance(rules.kind_of(cell), marked.contains(cell), direction);
+            motion.approach(&mut clearances[index], wanted, SECONDS_TO_DRAW_BACK);
+            centre + direction * clearances[index] * space.cell_side()
+        });
+        let traced = progress_between(*starts_at, *ends_at, tracing.seconds);
+        let (colour, layer) = if *is_lit { (lit, layer::LIT_TRACK) } else { (plain, layer::TRACK) };
+        transform.set_if_neq(capsule_transform([start, start.lerp(end, traced)], width, layer));
         let fill = if traced > 0.0 { colour } else { LinearRgba::NONE };
         appearance.set_if_neq(ShapeAppearance::capsule(fill));
     }

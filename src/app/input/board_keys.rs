@@ -19,6 +19,8 @@ pub struct BoardCursor {
     /// The column letter that was just typed, while its row digit is awaited. The board may have no
     /// such column.
     pub typed_column: Option<char>,
+    /// A key has chosen a cell since the pointer was last pressed.
+    pub is_in_use: bool,
 }
 
 /// Whether `press` is an arrow, Enter or Space that is meant for the board, because no other

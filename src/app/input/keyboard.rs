@@ -25,7 +25,9 @@ pub fn read_key(
     if queue.is_busy() {
         redraws.request_redraw();
     }
-    if !shortcuts.board_takes_keys() || screen.input(|input| input.pointer.any_pressed()) {
+    let has_clicked = screen.input(|input| input.pointer.any_pressed());
+    cursor.is_in_use = !has_clicked && (cursor.is_in_use || screen.board_has_focus());
+    if !shortcuts.board_takes_keys() || has_clicked {
         cursor.typed_column = None;
     }
     let Some(press) = queue.current() else { return };
@@ -49,7 +51,9 @@ pub fn read_key(
         requests.write_batch(cursor.type_digit(typed_column, digit, rules));
     } else if let Some(letter) = press.column_letter() {
         cursor.typed_column = Some(letter);
+        cursor.is_in_use = true;
     } else if is_cursor_key {
+        cursor.is_in_use = true;
         requests.write_batch(cursor.handle_cursor_key(press, &screen, rules));
     } else {
         let only_drops_column = press.key == Key::Escape && typed_column.is_some();

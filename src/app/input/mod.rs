@@ -1,5 +1,6 @@
 //! Turns keyboard and pointer input into requests. egui itself handles Tab, and Enter on a button.
 
+mod asking;
 mod board_keys;
 mod key_press;
 mod key_queue;
@@ -7,6 +8,7 @@ mod keyboard;
 mod pointer;
 mod shortcuts;
 
+pub use asking::AskedCell;
 use bevy::prelude::*;
 pub use board_keys::BoardCursor;
 pub use key_press::KeyPress;
@@ -19,6 +21,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<KeyQueue>()
         .init_resource::<BoardCursor>()
         .init_resource::<HoveredCell>()
+        .init_resource::<AskedCell>()
         .add_systems(
             Update,
             (keyboard::read_key, pointer::read_pointer.run_if(in_state(Screen::Board)))

@@ -6,7 +6,10 @@ use bevy_egui::egui::{
     self, CursorIcon, EventFilter, PointerButton, Response, Sense, WidgetInfo, WidgetType,
 };
 
-use super::board_keys::BoardCursor;
+use super::{
+    asking::{AskedCell, Gestures},
+    board_keys::BoardCursor,
+};
 use crate::{
     app::{
         model::{
@@ -23,13 +26,22 @@ const LONG_PRESS_SECONDS: f32 = 0.5;
 /// How long the pointer must stay still over a cell before the coach explains that cell. Without
 /// this delay, crossing the board on the way to the "Show me" button would change the explanation.
 const HOVER_DELAY_SECONDS: f32 = 0.2;
-/// The most that one frame adds to either timer, so that one slow frame cannot turn a tap into a
+/// The same for a special cell's rule. It is longer, so that the rule does not flash up before every click.
+const RULE_DELAY_SECONDS: f32 = 0.6;
+/// The most that one frame adds to any timer, so that one slow frame cannot turn a tap into a
 /// long press.
 const MAX_FRAME_SECONDS: f32 = 0.1;
 
 /// The cell under the pointer or, if the board has the focus, under the keyboard's cursor.
 #[derive(Resource, Default)]
 pub struct HoveredCell(pub Option<Cell>);
+
+#[derive(Default)]
+pub struct Timers {
+    held: f32,
+    still_for_coach: Option<f32>,
+    still_for_rule: Option<f32>,
+}
 
 pub fn read_pointer(
     screen: Res<UiContext>,
@@ -41,8 +53,8 @@ pub fn read_pointer(
     preferences: Res<Preferences>,
     cursor: Res<BoardCursor>,
     mut hovered: ResMut<HoveredCell>,
-    mut held_seconds: Local<f32>,
-    mut still_seconds: Local<Option<f32>>,
+    mut asked: ResMut<AskedCell>,
+    mut timers: Local<Timers>,
     mut requests: MessageWriter<Request>,
 ) {
     let game = stage.displayed_game();
@@ -52,20 +64,37 @@ pub fn read_pointer(
     let pressed = response.interact_pointer_pos().and_then(|point| grid.cell_at(point));
     let is_empty = |cell| game.legal_moves().contains(cell);
     let can_explain = |cell| coach.gives_hints() && is_empty(cell);
-    let is_long_press = coach.gives_hints() && detect_long_press(&response, &mut held_seconds);
-    let has_stopped = coach.gives_hints() && detect_pointer_stop(&response, &mut still_seconds);
+    let is_special = |cell: &Cell| game.rules().kind_of(*cell).is_some();
+    let is_long_press = (coach.gives_hints() || game.rules().has_special_cells())
+        && detect_long_press(&response, &mut timers.held);
+    let has_stopped = coach.gives_hints()
+        && detect_pointer_stop(&response, &mut timers.still_for_coach, HOVER_DELAY_SECONDS);
+    let is_asking = is_long_press || response.secondary_clicked();
+    let under_cursor = response.has_focus().then(|| cursor.cell(game.rules()));
+
+    if pressed.is_some() || under_pointer.filter(is_special).is_none() {
+        timers.still_for_rule = None;
+    }
+    let gestures = Gestures {
+        has_pressed: screen.input(|input| input.pointer.any_pressed()),
+        under_pointer,
+        has_rested: pressed.is_none()
+            && under_pointer.filter(is_special).is_some()
+            && detect_pointer_stop(&response, &mut timers.still_for_rule, RULE_DELAY_SECONDS),
+        held: pressed.filter(|cell| is_asking && is_special(cell)),
+        under_cursor: under_cursor.filter(|_| cursor.is_in_use),
+    };
+    asked.update(gestures, stage.revision());
 
     if let Some(cell) = pressed {
-        let wants_explanation = is_long_press
-            || response.secondary_clicked()
-            || (response.clicked() && !turn.awaits_person());
+        let wants_explanation = is_asking || (response.clicked() && !turn.awaits_person());
         // The second tap of a double tap is ignored, because it may come after the turn has passed
         // or a dialog has closed, and would play an unintended move.
         let is_single_tap = response.clicked_by(PointerButton::Primary)
             && read_press(&response, cell) == Some(Press::Single);
         if wants_explanation && can_explain(cell) {
             requests.write(InterfaceRequest::PointAt(Pointing::Pinned(cell)).into());
-        } else if is_single_tap {
+        } else if is_single_tap && !(is_asking && is_special(&cell)) {
             requests.write(MoveRequest::Place(cell).into());
         }
     } else if let Some(cell) = under_pointer
@@ -80,7 +109,7 @@ pub fn read_pointer(
     if turn.awaits_person() && under_pointer.is_some_and(is_empty) {
         screen.set_cursor_icon(CursorIcon::PointingHand);
     }
-    hovered.0 = under_pointer.or_else(|| response.has_focus().then(|| cursor.cell(game.rules())));
+    hovered.0 = under_pointer.or(under_cursor);
 }
 
 fn add_board_control(screen: &UiContext, rect: egui::Rect, preferences: &Preferences) -> Response {
@@ -94,8 +123,8 @@ fn add_board_control(screen: &UiContext, rect: egui::Rect, preferences: &Prefere
 }
 
 /// Returns true in the one frame in which a pointer that moved over the board has been still for
-/// [`HOVER_DELAY_SECONDS`]. `still_seconds` is the timer, which is `None` while it is not running.
-fn detect_pointer_stop(response: &Response, still_seconds: &mut Option<f32>) -> bool {
+/// `delay` seconds. `still_seconds` is the timer, which is `None` while it is not running.
+fn detect_pointer_stop(response: &Response, still_seconds: &mut Option<f32>, delay: f32) -> bool {
     if !response.hovered() {
         *still_seconds = None;
         return false;
@@ -108,7 +137,7 @@ fn detect_pointer_stop(response: &Response, still_seconds: &mut Option<f32>) -> 
     if still_seconds.is_some() {
         response.ctx.request_repaint();
     }
-    still_seconds.take_if(|seconds| *seconds >= HOVER_DELAY_SECONDS).is_some()
+    still_seconds.take_if(|seconds| *seconds >= delay).is_some()
 }
 
 /// Returns whether the press that is in progress, or has just ended, is a long one.

@@ -10,6 +10,7 @@ pub fn rules_summary(rules: Rules) -> Phrase {
         Rules::VANISHING => phrase(MessageId::SummaryVanishing),
         Rules::LAST_CHANCE => phrase(MessageId::SummaryLastChance),
         Rules::CLASSIC => phrase(MessageId::SummaryClassic),
+        _ if rules.has_special_cells() => phrase(MessageId::SummarySpecialCells),
         _ => phrase(if rules.is_shaped() {
             MessageId::SummaryShape
         } else {

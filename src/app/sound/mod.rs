@@ -76,6 +76,9 @@ fn sounds_of_move(game: &Game, stage: &Stage) -> Vec<Sound> {
         Side::X => Sound::PlaceX,
         Side::O => Sound::PlaceO,
     }];
+    if game.last_rung_bell().is_some() {
+        sounds.push(Sound::Bell);
+    }
     if !game.last_vanished().is_empty() {
         sounds.push(Sound::Vanish);
     }

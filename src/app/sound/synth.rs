@@ -9,6 +9,7 @@ pub enum Sound {
     PlaceX,
     PlaceO,
     Vanish,
+    Bell,
     Refused,
     Victory,
     /// It follows `Victory` when the player has beaten one of the strongest opponents.
@@ -60,6 +61,18 @@ impl Sound {
                 note(0.34, 0.3, 2093.0, 0.026),
                 note(0.40, 0.3, 2637.0, 0.018),
                 note(0.47, 0.4, 3136.0, 0.012),
+            ],
+            // A bell has a hum an octave below its note, and overtones that die sooner. Two notes that
+            // are nearly in tune make it throb, and it is struck again, softly, as it swings back.
+            Self::Bell => vec![
+                note(0.2, 1.25, 392.0, 0.07),
+                note(0.2, 1.25, 784.0, 0.1),
+                note(0.2, 1.25, 788.0, 0.05),
+                note(0.2, 0.7, 1174.7, 0.05),
+                note(0.2, 0.5, 1568.0, 0.05),
+                note(0.2, 0.25, 2093.0, 0.04),
+                note(0.44, 1.0, 784.0, 0.05),
+                note(0.44, 0.3, 2093.0, 0.02),
             ],
             Self::Refused => vec![note(0.0, 0.09, 220.0, 0.3), note(0.1, 0.12, 196.0, 0.3)],
             // There is a note for each mark that the win line passes, and a chord when it reaches the
@@ -123,7 +136,7 @@ fn sounds_are_short_soft_and_end_in_silence_and_a_loss_is_quieter_than_a_win() {
     use Sound::*;
     let peak =
         |sound: Sound| sound.samples().iter().fold(0.0, |peak, sample| sample.abs().max(peak));
-    for sound in [PlaceX, PlaceO, Vanish, Refused, Victory, Defeat, Draw, Chime, LowTime] {
+    for sound in [PlaceX, PlaceO, Vanish, Bell, Refused, Victory, Defeat, Draw, Chime, LowTime] {
         let samples = sound.samples();
         assert!(samples.len() as f32 <= 1.5 * SAMPLE_RATE as f32, "{sound:?}");
         assert!((0.03..0.5).contains(&peak(sound)), "{sound:?}");

@@ -27,6 +27,7 @@ mod setup;
 mod shapes;
 mod shared_games;
 mod small_screens;
+mod special_cells;
 mod studying;
 mod teaching;
 mod two_windows;

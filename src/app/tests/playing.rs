@@ -243,7 +243,7 @@ fn taking_back_only_the_computers_move_is_not_help_and_it_plays_the_same_move() 
 fn in_last_chance_the_card_says_that_the_oldest_mark_can_still_win() {
     let mut rig = Rig::playing(Rules::LAST_CHANCE, Lineup::TWO_PEOPLE);
     rig.place("b3 a1 b2 b1 c1 a3");
-    rig.send(InterfaceRequest::DismissCountdownTip);
+    rig.send(InterfaceRequest::DismissTip);
     rig.settle();
     assert!(rig.shows("X's mark on b3 can still complete a line."));
 }

@@ -21,7 +21,7 @@ fn a_shape_fills_the_width_has_its_tracks_and_takes_no_press_on_a_hole() {
     let cells = "a1 b1 c1 d1 e1 a2 e2 a3 b3 c3 d3 e3".split(' ').map(cell).collect();
     let rules = wide.with_missing_cells(wide.cells() - cells).unwrap();
     let mut rig = Rig::playing(rules, Lineup::TWO_PEOPLE).resized(vec2(390.0, 844.0));
-    assert_eq!((rig.all::<BoardCell>().len(), rig.all::<Track>().len()), (12, 4));
+    assert_eq!((rig.all::<BoardCell>().len(), rig.all::<Track>().len()), (12, 12));
     assert!(rig.get::<BoardArea>().grid(rules).cell_side() > 60.0);
     rig.click(rig.centre_of("c2"));
     assert_eq!(rig.game().plies(), 0);

@@ -1,17 +1,19 @@
-//! Announcements for screen readers: each move, the mark that vanished, the result, and the coach's
+//! Announcements for screen readers: each move, the marks that vanished, the result, and the coach's
 //! text.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, accesskit};
 
-use super::{banner, board_overlay, cards, coach_card, exercise, play, run_result, view::View};
+use super::{
+    banner, board_overlay, cards, cell_tip, coach_card, exercise, play, run_result, view::View,
+};
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
         model::{Activity, Dialog, GameEvent},
         screen::UiContext,
     },
-    rules::{Cell, Game, Status},
+    rules::{Cell, CellKind, Game, Status},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -56,7 +58,7 @@ pub fn describe_control(control: &egui::WidgetInfo) -> Phrase {
 }
 
 /// Text that stays on the screen for a while. Each part is announced once, when it first appears.
-type ScreenText = [Vec<Phrase>; 12];
+type ScreenText = [Vec<Phrase>; 13];
 
 /// The place of the notice in [`ScreenText`].
 const NOTICE: usize = 3;
@@ -92,7 +94,8 @@ fn screen_text(view: &View, screen: &UiContext) -> ScreenText {
         Vec::from_iter(interface.alerts.last().cloned()),
         if interface.has_engine_failed { engine_failure.into() } else { Vec::new() },
         Vec::from_iter(view.preferences.language_notice().filter(|_| is_in_settings)),
-        Vec::from_iter(screen.board_has_focus().then(|| describe(view, view.cursor.cell(rules)))),
+        if screen.board_has_focus() { describe(view, view.cursor.cell(rules)) } else { Vec::new() },
+        Vec::from_iter(cell_tip::spoken(view)),
         exercise,
         explanation.unwrap_or_default(),
     ]
@@ -150,13 +153,16 @@ fn announce(
     }
 }
 
-fn last_move(view: &View, game: &Game) -> impl Iterator<Item = Phrase> {
+fn last_move(view: &View, game: &Game) -> Vec<Phrase> {
     let side = !game.position().to_move();
-    let about_cell =
-        |message_id, cell: Cell| phrase(message_id).with("side", side).with("cell", cell);
-    let placed = game.moves().last().map(|&cell| about_cell(MessageId::SayMove, cell));
-    let vanished = game.last_vanished().iter().map(|cell| about_cell(MessageId::SayVanished, cell));
-    placed.into_iter().chain(vanished).chain(result(view, game)).collect::<Vec<_>>().into_iter()
+    let about =
+        |message_id, side, cell: Cell| phrase(message_id).with("side", side).with("cell", cell);
+    let placed = game.moves().last().map(|&cell| about(MessageId::SayMove, side, cell));
+    let rung = game.last_rung_bell().map(|_| phrase(MessageId::SayBell).with("side", !side));
+    let before = game.truncated(game.plies().saturating_sub(1));
+    let vanished = game.last_vanished().iter().filter_map(|cell| before.position().mark_at(cell));
+    let vanished = vanished.map(|mark| about(MessageId::SayVanished, mark.side, mark.cell));
+    placed.into_iter().chain(rung).chain(vanished).chain(result(view, game)).collect()
 }
 
 fn result(view: &View, game: &Game) -> Option<Phrase> {
@@ -177,11 +183,26 @@ fn result(view: &View, game: &Game) -> Option<Phrase> {
 fn whole_position(view: &View) -> Vec<Phrase> {
     let game = view.stage.displayed_game();
     let turn = phrase(MessageId::SayTurn).with("side", game.position().to_move());
-    let marks = game.position().marks().map(|mark| describe(view, mark.cell));
-    marks.chain([result(view, game).unwrap_or(turn)]).collect()
+    let is_notable = |&cell: &Cell| {
+        game.position().mark_at(cell).is_some() || game.rules().kind_of(cell).is_some()
+    };
+    let cells =
+        game.rules().cells().iter().filter(is_notable).flat_map(|cell| describe(view, cell));
+    cells.chain([result(view, game).unwrap_or(turn)]).collect()
 }
 
-fn describe(view: &View, cell: Cell) -> Phrase {
+/// What is on a cell, and then the cell's kind.
+fn describe(view: &View, cell: Cell) -> Vec<Phrase> {
+    let Some(kind) = view.stage.displayed_game().rules().kind_of(cell) else {
+        return vec![contents(view, cell)];
+    };
+    if kind == CellKind::Lantern {
+        return vec![phrase(MessageId::SayMark).with("cell", cell).nest("side", kind.title())];
+    }
+    vec![contents(view, cell), phrase(MessageId::SaySentence).nest("text", kind.title())]
+}
+
+fn contents(view: &View, cell: Cell) -> Phrase {
     let Some(mark) = view.stage.displayed_game().position().mark_at(cell) else {
         return phrase(MessageId::SayEmpty).with("cell", cell);
     };

@@ -1,24 +1,26 @@
 //! The words on the board itself: a tag on its edge for whose turn it is, for looking back or for a
-//! variation, and the tip that explains the countdown.
+//! variation, and the tips that explain the countdown and the special cells.
 
 use bevy_egui::egui::{LayerId, Order, UiBuilder, pos2};
 
-use super::prelude::*;
+use super::{cell_tip, layout::Layout, prelude::*};
 use crate::{app::screen::Grid, rules::Cell};
 
 const TIP_LINE_WIDTH: f32 = 2.5;
 
-/// Returns whether the tip is in a bubble. That needs the place of the cards, and so only works where
+/// Returns whether a tip has taken the place of the cards. The countdown's tip can do that only where
 /// they are beneath the board.
-pub fn show(ui: &mut Ui, view: &View, grid: Grid, cards: Rect) -> bool {
+pub fn show(ui: &mut Ui, view: &View, grid: Grid, layout: &Layout) -> bool {
     // The board's own labels are painted later in the frame, so this needs a layer above theirs.
     let id = Id::new("board overlay");
     let builder = UiBuilder::new().id(id).layer_id(LayerId::new(Order::Middle, id));
     let ui = &mut ui.new_child(builder.max_rect(grid.rect));
     edge_tag(ui, view, grid.extent());
+    let covers_cards = cell_tip::show(ui, view, grid, layout);
     let (Some(cell), Some(text)) = (view.notes.countdown_tip, countdown_tip(view)) else {
-        return false;
+        return covers_cards;
     };
+    let cards = layout.cards;
     let leader_start = ring_countdown(ui, grid, cell);
     let is_beneath_board = cards.top() >= grid.rect.bottom();
     let room = cards.with_min_y(grid.rect.bottom() + 4.0).with_max_y(cards.bottom() + 4.0);
@@ -74,6 +76,10 @@ fn paint_tag(
 pub fn countdown_tip(view: &View) -> Option<Phrase> {
     let game = view.stage.displayed_game();
     let lifetime = game.position().mark_at(view.notes.countdown_tip?)?.lifetime?;
+    // On such a board, marks differ in how long they last and in how many are kept.
+    if game.rules().has_special_cells() {
+        return Some(phrase(MessageId::CountdownTipSpecialCells));
+    }
     let kept = game.rules().kept()?;
     Some(phrase(MessageId::CountdownTip).count("lifetime", lifetime).count("kept", kept))
 }
@@ -116,7 +122,7 @@ fn tip_bubble(ui: &mut Ui, view: &View, text: String, room: Rect, leader_start: 
     let id = Id::new("countdown tip");
     let name = view.translate_all([Phrase::verbatim(text), phrase(MessageId::Ok)]);
     if widgets::pressable(ui, id, bubble, &name) {
-        view.send(InterfaceRequest::DismissCountdownTip);
+        view.send(InterfaceRequest::DismissTip);
     }
     let room_for_focus_ring = if ui.memory(|memory| memory.has_focus(id)) { 4.0 } else { 0.0 };
     ui.painter().rect_filled(bubble.shrink(room_for_focus_ring), CORNER_RADIUS, palette.text);

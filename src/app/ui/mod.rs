@@ -7,6 +7,7 @@ mod banner;
 mod beside_board;
 mod board_overlay;
 mod cards;
+mod cell_tip;
 mod coach_card;
 mod dialogs;
 mod exercise;

@@ -130,8 +130,11 @@ fn row(ui: &mut Ui, view: &View, id: Id, rect: Rect, timeline: &Timeline, ply: u
     {
         let grade = view.translate(played.grade_name());
         FittedText::bold(grade, 13.0, palette.grade(played.grade)).right(ui, note_rect);
-    } else if let Some(vanished) = timeline.whole().vanished_at(ply).first() {
-        let note = view.translate(phrase(MessageId::MoveVanished).with("cell", vanished));
+    } else if let vanished = timeline.whole().vanished_at(ply)
+        && !vanished.is_empty()
+    {
+        let cells = vanished.iter().map(Phrase::verbatim);
+        let note = view.translate(phrase(MessageId::MoveVanished).list("cell", cells));
         FittedText::regular(note, 12.0, palette.muted).right(ui, note_rect);
     }
 }

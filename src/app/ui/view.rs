@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::{
-        input::BoardCursor,
+        input::{AskedCell, BoardCursor},
         model::{
             BackgroundRooms, BoardNotes, Coach, Explanation, FairStarts, Generated, Interface,
             LiveReminder, Preferences, Request, Saves, Stage, Today, TurnState, rules_summary,
@@ -31,6 +31,7 @@ pub struct View<'w, 's> {
     pub generated: Res<'w, Generated>,
     pub fair_starts: Res<'w, FairStarts>,
     pub cursor: Res<'w, BoardCursor>,
+    pub asked: Res<'w, AskedCell>,
     pub palette: Res<'w, Palette>,
     requests: Local<'s, RefCell<Vec<Request>>>,
 }

@@ -4,12 +4,27 @@
 use Outline::*;
 
 use super::inks::Ink::{self, *};
-use crate::rules::CellKind;
+use crate::rules::{CellKind, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     /// The sign by which a kind is known.
     Sign(CellKind),
+    /// The amber round a mark, and the shine over it.
+    Setting,
+    Glaze,
+    /// The sound of a bell.
+    Wave,
+    Glints,
+    Icicles,
+    /// One of the crystals on a mark, by its number.
+    Frost(u8),
+    FarDune,
+    Dune,
+    /// The light of a lantern.
+    Halo,
+    /// The house round a mark in its home.
+    House(Side),
 }
 
 pub(super) type Point = (i8, i8);
@@ -45,6 +60,16 @@ impl Figure {
             Self::Sign(kind @ CellKind::Lantern) => (kind, LANTERN),
             Self::Sign(kind @ CellKind::HomeX) => (kind, HOUSE_OF_X),
             Self::Sign(kind @ CellKind::HomeO) => (kind, HOUSE_OF_O),
+            Self::Setting => (CellKind::Amber, SETTING),
+            Self::Glaze => (CellKind::Amber, GLAZE),
+            Self::Wave => (CellKind::Bell, WAVE),
+            Self::Glints => (CellKind::Ice, GLINTS),
+            Self::Icicles => (CellKind::Ice, ICICLES),
+            Self::Frost(_) => (CellKind::Ice, FROST),
+            Self::FarDune => (CellKind::Sand, FAR_DUNE),
+            Self::Dune => (CellKind::Sand, DUNE),
+            Self::Halo => (CellKind::Lantern, &[(Gloss, Glow(56))]),
+            Self::House(side) => (CellKind::home_of(side), HOUSE),
         }
     }
 }
@@ -111,3 +136,55 @@ const HOUSE_OF_X: Parts = &[
 ];
 
 const HOUSE_OF_O: Parts = &[WALLS, GABLE, (Light, Ring(8, 12, (0, 13)))];
+
+#[rustfmt::skip]
+const HOUSE: Parts = &[
+    (Faint, Solid(4, &[(0, -43), (38, -29), (38, 42), (-22, 42), (-22, 22), (-38, 22), (-38, -29)])),
+    (Shade, Line(6, &[(-43, -29), (0, -44), (43, -29)])),
+];
+
+#[rustfmt::skip]
+const SETTING: Parts = &[
+    (Shade, Solid(5, &[(-25, -46), (25, -46), (46, -25), (46, 25), (25, 46), (-25, 46), (-46, 25), (-46, -25)])),
+    (Light, Solid(3, &[(-24, -44), (24, -44), (33, -35), (-35, 33), (-44, 24), (-44, -24)])),
+    (Main, Solid(3, &[(-22, -41), (22, -41), (41, -22), (41, 22), (22, 41), (-22, 41), (-41, 22), (-41, -22)])),
+    (Tile, Solid(3, &[(-19, -35), (19, -35), (35, -19), (35, 19), (19, 35), (-19, 35), (-35, 19), (-35, -19)])),
+    (Faint, Solid(3, &[(27, -27), (35, -19), (35, 19), (19, 35), (-19, 35), (-27, 27)])),
+];
+
+#[rustfmt::skip]
+const GLAZE: Parts = &[
+    (Gloss, Solid(0, &[(-2, -35), (11, -35), (-35, 11), (-35, -2)])),
+    (Gloss, Solid(0, &[(16, -35), (19, -35), (-35, 19), (-35, 16)])),
+];
+
+const WAVE: Parts = &[(Main, Ring(2, 48, (0, 0))), (Shade, Ring(1, 42, (0, 0)))];
+
+#[rustfmt::skip]
+const GLINTS: Parts = &[
+    (Faint, Solid(0, &[(47, -8), (47, 12), (12, 47), (-8, 47)])),
+    (Faint, Solid(0, &[(47, 19), (47, 25), (25, 47), (19, 47)])),
+];
+
+#[rustfmt::skip]
+const ICICLES: Parts = &[
+    (Shade, Solid(2, &[(-18, -48), (-6, -48), (-12, -34)])),
+    (Main, Solid(2, &[(-8, -48), (6, -48), (-1, -30)])),
+    (Shade, Solid(2, &[(4, -48), (16, -48), (10, -36)])),
+    (Main, Solid(2, &[(14, -48), (30, -48), (22, -35)])),
+    (Shade, Solid(2, &[(28, -48), (43, -48), (37, -24)])),
+];
+
+const FROST: Parts =
+    &[(Shade, Star(24, &[(0, 0), (0, -38)])), (Light, Star(11, &[(0, 0), (0, -38)]))];
+
+const FAR_DUNE: Parts = &[(Faint, Solid(40, &[(-30, 47), (16, -12), (47, 20), (47, 47)]))];
+
+#[rustfmt::skip]
+const DUNE: Parts = &[
+    (Shade, Solid(0, &[(-22, 47), (-8, 32), (4, 23), (16, 19), (28, 21), (38, 26), (47, 33), (47, 40), (45, 45), (40, 47)])),
+    (Main, Solid(0, &[(-22, 47), (-8, 32), (4, 23), (16, 19), (23, 27), (26, 37), (24, 47)])),
+    (Shade, Disc(1, (2, 38))),
+    (Shade, Disc(1, (12, 30))),
+    (Shade, Disc(1, (14, 41))),
+];

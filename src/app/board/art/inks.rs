@@ -16,6 +16,8 @@ pub struct Inks {
 #[derive(Clone, Copy)]
 pub(super) enum Ink {
     Tile,
+    /// The tile with a little of the main colour, for a pattern that lies under a mark.
+    Faint,
     Main,
     Shade,
     Light,
@@ -58,6 +60,7 @@ impl Inks {
     pub(super) fn colour(self, ink: Ink) -> Color32 {
         match ink {
             Ink::Tile => self.tile,
+            Ink::Faint => self.tile.lerp_to_gamma(self.main, 0.17),
             Ink::Main => self.main,
             Ink::Shade => self.shade,
             Ink::Light => self.light,

@@ -11,7 +11,7 @@ use crate::app::{
         materials::MarkAppearance,
         motion::Motion,
     },
-    model::Outcome,
+    model::{Outcome, Stage},
 };
 
 const AGEING_SECONDS: f32 = 0.45;
@@ -31,20 +31,21 @@ struct AgeSigns {
 }
 
 impl AgeSigns {
-    /// The target for a mark that lasts `lifetime` plies in all and has `countdown` of them left.
-    fn of(countdown: u8, lifetime: u8) -> Self {
-        let plies_on_board = f32::from(lifetime.saturating_sub(countdown));
-        Self {
-            age: plies_on_board / f32::from(lifetime - 1),
-            // The oldest mark of the side to move has a countdown of 1, and the other side's has 2.
-            crumbled: if countdown <= 2 { 1.0 } else { 0.0 },
-            glow: (0.8 - 0.45 * plies_on_board).max(0.0),
-        }
+    /// A mark on a plain cell lasts `usual_lifetime` plies. Age is measured against that, so marks with
+    /// the same countdown look equally old: one on ice stays fresh for longer, and one on sand never is.
+    fn of(countdown: Countdown, usual_lifetime: u8) -> Option<Self> {
+        let plies_lost = |lifetime: u8| Some(f32::from(lifetime.saturating_sub(countdown.plies?)));
+        Some(Self {
+            age: plies_lost(usual_lifetime)? / f32::from(usual_lifetime - 1),
+            crumbled: f32::from(countdown.is_on_last_turn()),
+            glow: (0.8 - 0.45 * plies_lost(countdown.lifetime?)?).max(0.0),
+        })
     }
 }
 
 fn age_marks(
     mut motion: Motion,
+    stage: Res<Stage>,
     ending: Res<EndAnimation>,
     mut marks: Query<(&BoardMark, &Countdown, &mut AgeSigns, &mut MarkAppearance)>,
 ) {
@@ -52,10 +53,9 @@ fn age_marks(
         // Winning marks and the marks of a drawn game will never vanish, so they show no age.
         let stays =
             ending.winning_cells.contains(mark.cell) || ending.outcome == Some(Outcome::Draw);
-        let mut target = match (countdown.plies, countdown.lifetime) {
-            (Some(countdown), Some(lifetime)) if !stays => AgeSigns::of(countdown, lifetime),
-            _ => AgeSigns::default(),
-        };
+        let kept = stage.displayed_game().rules().kept().filter(|_| !stays);
+        let mut target =
+            kept.and_then(|kept| AgeSigns::of(*countdown, 2 * kept)).unwrap_or_default();
         if ending.outcome.is_some() {
             target.glow = 0.0;
         }

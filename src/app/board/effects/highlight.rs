@@ -4,7 +4,12 @@
 use bevy::prelude::*;
 
 use crate::app::{
-    board::{SceneSet, cells::BoardCell, colour::opaque, materials::ShapeAppearance},
+    board::{
+        SceneSet,
+        cells::{BoardCell, highlight},
+        colour::opaque,
+        materials::ShapeAppearance,
+    },
     input::BoardCursor,
     model::{Preferences, Stage},
     screen::UiContext,
@@ -31,7 +36,7 @@ fn highlight_cells(
     for (&BoardCell(cell), mut appearance) in &mut cells {
         let is_last_move = game.moves().last() == Some(&cell);
         if (is_last_move && shows_last_move) || cursor.is_in_typed_column(cell) {
-            appearance.fill = opaque(palette.cell_highlight);
+            highlight(&mut appearance, &palette);
         }
         if has_focus && cell == cursor_cell {
             appearance.outline = opaque(palette.text);

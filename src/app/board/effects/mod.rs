@@ -5,16 +5,22 @@
 //! own.
 
 mod ageing;
+mod amber;
+mod bell;
 mod broken_line;
 mod defeat;
 mod draw;
 mod fade_out;
 mod fireworks;
+mod frost;
 mod highlight;
+mod home;
 mod landing;
+mod lantern;
 mod pending;
 mod preview;
 mod refusal;
+mod sinking;
 mod turn;
 mod victory;
 
@@ -38,5 +44,13 @@ pub fn plugin(app: &mut App) {
         fireworks::plugin,
         defeat::plugin,
         draw::plugin,
+        (
+            amber::plugin,
+            bell::plugin,
+            frost::plugin,
+            sinking::plugin,
+            lantern::plugin,
+            home::plugin,
+        ),
     ));
 }

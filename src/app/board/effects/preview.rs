@@ -1,12 +1,12 @@
 //! Previews a move while the pointer is over an empty cell. A faint mark shows what a click would
-//! place, and a red outline shows which mark would vanish.
+//! place, and a red outline shows each mark that would vanish, which on a bell may be the other side's.
 
 use bevy::prelude::*;
 
 use crate::app::{
     board::{
         SceneSet,
-        cells::BoardCell,
+        cells::{BoardCell, highlight},
         colour::{opaque, translucent},
         layer,
         marks::place_in_cell,
@@ -59,12 +59,13 @@ fn preview_move(
     *appearance = MarkAppearance::plain(side, &palette);
     appearance.colour = translucent(palette.side(side).mark, 0.25, &palette);
 
-    let departing = game.position().departing_set(side);
+    let departing = game.position().after(target).empty_cells() - game.position().empty_cells();
     for (cell, mut appearance) in &mut cells {
         if cell.0 == target {
-            appearance.fill = opaque(palette.cell_highlight);
+            highlight(&mut appearance, &palette);
         } else if departing.contains(cell.0) && !stage.hides_age(&preferences) {
             appearance.outline = opaque(palette.loss);
+            appearance.outline_width = 0.024;
         }
     }
 }

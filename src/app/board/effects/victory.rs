@@ -21,7 +21,7 @@ use crate::{
         model::{Feat, Outcome, Stage},
         theme::Palette,
     },
-    rules::{Cell, Side},
+    rules::{Cell, CellKind, Side},
     store::Theme,
 };
 
@@ -113,15 +113,18 @@ fn flash_winning_marks(
 }
 
 /// Crumbles the marks outside the winning line. They remain as dim dots, so that the final position
-/// can still be read.
+/// can still be read. A mark in amber stays whole.
 fn crumble_the_rest(
+    stage: Res<Stage>,
     ending: Res<EndAnimation>,
     mut particles: ParticleEmitter,
     mut marks: Query<(&BoardMark, &ChildOf, &mut MarkAppearance), Without<FadeOut>>,
 ) {
     let crumbled = ending.progress(CRUMBLING_STARTS, CRUMBLING_ENDS);
     for (mark, child_of, mut appearance) in &mut marks {
-        if ending.winning_cells.contains(mark.cell) {
+        let is_in_amber =
+            stage.displayed_game().rules().kind_of(mark.cell) == Some(CellKind::Amber);
+        if ending.winning_cells.contains(mark.cell) || is_in_amber {
             continue;
         }
         appearance.crumbled = appearance.crumbled.max(crumbled);

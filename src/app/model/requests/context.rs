@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::model::{
-        board_notes::countdown_tip,
+        board_notes::{countdown_tip, unseen_kind},
         coach::Coach,
         daily::Today,
         exercise::Exercise,
@@ -65,9 +65,11 @@ impl RequestContext<'_> {
         self.go_to(Activity::Exercise(Box::new(exercise)));
     }
 
-    /// If the tip about the countdown is on the screen, removes it for good.
-    pub fn dismiss_countdown_tip(&mut self) {
-        if countdown_tip(&self.stage, &self.preferences, &self.saves).is_some() {
+    /// If a tip about a kind of cell or about the countdown is on the screen, removes it for good.
+    pub fn dismiss_tip(&mut self) {
+        if let Some((_, kind)) = unseen_kind(&self.stage, &self.saves) {
+            self.saves.change_progress(move |progress| progress.see_kind(kind));
+        } else if countdown_tip(&self.stage, &self.preferences, &self.saves).is_some() {
             self.saves.change_progress(|progress| progress.has_seen_countdown_tip = true);
         }
     }

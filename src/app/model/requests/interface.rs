@@ -18,7 +18,7 @@ pub enum InterfaceRequest {
     /// Shows a message for a few seconds.
     Notice(MessageId),
     DismissAlert,
-    DismissCountdownTip,
+    DismissTip,
     ToggleFullScreen,
     RestartEngine,
     /// Esc was pressed with nothing left to close.
@@ -37,7 +37,7 @@ impl InterfaceRequest {
             Self::DismissAlert => {
                 interface.alerts.pop();
             }
-            Self::DismissCountdownTip => context.dismiss_countdown_tip(),
+            Self::DismissTip => context.dismiss_tip(),
             Self::ToggleFullScreen => {
                 context.platform.write(PlatformCommand::ToggleFullScreen);
             }

@@ -85,12 +85,14 @@ fn place(context: &mut RequestContext, cell: Cell) {
         context.change_stage().jump(ply);
     }
     if let Some(reason) = refusal(context, cell) {
-        return refuse(context, Some(cell), phrase(reason).with("cell", cell));
+        let other_side = !context.stage.displayed_game().position().to_move();
+        let reason = phrase(reason).with("cell", cell).with("side", other_side);
+        return refuse(context, Some(cell), reason);
     }
     context.interface.remove_passing_alerts();
     context.interface.offers_todays_board = false;
     context.interface.familiar_rule = Some(rules_summary(context.stage.displayed_game().rules()));
-    context.dismiss_countdown_tip();
+    context.dismiss_tip();
     match context.stage.on_board() {
         Some(OnBoard::Local(_)) => play(context, cell),
         Some(OnBoard::Live(_)) => live::play(context, cell),
@@ -129,6 +131,8 @@ fn illegal_move(context: &RequestContext, cell: Cell) -> Option<MessageId> {
     match context.stage.displayed_game().check(cell) {
         Err(MoveError::OffBoard) => Some(MessageId::RefusedOffBoard),
         Err(MoveError::NotYetGone(_)) if shows_age => Some(MessageId::RefusedNotYetGone),
+        Err(MoveError::Lantern) => Some(MessageId::RefusedLantern),
+        Err(MoveError::Home(_)) => Some(MessageId::RefusedHome),
         Err(_) => Some(MessageId::RefusedTaken),
         Ok(()) => None,
     }

@@ -136,7 +136,7 @@ pub fn about_opening(beginning: Beginning, own_plies: usize) -> Option<Phrase> {
     }
 }
 
-/// Says which mark the next move removes, or that the last one broke a line. If the player has typed
+/// Says which marks the next move removes, or that the last one broke a line. If the player has typed
 /// a cell's column, it asks for the row instead.
 pub fn what_vanishes(view: &View, own_side: Option<Side>) -> Option<Phrase> {
     if let Some(letter) = view.cursor.typed_column {
@@ -150,13 +150,16 @@ pub fn what_vanishes(view: &View, own_side: Option<Side>) -> Option<Phrase> {
     }
     let position = view.stage.game_under_demo().position();
     let side = position.to_move();
-    let cell = position.departing(side)?;
+    let departing = position.departing_set(side);
     let is_own = own_side == Some(side);
     let message_id = match (is_own, position.rules().departing_mark_counts()) {
+        _ if departing.is_empty() => return None,
+        (true, _) if departing.len() > 1 => MessageId::StatusSeveralOfYoursVanish,
+        (false, _) if departing.len() > 1 => MessageId::StatusSeveralOfTheirsVanish,
         (true, false) => MessageId::StatusYoursVanishes,
         (false, false) => MessageId::StatusTheirsVanishes,
         (true, true) => MessageId::StatusYoursMayWin,
         (false, true) => MessageId::StatusTheirsMayWin,
     };
-    Some(phrase(message_id).with("side", side).with("cell", cell))
+    Some(phrase(message_id).with("side", side).list("cell", departing.iter().map(Phrase::verbatim)))
 }
