@@ -7,6 +7,7 @@ use super::{
     SceneSet,
     art::Figure,
     cells::BoardCell,
+    ending::EndAnimation,
     layer,
     marks::{BoardMark, Countdown},
     materials::ShapeAppearance,
@@ -53,7 +54,7 @@ pub struct Ornament {
     pub figure: Figure,
     /// How far the ornament has responded to a mark on its cell.
     pub marked: f32,
-    /// It rises when that mark is on its last turn.
+    /// It rises when that mark is on its last turn, or is left out of the winning line.
     pub worn: f32,
     /// The side of the latest mark.
     pub side: Side,
@@ -78,8 +79,8 @@ fn figures(kind: CellKind) -> &'static [Figure] {
         CellKind::Ice => &[Glints, Icicles, Frost(0), Frost(1), Frost(2)],
         CellKind::Sand => &[FarDune, Dune],
         CellKind::Lantern => &[Halo],
-        CellKind::HomeX => &[House(Side::X)],
-        CellKind::HomeO => &[House(Side::O)],
+        CellKind::HomeX => &[Roof(Side::X)],
+        CellKind::HomeO => &[Roof(Side::O)],
     }
 }
 
@@ -104,10 +105,12 @@ fn follow_marks(
     turn: Res<TurnState>,
     notes: Res<BoardNotes>,
     hovered: Res<HoveredCell>,
+    ending: Res<EndAnimation>,
     marks: Query<(&BoardMark, &Countdown)>,
     mut ornaments: Query<&mut Ornament>,
 ) {
-    let moves = stage.displayed_game().legal_moves();
+    let game = stage.displayed_game();
+    let moves = game.legal_moves();
     for mut ornament in &mut ornaments {
         let Ornament { cell, marked, worn, side, aside, .. } = &mut *ornament;
         // A mark that is fading out still counts, so that the cell waits until it has gone.
@@ -115,8 +118,12 @@ fn follow_marks(
         *side = mark.map_or(*side, |(mark, _)| mark.side);
         let seconds = if mark.is_some() { RESPONSE_SECONDS } else { RECOVERY_SECONDS };
         motion.approach(marked, f32::from(mark.is_some()), seconds);
-        let is_worn = mark.is_some_and(|(_, countdown)| countdown.is_on_last_turn());
-        motion.approach(worn, f32::from(is_worn), seconds);
+        let is_worn = if game.position().winner().is_some() {
+            !ending.winning_cells.contains(*cell)
+        } else {
+            mark.is_some_and(|(_, countdown)| countdown.is_on_last_turn())
+        };
+        motion.approach(worn, f32::from(is_worn && mark.is_some()), seconds);
 
         let is_previewed = turn.awaits_person() && hovered.0 == Some(*cell);
         let has_label =
@@ -134,17 +141,22 @@ fn reset_ornaments(mut ornaments: Ornaments) {
             Figure::Sign(CellKind::Lantern) => {
                 square_transform(Vec2::ZERO, LANTERN_SIZE, layer::OVER_WIN_LINE_IN_CELL)
             }
-            Figure::Sign(_) => {
+            Figure::Sign(kind) => {
+                // A bell swings in front of the mark, and an entity keeps its place in the drawing order.
+                let is_bell = kind == CellKind::Bell;
+                let layer =
+                    if is_bell { layer::OVER_WIN_LINE_IN_CELL } else { layer::SIGN_IN_CELL };
                 let aside = EaseFunction::SmoothStep.sample_clamped(ornament.aside);
                 let size = SIGN_SIZE.lerp(CORNER_SIGN_SIZE, aside);
-                square_transform(SIGN_CORNER * aside, size, layer::SIGN_IN_CELL)
+                square_transform(SIGN_CORNER * aside, size, layer)
             }
-            Figure::Glaze | Figure::Frost(_) | Figure::Dune => whole_cell(layer::OVER_MARK_IN_CELL),
-            Figure::Wave => whole_cell(layer::OVER_WIN_LINE_IN_CELL),
+            Figure::Glaze | Figure::Frost(_) | Figure::Dune | Figure::Wave => {
+                whole_cell(layer::OVER_MARK_IN_CELL)
+            }
             Figure::Glints | Figure::FarDune | Figure::Halo => {
                 whole_cell(layer::UNDER_TRACK_IN_CELL)
             }
-            Figure::Setting | Figure::Icicles | Figure::House(_) => {
+            Figure::Setting | Figure::Icicles | Figure::Roof(_) => {
                 whole_cell(layer::GROUND_IN_CELL)
             }
         };

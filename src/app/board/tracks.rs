@@ -16,7 +16,10 @@ use super::{
     root::{BoardRoot, BoardSpace, capsule_transform},
 };
 use crate::{
-    app::{model::Stage, theme::Palette},
+    app::{
+        model::{BoardNotes, Stage},
+        theme::Palette,
+    },
     rules::{Cell, CellKind, CellSet, Rules},
 };
 
@@ -77,18 +80,24 @@ fn sync_tracks(
         commands.entity(entity).despawn();
     }
     let Some(rules) = rules.filter(|rules| rules.is_irregular()) else { return };
-    let is_lit = |run: CellSet| !(run & rules.lanterns()).is_empty();
-    let mut runs = rules.board().tracks();
-    runs.retain(|&run| rules.is_shaped() || is_lit(run));
+    let layout = rules.board();
+    let lit_lines: Vec<_> =
+        rules.lanterns().iter().flat_map(|cell| layout.lines_through(cell)).collect();
+    let runs = layout.tracks();
     for (index, &run) in runs.iter().enumerate() {
         let starts_at = LAST_TRACK_STARTS * index as f32 / runs.len() as f32;
         let time_at =
             |step| starts_at + SECONDS_TO_TRACE_ONE * step as f32 / (run.len() - 1) as f32;
         for (step, ends) in run.iter().zip(run.iter().skip(1)).enumerate() {
+            let is_lit =
+                lit_lines.iter().any(|line| line.contains(ends.0) && line.contains(ends.1));
+            if !is_lit && !rules.is_shaped() {
+                continue;
+            }
             let track = Track {
                 ends: ends.into(),
                 clearances: [0.0; 2],
-                is_lit: is_lit(run),
+                is_lit,
                 traced_during: [step, step + 1].map(time_at),
             };
             commands.spawn((Name::new("Track"), track, ChildOf(*board)));
@@ -97,20 +106,23 @@ fn sync_tracks(
 }
 
 /// How far from a cell's centre a track must stop, if it leaves the cell in `direction`.
-fn clearance(kind: Option<CellKind>, has_mark: bool, direction: Vec2) -> f32 {
+fn clearance(kind: Option<CellKind>, is_full: bool, direction: Vec2) -> f32 {
     let is_diagonal = direction.abs().min_element() > 0.1;
     let is_to_countdown = direction.max_element() < -0.1;
-    match (kind, has_mark, is_diagonal) {
+    match (kind, is_full, is_diagonal) {
         (None, false, _) | (Some(CellKind::Lantern), ..) => 0.0,
         (None, true, false) => 0.41,
         (None, true, true) if !is_to_countdown => 0.52,
-        (Some(_), _, false) => 0.47,
-        (_, _, true) => 0.645,
+        (Some(_), false, false) => 0.37,
+        (Some(_), false, true) => 0.48,
+        (Some(_), true, false) => 0.47,
+        (_, true, true) => 0.645,
     }
 }
 
 fn draw_tracks(
     stage: Res<Stage>,
+    notes: Res<BoardNotes>,
     palette: Res<Palette>,
     mut motion: Motion,
     mut tracing: ResMut<Tracing>,
@@ -131,7 +143,10 @@ fn draw_tracks(
         let [start, end] = [0, 1].map(|index| {
             let (cell, centre) = (ends[index], space.centre(ends[index]));
             let direction = (space.centre(ends[1 - index]) - centre).normalize_or_zero();
-            let wanted = clearance(rules.kind_of(cell), marked.contains(cell), direction);
+            let kind = rules.kind_of(cell);
+            // While the coach speaks, a sign is in the corner where it would be beside a mark.
+            let is_full = marked.contains(cell) || (kind.is_some() && notes.is_coached);
+            let wanted = clearance(kind, is_full, direction);
             motion.approach(&mut clearances[index], wanted, SECONDS_TO_DRAW_BACK);
             centre + direction * clearances[index] * space.cell_side()
         });

@@ -53,7 +53,7 @@ fn only_special_cells_have_ornaments_and_they_go_with_their_board() {
 
 #[test]
 fn a_bell_outlines_its_victims_and_ages_them_when_its_wave_arrives() {
-    let mut rig = start(Rig::new(), BELL, "a1 b1 c1 a2 a3 c2");
+    let mut rig = start(Rig::new(), BELL, "a1 b1 c1 a2 b3 c2");
     rig.events.push(Event::PointerMoved(rig.centre_of("b2")));
     rig.settle();
     let loss = rig.get::<Palette>().loss;

@@ -32,9 +32,10 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflo
     let actions =
         within(ui, "actions", layout.actions, |ui| action_bar::show(ui, view, panels.actions));
     let grid = BoardArea(layout.board).grid(game.game().rules());
-    let has_tip_bubble = board_overlay::show(ui, view, grid, layout);
+    let room_for_cards = board_overlay::show(ui, view, grid, layout);
+    let layout = &Layout { cards: room_for_cards.unwrap_or(layout.cards), ..*layout };
     let cards = match board_overlay::countdown_tip(view) {
-        _ if has_tip_bubble => Vec::new(),
+        _ if room_for_cards.is_none() => Vec::new(),
         Some(tip) => vec![Card::sentence(tip, view.palette.text)],
         None => choose_cards(ui, view, layout, panels.card, panels.coach),
     };

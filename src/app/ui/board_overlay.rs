@@ -8,23 +8,25 @@ use crate::{app::screen::Grid, rules::Cell};
 
 const TIP_LINE_WIDTH: f32 = 2.5;
 
-/// Returns whether a tip has taken the place of the cards. The countdown's tip can do that only where
-/// they are beneath the board.
-pub fn show(ui: &mut Ui, view: &View, grid: Grid, layout: &Layout) -> bool {
+/// Returns the room that the tips leave for the cards, if any. The countdown's tip is in a bubble, and
+/// takes it all, only where the cards are beneath the board.
+pub fn show(ui: &mut Ui, view: &View, grid: Grid, layout: &Layout) -> Option<Rect> {
     // The board's own labels are painted later in the frame, so this needs a layer above theirs.
     let id = Id::new("board overlay");
     let builder = UiBuilder::new().id(id).layer_id(LayerId::new(Order::Middle, id));
     let ui = &mut ui.new_child(builder.max_rect(grid.rect));
+    let left_for_cards = cell_tip::show(ui, view, grid, layout);
     edge_tag(ui, view, grid.extent());
-    let covers_cards = cell_tip::show(ui, view, grid, layout);
     let (Some(cell), Some(text)) = (view.notes.countdown_tip, countdown_tip(view)) else {
-        return covers_cards;
+        return left_for_cards;
     };
     let cards = layout.cards;
     let leader_start = ring_countdown(ui, grid, cell);
     let is_beneath_board = cards.top() >= grid.rect.bottom();
     let room = cards.with_min_y(grid.rect.bottom() + 4.0).with_max_y(cards.bottom() + 4.0);
-    is_beneath_board && tip_bubble(ui, view, view.translate(text), room, leader_start)
+    let has_bubble =
+        is_beneath_board && tip_bubble(ui, view, view.translate(text), room, leader_start);
+    left_for_cards.filter(|_| !has_bubble)
 }
 
 fn edge_tag(ui: &mut Ui, view: &View, board: Rect) {

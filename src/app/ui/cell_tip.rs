@@ -16,6 +16,7 @@ const MAX_WIDTH: f32 = 520.0;
 const PADDING: Vec2 = vec2(10.0, 5.0);
 const PICTURE_SIDE: f32 = 32.0;
 const LINE_WIDTH: f32 = 2.5;
+const MIN_CARD_HEIGHT: f32 = 58.0;
 /// An area for cards that is this high has room for the tip beneath them.
 const MIN_HEIGHT_TO_SHARE: f32 = 280.0;
 
@@ -31,9 +32,9 @@ pub fn spoken(view: &View) -> Option<Phrase> {
     Some(phrase(MessageId::SayRuleOfCell).with("cell", cell).nest("rule", kind.rule()))
 }
 
-/// Returns whether the tip has taken the place of the cards.
-pub fn show(ui: &mut Ui, view: &View, grid: Grid, layout: &Layout) -> bool {
-    let Some((cell, kind)) = subject(view) else { return false };
+/// Returns the room that is left for the cards, if there is enough.
+pub fn show(ui: &mut Ui, view: &View, grid: Grid, layout: &Layout) -> Option<Rect> {
+    let Some((cell, kind)) = subject(view) else { return Some(layout.cards) };
     let is_first_time = view.notes.unseen_kind.is_some();
     // A question about a cell must not hide what the cards say, and nothing may hide the coach.
     let is_with_cards = is_first_time && !view.notes.is_coached;
@@ -41,13 +42,19 @@ pub fn show(ui: &mut Ui, view: &View, grid: Grid, layout: &Layout) -> bool {
     let (room, anchor) = match layout.banner {
         _ if shares_room && layout.moves.is_none() => (layout.cards, Align2::CENTER_BOTTOM),
         _ if is_with_cards => (layout.cards.expand2(vec2(0.0, 3.0)), Align2::CENTER_TOP),
-        _ if view.interface.notice.is_some() || !view.interface.alerts.is_empty() => return false,
+        _ if view.interface.notice.is_some() || !view.interface.alerts.is_empty() => {
+            return Some(layout.cards);
+        }
         BannerPlace::TopOf(rect) => (rect.expand2(vec2(0.0, 4.0)), Align2::CENTER_TOP),
         BannerPlace::BottomOf(rect) => (rect, Align2::CENTER_BOTTOM),
     };
     let bubble = bubble(ui, view, kind, is_first_time, room, anchor);
     point_at(ui, grid, cell, bubble);
-    is_with_cards && anchor == Align2::CENTER_TOP
+    if !is_with_cards || anchor != Align2::CENTER_TOP {
+        return Some(layout.cards);
+    }
+    let beneath = layout.cards.with_min_y(bubble.bottom() + GAP);
+    (beneath.height() >= theme::scaled(ui, MIN_CARD_HEIGHT)).then_some(beneath)
 }
 
 fn bubble(

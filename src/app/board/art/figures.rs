@@ -23,8 +23,8 @@ pub enum Figure {
     Dune,
     /// The light of a lantern.
     Halo,
-    /// The house round a mark in its home.
-    House(Side),
+    /// The roof over a mark in its home.
+    Roof(Side),
 }
 
 pub(super) type Point = (i8, i8);
@@ -69,7 +69,7 @@ impl Figure {
             Self::FarDune => (CellKind::Sand, FAR_DUNE),
             Self::Dune => (CellKind::Sand, DUNE),
             Self::Halo => (CellKind::Lantern, &[(Gloss, Glow(56))]),
-            Self::House(side) => (CellKind::home_of(side), HOUSE),
+            Self::Roof(side) => (CellKind::home_of(side), ROOF),
         }
     }
 }
@@ -80,7 +80,7 @@ const GEM: Parts = &[
     (Light, Solid(3, &[(-19, -43), (19, -43), (30, -31), (-31, 30), (-43, 19), (-43, -19)])),
     (Main, Solid(3, &[(-16, -36), (16, -36), (36, -16), (36, 16), (16, 36), (-16, 36), (-36, 16), (-36, -16)])),
     // The sign for infinity.
-    (Tile, Loop(7, 30, &[(-11, -14), (11, 14), (25, 11), (25, -11), (11, -14), (-11, 14), (-25, 11), (-25, -11)])),
+    (Shade, Loop(8, 30, &[(-11, -14), (11, 14), (25, 11), (25, -11), (11, -14), (-11, 14), (-25, 11), (-25, -11)])),
 ];
 
 #[rustfmt::skip]
@@ -138,8 +138,8 @@ const HOUSE_OF_X: Parts = &[
 const HOUSE_OF_O: Parts = &[WALLS, GABLE, (Light, Ring(8, 12, (0, 13)))];
 
 #[rustfmt::skip]
-const HOUSE: Parts = &[
-    (Faint, Solid(4, &[(0, -43), (38, -29), (38, 42), (-22, 42), (-22, 22), (-38, 22), (-38, -29)])),
+const ROOF: Parts = &[
+    (Main, Solid(1, &[(23, -46), (32, -46), (32, -33), (23, -36)])),
     (Shade, Line(6, &[(-43, -29), (0, -44), (43, -29)])),
 ];
 
@@ -178,7 +178,7 @@ const ICICLES: Parts = &[
 const FROST: Parts =
     &[(Shade, Star(24, &[(0, 0), (0, -38)])), (Light, Star(11, &[(0, 0), (0, -38)]))];
 
-const FAR_DUNE: Parts = &[(Faint, Solid(40, &[(-30, 47), (16, -12), (47, 20), (47, 47)]))];
+const FAR_DUNE: Parts = &[(Faint, Solid(40, &[(-34, 47), (6, 6), (47, 20), (47, 47)]))];
 
 #[rustfmt::skip]
 const DUNE: Parts = &[

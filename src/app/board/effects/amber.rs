@@ -27,7 +27,7 @@ fn seal(
         let hardened = progress_between(0.5, 1.0, ornament.marked);
         match ornament.figure {
             Figure::Sign(CellKind::Amber) => grow(&mut transform, 1.0 - closed),
-            Figure::Glaze => appearance.fill.alpha = hardened,
+            Figure::Glaze => appearance.fill.alpha = 0.4 * hardened,
             Figure::Setting => {
                 grow(&mut transform, 1.35.lerp(1.0, EaseFunction::BackOut.sample_clamped(closed)));
                 appearance.fill.alpha = closed;

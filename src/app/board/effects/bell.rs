@@ -11,7 +11,7 @@ use crate::{
             SceneSet,
             art::Figure,
             cells::BoardCell,
-            glyph, layer,
+            glyph,
             marks::{BoardMark, Countdown, FadeOut},
             materials::MarkAppearance,
             motion::{Motion, grow, progress_between, pulse},
@@ -135,7 +135,7 @@ fn swing(bells: Query<&Ringing>, mut ornaments: Ornaments) {
                 Figure::Sign(CellKind::Bell) => {
                     let raised = since(0.0, 0.12) - since(ENDS - 0.3, ENDS);
                     let raised = EaseFunction::SmoothStep.sample_clamped(raised);
-                    let above_mark = vec3(0.0, 0.12, layer::OVER_WIN_LINE_IN_CELL + 0.1);
+                    let above_mark = vec3(0.0, 0.12, transform.translation.z);
                     transform.translation = transform.translation.lerp(above_mark, raised);
                     transform.scale = transform.scale.lerp(vec3(0.72, 0.72, 1.0), raised);
                     let swung = since(0.1, ENDS - 0.2);

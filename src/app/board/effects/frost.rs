@@ -19,9 +19,9 @@ use crate::{
 
 /// The size of each crystal, and its place on an X and on an O, in cell widths.
 const CRYSTALS: [(f32, [Vec2; 2]); 3] = [
-    (0.26, [vec2(0.2, -0.2), vec2(0.18, -0.18)]),
-    (0.17, [vec2(-0.11, 0.11), vec2(-0.245, 0.06)]),
-    (0.2, [vec2(0.19, 0.19), vec2(0.16, 0.2)]),
+    (0.2, [vec2(0.15, -0.11), vec2(0.2, -0.18)]),
+    (0.13, [vec2(-0.15, -0.11), vec2(-0.265, 0.03)]),
+    (0.16, [vec2(0.1, 0.15), vec2(0.13, 0.23)]),
 ];
 
 pub fn plugin(app: &mut App) {

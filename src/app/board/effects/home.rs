@@ -1,4 +1,4 @@
-//! Builds a house round a mark that is played in its home.
+//! Drops a roof over a mark that is played in its home.
 
 use bevy::prelude::*;
 
@@ -21,7 +21,7 @@ fn build(mut ornaments: Ornaments) {
         let built = progress_between(0.1, 0.7, ornament.marked);
         match ornament.figure {
             Figure::Sign(CellKind::HomeX | CellKind::HomeO) => grow(&mut transform, 1.0 - built),
-            Figure::House(_) => {
+            Figure::Roof(_) => {
                 transform.translation.y +=
                     0.2 * (1.0 - EaseFunction::BounceOut.sample_clamped(built));
                 appearance.fill.alpha = progress_between(0.0, 0.3, built);
