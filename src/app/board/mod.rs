@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! Board                one unit wide
-//! ├─ Backing, Track    only on a shaped board
+//! ├─ Backing, Track    only on a shaped board, or by a lantern
 //! ├─ Cell b2           one unit wide again, for its children
 //! │  ├─ Ornament       only on a special cell
 //! │  ├─ X on b2

@@ -48,7 +48,8 @@ pub fn show(ui: &mut Ui, view: &View, grid: Grid, layout: &Layout) -> Option<Rec
         BannerPlace::TopOf(rect) => (rect.expand2(vec2(0.0, 4.0)), Align2::CENTER_TOP),
         BannerPlace::BottomOf(rect) => (rect, Align2::CENTER_BOTTOM),
     };
-    let bubble = bubble(ui, view, kind, is_first_time, room, anchor);
+    let is_unseen = view.notes.unseen_kind.is_some_and(|(_, unseen)| unseen == kind);
+    let bubble = bubble(ui, view, kind, is_unseen, room, anchor);
     point_at(ui, grid, cell, bubble);
     if !is_with_cards || anchor != Align2::CENTER_TOP {
         return Some(layout.cards);

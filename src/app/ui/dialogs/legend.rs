@@ -20,7 +20,7 @@ pub fn show(context: &Context, view: &View) {
             row(ui, view, kind.rule(), |ui, rect| {
                 widgets::cell_kind(
                     ui,
-                    Rect::from_center_size(rect.center(), Vec2::splat(26.0)),
+                    Rect::from_center_size(rect.center(), Vec2::splat(rect.height())),
                     kind,
                 );
             });
