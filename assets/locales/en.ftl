@@ -589,8 +589,10 @@ mastery-mastered = Mastered
 
 first-steps = First steps
 first-steps-idea = Five short lessons on 3×3 show how to beat the perfect computer. You may skip any of them.
-larger-boards = Larger boards
-larger-boards-idea = Beyond the Journey lie boards too large to solve. This lesson leads the way.
+first-steps-done = { $done } of { $all } done
+map-make-level = Make a level
+map-you-are-here = You are here
+keeper-game = Beat { $keeper }
 map = Map
 start-again = Start again
 not-now = Not now
@@ -600,12 +602,12 @@ hint-line = Aim at the line { $line }. The right move is on it.
 hint-line-to-hold = Look at the line { $line }. A safe move is on it.
 hint-cell = Play { $cell }.
 land-locked = { $levels ->
-    [one] Finish one more level in { $land } to open this chapter.
-   *[other] Finish { $levels } more levels in { $land } to open this chapter.
+    [one] Finish one more level in { $land } to open this land.
+   *[other] Finish { $levels } more levels in { $land } to open this land.
 }
 land-opened = { $land } is now open.
 land-completed = You completed { $land }!
-journey-end = That was the last chapter. There is still a new board every day.
+journey-end = That was the last land. There is still a new board every day.
 level-locked = { $title }: locked
 level-go-on = Continue
 level-not-open = That level is not open yet. Finish some of the levels before it first.
@@ -726,6 +728,21 @@ land-name = { $land ->
     [homes] The Village
     [crossroads] The Crossroads
     [courtyard] The Courtyard
+   *[other] { $land }
+}
+keeper-name = { $land ->
+    [garden] Moss the Mole
+    [shore] Pinch the Crab
+    [castle] Sir Bolt
+    [canyon] Dusty the Fox
+    [forest] Hazel the Owl
+    [summit] Crag the Goat
+    [amber] Honey the Bee
+    [bell] Chime the Bat
+    [ice] Flurry the Penguin
+    [lanterns] Wick the Frog
+    [homes] Mitten the Cat
+    [crossroads] Sage the Wizard
    *[other] { $land }
 }
 land-idea = { $land ->

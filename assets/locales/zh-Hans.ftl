@@ -556,8 +556,10 @@ mastery-mastered = 已攻克
 
 first-steps = 入门
 first-steps-idea = 五节 3×3 小课，教你战胜“完美”电脑。哪一节都可以跳过。
-larger-boards = 更大的棋盘
-larger-boards-idea = 旅程之外，还有大到算不尽的棋盘。这一课为你引路。
+first-steps-done = 已完成 { $done }/{ $all }
+map-make-level = 制作关卡
+map-you-are-here = 你在这里
+keeper-game = 挑战“{ $keeper }”
 map = 地图
 start-again = 重新开始
 not-now = 暂时不用
@@ -566,10 +568,10 @@ hint-show-cell = 指出格子
 hint-line = 瞄准 { $line } 这条线，正确的一步就在上面。
 hint-line-to-hold = 注意 { $line } 这条线，安全的一步就在上面。
 hint-cell = 下在 { $cell }。
-land-locked = 在{ $land }再过 { $levels } 关，就能开启这一章。
+land-locked = 在{ $land }再过 { $levels } 关，就能开启这个地方。
 land-opened = { $land }已经开启。
 land-completed = { $land }全部通关！
-journey-end = 这是最后一章。每天仍有一个新棋盘等着你。
+journey-end = 这是旅程的最后一站。每天仍有一个新棋盘等着你。
 level-locked = { $title }：未开启
 level-go-on = 继续
 level-not-open = 这一关还没开启，请先通过它前面的几关。
@@ -674,6 +676,21 @@ land-name = { $land ->
     [homes] 村庄
     [crossroads] 十字路口
     [courtyard] 庭院
+   *[other] { $land }
+}
+keeper-name = { $land ->
+    [garden] 鼹鼠阿苔
+    [shore] 螃蟹小夹
+    [castle] 铁甲骑士
+    [canyon] 狐狸阿沙
+    [forest] 猫头鹰阿木
+    [summit] 山羊老石
+    [amber] 蜜蜂小蜜
+    [bell] 蝙蝠叮当
+    [ice] 企鹅小雪
+    [lanterns] 青蛙小灯
+    [homes] 花猫团团
+    [crossroads] 白胡子法师
    *[other] { $land }
 }
 land-idea = { $land ->

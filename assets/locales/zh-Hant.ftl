@@ -556,8 +556,10 @@ mastery-mastered = 已攻克
 
 first-steps = 入門
 first-steps-idea = 五節 3×3 小課，教你戰勝「完美」電腦。哪一節都可以跳過。
-larger-boards = 更大的棋盤
-larger-boards-idea = 旅程之外，還有大到算不盡的棋盤。這一課為你引路。
+first-steps-done = 已完成 { $done }/{ $all }
+map-make-level = 製作關卡
+map-you-are-here = 你在這裡
+keeper-game = 挑戰「{ $keeper }」
 map = 地圖
 start-again = 重新開始
 not-now = 暫時不用
@@ -566,10 +568,10 @@ hint-show-cell = 指出格子
 hint-line = 瞄準 { $line } 這條線，正確的一步就在上面。
 hint-line-to-hold = 注意 { $line } 這條線，安全的一步就在上面。
 hint-cell = 下在 { $cell }。
-land-locked = 在{ $land }再過 { $levels } 關，就能開啟這一章。
+land-locked = 在{ $land }再過 { $levels } 關，就能開啟這個地方。
 land-opened = { $land }已經開啟。
 land-completed = { $land }全部通關！
-journey-end = 這是最後一章。每天仍有一個新棋盤等著你。
+journey-end = 這是旅程的最後一站。每天仍有一個新棋盤等著你。
 level-locked = { $title }：未開啟
 level-go-on = 繼續
 level-not-open = 這一關還沒開啟，請先通過它前面的幾關。
@@ -674,6 +676,21 @@ land-name = { $land ->
     [homes] 村莊
     [crossroads] 十字路口
     [courtyard] 庭院
+   *[other] { $land }
+}
+keeper-name = { $land ->
+    [garden] 鼴鼠阿苔
+    [shore] 螃蟹小夾
+    [castle] 鐵甲騎士
+    [canyon] 狐狸阿沙
+    [forest] 貓頭鷹阿木
+    [summit] 山羊老石
+    [amber] 蜜蜂小蜜
+    [bell] 蝙蝠叮噹
+    [ice] 企鵝小雪
+    [lanterns] 青蛙小燈
+    [homes] 花貓團團
+    [crossroads] 白鬍子法師
    *[other] { $land }
 }
 land-idea = { $land ->

@@ -113,7 +113,7 @@ test("the page rests while the worker thinks, and calls off what it no longer wa
 test("a reload comes back to the same step of a lesson, and to the same puzzle", async (test) => {
   const { page, open, reload } = await visitor(test, { reducedMotion: "reduce" });
   await open("#b2");
-  for (const name of ["Journey", "Marks vanish"]) await press(page, name);
+  for (const name of ["Journey", "First steps", "Marks vanish"]) await press(page, name);
   await heard(page, "Play any empty cell");
   await page.mouse.click(...pointIn(await findBoard(page), "c3", page.viewportSize()));
   await heard(page, "Well done");

@@ -54,7 +54,7 @@ fn dialogs_and_lessons_work_by_keyboard_alone() {
     }
     rig.keys("5 1");
     assert_eq!(rig.game(), game("classic: b2 a1"));
-    for label in ["Journey", "False threats"] {
+    for label in ["Journey", "First steps", "False threats"] {
         tab_to(&mut rig, label);
         rig.keys("Enter");
     }

@@ -89,6 +89,7 @@ fn the_lessons_lead_to_beating_perfect_and_progress_is_saved() {
     let storage = MemoryStorage::default();
     let mut rig = Rig::with_storage(&storage);
     rig.press("Journey");
+    rig.press("First steps");
     rig.press("Marks vanish");
     while rig.stage().exercise().is_some() {
         solve(&mut rig);

@@ -1,6 +1,4 @@
-//! The map and its levels.
-
-use bevy_egui::egui::vec2;
+//! The levels of the Journey.
 
 use super::{coaching::solve, rig::Rig};
 use crate::{
@@ -27,7 +25,7 @@ pub fn stars_of(rig: &Rig, id: &str) -> Stars {
 fn a_land_is_played_from_the_map_opens_the_next_and_is_celebrated() {
     let mut rig = Rig::new();
     rig.press("Journey");
-    assert!(rig.shows("The Pond: locked") && rig.shows("Finish 4 more levels in The Garden"));
+    assert!(rig.shows("The Pond: locked") && rig.shows("Finish 3 more levels in The Garden"));
     rig.press("The Pond");
     assert!(rig.shows("not open yet") && !rig.stage().has_board());
     rig.press("The Molehill");
@@ -47,18 +45,6 @@ fn a_land_is_played_from_the_map_opens_the_next_and_is_celebrated() {
     assert!(rig.shows("The Daisy: 3 of 3 stars") && rig.shows("The Rock Pool: 0 of 3 stars"));
     assert!(rig.sounds.contains(&Sound::Fanfare) && rig.get::<Saves>().games().count() == 0);
     assert_eq!(rig.get::<Palette>(), Palette::of(theme));
-}
-
-#[test]
-fn the_map_opens_at_the_level_that_was_played_last_at_any_size() {
-    let mut rig = Rig::new();
-    open_level(&mut rig, "spider");
-    rig.press("Map");
-    for size in [vec2(1040.0, 720.0), vec2(320.0, 568.0), vec2(390.0, 844.0)] {
-        rig = rig.resized(size);
-        let between = rig.button_rect("Today's board").bottom()..size.y - 50.0;
-        assert!(between.contains(&rig.button("The Spider").y), "{size}");
-    }
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod links;
 #[cfg(feature = "server")]
 mod live;
 mod maker;
+mod map;
 mod notices;
 #[cfg(feature = "server")]
 mod one_game;

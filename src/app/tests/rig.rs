@@ -287,6 +287,13 @@ impl Rig {
         self.click(self.button(label));
     }
 
+    /// Pages down until a button is well inside the window.
+    pub fn scroll_to(&mut self, label: &str) {
+        while self.button(label).y > self.size.y - 70.0 {
+            self.keys("PageDown");
+        }
+    }
+
     /// Presses a button that is in the "More" dialog.
     pub fn press_in_more(&mut self, label: &str) {
         self.press("More");

@@ -56,6 +56,7 @@ fn a_double_tap_skips_nothing_and_a_lesson_is_ticked_only_once_every_step_is_sol
     let mut rig = Rig::with_storage(&storage);
     let step = |lesson, index| Some(StudyLocation::Step { lesson, index });
     rig.press("Journey");
+    rig.press("First steps");
     rig.press("Marks vanish");
     rig.press("Skip");
     solve(&mut rig);
@@ -70,6 +71,7 @@ fn a_double_tap_skips_nothing_and_a_lesson_is_ticked_only_once_every_step_is_sol
 
     rig = Rig::with_storage(&storage);
     rig.press("Journey");
+    rig.press("First steps");
     rig.press("False threats");
     assert_eq!(rig.stage().study_location(), step(Lesson::FalseThreats, 1));
     solve(&mut rig);
@@ -80,7 +82,7 @@ fn a_double_tap_skips_nothing_and_a_lesson_is_ticked_only_once_every_step_is_sol
 fn the_courtyard_lesson_can_be_finished() {
     let mut rig = Rig::new();
     rig.press("Journey");
-    rig.keys(&["PageDown"; 5].join(" "));
+    rig.scroll_to("Into the Courtyard");
     rig.press("Into the Courtyard");
     while rig.stage().exercise().is_some() {
         solve(&mut rig);

@@ -16,6 +16,7 @@ use bevy_egui::{
 #[allow(unused_imports, reason = "only the web platform needs these")]
 pub use fonts::{Typeface, install_typeface};
 pub use fonts::{bold, escape_missing_glyphs, install_built_in_typefaces, lacks_glyphs, regular};
+pub use lands::setting_of;
 pub use palette::{HasPalette, Palette, rgb};
 pub use sizes::{
     CORNER_RADIUS, FOCUS_WIDTH, GAP, MIN_TOUCH_SIZE, UiZoom, button_height, row_height, scaled,
@@ -23,7 +24,7 @@ pub use sizes::{
 
 use super::{
     frame::FrameSet,
-    model::{LevelTry, Preferences, Stage},
+    model::{Preferences, Stage},
     screen::UiContext,
 };
 use crate::{store::Theme, text::Language};
@@ -89,7 +90,7 @@ fn update_style(
     screen.request_repaint();
 }
 
-/// A level of the Journey has the colours of its land.
+/// A level has the colours of its land.
 fn update_palette(
     screen: Res<UiContext>,
     stage: Res<Stage>,
@@ -97,7 +98,7 @@ fn update_palette(
     mut palette: ResMut<Palette>,
 ) {
     let theme = preferences.theme();
-    palette.set_if_neq(match stage.level().and_then(LevelTry::land) {
+    palette.set_if_neq(match stage.level().map(setting_of) {
         Some(land) => Palette::in_land(theme, land),
         None => *Palette::of(theme),
     });

@@ -31,7 +31,7 @@ pub struct Palette {
     pub looking_back_frame: Color32,
     /// The colour of a star that has been earned. It is too faint for text.
     pub star: Color32,
-    /// The colour of the landscape and the outline of a panel on the map.
+    /// The colour of a land's hills, and of the haze over its scenery.
     pub scenery: Color32,
     pub win: Color32,
     pub loss: Color32,
@@ -167,10 +167,6 @@ impl Palette {
         }
     }
 
-    pub fn with_background(&self, background: Color32) -> Self {
-        Self { background, ..*self }
-    }
-
     /// The colour of the faint tracks through the cells of a shaped board.
     pub fn track(&self) -> Color32 {
         self.cell.lerp_to_gamma(self.selected, 0.24)
@@ -195,8 +191,9 @@ impl HasPalette for Ui {
 
 #[cfg(test)]
 mod tests {
-    use bevy::color::{Luminance, Srgba};
+    use std::collections::HashSet;
 
+    use bevy::color::{Luminance, Srgba};
     use strum::IntoEnumIterator;
 
     use super::*;
@@ -206,6 +203,14 @@ mod tests {
         let [first, second] = [first, second]
             .map(|colour| Srgba::rgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05);
         first.max(second) / first.min(second)
+    }
+
+    #[test]
+    fn no_two_lands_have_the_same_colours() {
+        for theme in [Theme::Dark, Theme::Light] {
+            let grounds = Land::iter().map(|land| Palette::in_land(theme, land).ground());
+            assert_eq!(grounds.collect::<HashSet<_>>().len(), Land::iter().len());
+        }
     }
 
     #[test]
@@ -239,6 +244,9 @@ mod tests {
                 ] {
                     assert!(contrast(ink, background) >= 4.5, "{ink:?} on {background:?}");
                 }
+            }
+            for ink in [text, muted, selected] {
+                assert!(contrast(ink, palette.ground()) >= 4.5, "{ink:?} on the map");
             }
             assert!(contrast(palette.on_primary, palette.primary) >= 4.5);
             for mark in [x.mark, o.mark] {

@@ -16,6 +16,9 @@ use super::{
 use crate::app::screen::BoardArea;
 
 pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflow {
+    if let OnBoard::Exercise(exercise) = game {
+        exercise::surroundings(ui, view, exercise, layout);
+    }
     let todays_board = today::place_on_opening_screen(view, layout);
     match (todays_board, layout.title) {
         (Some(rect), _) => today::on_opening_screen(ui, view, layout, rect),

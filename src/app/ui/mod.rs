@@ -10,6 +10,7 @@ mod cards;
 mod cell_tip;
 mod coach_card;
 mod dialogs;
+mod drawing;
 mod exercise;
 mod faces;
 mod games;
@@ -24,6 +25,7 @@ mod play;
 mod prelude;
 mod review;
 mod run_result;
+mod scenery;
 mod scoreboard;
 mod tab_bar;
 mod tries;
@@ -104,6 +106,7 @@ fn lay_out(
     let kind = match stage.on_board() {
         Some(OnBoard::Local(_) | OnBoard::Live(_)) | None => ScreenKind::Game,
         Some(OnBoard::Review(_)) => ScreenKind::Review,
+        Some(OnBoard::Exercise(exercise)) if exercise.level().is_some() => ScreenKind::Level,
         Some(OnBoard::Exercise(_)) => ScreenKind::Exercise,
     };
     let cells_per_side = stage.displayed_game().rules().bounds().longer_side();

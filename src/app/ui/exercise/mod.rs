@@ -1,13 +1,17 @@
 //! The panels of an exercise, whatever its source.
 
 mod actions;
+mod goal;
 mod header;
+mod keeper;
 mod level_wording;
 mod overview;
+mod surroundings;
 mod wording;
 
 pub use header::header;
 pub use overview::overview;
+pub use surroundings::surroundings;
 pub use wording::card_text;
 
 use super::{

@@ -1,12 +1,10 @@
-//! Where the exercise belongs, shown beneath its card if there is space: a level's land, or the list of lessons.
+//! Where the exercise belongs, shown beneath its card if there is space: the landmark of a level's land,
+//! or the list of lessons.
 
 use strum::IntoEnumIterator;
 
-use crate::{
-    app::ui::{journey::lands, prelude::*},
-    coach::lessons::Lesson,
-    journey::Land,
-};
+use super::surroundings;
+use crate::{app::ui::prelude::*, coach::lessons::Lesson};
 
 const LESSON_ROW_HEIGHT: f32 = 28.0;
 
@@ -14,9 +12,7 @@ const LESSON_ROW_HEIGHT: f32 = 28.0;
 pub fn overview(ui: &mut Ui, view: &View, exercise: &Exercise, free: Rect) {
     const MIN_WIDTH: f32 = 240.0;
     let lesson = match exercise.source {
-        Source::Level(ref level_try) => {
-            return level_try.land().map_or((), |current| land(ui, view, current));
-        }
+        Source::Level(_) => return landmark(ui, view, exercise, free),
         Source::Lesson { lesson, .. } => lesson,
         Source::Defence { .. } => Lesson::Edge,
         _ => return,
@@ -27,18 +23,19 @@ pub fn overview(ui: &mut Ui, view: &View, exercise: &Exercise, free: Rect) {
     }
 }
 
-/// The land as it is on the map.
-fn land(ui: &mut Ui, view: &View, land: Land) {
-    const MIN_WIDTH: f32 = 280.0;
-    /// The panel keeps to the bottom and leaves the card this much room, so it stays where it is as the
+fn landmark(ui: &Ui, view: &View, exercise: &Exercise, free: Rect) {
+    const HEIGHTS: std::ops::Range<f32> = 90.0..150.0;
+    /// The picture keeps to the bottom and leaves the card this much room, so it stays where it is as the
     /// card's text changes.
-    const CARD_HEIGHT: f32 = 140.0;
-    let (panel, area) = (lands::of_levels(view, land), ui.max_rect());
-    let height = panel.height(ui, view);
-    if area.width() >= MIN_WIDTH && area.height() >= height + theme::scaled(ui, CARD_HEIGHT) {
-        widgets::within(ui, "land", area.with_min_y(area.bottom() - height), |ui| {
-            panel.show(ui, view)
-        });
+    const CARD_HEIGHT: f32 = 190.0;
+    let area = ui.max_rect();
+    let height = (area.height() - theme::scaled(ui, CARD_HEIGHT)).min(HEIGHTS.end);
+    let picture = area.with_min_y(area.bottom() - height);
+    if height >= HEIGHTS.start
+        && free.top() <= picture.top()
+        && let Some(scenery) = surroundings::scenery(ui, view, exercise)
+    {
+        scenery.vignette(picture);
     }
 }
 

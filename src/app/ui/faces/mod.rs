@@ -1,20 +1,67 @@
-//! The opponents' faces, which are drawn from the shapes of the board. A face shows a mood, and moves
-//! for a moment whenever that mood changes.
+//! The faces of the opponents and of the lands' keepers, which are drawn from the shapes of the board.
+//! A face shows a mood, and moves for a moment whenever that mood changes.
 
 mod characters;
+mod keepers;
 mod pen;
 
 use std::f32::consts::{PI, TAU};
 
 use pen::Pen;
 
-use super::prelude::*;
-use crate::{ai::Opponent, app::theme::rgb, rules::Side};
+use super::{
+    drawing::{Canvas, Drawing},
+    prelude::*,
+};
+use crate::{ai::Opponent, app::theme::rgb, journey::Land, rules::Side};
 
 /// A face is pale in both themes, so its features are always dark.
 const INK: Color32 = rgb(0x20243a);
 const EYES: [Vec2; 2] = [vec2(-0.18, 0.07), vec2(0.18, 0.07)];
 const MOUTH: Vec2 = vec2(0.0, 0.29);
+
+/// Courtyard ends with a real game, so its keeper is an opponent from the ladder.
+pub const COURTYARD_KEEPER: Opponent = Opponent::Veteran;
+
+/// Whose face it is.
+#[derive(Clone, Copy)]
+pub enum Character {
+    Opponent(Opponent),
+    Keeper(Drawing),
+}
+
+impl From<Opponent> for Character {
+    fn from(opponent: Opponent) -> Self {
+        Self::Opponent(opponent)
+    }
+}
+
+impl From<Land> for Character {
+    fn from(land: Land) -> Self {
+        Self::Keeper(match land {
+            Land::Garden => keepers::MOLE,
+            Land::Shore => keepers::CRAB,
+            Land::Castle => keepers::KNIGHT,
+            Land::Canyon => keepers::FOX,
+            Land::Forest => keepers::OWL,
+            Land::Summit => keepers::GOAT,
+            Land::Amber => keepers::BEE,
+            Land::Bell => keepers::BAT,
+            Land::Ice => keepers::PENGUIN,
+            Land::Lanterns => keepers::FROG,
+            Land::Homes => keepers::CAT,
+            Land::Crossroads => keepers::WIZARD,
+            Land::Courtyard => return COURTYARD_KEEPER.into(),
+        })
+    }
+}
+
+pub fn keeper_name(land: Land) -> Phrase {
+    match land.into() {
+        Character::Opponent(opponent) => opponent.phrase(),
+        Character::Keeper(_) => phrase(MessageId::KeeperName).with("land", <&str>::from(land)),
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
@@ -22,41 +69,35 @@ pub enum Mood {
     Thinking,
     Winning,
     Losing,
+    Worried,
+    Dismayed,
+    Sly,
+    Smug,
+    /// It has been beaten, and bows.
+    Gracious,
 }
 
 impl Mood {
     /// How long a face moves after it takes on this mood.
-    fn seconds(self) -> f64 {
+    fn seconds(self) -> f32 {
         match self {
-            Self::Resting => 0.0,
-            Self::Thinking => 0.4,
-            Self::Winning | Self::Losing => 1.0,
+            Self::Resting => 0.01,
+            Self::Thinking | Self::Worried | Self::Sly => 0.4,
+            Self::Winning | Self::Losing | Self::Dismayed | Self::Smug => 1.0,
+            Self::Gracious => 1.6,
         }
     }
 }
 
 /// A face that does not move, for a list or a button.
-pub fn still(ui: &Ui, rect: Rect, opponent: Opponent, mood: Mood) {
-    paint(pen_for(ui, rect), opponent, mood, 1.0);
+pub fn still(ui: &Ui, rect: Rect, character: impl Into<Character>, mood: Mood) {
+    paint(pen_for(ui, rect), character.into(), mood, 1.0);
 }
 
 /// The face of a player in the game on the board. `id` is what its last mood is remembered by.
-pub fn animated(ui: &Ui, id: Id, rect: Rect, opponent: Opponent, mood: Mood) {
-    let now = ui.input(|input| input.time);
-    let changed_at = ui.data_mut(|data| {
-        let (last_mood, changed_at) = data.get_temp_mut_or(id, (mood, f64::NEG_INFINITY));
-        if std::mem::replace(last_mood, mood) != mood {
-            *changed_at = now;
-        }
-        *changed_at
-    });
-    // The theme sets the animation time to zero when motion is reduced.
-    let is_moving = now - changed_at < mood.seconds() && ui.style().animation_time > 0.0;
-    if is_moving {
-        ui.ctx().request_repaint();
-    }
-    let progress = if is_moving { (now - changed_at) / mood.seconds() } else { 1.0 };
-    paint(pen_for(ui, rect), opponent, mood, progress as f32);
+pub fn animated(ui: &Ui, id: Id, rect: Rect, character: impl Into<Character>, mood: Mood) {
+    let progress = widgets::arrival(ui, id, mood, mood.seconds());
+    paint(pen_for(ui, rect), character.into(), mood, progress);
 }
 
 /// A person's face, in the colour of their side.
@@ -83,33 +124,93 @@ fn pen_for(ui: &Ui, rect: Rect) -> Pen<'_> {
 }
 
 /// `progress` runs from 0 to 1 after a change of mood.
-fn paint(pen: Pen, opponent: Opponent, mood: Mood, progress: f32) {
+fn paint(pen: Pen, character: Character, mood: Mood, progress: f32) {
     let dying_down = 1.0 - progress;
+    let bow = if mood == Mood::Gracious { (TAU * progress).sin().powi(2) } else { 0.0 };
     let pen = pen.moved(match mood {
         Mood::Resting | Mood::Thinking => Vec2::ZERO,
         // It hops three times.
-        Mood::Winning => vec2(0.0, -0.18 * (3.0 * PI * progress).sin().abs() * dying_down),
-        // It shakes its head.
-        Mood::Losing => vec2(0.09 * (3.0 * TAU * progress).sin() * dying_down, 0.0),
-    });
-    characters::paint_head(pen, opponent);
-    characters::paint_costume(pen, opponent, mood);
-    for eye in EYES {
-        match mood {
-            Mood::Resting => pen.dot(eye, 0.058),
-            Mood::Thinking => pen.dot(eye + vec2(0.045, -0.045), 0.052),
-            Mood::Winning => pen.arc(eye + vec2(0.0, 0.03), 0.07, 0.53, 0.97),
-            Mood::Losing => pen.cross(eye, 0.052),
+        Mood::Winning | Mood::Smug => {
+            vec2(0.0, -0.18 * (3.0 * PI * progress).sin().abs() * dying_down)
         }
+        // It shakes its head.
+        Mood::Losing | Mood::Dismayed | Mood::Worried => {
+            vec2(0.09 * (3.0 * TAU * progress * mood.seconds()).sin() * dying_down, 0.0)
+        }
+        // It leans towards the board.
+        Mood::Sly => vec2(0.0, 0.06 * (PI * progress).sin()),
+        Mood::Gracious => vec2(0.0, 0.13 * bow),
+    });
+    match character {
+        Character::Opponent(opponent) => {
+            characters::paint_head(pen, opponent);
+            characters::paint_costume(pen, opponent, mood);
+        }
+        Character::Keeper(head) => Canvas::new(pen.painter, pen.centre, pen.size).draw(head),
     }
+    // The features sink further than the head, which makes it seem to tip forwards.
+    let pen = pen.moved(vec2(0.0, 0.06 * bow));
+    for eye in EYES {
+        paint_eye(pen.moved(eye), mood, eye.x.signum());
+    }
+    match (mood, character) {
+        (Mood::Resting, Character::Opponent(opponent)) => {
+            characters::paint_resting_mouth(pen, opponent)
+        }
+        _ => paint_mouth(pen.moved(MOUTH), mood, progress),
+    }
+}
+
+/// `outwards` is -1 for the eye on the left, and 1 for the other.
+fn paint_eye(pen: Pen, mood: Mood, outwards: f32) {
+    let brow = |inner: f32, outer: f32| {
+        pen.strike(vec2(-0.07 * outwards, inner), vec2(0.09 * outwards, outer));
+    };
     match mood {
-        Mood::Resting => characters::paint_resting_mouth(pen, opponent),
+        Mood::Resting => pen.dot(Vec2::ZERO, 0.058),
+        Mood::Thinking => pen.dot(vec2(0.045, -0.045), 0.052),
+        Mood::Winning => pen.arc(vec2(0.0, 0.03), 0.07, 0.53, 0.97),
+        Mood::Losing => pen.cross(Vec2::ZERO, 0.052),
+        Mood::Worried => {
+            pen.dot(vec2(0.0, 0.01), 0.055);
+            brow(-0.14, -0.08);
+        }
+        Mood::Dismayed => {
+            pen.coloured(Color32::WHITE).dot(Vec2::ZERO, 0.11);
+            pen.ring(Vec2::ZERO, 0.11);
+            pen.dot(Vec2::ZERO, 0.035);
+        }
+        Mood::Sly => {
+            pen.dot(vec2(-0.02, 0.015), 0.055);
+            brow(-0.01, -0.08);
+        }
+        Mood::Smug => {
+            pen.bowl(vec2(0.03, 0.0), 0.06);
+            brow(-0.01, -0.01);
+        }
+        Mood::Gracious => pen.arc(vec2(0.0, -0.03), 0.075, 0.05, 0.45),
+    }
+    if matches!(mood, Mood::Worried | Mood::Dismayed) && outwards > 0.0 {
+        let sweat = pen.coloured(rgb(0x3fa9f5)).moved(vec2(0.23, -0.06));
+        sweat.dot(Vec2::ZERO, 0.065);
+        sweat.filled(&[vec2(-0.058, -0.03), vec2(0.0, -0.15), vec2(0.058, -0.03)]);
+    }
+}
+
+fn paint_mouth(pen: Pen, mood: Mood, progress: f32) {
+    match mood {
+        Mood::Resting => pen.arc(vec2(0.0, -0.06), 0.12, 0.12, 0.38),
         Mood::Thinking => {
             for dot in 0..=(2.0 * progress) as u8 {
-                pen.dot(MOUTH + vec2(0.115 * (f32::from(dot) - 1.0), 0.0), 0.036);
+                pen.dot(vec2(0.115 * (f32::from(dot) - 1.0), 0.0), 0.036);
             }
         }
-        Mood::Winning => pen.bowl(MOUTH - vec2(0.0, 0.06), 0.15),
-        Mood::Losing => pen.arc(MOUTH + vec2(0.0, 0.13), 0.14, 0.6, 0.9),
+        Mood::Winning => pen.bowl(vec2(0.0, -0.06), 0.15),
+        Mood::Losing => pen.arc(vec2(0.0, 0.13), 0.14, 0.6, 0.9),
+        Mood::Worried => pen.arc(vec2(0.0, 0.14), 0.12, 0.64, 0.86),
+        Mood::Dismayed => pen.cell(vec2(0.0, 0.05), vec2(0.16, 0.19), 0.08),
+        Mood::Sly => pen.arc(vec2(0.0, -0.16), 0.21, 0.09, 0.3),
+        Mood::Smug => pen.bowl(vec2(0.03, -0.02), 0.13),
+        Mood::Gracious => pen.arc(vec2(0.0, -0.08), 0.15, 0.1, 0.4),
     }
 }

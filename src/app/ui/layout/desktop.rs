@@ -11,6 +11,7 @@ const MARGIN: Vec2 = vec2(20.0, 12.0);
 const MAX_TOP_BAR_WIDTH: f32 = 1160.0;
 const MAX_PAGE_WIDTH: f32 = 640.0;
 const COLUMN_GAP: f32 = 22.0;
+const HORIZON_SHARE_OF_HEIGHT: f32 = 0.13;
 
 pub fn layout(screen: Rect, needs: Needs) -> Layout {
     let mut below_tabs = screen.shrink2(MARGIN);
@@ -19,6 +20,11 @@ pub fn layout(screen: Rect, needs: Needs) -> Layout {
     match needs.kind {
         ScreenKind::Game => board_between_players(tabs, below_tabs, needs),
         ScreenKind::Review | ScreenKind::Exercise => board_beside_column(tabs, below_tabs, needs),
+        ScreenKind::Level => {
+            let height = below_tabs.height() * HORIZON_SHARE_OF_HEIGHT;
+            let horizon = Some(take_top(&mut below_tabs, height));
+            Layout { horizon, ..board_beside_column(tabs, below_tabs, needs) }
+        }
     }
 }
 
@@ -47,6 +53,7 @@ fn board_between_players(tabs: Rect, area: Rect, needs: Needs) -> Layout {
         tab_style: TabStyle::TopBar,
         title: None,
         header: Header::Flanks(players),
+        horizon: None,
         board,
         cards,
         coach: Some(left),
@@ -64,6 +71,7 @@ fn board_beside_column(tabs: Rect, area: Rect, needs: Needs) -> Layout {
     const MIN_COLUMN_WIDTH: f32 = 300.0;
     const MIN_COLUMN_HEIGHT: f32 = 440.0;
     const HEADER_HEIGHT: f32 = 68.0;
+    const LEVEL_HEADER_HEIGHT: f32 = 84.0;
     const GRAPH_SHARE_OF_HEIGHT: f32 = 0.22;
     const MAX_GRAPH_HEIGHT: f32 = 180.0;
     const REVIEW_CARDS_HEIGHT: f32 = 270.0;
@@ -76,7 +84,12 @@ fn board_beside_column(tabs: Rect, area: Rect, needs: Needs) -> Layout {
     let mut column = all.with_min_x(board.right() + COLUMN_GAP).with_max_y(bottom);
     let graph_height = (column.height() * GRAPH_SHARE_OF_HEIGHT).min(MAX_GRAPH_HEIGHT);
     let is_review = needs.kind == ScreenKind::Review;
-    let header = take_top(&mut column, if is_review { graph_height } else { HEADER_HEIGHT });
+    let header_height = match needs.kind {
+        ScreenKind::Review => graph_height,
+        ScreenKind::Level => LEVEL_HEADER_HEIGHT,
+        ScreenKind::Game | ScreenKind::Exercise => HEADER_HEIGHT,
+    };
+    let header = take_top(&mut column, header_height);
     let actions = take_bottom(&mut column, needs.row_height());
     let list_height = column.height() - needs.text_height(REVIEW_CARDS_HEIGHT) - GAP;
     let has_list = is_review && list_height >= 2.5 * needs.row_height();
@@ -86,6 +99,7 @@ fn board_beside_column(tabs: Rect, area: Rect, needs: Needs) -> Layout {
         tab_style: TabStyle::TopBar,
         title: None,
         header: Header::Strip(header),
+        horizon: None,
         board,
         cards: column,
         coach: None,

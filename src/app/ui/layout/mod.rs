@@ -27,6 +27,8 @@ pub struct Layout {
     /// A row for the game's name, on a phone that is tall enough to spare one.
     pub title: Option<Rect>,
     pub header: Header,
+    /// A strip above the board for a level's scenery, if there is room. It is painted right across the window.
+    pub horizon: Option<Rect>,
     pub board: Rect,
     /// The area for the status, the result or the task.
     pub cards: Rect,
@@ -69,6 +71,8 @@ pub enum ScreenKind {
     Game,
     Review,
     Exercise,
+    /// An exercise that has a keeper and scenery.
+    Level,
 }
 
 /// Everything that a layout depends on, apart from the window.

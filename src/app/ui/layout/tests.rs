@@ -14,7 +14,8 @@ fn the_parts_fit_and_never_overlap_at_any_size() {
         lengths(short as usize, 2600).flat_map(move |long| [vec2(short, long), vec2(long, short)])
     });
     for size in sizes {
-        for kind in [ScreenKind::Game, ScreenKind::Review, ScreenKind::Exercise] {
+        for kind in [ScreenKind::Game, ScreenKind::Review, ScreenKind::Exercise, ScreenKind::Level]
+        {
             for text_scale in [1.0, 1.5] {
                 let layout = layout(size, kind, text_scale);
                 let description = format!("{size} at {text_scale}: {layout:?}");
@@ -24,7 +25,11 @@ fn the_parts_fit_and_never_overlap_at_any_size() {
                 assert!(layout.cards.height() >= 57.5, "{description}");
 
                 let mut parts = vec![layout.tabs, layout.board, layout.cards, layout.actions];
-                parts.extend([layout.title, layout.coach, layout.moves].into_iter().flatten());
+                parts.extend(
+                    [layout.title, layout.horizon, layout.coach, layout.moves]
+                        .into_iter()
+                        .flatten(),
+                );
                 match layout.header {
                     Header::Strip(strip) => parts.push(strip),
                     Header::Flanks(flanks) => parts.extend(flanks),
@@ -51,4 +56,14 @@ fn a_games_board_is_centred_and_takes_the_free_room() {
         assert!(board.width() >= least_side, "{size}: {board}");
         assert!((board.center().x - size.x / 2.0).abs() < 0.5, "{size}: {board}");
     }
+}
+
+#[test]
+fn a_level_has_a_horizon_wherever_its_board_stays_large() {
+    for size in [vec2(390.0, 664.0), vec2(390.0, 780.0), vec2(1040.0, 720.0)] {
+        let layout = layout(size, ScreenKind::Level, 1.0);
+        assert!(layout.horizon.is_some_and(|horizon| horizon.height() >= 44.0), "{size}");
+        assert!(layout.board.width() >= 304.0, "{size}");
+    }
+    assert_eq!(layout(vec2(320.0, 568.0), ScreenKind::Level, 1.0).horizon, None);
 }

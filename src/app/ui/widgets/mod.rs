@@ -21,7 +21,7 @@ pub use icons::Icon;
 pub use pictures::{
     badge, cell_kind, coloured_mark, cross, silhouette, small_mark, thumbnail, tick, wordmark,
 };
-pub use rewards::{arrival, burst, landing_scale, star, stars};
+pub use rewards::{arrival, burst, landing_scale, seal, star, stars};
 pub use text::{
     FittedText, centred_paragraph, heading, introduction, name_for_screen_readers, paragraph,
     place_text, section, title_and_subtitle, wrapped_text,

@@ -67,6 +67,21 @@ pub fn stars(ui: &Ui, row: Rect, earned: Stars, arrival: f32) {
     }
 }
 
+/// The golden seal of a completed land. It drops into place as it arrives.
+pub fn seal(ui: &Ui, centre: Pos2, radius: f32, arrival: f32) {
+    const SCALLOPS: u8 = 12;
+    let palette = ui.palette();
+    burst(ui, centre, 2.6 * radius, arrival, palette.star);
+    let radius = radius * landing_scale(arrival);
+    for scallop in 0..SCALLOPS {
+        let outwards = Vec2::angled(TAU * f32::from(scallop) / f32::from(SCALLOPS));
+        ui.painter().circle_filled(centre + 0.76 * radius * outwards, 0.24 * radius, palette.star);
+    }
+    ui.painter().circle_filled(centre, 0.8 * radius, palette.star);
+    ui.painter().circle_filled(centre, 0.66 * radius, palette.on_primary);
+    star(ui, centre, 0.52 * radius, palette.star);
+}
+
 pub fn star(ui: &Ui, centre: Pos2, radius: f32, colour: Color32) {
     // egui fills only convex shapes. Each point of the star is a kite that reaches past the centre, so
     // that they overlap and no seam shows.
