@@ -590,7 +590,6 @@ mastery-mastered = Mastered
 first-steps = First steps
 first-steps-idea = Five short lessons on 3×3 show how to beat the perfect computer. You may skip any of them.
 first-steps-done = { $done } of { $all } done
-map-make-level = Make a level
 map-you-are-here = You are here
 keeper-game = Beat { $keeper }
 map = Map

@@ -557,7 +557,6 @@ mastery-mastered = 已攻克
 first-steps = 入门
 first-steps-idea = 五节 3×3 小课，教你战胜“完美”电脑。哪一节都可以跳过。
 first-steps-done = 已完成 { $done }/{ $all }
-map-make-level = 制作关卡
 map-you-are-here = 你在这里
 keeper-game = 挑战“{ $keeper }”
 map = 地图

@@ -557,7 +557,6 @@ mastery-mastered = 已攻克
 first-steps = 入門
 first-steps-idea = 五節 3×3 小課，教你戰勝「完美」電腦。哪一節都可以跳過。
 first-steps-done = 已完成 { $done }/{ $all }
-map-make-level = 製作關卡
 map-you-are-here = 你在這裡
 keeper-game = 挑戰「{ $keeper }」
 map = 地圖

@@ -51,7 +51,7 @@ fn a_newcomer_sees_the_first_level_and_only_a_signpost_for_each_closed_land() {
     assert!(rig.shows("The Shore: locked") && !rig.shows("The Rock Pool"));
     assert!(rig.button_rect("The Pond: locked").height() < rect.height() / 2.0);
     rig.press("Make a level");
-    assert!(rig.interface().dialog.is_some());
+    assert_eq!(rig.stage().study_location(), Some(StudyLocation::Maker));
 }
 
 #[test]

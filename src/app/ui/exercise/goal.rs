@@ -68,14 +68,15 @@ fn pips(ui: &Ui, row: Rect, par: usize, moves_made: usize, colour: Color32) -> f
         return FittedText::bold(format!("{moves_made}/{par}"), 14.0, muted).right(ui, row).left();
     }
     let spacing = (0.24 * row.width() / par as f32).min(15.0);
-    let (left, radius) = (row.right() - spacing * par as f32, 0.38 * spacing);
+    let (left, radius) = (row.right() - spacing * par as f32, 0.36 * spacing);
     for index in 0..par {
         let centre = Pos2::new(left + spacing * (index as f32 + 0.5), row.center().y);
-        if index < moves_made {
-            ui.painter().circle_filled(centre, radius, colour);
-        } else {
-            ui.painter().circle_stroke(centre, radius - 1.2, Stroke::new(1.2, muted));
-        }
+        // They are diamonds, because rings would look like O's marks.
+        let corners =
+            [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + way * radius);
+        let (fill, outline) =
+            if index < moves_made { (colour, colour) } else { (Color32::TRANSPARENT, muted) };
+        ui.painter().add(Shape::convex_polygon(corners.into(), fill, Stroke::new(1.2, outline)));
     }
     left
 }

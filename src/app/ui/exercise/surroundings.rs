@@ -54,7 +54,7 @@ pub fn surroundings(ui: &Ui, view: &View, exercise: &Exercise, layout: &Layout) 
     let pitch = cell_pitch / (cell_pitch / MAX_PITCH).ceil();
     let site = Rect::from_min_size(extent.min + Vec2::splat(grid.gap() / 2.0), Vec2::splat(pitch));
     let ground = Rect::from_x_y_ranges(screen.x_range(), layout.board.y_range());
-    scenery.scatter(ground, site, 0.62, &|place| !taken.iter().any(|it| it.intersects(place)));
+    scenery.scatter(ground, site, 0.55, &|place| !taken.iter().any(|it| it.intersects(place)));
 
     let Some(horizon) = layout.horizon else { return };
     let strip = Rect::from_x_y_ranges(screen.x_range(), horizon.y_range());

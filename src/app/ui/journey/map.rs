@@ -50,7 +50,7 @@ fn contents(ui: &mut Ui, view: &View) {
     let (lessons, regions) = (&regions[0], &regions[shown]);
 
     let whole = ui.max_rect();
-    let size = vec2((whole.width() - 2.0 * GAP).min(MAX_ROAD_WIDTH), trailhead::height(ui));
+    let size = vec2((whole.width() - 3.0 * GAP).min(MAX_ROAD_WIDTH), trailhead::height(ui));
     let first_row = Rect::from_center_size(whole.center_top() + vec2(0.0, size.y / 2.0), size);
     let plan = Plan::new(ui, view, regions, first_row);
     let bottom = plan.bottom + 2.0 * GAP;
@@ -64,7 +64,7 @@ fn contents(ui: &mut Ui, view: &View) {
 
     // A land that has just been completed is shown first, and then the map moves on to the marker.
     let celebrated = regions.iter().position(|it| it.completion > 0.0 && it.completion < 1.0);
-    let focus = celebrated.map(|index| (index, regions[index].stops.len().checked_sub(1)));
+    let focus = celebrated.map(|index| (index, regions[index].last_level()));
     if let Some((index, stop)) = focus.or(current) {
         let site = &plan.sites[index];
         let rect = stop.map_or(site.sign, |stop| site.stops[stop].bounds);
@@ -110,11 +110,11 @@ fn show_region(ui: &mut Ui, view: &View, region: &Region, site: &Site) {
             });
         }
     }
-    if let Some((keeper, place)) = region.stops.last().zip(site.stops.last())
+    if let Some(index) = region.last_level()
         && region.completion > SEAL.min
-        && ui.is_rect_visible(place.bounds)
+        && ui.is_rect_visible(site.stops[index].bounds)
     {
-        let corner = place.centre + vec2(0.85, -0.65) * keeper.radius();
+        let corner = site.stops[index].centre + vec2(0.85, -0.65) * region.stops[index].radius();
         widgets::seal(ui, corner, 16.0, ((region.completion - SEAL.min) / SEAL.span()).min(1.0));
     }
 }
@@ -182,7 +182,7 @@ fn paint_scenery(ui: &Ui, region: &Region, site: &Site, ground: Rect, is_free: I
     if ui.is_rect_visible(ground) {
         let first_site = Rect::from_min_size(ground.min, Vec2::splat(PROP_PITCH));
         // A wide window has far more free ground than a phone.
-        let density = (400.0 / ground.width()).clamp(0.25, 0.9);
+        let density = (480.0 / ground.width()).clamp(0.3, 0.9);
         scenery.scatter(ground, first_site, density, is_free);
     }
 }

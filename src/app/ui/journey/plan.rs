@@ -47,11 +47,12 @@ impl Plan {
             column: trailhead.x_range(),
             window: ui.max_rect().x_range(),
         };
+        // The main road has the colours of the last land that it entered, or else of the first to come.
+        let first_land = regions.iter().find(|region| !region.is_side_path);
+        let mut palette = first_land.map_or(&*view.palette, |region| &region.palette);
         plan.main_road.travelled_ahead = f32::INFINITY;
-        plan.main_road.lead_to(trailhead.center(), &view.palette);
-        plan.main_road.lead_to(trailhead.center_bottom(), &view.palette);
-        // The main road keeps the colours of the last land that it entered.
-        let mut palette = &*view.palette;
+        plan.main_road.lead_to(trailhead.center(), palette);
+        plan.main_road.lead_to(trailhead.center_bottom(), palette);
         for region in regions {
             let site = if region.is_side_path {
                 plan.add_side_path(ui, view, region, palette)
@@ -107,7 +108,7 @@ impl Plan {
         let width = (self.column.span() - LANE_WIDTH).min(MAX_CLEARING_WIDTH);
         let far_edge = self.column.center() + outwards * self.column.span() / 2.0;
         let near_edge = far_edge - outwards * width;
-        let lane_x = near_edge - outwards * 0.62 * (self.column.span() - width);
+        let lane_x = near_edge - outwards * 0.55 * (self.column.span() - width);
         let across = Rangef::new(near_edge.min(far_edge), near_edge.max(far_edge));
         let inside = across.shrink(CLEARING_PADDING);
 

@@ -34,6 +34,13 @@ pub struct Region {
     pub completion: f32,
 }
 
+impl Region {
+    /// The index of the stop that gets the seal when the land is completed.
+    pub fn last_level(&self) -> Option<usize> {
+        self.stops.iter().rposition(|stop| stop.level.is_some())
+    }
+}
+
 /// The lessons on 3×3, and the match against Perfect. They are never locked, and lock nothing.
 pub fn first_steps(view: &View) -> Region {
     let lessons = Lesson::iter().filter(|&lesson| lesson != Lesson::Courtyard);

@@ -50,11 +50,8 @@ impl Road {
         };
         (1..self.waypoints.len()).filter(is_in_range).map(move |end| {
             let [before, from, to, after] = [end.saturating_sub(2), end - 1, end, end + 1].map(at);
-            // Each end points the way from the waypoint before it to the one after, so the legs join smoothly.
-            let handle = |a: Pos2, b: Pos2, c: Pos2| {
-                ((b - a).normalized() + (c - b).normalized()).normalized()
-                    * (0.36 * from.distance(to)).min(56.0)
-            };
+            let reach = (0.36 * from.distance(to)).min(56.0);
+            let handle = |a, b, c| direction_through(a, b, c) * reach;
             let controls =
                 [from, from + handle(before, from, to), to - handle(from, to, after), to];
             let curve = CubicBezierShape::from_points_stroke(
@@ -67,6 +64,17 @@ impl Road {
             let points = (0..=steps as usize).map(|step| curve.sample(step as f32 / steps));
             Leg { points: points.collect(), end: &self.waypoints[end] }
         })
+    }
+}
+
+/// The way that the road runs at the waypoint `at`. Both of its legs share this, so they join smoothly.
+fn direction_through(before: Pos2, at: Pos2, after: Pos2) -> Vec2 {
+    let [arriving, leaving] = [at - before, after - at].map(Vec2::normalized);
+    // A leg that runs straight down stays straight, or it would bulge out of its lane.
+    if [arriving, leaving].iter().any(|way| way.y > 0.999) {
+        Vec2::DOWN
+    } else {
+        (arriving + leaving).normalized()
     }
 }
 

@@ -44,7 +44,8 @@ pub fn show(ui: &mut Ui, view: &View, row: Rect, lessons: &Region, is_unfolded: 
     });
     let arms = [left.right_center(), right.left_center()];
     ui.painter().line_segment(arms, Stroke::new(road::WIDTH, view.palette.scenery));
-    ui.painter().circle_filled(row.center(), 7.0, view.palette.selected);
+    ui.painter().circle_filled(row.center(), 12.0, view.palette.scenery);
+    widgets::star(ui, row.center(), 7.5, view.palette.star);
 
     let title = view.translate(MessageId::FirstSteps);
     let done = phrase(MessageId::FirstStepsDone)
@@ -70,11 +71,11 @@ pub fn show(ui: &mut Ui, view: &View, row: Rect, lessons: &Region, is_unfolded: 
         ui.ctx().request_repaint();
     }
 
-    let title = view.translate(MessageId::MapMakeLevel);
+    let title = view.translate(MessageId::MakerTitle);
     let (is_pressed, text) = signpost(ui, Id::new("make a level"), right, PENCIL, &title);
     FittedText::bold(title, 14.0, view.palette.text).left(ui, text);
     if is_pressed {
-        view.send(Dialog::MoreBoards { month_of: view.today.date });
+        view.send(StudyLocation::Maker);
     }
 }
 

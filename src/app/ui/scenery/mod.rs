@@ -105,7 +105,7 @@ impl<'a> Scenery<'a> {
                 let steps = vec2(column as f32, row as f32) + 0.2 * vec2(across - 0.5, down - 0.5);
                 let place = square(site.center() + steps * pitch, pitch * (0.52 + 0.14 * down));
                 if choice < density && area.contains_rect(place) && is_free(place) {
-                    let prop = self.props[usize::from(choice < density / 2.0)];
+                    let prop = self.props[(row + column).rem_euclid(2) as usize];
                     self.prop(prop, place, across < 0.5, 0.12);
                 }
             }
@@ -135,7 +135,7 @@ impl<'a> Scenery<'a> {
 
     /// A lit prop has its full colours and a spark above it. It jumps as the light comes.
     fn prop(&self, drawing: Drawing, place: Rect, is_mirrored: bool, extra_haze: f32) {
-        let usual_haze = if self.palette.theme == Theme::Dark { 0.4 } else { 0.28 };
+        let usual_haze = if self.palette.theme == Theme::Dark { 0.32 } else { 0.24 };
         // The light sweeps from left to right.
         let delay = (place.left() / self.painter.clip_rect().right()).clamp(0.0, 1.0);
         let light = (3.0 * self.light - 2.0 * delay).clamp(0.0, 1.0);

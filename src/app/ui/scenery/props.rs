@@ -8,7 +8,7 @@ const WOOD: u32 = 0x96643c;
 const STONE: u32 = 0xa5a3b8;
 const SLATE: u32 = 0x6f7391;
 const SNOW: u32 = 0xffffff;
-const WALL: u32 = 0xf5e3c3;
+const WALL: u32 = 0xecd0a4;
 const RED: u32 = 0xe0523c;
 const PINK: u32 = 0xff8fb8;
 const LAMP: u32 = 0xffd24d;
@@ -50,7 +50,7 @@ pub const LIGHTHOUSE: Drawing = &[
     Pair(&[Polygon(LAMP, &[14, -28, 40, -35, 40, -21])]),
 ];
 pub const BOAT: Drawing = &[
-    Polygon(SNOW, &[2, 26, 2, -30, 34, 26]),
+    Polygon(SAND, &[2, 26, 2, -30, 34, 26]),
     Polygon(RED, &[-3, 26, -3, -14, -26, 26]),
     Polygon(WOOD, &[-36, 31, 38, 31, 26, 46, -24, 46]),
     Line(WATER, 5, &[-46, 48, -26, 44, -4, 48, 20, 44, 46, 48]),
