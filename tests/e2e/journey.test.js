@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { until } from "./support/common.js";
 import { program } from "./support/program.js";
 import { becomes, savesOf } from "./support/saves.js";
-import { heard, press } from "./support/site.js";
+import { heard, press, tabTo } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
 const ask = (...words) => JSON.parse(execFileSync(program, [...words, "--json"]));
@@ -62,6 +62,7 @@ test("a level's stars last through a reload, and Back leads to the map", async (
   await page.keyboard.press("n");
   await heard(page, "Four moves make one threat each");
   await page.goBack();
+  await tabTo(page, "The Seedling: 0 of 3 stars. You are here");
   await press(page, "The Molehill: 3 of 3 stars");
   assert.deepEqual((await saved(page)).stars, { molehill: 3 });
 });
@@ -102,7 +103,7 @@ test("a level is made, named in any script, kept through a reload and won by a f
   const { page, open, reload, newDevice } = await visitor(test, options);
   const name = "<b>Янтарь</b> 琥珀 & Co";
   await open();
-  for (const button of ["Journey", "More boards", "Make a level", "Brush: Amber", "b2: "]) await press(page, button);
+  for (const button of ["Journey", "Make a level", "Brush: Amber", "b2: "]) await press(page, button);
   await heard(page, "X wins in 5 moves. 1 of 9 first moves finds it.");
   await press(page, "Name your level");
   await page.getByLabel("Name your level").last().fill(name);

@@ -29,10 +29,18 @@ const WON_GAME = `${BEFORE_WIN} a3`.replaceAll(" ", "");
 const COURTYARD_GAME = "6x6-5-8:c3d4e4d3d2e3c5c4b5b3a3f3a2b1a1f1a5c3";
 const EVERY_KIND = "4x4-3-3-a4b4c4d1d3d4-amber-a1-bell-a2-ice-b3-sand-c3-lantern-d2-home-x-c1-home-o-b1";
 const GARDEN_BEGUN = { molehill: 3, seedling: 2, pond: 1 };
-const FINISHED_LEVELS =
-  "molehill seedling bench pond frog daisy rock-pool pier sandglass crab tower battlements crown padlock " +
-  "lizard arch water-hole mesa spider hare beetle owl";
-const FAR_ALONG = Object.fromEntries(FINISHED_LEVELS.split(" ").map((id, index) => [id, 3 - (index % 3)]));
+/** @type {{ id: string, land: string }[]} */
+const LEVELS = JSON.parse(readFileSync("assets/journey/levels.json", "utf8"));
+/**
+ * Stars for the first few levels of every land.
+ * @param {number} count
+ */
+function firstLevels(count) {
+  const finished = LEVELS.filter((level) => LEVELS.filter(({ land }) => land === level.land).indexOf(level) < count);
+  return Object.fromEntries(finished.map(({ id }, index) => [id, 3 - (index % 3)]));
+}
+const FAR_ALONG = firstLevels(4);
+const GARDEN_ALL_BUT_FIRST = { seedling: 3, bench: 2, pond: 3, frog: 1, daisy: 3 };
 const RUN_MISSES = [
   { index: 1, moves: [], wrong_move: null },
   { index: 2, moves: [], wrong_move: "a6" },
@@ -83,12 +91,16 @@ const SCREENS = {
   map: { buttons: ["tab-journey"] },
   "map-begun": { stars: GARDEN_BEGUN, buttons: ["tab-journey"] },
   "map-far-along": { stars: FAR_ALONG, place: { Level: "lizard" }, buttons: ["map"] },
+  "map-courtyard": { stars: firstLevels(8), place: { Level: "spare-move" }, buttons: ["map"] },
   "map-lessons": { buttons: ["tab-journey", "first-steps"] },
   lesson: { buttons: ["tab-journey", "first-steps", "lesson-countdown"] },
   level: { place: { Level: "molehill" } },
   "level-hint": { stars: FAR_ALONG, place: { Level: "crab" }, keys: "h" },
   "level-failed": { stars: FAR_ALONG, place: { Level: "tower" }, moves: "c4 a1 b1 d1" },
   "level-won": { stars: FAR_ALONG, place: { Level: "pier" }, moves: "d2 b2 c2" },
+  "level-amber": { place: { Level: "wasp" } },
+  "level-courtyard": { place: { Level: "spare-move" } },
+  "land-completed": { stars: GARDEN_ALL_BUT_FIRST, place: { Level: "molehill" }, moves: "b1 a1 d1" },
   "level-summit": { stars: FAR_ALONG, place: { Level: "twin-peaks" } },
   "todays-board": { stars: GARDEN_BEGUN, buttons: ["todays-board"] },
   maker: { place: "Maker" },

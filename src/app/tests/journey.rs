@@ -33,6 +33,7 @@ fn a_land_is_played_from_the_map_opens_the_next_and_is_celebrated() {
     assert_eq!(*rig.get::<Palette>(), Palette::in_land(theme, Land::Garden));
     for number in 1..=6 {
         solve(&mut rig);
+        assert_eq!(rig.shows("The Amber Wood is now open"), number == 3);
         assert_eq!(rig.shows("The Shore is now open"), number == 4);
         assert_eq!(rig.stage().feat() == Feat::Greatest, number == 6);
         assert!(rig.shows(if number == 6 {

@@ -93,17 +93,17 @@ fn the_map_opens_at_the_marker_and_no_stops_overlap_at_any_size() {
 #[test]
 fn a_completed_land_is_celebrated_on_the_map_once_and_the_marker_moves_on() {
     let mut rig = Rig::new();
-    let mut levels: Vec<_> = Land::Garden.levels().collect();
-    let keepers = levels.pop().unwrap();
-    finish(&mut rig, levels);
-    rig.press("Journey");
-    rig.press(&name(keepers));
+    finish(&mut rig, Land::Garden.levels().skip(1));
+    rig.send(StudyRequest::Open(StudyLocation::Level(Land::Garden.levels().next().unwrap())));
+    rig.settle();
     assert!(rig.shows("Moss the Mole"));
     solve(&mut rig);
     rig.send(StudyRequest::Next);
     assert!(seconds_until_idle(&mut rig) > 2.0);
     let (label, rect) = marked_stop(&rig);
-    assert!(!label.starts_with(&name(keepers)) && is_in_view(&rig, rect));
+    assert!(
+        label.starts_with(&name(Land::Amber.levels().next().unwrap())) && is_in_view(&rig, rect)
+    );
 
     rig.press("Play");
     rig.send(NavigationRequest::Open(Tab::Journey));

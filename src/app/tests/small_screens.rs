@@ -7,6 +7,7 @@ use super::rig::{Rig, rect_of};
 use crate::{
     app::{model::*, screen::UiContext},
     coach::lessons::Lesson,
+    journey::Land,
     rules::tests::game,
     store::TextSize,
     text::Language,
@@ -46,7 +47,7 @@ fn every_screen_has_large_named_buttons_and_becomes_idle_in_every_language_and_s
                 Dialog::Legend,
                 Dialog::More,
             ];
-            let screens: [Request; 13] = [
+            let screens: [Request; 14] = [
                 InterfaceRequest::CloseDialog.into(),
                 NavigationRequest::Review.into(),
                 HistoryRequest::Jump(2).into(),
@@ -55,7 +56,9 @@ fn every_screen_has_large_named_buttons_and_becomes_idle_in_every_language_and_s
                 NavigationRequest::Open(Tab::Puzzles).into(),
                 StudyRequest::Open(StudyLocation::TodaysBoard).into(),
                 StudyRequest::Open(StudyLocation::Level(&crate::journey::MAP_LEVELS[0])).into(),
-                NavigationRequest::Open(Tab::Journey).into(),
+                StudyRequest::Open(StudyLocation::Level(Land::Courtyard.levels().next().unwrap()))
+                    .into(),
+                StudyRequest::Open(StudyLocation::Map).into(),
                 StudyRequest::Open(StudyLocation::Step { lesson: Lesson::Loop, index: 0 }).into(),
                 StudyRequest::Open(StudyLocation::Maker).into(),
                 StudyRequest::Open(StudyLocation::Defences).into(),

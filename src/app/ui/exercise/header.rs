@@ -48,7 +48,7 @@ fn level_header(
     let face = face.scale_from_center(0.92);
     faces::animated(ui, Id::new("keeper"), face, land, mood);
     if let Some((Milestone::Completes(_), progress)) = surroundings::milestone(ui, exercise) {
-        let corner = face.lerp_inside(Vec2::splat(0.9));
+        let corner = face.lerp_inside(vec2(0.84, 0.9));
         widgets::seal(ui, corner, 0.2 * face.width(), (2.0 * progress).min(1.0));
     }
 

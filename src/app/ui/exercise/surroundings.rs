@@ -5,6 +5,7 @@ use crate::{
         screen::BoardArea,
         ui::{
             faces::{self, Mood},
+            journey,
             layout::Layout,
             prelude::*,
             scenery::Scenery,
@@ -38,6 +39,11 @@ pub fn scenery<'a>(ui: &'a Ui, view: &View, exercise: &Exercise) -> Option<Scene
 /// egui paints over the board, so the scenery keeps clear of its cells and coordinates.
 pub fn surroundings(ui: &Ui, view: &View, exercise: &Exercise, layout: &Layout) {
     let Some(scenery) = scenery(ui, view, exercise) else { return };
+    if let Some(ahead) = exercise.level().and_then(|level_try| level_try.milestone)
+        && exercise.phase != Phase::Solved
+    {
+        journey::anticipate(ui, ahead);
+    }
     let (screen, area) = (ui.ctx().content_rect(), BoardArea(layout.board));
     let rules = exercise.game.rules();
     let grid = area.grid(rules);

@@ -13,7 +13,7 @@ use crate::{
         prelude::*,
         scenery::{IsFree, Scenery},
     },
-    journey::MapLevel,
+    journey::{Land, MapLevel},
 };
 
 const MAX_ROAD_WIDTH: f32 = 680.0;
@@ -65,11 +65,16 @@ fn contents(ui: &mut Ui, view: &View) {
     // A land that has just been completed is shown first, and then the map moves on to the marker.
     let celebrated = regions.iter().position(|it| it.completion > 0.0 && it.completion < 1.0);
     let focus = celebrated.map(|index| (index, regions[index].last_level()));
-    if let Some((index, stop)) = focus.or(current) {
-        let site = &plan.sites[index];
-        let rect = stop.map_or(site.sign, |stop| site.stops[stop].bounds);
-        widgets::scroll_into_view(ui, ui.id().with("focus"), celebrated.is_some(), rect);
-    }
+    // A newcomer starts at the top, where the way to the lessons is.
+    let is_newcomer =
+        view.interface.last_level.is_none() && view.saves.journey().stars.total() == 0;
+    let rect = match focus.or(current) {
+        Some((index, _)) if is_newcomer && regions[index].land == Some(Land::Garden) => first_row,
+        Some((index, Some(stop))) => plan.sites[index].stops[stop].bounds,
+        Some((index, None)) => plan.sites[index].sign,
+        None => first_row,
+    };
+    widgets::scroll_into_view(ui, ui.id().with("focus"), celebrated.is_some(), rect);
 }
 
 fn stop_id(region: &Region, index: usize) -> Id {

@@ -12,3 +12,4 @@ mod trailhead;
 
 pub use defences::defences;
 pub use map::map;
+pub use regions::anticipate;

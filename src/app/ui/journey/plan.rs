@@ -79,11 +79,15 @@ impl Plan {
             Rect::from_x_y_ranges(self.window, self.bottom..=self.bottom + HORIZON_HEIGHT);
         let spare = (self.column.span() - size.x) / 2.0;
         let sign_x = self.column.center() + side * spare * SWING;
+        let far_side = self.column.center() - side * (self.column.span() - HORIZON_HEIGHT) / 2.0;
+        let is_far_side_free =
+            self.main_road.end().is_none_or(|end| (end.x - far_side).abs() > HORIZON_HEIGHT / 2.0);
+        let landmark_x =
+            if is_far_side_free { far_side } else { 2.0 * self.column.center() - far_side };
         // A narrow sign stands on the horizon, beside the landmark.
-        let overlap = if spare * (1.0 + SWING) > 1.1 * HORIZON_HEIGHT { 26.0 } else { 2.0 };
-        let sign =
-            Rect::from_center_size(pos2(sign_x, horizon.bottom() - overlap + size.y / 2.0), size);
-        let landmark_x = self.column.center() - side * (self.column.span() - HORIZON_HEIGHT) / 2.0;
+        let is_beside_landmark = is_far_side_free && spare * (1.0 + SWING) > 1.1 * HORIZON_HEIGHT;
+        let sign_top = horizon.bottom() - if is_beside_landmark { 26.0 } else { 2.0 };
+        let sign = Rect::from_center_size(pos2(sign_x, sign_top + size.y / 2.0), size);
 
         let road = &mut self.main_road;
         road.lead_to(sign.center(), &region.palette);
@@ -120,13 +124,17 @@ impl Plan {
             Rect::from_center_size(pos2(inside.center(), horizon.bottom() + size.y / 2.0), size);
 
         let fork = pos2(lane_x, top + GAP);
-        self.main_road.lead_to(fork, passing);
         let mut road = Road::default();
-        // The way to the lessons begins at their button instead.
         if region.land.is_some() {
             road.lead_to(fork, &region.palette);
             road.lead_to(pos2(near_edge + outwards * 44.0, horizon.center().y), &region.palette);
+        } else {
+            // The way to the lessons begins beneath their button, which is left of the middle.
+            let button_x = self.column.center() - 80.0;
+            road.lead_to(pos2(button_x, self.bottom - 2.0 * GAP), &region.palette);
+            road.lead_to(pos2(button_x, sign.center().y), &region.palette);
         }
+        self.main_road.lead_to(fork, passing);
         road.lead_to(sign.center(), &region.palette);
         let stops = zigzag(ui, region, &mut road, inside, sign.bottom() + GAP, !is_lane_on_left);
         self.side_roads.push(road);

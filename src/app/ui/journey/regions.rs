@@ -20,7 +20,6 @@ use crate::{
 
 /// How many of Courtyard's levels must be finished before its keeper will play.
 const LEVELS_BEFORE_COURTYARD_GAME: usize = 8;
-const COMPLETION_SECONDS: f32 = 3.0;
 
 /// A stretch of the map.
 pub struct Region {
@@ -70,9 +69,8 @@ pub fn lands(ui: &Ui, view: &View) -> Vec<Region> {
         let way_to_open = stars.way_to_open(land);
         let is_open = way_to_open.is_none();
         let is_complete = is_open && stars.has_completed(land);
-        let opening = widgets::arrival(ui, Id::new(("opened", land)), is_open, 1.4);
-        let completing =
-            widgets::arrival(ui, Id::new(("completed", land)), is_complete, COMPLETION_SECONDS);
+        let opening = arrival(ui, Milestone::Opens(land), is_open);
+        let completing = arrival(ui, Milestone::Completes(land), is_complete);
         let way = way_to_open.filter(|&(earlier, _)| {
             Some(land) == next_to_open || (is_side_path && stars.is_land_open(earlier))
         });
@@ -86,6 +84,21 @@ pub fn lands(ui: &Ui, view: &View) -> Vec<Region> {
         }
     };
     Land::along_path().map(region).collect()
+}
+
+/// Runs from 0 to 1 when a milestone is first seen to be reached.
+fn arrival(ui: &Ui, milestone: Milestone, is_reached: bool) -> f32 {
+    let (id, seconds) = match milestone {
+        Milestone::Opens(land) => (Id::new(("opened", land)), 1.4),
+        Milestone::Completes(land) => (Id::new(("completed", land)), 3.0),
+    };
+    widgets::arrival(ui, id, is_reached, seconds)
+}
+
+/// Tells the map that a milestone is still ahead. It will then celebrate it, even if the level was opened
+/// from a link and the map has not been seen yet.
+pub fn anticipate(ui: &Ui, milestone: Milestone) {
+    arrival(ui, milestone, false);
 }
 
 fn stops_of(view: &View, land: Land, is_open: bool) -> Vec<Stop> {
