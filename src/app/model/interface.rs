@@ -39,7 +39,7 @@ pub struct Interface {
     pub last_advanced_at: Option<Duration>,
     /// A returning player is offered today's board on the Play tab, until they play a move or a level.
     pub offers_todays_board: bool,
-    /// The map opens at the level that was played last.
+    /// The map opens at the level that was played last, or at the next one if that completed its land.
     pub last_level: Option<&'static MapLevel>,
     /// What was shared last was a level, which even the window copies as a link.
     pub has_shared_level: bool,

@@ -186,8 +186,10 @@ pub fn open_next(context: &mut RequestContext, finished: &LevelTry) {
     match (&finished.source, finished.milestone) {
         (LevelSource::Made { is_own: true, .. }, _) => context.go_to(Activity::Maker),
         (&LevelSource::Extra { difficulty, .. }, _) => another_board(context, difficulty),
-        (LevelSource::Daily { .. } | LevelSource::Made { .. }, _)
-        | (_, Some(Milestone::Completes(_))) => {
+        (LevelSource::Daily { .. } | LevelSource::Made { .. }, _) => context.go_to(Activity::Map),
+        (&LevelSource::Map(map_level), Some(Milestone::Completes(_))) => {
+            let next = context.saves.journey().stars.next_level(Some(map_level));
+            context.interface.last_level = next.or(Some(map_level));
             context.go_to(Activity::Map);
         }
         (LevelSource::Map(map_level), _) => {
