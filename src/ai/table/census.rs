@@ -14,7 +14,7 @@ pub const DRAW: u8 = 0;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Census {
-    /// All the positions that can arise. Symmetric positions and swapped colours count separately.
+    /// All the positions that can arise with no line and an empty cell. Symmetric positions and swapped colours count separately.
     pub positions: usize,
     /// Those that the mover wins.
     pub wins: usize,
@@ -27,13 +27,13 @@ pub struct Census {
 }
 
 impl Census {
-    pub(super) fn count(&mut self, distance: u8, positions: usize) {
-        self.positions += positions;
+    pub(super) fn count(&mut self, distance: u8) {
+        self.positions += 1;
         self.longest = self.longest.max(distance);
         match value_at(distance) {
-            Value::Win(_) => self.wins += positions,
-            Value::Loss(_) => self.losses += positions,
-            Value::Draw | Value::Unknown => self.draws += positions,
+            Value::Win(_) => self.wins += 1,
+            Value::Loss(_) => self.losses += 1,
+            Value::Draw | Value::Unknown => self.draws += 1,
         }
     }
 }

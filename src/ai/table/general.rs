@@ -6,12 +6,12 @@
 //! therefore a plain array, and the steps between them need no graph and no hashing.
 
 use super::{
-    arrangements::{Arrangements, EMPTY, Index},
+    arrangements::{Arrangements, Cells, EMPTY, Index, packer},
     census::{Census, DRAW},
 };
 use crate::{
     ai::{params, pause},
-    rules::{CellKind, CellSet, Position, Rules, Side},
+    rules::{CellKind, Position, Rules, Side},
 };
 
 /// A position, by the numbers of its arrangements.
@@ -26,7 +26,7 @@ struct Pair {
 pub struct GeneralTable {
     /// X's arrangements and O's. If the rules treat the sides alike, one entry stands for both.
     sides: Vec<Arrangements>,
-    bells: CellSet,
+    bells: Cells,
     /// The most arrangements that a side has.
     stride: usize,
     distances: Vec<u8>,
@@ -38,15 +38,15 @@ impl GeneralTable {
         let sides: Vec<_> = sides.iter().map(|&side| Arrangements::of(rules, side)).collect();
         let stride = sides.iter().map(Arrangements::count).fold(0, Ord::max);
         let distances = vec![DRAW; sides.len() * stride * stride];
-        let bells = rules.cells_of_kind(CellKind::Bell);
+        let bells = packer(rules)(rules.cells_of_kind(CellKind::Bell));
         let mut table = Self { sides, bells, stride, distances };
 
         // Positions are decided in order of distance. A win therefore gets its distance from its quickest
         // winning move, and a loss gets its distance from its slowest losing move.
-        let (mut decided, mut moves_not_lost) = table.find_wins_in_one().await;
+        let (mut decided, mut moves_not_lost) = table.decide_last_moves().await;
         let mut next = Vec::new();
         // A distance too great for a byte is far beyond the ply limit, and so stays a draw.
-        for distance in 2..=u8::MAX {
+        for distance in 3..=u8::MAX {
             for batch in decided.chunks(params::POSITIONS_BETWEEN_PAUSES) {
                 table.pass_back(batch, distance, &mut moves_not_lost, &mut next);
                 pause().await;
@@ -79,16 +79,17 @@ impl GeneralTable {
         while let Some((to_move, mover, waiter)) = unvisited.pop() {
             let side = self.place_of(to_move);
             let [movers, waiters] = self.arrangements(side);
-            let taken = waiters.cells[usize::from(waiter)];
-            if (movers.free_cells[usize::from(mover)] - taken).is_empty() {
-                continue;
+            let (own, theirs) = (usize::from(mover), usize::from(waiter));
+            let taken = movers.cells[own] | waiters.cells[theirs];
+            let is_full = (movers.free_cells[own] | waiters.free_cells[theirs]) & !taken == 0;
+            if !is_full {
+                census.count(self.distances[self.index(Pair { side, mover, waiter })]);
             }
-            census.count(self.distances[self.index(Pair { side, mover, waiter })], 1);
-            let (rung, bit) = (waiters.all[usize::from(waiter)].after_bell, 1 << !to_move as u8);
-            for &(cell, moved) in &movers.all[usize::from(mover)].after_moves {
-                let mover = if self.bells.contains(cell) { rung } else { waiter };
+            for &(cell, moved) in movers.after_moves[own].iter().filter(|step| step.0 & taken == 0) {
+                let mover = if cell & self.bells == 0 { waiter } else { waiters.after_bell[theirs] };
                 let index = self.index(Pair { side: self.other(side), mover, waiter: moved });
-                if !taken.contains(cell) && seen[index] & bit == 0 {
+                let bit = 1 << !to_move as u8;
+                if seen[index] & bit == 0 {
                     seen[index] |= bit;
                     unvisited.push((!to_move, mover, moved));
                 }
@@ -97,32 +98,30 @@ impl GeneralTable {
         census
     }
 
-    /// Also returns how many moves each position has. That is 0 if it is decided, or if its marks overlap.
-    async fn find_wins_in_one(&mut self) -> (Vec<Pair>, Vec<u8>) {
-        let (mut wins, mut move_counts) = (Vec::new(), vec![0; self.distances.len()]);
+    /// Finds the positions that are won with this move or lost to the next, which are most of them. It
+    /// returns the lost ones, and for every position how many of its moves are not yet known to lose. That
+    /// number is 0 once a position is decided, and if its marks overlap.
+    async fn decide_last_moves(&mut self) -> (Vec<Pair>, Vec<u8>) {
+        let (mut lost, mut moves_not_lost) = (Vec::new(), vec![0; self.distances.len()]);
         for side in 0..self.sides.len() as u8 {
-            let other = usize::from(self.other(side));
-            for waiter in 0..self.sides[other].count() as Index {
-                let row = self.index(Pair { side, mover: EMPTY, waiter });
-                let taken = self.sides[other].cells[usize::from(waiter)];
-                let movers = &self.sides[usize::from(side)];
-                for (mover, &cells) in movers.cells.iter().enumerate() {
-                    if !(cells & taken).is_empty() {
-                        continue;
-                    }
-                    if (movers.winning_cells[mover] - taken).is_empty() {
-                        move_counts[row + mover] = (movers.free_cells[mover] - taken).len() as u8;
-                    } else {
-                        self.distances[row + mover] = 1;
-                        wins.push(Pair { side, mover: mover as Index, waiter });
-                    }
+            let (movers, waiters) = (&self.sides[usize::from(side)], &self.sides[usize::from(self.other(side))]);
+            for waiter in 0..waiters.count() as Index {
+                // The waiting side has just moved, unless the game has yet to begin.
+                if waiter != EMPTY && waiters.before_moves[usize::from(waiter)].is_empty() {
+                    continue;
                 }
+                let first = self.index(Pair { side, mover: EMPTY, waiter });
+                let row = first..first + movers.count();
+                let distances = &mut self.distances[row.clone()];
+                decide_row(movers, waiters, waiter.into(), self.bells, distances, &mut moves_not_lost[row]);
+                let losses = (0..).zip(&*distances).filter(|&(_, &distance)| distance == 2);
+                lost.extend(losses.map(|(mover, _)| Pair { side, mover, waiter }));
                 if usize::from(waiter).is_multiple_of(params::ROWS_BETWEEN_PAUSES) {
                     pause().await;
                 }
             }
         }
-        (wins, move_counts)
+        (lost, moves_not_lost)
     }
 
     /// Gives `distance` to each position that a move into one of `decided` decides, and adds it to `next`.
@@ -140,23 +139,21 @@ impl GeneralTable {
                 (&self.sides[usize::from(side)], &self.sides[usize::from(other)]);
             let mut pass_to = |earlier: Pair| {
                 let index = earlier.index(self.stride);
-                let moves = &mut moves_not_lost[index];
+                let moves = moves_not_lost[index];
                 // A position is won if this move wins, and lost once all of its moves lose.
-                if *moves == 1 || (is_win && *moves > 0) {
-                    *moves = 0;
+                moves_not_lost[index] = if is_win { 0 } else { moves.saturating_sub(1) };
+                if moves > 0 && moves_not_lost[index] == 0 {
                     self.distances[index] = distance;
                     next.push(earlier);
-                } else {
-                    *moves = moves.saturating_sub(1);
                 }
             };
-            for &(cell, before) in &waiters.all[usize::from(waiter)].before_moves {
-                if !self.bells.contains(cell) {
+            for &(cell, before) in &waiters.before_moves[usize::from(waiter)] {
+                if cell & self.bells == 0 {
                     pass_to(Pair { side: other, mover: before, waiter: mover });
                     continue;
                 }
-                for &unrung in &movers.all[usize::from(mover)].before_bell {
-                    if !movers.cells[usize::from(unrung)].contains(cell) {
+                for &unrung in &movers.before_bell[usize::from(mover)] {
+                    if cell & movers.cells[usize::from(unrung)] == 0 {
                         pass_to(Pair { side: other, mover: before, waiter: unrung });
                     }
                 }
@@ -181,6 +178,35 @@ impl GeneralTable {
     #[inline]
     fn index(&self, pair: Pair) -> usize {
         pair.index(self.stride)
+    }
+}
+
+/// Looks two plies ahead in each position in which the waiting side has this arrangement. The loop has no
+/// branches, so that the compiler can work on several positions with each instruction.
+fn decide_row(
+    movers: &Arrangements,
+    waiters: &Arrangements,
+    waiter: usize,
+    bells: Cells,
+    distances: &mut [u8],
+    moves_not_lost: &mut [u8],
+) {
+    let (taken, threats) = (waiters.cells[waiter], waiters.winning_cells[waiter]);
+    let threats_after_bell = waiters.winning_cells[usize::from(waiters.after_bell[waiter])];
+    let unless = |is_ruled_out: bool, cells: Cells| if is_ruled_out { 0 } else { cells };
+    let parrying = |threats: Cells| {
+        unless(threats != 0, Cells::MAX) | unless(threats & threats.wrapping_sub(1) != 0, threats)
+    };
+    let own = movers.cells.iter().zip(&movers.lasting_cells);
+    let choices = movers.free_cells.iter().zip(&movers.winning_cells);
+    let entries = distances.iter_mut().zip(moves_not_lost);
+    for (((cells, lasting), (free, winning)), (distance, count)) in own.zip(choices).zip(entries) {
+        let moves = unless(cells & taken != 0, free & !taken);
+        let parries = parrying(threats & !lasting) & !bells | parrying(threats_after_bell & !lasting) & bells;
+        let (is_won, safe_moves) = (moves & winning != 0, moves & parries);
+        let is_lost = !is_won & (moves != 0) & (safe_moves == 0);
+        *distance = u8::from(is_won) + 2 * u8::from(is_lost);
+        *count = unless(is_won, safe_moves).count_ones() as u8;
     }
 }
 

@@ -105,13 +105,13 @@ impl ShapeTable {
         let mut reached: Vec<[Digits; 2]> = vec![[0; 2]; self.base.pow(5)];
         let start = [NO_MARK; 5];
         let mut unvisited = vec![(start, 0, self.cells_without(&[]))];
-        census.count(self.entries[self.index(start)].distance_without(NO_MARK), 1);
+        census.count(self.entries[self.index(start)].distance_without(NO_MARK));
         while let Some((sequence, side, moves)) = unvisited.pop() {
             let [oldest, a, b, c, d] = sequence;
             for played in each(moves & !self.cells_making_line_with(a, c)) {
                 let (next, next_side) = ([a, b, c, d, played], 1 - side);
                 let entry = self.entries[self.index(next)];
-                census.count(entry.distance_without(oldest), 1);
+                census.count(entry.distance_without(oldest));
 
                 // Each move from `next` is followed once: at the first visit that allows it.
                 let before = reached[self.index(next)][next_side];

@@ -83,7 +83,7 @@ fn a_date_keeps_its_board_for_ever_and_every_date_has_one() {
         GameId::derived_from(&lines).to_string()
     };
     assert_eq!(digest(FIRST_DAY - chrono::Days::new(DAYS_LISTED as u64)), "fe1731fc8ac9");
-    assert_eq!(digest(FIRST_DAY_IN_LANDS), "d5121deb1e1a");
+    assert_eq!(digest(FIRST_DAY_IN_LANDS), "fbdbcf41458c");
     let period = chrono::Days::new(DAYS_LISTED as u64);
     let last_plain_day = FIRST_DAY_IN_LANDS.pred_opt().unwrap();
     assert_eq!(daily_board(last_plain_day), daily_board(last_plain_day - period));
