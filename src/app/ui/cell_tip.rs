@@ -17,8 +17,6 @@ const PADDING: Vec2 = vec2(10.0, 5.0);
 const PICTURE_SIDE: f32 = 32.0;
 const LINE_WIDTH: f32 = 2.5;
 const MIN_CARD_HEIGHT: f32 = 58.0;
-/// An area for cards that is this high has room for the tip beneath them.
-const MIN_HEIGHT_TO_SHARE: f32 = 280.0;
 
 /// The cell that the tip is about, while it is shown.
 fn subject(view: &View) -> Option<(Cell, CellKind)> {
@@ -38,9 +36,7 @@ pub fn show(ui: &mut Ui, view: &View, grid: Grid, layout: &Layout) -> Option<Rec
     let is_first_time = view.notes.unseen_kind.is_some();
     // A question about a cell must not hide what the cards say, and nothing may hide the coach.
     let is_with_cards = is_first_time && !view.notes.is_coached;
-    let shares_room = layout.cards.height() >= theme::scaled(ui, MIN_HEIGHT_TO_SHARE);
     let (room, anchor) = match layout.banner {
-        _ if shares_room && layout.moves.is_none() => (layout.cards, Align2::CENTER_BOTTOM),
         _ if is_with_cards => (layout.cards.expand2(vec2(0.0, 3.0)), Align2::CENTER_TOP),
         _ if view.interface.notice.is_some() || !view.interface.alerts.is_empty() => {
             return Some(layout.cards);
@@ -51,7 +47,7 @@ pub fn show(ui: &mut Ui, view: &View, grid: Grid, layout: &Layout) -> Option<Rec
     let is_unseen = view.notes.unseen_kind.is_some_and(|(_, unseen)| unseen == kind);
     let bubble = bubble(ui, view, kind, is_unseen, room, anchor);
     point_at(ui, grid, cell, bubble);
-    if !is_with_cards || anchor != Align2::CENTER_TOP {
+    if !is_with_cards {
         return Some(layout.cards);
     }
     let beneath = layout.cards.with_min_y(bubble.bottom() + GAP);
