@@ -29,6 +29,7 @@ mod record;
 mod result;
 mod rule_set;
 mod rules_error;
+mod rules_error_text;
 mod rules_name;
 #[cfg(test)]
 mod shape_tests;

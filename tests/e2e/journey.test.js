@@ -103,7 +103,7 @@ test("a level is made, named in any script, kept through a reload and won by a f
   const { page, open, reload, newDevice } = await visitor(test, options);
   const name = "<b>Янтарь</b> 琥珀 & Co";
   await open();
-  for (const button of ["Journey", "Make a level", "Brush: Amber", "b2: "]) await press(page, button);
+  for (const button of ["Journey", "Make a level", "Amber", "b2"]) await press(page, button);
   await heard(page, "X wins in 5 moves. 1 of 9 first moves finds it.");
   await press(page, "Name your level");
   await page.getByLabel("Name your level").last().fill(name);

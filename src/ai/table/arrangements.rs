@@ -61,7 +61,8 @@ impl Arrangements {
             all.free_cells.push(packed(free));
             all.winning_cells.push(packed(winning));
         }
-        all.before_moves = (0..all.count()).map(|_| Vec::with_capacity(Rules::MAX_SOLVED_CELLS)).collect();
+        all.before_moves =
+            (0..all.count()).map(|_| Vec::with_capacity(Rules::MAX_SOLVED_CELLS)).collect();
         all.before_bell = vec![Vec::new(); all.count()];
         for (from, steps) in (0..).zip(&all.after_moves) {
             for &(cell, to) in steps {

@@ -85,8 +85,10 @@ impl GeneralTable {
             if !is_full {
                 census.count(self.distances[self.index(Pair { side, mover, waiter })]);
             }
-            for &(cell, moved) in movers.after_moves[own].iter().filter(|step| step.0 & taken == 0) {
-                let mover = if cell & self.bells == 0 { waiter } else { waiters.after_bell[theirs] };
+            for &(cell, moved) in movers.after_moves[own].iter().filter(|step| step.0 & taken == 0)
+            {
+                let mover =
+                    if cell & self.bells == 0 { waiter } else { waiters.after_bell[theirs] };
                 let index = self.index(Pair { side: self.other(side), mover, waiter: moved });
                 let bit = 1 << !to_move as u8;
                 if seen[index] & bit == 0 {
@@ -104,7 +106,8 @@ impl GeneralTable {
     async fn decide_last_moves(&mut self) -> (Vec<Pair>, Vec<u8>) {
         let (mut lost, mut moves_not_lost) = (Vec::new(), vec![0; self.distances.len()]);
         for side in 0..self.sides.len() as u8 {
-            let (movers, waiters) = (&self.sides[usize::from(side)], &self.sides[usize::from(self.other(side))]);
+            let (movers, waiters) =
+                (&self.sides[usize::from(side)], &self.sides[usize::from(self.other(side))]);
             for waiter in 0..waiters.count() as Index {
                 // The waiting side has just moved, unless the game has yet to begin.
                 if waiter != EMPTY && waiters.before_moves[usize::from(waiter)].is_empty() {
@@ -113,7 +116,14 @@ impl GeneralTable {
                 let first = self.index(Pair { side, mover: EMPTY, waiter });
                 let row = first..first + movers.count();
                 let distances = &mut self.distances[row.clone()];
-                decide_row(movers, waiters, waiter.into(), self.bells, distances, &mut moves_not_lost[row]);
+                decide_row(
+                    movers,
+                    waiters,
+                    waiter.into(),
+                    self.bells,
+                    distances,
+                    &mut moves_not_lost[row],
+                );
                 let losses = (0..).zip(&*distances).filter(|&(_, &distance)| distance == 2);
                 lost.extend(losses.map(|(mover, _)| Pair { side, mover, waiter }));
                 if usize::from(waiter).is_multiple_of(params::ROWS_BETWEEN_PAUSES) {
@@ -202,7 +212,8 @@ fn decide_row(
     let entries = distances.iter_mut().zip(moves_not_lost);
     for (((cells, lasting), (free, winning)), (distance, count)) in own.zip(choices).zip(entries) {
         let moves = unless(cells & taken != 0, free & !taken);
-        let parries = parrying(threats & !lasting) & !bells | parrying(threats_after_bell & !lasting) & bells;
+        let parries =
+            parrying(threats & !lasting) & !bells | parrying(threats_after_bell & !lasting) & bells;
         let (is_won, safe_moves) = (moves & winning != 0, moves & parries);
         let is_lost = !is_won & (moves != 0) & (safe_moves == 0);
         *distance = u8::from(is_won) + 2 * u8::from(is_lost);

@@ -26,19 +26,7 @@ fn the_tables_match_the_known_counts_and_first_moves() {
         let start = game(rules);
         let table = Table::solve(start.rules()).unwrap();
         let census = table.census();
-        // The known counts take a position in which the mover has no move for an unfinished draw.
-        let is_stuck =
-            |node: &&timer_solver::Node| node.moves.is_empty() && node.distance.is_none();
-        let stuck = if rules == EVERY_KIND {
-            solve(start.rules()).iter().filter(is_stuck).count()
-        } else {
-            0
-        };
-        assert_eq!(
-            [census.positions + stuck, census.wins, census.draws + stuck],
-            counts,
-            "{rules}"
-        );
+        assert_eq!([census.positions, census.wins, census.draws], counts, "{rules}");
         assert_eq!(census.longest, longest, "{rules}");
         let plies = |cell| table.value_of_move(start.position(), cell).plies().unwrap_or(0);
         assert_eq!(Vec::from_iter(start.legal_moves().iter().map(plies)), first_moves, "{rules}");
@@ -88,7 +76,9 @@ fn check_against_timer_solver(rules: Rules) {
         assert_eq!((position.moves(), position.winning_moves()), (moves, wins), "{position:?}");
         assert_eq!(table.value(&position).plies(), node.distance, "{position:?}");
     }
-    let unfinished = nodes.iter().filter(|node| !node.moves.is_empty()).count();
+    let is_counted =
+        |position: &&Position| position.winner().is_none() && !position.empty_cells().is_empty();
+    let unfinished = positions.iter().filter(is_counted).count();
     assert_eq!(table.census().positions, unfinished, "{rules}");
 }
 

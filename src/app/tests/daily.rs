@@ -41,7 +41,7 @@ fn a_daily_counts_its_tries_across_a_restart_and_shares_its_rows_and_a_link_to_i
     assert!(!rig.shows("Today's board"));
     rig.press("Journey");
     rig.press("Today's board");
-    assert!(rig.shows("try 1/6"));
+    assert!(rig.shows("Try 1 of 6"));
     fail(&mut rig);
     let moves = rig.stage().exercise().unwrap().row().unwrap().moves.into();
     rig = rig_on(MONDAY, &storage);
@@ -79,15 +79,15 @@ fn a_row_shows_only_once_its_try_has_ended_and_undo_begins_another_try() {
     rig.send(StudyRequest::Open(StudyLocation::TodaysBoard));
     play_right_move(&mut rig);
     let first_reply = rig.game();
-    assert!(rig.shows("try 1/6") && !rig.shows("Try 1:"));
+    assert!(rig.shows("Try 1 of 6") && !rig.shows("Try 1:"));
     rig.press("Start again");
-    assert!(rig.shows("try 2/6") && rig.shows("Try 1: 1 of 1 moves were right."));
+    assert!(rig.shows("Try 2 of 6") && rig.shows("Try 1: 1 of 1 moves were right."));
     play_right_move(&mut rig);
     assert_eq!(rig.game(), first_reply);
     fail(&mut rig);
     assert!(rig.shows("Try 2: 1 of "));
     rig.press("Undo");
-    assert!(rig.shows("try 3/6") && rig.game() == first_reply);
+    assert!(rig.shows("Try 3 of 6") && rig.game() == first_reply);
     solve(&mut rig);
     assert!(
         rig.shows("Won on try 3 of 6.") && rig.shows("Try 3: 3 of 3") && rig.shows("two stars")
@@ -102,7 +102,7 @@ fn after_six_tries_the_result_can_be_shared_and_a_later_win_keeps_the_streak() {
         fail(&mut rig);
         rig.press("Start again");
     }
-    assert!(rig.shows("Your tries are used up") && !rig.shows("try 7"));
+    assert!(rig.shows("Your tries are used up") && !rig.shows("Try 7"));
     rig.press("Share");
     let Some(PlatformCommand::SendResult(text, _)) = rig.commands.pop() else {
         panic!("nothing was sent")

@@ -72,7 +72,7 @@ fn screen_text(view: &View, screen: &UiContext) -> ScreenText {
     ];
     let is_in_settings = interface.dialog == Some(Dialog::Settings);
     let exercise = match view.stage.activity() {
-        Activity::Exercise(exercise) => exercise::card_text(view, exercise),
+        Activity::Exercise(exercise) => exercise::spoken_text(view, exercise),
         Activity::Maker => super::maker::Verdict::of(view, &view.saves.journey().draft).sentences,
         Activity::RunResult { run, .. } => run_result::summary(run).into(),
         _ => Vec::new(),

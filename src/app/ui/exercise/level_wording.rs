@@ -1,7 +1,7 @@
 //! The text that only a level has: its par, its stars, its hints, its failure and a daily board's result.
 
 use crate::{
-    app::ui::prelude::*,
+    app::ui::{faces, prelude::*},
     coach::{explanation::line_name, hint::Hint, mistake::Mistake},
     journey::{DAILY_TRIES, Land, LevelGoal, Stars},
     store::BoardDay,
@@ -44,6 +44,7 @@ pub fn title_and_caption(
     (title, caption)
 }
 
+/// The header has the goal, so the card is headed by the keeper who speaks, or by the number of the try.
 pub fn task(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Phrase> {
     let level = &level_try.level;
     let advice = match (exercise.hint, &view.coach.level_hint) {
@@ -65,11 +66,10 @@ pub fn task(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Phras
     };
     let day = exercise.day_so_far(&view.saves).filter(|day| !day.is_won());
     let headline = match day.map(|day| usize::from(day.tries) + 1) {
-        Some(number @ ..=DAILY_TRIES) => phrase(MessageId::DailyTry)
-            .nest("goal", level.task())
-            .count("number", number)
-            .count("most", DAILY_TRIES),
-        _ => level.task(),
+        Some(number @ ..=DAILY_TRIES) => {
+            phrase(MessageId::DailyTry).count("number", number).count("most", DAILY_TRIES)
+        }
+        _ => faces::keeper_name(theme::setting_of(level_try)),
     };
     [vec![headline], advice].concat()
 }

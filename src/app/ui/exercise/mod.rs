@@ -12,7 +12,7 @@ mod wording;
 pub use header::header;
 pub use overview::overview;
 pub use surroundings::surroundings;
-pub use wording::card_text;
+use wording::card_text;
 
 use super::{
     cards::Card,
@@ -40,4 +40,11 @@ pub fn panels(view: &View, exercise: &Exercise) -> Panels {
         (true, true) => CoachCard::Preferred,
     };
     Panels { card, coach, actions: actions::of(view, exercise) }
+}
+
+/// The card's text, after a level's goal, which is otherwise only in the header.
+pub fn spoken_text(view: &View, exercise: &Exercise) -> Vec<Phrase> {
+    let is_trying = matches!(exercise.phase, Phase::Trying | Phase::Judging);
+    let goal = exercise.level().filter(|_| is_trying).map(|level_try| level_try.level.task());
+    goal.into_iter().chain(card_text(view, exercise)).collect()
 }

@@ -45,7 +45,7 @@ pub fn paint_cell(ui: &Ui, tile: Rect, kind: Option<CellKind>) {
     match kind {
         Some(kind) => widgets::cell_kind(ui, tile, kind),
         None => {
-            let fill = palette.card.lerp_to_gamma(palette.muted, 0.28);
+            let fill = palette.card.lerp_to_gamma(palette.selected, 0.24);
             ui.painter().rect_filled(tile, tile.width() * Grid::CORNER_RADIUS_RATIO, fill);
         }
     }
@@ -53,7 +53,7 @@ pub fn paint_cell(ui: &Ui, tile: Rect, kind: Option<CellKind>) {
 
 /// A short link between each two neighbours on a line, which leaves the middles of the cells clear.
 fn paint_tracks(ui: &Ui, draft: &Draft, grid: Grid) {
-    let stroke = Stroke::new(2.5, ui.palette().muted);
+    let stroke = Stroke::new(2.5, ui.palette().selected);
     for track in draft.tracks() {
         for (from, to) in track.iter().zip(track.iter().skip(1)) {
             let [from, to] = [from, to].map(|cell| grid.centre(cell));

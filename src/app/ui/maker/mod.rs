@@ -15,7 +15,7 @@ use crate::{
 const BRUSH_COLUMNS: usize = 5;
 /// Five cells of the smallest size that a finger can hit.
 const MIN_GRID_SIDE: f32 = 5.1 * MIN_TOUCH_SIZE;
-const MAX_GRID_SIDE: f32 = 440.0;
+const MAX_GRID_SIDE: f32 = 350.0;
 const MIN_TOOLS_WIDTH: f32 = 5.0 * (MIN_TOUCH_SIZE + 4.0);
 const VERDICT_HEIGHT: f32 = 36.0;
 
@@ -23,11 +23,11 @@ pub fn show(ui: &mut Ui, view: &View) {
     let (draft, page) = (&view.saves.journey().draft, ui.available_rect_before_wrap());
     let verdict = Verdict::of(view, draft);
     widgets::scrolling(ui, "maker", |ui| {
-        let beside = (page.width() - MIN_TOOLS_WIDTH - GAP).min(page.height()).min(MAX_GRID_SIDE);
+        let beside = (page.width() - MIN_TOOLS_WIDTH - GAP).min(page.height());
         let around_grid =
             4.0 * theme::button_height(ui) + theme::scaled(ui, VERDICT_HEIGHT) + 5.0 * GAP;
         let above = (page.height() - around_grid).min(page.width()).min(MAX_GRID_SIDE);
-        if beside > above.max(MIN_GRID_SIDE) {
+        if above < MIN_GRID_SIDE && beside >= MIN_GRID_SIDE {
             ui.horizontal_top(|ui| {
                 grid::show(ui, view, draft, vec2(beside, beside));
                 ui.vertical(|ui| {

@@ -30,7 +30,7 @@ fn the_sentence_names_the_cell_that_is_the_reason() {
         ("ice-a1: a1 a2 b1 b2 c2 a3 c1", "On ice, the mark on a1 lasts just long enough for X's"),
         ("sand-a1: a1 b2 b1", "X cannot finish a1–b1–c1, because a1 is on sand"),
         ("bell-b2: a1 c3 b1 b2", "b2 rings the bell, so X's mark on a1 vanishes too soon"),
-        ("bell-b2: a1 c3 b1", "O must block there or ring a bell"),
+        ("bell-b2: a1 c3 b1", "O rings the bell on b2, so X's block on a1 vanishes in time"),
         ("home-x-c1: a1 a2 b1", "That is X's home, so O cannot block it"),
         ("lantern-a1: b1 a2 c1", "The lantern on a1 completes X's winning line"),
     ] {
