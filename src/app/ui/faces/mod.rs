@@ -91,13 +91,17 @@ impl Mood {
 
 /// A face that does not move, for a list or a button.
 pub fn still(ui: &Ui, rect: Rect, character: impl Into<Character>, mood: Mood) {
-    paint(pen_for(ui, rect), character.into(), mood, 1.0);
+    posed(ui, rect, character.into(), mood, 1.0);
 }
 
 /// The face of a player in the game on the board. `id` is what its last mood is remembered by.
 pub fn animated(ui: &Ui, id: Id, rect: Rect, character: impl Into<Character>, mood: Mood) {
-    let progress = widgets::arrival(ui, id, mood, mood.seconds());
-    paint(pen_for(ui, rect), character.into(), mood, progress);
+    posed(ui, rect, character.into(), mood, widgets::arrival(ui, id, mood, mood.seconds()));
+}
+
+/// A face that is `progress` of the way through its mood's movement.
+pub fn posed(ui: &Ui, rect: Rect, character: Character, mood: Mood, progress: f32) {
+    paint(pen_for(ui, rect), character, mood, progress);
 }
 
 /// A person's face, in the colour of their side.

@@ -74,12 +74,16 @@ pub fn lands(ui: &Ui, view: &View) -> Vec<Region> {
         let way = way_to_open.filter(|&(earlier, _)| {
             Some(land) == next_to_open || (is_side_path && stars.is_land_open(earlier))
         });
+        let mut stops = stops_of(view, land, is_open);
+        if let Some(keeper) = stops.last_mut() {
+            keeper.bow = (2.0 * completing).min(1.0);
+        }
         Region {
             land: Some(land),
             is_side_path,
             palette: Palette::in_land(view.palette.theme, land),
             sign: if is_open { Sign::Open { land, opening } } else { Sign::Closed { land, way } },
-            stops: stops_of(view, land, is_open),
+            stops,
             completion: if is_complete { completing.max(f32::EPSILON) } else { 0.0 },
         }
     };

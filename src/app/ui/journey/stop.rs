@@ -31,6 +31,8 @@ pub struct Stop {
     pub level: Option<&'static MapLevel>,
     /// The player's marker stands on it.
     pub is_current: bool,
+    /// How far a keeper has come with its bow, from 0 to 1.
+    pub bow: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +62,7 @@ impl StopState {
 
 impl Stop {
     pub fn new(name: Phrase, picture: Picture, state: StopState, request: Request) -> Self {
-        Self { name, picture, state, request, level: None, is_current: false }
+        Self { name, picture, state, request, level: None, is_current: false, bow: 1.0 }
     }
 
     pub fn radius(&self) -> f32 {
@@ -113,7 +115,7 @@ impl Stop {
         // This is asked even out of sight, so that a later change is known to be one.
         let arrival = widgets::arrival(ui, id, self.state, 1.0);
         if ui.is_rect_visible(place.bounds) {
-            self.paint_disc(ui, id, place.centre, palette, arrival);
+            self.paint_disc(ui, place.centre, palette, arrival);
             if !is_locked {
                 self.paint_name(ui, name, place, palette);
             }
@@ -135,7 +137,7 @@ impl Stop {
         ui.painter().set(plate, Shape::rect_filled(plate_rect, 8.0, palette.background));
     }
 
-    fn paint_disc(&self, ui: &Ui, id: Id, centre: Pos2, palette: &Palette, arrival: f32) {
+    fn paint_disc(&self, ui: &Ui, centre: Pos2, palette: &Palette, arrival: f32) {
         let (radius, is_locked) = (self.radius(), self.state == StopState::Locked);
         let ring = match self.state {
             _ if self.is_current => Stroke::new(3.5, palette.star),
@@ -152,7 +154,7 @@ impl Stop {
             Picture::Face(character) => {
                 let mood = if self.state.is_done() { Mood::Gracious } else { Mood::Resting };
                 let face = square(centre - vec2(0.0, 0.06 * radius), 1.3 * radius);
-                faces::animated(ui, id.with("face"), face, character, mood);
+                faces::posed(ui, face, character, mood, self.bow);
             }
             _ if is_locked => badge = centre,
             Picture::Shape(record) => {
