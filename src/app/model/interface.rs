@@ -196,7 +196,7 @@ impl Dialog {
             Self::Host(_) => MessageId::HostTitle,
             Self::Server(_) => MessageId::SettingsServer,
             Self::LevelName(_) => MessageId::MakerName,
-            Self::ClearDraft => MessageId::MakerClear,
+            Self::ClearDraft => MessageId::MakerTitle,
             Self::More => MessageId::More,
             Self::ReadMore => MessageId::ReadMore,
             Self::Copy { .. } => MessageId::Share,

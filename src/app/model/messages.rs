@@ -46,7 +46,7 @@ pub enum PlatformCommand {
     ShowTextToCopy(String),
     /// Tells the player that nothing could be pasted, or asks them for the text.
     AskForPastedText,
-    /// Asks the player to name their level. The text is its name so far.
+    /// In a browser, asks the player to name their level. The text is its name so far.
     AskForLevelName(String),
     /// Gives the player the export as a file. The name has no extension.
     SaveExport {

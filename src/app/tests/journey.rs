@@ -116,5 +116,6 @@ fn a_level_is_in_the_address_and_a_reload_brings_back_its_moves_and_its_hint() {
             crate::app::platform::tab_state::address_tail(rig.stage())
         ));
         assert_eq!(newcomer.stage().level().unwrap().source, rig.stage().level().unwrap().source);
+        assert!(newcomer.shows("Get 3 in a row along a track"));
     }
 }

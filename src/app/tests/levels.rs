@@ -104,7 +104,7 @@ fn a_level_on_courtyard_has_hints_and_must_be_won_in_time() {
     rig.place("a6");
     rig.settle();
     solve(&mut rig);
-    assert!(rig.shows("Your move 1, a6, was too slow"));
+    assert!(rig.shows("Your move 1, a6, left no way to win in time"));
     rig.press("Start again");
     rig.press("Hint");
     rig.press("Show the cell");

@@ -138,7 +138,7 @@ fn a_game_scores_once_whatever_undo_does() {
 fn a_win_on_the_last_cell_is_a_win_and_a_draw_says_why() {
     for (moves, expected) in [
         ("a1 b1 c1 a2 b2 c2 b3 a3 c3", "X wins"),
-        ("b2 a1 a3 c1 b1 b3 a2 c2 c3", "The board is full."),
+        ("b2 a1 a3 c1 b1 b3 a2 c2 c3", "There is no cell left to play."),
     ] {
         let mut rig = Rig::playing(Rules::CLASSIC, Lineup::TWO_PEOPLE);
         rig.place(moves);

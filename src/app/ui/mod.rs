@@ -48,7 +48,7 @@ pub use widgets::use_system_fonts;
 
 use super::{
     frame::FrameSet,
-    model::{Dialog, InterfaceRequest, OnBoard, PlatformCommand, Request, Screen, Stage},
+    model::{InterfaceRequest, OnBoard, Request, Screen, Stage},
     screen::{BoardArea, UiContext},
     theme::UiZoom,
 };
@@ -82,18 +82,7 @@ pub fn desktop_plugin(app: &mut App) {
         dialogs::show_desktop_only(&screen, &view);
         requests.write_batch(view.take_requests());
     };
-    let ask_for_name = |mut commands: MessageReader<PlatformCommand>,
-                        mut requests: MessageWriter<Request>| {
-        for command in commands.read() {
-            if let PlatformCommand::AskForLevelName(name) = command {
-                requests.write(Dialog::LevelName(name.clone()).into());
-            }
-        }
-    };
-    app.add_systems(
-        Update,
-        (ask_for_name, show).after(show_tabs_and_dialogs).in_set(FrameSet::ShowPanels),
-    );
+    app.add_systems(Update, show.after(show_tabs_and_dialogs).in_set(FrameSet::ShowPanels));
 }
 
 fn lay_out(

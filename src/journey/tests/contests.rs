@@ -65,11 +65,15 @@ fn a_beaten_opponent_still_blocks_what_it_can() {
     }
     assert!(blocks > 20, "{blocks}");
 
-    let game = december.start.followed_by(["b3", "c4", "c3"].map(cell));
     for seed in 0..20 {
-        let Judgement::Reply(reply) = block_on(december.drill(seed).judge(&game)) else {
-            panic!("{game}")
-        };
-        assert!(game.position().threats().contains(reply), "{game} {reply}");
+        let mut game = december.start.clone();
+        for name in ["b3", "c4", "c3"] {
+            game.play(cell(name)).unwrap();
+            let Judgement::Reply(reply) = block_on(december.drill(seed).judge(&game)) else {
+                panic!("{game}")
+            };
+            assert!(game.position().threats().contains(reply), "{game} {reply}");
+            game.play(reply).unwrap();
+        }
     }
 }

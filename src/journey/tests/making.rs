@@ -45,7 +45,7 @@ fn a_draft_makes_the_game_that_it_shows_or_says_what_it_lacks() {
         (&[(Brush::Plain, "b2 c2 d2 b3 c3 d3 b4 c4 d4")], "at least 8 cells"),
         (&[(Brush::Plain, "a1 a2 a3 a4")], "keep it to 12 cells"),
         (&[(LANTERN, "e3 d3")], "two lanterns share a line"),
-        (&[(Brush::Special(CellKind::Amber), "b2 c2 d2 b3 c3 d3")], "less amber"),
+        (&[(Brush::Special(CellKind::Ice), "a2 a3 a4")], "less amber"),
     ] {
         assert!(outcome(strokes).contains(expected), "{strokes:?}: {}", outcome(strokes));
     }

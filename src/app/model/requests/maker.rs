@@ -2,7 +2,10 @@
 
 use super::context::RequestContext;
 use crate::{
-    app::model::{interface::Notice, messages::PlatformCommand},
+    app::model::{
+        interface::{Dialog, Notice},
+        messages::PlatformCommand,
+    },
     journey::{Brush, Draft, LevelName},
     rules::Cell,
 };
@@ -25,7 +28,11 @@ impl MakerRequest {
             Self::Paint(cell) => change(context, |draft| draft.paint(cell, brush)),
             Self::AskForName => {
                 let name = context.saves.journey().draft.name.to_string();
-                context.platform.write(PlatformCommand::AskForLevelName(name));
+                if context.preferences.system.is_browser {
+                    context.platform.write(PlatformCommand::AskForLevelName(name));
+                } else {
+                    context.interface.dialog = Some(Dialog::LevelName(name));
+                }
             }
             Self::Name(typed) => match typed.parse::<LevelName>() {
                 Ok(name) => change(context, |draft| draft.name = name),

@@ -76,11 +76,12 @@ pub fn task(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Phras
 
 fn introduction(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Phrase> {
     let rules = level_try.level.start.rules();
-    // A level on the map has a sentence of its own, which says all that it needs to.
-    let rule = view.rule_to_state(rules).filter(|_| level_try.land().is_none());
+    // On the map, only a newcomer needs more than the level's own sentence.
+    let needs_rule = level_try.land().is_none() || view.saves.journey().stars.total() == 0;
+    let rule = view.rule_to_state(rules).filter(|_| needs_rule);
     let sentence = match exercise.day_so_far(&view.saves) {
         Some(day) if day.is_won() => first_result(&day),
-        Some(day) if usize::from(day.tries) >= DAILY_TRIES => phrase(MessageId::DailyOutOfTries),
+        Some(day) if usize::from(day.tries) >= DAILY_TRIES => out_of_tries(view, level_try),
         _ => exercise.task.clone(),
     };
     let cost =
@@ -116,13 +117,17 @@ pub fn failure(
     text.extend(why.sentences());
     let day = exercise.day_so_far(&view.saves).filter(|day| !day.is_won());
     text.extend(match day {
-        Some(day) if usize::from(day.tries) >= DAILY_TRIES => {
-            Some(phrase(MessageId::DailyOutOfTries))
-        }
+        Some(day) if usize::from(day.tries) >= DAILY_TRIES => Some(out_of_tries(view, level_try)),
         _ => (level_try.has_stars() && !exercise.was_helped())
             .then(|| phrase(MessageId::LevelUndoCosts)),
     });
     text
+}
+
+fn out_of_tries(view: &View, level_try: &LevelTry) -> Phrase {
+    let is_today = level_try.date() == Some(view.today.date);
+    phrase(if is_today { MessageId::DailyOutOfTries } else { MessageId::DailyNotWon })
+        .count("most", DAILY_TRIES)
 }
 
 fn first_result(day: &BoardDay) -> Phrase {
