@@ -16,11 +16,11 @@ const liveServer = process.env.FLEETING_LIVE_SERVER ?? "";
 /** @typedef {Record<string, Uint8Array>} Files contents by name */
 
 /**
- * WebAssembly is not aligned to words, which pb=0 tells xz. The page's unpacker knows only CRC-32.
+ * WebAssembly is not aligned to words, which pb=0 tells xz, and lc=4 suits it too. The page's unpacker knows only CRC-32.
  * @param {Uint8Array} input
  */
 function pack(input) {
-  const effort = flag === "--quick" ? "preset=0" : "preset=9e,pb=0";
+  const effort = flag === "--quick" ? "preset=0" : "preset=9e,pb=0,lc=4";
   // The unpacker sets aside memory for the whole dictionary, so it is no larger than the file needs.
   const dictionary = Math.min(Math.max(input.length, 4096), 16 << 20);
   const options = ["--threads=1", "--check=crc32", `--lzma2=${effort},dict=${dictionary}`];

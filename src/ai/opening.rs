@@ -55,7 +55,7 @@ pub async fn deal(rules: Rules, seed: u64) -> Option<Game> {
 
 /// The book's openings for these rules. Only the larger presets have any.
 pub fn book(rules: Rules) -> Vec<Game> {
-    let games = BOOK.lines().filter_map(|record| record.parse::<Game>().ok());
+    let games = BOOK.lines().filter_map(Game::from_exact_record);
     games.filter(|game| game.rules() == rules).collect()
 }
 

@@ -1,7 +1,7 @@
 //! The requests that the game makes of the engine, and their replies. In a browser the engine runs
 //! in a Web Worker, which shares no memory with the page, so both can be serialised as JSON.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use strum::IntoEnumIterator;
 
 use super::{
@@ -24,7 +24,11 @@ pub enum EngineRequest {
     /// Chooses a computer opponent's move.
     ChooseMove { game: Game, opponent: Opponent, seed: u64 },
     /// Deals a balanced opening.
-    Deal { rules: Rules, seed: u64 },
+    Deal {
+        #[serde(deserialize_with = "exact_rules")]
+        rules: Rules,
+        seed: u64,
+    },
     /// Judges the last move of `game` against the goal of `drill`.
     Judge { game: Game, drill: Drill },
     /// Values and explains every move in the current position.
@@ -63,6 +67,11 @@ pub enum EngineReply {
         defences: Vec<Game>,
         catalogues: Vec<Catalogue>,
     },
+}
+
+fn exact_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+    let rules = Rules::from_exact_name(&String::deserialize(deserializer)?);
+    rules.ok_or_else(|| D::Error::custom("not the name of a rule set"))
 }
 
 impl EngineRequest {

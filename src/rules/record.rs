@@ -85,6 +85,18 @@ impl Game {
     pub fn fragment(&self) -> String {
         self.to_string().replace(' ', "")
     }
+
+    /// Reads a record only as `Display` writes it.
+    pub(crate) fn from_exact_record(record: &str) -> Option<Self> {
+        let (name, moves) = record.split_once(':')?;
+        let mut game = Self::new(Rules::from_exact_name(name)?);
+        if !moves.is_empty() {
+            for name in moves.strip_prefix(' ')?.split(' ') {
+                game.play(Cell::from_name(name)?).ok()?;
+            }
+        }
+        Some(game)
+    }
 }
 
 /// Cell names with a space between them.
@@ -96,21 +108,9 @@ pub fn spaced(cells: impl IntoIterator<Item = Cell>) -> String {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let record = String::deserialize(deserializer)?;
-        let game = read_exactly(&record);
+        let game = Game::from_exact_record(&record);
         game.ok_or_else(|| D::Error::custom(format_args!("“{}” is not a record", excerpt(&record))))
     }
-}
-
-fn read_exactly(record: &str) -> Option<Game> {
-    let (name, moves) = record.split_once(':')?;
-    let rules = name.parse::<Rules>().ok().filter(|rules| rules.to_string() == name)?;
-    let mut game = Game::new(rules);
-    if !moves.is_empty() {
-        for name in moves.strip_prefix(' ')?.split(' ') {
-            game.play(Cell::from_name(name)?).ok()?;
-        }
-    }
-    Some(game)
 }
 
 /// The start of some refused text, with control characters escaped so that it is safe to print.

@@ -91,19 +91,29 @@ impl FromStr for Rules {
     fn from_str(name: &str) -> Result<Self, RulesError> {
         let normalised = pasted::normalise(name).replace('×', "x");
         let name = normalised.trim();
+        let unknown = || RulesError::Unknown(record::excerpt(name));
+        Self::from_name(name).unwrap_or_else(|| Self::from_display_name(name).ok_or_else(unknown))
+    }
+}
+
+impl Rules {
+    /// Reads a name only as `Display` writes it. This needs no messages, so the engine's download has none.
+    pub(crate) fn from_exact_name(name: &str) -> Option<Self> {
+        Self::from_name(name)?.ok().filter(|rules| rules.to_string() == name)
+    }
+
+    /// Returns `None` if `name` does not have the form of a name.
+    fn from_name(name: &str) -> Option<Result<Self, RulesError>> {
         if let Some(rules) = Self::SMALL.into_iter().find(|rules| rules.to_string() == name) {
-            return Ok(rules);
+            return Some(Ok(rules));
         }
-        match parts_of(name) {
-            Some(([width, height, line, kept], lists)) if width == height => {
-                let whole = Self::new(width, line, kept)?;
-                let CellLists { missing, special } = CellLists::parse(lists, whole.cells())?;
-                whole.with_missing_cells(missing)?.with_special_cells(special)
-            }
-            Some(_) => Err(RulesError::Size),
-            None => Self::from_display_name(name)
-                .ok_or_else(|| RulesError::Unknown(record::excerpt(name))),
-        }
+        let ([width, height, line, kept], lists) = parts_of(name)?;
+        let whole =
+            if width == height { Self::new(width, line, kept) } else { Err(RulesError::Size) };
+        Some(whole.and_then(|whole| {
+            let CellLists { missing, special } = CellLists::parse(lists, whole.cells())?;
+            whole.with_missing_cells(missing)?.with_special_cells(special)
+        }))
     }
 }
 
