@@ -18,8 +18,7 @@ pub struct KeyPress {
     pub key: Key,
     /// The digit that the key stands for when choosing a cell.
     pub digit: Option<u8>,
-    /// The character that it types in a text field. It is always ASCII, because the fields hold
-    /// only addresses.
+    /// The character that it types in a text field.
     pub character: Option<char>,
     pub modifiers: Modifiers,
     /// Whether the system generated this press because the key is being held down.
@@ -50,9 +49,9 @@ impl KeyPress {
         let physical_key_counts = is_bare_key && !modifiers.shift;
         let digit = if physical_key_counts { typed_digit.or(physical_digit) } else { typed_digit };
         let character = match typed {
-            LogicalKey::Character(text) if !modifiers.command => {
-                text.parse().ok().filter(char::is_ascii_graphic)
-            }
+            _ if modifiers.command => None,
+            LogicalKey::Character(text) => text.parse().ok().filter(|c: &char| !c.is_control()),
+            LogicalKey::Space => Some(' '),
             _ => None,
         };
         Some(Self { key, digit, character, modifiers, is_repeat })
@@ -90,4 +89,13 @@ fn a_digit_is_one_that_was_typed_or_an_unshifted_key_in_a_digits_place() {
         KeyPress::read(&LogicalKey::Shift, KeyCode::ShiftLeft, Modifiers::SHIFT, false),
         None
     );
+}
+
+#[test]
+fn a_name_can_be_typed_with_spaces_and_accents() {
+    let types =
+        |typed, physical| KeyPress::read(&typed, physical, Modifiers::NONE, false)?.character;
+    assert_eq!(types(LogicalKey::Space, KeyCode::Space), Some(' '));
+    assert_eq!(types(LogicalKey::Character("é".into()), KeyCode::Digit2), Some('é'));
+    assert_eq!(types(LogicalKey::Enter, KeyCode::Enter), None);
 }
