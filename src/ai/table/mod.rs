@@ -1,5 +1,5 @@
 //! The solved games: a table of the value of every position. The general solver follows any rules on
-//! a small board, and the shaped boards have a faster solver of their own.
+//! a small board, and boards of plain cells with three marks a side have a faster solver of their own.
 
 mod arrangements;
 mod census;

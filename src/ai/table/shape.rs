@@ -1,4 +1,4 @@
-//! The fast solver for a shaped board of up to 12 cells, on which every mark's timer starts at 3.
+//! The fast solver for a board of up to 12 plain cells, on which every mark's timer starts at 3.
 //!
 //! The marks on such a board are simply the last six moves. The oldest of the six vanishes with the
 //! next move, so all that it does is forbid its own cell. The positions that share their last *five*
@@ -61,10 +61,8 @@ pub struct ShapeTable {
 
 impl ShapeTable {
     pub fn can_solve(rules: Rules) -> bool {
-        let is_plain_shape = rules.is_shaped() && !rules.has_special_cells();
-        is_plain_shape
-            && rules.kept() == Some(Rules::SOLVED_MARKS)
-            && rules.cells().len() <= MAX_CELLS
+        let is_plain = !rules.has_special_cells() && !rules.departing_mark_counts();
+        is_plain && rules.kept() == Some(Rules::SOLVED_MARKS) && rules.cells().len() <= MAX_CELLS
     }
 
     pub async fn solve(rules: Rules) -> Self {
