@@ -2,7 +2,7 @@
 
 use super::{
     reference_solver::{LastMoves, ReferenceSolver},
-    values::{forces_win, is_lost},
+    values::assert_agrees_with_brute_force,
     *,
 };
 
@@ -56,12 +56,7 @@ fn values_near_a_repetition_match_brute_force() {
         for game in (19..=21).map(|plies| looped.truncated(plies)) {
             for &(cell, value) in Analysis::of(&game).moves() {
                 let next = game.followed_by([cell]);
-                let brute_force = (1..=7).find_map(|plies| match plies % 2 {
-                    1 => is_lost(&next, plies - 1).then_some(Value::Win(plies)),
-                    _ => forces_win(&next, plies - 1).then_some(Value::Loss(plies)),
-                });
-                let in_reach = value.plies().is_some_and(|plies| plies <= 7);
-                assert_eq!(brute_force, in_reach.then_some(value), "{game} {cell}");
+                assert_agrees_with_brute_force(&game, cell, value);
                 let repeats_at_once = next.is_over() && value == Value::Draw;
                 if !repeats_at_once && value != table.value_of_move(game.position(), cell) {
                     changed_by_history += 1;

@@ -1,10 +1,6 @@
 //! Checks the rules, the solver and the opponents on boards with special cells.
 
-use super::{
-    timer_solver,
-    values::{forces_win, is_lost},
-    *,
-};
+use super::{timer_solver, values::assert_agrees_with_brute_force, *};
 use crate::rules::special_tests::{EVERY_KIND, special_rules};
 
 /// These were computed independently of the project. Each row has the rules, the counts of unfinished,
@@ -134,13 +130,7 @@ fn values_near_a_repetition_match_brute_force() {
     assert!(games.len() >= 3, "{}", games.len());
     for game in games {
         for &(cell, value) in Analysis::of(&game).moves() {
-            let next = game.followed_by([cell]);
-            let brute_force = (1..=7).find_map(|plies| match plies % 2 {
-                1 => is_lost(&next, plies - 1).then_some(Value::Win(plies)),
-                _ => forces_win(&next, plies - 1).then_some(Value::Loss(plies)),
-            });
-            let in_reach = value.plies().is_some_and(|plies| plies <= 7);
-            assert_eq!(brute_force, in_reach.then_some(value), "{game} {cell}");
+            assert_agrees_with_brute_force(&game, cell, value);
         }
     }
 }

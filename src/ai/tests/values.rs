@@ -233,3 +233,14 @@ proptest! {
         }
     }
 }
+
+/// Checks a move's value against a plain search of seven plies, which follows the game's repetitions.
+pub fn assert_agrees_with_brute_force(game: &Game, cell: Cell, value: Value) {
+    let next = game.followed_by([cell]);
+    let brute_force = (1..=7).find_map(|plies| match plies % 2 {
+        1 => is_lost(&next, plies - 1).then_some(Value::Win(plies)),
+        _ => forces_win(&next, plies - 1).then_some(Value::Loss(plies)),
+    });
+    let in_reach = value.plies().is_some_and(|plies| plies <= 7);
+    assert_eq!(brute_force, in_reach.then_some(value), "{game} {cell}");
+}
