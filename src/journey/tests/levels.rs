@@ -147,9 +147,9 @@ fn following_the_hints_reaches_every_goal_at_par_and_the_replies_vary() {
             game.to_string()
         };
         levels_with_varied_replies +=
-            usize::from(HashSet::<String>::from_iter((0..3).map(play)).len() > 1);
+            usize::from(HashSet::<String>::from_iter((0..6).map(play)).len() > 1);
     }
-    assert!(levels_with_varied_replies > MAP_LEVELS.len() / 3, "{levels_with_varied_replies}");
+    assert!(levels_with_varied_replies > MAP_LEVELS.len() / 2, "{levels_with_varied_replies}");
 }
 
 #[test]
