@@ -13,8 +13,9 @@ export async function askToPersist() {
 }
 
 // Every browser on an iPhone is built on Safari, and deletes saves as Safari does.
-const isSafari = navigator.vendor === "Apple Computer, Inc.";
-const isInstalled = matchMedia("(display-mode: standalone)").matches;
+export const isSafari = navigator.vendor === "Apple Computer, Inc.";
+export const isIos = isSafari && navigator.maxTouchPoints > 0;
+export const isInstalled = matchMedia("(display-mode: standalone)").matches;
 
 function isInAnotherSite() {
   try {
@@ -24,7 +25,7 @@ function isInAnotherSite() {
   }
 }
 
-const isEmbedded = isInAnotherSite();
+export const isEmbedded = isInAnotherSite();
 
 /** When the browser will delete the saves unasked. Nothing reports this, so it goes by the browser. */
 export function storageRisk() {

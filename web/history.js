@@ -5,6 +5,7 @@
 // also carries the tab's own game, so that a reload or Back is never mistaken for a friend's link.
 
 import { withGame } from "./address.js";
+import { isInstalled, isIos } from "./eviction.js";
 
 /** @typedef {{ visit: string, depth: number }} Entry Each opened link starts a new visit. The depth counts the entries since then. */
 
@@ -26,7 +27,7 @@ let wanted = { address: "", game: undefined, layers: 0 };
 let retry;
 
 /**
- * @param {(kind: "load" | "invitation" | "wake", link: string, ownGame: string | undefined) => void} open is also given the address that the page opened at
+ * @param {(kind: "load" | "invitation" | "app-launched" | "wake", link: string, ownGame: string | undefined) => void} open is also given the address that the page opened at
  * @param {() => void} closeLayer
  */
 export function watchHistory(open, closeLayer) {
@@ -39,7 +40,9 @@ export function watchHistory(open, closeLayer) {
     // A room's code is opened as if it had been pasted, and comes before the tab's own game.
     const query = new URLSearchParams(location.search);
     const invitation = query.has("server") ? location.href : location.search;
-    if (query.has("room") && !location.hash) open("invitation", invitation, wanted.game);
+    // Safari launches its app at the address that it was installed from. An iPhone opens no other link in the app.
+    if (isInstalled && !wanted.game && (isIos || query.has("app"))) open("app-launched", link, undefined);
+    else if (query.has("room") && !location.hash) open("invitation", invitation, wanted.game);
     else open(link ? "load" : "wake", link, wanted.game);
   };
   entry = currentEntry();

@@ -4,6 +4,7 @@ import { linkToShare, siteToShare } from "./address.js";
 import { watchEngine } from "./engine.js";
 import { watchFiles } from "./files.js";
 import { watchHistory } from "./history.js";
+import { watchInstalling } from "./install.js";
 import { watchKeys } from "./keys.js";
 import { watchLanguages } from "./languages.js";
 import { lacksServer as findOutIfServerless } from "./live.js";
@@ -15,6 +16,7 @@ export { askEngine, closeEngineRequest, engineReply, hasEngineFailed, restartEng
 export { askToPersist, storageRisk } from "./eviction.js";
 export { chooseFile, readFromFile, saveFile } from "./files.js";
 export { showPlace } from "./history.js";
+export { hasAppOwnStorage, install, setAppAddress, wayToInstall } from "./install.js";
 export { releaseKeyboard } from "./keys.js";
 export { askForName, drawText } from "./naming.js";
 export { forgetLanguageFailure, languageFile, languageStatus } from "./languages.js";
@@ -28,7 +30,7 @@ export { keepAwake } from "./wake-lock.js";
 
 /**
  * @typedef {"load" | "invitation" | "copied" | "sent" | "copy-refused" | "paste-refused" | "back" | "name" | "storage"
- *   | "wake" | "file" | "file-too-large" | "file-unreadable"} News
+ *   | "app-launched" | "wake" | "file" | "file-too-large" | "file-unreadable"} News
  */
 
 const canvas = element("game", HTMLCanvasElement);
@@ -53,6 +55,7 @@ export function listen(listener, largestFile) {
   const wake = () => tell("wake", "");
   watchEngine(wake);
   watchLanguages(wake);
+  watchInstalling(wake);
   for (const preference of [reducedMotionQuery, lightThemeQuery]) preference.addEventListener("change", wake);
   document.addEventListener("fullscreenchange", wake);
   window.addEventListener("paste", (event) => {
@@ -137,7 +140,7 @@ export const copyLink = (tail) => copy(linkToShare(tail));
  *   `text` and `url`.
  * @param {string} text for the clipboard, where there is none
  */
-async function send(message, text = message) {
+export async function send(message, text = message) {
   // On a desktop the link is copied instead, because its share sheet seldom lists the player's chat apps.
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text);
   try {

@@ -15,11 +15,12 @@ export function watchNaming(onName) {
 }
 
 /**
+ * @param {string} title
  * @param {string} name the name so far
  * @param {number} maxLength
  */
-export function askForName(name, maxLength) {
-  element("naming-label", HTMLElement).textContent = say("page-level-name");
+export function askForName(title, name, maxLength) {
+  element("naming-label", HTMLElement).textContent = title;
   element("naming-cancel", HTMLElement).textContent = say("page-close");
   element("naming-done", HTMLElement).textContent = say("page-done");
   field.maxLength = maxLength;

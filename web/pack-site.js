@@ -146,11 +146,12 @@ const serviceWorker = await bundle("service-worker.js", "iife", {
   },
 });
 
+const pictures = readdirSync("assets/icon").filter((name) => name.endsWith(".png"));
 rmSync(site, { recursive: true, force: true });
 writeAll(join(site, build), { ...buildFiles, ...languagePacks });
 writeAll(site, {
   ...offlineTopFiles,
-  ...readAll(["192.png", "512.png", "share.png"].map((name) => `assets/icon/${name}`)),
+  ...readAll(pictures.map((name) => `assets/icon/${name}`)),
   "index.html": fillInPage(build),
   // Browsers that have an earlier build look for the next one under this name, so it must never change.
   "worker.js": serviceWorker,

@@ -292,7 +292,7 @@ redo = Redo
 hints = Hints
 play-for-me = Play for me
 share = Share
-paste = Paste a game
+paste = Paste a link
 paste-text = Paste
 paste-reply = Paste reply
 send-move = Send your move
@@ -335,6 +335,35 @@ step-more = { $label }, { $value }: more
 you = You
 friend = Friend
 player-number = Player { $number }
+face-name = { $face ->
+    [fox] Fox
+    [penguin] Penguin
+    [cat] Cat
+    [frog] Frog
+    [owl] Owl
+    [bee] Bee
+    [crab] Crab
+    [goat] Goat
+    [bat] Bat
+    [mole] Mole
+    [knight] Knight
+   *[wizard] Wizard
+}
+person-title = Face and name
+person-name = Name
+person-add-name = Add a name
+person-change = { $name }. Change face and name
+person-change-name = Name: { $name }. Change name
+first-to-three = First to 3
+match-next-game = Next game
+match-new = New match
+match-won = { $name } wins the match!
+match-you-won = You win the match!
+match-final-score = The final score is { $most }–{ $fewest }.
+match-point = Match point! One more win takes it.
+match-decider = Two each! The next win takes the match.
+head-start-about = Head start: marks last a turn longer
+head-start-nobody = Nobody
 score-card = { $first } { $score } { $second }. Change game
 score-draws = { $draws ->
     [one] 1 draw
@@ -371,8 +400,8 @@ status-your-line-broke = Your mark on { $vanished } vanished just as you made th
 status-their-line-broke = { $side }'s mark on { $vanished } vanished just as the line was made.
 board-turn = { $side }'s turn
 board-looking-back = Looking back
-countdown-tip = You keep { $kept } marks, so each lasts { $lifetime } turns: { $kept } of yours and { $kept } of theirs. This one has just 1 turn left.
-countdown-tip-special-cells = A mark's number drops with every move, yours or theirs. This one is at 1, so it vanishes when you play.
+countdown-tip = This is your oldest mark. It vanishes when you play a new one.
+countdown-tip-special-cells = This mark vanishes when you play a new one.
 warning-move-repeats = If you play { $cells }, this position comes up a third time, and the game is a draw.
 warning-reply-repeats = If you play { $cells }, { $side } can repeat a position for the third time and draw.
 warning-second-time = This position has come up twice. A third time is a draw.
@@ -385,8 +414,9 @@ result-they-win = { $name } won
 result-unfinished = Unfinished
 result-you-beat = You beat { $name }!
 result-you-beat-helped = You beat { $name }, with help
-result-beat-you = { $name } beat you
 result-you-drew = You drew with { $name }
+result-they-win-this-one = { $name } won this one
+result-person-wins = { $name } wins!
 result-you-beat-friend = You beat your friend!
 result-friend-beat-you = Your friend beat you
 result-drew-with-friend = You drew with your friend
@@ -415,8 +445,8 @@ shared-won-helped = Your friend beat { $name }, with help
 shared-lost = { $name } beat your friend
 shared-drew = Your friend drew with { $name }
 next-unaided = Try without help
-next-opponent = Next opponent: { $name }
-next-easier = Easier opponent: { $name }
+next-opponent = Play { $name }
+next-easier = Try { $name }
 next-board = Next board: { $size }×{ $size }
 next-journey = Next: the Journey
 refused-taken = { $cell } is taken.
@@ -467,7 +497,7 @@ save-scores = your scores
 save-rooms = your live games
 save-current = your last game
 save-game = some of your games
-risk-after-a-week = This browser deletes a site's saves after a week without a visit. Export yours, or add Fleeting to your Home Screen or Dock and import them there.
+risk-after-a-week = This browser deletes your saves after a week without a visit. To keep your progress, install Fleeting from Settings. Export keeps your games too.
 risk-on-quitting = Fleeting is running inside another site, so this browser deletes your saves when it quits. To keep them, export them from the Games tab.
 
 ## The coach's panels
@@ -954,6 +984,19 @@ live-both-connected = Both connected
 live-you-offline = You are not connected
 live-friend-offline = Friend not connected
 live-player-offline = A player is away
+reaction = { $reaction ->
+    [hello] Hello!
+    [thinking] Hmm…
+    [oops] Oops!
+    [wow] Wow!
+    [nice-move] Nice move!
+   *[good-game] Good game!
+}
+react = React
+show-reactions = Show a friend's reactions
+say-reaction = { $side } says: { $words }
+live-next-game-offered = Your friend is ready
+live-next-game-sent = You are ready
 live-failed = This game cannot be opened
 live-reconnecting = Reconnecting
 live-reconnecting-detail = The game is saved on the server. Any new moves appear when you reconnect.
@@ -1044,7 +1087,6 @@ reminder-takeback = Your friend asks to take a move back.
 reminder-rematch = Your friend wants a rematch.
 reminder-offline = Your live game is not connected.
 reminder-return = Return
-reminder-dismiss = Hide this reminder
 host-title = Host on this network?
 host-question = No server is set, but this window can host the game. Until you close it, anyone on your network can open Fleeting from it. Your friend needs only a phone on the same Wi-Fi.
 host-impossible = No server is set, and this version of Fleeting cannot host games.
@@ -1087,9 +1129,22 @@ refusal-cannot-store = The server cannot save games at the moment. Nothing was c
 
 ## Past games
 
-games-title = Your results
 games-empty = No games yet
 games-record = Won { $wins } · Drawn { $draws } · Lost { $losses }
+record = Your record
+record-about = Stars, streaks and rivals
+record-stars = Stars
+record-streak = Day streak
+record-best-streak = Best streak
+record-best-run = Best run
+record-ladder = Wins and losses
+record-friends = Friends
+record-other-friends = Other friends
+record-matches = Matches: { $wins }–{ $losses }
+record-lands = Stars by land
+record-land = { $land }: { $stars } of { $all } stars
+record-tries = Average tries to win
+decimal = { $whole }.{ $tenths }
 games-none = Every game that you play is kept here, so that you can finish it or watch it again.
 games-loading = Reading your games…
 games-count = { $count ->
@@ -1100,7 +1155,6 @@ games-unreadable = { $count ->
     [one] One saved game could not be read. It has been left alone.
    *[other] { $count } saved games could not be read. They have been left alone.
 }
-games-helped = { $count } with help
 games-players = { $x } v { $o }
 games-imported = From a link
 games-live = Live game { $code }
@@ -1155,6 +1209,25 @@ import-refused = Nothing was imported: { $reason }
 import-too-large = the file is over { $limit } MiB.
 import-not-an-export = the file is damaged, or is not one that Fleeting exported.
 import-newer = the file is from a newer version of Fleeting.
+progress-link-damaged = This progress link is cut short or damaged, so nothing was added. Copy the whole link again.
+progress-link-newer = This progress link is from a newer version of Fleeting, so nothing was added.
+move-progress = Move to another device
+move-progress-scan = Scan this with the other device, or send it the link.
+move-progress-paste = Send the link to the other device, and paste it into Fleeting there.
+move-progress-holds = It holds your stars, days, streak, lessons, best run and ladder. Games travel by Export.
+copied-progress = Link copied. Open it on your other device.
+add-progress-title = Progress in this link
+add-progress = Add it here
+add-progress-also = Daily boards won: { $days } · Lessons: { $lessons } · Games against the computer: { $games }
+add-progress-keeps = You keep the best of both. Nothing here is lost.
+add-progress-nothing = This device already has all of it.
+install = Install
+install-title = Install Fleeting
+install-offer = Keep Fleeting on this device?
+install-tap-share = Tap Share
+install-tap-add = Tap “Add to Home Screen”
+install-keeps-progress = Do it while this is open, and your progress comes too. Share may be under the three dots.
+install-by-menu = While this is open, look in your browser's menu for “Install”, “Add to Home Screen” or “Add to Dock”.
 import-unreadable = the file could not be read ({ $cause }).
 import-no-room = The import stopped, because storage is blocked or full. What came in is kept, and importing the file again adds the rest.
 import-no-file = No file was chosen. You can also drop one on this window, or run “fleeting import FILE”.
@@ -1180,7 +1253,7 @@ export-would-lose = { $count ->
 export-failed = The export could not be written ({ $cause }).
 export-in-the-way = { $path } is not an earlier export, so it was left as it is. Choose another name, or add --force to replace it.
 imported = Imported: { $parts }.
-imported-nothing = You already had everything in that file.
+imported-nothing = You already had all of that.
 imported-games = { $count ->
     [one] one game
    *[other] { $count } games
@@ -1231,7 +1304,6 @@ about-expert = Expert looks five moves ahead, and misses only the longest traps.
 about-expert-larger = Expert sees quick attacks coming, but can miss a slow, quiet plan.
 about-master = Master thinks eight times as long as Expert, but cannot see to the end.
 about-fair-start = The first four moves are made for you, so that neither side is ahead.
-about-two-people = Take turns on this screen. The board shows whose turn it is.
 about-a-friend = Your friend plays on their own phone or computer.
 about-memory-mode = The numbers are hidden, so you must remember which mark goes next.
 about-perfect = Perfect never slips, but if you go first, one kind of opening beats it.
@@ -1244,6 +1316,7 @@ about-clock = Each player has { $minutes } min in all, and gains { $seconds } se
 about-no-clock = You can both think for as long as you like.
 rules-vanishing = Vanishing
 rules-last-chance = Last chance
+rules-head-start = Head start
 rules-classic = Classic
 rules-terrace = Terrace { $size }×{ $size }
 rules-courtyard = Courtyard { $size }×{ $size }
@@ -1297,6 +1370,7 @@ shape-last-line = That cell must stay. Without it, nobody could make a line.
 summary-vanishing = Get three in a row, but you keep only your last three marks.
 summary-last-chance = Get three in a row. You keep three marks, and the one about to vanish still counts.
 summary-classic = Get three in a row. Every mark stays.
+summary-head-start = Get three in a row. { $side } has a head start, and keeps four marks. { $other } keeps three.
 summary-larger = Get { $line } in a row, but you keep only your last { $kept } marks.
 summary-shape = Get { $line } in a row along a track, but you keep only your last { $kept } marks.
 summary-special-cells = Get three in a row before your marks vanish. Hold a special cell to see its rule.
@@ -1305,7 +1379,7 @@ custom-line = In a row to win
 custom-kept = Marks kept
 reset-score = Reset score
 reset-title = Reset this score?
-reset-question = The score is { $first } { $wins } – { $losses } { $second }, with { $draws } drawn, in { $rules }. Your other scores and your past games stay.
+reset-question = The score is { $wins } – { $losses }, with { $draws } drawn, in { $rules }. Your other scores and your past games stay.
 reset-keep = Keep it
 reset-confirm = Reset it
 resign-title = Resign this game?
@@ -1354,7 +1428,7 @@ keys-setup = O
 keys-settings = S, M
 does-settings = Settings, Mute
 keys-clipboard = Ctrl+C, Ctrl+V
-does-clipboard = Share, Paste a game
+does-clipboard = Share, Paste a link
 keys-text-size = Ctrl with +, − or 0
 keys-full-screen = F11
 keys-scroll = Page Up, Down
@@ -1395,6 +1469,5 @@ page-paste-by-hand = Paste a link or a record here.
 page-open = Open
 page-close = Close
 page-done = Done
-page-level-name = Name your level
 page-tab-leaves = Tab now leaves the game.
 page-send-text = A game of Fleeting:

@@ -275,7 +275,7 @@ redo = 重做
 hints = 提示
 play-for-me = 替我走
 share = 分享
-paste = 粘贴棋谱
+paste = 粘贴链接
 paste-text = 粘贴
 paste-reply = 粘贴回应
 send-move = 发送这一步
@@ -318,6 +318,35 @@ step-more = { $label }，{ $value }：增加
 you = 你
 friend = 朋友
 player-number = 玩家 { $number }
+face-name = { $face ->
+    [fox] 狐狸
+    [penguin] 企鹅
+    [cat] 小猫
+    [frog] 青蛙
+    [owl] 猫头鹰
+    [bee] 蜜蜂
+    [crab] 螃蟹
+    [goat] 山羊
+    [bat] 蝙蝠
+    [mole] 鼹鼠
+    [knight] 骑士
+   *[wizard] 巫师
+}
+person-title = 头像和名字
+person-name = 名字
+person-add-name = 起个名字
+person-change = { $name }。更改头像和名字
+person-change-name = 名字：{ $name }。更改名字
+first-to-three = 先赢三局
+match-next-game = 下一局
+match-new = 再比一场
+match-won = { $name }赢得比赛！
+match-you-won = 你赢得了比赛！
+match-final-score = 最终比分 { $most }–{ $fewest }。
+match-point = 赛点！再赢一局就获胜。
+match-decider = 二比二！下一局定胜负。
+head-start-about = 让一步：棋子多留一回合
+head-start-nobody = 不让
 score-card = { $first } { $score } { $second }。换个玩法
 score-draws = { $draws } 局和棋
 status-your-move = 轮到你了
@@ -351,8 +380,8 @@ status-your-line-broke = 你刚连成线，{ $vanished } 的棋子就消失了�
 status-their-line-broke = { $side } 刚连成线，{ $vanished } 的棋子就消失了。
 board-turn = 轮到 { $side }
 board-looking-back = 正在回看
-countdown-tip = 你只能留 { $kept } 枚棋子，所以每枚能留 { $lifetime } 手：你 { $kept } 手，对方 { $kept } 手。这一枚只剩 1 手了。
-countdown-tip-special-cells = 双方每下一手，棋子的数字就减少。这一枚只剩 1 了，你落子时它就会消失。
+countdown-tip = 这是你最早的棋子。你下新的一步，它就会消失。
+countdown-tip-special-cells = 你下新的一步，这颗棋子就会消失。
 warning-move-repeats = 下 { $cells } 会让同一局面第三次出现，判为和棋。
 warning-reply-repeats = 下 { $cells } 之后，{ $side } 可以让同一局面第三次出现而成和。
 warning-second-time = 这个局面已出现两次，第三次出现就判和。
@@ -362,8 +391,9 @@ result-they-win = { $name }获胜
 result-unfinished = 未下完
 result-you-beat = 你战胜了“{ $name }”！
 result-you-beat-helped = 你靠帮助赢了“{ $name }”
-result-beat-you = “{ $name }”赢了你
 result-you-drew = 你与“{ $name }”下成和棋
+result-they-win-this-one = 这局{ $name }赢了
+result-person-wins = { $name }赢了！
 result-you-beat-friend = 你赢了朋友！
 result-friend-beat-you = 朋友赢了你
 result-drew-with-friend = 你与朋友下成和棋
@@ -392,8 +422,8 @@ shared-won-helped = 你的朋友靠帮助赢了“{ $name }”
 shared-lost = “{ $name }”赢了你的朋友
 shared-drew = 你的朋友与“{ $name }”下成和棋
 next-unaided = 独力再战
-next-opponent = 下一位对手：{ $name }
-next-easier = 换个简单的：{ $name }
+next-opponent = 挑战{ $name }
+next-easier = 试试{ $name }
 next-board = 下一个棋盘：{ $size }×{ $size }
 next-journey = 下一站：旅程
 refused-taken = { $cell } 已经有棋子了。
@@ -444,7 +474,7 @@ save-scores = 你的比分
 save-rooms = 在线对局
 save-current = 上一局棋
 save-game = 你的部分对局
-risk-after-a-week = 一周没来，这个浏览器就会删除网站的存档。请导出备份，或把 Fleeting 加到主屏幕或程序坞，再在那里导入。
+risk-after-a-week = 如果一周没有访问，这个浏览器会删除你的存档。想保留进度，请在设置中安装 Fleeting。导出还能保留对局。
 risk-on-quitting = 游戏嵌在别的网站里时，这个浏览器一退出就会删除存档。想留住它们，请在“棋谱”里导出。
 
 ## The coach's panels
@@ -901,6 +931,19 @@ live-both-connected = 双方都在线
 live-you-offline = 你未连接
 live-friend-offline = 朋友不在线
 live-player-offline = 有一方不在线
+reaction = { $reaction ->
+    [hello] 你好！
+    [thinking] 嗯…
+    [oops] 哎呀！
+    [wow] 哇！
+    [nice-move] 好棋！
+   *[good-game] 下得真好！
+}
+react = 表情
+show-reactions = 显示朋友的表情
+say-reaction = { $side } 说：{ $words }
+live-next-game-offered = 朋友准备好了
+live-next-game-sent = 你准备好了
 live-failed = 打不开这局棋
 live-reconnecting = 正在重新连接
 live-reconnecting-detail = 对局保存在服务器上，连上后会显示新的着法。
@@ -991,7 +1034,6 @@ reminder-takeback = 朋友请求悔棋。
 reminder-rematch = 朋友想再来一局。
 reminder-offline = 在线对局未连接。
 reminder-return = 回去
-reminder-dismiss = 隐藏提醒
 host-title = 在这个网络上做主机吗？
 host-question = 还没有设置服务器。这个窗口可以充当服务器：关闭之前，同一网络里的任何人都能从这里打开游戏。朋友只需一部连着同一 Wi-Fi 的手机。
 host-impossible = 还没有设置服务器，这个版本也不能做主机。
@@ -1034,14 +1076,26 @@ refusal-cannot-store = 服务器暂时无法保存。对局没有变化。
 
 ## Past games
 
-games-title = 你的战绩
 games-empty = 还没有对局
 games-record = { $wins } 胜 · { $draws } 和 · { $losses } 负
+record = 你的战绩
+record-about = 星星、连续天数和对手
+record-stars = 星星
+record-streak = 连续天数
+record-best-streak = 最长连续
+record-best-run = 最高纪录
+record-ladder = 胜负
+record-friends = 朋友
+record-other-friends = 其他朋友
+record-matches = 比赛：{ $wins }–{ $losses }
+record-lands = 各地的星星
+record-land = { $land }：{ $all } 颗星中得到 { $stars } 颗
+record-tries = 平均几次获胜
+decimal = { $whole }.{ $tenths }
 games-none = 你下的每一局都会保存在这里，可以接着下，也可以回看。
 games-loading = 正在读取对局…
 games-count = 共 { $count } 局
 games-unreadable = 有 { $count } 局存档无法读取，均已原样保留。
-games-helped = { $count } 局靠辅助
 games-players = { $x } 对 { $o }
 games-imported = 来自链接
 games-live = 在线对局 { $code }
@@ -1083,6 +1137,25 @@ import-refused = 没有导入任何内容：{ $reason }
 import-too-large = 文件超过了 { $limit } MiB。
 import-not-an-export = 文件已损坏，或不是 Fleeting 导出的。
 import-newer = 文件来自更新版本的 Fleeting。
+progress-link-damaged = 这个进度链接不完整或已损坏，所以没有添加任何内容。请重新复制完整的链接。
+progress-link-newer = 这个进度链接来自更新版本的 Fleeting，所以没有添加任何内容。
+move-progress = 转移到另一台设备
+move-progress-scan = 用另一台设备扫描，或把链接发过去。
+move-progress-paste = 把链接发到另一台设备，再粘贴到那里的 Fleeting 中。
+move-progress-holds = 链接包含你的星星、每日棋盘、连续天数、课程、最高纪录和对电脑的战绩。对局请用导出转移。
+copied-progress = 链接已复制。请在另一台设备上打开。
+add-progress-title = 链接中的进度
+add-progress = 添加到这里
+add-progress-also = 每日棋盘获胜：{ $days } · 课程：{ $lessons } · 与电脑对局：{ $games }
+add-progress-keeps = 两边都保留最好的成绩，这里的内容不会丢失。
+add-progress-nothing = 这台设备已经有这些进度了。
+install = 安装
+install-title = 安装 Fleeting
+install-offer = 把 Fleeting 留在这台设备上？
+install-tap-share = 轻点“共享”
+install-tap-add = 轻点“添加到主屏幕”
+install-keeps-progress = 请在这个窗口打开时操作，进度会一起带过去。“共享”可能在三个点的菜单里。
+install-by-menu = 请在这个窗口打开时，在浏览器的菜单中寻找“安装”“添加到主屏幕”或“添加到程序坞”。
 import-unreadable = 无法读取文件（{ $cause }）。
 import-no-room = 存储空间被禁用或已满，导入中断了。已导入的内容会保留，再导入一次就能补齐。
 import-no-file = 没有选择文件。也可以把文件拖进这个窗口，或运行“fleeting import FILE”。
@@ -1104,7 +1177,7 @@ export-would-lose = { $count ->
 export-failed = 无法写入导出文件（{ $cause }）。
 export-in-the-way = { $path } 不是以前导出的文件，没有覆盖它。请换一个文件名，或加上 --force 覆盖它。
 imported = 已导入：{ $parts }。
-imported-nothing = 这个文件里的内容你都已经有了。
+imported-nothing = 这些内容你都已经有了。
 imported-games = { $count } 局棋
 imported-stars = { $count } 颗星
 imported-days = { $count } 天的每日棋盘
@@ -1146,7 +1219,6 @@ about-expert = “高手”往后看五个回合，只有最长的陷阱才骗�
 about-expert-larger = “高手”看得见快攻，却可能漏掉不声不响的慢棋。
 about-master = “大师”想的时间是“高手”的八倍，但也算不到终局。
 about-fair-start = 前四步替你们摆好，让双方势均力敌。
-about-two-people = 在这块屏幕上轮流下，棋盘会显示轮到谁。
 about-a-friend = 朋友用自己的手机或电脑来下。
 about-memory-mode = 数字都藏起来，你得自己记住哪一枚先消失。
 about-perfect = “完美”从不失误，但只要你先走，有一种开局能赢它。
@@ -1159,6 +1231,7 @@ about-clock = 每人共有 { $minutes } 分钟，每走一步加 { $seconds } �
 about-no-clock = 双方想多久都可以。
 rules-vanishing = 消失棋
 rules-last-chance = 最后一搏
+rules-head-start = 让一步
 rules-classic = 经典
 rules-terrace = 露台 { $size }×{ $size }
 rules-courtyard = 庭院 { $size }×{ $size }
@@ -1209,6 +1282,7 @@ shape-last-line = 这一格不能拿掉，否则谁也连不成线。
 summary-vanishing = 三子连线即胜，但每方只保留最近的三枚棋子。
 summary-last-chance = 三子连线即胜。每方保留三枚，即将消失的那枚也算数。
 summary-classic = 传统井字棋：三子连线即胜，棋子不会消失。
+summary-head-start = 三子连成一线即胜。{ $side } 受让一步，可保留四颗棋子，{ $other } 保留三颗。
 summary-larger = { $line } 子连线即胜，但每方只保留最近的 { $kept } 枚棋子。
 summary-shape = 沿着轨迹 { $line } 子连线即胜，但每方只保留最近的 { $kept } 枚棋子。
 summary-special-cells = 在棋子消失前三子连线即胜。长按特殊的格子可查看规则。
@@ -1217,7 +1291,7 @@ custom-line = 几子连线
 custom-kept = 保留几子
 reset-score = 重置比分
 reset-title = 重置这个比分？
-reset-question = { $rules }：{ $first } { $wins } – { $losses } { $second }，和棋 { $draws } 局。其他比分和过去的对局都会保留。
+reset-question = { $rules }：{ $wins } – { $losses }，和棋 { $draws } 局。其他比分和过去的对局都会保留。
 reset-keep = 保留
 reset-confirm = 重置
 resign-title = 要认输吗？
@@ -1266,7 +1340,7 @@ keys-setup = O
 keys-settings = S、M
 does-settings = 设置、静音
 keys-clipboard = Ctrl+C、Ctrl+V
-does-clipboard = 分享、粘贴棋谱
+does-clipboard = 分享、粘贴链接
 keys-text-size = Ctrl 加 +、− 或 0
 keys-full-screen = F11
 keys-scroll = Page Up、Down
@@ -1307,6 +1381,5 @@ page-paste-by-hand = 请把链接或棋谱粘贴到这里。
 page-open = 打开
 page-close = 关闭
 page-done = 完成
-page-level-name = 给关卡起个名字
 page-tab-leaves = 现在按 Tab 可离开游戏。
 page-send-text = 一局 Fleeting：

@@ -275,7 +275,7 @@ redo = 重做
 hints = 提示
 play-for-me = 替我走
 share = 分享
-paste = 貼上棋譜
+paste = 貼上連結
 paste-text = 貼上
 paste-reply = 貼上回應
 send-move = 傳送這一步
@@ -318,6 +318,35 @@ step-more = { $label }，{ $value }：增加
 you = 你
 friend = 朋友
 player-number = 玩家 { $number }
+face-name = { $face ->
+    [fox] 狐狸
+    [penguin] 企鵝
+    [cat] 小貓
+    [frog] 青蛙
+    [owl] 貓頭鷹
+    [bee] 蜜蜂
+    [crab] 螃蟹
+    [goat] 山羊
+    [bat] 蝙蝠
+    [mole] 鼴鼠
+    [knight] 騎士
+   *[wizard] 巫師
+}
+person-title = 頭像和名字
+person-name = 名字
+person-add-name = 取個名字
+person-change = { $name }。更改頭像和名字
+person-change-name = 名字：{ $name }。更改名字
+first-to-three = 先贏三局
+match-next-game = 下一局
+match-new = 再比一場
+match-won = { $name }贏得比賽！
+match-you-won = 你贏得了比賽！
+match-final-score = 最終比分 { $most }–{ $fewest }。
+match-point = 賽點！再贏一局就獲勝。
+match-decider = 二比二！下一局定勝負。
+head-start-about = 讓一步：棋子多留一回合
+head-start-nobody = 不讓
 score-card = { $first } { $score } { $second }。換個玩法
 score-draws = { $draws } 局和棋
 status-your-move = 輪到你了
@@ -351,8 +380,8 @@ status-your-line-broke = 你剛連成線，{ $vanished } 的棋子就消失了�
 status-their-line-broke = { $side } 剛連成線，{ $vanished } 的棋子就消失了。
 board-turn = 輪到 { $side }
 board-looking-back = 正在回看
-countdown-tip = 你只能留 { $kept } 枚棋子，所以每枚能留 { $lifetime } 手：你 { $kept } 手，對方 { $kept } 手。這一枚只剩 1 手了。
-countdown-tip-special-cells = 雙方每下一手，棋子的數字就減少。這一枚只剩 1 了，你落子時它就會消失。
+countdown-tip = 這是你最早的棋子。你下新的一步，它就會消失。
+countdown-tip-special-cells = 你下新的一步，這顆棋子就會消失。
 warning-move-repeats = 下 { $cells } 會讓同一局面第三次出現，判為和棋。
 warning-reply-repeats = 下 { $cells } 之後，{ $side } 可以讓同一局面第三次出現而成和。
 warning-second-time = 這個局面已出現兩次，第三次出現就判和。
@@ -362,8 +391,9 @@ result-they-win = { $name }獲勝
 result-unfinished = 未下完
 result-you-beat = 你戰勝了「{ $name }」！
 result-you-beat-helped = 你靠幫助贏了「{ $name }」
-result-beat-you = 「{ $name }」贏了你
 result-you-drew = 你與「{ $name }」下成和棋
+result-they-win-this-one = 這局{ $name }贏了
+result-person-wins = { $name }贏了！
 result-you-beat-friend = 你贏了朋友！
 result-friend-beat-you = 朋友贏了你
 result-drew-with-friend = 你與朋友下成和棋
@@ -392,8 +422,8 @@ shared-won-helped = 你的朋友靠幫助贏了「{ $name }」
 shared-lost = 「{ $name }」贏了你的朋友
 shared-drew = 你的朋友與「{ $name }」下成和棋
 next-unaided = 獨力再戰
-next-opponent = 下一位對手：{ $name }
-next-easier = 換個簡單的：{ $name }
+next-opponent = 挑戰{ $name }
+next-easier = 試試{ $name }
 next-board = 下一個棋盤：{ $size }×{ $size }
 next-journey = 下一站：旅程
 refused-taken = { $cell } 已經有棋子了。
@@ -444,7 +474,7 @@ save-scores = 你的比分
 save-rooms = 線上對局
 save-current = 上一局棋
 save-game = 你的部分對局
-risk-after-a-week = 一週沒來，這個瀏覽器就會刪除網站的存檔。請匯出備份，或把 Fleeting 加到主畫面或 Dock，再在那裡匯入。
+risk-after-a-week = 如果一週沒有造訪，這個瀏覽器會刪除你的存檔。想保留進度，請在設定中安裝 Fleeting。匯出還能保留對局。
 risk-on-quitting = 遊戲嵌在別的網站裡時，這個瀏覽器一結束就會刪除存檔。想留住它們，請在「棋譜」裡匯出。
 
 ## The coach's panels
@@ -901,6 +931,19 @@ live-both-connected = 雙方都在線上
 live-you-offline = 你未連線
 live-friend-offline = 朋友不在線上
 live-player-offline = 有一方不在線上
+reaction = { $reaction ->
+    [hello] 你好！
+    [thinking] 嗯…
+    [oops] 哎呀！
+    [wow] 哇！
+    [nice-move] 好棋！
+   *[good-game] 下得真好！
+}
+react = 表情
+show-reactions = 顯示朋友的表情
+say-reaction = { $side } 說：{ $words }
+live-next-game-offered = 朋友準備好了
+live-next-game-sent = 你準備好了
 live-failed = 打不開這局棋
 live-reconnecting = 正在重新連線
 live-reconnecting-detail = 對局儲存在伺服器上，連上後會顯示新的著法。
@@ -991,7 +1034,6 @@ reminder-takeback = 朋友請求悔棋。
 reminder-rematch = 朋友想再來一局。
 reminder-offline = 線上對局未連線。
 reminder-return = 回去
-reminder-dismiss = 隱藏提醒
 host-title = 在這個網路上當主機嗎？
 host-question = 還沒有設定伺服器。這個視窗可以充當伺服器：關閉之前，同一網路裡的任何人都能從這裡開啟遊戲。朋友只需一支連著同一 Wi-Fi 的手機。
 host-impossible = 還沒有設定伺服器，這個版本也不能當主機。
@@ -1034,14 +1076,26 @@ refusal-cannot-store = 伺服器暫時無法儲存。對局沒有變化。
 
 ## Past games
 
-games-title = 你的戰績
 games-empty = 還沒有對局
 games-record = { $wins } 勝 · { $draws } 和 · { $losses } 負
+record = 你的戰績
+record-about = 星星、連續天數和對手
+record-stars = 星星
+record-streak = 連續天數
+record-best-streak = 最長連續
+record-best-run = 最高紀錄
+record-ladder = 勝負
+record-friends = 朋友
+record-other-friends = 其他朋友
+record-matches = 比賽：{ $wins }–{ $losses }
+record-lands = 各地的星星
+record-land = { $land }：{ $all } 顆星中得到 { $stars } 顆
+record-tries = 平均幾次獲勝
+decimal = { $whole }.{ $tenths }
 games-none = 你下的每一局都會儲存在這裡，可以接著下，也可以回看。
 games-loading = 正在讀取對局…
 games-count = 共 { $count } 局
 games-unreadable = 有 { $count } 局存檔無法讀取，均已原樣保留。
-games-helped = { $count } 局靠輔助
 games-players = { $x } 對 { $o }
 games-imported = 來自連結
 games-live = 線上對局 { $code }
@@ -1083,6 +1137,25 @@ import-refused = 沒有匯入任何內容：{ $reason }
 import-too-large = 檔案超過了 { $limit } MiB。
 import-not-an-export = 檔案已損壞，或不是 Fleeting 匯出的。
 import-newer = 檔案來自更新版本的 Fleeting。
+progress-link-damaged = 這個進度連結不完整或已損壞，所以沒有加入任何內容。請重新複製完整的連結。
+progress-link-newer = 這個進度連結來自更新版本的 Fleeting，所以沒有加入任何內容。
+move-progress = 轉移到另一台裝置
+move-progress-scan = 用另一台裝置掃描，或把連結傳過去。
+move-progress-paste = 把連結傳到另一台裝置，再貼到那裡的 Fleeting 中。
+move-progress-holds = 連結包含你的星星、每日棋盤、連續天數、課程、最高紀錄和對電腦的戰績。對局請用匯出轉移。
+copied-progress = 連結已複製。請在另一台裝置上開啟。
+add-progress-title = 連結中的進度
+add-progress = 加到這裡
+add-progress-also = 每日棋盤獲勝：{ $days } · 課程：{ $lessons } · 與電腦對局：{ $games }
+add-progress-keeps = 兩邊都保留最好的成績，這裡的內容不會遺失。
+add-progress-nothing = 這台裝置已經有這些進度了。
+install = 安裝
+install-title = 安裝 Fleeting
+install-offer = 把 Fleeting 留在這台裝置上？
+install-tap-share = 點一下「分享」
+install-tap-add = 點一下「加入主畫面」
+install-keeps-progress = 請在這個視窗開啟時操作，進度會一起帶過去。「分享」可能在三個點的選單裡。
+install-by-menu = 請在這個視窗開啟時，在瀏覽器的選單中尋找「安裝」、「加入主畫面」或「加入 Dock 中」。
 import-unreadable = 無法讀取檔案（{ $cause }）。
 import-no-room = 儲存空間遭到封鎖或已滿，匯入中斷了。已匯入的內容會保留，再匯入一次就能補齊。
 import-no-file = 沒有選擇檔案。也可以把檔案拖進這個視窗，或執行「fleeting import FILE」。
@@ -1104,7 +1177,7 @@ export-would-lose = { $count ->
 export-failed = 無法寫入匯出檔案（{ $cause }）。
 export-in-the-way = { $path } 不是以前匯出的檔案，沒有覆寫它。請換一個檔名，或加上 --force 覆寫它。
 imported = 已匯入：{ $parts }。
-imported-nothing = 這個檔案裡的內容你都已經有了。
+imported-nothing = 這些內容你都已經有了。
 imported-games = { $count } 局棋
 imported-stars = { $count } 顆星
 imported-days = { $count } 天的每日棋盤
@@ -1146,7 +1219,6 @@ about-expert = 「高手」往後看五個回合，只有最長的陷阱才騙�
 about-expert-larger = 「高手」看得見快攻，卻可能漏掉不聲不響的慢棋。
 about-master = 「大師」想的時間是「高手」的八倍，但也算不到終局。
 about-fair-start = 前四步替你們擺好，讓雙方勢均力敵。
-about-two-people = 在這塊螢幕上輪流下，棋盤會顯示輪到誰。
 about-a-friend = 朋友用自己的手機或電腦來下。
 about-memory-mode = 數字都藏起來，你得自己記住哪一枚先消失。
 about-perfect = 「完美」從不失誤，但只要你先走，有一種開局能贏它。
@@ -1159,6 +1231,7 @@ about-clock = 每人共有 { $minutes } 分鐘，每走一步加 { $seconds } �
 about-no-clock = 雙方想多久都可以。
 rules-vanishing = 消失棋
 rules-last-chance = 最後一搏
+rules-head-start = 讓一步
 rules-classic = 經典
 rules-terrace = 露台 { $size }×{ $size }
 rules-courtyard = 庭院 { $size }×{ $size }
@@ -1209,6 +1282,7 @@ shape-last-line = 這一格不能拿掉，否則誰也連不成線。
 summary-vanishing = 三子連線即勝，但每方只保留最近的三枚棋子。
 summary-last-chance = 三子連線即勝。每方保留三枚，即將消失的那枚也算數。
 summary-classic = 傳統井字過三關：三子連線即勝，棋子不會消失。
+summary-head-start = 三子連成一線即勝。{ $side } 受讓一步，可保留四顆棋子，{ $other } 保留三顆。
 summary-larger = { $line } 子連線即勝，但每方只保留最近的 { $kept } 枚棋子。
 summary-shape = 沿著軌跡 { $line } 子連線即勝，但每方只保留最近的 { $kept } 枚棋子。
 summary-special-cells = 在棋子消失前三子連線即勝。長按特殊的格子可查看規則。
@@ -1217,7 +1291,7 @@ custom-line = 幾子連線
 custom-kept = 保留幾子
 reset-score = 重設比分
 reset-title = 重設這個比分？
-reset-question = { $rules }：{ $first } { $wins } – { $losses } { $second }，和棋 { $draws } 局。其他比分和過去的對局都會保留。
+reset-question = { $rules }：{ $wins } – { $losses }，和棋 { $draws } 局。其他比分和過去的對局都會保留。
 reset-keep = 保留
 reset-confirm = 重設
 resign-title = 要認輸嗎？
@@ -1266,7 +1340,7 @@ keys-setup = O
 keys-settings = S、M
 does-settings = 設定、靜音
 keys-clipboard = Ctrl+C、Ctrl+V
-does-clipboard = 分享、貼上棋譜
+does-clipboard = 分享、貼上連結
 keys-text-size = Ctrl 加 +、− 或 0
 keys-full-screen = F11
 keys-scroll = Page Up、Down
@@ -1307,6 +1381,5 @@ page-paste-by-hand = 請把連結或棋譜貼到這裡。
 page-open = 開啟
 page-close = 關閉
 page-done = 完成
-page-level-name = 幫關卡取個名字
 page-tab-leaves = 現在按 Tab 可離開遊戲。
 page-send-text = 一局 Fleeting：

@@ -76,7 +76,7 @@ need_firefox() {
 
 # What driving the real window and the real page take.
 need_test_rig() {
-  need_packages xvfb xdotool xclip imagemagick x11-xkb-utils
+  need_packages xvfb xdotool xclip imagemagick x11-xkb-utils zbar-tools
   need_node_packages tests/e2e
   # WebKitGTK comes first, since it brings the libraries that a downloaded browser needs too.
   [[ -n ${MINIBROWSER:-} ]] || need_packages webkit2gtk-driver

@@ -24,11 +24,11 @@ pub const PLIES: usize = 4;
 /// answer is the same every time.
 pub const DECIDING_SEED: u64 = 0;
 
-/// The other two 3×3 games have no dealt opening: `last-chance` has no drawn position, and
-/// `classic` is fair from the start. Under any other rules it takes [`deal`] to find out
+/// The other 3×3 games have no dealt opening: `last-chance` and a head start have no drawn position,
+/// and `classic` is fair from the start. Under any other rules it takes [`deal`] to find out
 /// whether there is one.
 pub fn is_offered_for(rules: Rules) -> bool {
-    ![Rules::LAST_CHANCE, Rules::CLASSIC].contains(&rules)
+    rules == Rules::VANISHING || !Rules::SMALL.contains(&rules)
 }
 
 pub async fn exists_for(rules: Rules) -> bool {

@@ -40,21 +40,20 @@ mod platform;
 mod tests;
 
 use bevy::prelude::*;
-use model::{LiveRequest, Request, ShareRequest};
+use model::{Request, ShareRequest};
 
 use crate::{
     play::Link,
-    protocol::Invitation,
     store::Store,
     text::{MessageId, Phrase},
 };
 
-/// Opens the window, with the game in `link` or the room in `invitation` if given, and returns when
-/// it is closed. If no window can be opened, `report` is called with the reason and the program
+/// Opens the window, with the game in `link` or whatever `pasted` holds, and returns when it is
+/// closed. If no window can be opened, `report` is called with the reason and the program
 /// exits.
 pub fn run(
     link: Option<Link>,
-    invitation: Option<Invitation>,
+    pasted: Option<String>,
     report: impl Fn(Phrase) + Send + Sync + 'static,
 ) -> Result<(), Phrase> {
     let exit = platform::with_store(|store| {
@@ -66,8 +65,8 @@ pub fn run(
         if let Some(link) = link {
             app.world_mut().write_message(Request::from(ShareRequest::Load(Ok(link))));
         }
-        if let Some(invitation) = invitation {
-            app.world_mut().write_message(Request::from(LiveRequest::Enter(invitation)));
+        if let Some(text) = pasted {
+            app.world_mut().write_message(Request::from(ShareRequest::Pasted(text)));
         }
         app.run()
     });

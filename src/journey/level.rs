@@ -34,6 +34,7 @@ impl Stars {
     pub const ONE: Self = Self(1);
     pub const TWO: Self = Self(2);
     pub const THREE: Self = Self(3);
+    pub const ALL: [Self; 4] = [Self::NONE, Self::ONE, Self::TWO, Self::THREE];
 
     pub fn count(self) -> usize {
         self.min(Self::THREE).0.into()

@@ -9,7 +9,7 @@ use super::{Level, LevelGoal};
 use crate::{
     ai::{Table, Value},
     rules::{Cell, Game, Rules},
-    text::{MessageId, Phrase, phrase},
+    text::{MessageId, Phrase, one_line, phrase},
 };
 
 /// A link holds no goal and no par, because anyone could edit them. The engine finds both when it opens.
@@ -41,14 +41,7 @@ impl FromStr for LevelName {
     type Err = MadeLevelError;
 
     fn from_str(text: &str) -> Result<Self, MadeLevelError> {
-        // The characters that change the direction of text would reach the words around the name.
-        let is_gap = |c: char| {
-            c.is_whitespace()
-                || c.is_control()
-                || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-        let name = words.join(" ");
+        let name = one_line(text);
         if name.chars().count() > Self::MAX_CHARS {
             Err(MadeLevelError::LongName)
         } else {

@@ -22,6 +22,11 @@ impl EarnedStars {
         self.0.get(id).copied().unwrap_or_default()
     }
 
+    /// Each level's id, with its stars.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, Stars)> {
+        self.0.iter().map(|(id, &stars)| (id.as_str(), stars))
+    }
+
     pub fn raise(&mut self, id: &str, stars: Stars) {
         let best = self.0.entry(id.into()).or_default();
         *best = stars.max(*best);

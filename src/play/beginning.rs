@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::opening;
+use crate::{
+    ai::opening,
+    rules::{Game, Rules},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -48,8 +51,8 @@ impl Beginning {
         if count.is_multiple_of(2) { self } else { self.of_rematch() }
     }
 
-    /// How many of the previous game's moves a game that begins like this starts with.
-    pub fn plies_from_previous_game(self) -> usize {
-        if self == Self::Replayed { opening::PLIES } else { 0 }
+    /// The moves with which a game under `rules` starts, if it begins like this and follows `previous`.
+    pub fn start_after(self, previous: &Game, rules: Rules) -> Game {
+        if self == Self::Replayed { previous.truncated(opening::PLIES) } else { Game::new(rules) }
     }
 }

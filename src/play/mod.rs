@@ -8,6 +8,8 @@ mod beginning;
 mod challenge;
 mod id;
 mod link;
+mod match_score;
+mod person;
 mod policy;
 mod query;
 #[cfg(any(feature = "live", not(target_family = "wasm")))]
@@ -20,6 +22,8 @@ pub use beginning::Beginning;
 pub use challenge::Challenge;
 pub use id::GameId;
 pub use link::Link;
+pub use match_score::MatchScore;
+pub use person::{Face, Person, PersonName};
 pub use policy::Policy;
 pub use query::Query;
 #[cfg(any(feature = "live", not(target_family = "wasm")))]

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{MatchScore, Person};
 use crate::{
     ai::Opponent,
     rules::{Rules, Side},
@@ -42,23 +43,37 @@ pub struct Lineup {
     pub seats: [Seat; 2],
     /// The side of the player in the first seat.
     pub first_plays: Side,
+    /// The face and the name of whoever is in each seat, in a game at one screen or a live one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub people: Option<[Person; 2]>,
+    /// The score before this game, if it is part of a match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub match_score: Option<MatchScore>,
 }
 
 impl Default for Lineup {
     fn default() -> Self {
-        Self::against(Opponent::Novice)
+        Self::against(Opponent::Gentle)
     }
 }
 
 impl Lineup {
-    pub const TWO_PEOPLE: Self = Self { seats: [Seat::Person; 2], first_plays: Side::X };
+    pub const TWO_PEOPLE: Self = Self::new([Seat::Person; 2], Side::X);
+
+    pub const fn new(seats: [Seat; 2], first_plays: Side) -> Self {
+        Self { seats, first_plays, people: None, match_score: None }
+    }
 
     pub fn against(opponent: Opponent) -> Self {
-        Self { seats: [Seat::Person, Seat::Computer(opponent)], first_plays: Side::X }
+        Self::new([Seat::Person, Seat::Computer(opponent)], Side::X)
     }
 
     pub fn with_friend(own_side: Side) -> Self {
-        Self { seats: [Seat::Person, Seat::Friend], first_plays: own_side }
+        Self::new([Seat::Person, Seat::Friend], own_side)
+    }
+
+    pub fn person(self, side: Side) -> Option<Person> {
+        Some(self.people?[self.seat_index(side)])
     }
 
     pub fn seat_index(self, side: Side) -> usize {
@@ -92,6 +107,11 @@ impl Lineup {
 
     pub fn has_friend(self) -> bool {
         self.seats.contains(&Seat::Friend)
+    }
+
+    /// Between people, each keeps a colour whichever mark they play. Against the computer, colours go with marks.
+    pub fn side_in_first_colour(self) -> Side {
+        if self.has_computer() { Side::X } else { self.first_plays }
     }
 
     pub fn has_computer(self) -> bool {

@@ -5,7 +5,7 @@ use std::ops::Not;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{Beginning, Challenge, GameId, Lineup, Seat};
+use super::{Beginning, Challenge, GameId, Lineup, MatchScore, Seat};
 use crate::rules::{Cell, Game, GameResult, MoveError, Rules, Side, Timeline};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,13 +101,29 @@ impl Session {
     /// The game that follows this one with the same players. After a finished game it is a rematch, in
     /// which they swap sides.
     pub fn next_game(&self, id: GameId, seed: u32) -> Self {
-        let (beginning, lineup) = if self.is_over() {
-            (self.beginning.of_rematch(), self.lineup.swapped())
+        let match_score = self.match_score().map(MatchScore::for_next_game);
+        let lineup = Lineup { match_score, ..self.lineup };
+        let (beginning, lineup, rules) = if self.is_over() {
+            (self.beginning.of_rematch(), lineup.swapped(), self.rules().for_swapped_sides())
         } else {
-            (self.beginning.of_new_game(), self.lineup)
+            (self.beginning.of_new_game(), lineup, self.rules())
         };
-        let opening = self.timeline.whole().truncated(beginning.plies_from_previous_game());
+        let opening = beginning.start_after(self.timeline.whole(), rules);
         Self { beginning, seed, ..Self::from_game(id, opening, lineup) }
+    }
+
+    /// The score of the match, with this game's result if it has one that counts.
+    pub fn match_score(&self) -> Option<MatchScore> {
+        let before = self.lineup.match_score?;
+        let winner = self.result.and_then(GameResult::winner);
+        let counted = winner.filter(|_| self.counting == Counting::Scores);
+        Some(counted.map_or(before, |side| before.with_win_for(self.lineup.seat_index(side))))
+    }
+
+    /// Whether this is the game that has decided a match.
+    pub fn ends_match(&self) -> bool {
+        let is_decided = |score: Option<MatchScore>| score.and_then(MatchScore::winner).is_some();
+        is_decided(self.match_score()) && !is_decided(self.lineup.match_score)
     }
 
     /// Checks a session that was read from storage, and returns `None` if its result contradicts its moves.
@@ -264,6 +280,7 @@ impl Session {
         // The computer repeats its move from the same seed, so taking back only that gains nothing.
         let is_help = self.is_over() || self.has_own_move_after_cursor();
         if self.is_over() {
+            self.lineup.match_score = self.match_score();
             self.id = id_if_new;
             self.version_of = None;
             self.challenge = None;

@@ -52,8 +52,8 @@ impl PlayerAction {
         let is_agreed_draw = state.result == Some(GameResult::Drawn { by: DrawnBy::Agreement });
         let was_offer_granted = state.epoch != self.epoch || (is_agreed_draw && !self.was_over);
         match self.message {
-            ToServer::Hello { .. } | ToServer::Pong => true,
-            ToServer::Join => state.you.is_some(),
+            ToServer::Hello { .. } | ToServer::React { .. } | ToServer::Pong => true,
+            ToServer::Join { .. } => state.you.is_some(),
             ToServer::Move { at, cell } => {
                 state.epoch == at.epoch && state.record.moves().get(at.ply) == Some(&cell)
             }
@@ -81,8 +81,8 @@ impl PlayerAction {
     fn is_possible(&self, state: &RoomState) -> bool {
         let is_over = state.is_over();
         match self.message {
-            ToServer::Hello { .. } | ToServer::Pong => true,
-            ToServer::Join => !state.is_full(),
+            ToServer::Hello { .. } | ToServer::React { .. } | ToServer::Pong => true,
+            ToServer::Join { .. } => !state.is_full(),
             ToServer::Move { at, .. } => at == state.position_id() && !is_over,
             ToServer::Resign { .. } | ToServer::Claim { .. } => !is_over,
             ToServer::CallOff { .. } => !is_over && !state.has_begun(),
@@ -98,7 +98,7 @@ impl PlayerAction {
     /// What to tell the player if the outcome is [`ActionOutcome::TooLate`].
     pub fn too_late_phrase(&self) -> Phrase {
         match self.message {
-            ToServer::Join => Refusal::SeatTaken.phrase(),
+            ToServer::Join { .. } => Refusal::SeatTaken.phrase(),
             ToServer::Move { cell, .. } => phrase(MessageId::LiveMoveTooLate).with("cell", cell),
             ToServer::Offer { .. } => phrase(MessageId::LiveOfferEnded),
             ToServer::Accept { .. } => phrase(MessageId::LiveAnswerTooLate),

@@ -7,8 +7,8 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 
 use super::{
-    ActionOutcome, Fault, Invitation, PlayerAction, Refusal, RoomState, Secret, Terms, ToServer,
-    VERSION,
+    ActionOutcome, Fault, Invitation, PlayerAction, Reaction, Refusal, RoomState, Secret, Terms,
+    ToServer, VERSION,
 };
 use crate::{
     rules::{Cell, Game, Side},
@@ -201,6 +201,20 @@ impl Client {
     /// The time on this player's clock, while it runs and they have yet to move.
     pub fn time_to_move(&self, now: DateTime<Utc>) -> Option<Duration> {
         self.time_left(self.state()?.running.filter(|_| self.may_move())?, now)
+    }
+
+    /// The reaction that a side's face is making, and how much longer it lasts.
+    pub fn reaction(&self, side: Side, now: DateTime<Utc>) -> Option<(Reaction, Duration)> {
+        let shown = self.current_state()?.players[side].reaction?;
+        Some((shown.kind, self.counted_down(shown.ends_in_ms, now)))
+            .filter(|(_, left)| !left.is_zero())
+    }
+
+    /// Returns the action that makes a reaction, if the player may make one. Nothing waits for its answer.
+    pub fn react(&self, reaction: Reaction, now: DateTime<Utc>) -> Option<PlayerAction> {
+        let state = self.current_state().filter(|state| state.is_full())?;
+        let is_ready = self.reaction(state.you?, now).is_none();
+        is_ready.then(|| PlayerAction::new(ToServer::React { reaction }, state))
     }
 
     /// How long until this player can claim the win, while the other player is disconnected.

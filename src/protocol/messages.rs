@@ -6,15 +6,15 @@ use std::ops::{Not, RangeInclusive};
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
-use super::{Refusal, Secret};
+use super::{Reaction, Refusal, Secret, ShownReaction};
 use crate::{
-    play::Beginning,
+    play::{Beginning, MatchScore, Person},
     rules::{BySide, Cell, Game, GameResult, Rules, Side},
     text::Language,
 };
 
 /// The version that a client names in its hello.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// The versions that the server accepts. A client with any other is told which side must update.
 pub const ACCEPTED_VERSIONS: RangeInclusive<u32> = 1..=VERSION;
 /// The server closes a connection that sends a longer message.
@@ -23,7 +23,7 @@ pub const MAX_MESSAGE_BYTES: usize = 4096;
 /// Whether a client of this version knows `rules`. One that does not is kept out of their rooms, because it
 /// could not read any state.
 pub fn version_knows(version: u32, rules: Rules) -> bool {
-    version > 1 || !rules.has_special_cells()
+    (version > 1 || !rules.has_special_cells()) && (version > 2 || rules.head_start().is_none())
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +41,10 @@ pub enum ToServer {
         passive: bool,
     },
     /// Takes the free seat.
-    Join,
+    Join {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        person: Option<Person>,
+    },
     Move {
         #[serde(flatten)]
         at: PositionId,
@@ -69,6 +72,10 @@ pub enum ToServer {
     /// Declines the other player's offer, or withdraws the sender's own.
     Decline {
         offer: u32,
+    },
+    /// It is neither stored nor sent again, and is ignored while the player's last one is still shown.
+    React {
+        reaction: Reaction,
     },
     Pong,
 }
@@ -119,15 +126,27 @@ pub struct PositionId {
 /// The settings of a room, which the inviter chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
+    /// The rules of the first game. A head start changes sides with its player.
     pub rules: Rules,
     /// Whether each pair of games starts from a dealt opening.
     pub fair: bool,
     pub clock: Option<TimeControl>,
     /// The inviter's side in the first game.
     pub side: Side,
+    /// Whether the games make matches, each of which ends at a player's third win.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub first_to_three: bool,
+    /// The inviter's face and name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub person: Option<Person>,
 }
 
 impl Terms {
+    /// Single games from the empty board, with no clock, in which the inviter starts.
+    pub const fn of(rules: Rules) -> Self {
+        Self { rules, fair: false, clock: None, side: Side::X, first_to_three: false, person: None }
+    }
+
     pub fn dealt_plies(self) -> usize {
         self.beginning_of(1).dealt_plies()
     }
@@ -236,11 +255,29 @@ pub struct PlayerState {
     /// This player may not offer a rematch again, but can still accept the other player's offer.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub no_rematch_offers_left: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub person: Option<Person>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reaction: Option<ShownReaction>,
 }
 
 impl RoomState {
     pub fn position_id(&self) -> PositionId {
         PositionId { epoch: self.epoch, ply: self.record.plies() }
+    }
+
+    /// The side of whoever sits first at this screen: the player, the free seat of someone who is
+    /// invited or, for a watcher, the inviter.
+    pub fn first_side(&self) -> Side {
+        // The players swap sides after every game.
+        let inviter = if self.game % 2 == 1 { self.terms.side } else { !self.terms.side };
+        self.you.unwrap_or(if self.is_full() { inviter } else { !inviter })
+    }
+
+    /// The score of the match, with that of [`Self::first_side`] first.
+    pub fn match_score(&self) -> Option<MatchScore> {
+        let sides = [self.first_side(), !self.first_side()];
+        self.terms.first_to_three.then(|| MatchScore(sides.map(|side| self.players[side].wins)))
     }
 
     pub fn is_full(&self) -> bool {

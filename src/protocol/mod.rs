@@ -11,6 +11,7 @@ mod messages;
 mod public_address;
 #[cfg(feature = "live")]
 mod qr;
+mod reaction;
 mod refusal;
 mod situation;
 #[cfg(test)]
@@ -28,5 +29,6 @@ pub use messages::*;
 pub use public_address::public_address;
 #[cfg(feature = "live")]
 pub use qr::QrPicture;
+pub use reaction::{Reaction, ShownReaction};
 pub use refusal::Refusal;
 pub use situation::Situation;

@@ -3,8 +3,12 @@
 use qrcode::{Color, EcLevel, QrCode};
 
 /// The squares of a QR code, including the light margin that a camera needs around them.
-#[derive(Clone)]
-pub struct QrPicture(QrCode);
+#[derive(Clone, Debug, PartialEq)]
+pub struct QrPicture {
+    /// The squares inside the margin, row by row.
+    squares: Vec<Color>,
+    squares_per_row: usize,
+}
 
 impl QrPicture {
     const MARGIN: usize = 3;
@@ -13,17 +17,19 @@ impl QrPicture {
     pub fn of(text: &str) -> Option<Self> {
         // A code on a screen cannot be damaged, so the lowest error correction is enough. It also
         // gives the largest squares.
-        QrCode::with_error_correction_level(text, EcLevel::L).ok().map(Self)
+        let code = QrCode::with_error_correction_level(text, EcLevel::L).ok()?;
+        Some(Self { squares_per_row: code.width(), squares: code.into_colors() })
     }
 
     pub fn width(&self) -> usize {
-        self.0.width() + 2 * Self::MARGIN
+        self.squares_per_row + 2 * Self::MARGIN
     }
 
     pub fn is_dark(&self, column: usize, row: usize) -> bool {
-        let inside_margin = Self::MARGIN..Self::MARGIN + self.0.width();
+        let inside_margin = Self::MARGIN..Self::MARGIN + self.squares_per_row;
         inside_margin.contains(&column)
             && inside_margin.contains(&row)
-            && self.0[(column - Self::MARGIN, row - Self::MARGIN)] == Color::Dark
+            && self.squares[(row - Self::MARGIN) * self.squares_per_row + column - Self::MARGIN]
+                == Color::Dark
     }
 }

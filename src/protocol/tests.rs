@@ -13,10 +13,12 @@ pub fn state_after(moves: &str) -> RoomState {
         claim_in_ms: None,
         declined_offer: None,
         no_rematch_offers_left: false,
+        person: None,
+        reaction: None,
     };
     RoomState {
         you: Some(Side::X),
-        terms: Terms { rules: Rules::VANISHING, fair: false, clock: None, side: Side::X },
+        terms: Terms::of(Rules::VANISHING),
         game: 1,
         epoch: 0,
         record: game(moves),

@@ -3,7 +3,7 @@
 //! A timer counts its owner's moves. A move takes one from the timer of each of the mover's marks,
 //! removes those that reach zero, and places a new mark.
 
-use super::{Cell, CellSet, Rules, lines, timers::Timers};
+use super::{Cell, CellSet, Rules, Side, lines, timers::Timers};
 
 /// They change only when their owner moves, or when the other side rings a bell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,9 +28,9 @@ impl Marks {
 
     /// The marks after their owner's move.
     #[inline]
-    pub fn after(self, rules: Rules, cell: Cell) -> Self {
+    pub fn after(self, rules: Rules, owner: Side, cell: Cell) -> Self {
         let Self { cells, mut timers } = self.aged();
-        timers.start(cell, rules.starting_timer(cell).unwrap_or(0));
+        timers.start(cell, rules.starting_timer(owner, cell).unwrap_or(0));
         Self { cells: cells | cell.into(), timers }
     }
 

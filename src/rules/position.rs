@@ -101,7 +101,7 @@ impl Position {
         let rules = self.rules;
         let counted = self.movers_marks.that_count(rules) | cell.into();
         let won = lines::has_line(counted | rules.lanterns(), rules.line());
-        let mut moved = self.movers_marks.after(rules, cell);
+        let mut moved = self.movers_marks.after(rules, self.to_move, cell);
         if won {
             // A win in `last-chance` leaves the departing mark on the board.
             moved.cells = counted;
@@ -170,7 +170,7 @@ impl Position {
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
         let side =
             [Side::X, Side::O].into_iter().find(|&side| self.cells_of(side).contains(cell))?;
-        let lifetime = self.rules.starting_timer(cell).map(|timer| 2 * timer);
+        let lifetime = self.rules.starting_timer(side, cell).map(|timer| 2 * timer);
         // Only a mark that a `last-chance` win left on the board has run out, and it still shows 1.
         let timer = self.marks_of(side).timers.get(cell);
         let plies = (2 * timer).max(1) - u8::from(side == self.to_move);

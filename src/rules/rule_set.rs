@@ -5,10 +5,10 @@ use std::{num::NonZeroU8, ops::RangeInclusive};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::{Bounds, Cell, CellSet, RulesError, cell_kind::Kinds, lines};
+use super::{Bounds, Cell, CellSet, RulesError, Side, cell_kind::Kinds, lines};
 
-/// A valid rule set, written `vanishing`, `last-chance`, `classic` or `NxN-L-K`. A shaped
-/// board has a fourth part that lists its missing cells, as in `4x4-3-3-a1a4d1d4`. Special cells
+/// A valid rule set, written `vanishing`, `last-chance`, `classic`, `head-start-x`, `head-start-o` or
+/// `NxN-L-K`. A shaped board has a fourth part that lists its missing cells, as in `4x4-3-3-a1a4d1d4`. Special cells
 /// come last, each list after the name of its kind, as in `3x3-3-3-ice-b2-sand-a1c3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Rules {
@@ -21,6 +21,8 @@ pub struct Rules {
     kept: Option<NonZeroU8>,
     /// Whether the mark that a move removes can still be part of that move's winning line.
     departing_mark_counts: bool,
+    /// The side whose marks last one turn longer.
+    head_start: Option<Side>,
 }
 
 impl Rules {
@@ -42,7 +44,13 @@ impl Rules {
     const MIN_EMPTY_CELLS_OF_SHAPE: u8 = 2;
     pub(crate) const SIZES: RangeInclusive<u8> = 3..=Self::MAX_SIZE;
     /// The 3×3 rule sets.
-    pub(crate) const SMALL: [Self; 3] = [Self::VANISHING, Self::LAST_CHANCE, Self::CLASSIC];
+    pub(crate) const SMALL: [Self; 5] = [
+        Self::VANISHING,
+        Self::LAST_CHANCE,
+        Self::CLASSIC,
+        Self::head_start_for(Side::X),
+        Self::head_start_for(Side::O),
+    ];
     /// Terrace, Courtyard and Meadow are the larger boards that are offered by name. They were
     /// chosen from the match results in `docs/figures.md`. Terrace is balanced only when it starts
     /// from a dealt opening.
@@ -61,7 +69,27 @@ impl Rules {
     const fn unchecked(size: u8, line: u8, kept: u8) -> Self {
         let rows = square_of_size(size).0.to_le_bytes();
         let (kinds, kept) = (Kinds::NONE, NonZeroU8::new(kept));
-        Self { rows, kinds, size, line, kept, departing_mark_counts: false }
+        Self { rows, kinds, size, line, kept, departing_mark_counts: false, head_start: None }
+    }
+
+    /// As `vanishing`, but the marks of `side` last one turn longer, so that it keeps four.
+    pub const fn head_start_for(side: Side) -> Self {
+        Self { head_start: Some(side), ..Self::VANISHING }
+    }
+
+    /// The side that has a head start.
+    pub fn head_start(self) -> Option<Side> {
+        self.head_start
+    }
+
+    /// The rules for players who have swapped sides. A head start stays with its player.
+    pub(crate) fn for_swapped_sides(self) -> Self {
+        Self { head_start: self.head_start.map(|side| !side), ..self }
+    }
+
+    /// Whether every mark lasts equally long, and every cell is like the others. The fast searches need that.
+    pub(crate) fn is_plain(self) -> bool {
+        !self.has_special_cells() && self.head_start.is_none()
     }
 
     /// A `size`×`size` board where `line` in a row wins and each side keeps `kept` marks.
@@ -129,7 +157,7 @@ impl Rules {
         self.line
     }
 
-    /// The number of marks that each side keeps, or `None` if marks never vanish.
+    /// The number of marks that a side with no head start keeps, or `None` if marks never vanish.
     pub fn kept(self) -> Option<u8> {
         self.kept.map(NonZeroU8::get)
     }

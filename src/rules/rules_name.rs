@@ -17,6 +17,7 @@ impl Rules {
             Self::TERRACE => MessageId::RulesTerrace,
             Self::COURTYARD => MessageId::RulesCourtyard,
             Self::MEADOW => MessageId::RulesMeadow,
+            _ if self.head_start().is_some() => MessageId::RulesHeadStart,
             _ if self.has_special_cells() => {
                 let mut kinds = self.kinds().map(|kind| match kind {
                     CellKind::HomeX | CellKind::HomeO => "home",
@@ -58,6 +59,9 @@ impl Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(side) = self.head_start() {
+            return write!(formatter, "head-start-{}", side.to_string().to_lowercase());
+        }
         match *self {
             Self::VANISHING => return formatter.write_str("vanishing"),
             Self::LAST_CHANCE => return formatter.write_str("last-chance"),

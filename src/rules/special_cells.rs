@@ -49,10 +49,10 @@ impl Rules {
         self.cells() - self.lanterns() - self.cells_of_kind(CellKind::home_of(!side))
     }
 
-    /// The timer that a mark on `cell` starts with, or `None` if it never vanishes.
+    /// The timer that `side`'s mark on `cell` starts with, or `None` if it never vanishes.
     #[inline]
-    pub(crate) fn starting_timer(self, cell: Cell) -> Option<u8> {
-        let usual = self.kept()?;
+    pub(crate) fn starting_timer(self, side: Side, cell: Cell) -> Option<u8> {
+        let usual = self.kept()? + u8::from(self.head_start() == Some(side));
         match self.kind_of(cell) {
             Some(CellKind::Amber) => None,
             Some(CellKind::Ice) => Some(usual + 1),
@@ -66,7 +66,7 @@ impl Rules {
     /// Whether X and O play by the same rules, so that a position is worth the same to its mover when
     /// the colours are swapped.
     pub(crate) fn are_sides_alike(self) -> bool {
-        self.cells_open_to(Side::X) == self.cells_open_to(Side::O)
+        self.head_start().is_none() && self.cells_open_to(Side::X) == self.cells_open_to(Side::O)
     }
 
     /// The same board with these special cells, and with every other cell plain.
@@ -139,7 +139,8 @@ impl Rules {
         // Entry n counts the ways to place n marks. A cell that holds an older mark can hold a newer one.
         let mut ways = [1, 0, 0, 0, 0];
         for age in (0..=Self::SOLVED_MARKS).rev() {
-            let cells = open.iter().filter(|&cell| self.starting_timer(cell) > Some(age)).count();
+            let cells =
+                open.iter().filter(|&cell| self.starting_timer(side, cell) > Some(age)).count();
             for marks in (1..ways.len()).rev() {
                 ways[marks] += ways[marks - 1] * cells.saturating_sub(marks - 1);
             }

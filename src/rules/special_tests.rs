@@ -147,7 +147,7 @@ proptest! {
             while let Some(marks) = unvisited.pop() {
                 if seen.insert(marks) {
                     let free = rules.cells_open_to(side) - marks.cells;
-                    unvisited.extend(free.iter().map(|cell| marks.after(rules, cell)).chain([marks.aged()]));
+                    unvisited.extend(free.iter().map(|cell| marks.after(rules, side, cell)).chain([marks.aged()]));
                 }
             }
             prop_assert!(seen.len() <= rules.most_arrangements(side), "{rules} {side}");

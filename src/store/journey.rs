@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use chrono::{FixedOffset, NaiveDate};
+use chrono::{Datelike, FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Mergeable, attempts::Attempts, is_default};
@@ -22,7 +22,7 @@ pub struct JourneyProgress {
     /// The stars of the levels that came in links.
     #[serde(skip_serializing_if = "is_default")]
     pub made_stars: EarnedStars,
-    days: BTreeMap<NaiveDate, BoardDay>,
+    pub(super) days: BTreeMap<NaiveDate, BoardDay>,
     #[serde(skip_serializing_if = "is_default")]
     pub draft: Draft,
     #[serde(skip_serializing_if = "is_default")]
@@ -87,6 +87,21 @@ impl BoardDay {
 impl JourneyProgress {
     pub fn day(&self, date: NaiveDate) -> BoardDay {
         self.days.get(&date).cloned().unwrap_or_default()
+    }
+
+    /// How many tries a win has taken on average, for each day of the week from Monday.
+    pub fn tries_by_weekday(&self) -> [Option<f32>; 7] {
+        let mut tries_and_days = [(0.0, 0.0); 7];
+        for (date, day) in self.days.iter().filter(|(_, day)| day.is_won()) {
+            let (tries, days) = &mut tries_and_days[date.weekday().num_days_from_monday() as usize];
+            *tries += f32::from(day.tries.max(1));
+            *days += 1.0;
+        }
+        tries_and_days.map(|(tries, days)| (days > 0.0).then(|| tries / days))
+    }
+
+    pub fn days_won(&self) -> usize {
+        self.days.values().filter(|day| day.is_won()).count()
     }
 
     pub fn count_try(&mut self, date: NaiveDate) {

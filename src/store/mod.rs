@@ -11,12 +11,16 @@ mod file_names;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod format;
+mod friends;
 mod import;
 mod job_queue;
 mod journey;
+mod ladder;
 mod links;
 mod migrate;
+mod own_ladder;
 mod progress;
+mod progress_link;
 mod puzzles;
 mod reading;
 mod rooms;
@@ -40,12 +44,15 @@ pub use file_names::describe_save;
 use format::{Document, Mergeable};
 pub use import::{ImportError, ImportSummary, Importer};
 pub use journey::{BoardDay, JourneyProgress, LocalDay};
+pub use ladder::{Ending, Ladder};
 pub use progress::{Mastery, Progress};
+pub use progress_link::{ProgressLink, ProgressLinkError};
 pub use rooms::{Rooms, VisitedRoom};
 pub use saves::Store;
-pub use scores::{Pairing, Results, RivalRecord};
+pub use scores::{Pairing, Tally};
 pub use settings::{Settings, TextSize, Theme};
 pub use storage::UnusableFile;
+pub use streak::Streaks;
 #[cfg(not(target_family = "wasm"))]
 pub use {
     export::Missing,

@@ -56,6 +56,9 @@ pub struct Progress {
     /// The tip that explains the countdown has been shown on this device. An import leaves it alone.
     #[serde(skip_serializing_if = "is_default")]
     pub has_seen_countdown_tip: bool,
+    /// The offer to install the page has been shown on this device. An import leaves it alone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_seen_install_offer: bool,
     /// The kinds of special cell whose tip has been shown.
     #[serde(skip_serializing_if = "is_default")]
     pub seen_kinds: BTreeSet<CellKind>,
@@ -122,6 +125,11 @@ impl Progress {
         if let Some(run) = self.run_at(RunPuzzleId { seed, index: miss.index }) {
             run.misses.push(miss);
         }
+    }
+
+    /// The dates whose puzzle may have been solved.
+    pub(super) fn puzzle_dates(&self) -> impl Iterator<Item = NaiveDate> {
+        self.days.keys().copied().chain(self.daily_solved)
     }
 
     /// Whether that day's puzzle was solved, in a version from before the daily boards.

@@ -7,7 +7,7 @@ use chrono::{DateTime, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, JourneyProgress, Pairing, Progress, Results, UnusableFile,
+    Document, JourneyProgress, Pairing, Progress, UnusableFile,
     archive::Archive,
     entry::{Entry, have_same_moves_and_result},
     rooms::Rooms,
@@ -17,7 +17,6 @@ use super::{
     storage::Storage,
 };
 use crate::{
-    ai::Opponent,
     play::{GameId, Lineup, Session},
     rules::Rules,
 };
@@ -218,26 +217,10 @@ impl Store {
         for pairing in [pairing].into_iter().chain(pairing.in_other_order()) {
             let results = self.archive.scored_results();
             let counted =
-                results.filter(|(_, result)| result.pairing == pairing && !result.carried);
+                results.filter(|(_, result)| result.pairing.is_same(pairing) && !result.carried);
             let games: Vec<GameId> = counted.map(|(id, _)| id).collect();
             self.scores.change(&mut self.storage, move |scores| scores.reset(pairing, &games));
         }
-    }
-
-    pub fn results(&self) -> Results {
-        self.archive.scored_results().map(|(_, result)| result).collect()
-    }
-
-    pub fn has_beaten_unaided(&self, opponent: Opponent, rules: Rules) -> bool {
-        let pairing = Pairing { seats: Lineup::against(opponent).seats, rules };
-        let is_unaided_win = |result: ScoredResult| {
-            result.pairing == pairing && result.outcome == FirstSeatOutcome::Won && !result.helped
-        };
-        self.archive.scored_results().any(|(_, result)| is_unaided_win(result))
-    }
-
-    pub fn has_passed_final_test(&self) -> bool {
-        self.progress().beat_perfect || self.has_beaten_unaided(Opponent::Perfect, Rules::VANISHING)
     }
 
     /// How many games the first seat has lost since it last won or drew.

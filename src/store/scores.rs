@@ -5,22 +5,38 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Mergeable};
+use super::{Document, Mergeable, is_default, ladder::LinkedResults};
 use crate::{
-    play::{Counting, GameId, Seat, Session},
-    rules::Rules,
+    play::{Counting, GameId, Person, Seat, Session},
+    rules::{Rules, Side},
 };
 
 /// Two players and a rule set. Each pairing has a running score of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
     pub seats: [Seat; 2],
+    /// The rules as they are while the first seat plays X.
     pub rules: Rules,
+    /// Who has the second seat, if that is a person with a face. It is `None` for [`Person::USUAL_GUEST`], who
+    /// has the score of the games at one screen in which nobody had a face.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub friend: Option<Person>,
 }
 
 impl Pairing {
     pub fn of(session: &Session) -> Self {
-        Self { seats: session.lineup.seats, rules: session.rules() }
+        let (lineup, rules) = (session.lineup, session.rules());
+        let rules = if lineup.first_plays == Side::X { rules } else { rules.for_swapped_sides() };
+        let is_usual_guest =
+            |friend: &Person| !lineup.has_friend() && *friend == Person::USUAL_GUEST;
+        let friend = lineup.person(!lineup.first_plays).filter(|friend| !is_usual_guest(friend));
+        Self { seats: lineup.seats, rules, friend }
+    }
+
+    /// A friend who has changed only their face is still the same friend.
+    pub(super) fn is_same(self, other: Self) -> bool {
+        (self.seats, self.rules) == (other.seats, other.rules)
+            && self.friend.map(Person::key) == other.friend.map(Person::key)
     }
 
     /// The same two computers with their seats exchanged. The player may choose them in either order,
@@ -36,7 +52,8 @@ impl Pairing {
 
     fn key(self) -> String {
         let [first, second] = self.seats.map(Seat::name);
-        format!("{first} {second} {}", self.rules)
+        let friend = self.friend.map_or(String::new(), |friend| format!(" {}", friend.key()));
+        format!("{first} {second} {}{friend}", self.rules)
     }
 }
 
@@ -48,6 +65,9 @@ pub struct ScoredResult {
     pub helped: bool,
     /// See [`Counting::Carried`].
     pub carried: bool,
+    /// The game decided a match.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ends_match: bool,
 }
 
 /// How a game went for the player in the first seat.
@@ -74,7 +94,13 @@ impl ScoredResult {
             Some(_) => FirstSeatOutcome::Lost,
             None => FirstSeatOutcome::Drew,
         };
-        Some(Self { pairing: Pairing::of(session), outcome, helped: session.helped, carried })
+        Some(Self {
+            pairing: Pairing::of(session),
+            outcome,
+            helped: session.helped,
+            carried,
+            ends_match: session.ends_match(),
+        })
     }
 }
 
@@ -87,7 +113,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, outcome: FirstSeatOutcome) {
+    pub(super) fn add(&mut self, outcome: FirstSeatOutcome) {
         let count = match outcome {
             FirstSeatOutcome::Won => &mut self.wins,
             FirstSeatOutcome::Drew => &mut self.draws,
@@ -110,7 +136,7 @@ impl Tally {
     }
 }
 
-/// The contents of `scores.json`: the carried totals, and the resets. Entries are only ever added to it,
+/// The contents of `scores.json`: the carried totals, the resets, and the results from progress links. Entries are only ever added to it,
 /// so two copies can always be merged.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -121,9 +147,15 @@ pub struct Scores {
     home: Option<GameId>,
     /// For each pairing, the games and the carried scores that no longer count because the score was reset.
     cleared: BTreeMap<String, BTreeSet<GameId>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) linked: LinkedResults,
 }
 
 impl Scores {
+    pub(super) fn with_only(linked: LinkedResults) -> Self {
+        Self { linked, ..Self::default() }
+    }
+
     pub fn tally(
         &self,
         pairing: Pairing,
@@ -137,7 +169,7 @@ impl Scores {
             .filter_map(|(_, tallies)| tallies.get(&key))
             .fold(Tally::default(), |sum, &tally| sum.combined(tally, u32::saturating_add));
         for (id, result) in results {
-            if result.pairing == pairing && !result.carried && still_counts(&id) {
+            if result.pairing.is_same(pairing) && !result.carried && still_counts(&id) {
                 tally.add(result.outcome);
             }
         }
@@ -173,35 +205,10 @@ impl Mergeable for Scores {
         for (key, ids) in &other.cleared {
             self.cleared.entry(key.clone()).or_default().extend(ids);
         }
+        self.linked.merge(&other.linked);
     }
 }
 
 impl Document for Scores {
     const NAME: &'static str = "scores";
-}
-
-/// How the player has done against each computer, and against friends, under any rules.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Results(pub BTreeMap<Seat, RivalRecord>);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RivalRecord {
-    pub tally: Tally,
-    pub helped_wins: u32,
-}
-
-impl FromIterator<ScoredResult> for Results {
-    fn from_iter<T: IntoIterator<Item = ScoredResult>>(scored: T) -> Self {
-        let mut results = Self::default();
-        for result in scored {
-            if let [Seat::Person, rival @ (Seat::Friend | Seat::Computer(_))] = result.pairing.seats
-            {
-                let record = results.0.entry(rival).or_default();
-                record.tally.add(result.outcome);
-                record.helped_wins +=
-                    u32::from(result.helped && result.outcome == FirstSeatOutcome::Won);
-            }
-        }
-        results
-    }
 }

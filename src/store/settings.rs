@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
 use super::Document;
-use crate::text::Language;
+use crate::{play::Person, text::Language};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -27,6 +27,15 @@ pub struct Settings {
     /// `None` follows the system.
     pub theme: Option<Theme>,
     pub text_size: TextSize,
+    /// The player's own face and name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub person: Option<Person>,
+    /// Whoever last had the second seat at this screen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guest: Option<Person>,
+    /// Whether the other side's reactions are shown in a live game. It is saved only once it is off.
+    #[serde(skip_serializing_if = "is_true")]
+    pub reactions: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +82,14 @@ fn is_true(value: &bool) -> bool {
     *value
 }
 
+impl Settings {
+    /// The two people at this screen.
+    pub fn people(self) -> [Person; 2] {
+        let player = self.person.unwrap_or(Person::unlike(self.guest));
+        [player, self.guest.unwrap_or(Person::unlike(Some(player)))]
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -85,6 +102,9 @@ impl Default for Settings {
             reduced_motion: None,
             theme: None,
             text_size: TextSize::NORMAL,
+            person: None,
+            guest: None,
+            reactions: true,
         }
     }
 }
@@ -101,6 +121,9 @@ pub enum Setting {
     ReducedMotion,
     Theme,
     TextSize,
+    Person,
+    Guest,
+    Reactions,
 }
 
 impl Setting {
@@ -113,6 +136,9 @@ impl Setting {
             Self::ReducedMotion => to.reduced_motion = from.reduced_motion,
             Self::Theme => to.theme = from.theme,
             Self::TextSize => to.text_size = from.text_size,
+            Self::Person => to.person = from.person,
+            Self::Guest => to.guest = from.guest,
+            Self::Reactions => to.reactions = from.reactions,
         }
     }
 

@@ -9,6 +9,7 @@ mod decoding;
 mod sources;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 use std::sync::OnceLock;
 
@@ -18,6 +19,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter};
+pub use typed::one_line;
 use unic_langid::LanguageIdentifier;
 
 // `build.rs` writes the enum `MessageId`.

@@ -6,6 +6,7 @@ import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { sleep } from "./support/common.js";
 import { LONG_GAME_SAVES } from "./support/phone.js";
+import { longHistory, plantSaves, savedGame } from "./support/saves.js";
 import { LiveServer } from "./support/server.js";
 import { launch, press, started } from "./support/site.js";
 
@@ -16,6 +17,7 @@ import { launch, press, started } from "./support/site.js";
  * @property {[string, string]} [against] an opponent, and the moves of a saved game against it
  * @property {object} [settings]
  * @property {Record<string, number>} [stars] the stars of the levels that are finished
+ * @property {number} [days] how long the player has been playing
  * @property {object} [run] the score and the misses of a puzzle run
  * @property {string} [link] what follows the site's address
  * @property {object | string} [place] a `StudyLocation`, which is opened as a reload would open it
@@ -110,6 +112,12 @@ const SCREENS = {
   "run-missed": { run: { solved: 5, misses: RUN_MISSES.slice(0, 2) }, buttons: ["tab-puzzles"] },
   "run-result": { run: { solved: 5, misses: RUN_MISSES }, buttons: ["tab-puzzles"] },
   games: { against: ["novice", BEFORE_WIN], keys: "7n5", buttons: ["tab-games"] },
+  "set-up-two": { keys: "o", buttons: ["mode-two-people"] },
+  faces: { buttons: ["tab-games", "record", "person-title"] },
+  match: { keys: "o", buttons: ["mode-two-people", "first-to-three", "start"], moves: "a1 a2 b1 b2 c1" },
+  record: { days: 40, buttons: ["tab-games", "record"] },
+  "move-progress": { days: 3 * 366, keys: "s", buttons: ["move-progress"] },
+  "add-progress": { link: new URL(readFileSync("tests/saves/progress-link-1.txt", "utf8")).hash },
   "large-text": { against: ["club", "b3 a1 b2 b1"], settings: LARGE_TEXT },
   "large-text-tip": { against: ["novice", "b3 a1 b2 b1 c1 a3"], settings: LARGE_TEXT },
   "large-text-map": { settings: LARGE_TEXT, stars: GARDEN_BEGUN, buttons: ["tab-journey"] },
@@ -149,25 +157,19 @@ function message(language, id) {
 async function follow(
   page,
   language,
-  { against, settings = {}, stars, run, link = "", place, keys = "", buttons = [], moves },
+  { against, settings = {}, stars, days, run, link = "", place, keys = "", buttons = [], moves },
 ) {
-  // Saves of format 1 are the shortest to write, and the game migrates them.
   /** @type {Record<string, object>} */
-  const saves = { "settings.json": settings };
+  const saves = { "settings.json": settings, ...(days ? longHistory(days) : {}) };
   if (stars) saves["v2/journey.json"] = { version: 2, stars };
   if (run) saves["v2/progress.json"] = { version: 2, run: { seed: 1, score_to_beat: 3, ...run }, best_run: 5 };
   if (against) {
     const [opponent, played] = against;
-    const record = played.includes(":") ? played : `vanishing: ${played}`;
-    const cursor = record.replace(/.*: /, "").split(" ").length;
-    const seats = { players: ["person", opponent], first_plays: "x", seed: 1 };
     // With today's board won, its card does not take the scoreboard's place on a small phone.
     saves["v2/journey.json"] = LONG_GAME_SAVES["v2/journey.json"];
-    saves["current.json"] = { record, cursor, ...seats, helped: false, imported: false, endings: [] };
+    Object.assign(saves, savedGame(opponent, played.includes(":") ? played : `vanishing: ${played}`));
   }
-  await page.addInitScript((files) => {
-    for (const [name, fields] of files) localStorage[`fleeting/${name}`] = JSON.stringify({ version: 1, ...fields });
-  }, Object.entries(saves));
+  await plantSaves(page, saves);
   await page.goto(server.address + link);
   await started(page);
   if (place) {

@@ -52,7 +52,7 @@ test("two computers finish one game through a kill and a clean stop", { timeout 
     (await joinWith(test, [`${server.address}?room=00000000`, "--opponent", "club"])()).error,
     /No game has that code/,
   );
-  assert.deepEqual(await (await fetch(`${server.address}health`)).json(), { healthy: true, protocol: 2 });
+  assert.deepEqual(await (await fetch(`${server.address}health`)).json(), { healthy: true, protocol: 3 });
   assert.equal(server.log, "");
 });
 

@@ -136,8 +136,8 @@ pub async fn proved_variation(game: &Game, plies: u8) -> Vec<Cell> {
 /// The one of `cells` that [`proved_variation`] would try first. Suggesting this move makes a hint
 /// agree with the variation that the player was shown.
 pub fn first_in_proof_order(game: &Game, cells: CellSet) -> Option<Cell> {
-    // The prover knows nothing of special cells. Their boards are solved, and so never need it.
-    if game.rules().has_special_cells() {
+    // The prover knows nothing of special cells or a head start. Those games are solved, and so never need it.
+    if !game.rules().is_plain() {
         return (cells & game.position().threats()).first().or(cells.first());
     }
     AnyProver::new(game, 0).ordered_moves(game.position()).find(|&cell| cells.contains(cell))

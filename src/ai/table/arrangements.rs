@@ -53,7 +53,8 @@ impl Arrangements {
             };
             let free = rules.cells_open_to(side) - marks.cells;
             let winning = marks.winning_cells(rules) & free;
-            let step = |cell| (packed(CellSet::from(cell)), index_of(marks.after(rules, cell)));
+            let step =
+                |cell| (packed(CellSet::from(cell)), index_of(marks.after(rules, side, cell)));
             all.after_moves.push((free - winning).iter().map(step).collect());
             all.after_bell.push(if has_bell { index_of(marks.aged()) } else { EMPTY });
             all.cells.push(packed(marks.cells));

@@ -61,7 +61,7 @@ pub struct ShapeTable {
 
 impl ShapeTable {
     pub fn can_solve(rules: Rules) -> bool {
-        let is_plain = !rules.has_special_cells() && !rules.departing_mark_counts();
+        let is_plain = rules.is_plain() && !rules.departing_mark_counts();
         is_plain && rules.kept() == Some(Rules::SOLVED_MARKS) && rules.cells().len() <= MAX_CELLS
     }
 

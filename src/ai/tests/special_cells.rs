@@ -6,7 +6,7 @@ use crate::rules::special_tests::{EVERY_KIND, special_rules};
 /// These were computed independently of the project. Each row has the rules, the counts of unfinished,
 /// won and drawn positions, the longest result, and the plies in which each first move ends the game,
 /// row by row from a1. A win is odd, a loss is even, and a draw is 0.
-const KNOWN: [(&str, [usize; 3], u8, &[u8]); 7] = [
+const KNOWN: [(&str, [usize; 3], u8, &[u8]); 8] = [
     ("3x3-3-3-amber-a1", [158_698, 110_034, 0], 16, &[9, 12, 16, 12, 10, 10, 16, 10, 10]),
     ("3x3-3-3-ice-b2-sand-a1", [155_954, 106_386, 4_480], 21, &[10, 0, 10, 0, 9, 17, 10, 17, 8]),
     ("3x3-3-3-bell-b2", [70_426, 48_208, 11_850], 15, &[0; 9]),
@@ -14,6 +14,7 @@ const KNOWN: [(&str, [usize; 3], u8, &[u8]); 7] = [
     ("3x3-3-3-home-x-c1-home-o-b1", [55_124, 37_530, 0], 24, &[11, 13, 9, 15, 7, 13, 12, 7]),
     ("4x4-3-3-a4b4c4d1d3d4-lantern-d2", [98_588, 74_666, 0], 20, &[8, 8, 19, 10, 9, 11, 8, 8, 19]),
     (EVERY_KIND, [52_345, 37_019, 73], 17, &[9, 13, 6, 10, 14, 13, 18, 10]),
+    ("head-start-o", [316_522, 208_273, 0], 14, &[10; 9]),
 ];
 
 #[test]

@@ -62,7 +62,7 @@ fn reset_cells(
         let centre = space.centre(cell.0);
         transform.set_if_neq(square_transform(centre, space.cell_side(), layer::CELL));
         let kind = stage.displayed_game().rules().kind_of(cell.0);
-        let inks = kind.map(|kind| Inks::of(kind, palette.theme));
+        let inks = kind.map(|kind| Inks::of(kind, &palette));
         appearance.set_if_neq(inks.map_or(plain, |inks| ShapeAppearance {
             fill: opaque(inks.tile),
             outline: opaque(inks.rim()),

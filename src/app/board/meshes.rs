@@ -9,13 +9,10 @@ use bevy::{
 use bevy_egui::egui::{self, epaint};
 
 use super::{SceneSet, art::Figure, materials::ShapeAppearance, ornaments::Ornament, root::flip_y};
-use crate::{
-    app::{
-        model::Stage,
-        screen::{BoardArea, UiContext},
-        theme::Palette,
-    },
-    store::Theme,
+use crate::app::{
+    model::Stage,
+    screen::{BoardArea, UiContext},
+    theme::Palette,
 };
 
 pub fn plugin(app: &mut App) {
@@ -27,8 +24,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Default)]
 struct MeshCache {
-    /// The side of a cell in pixels, and the theme.
-    made_for: Option<(f32, Theme)>,
+    /// The side of a cell in pixels, and the colours.
+    made_for: Option<(f32, Palette)>,
     /// Each figure, with the size in cell widths at which its mesh is sharpest.
     meshes: Vec<((Figure, f32), Mesh2d)>,
 }
@@ -52,7 +49,7 @@ fn give_meshes(
 ) {
     let cell_side = area.grid(stage.displayed_game().rules()).cell_side();
     let pixels = (cell_side * screen.pixels_per_point()).max(1.0);
-    if cache.made_for.replace((pixels, palette.theme)) != cache.made_for {
+    if cache.made_for.replace((pixels, *palette)) != cache.made_for {
         cache.meshes.clear();
     }
     for (entity, ornament, transform, appearance, mut visibility, current) in &mut ornaments {
@@ -66,7 +63,7 @@ fn give_meshes(
         let key = (ornament.figure, size);
         let known = cache.meshes.iter().position(|(known, _)| *known == key);
         let index = known.unwrap_or_else(|| {
-            let mesh = tessellate(ornament.figure, size * pixels, palette.theme);
+            let mesh = tessellate(ornament.figure, size * pixels, &palette);
             cache.meshes.push((key, Mesh2d(assets.add(mesh))));
             cache.meshes.len() - 1
         });
@@ -78,12 +75,12 @@ fn give_meshes(
 }
 
 /// A mesh that is one unit wide, and is meant to be drawn `pixels` wide.
-fn tessellate(figure: Figure, pixels: f32, theme: Theme) -> Mesh {
+fn tessellate(figure: Figure, pixels: f32, palette: &Palette) -> Mesh {
     let options = epaint::TessellationOptions { round_line_segments_to_pixels: false, ..default() };
     let mut tessellator = epaint::Tessellator::new(1.0, options, [1, 1], Vec::new());
     let mut triangles = egui::Mesh::default();
     let square = egui::Rect::from_center_size(egui::Pos2::ZERO, egui::Vec2::splat(pixels));
-    for shape in figure.shapes(square, theme) {
+    for shape in figure.shapes(square, palette) {
         tessellator.tessellate_shape(shape, &mut triangles);
     }
     let (mut positions, mut colours) = (Vec::new(), Vec::new());

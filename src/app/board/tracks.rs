@@ -137,7 +137,7 @@ fn draw_tracks(
     // An opaque colour keeps the crossings from being darker than the rest.
     let (mut plain, mut lit) = (opaque(palette.track()), opaque(palette.cell));
     blend_towards(&mut plain, palette.selected, 0.8.lerp(0.14, faded));
-    blend_towards(&mut lit, Inks::of(CellKind::Lantern, palette.theme).main, 1.0.lerp(0.65, faded));
+    blend_towards(&mut lit, Inks::of(CellKind::Lantern, &palette).main, 1.0.lerp(0.65, faded));
     for (mut track, mut transform, mut appearance) in &mut tracks {
         let Track { ends, clearances, is_lit, traced_during: [starts_at, ends_at] } = &mut *track;
         let [start, end] = [0, 1].map(|index| {

@@ -6,9 +6,9 @@ use bevy_egui::egui::Key;
 use super::key_press::KeyPress;
 use crate::{
     app::model::{
-        Coach, DemoRequest, Dialog, GameRequest, HistoryRequest, Interface, InterfaceRequest,
-        LiveRequest, MoveRequest, NavigationRequest, Preferences, Request, SettingChange, Setup,
-        ShareRequest, Stage, StudyRequest,
+        Activity, Coach, DemoRequest, Dialog, GameRequest, HistoryRequest, Interface,
+        InterfaceRequest, LiveRequest, MoveRequest, NavigationRequest, Preferences, Request,
+        SettingChange, Setup, ShareRequest, Stage, StudyRequest,
     },
     rules::Rules,
     store::TextSize,
@@ -54,7 +54,7 @@ impl Shortcuts<'_> {
         let text_size = self.preferences.settings.text_size;
         let is_typing_code = matches!(self.interface.dialog, Some(Dialog::Code(_)));
         let takes_text = is_typing_code
-            || matches!(self.interface.dialog, Some(Dialog::Server(_) | Dialog::LevelName(_)));
+            || matches!(self.interface.dialog, Some(Dialog::Server(_) | Dialog::Name(..)));
         let resize = |size| SettingChange::TextSize(size).into();
         if press.is_command() {
             match press.key {
@@ -87,6 +87,7 @@ impl Shortcuts<'_> {
         self.interface.dialog.is_some()
             || self.stage.has_stoppable_demo()
             || self.stage.review().is_some()
+            || matches!(self.stage.activity(), Activity::Record { .. })
     }
 
     fn command_shortcut(&self, press: KeyPress) -> Option<Request> {

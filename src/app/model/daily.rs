@@ -40,7 +40,7 @@ pub fn daily_result(day: &BoardDay) -> Phrase {
 }
 
 pub fn daily_streak(store: &Store, today: LocalDay) -> Phrase {
-    phrase(MessageId::DailyStreak).count("days", store.daily_streak(today))
+    phrase(MessageId::DailyStreak).count("days", store.streaks().current(today))
 }
 
 /// The lines of a shared result. They name no cell, so they give no move away.
@@ -51,7 +51,7 @@ pub fn daily_to_share(store: &Store, date: NaiveDate, today: LocalDay) -> Vec<Ph
     let rows =
         (1..).zip(&day.rows).map(|(number, &row)| in_emoji(row, day.score() == Some(number)));
     lines.extend(rows.map(Phrase::verbatim));
-    if store.is_in_current_streak(date, today) && store.daily_streak(today) > 1 {
+    if store.streaks().is_in_current(date, today) && store.streaks().current(today) > 1 {
         lines.push(daily_streak(store, today));
     }
     lines

@@ -58,7 +58,7 @@ pub enum Source {
     Level(LevelTry),
     /// `later` holds the plies of the blunders that the player will retry after this one.
     Blunder {
-        review: ReviewState,
+        review: Box<ReviewState>,
         later: Vec<usize>,
     },
 }

@@ -8,10 +8,10 @@ use chrono::NaiveDate;
 use super::setup::Setup;
 use crate::{
     journey::{Brush, MapLevel},
-    play::{GameId, Session},
-    protocol::Terms,
+    play::{GameId, Person, Session},
+    protocol::{QrPicture, Terms},
     rules::{Cell, Game, RulesError},
-    store::Export,
+    store::{Export, ProgressLink, Settings},
     text::{MessageId, Phrase},
 };
 
@@ -19,11 +19,15 @@ use crate::{
 pub struct Interface {
     pub dialog: Option<Dialog>,
     pub pointing: Pointing,
-    /// A message that is shown for a few seconds, or until the board next changes.
+    /// A message that is shown for as long as it takes to read.
     pub notice: Option<Notice>,
-    /// Messages that stay on the screen until the player dismisses them. Most also go when the
-    /// player moves on: see [`Self::remove_passing_alerts`].
+    /// Messages that stay on the screen until the player dismisses them.
     pub alerts: Vec<Phrase>,
+    /// A link to this game looked like a link to one of the player's own, so that game was opened instead. A
+    /// banner offers to open the link as a new game.
+    pub link_that_seems_own: Option<Game>,
+    /// The player has been offered to install the page, and has not answered.
+    pub offers_install: bool,
     /// The engine has work waiting, and its worker would not start. Only a browser can set this.
     pub has_engine_failed: bool,
     /// The games deleted since the Games tab was opened. The player can still restore them.
@@ -41,8 +45,8 @@ pub struct Interface {
     pub offers_todays_board: bool,
     /// The map opens at the level that was played last, or at the next one if that completed its land.
     pub last_level: Option<&'static MapLevel>,
-    /// What was shared last was a level, which even the window copies as a link.
-    pub has_shared_level: bool,
+    /// What the player shared last. The platform reports later how that went.
+    pub shared: Shared,
     /// What a press in the level maker paints.
     pub brush: Brush,
     /// The seed of the extra board that was dealt last.
@@ -67,17 +71,26 @@ impl Interface {
     pub fn remove_alert(&mut self, message_id: MessageId) {
         self.alerts.retain(|alert| alert.message_id() != message_id);
     }
+}
 
-    /// Removes the alerts about something that the player did, once they have gone on to do
-    /// something else. Only the warnings that saves may be lost remain.
-    pub fn remove_passing_alerts(&mut self) {
-        const ABOUT_SAVES: [MessageId; 4] = [
-            MessageId::AlertCannotSave,
-            MessageId::AlertDamaged,
-            MessageId::AlertNewer,
-            MessageId::RiskOnQuitting,
-        ];
-        self.alerts.retain(|alert| ABOUT_SAVES.contains(&alert.message_id()));
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shared {
+    #[default]
+    Game,
+    Level,
+    Progress,
+}
+
+/// One of the two people at this screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    Player,
+    Guest,
+}
+
+impl Who {
+    pub fn person(self, settings: Settings) -> Person {
+        settings.people()[self as usize]
     }
 }
 
@@ -105,10 +118,8 @@ impl Pointing {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Info(Phrase),
+    /// It goes early if the player does something else.
     Refusal(Phrase),
-    /// A link to this game looked like a link to one of the player's own, so that game was opened
-    /// instead. The notice offers to open the link as a new game.
-    ProbablyOwn(Game),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -148,8 +159,21 @@ pub enum Dialog {
     Host(Terms),
     /// Asks for the address of the server for live games. It holds the text typed so far.
     Server(String),
-    /// Asks for the name of the level in the maker. It holds the text typed so far.
-    LevelName(String),
+    /// The choice of a face and a name, and the dialog that it was opened from.
+    Person(Who, Option<Box<Dialog>>),
+    /// Asks for a name: of the person whose dialog it was opened from, or else of the level in the maker. It holds
+    /// the text typed so far.
+    Name(String, Option<Box<Dialog>>),
+    Reactions,
+    /// The link to this device's progress, and its QR code unless it is too long for one.
+    MoveProgress {
+        link: String,
+        code: Option<Arc<QrPicture>>,
+    },
+    /// Says what a progress link holds, and asks whether to merge it in.
+    AddProgress(ProgressLink),
+    /// Shows how to install the page, in a browser that has no prompt for that.
+    Install,
     /// Asks for confirmation before the level maker's board is cleared.
     ClearDraft,
     /// The actions that are not in the action bar, and the move list if it is not on the screen.
@@ -195,7 +219,13 @@ impl Dialog {
             Self::Code(_) => MessageId::LiveCodeTitle,
             Self::Host(_) => MessageId::HostTitle,
             Self::Server(_) => MessageId::SettingsServer,
-            Self::LevelName(_) => MessageId::MakerName,
+            Self::Person(..) => MessageId::PersonTitle,
+            Self::Name(_, None) => MessageId::MakerName,
+            Self::Name(_, Some(_)) => MessageId::PersonName,
+            Self::Reactions => MessageId::React,
+            Self::MoveProgress { .. } => MessageId::MoveProgress,
+            Self::AddProgress(_) => MessageId::AddProgressTitle,
+            Self::Install => MessageId::InstallTitle,
             Self::ClearDraft => MessageId::MakerTitle,
             Self::More => MessageId::More,
             Self::ReadMore => MessageId::ReadMore,
@@ -209,6 +239,7 @@ impl Dialog {
             Self::Variants(setup) | Self::Friend(setup) => Some(Self::Setup(*setup)),
             Self::Shape(setup, _) => Some(Self::Variants(*setup)),
             Self::Server(_) | Self::Shortcuts { is_from_settings: true } => Some(Self::Settings),
+            Self::Person(_, parent) | Self::Name(_, parent) => parent.as_deref().cloned(),
             _ => None,
         }
     }

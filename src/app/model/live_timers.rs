@@ -13,14 +13,15 @@ use super::{
 use crate::{
     app::frame::{FrameSet, RedrawScheduler},
     protocol::PositionId,
+    rules::Side,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (schedule_redraws, warn_of_low_time).in_set(FrameSet::Reconcile));
 }
 
-/// Schedules a frame for when the text of a countdown changes, for when a countdown appears, and for
-/// when the player may claim the win.
+/// Schedules a frame for when the text of a countdown changes, for when a countdown appears, for when
+/// a reaction ends, and for when the player may claim the win.
 fn schedule_redraws(
     stage: Res<Stage>,
     background: Res<BackgroundRooms>,
@@ -39,7 +40,9 @@ fn schedule_redraws(
             running.and_then(|side| client.time_left(side, now)).or(live.call_off_countdown());
         let until_countdown =
             client.call_off_in(now).map(|wait| wait.saturating_sub(CALL_OFF_WARNING));
-        [client.claim_in(now), until_countdown]
+        let [x, o] =
+            [Side::X, Side::O].map(|side| client.reaction(side, now).map(|(_, left)| left));
+        [client.claim_in(now), until_countdown, x, o]
             .into_iter()
             .flatten()
             .filter(is_ahead)

@@ -10,6 +10,7 @@ use crate::{
     protocol::{Invitation, PlayerAction, Terms},
     rules::{Cell, Game},
     store::{Export, ExportSummary},
+    text::MessageId,
 };
 
 /// Something that has just happened on the board.
@@ -38,6 +39,8 @@ pub enum PlatformCommand {
     SendResult(String, Link),
     /// Like `Send`, for the full URL of a live room's invitation.
     Invite(String),
+    /// Like `Send`, for the full URL of a progress link.
+    SendProgress(String),
     SendToServer(ConnectionId, PlayerAction),
     /// Starts a server in this window.
     Host(AfterHosting),
@@ -46,8 +49,14 @@ pub enum PlatformCommand {
     ShowTextToCopy(String),
     /// Tells the player that nothing could be pasted, or asks them for the text.
     AskForPastedText,
-    /// In a browser, asks the player to name their level. The text is its name so far.
-    AskForLevelName(String),
+    /// In a browser, asks for a name in a text box that has this title and holds the name so far.
+    AskForName {
+        title: MessageId,
+        name: String,
+        max_chars: usize,
+    },
+    /// Opens the browser's prompt to install the page.
+    Install,
     /// Gives the player the export as a file. The name has no extension.
     SaveExport {
         name: String,

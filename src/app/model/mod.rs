@@ -7,6 +7,7 @@ mod demo;
 mod exercise;
 mod fair_starts;
 mod generated;
+mod install_offer;
 mod interface;
 mod level;
 mod live;
@@ -38,12 +39,13 @@ pub use demo::DemoKind;
 pub use exercise::{Exercise, HintStep, Phase, Source};
 pub use fair_starts::FairStarts;
 pub use generated::Generated;
-pub use interface::{Dialog, Interface, Notice, Pointing};
+pub use install_offer::shows_install_offer;
+pub use interface::{Dialog, Interface, Notice, Pointing, Who};
 pub use level::{LevelSource, LevelTry, Milestone};
 pub use live::{BackgroundRooms, ConnectionId, LOW_TIME, LiveGame, LiveReminder, RoomSummary};
 pub use messages::{AfterHosting, GameEvent, PlatformCommand};
 pub use outcome::{Feat, Outcome};
-pub use preferences::{FullScreen, Preferences};
+pub use preferences::{FullScreen, Installing, Preferences};
 pub use requests::*;
 pub use review_state::{ReviewState, Variation};
 pub use rules_summary::rules_summary;
@@ -73,6 +75,7 @@ pub fn plugin(app: &mut App) {
             screen::plugin,
             turn::plugin,
             board_notes::plugin,
+            install_offer::plugin,
             live_timers::plugin,
             notice_timer::plugin,
             storage_alerts::plugin,

@@ -17,14 +17,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, expire_notice.in_set(FrameSet::Reconcile));
 }
 
-/// Returns `None` for a notice with a button, which stays until the board changes.
-fn reading_time(notice: &Notice) -> Option<Duration> {
+fn reading_time(notice: &Notice) -> Duration {
     const TIME_TO_NOTICE: Duration = Duration::from_millis(2500);
     const TIME_PER_LETTER: Duration = Duration::from_millis(60);
-    let (Notice::Info(text) | Notice::Refusal(text)) = notice else { return None };
+    let (Notice::Info(text) | Notice::Refusal(text)) = notice;
     // A message takes about as long to read in any language.
     let letters = Language::English.translate(text.clone()).len();
-    Some(TIME_TO_NOTICE + TIME_PER_LETTER * letters as u32)
+    TIME_TO_NOTICE + TIME_PER_LETTER * letters as u32
 }
 
 fn expire_notice(
@@ -40,7 +39,7 @@ fn expire_notice(
         timed_notice.clone_from(&interface.notice);
         *shown_at = time.elapsed();
     }
-    let Some(reading_time) = interface.notice.as_ref().and_then(reading_time) else { return };
+    let Some(reading_time) = interface.notice.as_ref().map(reading_time) else { return };
     let time_left = (*shown_at + reading_time).saturating_sub(time.elapsed());
     if time_left.is_zero() {
         interface.notice = None;

@@ -34,7 +34,7 @@ pub enum Feat {
     Win,
     /// A win over Expert without help, or three stars in a level.
     Great,
-    /// A win over the strongest opponent on this board without help, or a completed land.
+    /// A win over the strongest opponent on this board without help, a completed land, or a match.
     Greatest,
 }
 
@@ -46,6 +46,7 @@ impl Feat {
             None => (session.lineup.rival(), session.helped),
         };
         match rival {
+            _ if session.ends_match() => Self::Greatest,
             Some(Seat::Computer(_)) if is_helped => Self::Practice,
             Some(Seat::Computer(Opponent::Master | Opponent::Perfect)) => Self::Greatest,
             Some(Seat::Computer(Opponent::Expert)) => Self::Great,

@@ -30,6 +30,9 @@ pub struct SystemPreferences {
     pub reduces_motion: bool,
     pub full_screen: FullScreen,
     pub can_vibrate: bool,
+    pub installing: Installing,
+    /// What a shared link begins with.
+    pub public_address: String,
     pub storage_risk: Option<StorageRisk>,
     /// The server that the page came from, or this window's own server once it is hosting.
     pub server: Option<ServerAddress>,
@@ -83,6 +86,20 @@ pub enum FullScreen {
     #[default]
     Off,
     On,
+}
+
+/// How the page can be installed as an app.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(dead_code, reason = "only a browser has this state")]
+pub enum Installing {
+    /// The game is in a window of its own, is installed already, or is embedded in another site.
+    #[default]
+    Impossible,
+    ByPrompt,
+    /// On an iPhone or an iPad.
+    ByShareSheet,
+    /// The browser may have an item for it in its menu.
+    ByMenu,
 }
 
 impl Preferences {

@@ -6,6 +6,9 @@ use crate::{
 };
 
 pub fn rules_summary(rules: Rules) -> Phrase {
+    if let Some(side) = rules.head_start() {
+        return phrase(MessageId::SummaryHeadStart).with("side", side).with("other", !side);
+    }
     match rules {
         Rules::VANISHING => phrase(MessageId::SummaryVanishing),
         Rules::LAST_CHANCE => phrase(MessageId::SummaryLastChance),

@@ -24,6 +24,7 @@ pub enum Screen {
     RunResult,
     Loading,
     Games,
+    Record,
 }
 
 fn follow_stage(world: &mut World) {
@@ -37,6 +38,7 @@ fn follow_stage(world: &mut World) {
         Activity::RunResult { .. } => Screen::RunResult,
         Activity::Loading(_) => Screen::Loading,
         Activity::Games => Screen::Games,
+        Activity::Record { .. } => Screen::Record,
     };
     if *world.resource::<State<Screen>>() != screen {
         world.resource_mut::<NextState<Screen>>().set(screen);

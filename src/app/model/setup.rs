@@ -3,7 +3,7 @@
 use crate::{
     ai::opening,
     journey::{balanced_shape, is_balanced_shape},
-    play::{Beginning, Lineup, Session},
+    play::{Beginning, Lineup, MatchScore, Seat, Session},
     protocol::{Terms, TimeControl},
     rules::Rules,
     store::Settings,
@@ -22,16 +22,22 @@ pub struct Setup {
     /// Whether the friend plays live through a server, instead of by link.
     pub is_live: bool,
     pub clock: Option<TimeControl>,
+    pub first_to_three: bool,
+    /// The seat whose marks last longer. See [`Self::seat_with_head_start`].
+    pub head_start: Option<usize>,
     /// It becomes the setting only when the game starts.
     pub memory_mode: bool,
 }
 
 impl Setup {
     pub fn of(session: &Session, settings: Settings) -> Self {
-        let rules = session.rules();
+        let (lineup, head_start) = (session.lineup, session.rules().head_start());
+        let rules = if head_start.is_some() { Rules::VANISHING } else { session.rules() };
         let mut setup = Self {
             rules,
-            lineup: session.lineup,
+            lineup: Lineup::new(lineup.seats, lineup.first_plays),
+            first_to_three: lineup.match_score.is_some(),
+            head_start: head_start.map(|side| lineup.seat_index(side)),
             is_custom: !Rules::NAMED.contains(&rules)
                 && !is_balanced_shape(rules)
                 && !rules.has_special_cells(),
@@ -55,6 +61,27 @@ impl Setup {
         let is_live_vanishing = self.rules == Rules::VANISHING && self.is_live;
         self.chosen_fair_start
             .unwrap_or(is_terrace || self.rules.has_special_cells() || is_live_vanishing)
+    }
+
+    /// The seat that has a head start, if the players are two people and the board is the standard one.
+    pub fn seat_with_head_start(self) -> Option<usize> {
+        self.head_start.filter(|_| self.rules == Rules::VANISHING && !self.lineup.has_computer())
+    }
+
+    /// The rules of the game that will start, with any head start.
+    pub fn game_rules(self) -> Rules {
+        let first = self.lineup.first_plays;
+        let side = self.seat_with_head_start().map(|seat| [first, !first][seat]);
+        side.map_or(self.rules, Rules::head_start_for)
+    }
+
+    /// The players of a game that is not live.
+    pub fn game_lineup(self, settings: Settings) -> Lineup {
+        if self.lineup.seats != [Seat::Person; 2] {
+            return self.lineup;
+        }
+        let match_score = self.first_to_three.then(MatchScore::default);
+        Lineup { people: Some(settings.people()), match_score, ..self.lineup }
     }
 
     /// The same setup with other rules.
@@ -90,17 +117,19 @@ impl Setup {
         Self { chosen_fair_start: self.chosen_fair_start.filter(|&is_fair| is_fair), ..self }
     }
 
-    pub fn terms(self) -> Terms {
+    pub fn terms(self, settings: Settings) -> Terms {
         Terms {
-            rules: self.rules,
+            rules: self.game_rules(),
             fair: self.beginning().is_fair(),
             clock: self.clock,
             side: self.lineup.first_plays,
+            first_to_three: self.first_to_three,
+            person: Some(settings.people()[0]),
         }
     }
 
     pub fn beginning(self) -> Beginning {
-        if self.is_fair() && opening::is_offered_for(self.rules) {
+        if self.is_fair() && opening::is_offered_for(self.game_rules()) {
             Beginning::Dealt
         } else {
             Beginning::EmptyBoard

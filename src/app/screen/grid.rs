@@ -16,7 +16,7 @@ pub struct Grid {
 
 impl Grid {
     /// The gap between cells, as a fraction of the distance between their centres.
-    const GAP: f32 = 0.055;
+    pub const GAP: f32 = 0.055;
     /// The radius of a cell's corners, as a fraction of its side.
     pub const CORNER_RADIUS_RATIO: f32 = 0.11;
 

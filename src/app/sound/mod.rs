@@ -2,6 +2,8 @@
 
 mod haptics;
 mod synth;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 #[allow(unused_imports, reason = "a desktop cannot vibrate")]
@@ -13,7 +15,7 @@ use super::{
     model::{Feat, GameEvent, Outcome, Preferences, Stage},
 };
 use crate::{
-    rules::{Game, Side},
+    rules::{Cell, Game, Side},
     store::Settings,
 };
 
@@ -47,16 +49,16 @@ fn choose_sounds(
                 sounds.extend([Sound::Victory, Sound::Fanfare])
             }
             GameEvent::ExerciseSolved => sounds.push(Sound::Victory),
-            GameEvent::LiveGameEnded if stage.live_game().is_some() => {
-                sounds.push(stage.outcome().map_or(Sound::Chime, sound_of_ending))
-            }
+            GameEvent::LiveGameEnded if stage.live_game().is_some() => sounds.extend(
+                stage.outcome().map_or(vec![Sound::Chime], |it| sounds_of_ending(it, &stage)),
+            ),
             GameEvent::LiveNews | GameEvent::LiveGameEnded => sounds.push(Sound::Chime),
             GameEvent::LowOnTime => sounds.push(Sound::LowTime),
         }
     }
     // Changing the volume plays a sample, so that the player hears the new level.
     if last_volume.is_some_and(|volume| volume != settings.volume) {
-        sounds.push(Sound::PlaceX);
+        sounds.push(Sound::Place(Side::X, Cell::at(1, 1)));
     }
     *last_volume = Some(settings.volume);
     let gain = gain(settings);
@@ -72,30 +74,31 @@ pub fn gain(settings: Settings) -> f32 {
 }
 
 fn sounds_of_move(game: &Game, stage: &Stage) -> Vec<Sound> {
-    let mut sounds = vec![match !game.position().to_move() {
-        Side::X => Sound::PlaceX,
-        Side::O => Sound::PlaceO,
-    }];
+    let mover = !game.position().to_move();
+    let mut sounds = Vec::from_iter(game.moves().last().map(|&cell| Sound::Place(mover, cell)));
     if game.last_rung_bell().is_some() {
         sounds.push(Sound::Bell);
     }
     if !game.last_vanished().is_empty() {
         sounds.push(Sound::Vanish);
     }
+    sounds.extend(game.position().winning_runs().into_iter().next().map(Sound::Line));
     // An exercise has its own sounds, and a win at the end of a demo is not a real win.
     if stage.local_game().is_some() && stage.demo().is_none() && game.is_over() {
-        sounds.extend(stage.outcome().map(sound_of_ending));
-        if sounds.contains(&Sound::Victory) && stage.feat() >= Feat::Great {
-            sounds.push(Sound::Fanfare);
-        }
+        sounds.extend(
+            stage.outcome().into_iter().flat_map(|outcome| sounds_of_ending(outcome, stage)),
+        );
     }
     sounds
 }
 
-fn sound_of_ending(outcome: Outcome) -> Sound {
+fn sounds_of_ending(outcome: Outcome, stage: &Stage) -> Vec<Sound> {
     match outcome {
-        Outcome::Victory { .. } => Sound::Victory,
-        Outcome::Defeat { .. } => Sound::Defeat,
-        Outcome::Draw => Sound::Draw,
+        Outcome::Victory { .. } if stage.feat() >= Feat::Great => {
+            vec![Sound::Victory, Sound::Fanfare]
+        }
+        Outcome::Victory { .. } => vec![Sound::Victory],
+        Outcome::Defeat { .. } => vec![Sound::Defeat],
+        Outcome::Draw => vec![Sound::Draw],
     }
 }

@@ -13,6 +13,7 @@ use crate::{
         ui::{Announcement, describe_control},
     },
     rules::tests::game,
+    rules::{Side, tests::cell},
     text::Language,
 };
 
@@ -70,7 +71,9 @@ fn each_move_what_vanished_and_the_result_are_announced() {
         rig.nodes.iter().any(|node| node.live().is_some()
             && node.label().is_some_and(|text| text.ends_with("X wins.")))
     );
-    assert!(rig.sounds.ends_with(&[Sound::PlaceX, Sound::Vanish, Sound::Victory]));
+    let (place, line) =
+        (Sound::Place(Side::X, cell("b2")), Sound::Line(rig.game().position().winning_runs()[0]));
+    assert!(rig.sounds.ends_with(&[place, Sound::Vanish, line, Sound::Victory]));
     rig.sounds.clear();
     rig.keys("M N 5");
     assert_eq!(rig.sounds, []);

@@ -48,7 +48,7 @@ fn finished_against_club(moves: &str, is_motion_reduced: bool) -> Rig {
 fn each_ending_has_its_own_look_sound_and_words_and_is_over_in_a_second_and_a_half() {
     for (moves, sound, expected, glowing, dotted) in [
         (WIN, Sound::Victory, "You beat Club!", "b1 b2 b3", "a2 c2 c3"),
-        (LOSS, Sound::Defeat, "Club beat you", "", "a1"),
+        (LOSS, Sound::Defeat, "Club won this one", "", "a1"),
         (&draw(), Sound::Draw, "You drew with Club", "", ""),
     ] {
         let mut rig = finished_against_club(moves, false);
@@ -103,9 +103,9 @@ fn three_losses_in_a_row_offer_a_weaker_opponent() {
     {
         rig.send(GameRequest::Start(Rules::VANISHING, Lineup::against(Opponent::Expert)));
         play_out(&mut rig, plays_well);
-        assert_eq!(rig.shows("Easier opponent: Veteran"), is_offered);
+        assert_eq!(rig.shows("Try Veteran"), is_offered);
     }
-    rig.press("Easier opponent: Veteran");
+    rig.press("Try Veteran");
     assert_eq!(rig.stage().saved_game().lineup, Lineup::against(Opponent::Veteran));
 }
 
@@ -113,11 +113,11 @@ fn three_losses_in_a_row_offer_a_weaker_opponent() {
 fn the_choice_of_opponent_ticks_unaided_wins_board_by_board() {
     let mut rig = Rig::new();
     play_out(&mut rig, true);
-    rig.press("Next opponent: Casual");
+    rig.press("Play Novice");
     rig.keys("H H");
     play_out(&mut rig, true);
     rig.keys("O");
-    assert!(rig.shows("Novice, beaten without help") && !rig.shows("Casual, beaten without help"));
+    assert!(rig.shows("Gentle, beaten without help") && !rig.shows("Novice, beaten without help"));
     rig.press("Courtyard");
     assert!(!rig.shows("beaten without help"));
 }
@@ -126,7 +126,7 @@ fn the_choice_of_opponent_ticks_unaided_wins_board_by_board() {
 fn a_win_offers_the_next_opponent_and_after_perfect_a_larger_board() {
     let mut rig = finished_against_club(WIN, true);
     rig.settle();
-    rig.press("Next opponent: Veteran");
+    rig.press("Play Veteran");
     assert_eq!(
         (rig.stage().saved_game().lineup, rig.game()),
         (Lineup::against(Opponent::Veteran), game(""))

@@ -76,7 +76,7 @@ fn the_strongest_opponent_depends_on_the_board() {
 fn a_fair_start_that_a_board_switched_on_goes_off_with_that_board() {
     for (presses, dealt_plies) in [
         (&["Terrace", "Vanishing"][..], 0),
-        (&["Terrace", "Start", "Player 1", "Vanishing"], 0),
+        (&["Terrace", "Start", "Fox", "Vanishing"], 0),
         (&["A friend", "Two players"], 0),
         (&["Fair start", "Fair start", "Terrace"], 4),
         (&["Terrace", "Fair start", "Terrace"], 0),

@@ -87,7 +87,7 @@ fn start_stays_in_one_place_whatever_is_chosen() {
         let session = rig.stage().saved_game();
         assert_eq!(
             (session.rules(), session.lineup.seats),
-            (Rules::CLASSIC, [Seat::Computer(Opponent::Novice); 2])
+            (Rules::CLASSIC, [Seat::Computer(Opponent::Gentle); 2])
         );
     }
 }

@@ -21,8 +21,10 @@ mod notices;
 #[cfg(feature = "server")]
 mod one_game;
 mod playing;
+mod progress;
 mod puzzle_run;
 mod rig;
+mod rivals;
 mod saving;
 mod setup;
 mod shapes;

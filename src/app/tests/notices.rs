@@ -1,4 +1,4 @@
-//! Notices and alerts never hide a result, and go by themselves.
+//! Notices and alerts never hide a result or the header. A notice goes by itself, and an alert when it is answered.
 
 use bevy_egui::egui::{accesskit::Role, vec2};
 
@@ -9,8 +9,8 @@ use crate::{
 };
 
 #[test]
-fn a_notice_appears_beside_the_result_and_leaves_by_itself() {
-    let mut rig = Rig::after_moves("a1 a2 b1 b2 c1").resized(vec2(320.0, 480.0));
+fn a_notice_is_clear_of_the_header_and_the_result_and_leaves_by_itself() {
+    let mut rig = Rig::after_moves("a1 a2 b1 b2 c1").resized(vec2(320.0, 568.0));
     rig.send(ShareRequest::Copied);
     rig.settle();
     let place_of = |rig: &Rig, text: &str| {
@@ -21,7 +21,15 @@ fn a_notice_appears_beside_the_result_and_leaves_by_itself() {
     for result in ["Player 1 (X) beat Player 2", "The winning line is"] {
         assert!(!place_of(&rig, result).unwrap().intersects(notice));
     }
+    assert!(
+        ["Player 1 ", "Board", "Rematch"]
+            .iter()
+            .all(|name| !rig.button_rect(name).intersects(notice))
+    );
 
+    rig.send(GameRequest::New);
+    rig.keys("5");
+    assert!(place_of(&rig, "copied").is_some());
     rig.step_after(rig.get::<RedrawScheduler>().redraw_delay().unwrap().as_secs_f32() + 0.01);
     rig.settle();
     assert_eq!(
@@ -31,17 +39,15 @@ fn a_notice_appears_beside_the_result_and_leaves_by_itself() {
 }
 
 #[test]
-fn an_alert_goes_when_the_player_moves_on_unless_it_is_about_their_saves() {
-    let storage = MemoryStorage::default();
-    storage.write("v2/progress.json", "{");
-    let mut rig = Rig::with_storage(&storage);
-    for moves_on in [|rig: &mut Rig| rig.keys("5"), |rig: &mut Rig| rig.press("Journey")] {
-        rig.open("#b2b2");
-        assert!(rig.shows("could not be opened"));
-        moves_on(&mut rig);
-        assert_eq!(rig.interface().alerts.len(), 1);
-        assert!(rig.shows("The save that held your lessons and puzzles is damaged."));
-    }
+fn an_alert_stays_until_it_is_answered() {
+    let mut rig = Rig::after_moves("a1");
+    rig.open("#b2b2");
+    rig.keys("5");
+    rig.press("Journey");
+    rig.step_after(600.0);
+    assert_eq!(rig.interface().alerts.len(), 1);
+    rig.press("OK");
+    assert_eq!(rig.interface().alerts, []);
 }
 
 #[test]

@@ -11,11 +11,11 @@ use crate::{
 };
 
 #[test]
-fn the_first_launch_is_x_against_novice_and_the_app_stays_awake_for_its_reply() {
+fn the_first_launch_is_x_against_gentle_and_the_app_stays_awake_for_its_reply() {
     let mut rig = Rig::new();
     assert_eq!(
         (rig.stage().saved_game().lineup, rig.game()),
-        (Lineup::against(Opponent::Novice), Game::default())
+        (Lineup::against(Opponent::Gentle), Game::default())
     );
     rig.place("b2");
     let mut waited = 0.0;
@@ -106,7 +106,7 @@ fn a_rematch_swaps_sides_the_computer_starts_and_the_score_follows_the_players()
     play_to_the_end(&mut rig);
     assert!(
         rig.score() == [1, 0, 0]
-            && rig.shows("You beat Novice, with help")
+            && rig.shows("You beat Gentle, with help")
             && rig.stage().saved_game().helped
     );
     rig.press("Rematch");
@@ -164,10 +164,7 @@ fn undo_goes_to_your_turn_and_the_computer_waits_while_you_look() {
 
 #[test]
 fn computers_play_each_other_and_can_be_paused() {
-    let watched = Lineup {
-        seats: [Opponent::Perfect, Opponent::Club].map(Seat::Computer),
-        first_plays: Side::X,
-    };
+    let watched = Lineup::new([Opponent::Perfect, Opponent::Club].map(Seat::Computer), Side::X);
     let mut rig = Rig::playing(Rules::VANISHING, watched);
     rig.keys("K P");
     assert_eq!(rig.game().plies(), 1);

@@ -39,7 +39,7 @@ fn a_shared_win_states_the_rule_names_the_opponent_plays_back_and_scores_nothing
     let mut friend = Rig::with_storage(&storage);
     let saves = friend.get::<Saves>();
     assert!(
-        saves.results().0.is_empty()
+        saves.ladder().games() == 0
             && !saves.has_beaten_unaided(Opponent::Perfect, Rules::VANISHING)
     );
     assert!(friend.shows("Your friend beat Perfect") && friend.score() == [0; 3]);

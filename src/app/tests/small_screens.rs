@@ -3,12 +3,16 @@
 use bevy_egui::egui::{Event, MouseWheelUnit, Rect, TouchPhase, Vec2, accesskit::Role, vec2};
 use strum::IntoEnumIterator;
 
-use super::rig::{Rig, rect_of};
+use super::{
+    endings::play_both_sides,
+    rig::{Rig, rect_of},
+};
 use crate::{
     app::{model::*, screen::UiContext},
     coach::lessons::Lesson,
     journey::Land,
-    rules::tests::game,
+    play::Lineup,
+    rules::{Rules, Side, tests::game},
     store::TextSize,
     text::Language,
 };
@@ -46,13 +50,18 @@ fn every_screen_has_large_named_buttons_and_becomes_idle_in_every_language_and_s
                 Dialog::Shortcuts { is_from_settings: true },
                 Dialog::Legend,
                 Dialog::More,
+                Dialog::Person(Who::Guest, None),
+                Dialog::MoreBoards { month_of: rig.get::<Today>().date },
+                Dialog::Shape(Setup { rules: Rules::MEADOW, ..setup }, None),
+                Dialog::Friend(Setup { lineup: Lineup::with_friend(Side::X), ..setup }.into_live()),
             ];
-            let screens: [Request; 14] = [
+            let screens: [Request; 15] = [
                 InterfaceRequest::CloseDialog.into(),
                 NavigationRequest::Review.into(),
                 HistoryRequest::Jump(2).into(),
                 StudyRequest::Blunders.into(),
                 NavigationRequest::Open(Tab::Games).into(),
+                NavigationRequest::Record(rig.get::<Today>().date).into(),
                 NavigationRequest::Open(Tab::Puzzles).into(),
                 StudyRequest::Open(StudyLocation::TodaysBoard).into(),
                 StudyRequest::Open(StudyLocation::Level(&crate::journey::MAP_LEVELS[0])).into(),
@@ -180,5 +189,31 @@ fn the_move_list_has_one_move_to_a_row_and_cuts_no_row_in_half() {
         tops.sort_by(f32::total_cmp);
         assert!(tops.windows(2).all(|pair| pair[1] - pair[0] == 44.0), "{tops:?}");
         assert!(tops.iter().any(|top| top.abs() < 1.0), "{wheel}: {tops:?}");
+    }
+}
+
+#[test]
+fn after_a_win_a_phone_shows_review_rematch_and_the_next_opponent() {
+    for (size, has_share) in [(vec2(390.0, 780.0), true), (SMALL_PHONE, false)] {
+        let mut rig = Rig::new().resized(size);
+        play_both_sides(&mut rig, "a1 a2 b1 b2 c1");
+        rig.settle();
+        assert!(["Review", "Rematch", "Novice"].iter().all(|label| rig.shows(label)), "{size}");
+        assert_eq!(rig.shows("Share"), has_share);
+    }
+}
+
+#[test]
+fn the_set_up_fits_a_phone_without_scrolling_on_every_board() {
+    for lineup in [Lineup::default(), Lineup::TWO_PEOPLE] {
+        let mut rig = Rig::playing(Rules::VANISHING, lineup).resized(vec2(390.0, 780.0));
+        rig.keys("O");
+        for board in ["Terrace", "Courtyard", "Meadow", "A new board"] {
+            rig.press(board);
+            assert!(
+                rig.button_rect("Fair start").bottom() < rig.button_rect("Start").top(),
+                "{board}"
+            );
+        }
     }
 }

@@ -28,7 +28,7 @@ fn a_lost_final_test_is_tried_again_as_x_and_a_won_one_says_whether_it_passed() 
         rig.send(MoveRequest::Place(worst.0));
         rig.settle();
     }
-    assert!(rig.shows("Perfect beat you") && rig.shows("not passed"));
+    assert!(rig.shows("Perfect won this one") && rig.shows("not passed"));
     rig.press("Rematch");
     assert_eq!((rig.turn(), rig.game().plies()), (TurnState::Person(Side::X), 0));
     rig.keys("H");

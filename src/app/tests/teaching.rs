@@ -20,7 +20,7 @@ use crate::{
     store::tests::MemoryStorage,
 };
 
-const TIP: &str = "You keep 3 marks, so each lasts 6 turns: 3 of yours and 3 of theirs.";
+const TIP: &str = "This is your oldest mark. It vanishes when you play a new one.";
 const SIX_MARKS: &str = "b3 a1 b2 b1 c1 a3";
 
 fn two_people_on(storage: &MemoryStorage, moves: &str) -> Rig {
@@ -80,7 +80,7 @@ fn a_line_is_seen_to_form_and_break_before_the_computer_wins_and_the_card_says_s
     }
     rig.settle();
     assert!(seconds >= 1.25 && rig.all::<BrokenStrike>().len() == 1);
-    assert!(rig.shows("Club beat you") && rig.shows("So close! Your mark on a1 vanished"));
+    assert!(rig.shows("Club won this one") && rig.shows("So close! Your mark on a1 vanished"));
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! The regular and bold fonts for each language.
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, OnceLock},
+};
 
-use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId, Ui};
+use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily, FontId, Id, Ui};
 use strum::EnumCount;
 
 use crate::text::Language;
@@ -20,18 +23,36 @@ fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
+#[allow(dead_code, reason = "only the window borrows fonts")]
+pub fn families() -> [FontFamily; 2] {
+    [FontFamily::Proportional, bold_family()]
+}
+
+/// Whether the fonts lack a character of `text`. Those that they lack are noted for [`take_missing_characters`].
 pub fn lacks_glyphs(ui: &Ui, text: &str) -> bool {
-    !text.is_ascii()
-        && ui.fonts_mut(|fonts| {
-            let mut font = fonts.fonts.font(&FontFamily::Proportional);
-            let known = font.characters();
-            text.chars().any(|c| c != '\n' && !known.contains_key(&c))
-        })
+    if text.is_ascii() {
+        return false;
+    }
+    let missing: Vec<char> = ui.fonts_mut(|fonts| {
+        let mut font = fonts.fonts.font(&FontFamily::Proportional);
+        let known = font.characters();
+        text.chars().filter(|c| *c != '\n' && !known.contains_key(c)).collect()
+    });
+    ui.data_mut(|data| data.get_temp_mut_or_default::<BTreeSet<char>>(Id::NULL).extend(&missing));
+    !missing.is_empty()
+}
+
+#[allow(dead_code, reason = "a browser draws such text itself")]
+pub fn take_missing_characters(context: &Context) -> BTreeSet<char> {
+    context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
 }
 
 /// Replaces each run of characters that the fonts lack with the code point of its first character,
 /// such as `[U+4F60…]`. Otherwise egui would draw a question mark for each of them.
 pub fn escape_missing_glyphs(ui: &Ui, text: &str) -> String {
+    if !lacks_glyphs(ui, text) {
+        return text.into();
+    }
     let characters: Vec<(char, bool)> = ui.fonts_mut(|fonts| {
         let mut font = fonts.fonts.font(&FontFamily::Proportional);
         let known = font.characters();

@@ -13,8 +13,8 @@ use bevy_egui::{
         style::{ScrollAnimation, ScrollStyle},
     },
 };
-#[allow(unused_imports, reason = "only the web platform needs these")]
-pub use fonts::{Typeface, install_typeface};
+#[allow(unused_imports, reason = "each platform needs only some of these")]
+pub use fonts::{Typeface, families, install_typeface, take_missing_characters};
 pub use fonts::{bold, escape_missing_glyphs, install_built_in_typefaces, lacks_glyphs, regular};
 pub use lands::setting_of;
 pub use palette::{HasPalette, Palette, rgb};
@@ -27,7 +27,7 @@ use super::{
     model::{Preferences, Stage},
     screen::UiContext,
 };
-use crate::{store::Theme, text::Language};
+use crate::{rules::Side, store::Theme, text::Language};
 
 pub fn plugin(app: &mut App) {
     set_up_egui(app.world().resource::<UiContext>());
@@ -90,7 +90,7 @@ fn update_style(
     screen.request_repaint();
 }
 
-/// A level has the colours of its land.
+/// A level has the colours of its land, and people keep their own colours from game to game.
 fn update_palette(
     screen: Res<UiContext>,
     stage: Res<Stage>,
@@ -98,9 +98,11 @@ fn update_palette(
     mut palette: ResMut<Palette>,
 ) {
     let theme = preferences.theme();
+    let are_colours_swapped =
+        stage.on_board().is_some_and(|game| game.side_in_first_colour() == Side::O);
     palette.set_if_neq(match stage.level().map(setting_of) {
         Some(land) => Palette::in_land(theme, land),
-        None => *Palette::of(theme),
+        None => Palette { are_colours_swapped, ..*Palette::of(theme) },
     });
     palette.share_with_widgets(&screen);
 }

@@ -35,6 +35,8 @@ pub struct Palette {
     pub scenery: Color32,
     pub win: Color32,
     pub loss: Color32,
+    /// O has the colours that X usually has, and X has those of O.
+    pub are_colours_swapped: bool,
     pub(super) x: SideColours,
     pub(super) o: SideColours,
 }
@@ -77,6 +79,7 @@ const DARK: Palette = Palette {
     scenery: rgb(0x2b3347),
     win: rgb(0x6fdc9a),
     loss: rgb(0xff6b78),
+    are_colours_swapped: false,
     x: SideColours {
         mark: rgb(0xffb454),
         flare: rgb(0xfff3d6),
@@ -114,6 +117,7 @@ const LIGHT: Palette = Palette {
     scenery: rgb(0xdfe4ee),
     win: rgb(0x116a3a),
     loss: rgb(0xb41f35),
+    are_colours_swapped: false,
     x: SideColours {
         mark: rgb(0xd96c00),
         flare: rgb(0xffb01f),
@@ -144,7 +148,7 @@ impl Palette {
     }
 
     pub fn side(&self, side: Side) -> SideColours {
-        match side {
+        match if self.are_colours_swapped { !side } else { side } {
             Side::X => self.x,
             Side::O => self.o,
         }

@@ -3,11 +3,18 @@
 
 use std::time::Duration;
 
-use super::{prelude::*, widgets::Placement};
+use super::{
+    prelude::*,
+    widgets::{ButtonStyle, Placement},
+};
 use crate::app::screen::shown_seconds;
 
 /// A button with a label grows to fill the bar, but by no more than this.
 const MAX_GROWTH: f32 = 110.0;
+/// How much of its padding a button can do without.
+const SPARED_PADDING: f32 = 6.0;
+/// The main button's label may take two lines, if the button stays this wide.
+const WRAPPED_WIDTH: f32 = 84.0;
 
 /// Shows the bar, and returns the actions that are left for the "More" dialog.
 pub fn show(ui: &mut Ui, view: &View, actions: Vec<Action>) -> Vec<Action> {
@@ -23,12 +30,12 @@ pub fn show(ui: &mut Ui, view: &View, actions: Vec<Action>) -> Vec<Action> {
         .collect();
     // "More" always has the move list to offer, except in an exercise.
     let can_give_way = row.iter().any(|(action, _)| action.placement == Placement::BarIfRoom);
-    let will_overflow = can_give_way && total_width(&row) > area.width();
+    let will_overflow = can_give_way && least_width(&row) > area.width();
     if view.stage.exercise().is_none() || !overflow.is_empty() || will_overflow {
         let more = Action::new(MessageId::More, Dialog::More);
         row.push((more.icon(Icon::More), MIN_TOUCH_SIZE));
     }
-    while total_width(&row) > area.width()
+    while least_width(&row) > area.width()
         && let Some(last) =
             row.iter().rposition(|(action, _)| action.placement == Placement::BarIfRoom)
     {
@@ -71,6 +78,16 @@ fn has_just_appeared(ui: &Ui, id: Id, within: Duration) -> bool {
 
 fn total_width(row: &[(Action, f32)]) -> f32 {
     row.iter().map(|(_, width)| width + GAP).sum::<f32>() - GAP
+}
+
+/// The width of the row once its labels have given up their padding, and the main button's has wrapped.
+fn least_width(row: &[(Action, f32)]) -> f32 {
+    let spared = |(action, width): &(Action, f32)| match action.style {
+        _ if action.icon.is_some() => 0.0,
+        ButtonStyle::Primary => (width - WRAPPED_WIDTH).clamp(SPARED_PADDING, width / 3.0),
+        _ => SPARED_PADDING,
+    };
+    total_width(row) - row.iter().map(spared).sum::<f32>()
 }
 
 /// Shares out any spare width evenly. If there is too little, the widest buttons give up the most,

@@ -58,7 +58,7 @@ pub fn describe_control(control: &egui::WidgetInfo) -> Phrase {
 }
 
 /// Text that stays on the screen for a while. Each part is announced once, when it first appears.
-type ScreenText = [Vec<Phrase>; 13];
+type ScreenText = [Vec<Phrase>; 14];
 
 /// The place of the notice in [`ScreenText`].
 const NOTICE: usize = 3;
@@ -84,18 +84,20 @@ fn screen_text(view: &View, screen: &UiContext) -> ScreenText {
             .chain(coach_card::ranking(view))
             .collect()
     });
+    let [notice, alert] = banner::spoken(view);
     [
         interface.dialog.iter().map(dialog_title).collect(),
         play::spoken_result(view),
         super::live::spoken_status(view),
-        Vec::from_iter(banner::notice(view).map(|(notice, _)| notice)),
+        notice,
         Vec::from_iter(cards::draw_warning(view).map(|(warning, _)| warning)),
         Vec::from_iter(board_overlay::countdown_tip(view)),
-        Vec::from_iter(interface.alerts.last().cloned()),
+        alert,
         if interface.has_engine_failed { engine_failure.into() } else { Vec::new() },
         Vec::from_iter(view.preferences.language_notice().filter(|_| is_in_settings)),
         if screen.board_has_focus() { describe(view, view.cursor.cell(rules)) } else { Vec::new() },
         Vec::from_iter(cell_tip::spoken(view)),
+        super::live::spoken_reaction(view),
         exercise,
         explanation.unwrap_or_default(),
     ]

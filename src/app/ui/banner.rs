@@ -1,33 +1,51 @@
-//! The banner that carries an alert, a notice or a reminder of a live game. It floats clear of the
-//! cards, so it never takes the place of the result.
+//! The banner that carries a notice, a reminder of a live game, an alert or a question. One with a button stays until
+//! it is answered.
 
 use bevy_egui::egui::{Align2, Area, Frame, Margin, ProgressBar, Sense, Shadow};
 
-use super::{layout::BannerPlace, prelude::*};
+use super::prelude::*;
 
-/// With its margins, a banner is at least as high as the header that it covers.
-const MIN_TEXT_HEIGHT: f32 = 36.0;
+const MIN_TEXT_HEIGHT: f32 = 32.0;
+/// The height at the top of the cards that a banner leaves for their title, such as a game's result.
+const TITLE_HEIGHT: f32 = 26.0;
 
-/// Shows the most important message, if there is any, over whatever is at `place`.
-pub fn floating(ui: &Ui, view: &View, place: BannerPlace) {
-    let interface = &view.interface;
-    let has_button = !interface.alerts.is_empty()
-        || notice_action(view).is_some()
-        || view.live_reminder().is_some();
-    if !has_button && interface.notice.is_none() && interface.import_progress.is_none() {
-        return;
-    }
-    let (rect, corner) = match place {
-        BannerPlace::TopOf(rect) => (rect, Align2::LEFT_TOP),
-        BannerPlace::BottomOf(rect) => (rect, Align2::LEFT_BOTTOM),
-    };
+struct Message {
+    text: Vec<Phrase>,
+    colour: Color32,
+    answer: Option<Action>,
+    /// The request for closing it without that answer.
+    dismissal: Option<Request>,
+}
+
+pub fn has_message(view: &View) -> bool {
+    view.interface.import_progress.is_some() || message(view).is_some()
+}
+
+/// Shows the banner at the bottom of `area`, and returns what is left above it. A tall one reaches further down.
+pub fn beneath_cards(ui: &Ui, view: &View, area: Rect) -> Rect {
+    let room = area.with_min_y(area.top() + theme::scaled(ui, TITLE_HEIGHT));
+    let limits = room.with_max_y(ui.ctx().content_rect().bottom());
+    let banner = floating(ui, view, room, Align2::LEFT_BOTTOM, limits);
+    banner.map_or(area, |banner| area.with_max_y(banner.top().max(room.top()) - 2.0))
+}
+
+pub fn over_top_of(ui: &Ui, view: &View, page: Rect) {
+    floating(ui, view, page, Align2::LEFT_TOP, page);
+}
+
+fn floating(ui: &Ui, view: &View, place: Rect, corner: Align2, limits: Rect) -> Option<Rect> {
     // A message with a button stays, so a press on it must not reach whatever it covers.
+    let has_button = message(view).is_some_and(|message| message.answer.is_some());
     let sense = if has_button { Sense::CLICK } else { Sense::hover() };
-    let area = Area::new(Id::new("banner")).pivot(corner).fixed_pos(corner.pos_in_rect(&rect));
-    area.interactable(has_button).sense(sense).show(ui.ctx(), |ui| {
-        ui.set_width(rect.width());
-        show(ui, view);
-    });
+    let area = Area::new(Id::new("banner")).pivot(corner).fixed_pos(corner.pos_in_rect(&place));
+    has_message(view).then(|| {
+        let area = area.constrain_to(limits).interactable(has_button).sense(sense);
+        let shown = area.show(ui.ctx(), |ui| {
+            ui.set_width(place.width());
+            show(ui, view);
+        });
+        shown.response.rect
+    })
 }
 
 /// Shows the same in the flow of a page.
@@ -39,68 +57,88 @@ pub fn show(ui: &mut Ui, view: &View) {
             ui.add(ProgressBar::new(fraction).fill(palette.selected).desired_height(10.0));
         });
     }
-    // An alert comes last, because it can wait. A notice soon goes, and a clock may be running.
-    if let Some((text, colour)) = notice(view) {
-        message(ui, view, view.translate(text), colour, notice_action(view), None);
-    } else if let Some(reminder) = view.live_reminder() {
-        live_reminder(ui, view, reminder);
-    } else if let Some(alert) = view.interface.alerts.last() {
-        let dismiss = Action::new(MessageId::Ok, InterfaceRequest::DismissAlert);
-        message(ui, view, view.translate(alert.clone()), palette.text, Some(dismiss), None);
+    if let Some(message) = message(view) {
+        frame(ui, |ui| message.show(ui, view));
     }
 }
 
-fn live_reminder(ui: &mut Ui, view: &View, reminder: LiveReminder) {
+/// The most urgent message. A notice soon goes, and a clock may be running, but the others can wait.
+fn message(view: &View) -> Option<Message> {
+    let interface = &view.interface;
+    let question = |text: Phrase, answer: Action, dismissal: Option<InterfaceRequest>| Message {
+        text: vec![text],
+        colour: view.palette.text,
+        answer: Some(answer),
+        dismissal: dismissal.map(Request::from),
+    };
+    Some(if let Some((text, colour)) = notice(view) {
+        Message { text: vec![text], colour, answer: None, dismissal: None }
+    } else if let Some(reminder) = view.live_reminder() {
+        live_reminder(view, reminder)
+    } else if let Some(alert) = interface.alerts.last() {
+        question(alert.clone(), Action::new(MessageId::Ok, InterfaceRequest::DismissAlert), None)
+    } else if let Some(game) = &interface.link_that_seems_own {
+        let open = Action::new(MessageId::LinkOpenAsNew, ShareRequest::LoadAsNew(game.clone()));
+        question(MessageId::LinkSeemsOwn.into(), open, Some(InterfaceRequest::KeepOwnGame))
+    } else if shows_install_offer(&view.stage, interface, &view.preferences) {
+        let install = Action::new(MessageId::Install, InterfaceRequest::Install);
+        question(MessageId::InstallOffer.into(), install, Some(InterfaceRequest::DeclineInstall))
+    } else {
+        return None;
+    })
+}
+
+/// The text of the notice, and that of the alert or the question which is on the screen or waits behind it.
+pub fn spoken(view: &View) -> [Vec<Phrase>; 2] {
+    let is_question = view.interface.notice.is_none() && view.live_reminder().is_none();
+    let question = message(view).filter(|_| is_question).map(|message| message.text);
+    let lasting = view.interface.alerts.last().map(|alert| vec![alert.clone()]).or(question);
+    [Vec::from_iter(notice(view).map(|(notice, _)| notice)), lasting.unwrap_or_default()]
+}
+
+fn live_reminder(view: &View, reminder: LiveReminder) -> Message {
     let LiveReminder { invitation, reasons, time_to_move, can_be_dismissed } = reminder;
     let clock = time_to_move.map(|time_left| {
         phrase(MessageId::ReminderClock).with("time", names::clock_text(time_left))
     });
     let is_low = time_to_move.is_some_and(|time_left| time_left <= LOW_TIME);
-    let colour = if is_low { view.palette.loss } else { view.palette.text };
-    let back =
-        Action::new(MessageId::ReminderReturn, LiveRequest::Enter(invitation.clone())).primary();
-    let close = Action::new(MessageId::ReminderDismiss, LiveRequest::DismissReminder(invitation))
-        .icon(Icon::Close)
-        .quiet();
-    let text = view.translate_all(reasons.into_iter().chain(clock));
-    message(ui, view, text, colour, Some(back), can_be_dismissed.then_some(close));
+    let back = Action::new(MessageId::ReminderReturn, LiveRequest::Enter(invitation.clone()));
+    Message {
+        text: reasons.into_iter().chain(clock).collect(),
+        colour: if is_low { view.palette.loss } else { view.palette.text },
+        answer: Some(back.primary()),
+        dismissal: can_be_dismissed.then(|| LiveRequest::DismissReminder(invitation).into()),
+    }
 }
 
 pub fn notice(view: &View) -> Option<ColouredPhrase> {
     Some(match view.interface.notice.clone()? {
         Notice::Info(text) => (text, view.palette.text),
         Notice::Refusal(text) => (text, view.palette.loss),
-        Notice::ProbablyOwn(_) => (phrase(MessageId::LinkSeemsOwn), view.palette.text),
     })
 }
 
-fn notice_action(view: &View) -> Option<Action> {
-    let Some(Notice::ProbablyOwn(game)) = &view.interface.notice else { return None };
-    Some(Action::new(MessageId::LinkOpenAsNew, ShareRequest::LoadAsNew(game.clone())))
-}
-
-fn message(
-    ui: &mut Ui,
-    view: &View,
-    text: String,
-    colour: Color32,
-    action: Option<Action>,
-    close: Option<Action>,
-) {
-    // A message may quote what was pasted, or a file's name.
-    let text = theme::escape_missing_glyphs(ui, &text);
-    frame(ui, |ui| {
-        let min_height = if action.is_some() { theme::button_height(ui) } else { MIN_TEXT_HEIGHT };
+impl Message {
+    fn show(self, ui: &mut Ui, view: &View) {
+        // A message may quote what was pasted, or a file's name.
+        let text = theme::escape_missing_glyphs(ui, &view.translate_all(self.text));
+        let min_height =
+            if self.answer.is_some() { theme::button_height(ui) } else { MIN_TEXT_HEIGHT };
         let words = |ui: &mut Ui| {
             let width = ui.available_width();
             let font = theme::regular(theme::scaled(ui, if width < 320.0 { 13.0 } else { 14.0 }));
-            let galley = widgets::wrapped_text(ui, text, font, colour, width, Align::Min);
+            let galley = widgets::wrapped_text(ui, text, font, self.colour, width, Align::Min);
             let margin = ((min_height - galley.size().y) / 2.0).max(1.0);
             let (_, row) = ui.allocate_space(vec2(width, galley.size().y + 2.0 * margin));
             widgets::place_text(ui, row.shrink2(vec2(0.0, margin)), galley);
         };
-        widgets::with_button(ui, view, close, |ui| widgets::with_button(ui, view, action, words));
-    });
+        let close = self
+            .dismissal
+            .map(|request| Action::new(MessageId::NotNow, request).icon(Icon::Close).quiet());
+        widgets::with_button(ui, view, close, |ui| {
+            widgets::with_button(ui, view, self.answer, words)
+        });
+    }
 }
 
 fn frame(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
@@ -111,7 +149,7 @@ fn frame(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
         .fill(palette.card)
         .stroke(Stroke::new(1.5, palette.selected))
         .corner_radius(CORNER_RADIUS)
-        .inner_margin(Margin::symmetric(12, 3))
+        .inner_margin(Margin { left: 12, right: 4, top: 3, bottom: 3 })
         .shadow(shadow)
         .show(ui, |ui| {
             ui.set_min_size(vec2(ui.available_width(), MIN_TEXT_HEIGHT));

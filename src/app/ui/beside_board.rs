@@ -35,6 +35,11 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflo
     let actions =
         within(ui, "actions", layout.actions, |ui| action_bar::show(ui, view, panels.actions));
     let grid = BoardArea(layout.board).grid(game.game().rules());
+    let above_banner = banner::beneath_cards(ui, view, layout.banner);
+    let layout = &Layout {
+        cards: if layout.banner == layout.cards { above_banner } else { layout.cards },
+        ..*layout
+    };
     let room_for_cards = board_overlay::show(ui, view, grid, layout);
     let layout = &Layout { cards: room_for_cards.unwrap_or(layout.cards), ..*layout };
     let cards = match board_overlay::countdown_tip(view) {
@@ -51,7 +56,6 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflo
     if let Some(rect) = layout.moves {
         within(ui, "moves", rect, |ui| move_list::card(ui, view));
     }
-    banner::floating(ui, view, layout.banner);
     Overflow { actions, cards }
 }
 

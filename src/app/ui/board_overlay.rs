@@ -1,5 +1,5 @@
 //! The words on the board itself: a tag on its edge for whose turn it is, for looking back or for a
-//! variation, and the tips that explain the countdown and the special cells.
+//! variation, and the tips that explain the first vanishing and the special cells.
 
 use bevy_egui::egui::{LayerId, Order, UiBuilder, pos2};
 
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, view: &View, grid: Grid, layout: &Layout) -> Option<Rec
         return left_for_cards;
     };
     let cards = layout.cards;
-    let leader_start = ring_countdown(ui, grid, cell);
+    let leader_start = ring_cell(ui, grid, cell);
     let is_beneath_board = cards.top() >= grid.rect.bottom();
     let room = cards.with_min_y(grid.rect.bottom() + 4.0).with_max_y(cards.bottom() + 4.0);
     let has_bubble =
@@ -76,24 +76,28 @@ fn paint_tag(
 
 /// The text of the tip about the countdown, while it is shown.
 pub fn countdown_tip(view: &View) -> Option<Phrase> {
-    let game = view.stage.displayed_game();
-    let lifetime = game.position().mark_at(view.notes.countdown_tip?)?.lifetime?;
-    // On such a board, marks differ in how long they last and in how many are kept.
-    if game.rules().has_special_cells() {
-        return Some(phrase(MessageId::CountdownTipSpecialCells));
-    }
-    let kept = game.rules().kept()?;
-    Some(phrase(MessageId::CountdownTip).count("lifetime", lifetime).count("kept", kept))
+    // On a board with special cells, the mark that goes next may not be the oldest.
+    let is_oldest = !view.stage.displayed_game().rules().has_special_cells();
+    let message_id =
+        if is_oldest { MessageId::CountdownTip } else { MessageId::CountdownTipSpecialCells };
+    view.notes.countdown_tip.map(|_| phrase(message_id))
 }
 
-/// Paints a ring round the countdown of the mark on `cell`. Returns the ring's leftmost point,
-/// from which a line can run down without crossing a mark.
-fn ring_countdown(ui: &Ui, grid: Grid, cell: Cell) -> Pos2 {
-    let font_size = Grid::countdown_font_size(grid.cell_side(), theme::scaled(ui, 1.0));
-    let number = Grid::countdown_centre(grid.cell_rect(cell), font_size);
-    let radius = font_size * 0.9;
-    ui.painter().circle_stroke(number, radius, Stroke::new(TIP_LINE_WIDTH, ui.palette().loss));
-    pos2(number.x - radius - TIP_LINE_WIDTH / 2.0, number.y)
+/// Paints a ring round `cell`. Returns the point on it from which a line can run down between the cells.
+fn ring_cell(ui: &Ui, grid: Grid, cell: Cell) -> Pos2 {
+    let ring = grid.cell_rect(cell).expand(grid.gap() / 2.0);
+    let stroke = Stroke::new(TIP_LINE_WIDTH, ui.palette().text);
+    ui.painter().rect_stroke(
+        ring,
+        grid.outer_radius() - grid.gap() / 2.0,
+        stroke,
+        StrokeKind::Middle,
+    );
+    if ring.center().x < grid.extent().center().x - 1.0 {
+        ring.right_center()
+    } else {
+        ring.left_center()
+    }
 }
 
 /// Shows the tip in a bubble at the top of `room`, joined by a line to `leader_start`. The bubble goes
@@ -103,7 +107,7 @@ fn tip_bubble(ui: &mut Ui, view: &View, text: String, room: Rect, leader_start: 
     const PADDING: Vec2 = vec2(12.0, 8.0);
     let palette = &view.palette;
     let width = theme::scaled(ui, MAX_WIDTH).min(room.width());
-    let font = theme::regular(theme::scaled(ui, if width < MAX_WIDTH { 13.0 } else { 14.0 }));
+    let font = theme::regular(theme::scaled(ui, if width < MAX_WIDTH { 14.0 } else { 16.0 }));
     let ok = ui.painter().layout_no_wrap(
         view.translate(MessageId::Ok),
         theme::bold(font.size),
@@ -112,14 +116,14 @@ fn tip_bubble(ui: &mut Ui, view: &View, text: String, room: Rect, leader_start: 
     let text_width = width - 3.0 * PADDING.x - ok.size().x;
     let galley =
         widgets::wrapped_text(ui, text.clone(), font, palette.background, text_width, Align::Min);
-    let size = vec2(width, galley.size().y + 2.0 * PADDING.y);
+    let size = vec2(width, (galley.size().y + 2.0 * PADDING.y).max(MIN_TOUCH_SIZE));
     if size.y > room.height() {
         return false;
     }
     let left = (room.center().x - width / 2.0).min(leader_start.x - CORNER_RADIUS).max(room.left());
     let bubble = Rect::from_min_size(pos2(left, room.top()), size);
     let leader = [leader_start, pos2(leader_start.x, bubble.center().y)];
-    ui.painter().line_segment(leader, Stroke::new(TIP_LINE_WIDTH, palette.loss));
+    ui.painter().line_segment(leader, Stroke::new(TIP_LINE_WIDTH, palette.text));
 
     let id = Id::new("countdown tip");
     let name = view.translate_all([Phrase::verbatim(text), phrase(MessageId::Ok)]);
@@ -128,7 +132,8 @@ fn tip_bubble(ui: &mut Ui, view: &View, text: String, room: Rect, leader_start: 
     }
     let room_for_focus_ring = if ui.memory(|memory| memory.has_focus(id)) { 4.0 } else { 0.0 };
     ui.painter().rect_filled(bubble.shrink(room_for_focus_ring), CORNER_RADIUS, palette.text);
-    ui.painter().galley(bubble.min + PADDING, galley, palette.background);
+    let text_corner = bubble.left_center() + vec2(PADDING.x, -galley.size().y / 2.0);
+    ui.painter().galley(text_corner, galley, palette.background);
     let ok_corner = bubble.right_center() - vec2(PADDING.x + ok.size().x, ok.size().y / 2.0);
     ui.painter().galley(ok_corner, ok, palette.background);
     true

@@ -126,7 +126,16 @@ impl Card {
             };
             let rect = Rect::from_min_size((left, top).into(), galley.size());
             top = rect.bottom() + PARAGRAPH_GAP;
-            widgets::place_text(ui, rect, galley);
+            // Only a title can hold a name, which may be in a script that the fonts lack.
+            match &self.title {
+                Some((_, colour)) if theme::lacks_glyphs(ui, galley.text()) => {
+                    let line = Rect::from_x_y_ranges(inside.x_range(), rect.y_range());
+                    widgets::name_for_screen_readers(ui, line, galley.text());
+                    let size = galley.job.sections[0].format.font_id.size / theme::scaled(ui, 1.0);
+                    FittedText::bold(galley.text().into(), size, *colour).centre(ui, line);
+                }
+                _ => widgets::place_text(ui, rect, galley),
+            }
         }
         if let Some(day) = &self.tries {
             tries::show(

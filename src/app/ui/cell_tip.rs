@@ -4,7 +4,8 @@
 use bevy_egui::egui::{Align2, Sense, pos2};
 
 use super::{
-    layout::{BannerPlace, Layout},
+    banner,
+    layout::{FloatingPlace, Layout},
     prelude::*,
 };
 use crate::{
@@ -36,13 +37,11 @@ pub fn show(ui: &mut Ui, view: &View, grid: Grid, layout: &Layout) -> Option<Rec
     let is_first_time = view.notes.unseen_kind.is_some();
     // A question about a cell must not hide what the cards say, and nothing may hide the coach.
     let is_with_cards = is_first_time && !view.notes.is_coached;
-    let (room, anchor) = match layout.banner {
+    let (room, anchor) = match layout.tip {
         _ if is_with_cards => (layout.cards.expand2(vec2(0.0, 3.0)), Align2::CENTER_TOP),
-        _ if view.interface.notice.is_some() || !view.interface.alerts.is_empty() => {
-            return Some(layout.cards);
-        }
-        BannerPlace::TopOf(rect) => (rect.expand2(vec2(0.0, 4.0)), Align2::CENTER_TOP),
-        BannerPlace::BottomOf(rect) => (rect, Align2::CENTER_BOTTOM),
+        FloatingPlace::TopOf(rect) => (rect.expand2(vec2(0.0, 4.0)), Align2::CENTER_TOP),
+        FloatingPlace::BottomOf(_) if banner::has_message(view) => return Some(layout.cards),
+        FloatingPlace::BottomOf(rect) => (rect, Align2::CENTER_BOTTOM),
     };
     let is_unseen = view.notes.unseen_kind.is_some_and(|(_, unseen)| unseen == kind);
     let bubble = bubble(ui, view, kind, is_unseen, room, anchor);

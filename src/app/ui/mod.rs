@@ -6,6 +6,7 @@ mod announce;
 mod banner;
 mod beside_board;
 mod board_overlay;
+mod calendar;
 mod cards;
 mod cell_tip;
 mod coach_card;
@@ -23,6 +24,7 @@ mod names;
 mod panels;
 mod play;
 mod prelude;
+mod record;
 mod review;
 mod run_result;
 mod scenery;
@@ -37,7 +39,7 @@ pub use announce::Announcement;
 pub use announce::describe_control;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use layout::{BannerPlace, Layout, Needs, ScreenKind};
+use layout::{Layout, Needs, ScreenKind};
 #[cfg(test)]
 pub use live::status as live_status;
 use panels::Overflow;
@@ -64,6 +66,7 @@ pub fn plugin(app: &mut App) {
         page(run_result::show).run_if(in_state(Screen::RunResult)),
         page(loading).run_if(in_state(Screen::Loading)),
         page(games::show).run_if(in_state(Screen::Games)),
+        page(record::show).run_if(in_state(Screen::Record)),
         show_tabs_and_dialogs,
     );
     app.init_resource::<Layout>()
@@ -124,9 +127,9 @@ fn page(
     move |screen, layout, state, view, mut requests| {
         widgets::within(&mut screen.root_ui("panels"), "page", layout.page, |ui| {
             // On the map and in the maker, a notice answers a press on something that must not move away from under the finger.
-            // A reminder stays for too long to cover a part of the map.
-            if matches!(**state, Screen::Map | Screen::Maker) && view.live_reminder().is_none() {
-                banner::floating(ui, &view, BannerPlace::TopOf(ui.max_rect()));
+            // Any other message stays for too long to cover a part of the map.
+            if matches!(**state, Screen::Map | Screen::Maker) && view.interface.notice.is_some() {
+                banner::over_top_of(ui, &view, ui.max_rect());
             } else {
                 banner::show(ui, &view);
             }

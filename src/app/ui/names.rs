@@ -7,7 +7,7 @@ use bevy_egui::egui::Color32;
 pub use crate::app::model::rules_summary;
 use crate::{
     app::theme::Palette,
-    play::{Lineup, Seat, Session},
+    play::{Lineup, MatchScore, Person, Seat, Session},
     protocol::TimeControl,
     rules::{DrawReason, DrawnBy, GameResult, Side, WonBy},
     text::{MessageId, Phrase, phrase},
@@ -17,11 +17,28 @@ use crate::{
 pub type ColouredPhrase = (Phrase, Color32);
 
 pub fn player(lineup: Lineup, side: Side) -> Phrase {
+    if let Some(person) = lineup.person(side) {
+        return self::person(person, lineup.own_side() == Some(side));
+    }
     match lineup.seat(side) {
         Seat::Person if lineup.rival().is_none() => {
             phrase(MessageId::PlayerNumber).count("number", lineup.seat_index(side) + 1)
         }
         other => seat(other),
+    }
+}
+
+/// `is_alone` is true for the only person at this screen, who is "You" unless they have a name.
+pub fn person(person: Person, is_alone: bool) -> Phrase {
+    if is_alone && person.name.is_empty() { phrase(MessageId::You) } else { person.phrase() }
+}
+
+/// The label of the button that leads to the next game with the same players.
+pub fn rematch(match_score: Option<MatchScore>) -> MessageId {
+    match match_score.map(MatchScore::winner) {
+        None => MessageId::Rematch,
+        Some(None) => MessageId::MatchNextGame,
+        Some(Some(_)) => MessageId::MatchNew,
     }
 }
 
@@ -51,6 +68,13 @@ pub fn short_result(
     match result.map(GameResult::winner) {
         None => (phrase(MessageId::ResultUnfinished), palette.muted),
         Some(None) => (phrase(MessageId::ValueDraw), palette.text),
+        Some(Some(side)) if lineup.rival().is_none() && lineup.people.is_some() => {
+            let text = phrase(MessageId::ResultTheyWin).nest("name", player(lineup, side));
+            // The colour is that of the seat, whichever game is on the board.
+            let colours =
+                Palette::of(palette.theme).side([Side::X, Side::O][lineup.seat_index(side)]);
+            (text, colours.text)
+        }
         Some(Some(side)) if lineup.rival().is_none() => {
             (phrase(MessageId::SideWins).with("side", side), palette.side(side).text)
         }
@@ -58,7 +82,7 @@ pub fn short_result(
             (phrase(MessageId::ResultYouWin), palette.win)
         }
         Some(Some(side)) => {
-            (phrase(MessageId::ResultTheyWin).nest("name", player(lineup, side)), palette.loss)
+            (phrase(MessageId::ResultTheyWin).nest("name", player(lineup, side)), palette.text)
         }
     }
 }
@@ -101,9 +125,12 @@ pub fn short_cause_of_ending(result: GameResult) -> Option<Phrase> {
 /// A headline with the full stop that makes a screen reader pause, unless it ends in an exclamation.
 pub fn as_sentence(headline: Phrase) -> Phrase {
     match headline.message_id() {
-        MessageId::ResultYouBeat | MessageId::ResultYouBeatFriend | MessageId::FinalTestPassed => {
-            headline
-        }
+        MessageId::ResultYouBeat
+        | MessageId::ResultYouBeatFriend
+        | MessageId::ResultPersonWins
+        | MessageId::MatchWon
+        | MessageId::MatchYouWon
+        | MessageId::FinalTestPassed => headline,
         _ => phrase(MessageId::SaySentence).nest("text", headline),
     }
 }

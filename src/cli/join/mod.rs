@@ -23,7 +23,7 @@ use crate::{
         Client, Fault, Invitation, PlayerAction, Refusal, RoomCode, RoomState, Secret,
         ServerAddress, Terms, TimeControl, ToServer,
     },
-    rules::{Rules, Side, excerpt},
+    rules::{Rules, excerpt},
     store::Folder,
     text::{Language, MessageId, Phrase, phrase},
 };
@@ -147,7 +147,7 @@ fn open_room(args: &JoinArgs) -> Result<(JoinedRoom, io::Result<SeatFile>), Phra
     let server: ServerAddress = args.target.parse().map_err(|_| not_an_address())?;
     let rules = args.rules.unwrap_or_default();
     args.opponent.check(rules).map_err(|error| error.phrase())?;
-    let terms = Terms { rules, fair: args.fair, clock: args.clock, side: Side::X };
+    let terms = Terms { fair: args.fair, clock: args.clock, ..Terms::of(rules) };
     loop {
         let invitation = Invitation { server: server.clone(), room: RoomCode::random() };
         match connect(args, &invitation, Some(terms)) {
@@ -188,7 +188,7 @@ impl LivePlayer {
             if state.is_full() {
                 return Err(Refusal::SeatTaken.phrase());
             }
-            return Ok(client.act(ToServer::Join));
+            return Ok(client.act(ToServer::Join { person: None }));
         }
         if self.fault.is_none() && client.may_move() {
             match self.computer.choose(&state.record, self.seed) {

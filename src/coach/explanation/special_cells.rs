@@ -89,7 +89,7 @@ fn hastened_block(game: &Game, end: &Game, block: Cell, line: CellSet) -> Option
     let winners_moves = (age.placed_at + 1..before.plies()).step_by(2);
     let mut rung = winners_moves.filter(|&ply| ply >= game.plies()).map(|ply| &end.moves()[ply]);
     if let Some(&bell) = rung.find(is_bell)
-        && age.own_moves < rules.starting_timer(block)?.into()
+        && age.own_moves < rules.starting_timer(!winner, block)?.into()
     {
         return Some(Reason::BellClears { winner, bell, block, line });
     }

@@ -3,7 +3,7 @@
 //! server has answered it.
 //!
 //! Each platform drives it with a thin socket: `native.rs` on a thread of its own, and
-//! `app/tasks/live/browser.rs` from the browser's callbacks.
+//! `app/platform/web/connection.rs` from the browser's callbacks.
 
 #[cfg(all(feature = "live", not(target_family = "wasm")))]
 pub mod native;
@@ -117,6 +117,11 @@ impl ConnectionMachine {
     pub fn handle(&mut self, input: Input, now: DateTime<Utc>) -> Vec<Output> {
         match (input, self.phase) {
             (_, Phase::GaveUp) => {}
+            // A reaction that arrived late would be about something else, so it is sent once or not at all.
+            (Input::Act(PlayerAction { message: message @ ToServer::React { .. }, .. }), phase) => {
+                self.outputs
+                    .extend((phase == Phase::Connected).then(|| Output::Send(message.to_text())));
+            }
             (Input::Act(action), _) => self.add_action(action, now),
             (Input::Check | Input::TimerFired, Phase::NoSocket) => {
                 self.phase = Phase::Connecting;

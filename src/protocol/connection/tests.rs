@@ -105,7 +105,7 @@ fn every_action() -> Vec<(ToServer, RoomState, RoomState, Option<RoomState>)> {
     let at = playing.position_id();
     let offer = |kind| ToServer::Offer { at, kind };
     [
-        (ToServer::Join, &invited, &empty, Some(&watching)),
+        (ToServer::Join { person: None }, &invited, &empty, Some(&watching)),
         (
             ToServer::Move { at, cell: cell("c3") },
             &playing,

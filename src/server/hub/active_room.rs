@@ -173,6 +173,8 @@ impl ActiveRoom {
     pub fn finish_batch(&mut self, new_expiry: Option<i64>, now: Timestamp) {
         let has_changed = self.unstored().is_some();
         let before_batch = self.before_batch.take();
+        self.must_send_state |=
+            before_batch.as_ref().is_some_and(|before| self.room.has_reacted_since(before));
         if has_changed && new_expiry.is_some() {
             self.expires_at = new_expiry;
         } else if has_changed && let Some(before_batch) = before_batch {

@@ -5,6 +5,7 @@ mod calling_off;
 mod clocks;
 mod offers;
 mod presence;
+mod reactions;
 mod state;
 mod stored;
 #[cfg(test)]
@@ -18,7 +19,8 @@ use stored::Seat;
 pub use stored::StoredRoom;
 
 use crate::{
-    protocol::{OfferKind, PositionId, Refusal, Secret, Terms, ToServer},
+    play::Person,
+    protocol::{OfferKind, PositionId, Reaction, Refusal, Secret, Terms, ToServer},
     rules::{BySide, Cell, Game, GameResult, Rules, Side, WonBy},
 };
 
@@ -34,6 +36,8 @@ pub struct Room {
     resumed_at: Option<Instant>,
     first_move_wait: Option<FirstMoveWait>,
     absence_before_claim: Duration,
+    /// Each seat's latest reaction, and when it ends.
+    reactions: BySide<Option<(Reaction, Instant)>>,
 }
 
 /// Who sent a message, and when it arrived.
@@ -66,6 +70,7 @@ impl Room {
             resumed_at: None,
             first_move_wait: None,
             absence_before_claim,
+            reactions: BySide::default(),
         }
     }
 
@@ -167,8 +172,9 @@ impl Room {
         let side = self.side_of(context.secret).ok_or(Refusal::NotSeated);
         match *message {
             ToServer::Hello { .. } | ToServer::Pong => Ok(()),
-            ToServer::Join if side.is_ok() => Ok(()),
-            ToServer::Join => self.take_free_seat(context),
+            ToServer::Join { .. } if side.is_ok() => Ok(()),
+            ToServer::Join { person } => self.take_free_seat(person, context),
+            ToServer::React { reaction } => side.map(|side| self.react(side, reaction, now)),
             ToServer::Move { at, cell } => self.play(side?, at, cell, context),
             ToServer::Resign { game } => {
                 self.end_early(game, GameResult::resignation_of(side?), now)
@@ -183,6 +189,7 @@ impl Room {
 
     fn take_free_seat(
         &mut self,
+        person: Option<Person>,
         MessageContext { secret, now, .. }: MessageContext,
     ) -> Result<(), Refusal> {
         let side = !self.stored.terms.side;
@@ -192,7 +199,7 @@ impl Room {
         if self.is_cancelled() {
             return Err(Refusal::Stale);
         }
-        self.stored.seats[side] = Some(Seat::taken_by(secret));
+        self.stored.seats[side] = Some(Seat::taken_by(secret, person));
         // The time that the inviter was away before anyone joined does not count towards a claim.
         self.restart_absence(!side, now);
         Ok(())

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::{Room, Seat, clocks::Clocks};
 use crate::{
+    play::MatchScore,
     protocol::{Offer, OfferKind, PositionId, Refusal, takeback_target},
     rules::{DrawnBy, GameResult, Side},
 };
@@ -149,15 +150,23 @@ impl Room {
         let stored = &mut self.stored;
         stored.game += 1;
         let beginning = stored.terms.beginning_of(stored.game);
-        stored.record = stored.record.truncated(beginning.plies_from_previous_game());
+        stored.record =
+            beginning.start_after(&stored.record, stored.record.rules().for_swapped_sides());
         stored.epoch += 1;
         (stored.result, stored.called_off) = (None, false);
         (stored.taken_back_by, stored.stays_begun) = (None, false);
         stored.clocks = stored.terms.clock.map(Clocks::new);
         stored.seats.swap();
-        for seat in [&mut stored.seats.x, &mut stored.seats.o].into_iter().flatten() {
-            *seat = Seat { wins: seat.wins, ..Seat::taken_by(seat.secret) };
+        let wins = [stored.seats.x, stored.seats.o].map(|seat| seat.map_or(0, |seat| seat.wins));
+        let begins_match = stored.terms.first_to_three && MatchScore(wins).winner().is_some();
+        if begins_match {
+            stored.draws = 0;
         }
+        for seat in [&mut stored.seats.x, &mut stored.seats.o].into_iter().flatten() {
+            let wins = if begins_match { 0 } else { seat.wins };
+            *seat = Seat { wins, ..Seat::taken_by(seat.secret, seat.person) };
+        }
+        self.reactions.swap();
         self.absent_since.swap();
         self.restart_absence(Side::X, now);
         self.restart_absence(Side::O, now);

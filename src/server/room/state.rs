@@ -33,6 +33,8 @@ impl Room {
                     .map(|wait| wait.as_micros().div_ceil(1000) as u64),
                 declined_offer: seats[side].and_then(|seat| seat.declined_offer),
                 no_rematch_offers_left: seats[side].is_some_and(Seat::has_no_rematch_offers_left),
+                person: seats[side].and_then(|seat| seat.person),
+                reaction: self.shown_reaction(side, now),
             }
         };
         let players = BySide::from_fn(player);

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::clocks::Clocks;
 use crate::{
     ai::opening,
+    play::Person,
     protocol::{Offer, Secret, Terms},
     rules::{BySide, Game, GameResult, Side},
     store::is_default,
@@ -49,7 +50,9 @@ impl StoredRoom {
         let no_fair_start = terms.fair && !opening::is_offered_for(terms.rules);
         Self {
             terms: Terms { fair: terms.fair && !no_fair_start, ..terms },
-            seats: BySide::from_fn(|side| (side == terms.side).then_some(Seat::taken_by(secret))),
+            seats: BySide::from_fn(|side| {
+                (side == terms.side).then_some(Seat::taken_by(secret, terms.person))
+            }),
             game: 1,
             epoch: 0,
             record: Game::new(terms.rules),
@@ -70,6 +73,8 @@ impl StoredRoom {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Seat {
     pub(super) secret: Secret,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) person: Option<Person>,
     pub(super) wins: u32,
     /// See [`crate::protocol::PlayerState::declined_offer`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -86,9 +91,10 @@ pub(super) struct Seat {
 }
 
 impl Seat {
-    pub fn taken_by(secret: Secret) -> Self {
+    pub fn taken_by(secret: Secret, person: Option<Person>) -> Self {
         Self {
             secret,
+            person,
             wins: 0,
             declined_offer: None,
             next_draw_offer: None,

@@ -127,9 +127,9 @@ fn a_flood_is_refused_and_then_cut_off() {
         ..Limits::default()
     });
     let (mut raw, _) = RawClient::hello(&server, 1, 1, Some(TERMS), HOME);
-    let answers = [(); 10].map(|()| raw.answer_to(ToServer::Join.to_text()));
+    let answers = [(); 10].map(|()| raw.answer_to(ToServer::Join { person: None }.to_text()));
     assert_eq!(answers[..], [[None; 5], [Some(Refusal::TooFrequent); 5]].concat());
-    raw.0.send(ToServer::Join.to_text().into()).unwrap();
+    raw.0.send(ToServer::Join { person: None }.to_text().into()).unwrap();
     assert_eq!(raw.next(), None);
 }
 
@@ -246,7 +246,7 @@ fn no_path_leaves_the_sites_folder() {
         http_get(&server, "/").ends_with("the page")
             && http_get(&server, "/?room=1").ends_with("the page")
     );
-    assert!(http_get(&server, "/health").contains(r#""protocol":2"#));
+    assert!(http_get(&server, "/health").contains(r#""protocol":3"#));
     let absolute = format!("/{}", outside.display());
     for path in [
         "/../private.txt",

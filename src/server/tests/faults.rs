@@ -335,7 +335,7 @@ fn an_invitation_outlives_its_connection_and_then_expires() {
     server.start();
     let mut friend = server.connect(1, 2, None);
     friend.wait_until_connected();
-    friend.send(ToServer::Join);
+    friend.send(ToServer::Join { person: None });
     friend.wait_until(|friend| friend.refusals == [Refusal::NoSuchRoom]);
     server.stop();
     server.start();

@@ -43,7 +43,9 @@ fn check_answer(inviter: &mut RawClient, text: &str, state: &ToClient) {
     let refusal = match message {
         // A pong has no answer. If it got one, the check of the next message would fail.
         ToServer::Pong => return,
-        ToServer::Hello { .. } | ToServer::Join => return expect(state),
+        ToServer::Hello { .. } | ToServer::Join { .. } | ToServer::React { .. } => {
+            return expect(state);
+        }
         ToServer::Move { at, .. } if at == start => Refusal::NotYourTurn,
         ToServer::Offer { at, .. } if at == start => Refusal::NotNow,
         ToServer::Claim { .. } => Refusal::NotNow,

@@ -26,7 +26,7 @@ use crate::{
 
 /// This only ends a test that has hung. It is far too long to be a check on speed.
 pub const HANG_TIMEOUT: Duration = Duration::from_secs(60);
-const TERMS: Terms = Terms { rules: Rules::VANISHING, fair: false, clock: None, side: Side::X };
+const TERMS: Terms = Terms::of(Rules::VANISHING);
 
 /// A server with a temporary folder for its site and data. It can be stopped and started again.
 pub struct TestServer {
@@ -147,7 +147,7 @@ impl TestServer {
         let mut x = self.connect(1, 1, Some(terms));
         x.wait_until_connected();
         let mut o = self.connect(1, 2, None);
-        o.send_until(ToServer::Join, RoomState::is_full);
+        o.send_until(ToServer::Join { person: None }, RoomState::is_full);
         let mut players = [x, o];
         for (ply, name) in moves.split_whitespace().enumerate() {
             players[ply % 2].play(name);

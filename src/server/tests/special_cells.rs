@@ -34,7 +34,7 @@ fn a_fair_start_is_dealt_only_if_the_board_has_one() {
         let mut x = server.connect(1, 1, Some(Terms { fair: true, ..terms(rules) }));
         x.wait_until_connected();
         let mut o = server.connect(1, 2, None);
-        o.send_until(ToServer::Join, RoomState::is_under_way);
+        o.send_until(ToServer::Join { person: None }, RoomState::is_under_way);
         assert_eq!((o.state().record.plies(), o.state().no_fair_start), (plies, plies == 0));
     }
 }
@@ -51,5 +51,5 @@ fn a_client_of_version_1_is_told_to_update_and_takes_neither_a_seat_nor_a_code()
     assert_eq!(hello(1, 1, None), Some(Refusal::TooOld));
     assert_eq!(hello(2, 1, Some(terms(EVERY_KIND))), Some(Refusal::TooOld));
     assert_eq!(hello(2, VERSION, None), Some(Refusal::NoSuchRoom));
-    server.connect(1, 2, None).send_until(ToServer::Join, RoomState::is_full);
+    server.connect(1, 2, None).send_until(ToServer::Join { person: None }, RoomState::is_full);
 }

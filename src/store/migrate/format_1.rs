@@ -180,11 +180,7 @@ impl OldGame {
             counting,
             seed: self.seed,
             helped: self.helped,
-            ..Session::from_game(
-                id,
-                game,
-                Lineup { seats: self.players, first_plays: self.first_plays },
-            )
+            ..Session::from_game(id, game, Lineup::new(self.players, self.first_plays))
         }
     }
 }

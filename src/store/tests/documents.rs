@@ -138,12 +138,8 @@ fn results_count_only_a_persons_own_games_against_others() {
         tab.play(X_WINS);
     }
     tab.open("a3 a2 b3 b2 c3");
-    let results = tab.results().0;
-    let novice = results[&Seat::Computer(Opponent::Novice)];
-    assert_eq!(
-        (results.len(), novice.tally.wins, novice.tally.losses, novice.helped_wins),
-        (1, 1, 1, 1)
-    );
+    let count = |ending| tab.ladder().count(Opponent::Gentle, ending);
+    assert_eq!((tab.ladder().games(), count(Ending::WonWithHelp), count(Ending::Lost)), (2, 1, 1));
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn the_best_stars_and_days_of_two_devices_win_in_either_order() {
     laptop.import(from_phone).unwrap();
     assert_eq!(phone.journey(), laptop.journey());
     assert_eq!((first_stars(&phone), phone.journey().day(date(1)).tries), ([3, 2, 0], 2));
-    assert_eq!(phone.daily_streak(local(2, 0)), 2);
+    assert_eq!(phone.streaks().current(local(2, 0)), 2);
     assert!(!phone.missing_from(&from_laptop).has_scores_or_progress);
 }
 
@@ -68,10 +68,10 @@ fn the_streak_of_the_daily_puzzle_goes_on_and_a_late_win_does_not_mend_it() {
     storage.write("v2/progress.json", earlier);
     let mut tab = Tab::on(&storage);
     win_day(&mut tab, 3, 1, 3);
-    assert_eq!([3, 4, 5].map(|today| tab.daily_streak(local(today, 0))), [3, 3, 0]);
+    assert_eq!([3, 4, 5].map(|today| tab.streaks().current(local(today, 0))), [3, 3, 0]);
     win_day(&mut tab, 4, 1, 5);
     win_day(&mut tab, 5, 1, 5);
-    assert!(tab.journey().day(date(4)).is_won() && tab.daily_streak(local(5, 0)) == 1);
+    assert!(tab.journey().day(date(4)).is_won() && tab.streaks().current(local(5, 0)) == 1);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn the_sample_of_this_format_opens_and_is_written_back_the_same() {
     let storage = MemoryStorage::default();
     storage.write("v2/journey.json", sample);
     let tab = Tab::on(&storage);
-    assert_eq!((first_stars(&tab), tab.daily_streak(local(2, 0))), ([3, 1, 0], 1));
+    assert_eq!((first_stars(&tab), tab.streaks().current(local(2, 0))), ([3, 1, 0], 1));
     assert_eq!(format::encode(tab.journey()).trim_end(), sample.trim_end());
 }
 
@@ -110,7 +110,7 @@ fn a_board_counts_if_it_is_won_early_or_begun_on_its_date_and_won_after_midnight
             tab.change_journey(|journey| journey.record_beginning_on_time(date(10)));
         }
         win_day(&mut tab, 10, 1, won_on);
-        assert_eq!(tab.daily_streak(local(11, 0)), usize::from(counts), "{won_on}");
+        assert_eq!(tab.streaks().current(local(11, 0)), usize::from(counts), "{won_on}");
     }
 }
 
@@ -122,10 +122,10 @@ fn a_date_that_a_flight_skips_does_not_end_the_streak() {
     };
     win(&mut tab, local(1, -8));
     win(&mut tab, local(2, -8));
-    let streaks = [local(4, 11), local(4, -5), local(5, 11)].map(|day| tab.daily_streak(day));
+    let streaks = [local(4, 11), local(4, -5), local(5, 11)].map(|day| tab.streaks().current(day));
     assert_eq!(streaks, [2, 0, 0]);
     win(&mut tab, local(4, 11));
-    assert_eq!([local(4, 11), local(5, -8)].map(|day| tab.daily_streak(day)), [3, 3]);
+    assert_eq!([local(4, 11), local(5, -8)].map(|day| tab.streaks().current(day)), [3, 3]);
 }
 
 #[test]

@@ -53,8 +53,7 @@ fn check_sample_of_format_1(tab: &Tab) {
         (past.saved_at.timestamp(), past.rules(), past.helped),
         (1_798_185_600, Rules::CLASSIC, true)
     );
-    let novice = tab.results().0[&Seat::Computer(Opponent::Novice)];
-    assert_eq!((novice.tally.wins, novice.helped_wins), (1, 1));
+    assert_eq!(tab.ladder().count(Opponent::Novice, Ending::WonWithHelp), 1);
 
     let expected = Settings {
         language: Some(Language::Traditional),
@@ -220,6 +219,7 @@ fn format_2_opens_whole() {
     assert_eq!(
         tab.score(Pairing {
             seats: Lineup::against(Opponent::Casual).seats,
+            friend: None,
             rules: Rules::VANISHING
         })
         .wins,

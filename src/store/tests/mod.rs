@@ -4,6 +4,7 @@ mod journey;
 mod links;
 mod memory;
 mod migration;
+mod progress_link;
 mod tabs;
 mod transfer;
 

@@ -58,10 +58,19 @@ export class Desktop {
   }
 
   /**
-   * Starts the game in a folder that holds none of its files, and waits for its board.
+   * Starts the game, and waits for its board.
    * @param {string[]} words
    */
   async open(...words) {
+    await this.launch(...words);
+    return until("the board", () => findColour(this.screenshot(), this.cellColour));
+  }
+
+  /**
+   * Starts the game in a folder that holds none of its files, and waits for its window.
+   * @param {string[]} words
+   */
+  async launch(...words) {
     this.game = spawn(this.program, words, { env: this.env, cwd: this.folder });
     for (const stream of [this.game.stdout, this.game.stderr]) stream?.on("data", (text) => (this.log += text));
     this.window = await until("the window", () => {
@@ -72,7 +81,6 @@ export class Desktop {
       }
     });
     this.xdotool("windowmove", this.window, 0, 0, "windowfocus", this.window, "mousemove", 1270, 890);
-    return until("the board", () => findColour(this.screenshot(), this.cellColour));
   }
 
   /** @param {(string | number)[]} words */
@@ -96,6 +104,17 @@ export class Desktop {
   async click(board, cell) {
     this.xdotool("mousemove", ...pointIn(board, cell, this.view));
     await sleep(100);
+    this.xdotool("click", 1);
+  }
+
+  /**
+   * Clicks at a point that is given in fractions of the window.
+   * @param {number} across
+   * @param {number} down
+   */
+  async clickAt(across, down) {
+    this.xdotool("mousemove", Math.round(across * this.view.width), Math.round(down * this.view.height));
+    await sleep(300);
     this.xdotool("click", 1);
   }
 

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Color32;
 
-use crate::{rules::CellKind, store::Theme};
+use crate::{app::theme::Palette, rules::CellKind, store::Theme};
 
 #[derive(Clone, Copy)]
 pub struct Inks {
@@ -26,9 +26,15 @@ pub(super) enum Ink {
 }
 
 impl Inks {
-    pub fn of(kind: CellKind, theme: Theme) -> Self {
+    pub fn of(kind: CellKind, palette: &Palette) -> Self {
         use CellKind::*;
-        let hex_codes: [u32; 4] = match (theme, kind) {
+        // A home has the colour of its owner.
+        let kind = match kind {
+            HomeX if palette.are_colours_swapped => HomeO,
+            HomeO if palette.are_colours_swapped => HomeX,
+            _ => kind,
+        };
+        let hex_codes: [u32; 4] = match (palette.theme, kind) {
             (Theme::Dark, Amber) => [0x3b2406, 0xf7a61b, 0xa85a08, 0xffe7a8],
             (Theme::Dark, Bell) => [0x2c2050, 0xb79bff, 0x7c5ce0, 0xf1eaff],
             (Theme::Dark, Ice) => [0x102f4d, 0xa8dcff, 0x4f9be0, 0xf2fbff],
@@ -74,10 +80,7 @@ fn marks_and_countdowns_can_be_read_on_every_tile() {
     use bevy::color::Luminance;
     use strum::IntoEnumIterator;
 
-    use crate::{
-        app::{board::colour::opaque, theme::Palette},
-        rules::Side,
-    };
+    use crate::{app::board::colour::opaque, rules::Side};
 
     for theme in [Theme::Dark, Theme::Light] {
         let palette = Palette::of(theme);
@@ -85,7 +88,7 @@ fn marks_and_countdowns_can_be_read_on_every_tile() {
         for kind in CellKind::iter().filter(|&kind| kind != CellKind::Lantern) {
             for (ink, least) in [(x, 3.0), (o, 3.0), (palette.muted, 4.5), (palette.loss, 4.5)] {
                 let [first, second] =
-                    [ink, Inks::of(kind, theme).tile].map(|it| opaque(it).luminance() + 0.05);
+                    [ink, Inks::of(kind, palette).tile].map(|it| opaque(it).luminance() + 0.05);
                 assert!(first.max(second) / first.min(second) >= least, "{ink:?} on {kind:?}");
             }
         }

@@ -9,13 +9,13 @@ pub use figures::Figure;
 use figures::{Outline, Point};
 pub use inks::Inks;
 
-use crate::store::Theme;
+use crate::app::theme::Palette;
 
 impl Figure {
     /// The shapes of the figure, from back to front, in the square `rect`.
-    pub fn shapes(self, rect: Rect, theme: Theme) -> Vec<Shape> {
+    pub fn shapes(self, rect: Rect, palette: &Palette) -> Vec<Shape> {
         let (kind, parts) = self.parts();
-        let inks = Inks::of(kind, theme);
+        let inks = Inks::of(kind, palette);
         let unit = rect.width() / 100.0;
         let at = |(right, down): Point| rect.center() + vec2(right.into(), down.into()) * unit;
         let path = |points: &[Point]| points.iter().copied().map(at).collect::<Vec<_>>();

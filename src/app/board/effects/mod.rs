@@ -12,6 +12,7 @@ mod defeat;
 mod draw;
 mod fade_out;
 mod fireworks;
+mod first_vanishing;
 mod frost;
 mod highlight;
 mod home;
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
         landing::plugin,
         ageing::plugin,
         fade_out::plugin,
+        first_vanishing::plugin,
         refusal::plugin,
         pending::plugin,
         preview::plugin,

@@ -9,9 +9,10 @@ pub use background::{BackgroundRooms, RoomSummary};
 use chrono::Utc;
 pub use reminder::{LiveReminder, live_title};
 
+use super::outcome::Feat;
 use crate::{
-    play::{Beginning, GameId, Lineup, Session},
-    protocol::{Client, Invitation, Offer, PositionId, Situation},
+    play::{Beginning, GameId, Lineup, MatchScore, Person, Session},
+    protocol::{Client, Invitation, Offer, PositionId, RoomState, Situation},
     rules::{Game, GameResult, Side, Timeline},
     text::MessageId,
 };
@@ -105,6 +106,14 @@ impl LiveGame {
         self.client.state()?.result
     }
 
+    pub fn has_match_ended(&self) -> bool {
+        self.client.state().and_then(RoomState::match_score).and_then(MatchScore::winner).is_some()
+    }
+
+    pub fn feat(&self) -> Feat {
+        if self.has_match_ended() { Feat::Greatest } else { Feat::Win }
+    }
+
     /// Whether the player has a seat in a game that is under way.
     pub fn is_playing(&self) -> bool {
         self.client.gave_up_because.is_none()
@@ -150,9 +159,26 @@ pub fn finished_game_of(client: &Client) -> Option<Session> {
     let name = format!("live {} {} {}", client.invitation.room, state.game, state.record);
     let id = GameId::derived_from(&name);
     let session = match state.you {
-        Some(side) => Session::from_game(id, state.record.clone(), Lineup::with_friend(side)),
+        Some(side) => Session::from_game(id, state.record.clone(), lineup_of(state, side)),
         None => Session::imported(id, state.record.clone()),
     };
     let beginning = if state.terms.fair { Beginning::Dealt } else { Beginning::EmptyBoard };
     Session { result: state.result, sent: true, beginning, ..session }.checked()
+}
+
+/// The players of the room's finished game, as the one who played `side` sees them.
+fn lineup_of(state: &RoomState, side: Side) -> Lineup {
+    let [own, friend] = [side, !side].map(|side| state.players[side].person);
+    let before_this_game = |mut score: MatchScore| {
+        if let Some(winner) = state.result.and_then(GameResult::winner) {
+            let wins = &mut score.0[usize::from(winner != side)];
+            *wins = wins.saturating_sub(1);
+        }
+        score
+    };
+    Lineup {
+        people: friend.map(|friend| [own.unwrap_or(Person::unlike(Some(friend))), friend]),
+        match_score: state.match_score().map(before_this_game),
+        ..Lineup::with_friend(side)
+    }
 }

@@ -40,9 +40,9 @@ pub struct RequestContext<'w> {
 
 impl RequestContext<'_> {
     /// Returns the stage for changing. This starts a new revision, so pending task results are
-    /// dropped, and it clears the notice and the cell that was pointed at.
+    /// dropped, and it clears any refusal and the cell that was pointed at.
     pub fn change_stage(&mut self) -> &mut Stage {
-        self.interface.notice = None;
+        self.interface.notice.take_if(|notice| matches!(notice, Notice::Refusal(_)));
         self.interface.pointing = Pointing::Nowhere;
         self.stage.begin_change();
         &mut self.stage

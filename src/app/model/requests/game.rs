@@ -13,7 +13,7 @@ use crate::{
         setup::Setup,
         stage::{Activity, OnBoard},
     },
-    play::{Beginning, Challenge, Lineup, Session},
+    play::{Beginning, Challenge, Lineup, Seat, Session},
     rules::{GameResult, Rules, Side},
     store::Pairing,
     text::MessageId,
@@ -22,7 +22,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GameRequest {
     /// Starts a game with the same players and rules. If the last game was finished, the players
-    /// swap sides.
+    /// swap sides, unless the player has yet to win against the computer.
     New,
     Start(Rules, Lineup),
     /// Like `Start`, with a choice between the empty board and a dealt opening.
@@ -76,6 +76,18 @@ fn new_game(context: &mut RequestContext) {
         return final_test(context);
     }
     let next = session.next_game(context.seeds.game_id(), context.seeds.seed());
+    // A newcomer goes on moving first until they have won a game.
+    if next.lineup.rival().is_some_and(|rival| rival != Seat::Friend)
+        && session.lineup.first_plays == Side::X
+        && !context.saves.ladder().has_win()
+    {
+        return start_from(
+            context,
+            session.beginning.of_new_game(),
+            session.rules(),
+            session.lineup,
+        );
+    }
     put_on_board(context, next);
 }
 
@@ -83,10 +95,11 @@ fn start_chosen(context: &mut RequestContext, setup: Setup) {
     if setup.memory_mode != context.preferences.settings.memory_mode {
         SettingChange::MemoryMode(setup.memory_mode).apply(context);
     }
+    let settings = context.preferences.settings;
     if setup.is_live {
-        LiveRequest::Invite(setup.terms()).apply(context);
+        LiveRequest::Invite(setup.terms(settings)).apply(context);
     } else {
-        start_from(context, setup.beginning(), setup.rules, setup.lineup);
+        start_from(context, setup.beginning(), setup.game_rules(), setup.game_lineup(settings));
     }
 }
 
@@ -146,7 +159,7 @@ fn show_hints(context: &mut RequestContext, is_on: bool) {
         // The review has hints of its own. The setting would show nothing here, and then help in the rematch.
         Some(OnBoard::Local(session)) if session.is_over() && is_on => {
             let review_state = ReviewState::of(session, false, !session.timeline.is_at_end());
-            context.go_to(Activity::Review(review_state));
+            context.go_to(Activity::Review(Box::new(review_state)));
         }
         Some(OnBoard::Local(session)) if session.policy().allows_hints || !is_on => {
             SettingChange::Hints(is_on).apply(context);

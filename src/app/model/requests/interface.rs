@@ -5,6 +5,7 @@ use crate::{
     app::model::{
         interface::{Dialog, Pointing},
         messages::PlatformCommand,
+        preferences::Installing,
     },
     text::{MessageId, Phrase},
 };
@@ -19,6 +20,10 @@ pub enum InterfaceRequest {
     Notice(MessageId),
     DismissAlert,
     DismissTip,
+    /// The player keeps their own game, and does not open the link that looked like it.
+    KeepOwnGame,
+    Install,
+    DeclineInstall,
     ToggleFullScreen,
     RestartEngine,
     /// Esc was pressed with nothing left to close.
@@ -37,6 +42,16 @@ impl InterfaceRequest {
             Self::DismissAlert => {
                 interface.alerts.pop();
             }
+            Self::KeepOwnGame => interface.link_that_seems_own = None,
+            Self::Install => {
+                interface.offers_install = false;
+                if context.preferences.system.installing == Installing::ByPrompt {
+                    context.platform.write(PlatformCommand::Install);
+                } else {
+                    interface.dialog = Some(Dialog::Install);
+                }
+            }
+            Self::DeclineInstall => interface.offers_install = false,
             Self::DismissTip => context.dismiss_tip(),
             Self::ToggleFullScreen => {
                 context.platform.write(PlatformCommand::ToggleFullScreen);

@@ -10,7 +10,9 @@ mod interface;
 mod live;
 mod maker;
 mod moves;
+mod naming;
 mod navigation;
+mod progress;
 mod saving;
 mod settings;
 mod sharing;
@@ -25,9 +27,11 @@ pub use interface::InterfaceRequest;
 pub use live::LiveRequest;
 pub use maker::MakerRequest;
 pub use moves::{EngineResult, MoveRequest};
+pub use naming::{NameRequest, name_limit};
 pub use navigation::NavigationRequest;
 #[allow(unused_imports, reason = "only the web platform needs this")]
 pub use navigation::open_layers;
+pub use progress::ProgressRequest;
 pub use saving::SavesRequest;
 pub use settings::SettingChange;
 pub use sharing::ShareRequest;
@@ -58,6 +62,8 @@ pub enum Request {
     Demo(DemoRequest),
     Study(StudyRequest),
     Maker(MakerRequest),
+    Name(NameRequest),
+    Progress(ProgressRequest),
     Setting(SettingChange),
     Interface(InterfaceRequest),
 }
@@ -81,6 +87,7 @@ impl Request {
             self,
             Self::Share(ShareRequest::Load(_) | ShareRequest::Pasted(_))
                 | Self::Saves(SavesRequest::Export)
+                | Self::Progress(ProgressRequest::Show | ProgressRequest::OpenInstalledApp(_))
                 | Self::Game(GameRequest::ResetScore)
         )
     }
@@ -121,6 +128,8 @@ fn apply_requests(
             Request::Demo(request) => request.apply(context),
             Request::Study(request) => request.apply(context),
             Request::Maker(request) => request.apply(context),
+            Request::Name(request) => request.apply(context),
+            Request::Progress(request) => request.apply(context),
             Request::Setting(change) => change.apply(context),
             Request::Interface(request) => request.apply(context),
         }

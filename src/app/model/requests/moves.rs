@@ -89,7 +89,6 @@ fn place(context: &mut RequestContext, cell: Cell) {
         let reason = phrase(reason).with("cell", cell).with("side", other_side);
         return refuse(context, Some(cell), reason);
     }
-    context.interface.remove_passing_alerts();
     context.interface.offers_todays_board = false;
     context.interface.familiar_rule = Some(rules_summary(context.stage.displayed_game().rules()));
     context.dismiss_tip();

@@ -1,5 +1,7 @@
 //! Requests that switch tabs, open reviews and saved games, and go back.
 
+use chrono::NaiveDate;
+
 use super::{context::RequestContext, exercises, game, history};
 use crate::{
     app::model::{
@@ -20,7 +22,9 @@ pub enum NavigationRequest {
     Review,
     /// Reviews a saved game, or resumes it if there is more to do in it.
     OpenSaved(GameId),
-    /// Leaves a review or an exercise for the screen that led to it.
+    /// Opens the player's record, with the calendar at the month that holds this date.
+    Record(NaiveDate),
+    /// Leaves a review, the record or an exercise for the screen that led to it.
     Leave,
     /// Closes the topmost of the [`open_layers`].
     Back,
@@ -32,6 +36,7 @@ impl NavigationRequest {
             Self::Open(tab) => open(context, tab),
             Self::Review => review(context),
             Self::OpenSaved(id) => open_saved(context, id),
+            Self::Record(month_of) => context.go_to(Activity::Record { month_of }),
             Self::Leave => leave(context),
             Self::Back => back(context),
         }
@@ -50,7 +55,7 @@ pub fn open_layers(stage: &Stage, interface: &Interface) -> usize {
         | Activity::RunResult { .. }
         | Activity::Games => 0,
         Activity::Review(review_state) if review_state.variation.is_some() => 2,
-        Activity::Review(_) | Activity::Defences | Activity::Maker => 1,
+        Activity::Review(_) | Activity::Defences | Activity::Maker | Activity::Record { .. } => 1,
         Activity::Exercise(exercise) => match exercise.parent() {
             None => 0,
             Some(
@@ -78,16 +83,13 @@ fn back(context: &mut RequestContext) {
 fn leave(context: &mut RequestContext) {
     match context.stage.exercise().and_then(Exercise::parent) {
         Some(Parent::Study(location)) => exercises::open(context, location),
-        Some(Parent::Review(review)) => context.go_to(Activity::Review(review.clone())),
+        Some(Parent::Review(review)) => context.go_to(Activity::Review(Box::new(review.clone()))),
         None => open(context, context.stage.tab()),
     }
 }
 
 fn open(context: &mut RequestContext, tab: Tab) {
     let previous_tab = context.stage.tab();
-    if tab != previous_tab {
-        context.interface.remove_passing_alerts();
-    }
     let first_screen = match tab {
         Tab::Play if context.stage.live_room().is_some() => Activity::LiveGame,
         Tab::Play => Activity::LocalGame,
@@ -108,7 +110,7 @@ fn open(context: &mut RequestContext, tab: Tab) {
 fn review(context: &mut RequestContext) {
     if let Some(session) = context.stage.on_board().and_then(OnBoard::finished_game) {
         let review_state = ReviewState::of(&session, false, context.preferences.settings.hints);
-        context.go_to(Activity::Review(review_state));
+        context.go_to(Activity::Review(Box::new(review_state)));
     }
 }
 
@@ -118,7 +120,7 @@ fn open_saved(context: &mut RequestContext, id: GameId) {
         session.needs_sending() || session.is_side_unconfirmed || session.challenge.is_some();
     if session.is_over() && !has_more_to_do {
         let review_state = ReviewState::of(&session, true, context.preferences.settings.hints);
-        context.go_to(Activity::Review(review_state));
+        context.go_to(Activity::Review(Box::new(review_state)));
     } else {
         game::put_on_board(context, session);
     }

@@ -2,6 +2,8 @@
 
 use super::context::RequestContext;
 use crate::{
+    app::model::interface::Who,
+    play::Person,
     store::{Settings, TextSize, Theme},
     text::Language,
 };
@@ -20,6 +22,8 @@ pub enum SettingChange {
     ReducedMotion(Option<bool>),
     Theme(Option<Theme>),
     TextSize(TextSize),
+    Person(Who, Person),
+    Reactions(bool),
 }
 
 impl SettingChange {
@@ -51,6 +55,9 @@ impl SettingChange {
             Self::ReducedMotion(choice) => settings.reduced_motion = choice,
             Self::Theme(choice) => settings.theme = choice,
             Self::TextSize(size) => settings.text_size = size,
+            Self::Person(Who::Player, person) => settings.person = Some(person),
+            Self::Person(Who::Guest, person) => settings.guest = Some(person),
+            Self::Reactions(is_on) => settings.reactions = is_on,
         }
     }
 }

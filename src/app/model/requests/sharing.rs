@@ -8,21 +8,24 @@ use super::{
     exercises::{self, made},
     game,
     live::{self, LiveRequest},
+    naming::name_limit,
     navigation::NavigationRequest,
+    progress,
 };
 use crate::{
     app::model::{
         daily::daily_to_share,
-        interface::{Dialog, Notice},
+        interface::{Dialog, Notice, Shared},
         level::{LevelSource, link_to_made},
         messages::PlatformCommand,
         study_location::StudyLocation,
         tab::Tab,
     },
-    journey::{LevelName, MadeLevel, daily_board},
+    journey::{MadeLevel, daily_board},
     play::{Arrival, Link, Seat, Session},
     protocol::{Invitation, RoomCode},
     rules::{Game, RecordError},
+    store::ProgressLink,
     text::{MessageId, Phrase, phrase},
 };
 
@@ -42,7 +45,8 @@ pub enum ShareRequest {
     CopyFailed(String),
     Paste,
     PasteFailed,
-    /// Text from the clipboard or the address bar: an invitation, a code, a link or a record.
+    /// Text from the clipboard or the address bar: an invitation, a code, a progress link, a link to a game
+    /// or a record.
     Pasted(String),
     Load(Result<Link, RecordError>),
     /// Opens a game for two people, even though it looks like one of the player's own.
@@ -54,7 +58,7 @@ impl ShareRequest {
         match self {
             Self::Share => share(context),
             Self::SendLevel(level) => {
-                context.interface.has_shared_level = true;
+                context.interface.shared = Shared::Level;
                 context.platform.write(PlatformCommand::Send(link_to_made(&level)));
             }
             Self::Copied => copied(context),
@@ -71,6 +75,7 @@ impl ShareRequest {
             }
             Self::Pasted(text) => open_pasted(context, &text),
             Self::Load(parsed) => {
+                context.interface.link_that_seems_own = None;
                 context.interface.remove_alert(MessageId::AlertBadLink);
                 context.interface.remove_alert(MessageId::AlertNothingToPaste);
                 match parsed {
@@ -83,6 +88,7 @@ impl ShareRequest {
                 }
             }
             Self::LoadAsNew(game) => {
+                context.interface.link_that_seems_own = None;
                 let session = Session::imported(context.seeds.game_id(), game);
                 game::put_on_board(context, session);
                 context.show_notice(MessageId::Loaded);
@@ -94,8 +100,12 @@ impl ShareRequest {
 fn open_pasted(context: &mut RequestContext, text: &str) {
     if let Some(Dialog::Server(typed)) = &mut context.interface.dialog {
         *typed = text.trim().chars().take(Dialog::MAX_SERVER_ADDRESS_CHARS).collect();
-    } else if let Some(Dialog::LevelName(typed)) = &mut context.interface.dialog {
-        *typed = text.trim().chars().take(LevelName::MAX_CHARS).collect();
+    } else if let Some(Dialog::Name(typed, parent)) = &mut context.interface.dialog {
+        *typed = text.trim().chars().take(name_limit(parent.as_deref())).collect();
+    } else if let Some(link) = ProgressLink::found_in(text) {
+        progress::open(context, link);
+    } else if text.trim_end().ends_with("#today") {
+        exercises::open(context, StudyLocation::TodaysBoard);
     } else if let Some(invitation) = Invitation::found_in(text) {
         LiveRequest::Enter(invitation).apply(context);
     } else if let Some(code) = RoomCode::from_link(text).or(RoomCode::from_typed(text)) {
@@ -122,7 +132,8 @@ fn day_with_result(context: &RequestContext) -> Option<NaiveDate> {
 }
 
 fn share(context: &mut RequestContext) {
-    context.interface.has_shared_level = context.stage.level().is_some();
+    context.interface.shared =
+        if context.stage.level().is_some() { Shared::Level } else { Shared::Game };
     if let Some(live) = context.stage.live_game() {
         let index = match context.interface.dialog {
             Some(Dialog::Invitation { address_index }) => address_index,
@@ -160,13 +171,15 @@ fn copied(context: &mut RequestContext) {
     mark_as_sent(context);
     let shares_challenge =
         context.stage.local_game().is_some_and(|session| Link::to(session).challenge.is_some());
-    let message = if plays_friend(context) || context.stage.live_game().is_some() {
+    let message = if context.interface.shared == Shared::Progress {
+        MessageId::CopiedProgress
+    } else if plays_friend(context) || context.stage.live_game().is_some() {
         MessageId::CopiedForFriend
     } else if day_with_result(context).is_some() {
         MessageId::CopiedResult
     } else if context.preferences.system.is_browser
         || shares_challenge
-        || context.interface.has_shared_level
+        || context.interface.shared == Shared::Level
     {
         MessageId::CopiedLink
     } else {
@@ -177,7 +190,8 @@ fn copied(context: &mut RequestContext) {
 
 fn mark_as_sent(context: &mut RequestContext) {
     let is_unsent = |session: &Session| session.needs_sending() && session.timeline.is_at_end();
-    if context.stage.local_game().is_some_and(is_unsent) {
+    if context.interface.shared == Shared::Game && context.stage.local_game().is_some_and(is_unsent)
+    {
         context.change_local_game(|session| session.sent = true);
     }
 }
@@ -204,7 +218,7 @@ fn load(context: &mut RequestContext, link: &Link) {
     let (session, arrival) = context.saves.import_link(link, &current, id_if_new, Utc::now());
     let notice = match arrival {
         Arrival::Earlier => Some(Notice::Info(phrase(MessageId::LinkEarlier))),
-        Arrival::ProbablyOwn => Some(Notice::ProbablyOwn(link.game.clone())),
+        Arrival::ProbablyOwn => None,
         Arrival::Differing => Some(Notice::Info(phrase(MessageId::LinkDiffers))),
         _ if session.lineup.has_friend() => friend_link_notice(&session).map(Notice::Info),
         Arrival::Known | Arrival::Continued => None,
@@ -229,6 +243,8 @@ fn load(context: &mut RequestContext, link: &Link) {
         DemoRequest::PlayBack.apply(context);
     }
     context.interface.notice = notice;
+    context.interface.link_that_seems_own =
+        (arrival == Arrival::ProbablyOwn).then(|| link.game.clone());
     if brings_move && !plays_back && link.game.plies() > 0 && link.resigned.is_none() {
         context.report_move();
     }

@@ -5,17 +5,18 @@
 //! [`Stage::on_board`], so nothing that the player does to it can touch the others.
 
 mod changes;
+mod ending;
 mod on_board;
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 pub use on_board::OnBoard;
 
 use super::{
     demo::{Demo, DemoKind},
-    exercise::{Exercise, Parent, Phase},
+    exercise::{Exercise, Parent},
     level::LevelTry,
     live::{BackgroundRooms, LiveGame, LiveReminder, RoomSummary, live_title},
-    outcome::{Feat, Outcome},
     preferences::Preferences,
     review_state::{ReviewState, Variation},
     study_location::StudyLocation,
@@ -26,7 +27,7 @@ use crate::{
     coach::puzzle_run::{MissedPuzzle, PuzzleRun},
     play::{Policy, Session},
     protocol::Invitation,
-    rules::{Game, GameResult, Side, Timeline},
+    rules::{Game, Side, Timeline},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -53,7 +54,7 @@ pub enum Activity {
     #[default]
     LocalGame,
     LiveGame,
-    Review(ReviewState),
+    Review(Box<ReviewState>),
     Exercise(Box<Exercise>),
     /// The map of the Journey.
     Map,
@@ -69,6 +70,10 @@ pub enum Activity {
     /// location opens when it has finished.
     Loading(StudyLocation),
     Games,
+    /// The player's record, with the calendar at the month that holds this date.
+    Record {
+        month_of: NaiveDate,
+    },
 }
 
 impl Stage {
@@ -94,6 +99,7 @@ impl Stage {
             | Activity::Maker
             | Activity::RunResult { .. }
             | Activity::Loading(_)
+            | Activity::Record { .. }
             | Activity::Games => None,
         }
     }
@@ -213,42 +219,6 @@ impl Stage {
         preferences.settings.memory_mode && self.is_real_game() && !self.is_just_dealt()
     }
 
-    /// The result of the game that is shown, whether a move ended it or something else, such as a
-    /// resignation.
-    pub fn result(&self) -> Option<GameResult> {
-        match self.demo() {
-            Some(demo) => GameResult::on_board(&demo.game),
-            None => self.in_scene().shown_result(),
-        }
-    }
-
-    /// The same result, as a victory or a defeat for the person at this screen.
-    pub fn outcome(&self) -> Option<Outcome> {
-        // Holding out to the end of a level is a victory, although the game itself has no result.
-        if let Some(level_try) = self.level()
-            && self.exercise().is_some_and(|exercise| exercise.phase == Phase::Solved)
-        {
-            return Some(Outcome::Victory { winner: level_try.level.player() });
-        }
-        // A shared game is won or lost for the person who sent it.
-        let sender = self
-            .local_game()
-            .and_then(|session| session.challenge)
-            .map(|challenge| challenge.sender);
-        Some(Outcome::of(self.result()?, sender.or(self.in_scene().own_side())))
-    }
-
-    /// What the victory on the board amounts to, if there is one.
-    pub fn feat(&self) -> Feat {
-        match self.on_board() {
-            _ if self.show_me().is_some() => Feat::Practice,
-            Some(OnBoard::Local(session)) => Feat::of(session),
-            Some(OnBoard::Live(_)) => Feat::Win,
-            Some(OnBoard::Exercise(exercise)) => exercise.feat(),
-            Some(OnBoard::Review(_)) | None => Feat::Practice,
-        }
-    }
-
     /// Whether the board shows a position before the last of a real game.
     pub fn is_looking_back(&self) -> bool {
         let is_before_end = self.timeline().is_some_and(|timeline| !timeline.is_at_end());
@@ -283,7 +253,7 @@ impl Stage {
             Activity::Map | Activity::Defences | Activity::Maker => Tab::Journey,
             Activity::Loading(location) => location.tab(),
             Activity::RunResult { .. } => Tab::Puzzles,
-            Activity::Games => Tab::Games,
+            Activity::Games | Activity::Record { .. } => Tab::Games,
             Activity::Review(review_state) => review_state.tab(),
             Activity::Exercise(exercise) => match exercise.parent() {
                 Some(Parent::Study(location)) => location.tab(),
@@ -340,9 +310,11 @@ impl Stage {
     #[allow(dead_code, reason = "a window is never reloaded")]
     pub fn study_location(&self) -> Option<StudyLocation> {
         match &self.activity {
-            Activity::LocalGame | Activity::LiveGame | Activity::Games | Activity::Review(_) => {
-                None
-            }
+            Activity::LocalGame
+            | Activity::LiveGame
+            | Activity::Games
+            | Activity::Record { .. }
+            | Activity::Review(_) => None,
             Activity::Map => Some(StudyLocation::Map),
             Activity::Defences => Some(StudyLocation::Defences),
             Activity::Maker => Some(StudyLocation::Maker),

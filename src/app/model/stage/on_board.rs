@@ -10,6 +10,7 @@ use crate::{
         review_state::ReviewState,
     },
     play::{Policy, Session},
+    protocol::RoomState,
     rules::{Game, GameResult, Side, Timeline},
     store::Settings,
 };
@@ -70,6 +71,18 @@ impl<'a> OnBoard<'a> {
             Self::Live(live) => live.own_side(),
             Self::Review(review_state) => review_state.lineup.own_side(),
             Self::Exercise(exercise) => Some(exercise.drill.player()),
+        }
+    }
+
+    /// The side that has the first of the two colours. Between people that goes with the first seat, so that each
+    /// keeps their colour when they swap sides.
+    pub fn side_in_first_colour(self) -> Side {
+        match self {
+            Self::Local(Session { lineup, .. }) | Self::Review(ReviewState { lineup, .. }) => {
+                lineup.side_in_first_colour()
+            }
+            Self::Live(live) => live.client.state().map_or(Side::X, RoomState::first_side),
+            Self::Exercise(_) => Side::X,
         }
     }
 

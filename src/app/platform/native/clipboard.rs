@@ -8,7 +8,7 @@ use super::{disk_work::DiskWork, files::save_in_downloads_folder};
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
-        model::{Dialog, InterfaceRequest, PlatformCommand, Request, ShareRequest},
+        model::{Dialog, InterfaceRequest, PlatformCommand, Preferences, Request, ShareRequest},
     },
     protocol::public_address,
     text::{MessageId, phrase},
@@ -17,6 +17,7 @@ use crate::{
 const PUBLIC_ADDRESS: &str = public_address(option_env!("FLEETING_PUBLIC_ADDRESS"));
 
 pub fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<Preferences>().system.public_address = PUBLIC_ADDRESS.into();
     let clipboard = Clipboard::Unopened;
     #[cfg(target_os = "linux")]
     let clipboard = WaylandClipboard::open(app.world()).map_or(clipboard, Clipboard::Wayland);
@@ -86,7 +87,9 @@ fn copy_and_paste(
             PlatformCommand::SendResult(text, link) => clipboard
                 .copy(format!("{text}\n{PUBLIC_ADDRESS}{}", link.query_and_fragment()))
                 .into(),
-            PlatformCommand::Invite(link) => clipboard.copy(link.clone()).into(),
+            PlatformCommand::Invite(link) | PlatformCommand::SendProgress(link) => {
+                clipboard.copy(link.clone()).into()
+            }
             PlatformCommand::Paste => clipboard.paste().into(),
             // The clipboard has just failed, so the player could not copy text from a dialog. It is
             // saved to a file too.

@@ -12,6 +12,7 @@ mod inbox;
 mod other_windows;
 mod screen_reader;
 mod speakers;
+mod system_fonts;
 mod system_theme;
 #[cfg(target_os = "linux")]
 mod theme_portal;
@@ -50,6 +51,7 @@ pub fn plugin(app: &mut App) {
         other_windows::plugin,
         speakers::plugin,
         screen_reader::plugin,
+        system_fonts::plugin,
         system_theme::plugin,
     ));
     #[cfg(feature = "server")]

@@ -46,6 +46,17 @@ extern "C" {
     pub fn send_result(text: &str, tail: &str);
     #[wasm_bindgen(js_name = sendInvitation)]
     pub fn send_invitation(link: &str);
+    /// Hands the text to the share sheet where there is one, and otherwise copies it.
+    pub fn send(text: &str);
+    /// `prompt`, `share-sheet` or `menu`, or `None` if the page cannot be installed.
+    #[wasm_bindgen(js_name = wayToInstall)]
+    pub fn way_to_install() -> Option<String>;
+    pub fn install();
+    /// Whether the page can be installed, and the app would not see this page's saves.
+    #[wasm_bindgen(js_name = hasAppOwnStorage)]
+    pub fn has_app_own_storage() -> bool;
+    #[wasm_bindgen(js_name = setAppAddress)]
+    pub fn set_app_address(link_tail: &str);
     #[wasm_bindgen(js_name = ownServer)]
     pub fn own_server() -> String;
     /// Whether the page came from a plain file host with no live server. The first call starts the
@@ -74,9 +85,9 @@ extern "C" {
     /// Shows text to copy or, with none, asks for text to paste.
     #[wasm_bindgen(js_name = offerText)]
     pub fn offer_text(text: Option<String>);
-    /// Asks for a level's name, in a text box that already holds `name`.
+    /// Asks for a name, in a text box that already holds `name`.
     #[wasm_bindgen(js_name = askForName)]
-    pub fn ask_for_name(name: &str, max_chars: usize);
+    pub fn ask_for_name(title: &str, name: &str, max_chars: usize);
     /// Draws white text in the browser's own fonts, and returns its RGBA pixels, in `height` rows.
     #[wasm_bindgen(js_name = drawText)]
     pub fn draw_text(text: &str, size: f32, height: usize) -> Vec<u8>;

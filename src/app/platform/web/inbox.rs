@@ -12,7 +12,9 @@ use super::host;
 use crate::{
     app::{
         frame::FrameSet,
-        model::{MakerRequest, NavigationRequest, Request, SavesRequest, ShareRequest},
+        model::{
+            NameRequest, NavigationRequest, ProgressRequest, Request, SavesRequest, ShareRequest,
+        },
         platform::tab_state::requests_after_reload,
     },
     store::{Export, ImportError},
@@ -64,11 +66,12 @@ fn request_for(kind: &str, text: String, reopen: Option<Request>) -> Option<Requ
     Some(match kind {
         "load" => reopen.unwrap_or(ShareRequest::Pasted(text).into()),
         "invitation" => ShareRequest::Pasted(text).into(),
+        "app-launched" => ProgressRequest::OpenInstalledApp(text).into(),
         "copied" => ShareRequest::Copied.into(),
         "sent" => ShareRequest::Sent.into(),
         "copy-refused" => ShareRequest::CopyFailed(text).into(),
         "paste-refused" => ShareRequest::PasteFailed.into(),
-        "name" => MakerRequest::Name(text).into(),
+        "name" => NameRequest::Give(text).into(),
         "back" => NavigationRequest::Back.into(),
         "storage" => SavesRequest::Refresh.into(),
         "file" => import(Export::read_utf8(ChosenFile)),

@@ -5,6 +5,7 @@ mod engine;
 mod hidden_tab;
 mod host;
 mod inbox;
+mod installing;
 mod languages;
 mod storage;
 
@@ -36,7 +37,6 @@ use crate::{
         third_party::WarmUp,
         ui::{Announcement, describe_control, use_system_fonts},
     },
-    journey::LevelName,
     protocol::{Client, Event, PlayerAction},
     store::{Settings, Theme},
     text::{Language, Phrase},
@@ -49,7 +49,8 @@ pub fn plugin(app: &mut App) {
     system.can_vibrate = host::can_vibrate();
     // A page with no web address, such as one in a sandboxed frame, has neither.
     system.server = host::own_server().parse().ok();
-    system.site = host::site_to_share().parse().ok();
+    system.public_address = host::site_to_share();
+    system.site = system.public_address.parse().ok();
     // Bevy's default handler would stop the app, and leave a frozen picture with no explanation.
     let on_render_error = RenderErrorHandler(|_, _, _| {
         host::restart();
@@ -58,7 +59,13 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(on_render_error)
         .insert_resource(Think(|request| Box::pin(engine::think(request))))
         .insert_resource(Connect(connect))
-        .add_plugins((inbox::plugin, hidden_tab::plugin, languages::plugin, storage::plugin))
+        .add_plugins((
+            inbox::plugin,
+            installing::plugin,
+            hidden_tab::plugin,
+            languages::plugin,
+            storage::plugin,
+        ))
         .add_systems(PreUpdate, (read_system_preferences, read_engine_status))
         .add_systems(
             Update,
@@ -135,6 +142,7 @@ fn read_engine_status(mut interface: ResMut<Interface>) {
 
 fn run_commands(
     mut commands: MessageReader<PlatformCommand>,
+    preferences: Res<Preferences>,
     mut interface: ResMut<Interface>,
     mut redraws: ResMut<RedrawScheduler>,
 ) {
@@ -146,6 +154,7 @@ fn run_commands(
                 host::send_result(text, &link.query_and_fragment())
             }
             PlatformCommand::Invite(link) => host::send_invitation(link),
+            PlatformCommand::SendProgress(link) => host::send(link),
             // `tasks::live` sends the messages for the server, and a browser cannot host a server.
             PlatformCommand::SendToServer(..) | PlatformCommand::Host(_) => {}
             PlatformCommand::SaveExport { name, export, summary } => {
@@ -158,9 +167,10 @@ fn run_commands(
             PlatformCommand::Paste => host::paste(),
             PlatformCommand::ShowTextToCopy(text) => host::offer_text(Some(text.clone())),
             PlatformCommand::AskForPastedText => host::offer_text(None),
-            PlatformCommand::AskForLevelName(name) => {
-                host::ask_for_name(name, LevelName::MAX_CHARS)
+            PlatformCommand::AskForName { title, name, max_chars } => {
+                host::ask_for_name(&preferences.language().translate(*title), name, *max_chars)
             }
+            PlatformCommand::Install => host::install(),
             PlatformCommand::ToggleFullScreen => host::toggle_full_screen(),
             PlatformCommand::RestartEngine => host::restart_engine(),
             PlatformCommand::ReleaseKeyboard => host::release_keyboard(),
@@ -186,6 +196,7 @@ fn update_page(
     interface: Res<Interface>,
     preferences: Res<Preferences>,
     announcement: Res<Announcement>,
+    app_address: Res<installing::AppAddress>,
     mut link_tail: Local<String>,
     mut state: Local<String>,
     mut language: Local<Language>,
@@ -203,7 +214,9 @@ fn update_page(
         .filter(|live| live.client.gave_up_because.is_none())
         .and_then(|live| live.client.state());
     host::keep_awake(live_state.is_some_and(|state| state.is_under_way()));
-    host::show_place(&link_tail, &state, open_layers(&stage, &interface));
+    let is_installing = interface.dialog == Some(Dialog::Install);
+    let link_tail = app_address.0.as_ref().filter(|_| is_installing).unwrap_or(&link_tail);
+    host::show_place(link_tail, &state, open_layers(&stage, &interface));
     let Settings { language: chosen_language, theme: chosen_theme, .. } = preferences.settings;
     host::remember_choices(
         chosen_language.map(Language::tag),

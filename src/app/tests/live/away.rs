@@ -39,7 +39,7 @@ fn every_other_screen_shows_the_players_move_clock_and_offers_and_leads_back() {
     wait_for_text(o, "O resigned.");
     o.press("Rematch");
     wait_for_text(x, "Your friend wants a rematch.");
-    x.press("Hide this reminder");
+    x.press("Not now");
     assert!(!x.shows("Return"));
     x.press("Play");
     assert!(x.shows("Accept rematch"));
@@ -67,11 +67,11 @@ fn a_reminder_with_two_buttons_takes_one_row_on_a_phone_held_sideways() {
     let [x, mut o] = rigs;
     let mut x = x.resized(bevy_egui::egui::vec2(568.0, 320.0));
     x.press("Puzzles");
-    wait_for_text(&mut o, "Your friend beat you");
+    wait_for_text(&mut o, " won this one");
     o.press("Rematch");
     wait_for_text(&mut x, "Your friend wants a rematch.");
     x.settle();
-    assert_eq!(x.button_rect("Return").top(), x.button_rect("Hide this reminder").top());
+    assert_eq!(x.button_rect("Return").top(), x.button_rect("Not now").top());
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod away;
 mod card;
 mod invitations;
 mod offers;
+mod rivals;
 
 use std::time::{Duration, Instant};
 
@@ -11,12 +12,15 @@ use super::rig::Rig;
 use crate::{
     app::{frame::RedrawScheduler, model::*, sound::Sound},
     protocol::{Terms, TimeControl, ToServer},
-    rules::{Rules, Side, tests::game},
+    rules::{
+        Rules, Side,
+        tests::{cell, game},
+    },
     server::tests::{HANG_TIMEOUT, Proxy, TestServer},
     store::tests::MemoryStorage,
 };
 
-pub const TERMS: Terms = Terms { rules: Rules::VANISHING, fair: false, clock: None, side: Side::X };
+pub const TERMS: Terms = Terms::of(Rules::VANISHING);
 
 fn wait_until(rig: &mut Rig, what: &str, condition: impl Fn(&Rig) -> bool) {
     let began = Instant::now();
@@ -90,7 +94,7 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
     paste(&mut watcher, &link);
     play(&mut rigs, "a1 a2 b1 b2 c1");
     wait_for_text(&mut watcher, "X wins");
-    assert!(rigs[0].shows("You beat your friend") && rigs[1].shows("Your friend beat you"));
+    assert!(rigs[0].shows("You beat ") && rigs[1].shows(" won this one"));
     assert_eq!(
         [&rigs[0], &rigs[1]].map(|rig| *rig.sounds.last().unwrap()),
         [Sound::Victory, Sound::Defeat]
@@ -98,7 +102,7 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
 
     let mut second_tab = Rig::with_storage(&storage);
     paste(&mut second_tab, &link);
-    wait_for_text(&mut second_tab, "You beat your friend");
+    wait_for_text(&mut second_tab, "You beat ");
     let saved = storage.as_seen_by_new_window();
     assert_eq!(
         Vec::from_iter(saved.games().map(|session| session.timeline.whole().clone())),
@@ -111,7 +115,7 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
     assert!(rigs[0].stage().review().is_some() && rigs[0].shows("Show that move"));
     rigs[0].keys("Escape");
     wait_for_text(&mut rigs[0], "Your friend wants a rematch");
-    assert!(rigs[0].shows("You beat your friend") && rigs[1].shows("Your friend beat you"));
+    assert!(rigs[0].shows("You beat ") && rigs[1].shows(" won this one"));
     rigs[0].press("Accept");
     wait_for_text(&mut rigs[1], "Your move, as X");
     assert!(rigs[1].shows("0 – 1"));
@@ -225,7 +229,7 @@ fn a_player_who_misses_states_is_still_told_what_happened() {
         wait_for_text(o, "It is your move");
     });
     wait_for_text(&mut rigs[0], "Your friend offers a draw");
-    assert_eq!(rigs[0].sounds, [Sound::PlaceX, Sound::Chime]);
+    assert_eq!(rigs[0].sounds, [Sound::Place(Side::X, cell("b2")), Sound::Chime]);
     rigs[0].press("Accept");
     wait_until(&mut rigs[0], "the draw", |rig| rig.stage().result().is_some());
 

@@ -1,11 +1,13 @@
-//! The dialogs for live games: the invitation, leaving, entering a code, and hosting.
+//! The dialogs for live games: the invitation, reactions, leaving, entering a code, and hosting.
 
-use bevy_egui::egui::{Mesh, Sense, WidgetInfo, WidgetType, emath::GuiRounding};
+use bevy_egui::egui::{Sense, WidgetInfo, WidgetType};
+use chrono::Utc;
+use strum::IntoEnumIterator;
 
-use super::dialog_box::DialogBox;
+use super::dialog_box::{DialogBox, DialogShape};
 use crate::{
-    app::ui::{banner, prelude::*},
-    protocol::{QrPicture, RoomCode, Terms, takeback_target},
+    app::ui::{banner, faces, prelude::*},
+    protocol::{QrPicture, Reaction, RoomCode, Terms, takeback_target},
 };
 
 const MAX_QR_SIDE: f32 = 220.0;
@@ -31,7 +33,7 @@ pub fn invitation(context: &Context, view: &View, address_index: usize) {
         };
         widgets::paragraph(ui, view.translate(advice), text_colour);
         if let Some(picture) = QrPicture::of(link) {
-            qr_code(ui, &picture, MAX_QR_SIDE.min(context.content_rect().height() * 0.36));
+            widgets::qr_code(ui, &picture, MAX_QR_SIDE.min(context.content_rect().height() * 0.36));
         }
         room_code(ui, view, invitation.room.grouped());
         widgets::paragraph(ui, link.clone(), view.palette.muted);
@@ -42,6 +44,26 @@ pub fn invitation(context: &Context, view: &View, address_index: usize) {
                 .count("count", links.len());
             widgets::actions(ui, view, &[Action::new(label, next)], 1);
         }
+    });
+}
+
+pub fn reactions(context: &Context, view: &View) {
+    let Some(live) = view.stage.live_game() else { return };
+    let settings = view.preferences.settings;
+    let own = live.client.state().and_then(|state| state.players[state.you?].person);
+    let face = own.unwrap_or(Who::Player.person(settings)).face;
+    let mute = Action::new(MessageId::ShowReactions, SettingChange::Reactions(!settings.reactions));
+    DialogBox { shape: DialogShape::Sheet, ..DialogBox::default() }.show(context, view, |ui| {
+        let columns = if ui.available_width() > theme::scaled(ui, 440.0) { 6 } else { 3 };
+        let places =
+            widgets::grid(ui, Reaction::iter().len(), columns, theme::scaled(ui, 20.0) + 52.0);
+        for (reaction, (id, rect)) in Reaction::iter().zip(places) {
+            let action = Action::new(reaction.phrase(), LiveRequest::React(reaction));
+            let action = action.enabled(live.client.react(reaction, Utc::now()).is_some());
+            let (picture, _) = widgets::picture_button(ui, view, id, rect, &action);
+            faces::still(ui, picture.shrink(3.0), face, reaction.into());
+        }
+        widgets::actions(ui, view, &[mute.switch(settings.reactions)], 1);
     });
 }
 
@@ -67,27 +89,6 @@ pub fn leave(context: &Context, view: &View) {
         let text = view.translate_all(sentences.into_iter().flatten().map(phrase));
         widgets::paragraph(ui, text, view.palette.text);
     });
-}
-
-/// Draws the QR code black on white in either theme, and aligned to whole pixels, because cameras
-/// read that best.
-fn qr_code(ui: &mut Ui, picture: &QrPicture, side: f32) {
-    let scale = ui.pixels_per_point();
-    let square = (side * scale / picture.width() as f32).floor().max(1.0) / scale;
-    let size = Vec2::splat(square * picture.width() as f32);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), size.y));
-    let corner = (row.center() - size / 2.0).round_to_pixels(scale);
-    ui.painter().rect_filled(Rect::from_min_size(corner, size), 6.0, Color32::WHITE);
-    let mut mesh = Mesh::default();
-    for row in 0..picture.width() {
-        for column in 0..picture.width() {
-            if picture.is_dark(column, row) {
-                let at = corner + vec2(column as f32, row as f32) * square;
-                mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(square)), Color32::BLACK);
-            }
-        }
-    }
-    ui.painter().add(mesh);
 }
 
 fn room_code(ui: &mut Ui, view: &View, code: String) {

@@ -1,10 +1,13 @@
 //! The dialogs. The small ones are here, and the larger have a file each.
 
 mod dialog_box;
+mod install;
 mod legend;
 mod live;
 mod more;
 mod more_boards;
+mod person;
+mod progress;
 mod settings;
 mod setup;
 mod shortcuts;
@@ -37,7 +40,14 @@ pub fn show(context: &Context, view: &View, layout: &Layout, overflow: &Overflow
         Some(Dialog::LeaveLiveGame) => live::leave(context, view),
         Some(Dialog::Code(digits)) => live::code(context, view, digits),
         // `show_desktop_only` has these.
-        Some(Dialog::Host(_) | Dialog::Server(_) | Dialog::LevelName(_)) => {}
+        Some(Dialog::Host(_) | Dialog::Server(_) | Dialog::Name(..)) => {}
+        Some(Dialog::Person(who, _)) => person::show(context, view, *who),
+        Some(Dialog::Reactions) => live::reactions(context, view),
+        Some(Dialog::MoveProgress { link, code }) => {
+            progress::send(context, view, link, code.as_deref())
+        }
+        Some(Dialog::AddProgress(link)) => progress::add(context, view, link),
+        Some(Dialog::Install) => install::show(context, view),
         Some(Dialog::ClearDraft) => clear_draft(context, view),
         Some(Dialog::More) => more::show(context, view, layout, &overflow.actions),
         Some(Dialog::ReadMore) => read_more(context, view, overflow),
@@ -52,7 +62,7 @@ pub fn show_desktop_only(context: &Context, view: &View) {
     match &view.interface.dialog {
         Some(Dialog::Host(terms)) => live::host(context, view, *terms),
         Some(Dialog::Server(typed)) => typing::server(context, view, typed),
-        Some(Dialog::LevelName(typed)) => typing::level_name(context, view, typed),
+        Some(Dialog::Name(typed, parent)) => typing::name(context, view, typed, parent.as_deref()),
         _ => {}
     }
 }
@@ -93,11 +103,8 @@ fn clear_draft(context: &Context, view: &View) {
 
 fn reset_score(context: &Context, view: &View) {
     let Some(session) = view.stage.local_game() else { return };
-    let lineup = session.lineup;
     let tally = view.saves.score(Pairing::of(session));
     let question = phrase(MessageId::ResetQuestion)
-        .nest("first", names::player(lineup, lineup.first_plays))
-        .nest("second", names::player(lineup, !lineup.first_plays))
         .nest("rules", session.rules().phrase())
         .count("wins", tally.wins as usize)
         .count("losses", tally.losses as usize)

@@ -1,16 +1,14 @@
 //! The "More boards" dialog: the level maker, an extra board at a chosen difficulty, or a past day's board.
 
-use chrono::{Datelike, Months, NaiveDate};
+use chrono::NaiveDate;
 use strum::IntoEnumIterator;
 
 use super::dialog_box::{DialogBox, DialogShape};
 use crate::{
-    app::ui::prelude::*,
-    journey::{Difficulty, FIRST_DAY},
-    text::dates::{day_and_month, month_and_year},
+    app::ui::{calendar, prelude::*},
+    journey::Difficulty,
 };
 
-const DAYS_IN_WEEK: u32 = 7;
 /// This holds a month of six weeks, so the arrows stay in place from one month to the next.
 const BODY_HEIGHT: f32 = 538.0;
 
@@ -23,95 +21,7 @@ pub fn show(context: &Context, view: &View, month_of: NaiveDate) {
             Action::new(difficulty.phrase(), StudyRequest::AnotherBoard(difficulty))
         };
         widgets::options(ui, view, MessageId::AnotherBoard, Difficulty::iter().map(deal), 3);
-        let first_of_month = month_of.with_day(1).unwrap_or(month_of);
-        month_heading(ui, view, first_of_month);
-        days(ui, view, first_of_month);
+        calendar::show(ui, view, month_of, |month_of| Dialog::MoreBoards { month_of }.into());
         widgets::centred_paragraph(ui, view.translate(MessageId::CalendarNote), view.palette.muted);
     });
-}
-
-fn month_heading(ui: &mut Ui, view: &View, first_of_month: NaiveDate) {
-    let (id, row) = ui.allocate_space(vec2(ui.available_width(), theme::button_height(ui)));
-    let title = view.translate(month_and_year(first_of_month));
-    let title_rect = row.shrink2(vec2(MIN_TOUCH_SIZE, 0.0));
-    widgets::name_for_screen_readers(ui, title_rect, &title);
-    FittedText::bold(title, 16.0, view.palette.text).centre(ui, title_rect);
-
-    let earlier = first_of_month.pred_opt().filter(|&date| date >= FIRST_DAY);
-    let later =
-        first_of_month.checked_add_months(Months::new(1)).filter(|&date| date <= view.today.date);
-    for (label, icon, date, rect) in [
-        (MessageId::CalendarEarlier, Icon::Previous, earlier, row.with_max_x(title_rect.left())),
-        (MessageId::CalendarLater, Icon::Next, later, row.with_min_x(title_rect.right())),
-    ] {
-        let dialog = Dialog::MoreBoards { month_of: date.unwrap_or(first_of_month) };
-        let action = Action::new(label, dialog).icon(icon);
-        widgets::button(ui, view, id.with(label), rect, &action.enabled(date.is_some()));
-    }
-}
-
-/// The weeks run from Monday to Sunday, as the boards do from easy to hard.
-fn days(ui: &mut Ui, view: &View, first_of_month: NaiveDate) {
-    let size = vec2(ui.available_width() / DAYS_IN_WEEK as f32, theme::button_height(ui));
-    let names_height = theme::scaled(ui, 18.0);
-    let blanks = first_of_month.weekday().num_days_from_monday();
-    let weeks = (blanks + u32::from(first_of_month.num_days_in_month())).div_ceil(DAYS_IN_WEEK);
-    let (id, all) =
-        ui.allocate_space(vec2(ui.available_width(), names_height + weeks as f32 * size.y));
-    for weekday in 0..DAYS_IN_WEEK {
-        let corner = all.min + vec2(weekday as f32 * size.x, 0.0);
-        let name = view
-            .translate(phrase(MessageId::DateWeekdayShort).count("weekday", weekday as usize + 1));
-        FittedText::regular(name, 12.0, view.palette.muted)
-            .centre(ui, Rect::from_min_size(corner, vec2(size.x, names_height)));
-    }
-    for (date, place) in
-        first_of_month.iter_days().take(first_of_month.num_days_in_month().into()).zip(blanks..)
-    {
-        let steps = vec2((place % DAYS_IN_WEEK) as f32, (place / DAYS_IN_WEEK) as f32);
-        day(
-            ui,
-            view,
-            id.with(date),
-            Rect::from_min_size(all.min + vec2(0.0, names_height) + steps * size, size),
-            date,
-        );
-    }
-}
-
-/// A day that counts for the streak is ringed, and one that has been won shows its stars.
-fn day(ui: &mut Ui, view: &View, id: Id, rect: Rect, date: NaiveDate) {
-    let palette = &view.palette;
-    let number = date.day().to_string();
-    if !(FIRST_DAY..=view.today.date).contains(&date) {
-        FittedText::regular(number, 14.0, palette.muted).centre(ui, rect);
-        return;
-    }
-    let result = view.saves.journey().day(date);
-    let is_today = date == view.today.date;
-    let tile = rect.shrink(2.0);
-    let fill = if is_today { palette.tint(palette.selected) } else { palette.button };
-    ui.painter().rect_filled(tile, CORNER_RADIUS - 2.0, fill);
-    let name = phrase(MessageId::LevelWithStars)
-        .nest("title", day_and_month(date))
-        .count("stars", result.stars.count());
-    if widgets::pressable(ui, id, rect, &view.translate(name)) {
-        view.send(StudyLocation::BoardOfDay(date));
-    }
-    if view.saves.counts_for_streak(date) {
-        ui.painter().rect_stroke(
-            tile,
-            CORNER_RADIUS - 2.0,
-            Stroke::new(2.0, palette.star),
-            StrokeKind::Inside,
-        );
-    }
-    let mut number_rect = tile;
-    if result.is_won() {
-        let row = Rect::from_center_size(tile.center_bottom() - vec2(0.0, 11.0), vec2(28.0, 10.0));
-        widgets::stars(ui, row, result.stars, 1.0);
-        number_rect.max.y = row.top();
-    }
-    let colour = if is_today { palette.selected } else { palette.text };
-    FittedText::regular(number, 14.0, colour).bold_if(is_today).centre(ui, number_rect);
 }

@@ -22,6 +22,7 @@ pub fn show(context: &Context, view: &View) {
         sound(ui, view);
         motion(ui, view);
         switches(ui, view);
+        this_device(ui, view);
         if !view.preferences.system.is_browser {
             server(ui, view);
         }
@@ -123,6 +124,14 @@ fn motion(ui: &mut Ui, view: &View) {
     );
 }
 
+fn this_device(ui: &mut Ui, view: &View) {
+    let mut actions = vec![Action::new(MessageId::MoveProgress, ProgressRequest::Show)];
+    if view.preferences.system.installing != Installing::Impossible {
+        actions.insert(0, Action::new(MessageId::InstallTitle, InterfaceRequest::Install));
+    }
+    widgets::actions(ui, view, &actions, 1);
+}
+
 fn server(ui: &mut Ui, view: &View) {
     widgets::section(ui, view.translate(MessageId::SettingsServer));
     let address = view.saves.rooms().server.as_ref().map(ToString::to_string);
@@ -136,6 +145,10 @@ fn switches(ui: &mut Ui, view: &View) {
     let is_on = view.preferences.settings.memory_mode;
     let memory_mode = Action::new(MessageId::MemoryMode, SettingChange::MemoryMode(!is_on));
     let mut switches = vec![memory_mode.switch(is_on)];
+    let is_on = view.preferences.settings.reactions;
+    switches.push(
+        Action::new(MessageId::ShowReactions, SettingChange::Reactions(!is_on)).switch(is_on),
+    );
     let full_screen = view.preferences.system.full_screen;
     if full_screen != FullScreen::Unavailable {
         let toggle = Action::new(MessageId::FullScreen, InterfaceRequest::ToggleFullScreen);

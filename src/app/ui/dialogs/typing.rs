@@ -4,7 +4,7 @@
 use bevy_egui::egui::{Key, TextEdit};
 
 use super::dialog_box::DialogBox;
-use crate::{app::ui::prelude::*, journey::LevelName};
+use crate::app::ui::prelude::*;
 
 pub fn server(context: &Context, view: &View, typed: &str) {
     let address = typed.parse().ok();
@@ -12,26 +12,24 @@ pub fn server(context: &Context, view: &View, typed: &str) {
     let done = Action::new(MessageId::Done, LiveRequest::SetServer(address)).enabled(is_valid);
     let advice = if is_valid { MessageId::ServerDetail } else { MessageId::ServerInvalid };
     let field =
-        Field { typed, max_chars: Dialog::MAX_SERVER_ADDRESS_CHARS, dialog: Dialog::Server };
+        Field { typed, max_chars: Dialog::MAX_SERVER_ADDRESS_CHARS, dialog: &Dialog::Server };
     field.show(context, view, done, advice.into());
 }
 
-pub fn level_name(context: &Context, view: &View, typed: &str) {
-    let done = Action::new(MessageId::Done, MakerRequest::Name(typed.into()));
-    let field = Field { typed, max_chars: LevelName::MAX_CHARS, dialog: Dialog::LevelName };
-    field.show(
-        context,
-        view,
-        done,
-        phrase(MessageId::MadeLongName).count("most", LevelName::MAX_CHARS),
-    );
+/// `parent` is the dialog of the person who is being named, unless the name is a level's.
+pub fn name(context: &Context, view: &View, typed: &str, parent: Option<&Dialog>) {
+    let done = Action::new(MessageId::Done, NameRequest::Give(typed.into()));
+    let dialog = &|typed| Dialog::Name(typed, parent.cloned().map(Box::new));
+    let max_chars = name_limit(parent);
+    let advice = phrase(MessageId::MadeLongName).count("most", max_chars);
+    Field { typed, max_chars, dialog }.show(context, view, done, advice);
 }
 
 struct Field<'a> {
     typed: &'a str,
     max_chars: usize,
     /// The dialog that holds this text.
-    dialog: fn(String) -> Dialog,
+    dialog: &'a dyn Fn(String) -> Dialog,
 }
 
 impl Field<'_> {

@@ -165,13 +165,13 @@ pub fn success(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Ph
         } else {
             first_result(&day)
         });
-        text.extend(if view.saves.is_in_current_streak(date, view.today.day) {
+        text.extend(if view.saves.streaks().is_in_current(date, view.today.day) {
             let streak = daily_streak(&view.saves, view.today.day);
             Some(phrase(MessageId::DailyYourStreak).nest("streak", streak))
         } else if date > view.today.date {
             Some(phrase(MessageId::DailyCountsTomorrow))
         } else {
-            (!view.saves.counts_for_streak(date)).then(|| phrase(MessageId::DailyNotToday))
+            (!view.saves.streaks().counts(date)).then(|| phrase(MessageId::DailyNotToday))
         });
     }
     text.push(match stars {

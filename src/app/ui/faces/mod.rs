@@ -1,4 +1,4 @@
-//! The faces of the opponents and of the lands' keepers, which are drawn from the shapes of the board.
+//! The faces of the opponents, of the lands' keepers and of people, which are drawn from the shapes of the board.
 //! A face shows a mood, and moves for a moment whenever that mood changes.
 
 mod characters;
@@ -13,7 +13,7 @@ use super::{
     drawing::{Canvas, Drawing},
     prelude::*,
 };
-use crate::{ai::Opponent, app::theme::rgb, journey::Land, rules::Side};
+use crate::{ai::Opponent, app::theme::rgb, journey::Land, play::Face, protocol::Reaction};
 
 /// A face is pale in both themes, so its features are always dark.
 const INK: Color32 = rgb(0x20243a);
@@ -36,21 +36,40 @@ impl From<Opponent> for Character {
     }
 }
 
+impl From<Face> for Character {
+    fn from(face: Face) -> Self {
+        Self::Keeper(match face {
+            Face::Mole => keepers::MOLE,
+            Face::Crab => keepers::CRAB,
+            Face::Knight => keepers::KNIGHT,
+            Face::Fox => keepers::FOX,
+            Face::Owl => keepers::OWL,
+            Face::Goat => keepers::GOAT,
+            Face::Bee => keepers::BEE,
+            Face::Bat => keepers::BAT,
+            Face::Penguin => keepers::PENGUIN,
+            Face::Frog => keepers::FROG,
+            Face::Cat => keepers::CAT,
+            Face::Wizard => keepers::WIZARD,
+        })
+    }
+}
+
 impl From<Land> for Character {
     fn from(land: Land) -> Self {
-        Self::Keeper(match land {
-            Land::Garden => keepers::MOLE,
-            Land::Shore => keepers::CRAB,
-            Land::Castle => keepers::KNIGHT,
-            Land::Canyon => keepers::FOX,
-            Land::Forest => keepers::OWL,
-            Land::Summit => keepers::GOAT,
-            Land::Amber => keepers::BEE,
-            Land::Bell => keepers::BAT,
-            Land::Ice => keepers::PENGUIN,
-            Land::Lanterns => keepers::FROG,
-            Land::Homes => keepers::CAT,
-            Land::Crossroads => keepers::WIZARD,
+        Self::from(match land {
+            Land::Garden => Face::Mole,
+            Land::Shore => Face::Crab,
+            Land::Castle => Face::Knight,
+            Land::Canyon => Face::Fox,
+            Land::Forest => Face::Owl,
+            Land::Summit => Face::Goat,
+            Land::Amber => Face::Bee,
+            Land::Bell => Face::Bat,
+            Land::Ice => Face::Penguin,
+            Land::Lanterns => Face::Frog,
+            Land::Homes => Face::Cat,
+            Land::Crossroads => Face::Wizard,
             Land::Courtyard => return COURTYARD_KEEPER.into(),
         })
     }
@@ -75,6 +94,19 @@ pub enum Mood {
     Smug,
     /// It has been beaten, and bows.
     Gracious,
+}
+
+impl From<Reaction> for Mood {
+    fn from(reaction: Reaction) -> Self {
+        match reaction {
+            Reaction::Hello => Self::Winning,
+            Reaction::Thinking => Self::Thinking,
+            Reaction::Oops => Self::Worried,
+            Reaction::Wow => Self::Dismayed,
+            Reaction::NiceMove => Self::Smug,
+            Reaction::GoodGame => Self::Gracious,
+        }
+    }
 }
 
 impl Mood {
@@ -104,18 +136,14 @@ pub fn posed(ui: &Ui, rect: Rect, character: Character, mood: Mood, progress: f3
     paint(pen_for(ui, rect), character, mood, progress);
 }
 
-/// A person's face, in the colour of their side.
-pub fn person(ui: &Ui, rect: Rect, side: Side) {
-    let pen = pen_for(ui, rect).moved(vec2(0.0, -0.08));
-    let colour = match side {
-        Side::X => 0xffbf6b,
-        Side::O => 0x6fd6ea,
-    };
-    characters::paint_plain_head(pen.coloured(rgb(colour)), 0.38);
+/// The face of a friend who has not chosen one.
+pub fn plain(ui: &Ui, rect: Rect) {
+    let pen = pen_for(ui, rect);
+    characters::paint_plain_head(pen.coloured(rgb(0x6fd6ea)), 0.38);
     for eye in EYES {
-        pen.dot(eye, 0.058);
+        paint_eye(pen.moved(eye), Mood::Resting, eye.x.signum());
     }
-    pen.arc(MOUTH - vec2(0.0, 0.1), 0.14, 0.08, 0.42);
+    paint_mouth(pen.moved(MOUTH), Mood::Resting, 1.0);
 }
 
 /// Perfect's crown, where it would be on a face that filled `rect`.

@@ -77,7 +77,9 @@ fn row(ui: &mut Ui, view: &View, whole_row: Rect, session: &Session) {
 
     let picture_centre = rect.left_center() + vec2(10.0 + THUMBNAIL_SIDE / 2.0, 0.0);
     let picture = square(picture_centre, THUMBNAIL_SIDE);
-    widgets::thumbnail(ui, picture, session.timeline.whole());
+    let mut colours = **palette;
+    colours.are_colours_swapped = session.lineup.side_in_first_colour() == Side::O;
+    widgets::thumbnail_in(ui, picture, session.timeline.whole(), &colours);
     let text = rect.with_min_x(picture.right() + 12.0).shrink2(vec2(0.0, 6.0));
     let (title_rect, beneath) = text.split_top_bottom_at_fraction(0.4);
     let (detail_rect, date_rect) = beneath.split_top_bottom_at_fraction(0.5);

@@ -1,11 +1,10 @@
-//! The Games tab: the unfinished live games, the results against each opponent, every saved game, and
+//! The Games tab: the unfinished live games, the way to the player's record, every saved game, and
 //! the ways to move them.
 
 mod list;
 mod live_rooms;
-mod results;
 
-use super::prelude::*;
+use super::{prelude::*, record};
 
 pub fn show(ui: &mut Ui, view: &View) {
     // The list may be thousands of rows long, so the buttons that follow it do not scroll with it.
@@ -26,11 +25,7 @@ pub fn show(ui: &mut Ui, view: &View) {
 
 fn results_and_games(ui: &mut Ui, view: &View) {
     live_rooms::show(ui, view);
-    let results = view.saves.results();
-    if !results.0.is_empty() {
-        widgets::introduction(ui, view.translate(MessageId::GamesTitle), None);
-        results::show(ui, view, &results);
-    }
+    record::entrance(ui, view);
     let (title, text) = match view.saves.games().count() {
         _ if !view.saves.has_read_all_games() => (phrase(MessageId::GamesLoading), None),
         // The introduction must not grow while an Undo button is beneath it.

@@ -59,7 +59,7 @@ fn card(ui: &mut Ui, view: &View, id: Id, rect: Rect) {
     let palette = &view.palette;
     let title = view.translate(MessageId::TodaysBoard);
     let streak = daily_streak(&view.saves, view.today.day);
-    let caption = match (is_won(view), view.saves.daily_streak(view.today.day)) {
+    let caption = match (is_won(view), view.saves.streaks().current(view.today.day)) {
         (true, _) => phrase(MessageId::TodayWon).nest("streak", streak),
         (false, 0) => phrase(MessageId::TodayNoStreak),
         (false, _) => streak,

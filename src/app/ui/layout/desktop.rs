@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use super::{
-    BannerPlace, Header, Layout, Needs, ScreenKind, TabStyle, centred, take_bottom, take_top,
+    FloatingPlace, Header, Layout, Needs, ScreenKind, TabStyle, centred, take_bottom, take_top,
 };
 use crate::app::theme::GAP;
 
@@ -59,7 +59,8 @@ fn board_between_players(tabs: Rect, area: Rect, needs: Needs) -> Layout {
         coach: Some(left),
         moves: Some(right),
         actions,
-        banner: BannerPlace::BottomOf(left),
+        banner: left,
+        tip: FloatingPlace::BottomOf(left),
         page: centred(area, MAX_PAGE_WIDTH),
     }
 }
@@ -105,7 +106,8 @@ fn board_beside_column(tabs: Rect, area: Rect, needs: Needs) -> Layout {
         coach: None,
         moves,
         actions,
-        banner: BannerPlace::TopOf(header),
+        banner: column,
+        tip: FloatingPlace::TopOf(header),
         page: centred(area, MAX_PAGE_WIDTH),
     }
 }

@@ -37,7 +37,10 @@ pub struct Layout {
     /// The area for the move list. Without one, the list is in the "More" dialog.
     pub moves: Option<Rect>,
     pub actions: Rect,
-    pub banner: BannerPlace,
+    /// Notices and alerts have the bottom of this area. The cards make way for them.
+    pub banner: Rect,
+    /// The place for the tip about a cell that the player has asked about.
+    pub tip: FloatingPlace,
     /// The area for everything except the tabs, on a screen with no board.
     pub page: Rect,
 }
@@ -50,9 +53,9 @@ pub enum Header {
     Flanks([Rect; 2]),
 }
 
-/// Where notices and alerts float. They are as wide as the rectangle, and cover what is there.
+/// Where a tip floats. It is as wide as the rectangle, and covers what is there.
 #[derive(Clone, Copy, Debug)]
-pub enum BannerPlace {
+pub enum FloatingPlace {
     TopOf(Rect),
     BottomOf(Rect),
 }

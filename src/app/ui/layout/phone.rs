@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Rect, vec2};
 
 use super::{
-    BannerPlace, Header, Layout, Needs, ScreenKind, TabStyle, centred, square_at_left, take_bottom,
-    take_top,
+    FloatingPlace, Header, Layout, Needs, ScreenKind, TabStyle, centred, square_at_left,
+    take_bottom, take_top,
 };
 use crate::app::theme::GAP;
 
@@ -69,11 +69,11 @@ fn portrait(screen: Rect, needs: Needs) -> Layout {
     let header = take_top(&mut remaining, needs.row_height() + graph_growth + header_growth);
     let horizon = horizon_height.map(|height| take_top(&mut remaining, height));
     let board = centred(take_top(&mut remaining, board_side), board_side);
-    let banner = BannerPlace::TopOf(title.unwrap_or(header.translate(vec2(0.0, -2.0))));
+    let tip = FloatingPlace::TopOf(title.unwrap_or(header.translate(vec2(0.0, -2.0))));
     Layout {
         title,
         horizon,
-        banner,
+        tip,
         ..without_side_panels(tabs, header, board, remaining, actions, page)
     }
 }
@@ -147,7 +147,8 @@ fn without_side_panels(
         coach: None,
         moves: None,
         actions,
-        banner: BannerPlace::TopOf(header),
+        banner: cards,
+        tip: FloatingPlace::TopOf(header),
         page,
     }
 }

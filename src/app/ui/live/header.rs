@@ -9,6 +9,7 @@ use crate::{
         prelude::*,
         scoreboard::{self, Player, Scoreboard},
     },
+    play::Person,
     protocol::RoomState,
     rules::Side,
 };
@@ -18,12 +19,13 @@ const UNKNOWN_TIME: &str = "-:--";
 
 pub fn header(ui: &mut Ui, view: &View, layout: &Layout, live: &LiveGame) {
     let state = live.client.state();
-    let left_side = live.own_side().unwrap_or(Side::X);
+    let left_side = state.map_or(Side::X, RoomState::first_side);
     let sides = [left_side, !left_side];
     let players = sides.map(|side| Player {
         side,
-        name: name_of(state, side),
-        opponent: None,
+        name: name_of(view, state, side),
+        face: state.and_then(|state| person_on(view, state, side)).map(|person| person.face.into()),
+        reaction: super::shown_reaction(view, live, side),
         is_to_move: state.is_some_and(RoomState::is_under_way)
             && live.timeline.whole().to_move() == Some(side),
         clock: clock_of(view, live, side),
@@ -43,22 +45,37 @@ pub fn header(ui: &mut Ui, view: &View, layout: &Layout, live: &LiveGame) {
     ui.interact(scoreboard::control_rect(layout), Id::new("live header"), Sense::hover())
         .widget_info(label);
 
-    let wins = wins.filter(|&wins| wins != [0, 0]);
-    Scoreboard { players, wins, caption: Some(caption), is_first_screen: false }
+    let is_match = state.is_some_and(|state| state.terms.first_to_three && state.is_full());
+    let is_caption_urgent = caption.1 != view.palette.win;
+    let caption = match caption {
+        _ if is_match && !is_caption_urgent => {
+            (phrase(MessageId::FirstToThree), view.palette.muted)
+        }
+        usual => usual,
+    };
+    let wins = wins.filter(|&wins| is_match || wins != [0, 0]);
+    Scoreboard { players, wins, caption: Some(caption), is_caption_urgent, is_first_screen: false }
         .paint(ui, view, layout);
 }
 
-fn name_of(state: Option<&RoomState>, side: Side) -> Phrase {
+/// Someone who is invited sees themselves in the free seat.
+pub fn person_on(view: &View, state: &RoomState, side: Side) -> Option<Person> {
+    let is_offered_seat = state.you.is_none() && !state.players[side].seated;
+    let newcomer =
+        view.preferences.settings.person.unwrap_or(Person::unlike(state.players[!side].person));
+    state.players[side].person.or(is_offered_seat.then_some(newcomer))
+}
+
+fn name_of(view: &View, state: Option<&RoomState>, side: Side) -> Phrase {
     let Some(state) = state else { return Phrase::verbatim("") };
-    match state.you {
-        Some(you) => phrase(if you == side { MessageId::You } else { MessageId::Friend }),
-        None => {
-            // The inviter is Player 1. The players swap sides after every game.
-            let is_odd_game = state.game % 2 == 1;
-            let inviter_side = if is_odd_game { state.terms.side } else { !state.terms.side };
-            let number: usize = if side == inviter_side { 1 } else { 2 };
-            phrase(MessageId::PlayerNumber).count("number", number)
+    let is_first = side == state.first_side();
+    let is_watching = state.you.is_none() && state.is_full();
+    match person_on(view, state, side) {
+        Some(person) => names::person(person, is_first && !is_watching),
+        None if is_watching => {
+            phrase(MessageId::PlayerNumber).count("number", 2 - usize::from(is_first))
         }
+        None => phrase(if is_first { MessageId::You } else { MessageId::Friend }),
     }
 }
 

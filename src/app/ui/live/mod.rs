@@ -3,6 +3,7 @@
 mod header;
 pub mod status;
 
+use chrono::Utc;
 pub use header::header;
 
 use super::{
@@ -13,7 +14,7 @@ use super::{
     prelude::*,
 };
 use crate::{
-    protocol::{Fault, OfferKind, RoomState, Situation, ToServer, takeback_target},
+    protocol::{Fault, OfferKind, Reaction, RoomState, Situation, ToServer, takeback_target},
     rules::Side,
 };
 
@@ -54,16 +55,26 @@ fn actions(view: &View, live: &LiveGame) -> Vec<Action> {
         return vec![leave_button().in_more(), cancel, invite_button().primary()];
     }
     if !state.is_full() {
-        return vec![leave_button(), send_button(MessageId::LiveJoin, ToServer::Join).primary()];
+        let person = header::person_on(view, state, state.first_side());
+        let person = person.unwrap_or(Who::Player.person(view.preferences.settings));
+        return vec![
+            leave_button(),
+            Action::new(MessageId::PersonTitle, Dialog::Person(Who::Player, None)),
+            Action::new(MessageId::LiveJoin, LiveRequest::Join(person)).primary(),
+        ];
     }
     let mut actions = move_list::step_buttons(view);
+    if state.you.is_some() {
+        actions.push(Action::new(MessageId::React, Dialog::Reactions).icon(Icon::Smile).optional());
+    }
     actions.extend(match state.you {
         None => vec![review, leave_button()],
         Some(_) if state.is_over() => vec![
             if state.called_off { review.in_more() } else { review.optional() },
             invite_button().in_more(),
             leave_button().optional(),
-            offer_button(live, state, MessageId::Rematch, OfferKind::Rematch).primary(),
+            offer_button(live, state, names::rematch(state.match_score()), OfferKind::Rematch)
+                .primary(),
         ],
         Some(you) => actions_during_game(live, state, you),
     });
@@ -112,4 +123,19 @@ pub fn spoken_status(view: &View) -> Vec<Phrase> {
     let status::Status { title, sentences, .. } = status::of(view, live);
     let connection = as_sentence(header::connection_status(view, live).0);
     [vec![as_sentence(title.0)], sentences, vec![connection]].concat()
+}
+
+/// A player who has muted the reactions still sees their own.
+fn shown_reaction(view: &View, live: &LiveGame, side: Side) -> Option<Reaction> {
+    let is_wanted = view.preferences.settings.reactions || live.own_side() == Some(side);
+    live.client.reaction(side, Utc::now()).filter(|_| is_wanted).map(|(reaction, _)| reaction)
+}
+
+pub fn spoken_reaction(view: &View) -> Vec<Phrase> {
+    let Some(live) = view.stage.live_game() else { return Vec::new() };
+    let spoken = |side| {
+        let words = shown_reaction(view, live, side)?.phrase();
+        Some(phrase(MessageId::SayReaction).with("side", side).nest("words", words))
+    };
+    [Side::X, Side::O].into_iter().filter_map(spoken).collect()
 }

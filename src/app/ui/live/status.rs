@@ -115,10 +115,10 @@ fn part(view: &View, live: &LiveGame, situation: Situation) -> Option<Part> {
         ),
         Situation::Invited => Part::new(MessageId::LiveInvited, palette.text)
             .always(side_and_clock(state?))
-            .always(names::rules_summary(state?.terms.rules)),
+            .always(names::rules_summary(state?.record.rules())),
         Situation::OfferReceived => offer_received(view, live, state?.offer?),
         Situation::FriendGone => friend_gone(view, state?),
-        Situation::OfferSent => offer_sent(view, state?.offer?),
+        Situation::OfferSent => offer_sent(view, live, state?.offer?),
         Situation::LookingBack => {
             let to_end = Action::new(MessageId::BackToGame, HistoryRequest::JUMP_TO_END);
             let part = Part::new(MessageId::StatusLooking, palette.text)
@@ -166,10 +166,17 @@ fn sending(view: &View, client: &Client) -> Part {
     }
 }
 
+fn is_in_match(live: &LiveGame) -> bool {
+    live.client.state().is_some_and(|state| state.terms.first_to_three) && !live.has_match_ended()
+}
+
 fn offer_received(view: &View, live: &LiveGame, offer: Offer) -> Part {
     let (title, accept) = match offer.kind {
         OfferKind::Draw => (MessageId::LiveDrawOffered, MessageId::LiveAcceptDraw),
         OfferKind::Takeback => (MessageId::LiveTakebackOffered, MessageId::LiveAcceptTakeback),
+        OfferKind::Rematch if is_in_match(live) => {
+            (MessageId::LiveNextGameOffered, MessageId::MatchNextGame)
+        }
         OfferKind::Rematch => (MessageId::LiveRematchOffered, MessageId::LiveAcceptRematch),
     };
     let disabled_for = if live.has_offer_changed { READING_TIME } else { REACTION_TIME };
@@ -184,10 +191,11 @@ fn offer_received(view: &View, live: &LiveGame, offer: Offer) -> Part {
     if live.has_offer_changed { part.always(MessageId::LiveOfferChanged) } else { part }
 }
 
-fn offer_sent(view: &View, offer: Offer) -> Part {
+fn offer_sent(view: &View, live: &LiveGame, offer: Offer) -> Part {
     let title = match offer.kind {
         OfferKind::Draw => MessageId::LiveDrawSent,
         OfferKind::Takeback => MessageId::LiveTakebackSent,
+        OfferKind::Rematch if is_in_match(live) => MessageId::LiveNextGameSent,
         OfferKind::Rematch => MessageId::LiveRematchSent,
     };
     Part::new(title, view.palette.text)
@@ -252,7 +260,7 @@ fn about_turn(view: &View, client: &Client, state: &RoomState) -> Phrase {
         let own_plies = state.record.plies().saturating_sub(state.terms.dealt_plies());
         play::about_opening(state.terms.beginning_of(state.game), own_plies)
             .or_else(|| play::what_vanishes(view, state.you))
-            .unwrap_or_else(|| names::rules_summary(state.terms.rules))
+            .unwrap_or_else(|| names::rules_summary(state.record.rules()))
     }
 }
 

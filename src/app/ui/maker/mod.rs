@@ -59,7 +59,7 @@ fn heading(ui: &mut Ui, view: &View, draft: &Draft) {
         middle,
         format!("{prompt}: {name}").trim_end_matches([':', ' ']),
     ) {
-        view.send(MakerRequest::AskForName);
+        view.send(NameRequest::Ask);
     }
     let text = if name.is_empty() {
         FittedText::regular(prompt, 15.0, view.palette.muted)

@@ -51,14 +51,18 @@ pub fn after_game(view: &View, session: &Session, result: GameResult) -> Vec<Act
     // After a win the player is offered Share, and after anything else a second look.
     let has_won = result.winner().is_some_and(|winner| session.lineup.own_side() == Some(winner));
     let mut actions = if has_won {
-        vec![share().icon(Icon::Share), review().optional(), undo(view).in_more()]
+        vec![review().optional(), undo(view).in_more()]
     } else {
         vec![undo(view).optional(), review(), share().in_more()]
     };
-    let rematch = Action::new(MessageId::Rematch, GameRequest::New);
+    let rematch = Action::new(names::rematch(session.match_score()), GameRequest::New);
     match ladder::next_step(view, session) {
         Some(next_step) => actions.extend([rematch.optional(), next_step]),
         None => actions.push(rematch.primary()),
+    }
+    // It comes last, so that it is the first to leave a narrow bar.
+    if has_won {
+        actions.push(share().icon(Icon::Share).optional());
     }
     // Hints can be switched off before the rematch. They have nothing to show on a finished board.
     if view.stage.shows_hints(&view.preferences) {

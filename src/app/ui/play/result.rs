@@ -5,7 +5,7 @@ use crate::{
     ai::Opponent,
     app::ui::{cards::Card, prelude::*},
     coach::explanation::line_name,
-    play::{Counting, Seat, Session},
+    play::{Counting, MatchScore, Session},
     rules::{GameResult, WonBy},
 };
 
@@ -28,7 +28,9 @@ pub fn result_text(view: &View, session: &Session) -> (names::ColouredPhrase, Ph
     let (title, colour) = names::short_result(session.result, session.lineup, &view.palette);
     match session.result {
         Some(result) => {
-            let detail = status::near_miss(view).unwrap_or_else(|| reason(session, result));
+            let detail = about_match(session)
+                .or(status::near_miss(view))
+                .unwrap_or_else(|| reason(session, result));
             ((headline(session, result), colour), detail)
         }
         None => ((title, colour), Phrase::verbatim("")),
@@ -51,7 +53,7 @@ pub fn spoken_result(view: &View) -> Vec<Phrase> {
     if result.is_early() {
         sentences.push(reason(session, result));
     }
-    if session.lineup.rival().is_some() {
+    if session.lineup.rival().is_some() || session.lineup.people.is_some() {
         sentences.push(names::as_sentence(headline(session, result)));
     }
     sentences.extend(caveat(session));
@@ -73,17 +75,27 @@ fn headline(session: &Session, result: GameResult) -> Phrase {
     if session.is_shared_result() {
         return shared::headline(session);
     }
+    let is_friend_nameless = lineup.has_friend() && lineup.people.is_none();
     match (result.winner(), lineup.rival()) {
-        (Some(winner), Some(Seat::Friend)) if winner == first => {
+        (Some(winner), Some(_)) if session.ends_match() && winner == first => {
+            phrase(MessageId::MatchYouWon)
+        }
+        (Some(winner), _) if session.ends_match() => {
+            phrase(MessageId::MatchWon).nest("name", name(winner))
+        }
+        (Some(winner), _) if is_friend_nameless && winner == first => {
             phrase(MessageId::ResultYouBeatFriend)
         }
-        (Some(_), Some(Seat::Friend)) => phrase(MessageId::ResultFriendBeatYou),
-        (None, Some(Seat::Friend)) => phrase(MessageId::ResultDrewWithFriend),
+        (Some(_), _) if is_friend_nameless => phrase(MessageId::ResultFriendBeatYou),
+        (None, _) if is_friend_nameless => phrase(MessageId::ResultDrewWithFriend),
+        (Some(winner), None) if lineup.people.is_some() => {
+            phrase(MessageId::ResultPersonWins).nest("name", name(winner))
+        }
         (Some(winner), Some(_)) => {
             let message_id = match (winner == first, session.helped) {
                 (true, false) => MessageId::ResultYouBeat,
                 (true, true) => MessageId::ResultYouBeatHelped,
-                (false, _) => MessageId::ResultBeatYou,
+                (false, _) => MessageId::ResultTheyWinThisOne,
             };
             phrase(message_id).nest("name", name(!first))
         }
@@ -112,6 +124,9 @@ fn caveat(session: &Session) -> Option<Phrase> {
     if session.needs_sending() {
         return Some(phrase(MessageId::ResultUnsent));
     }
+    if let Some(sentence) = about_match(session) {
+        return Some(sentence);
+    }
     let has_beaten_computer = beaten_rival(session).is_some();
     match session.passes_final_test() {
         Some(true) => return Some(phrase(MessageId::FinalTestPassedDetail)),
@@ -132,6 +147,19 @@ fn caveat(session: &Session) -> Option<Phrase> {
         },
     };
     Some(phrase(message_id))
+}
+
+/// The final score of a match, or that one more win would decide it.
+fn about_match(session: &Session) -> Option<Phrase> {
+    let MatchScore([first, second]) =
+        session.match_score().filter(|_| session.counting == Counting::Scores)?;
+    let (most, fewest) = (first.max(second), first.min(second));
+    match MatchScore::WINS_NEEDED.checked_sub(most)? {
+        0 => Some(phrase(MessageId::MatchFinalScore).with("most", most).with("fewest", fewest)),
+        1 if most == fewest => Some(phrase(MessageId::MatchDecider)),
+        1 => Some(phrase(MessageId::MatchPoint)),
+        _ => None,
+    }
 }
 
 fn beaten_rival(session: &Session) -> Option<Opponent> {

@@ -3,7 +3,7 @@
 use super::{friend, is_first_screen};
 use crate::{
     app::ui::{cards::Card, prelude::*},
-    play::{Beginning, Session},
+    play::{Beginning, Person, Session},
     rules::Side,
 };
 
@@ -36,8 +36,9 @@ pub fn of(view: &View, session: &Session) -> (Card, Option<Action>) {
             (plain(phrase(MessageId::StatusYourMove), advice(view, session)), None)
         }
         TurnState::Person(side) => {
+            let name = session.lineup.person(side).map_or(Phrase::verbatim(side), Person::phrase);
             let title =
-                (phrase(MessageId::SideToMove).with("side", side), view.palette.side(side).text);
+                (phrase(MessageId::SideToMove).nest("side", name), view.palette.side(side).text);
             (Card::status(view, title, advice(view, session)), None)
         }
         TurnState::Judging | TurnState::Waiting | TurnState::Over

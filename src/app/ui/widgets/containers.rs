@@ -3,7 +3,7 @@
 use std::{fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{
-    Align, Frame, Id, Key, Margin, Pos2, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder,
+    Align, Frame, Id, Key, Margin, Pos2, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, pos2,
     style::ScrollAnimation, vec2,
 };
 
@@ -119,6 +119,20 @@ pub fn grid(ui: &mut Ui, count: usize, columns: usize, height: f32) -> Vec<(Id, 
         (id.with(index), Rect::from_min_size(all.min + steps * (size + vec2(GAP, GAP)), size))
     };
     (0..count).map(cell).collect()
+}
+
+/// Allocates a row that is at least `least_width` wide. On the narrowest phones it reaches into the margins, on both
+/// sides of the middle of the screen.
+pub fn allocate_wide(ui: &mut Ui, least_width: f32, height: f32) -> (Id, Rect) {
+    let (id, row) = ui.allocate_space(vec2(ui.available_width(), height));
+    if row.width() >= least_width {
+        return (id, row);
+    }
+    let centre = pos2(ui.ctx().content_rect().center().x, row.center().y);
+    let wide = Rect::from_center_size(centre, vec2(least_width, height));
+    let clip = ui.clip_rect();
+    ui.set_clip_rect(clip.union(Rect::from_x_y_ranges(wide.x_range(), clip.y_range())));
+    (id, wide)
 }
 
 pub fn square(centre: Pos2, side: f32) -> Rect {

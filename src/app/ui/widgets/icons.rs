@@ -23,6 +23,9 @@ pub enum Icon {
     Journey,
     Puzzles,
     Games,
+    Smile,
+    /// A plus in a square, as an iPhone shows it beside "Add to Home Screen".
+    AddToHomeScreen,
     /// A small down arrow beside text that opens a choice.
     Unfold,
 }
@@ -125,6 +128,25 @@ impl Icon {
                     dot(vec2(-7.0, down), 1.6);
                     path(&[vec2(-3.0, down), vec2(8.5, down)]);
                 }
+            }
+            Self::Smile => {
+                let arc = |radius: f32, from: f32, turn: f32| {
+                    path(&Vec::from_iter((0..=24u8).map(|step| {
+                        Vec2::angled(PI * (from + turn * f32::from(step) / 24.0)) * radius
+                    })));
+                };
+                arc(9.0, 0.0, 2.0);
+                arc(4.8, 0.15, 0.7);
+                dot(vec2(-3.2, -2.6), 1.3);
+                dot(vec2(3.2, -2.6), 1.3);
+            }
+            Self::AddToHomeScreen => {
+                path(
+                    &[(0.0, -8.0), (8.0, -8.0), (8.0, 8.0), (-8.0, 8.0), (-8.0, -8.0), (0.0, -8.0)]
+                        .map(Vec2::from),
+                );
+                path(&[vec2(-4.0, 0.0), vec2(4.0, 0.0)]);
+                path(&[vec2(0.0, -4.0), vec2(0.0, 4.0)]);
             }
             Self::More => {
                 for right in [-7.0, 0.0, 7.0] {

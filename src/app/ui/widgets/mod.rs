@@ -6,25 +6,28 @@ mod buttons;
 mod containers;
 mod icons;
 mod pictures;
+mod qr_code;
 mod rewards;
 mod text;
 mod typed_text;
 
-pub use action::{Action, Placement, PressGuard};
+pub use action::{Action, ButtonStyle, Placement, PressGuard};
 pub use button_groups::{actions, options, row_of_actions, stepper, with_button};
 pub use buttons::{button, natural_width, picture_button, pressable};
 pub use containers::{
-    card, grid, paint_card, scroll_into_view, scroll_with_keys, scrolling, square,
+    allocate_wide, card, grid, paint_card, scroll_into_view, scroll_with_keys, scrolling, square,
     was_missing_last_frame, within,
 };
 pub use icons::Icon;
 pub use pictures::{
-    badge, cell_kind, coloured_mark, cross, silhouette, small_mark, thumbnail, tick, wordmark,
+    badge, cell_kind, coloured_mark, cross, silhouette, small_mark, thumbnail, thumbnail_in, tick,
+    wordmark,
 };
+pub use qr_code::qr_code;
 pub use rewards::{arrival, burst, landing_scale, seal, star, stars};
 pub use text::{
     FittedText, centred_paragraph, heading, introduction, name_for_screen_readers, paragraph,
-    place_text, section, title_and_subtitle, wrapped_text,
+    place_text, section, text_width, title_and_subtitle, wrapped_text,
 };
 #[allow(unused_imports, reason = "only the web platform needs this")]
 pub use typed_text::use_system_fonts;

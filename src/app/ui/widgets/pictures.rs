@@ -10,7 +10,7 @@ use crate::{
             glyph,
         },
         screen::Grid,
-        theme::HasPalette,
+        theme::{HasPalette, Palette},
     },
     rules::{CellKind, Game, Rules, Side},
     store::Theme,
@@ -48,26 +48,29 @@ pub fn coloured_mark(ui: &Ui, side: Side, centre: Pos2, cell_side: f32, colour: 
 
 /// A special cell with its sign. Below 8 points there is room only for its colour.
 pub fn cell_kind(ui: &Ui, rect: Rect, kind: CellKind) {
-    let (theme, side) = (ui.palette().theme, rect.width());
+    let (palette, side) = (ui.palette(), rect.width());
     if side < 7.5 {
-        ui.painter().rect_filled(rect, 0.2 * side, Inks::of(kind, theme).main);
+        ui.painter().rect_filled(rect, 0.2 * side, Inks::of(kind, &palette).main);
         return;
     }
     tile(ui, rect, kind);
     let sign = rect.shrink((0.14 * side - 1.0).max(0.0));
-    ui.painter().extend(Figure::Sign(kind).shapes(sign, theme));
+    ui.painter().extend(Figure::Sign(kind).shapes(sign, &palette));
 }
 
 /// A special cell without its sign, to go under a mark.
 fn tile(ui: &Ui, rect: Rect, kind: CellKind) {
-    let inks = Inks::of(kind, ui.palette().theme);
+    let inks = Inks::of(kind, &ui.palette());
     let rim = Stroke::new((0.025 * rect.width()).max(1.0), inks.rim());
     ui.painter().rect(rect, 0.15 * rect.width(), inks.tile, rim, StrokeKind::Inside);
 }
 
 /// A game's last position, with the marks that vanish next faded and any winning line struck through.
 pub fn thumbnail(ui: &Ui, rect: Rect, game: &Game) {
-    let palette = ui.palette();
+    thumbnail_in(ui, rect, game, &ui.palette());
+}
+
+pub fn thumbnail_in(ui: &Ui, rect: Rect, game: &Game, palette: &Palette) {
     let grid = Grid::new(rect, game.rules());
     let rounding = grid.cell_side() * Grid::CORNER_RADIUS_RATIO;
     for piece in

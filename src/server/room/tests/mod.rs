@@ -2,6 +2,7 @@
 
 mod offers;
 mod properties;
+mod rivals;
 mod timing;
 
 use super::*;
@@ -23,14 +24,13 @@ struct TestRoom {
 
 impl TestRoom {
     fn open(clock: Option<TimeControl>, fair: bool) -> Self {
-        let (terms, now) =
-            (Terms { rules: Rules::VANISHING, fair, clock, side: Side::X }, Instant::now());
+        let (terms, now) = (Terms { fair, clock, ..Terms::of(Rules::VANISHING) }, Instant::now());
         Self { room: Room::open(terms, X, MINUTE, now), now, lag: Duration::ZERO }
     }
 
     fn after(moves: &str, clock: Option<TimeControl>) -> Self {
         let mut test = Self::open(clock, false);
-        test.send(O, ToServer::Join).unwrap();
+        test.send(O, ToServer::Join { person: None }).unwrap();
         test.room.update_presence(|_| true, test.now);
         for name in moves.split_whitespace() {
             test.play(name).unwrap();
@@ -75,7 +75,7 @@ impl TestRoom {
             offer = offer.saturating_sub(1);
         }
         match kind % 16 {
-            0 => ToServer::Join,
+            0 => ToServer::Join { person: None },
             1 => ToServer::Resign { game: state.game },
             2 => ToServer::Claim { game: state.game },
             3..6 => ToServer::Offer {
@@ -98,11 +98,11 @@ impl TestRoom {
 #[test]
 fn the_inviter_cannot_take_both_seats_and_a_third_player_takes_none() {
     let mut test = TestRoom::open(None, false);
-    assert_eq!(test.send(X, ToServer::Join), Ok(()));
+    assert_eq!(test.send(X, ToServer::Join { person: None }), Ok(()));
     assert!(!test.state().is_full());
     assert_eq!(test.play("b2"), Err(Refusal::NotYourTurn));
-    test.send(O, ToServer::Join).unwrap();
-    assert_eq!(test.send(Secret(3), ToServer::Join), Err(Refusal::SeatTaken));
+    test.send(O, ToServer::Join { person: None }).unwrap();
+    assert_eq!(test.send(Secret(3), ToServer::Join { person: None }), Err(Refusal::SeatTaken));
     assert_eq!(test.send(Secret(3), ToServer::Resign { game: 1 }), Err(Refusal::NotSeated));
 }
 
@@ -128,7 +128,7 @@ fn a_move_is_checked_and_sending_it_again_changes_nothing() {
 #[test]
 fn a_dealt_opening_is_played_from_both_sides_and_the_score_follows_the_players() {
     let mut test = TestRoom::open(None, true);
-    test.send(O, ToServer::Join).unwrap();
+    test.send(O, ToServer::Join { person: None }).unwrap();
     assert_eq!(test.play("b2"), Err(Refusal::NotYourTurn));
     test.room.set_opening(Some(game("b2 a1 b1 b3")));
     assert_eq!(test.offer(X, OfferKind::Takeback), Err(Refusal::NotNow));
@@ -148,13 +148,13 @@ fn a_dealt_opening_is_played_from_both_sides_and_the_score_follows_the_players()
 #[test]
 fn a_room_whose_board_has_no_fair_opening_says_so_and_starts_from_the_empty_board() {
     let mut test = TestRoom::open(None, true);
-    test.send(O, ToServer::Join).unwrap();
+    test.send(O, ToServer::Join { person: None }).unwrap();
     assert!(!test.state().no_fair_start);
     test.room.set_opening(None);
     assert!(test.state().no_fair_start && !test.state().terms.fair);
     assert_eq!(test.play("b2"), Ok(()));
 
-    let terms = Terms { rules: Rules::CLASSIC, fair: true, clock: None, side: Side::X };
+    let terms = Terms { fair: true, ..Terms::of(Rules::CLASSIC) };
     assert!(Room::open(terms, X, MINUTE, test.now).state(None, 0, test.now).no_fair_start);
 }
 

@@ -69,7 +69,7 @@ fn the_wait_for_a_claim_starts_again_when_the_game_begins() {
 fn an_inviter_who_is_away_has_a_minute_from_when_the_friend_joins() {
     let mut test = TestRoom::open(None, false);
     test.wait(3600.0);
-    test.send(O, ToServer::Join).unwrap();
+    test.send(O, ToServer::Join { person: None }).unwrap();
     test.wait(59.0);
     assert_eq!(test.send(O, ToServer::Claim { game: 1 }), Err(Refusal::NotNow));
     test.wait(1.0);

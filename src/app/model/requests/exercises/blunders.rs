@@ -25,11 +25,11 @@ pub fn open_first(context: &mut RequestContext) {
         .flatten()
         .find_map(|wanted| plies.iter().position(|&ply| ply == wanted));
     plies.rotate_left(first.unwrap_or(0));
-    open(context, review.clone(), &plies);
+    open(context, Box::new(review.clone()), &plies);
 }
 
 /// Opens the blunder at the first of `plies`, or goes back to the review if there is none left.
-pub fn open(context: &mut RequestContext, review: ReviewState, plies: &[usize]) {
+pub fn open(context: &mut RequestContext, review: Box<ReviewState>, plies: &[usize]) {
     let blunder =
         plies.first().and_then(|&ply| Some((ply, context.coach.report.as_ref()?.review.get(ply)?)));
     let Some((ply, played)) = blunder else { return context.go_to(Activity::Review(review)) };

@@ -78,9 +78,13 @@ fn handle_in_entered_room(context: &mut RequestContext, event: Event) {
     let has_connection_changed = before.is_connected != client.is_connected;
     if is_on_board && (has_timeline_changed || has_connection_changed || changes.needs_attention())
     {
-        // A notice answers something that the player did, and holds until the game itself moves on.
+        // A refusal answers something that the player did, and holds until the game itself moves on.
         let has_moved_on = before.state().is_some() && (has_timeline_changed || changes.game_ended);
-        let notice = context.interface.notice.take().filter(|_| !has_moved_on);
+        let notice = context
+            .interface
+            .notice
+            .take()
+            .filter(|notice| !has_moved_on || matches!(notice, Notice::Info(_)));
         context.change_stage();
         context.interface.notice = notice;
     }

@@ -4,18 +4,19 @@ mod events;
 
 use chrono::{NaiveDate, Utc};
 
-use super::context::RequestContext;
+use super::{context::RequestContext, settings::SettingChange};
 use crate::{
     app::model::{
-        interface::Dialog,
+        interface::{Dialog, Who},
         live::{ConnectionId, LiveGame, finished_game_of},
         messages::{AfterHosting, PlatformCommand},
         stage::Activity,
         tab::Tab,
     },
+    play::Person,
     protocol::{
-        Client, Event, Fault, Invitation, PlayerAction, RoomCode, Secret, ServerAddress, Terms,
-        ToServer,
+        Client, Event, Fault, Invitation, PlayerAction, Reaction, RoomCode, Secret, ServerAddress,
+        Terms, ToServer,
     },
     rules::Cell,
     store::VisitedRoom,
@@ -35,6 +36,9 @@ pub enum LiveRequest {
     /// Types a digit in the dialog that asks for a code. `None` erases the last digit.
     Digit(Option<u8>),
     SendToServer(ToServer),
+    /// Takes the free seat, as this person.
+    Join(Person),
+    React(Reaction),
     /// Cancels an invitation, whether or not the player is in its room.
     CancelInvitation(Invitation),
     DismissReminder(Invitation),
@@ -64,6 +68,21 @@ impl LiveRequest {
                 context.interface.dialog = None;
                 context.interface.notice = None;
                 act(context, |client| client.act(message));
+            }
+            Self::Join(person) => {
+                // A face that was given to the player is kept, as one that they chose is.
+                SettingChange::Person(Who::Player, person).apply(context);
+                Self::SendToServer(ToServer::Join { person: Some(person) }).apply(context);
+            }
+            Self::React(reaction) => {
+                context.interface.dialog = None;
+                if let Some(live) = context.stage.live_game()
+                    && let Some(action) = live.client.react(reaction, Utc::now())
+                {
+                    context
+                        .platform
+                        .write(PlatformCommand::SendToServer(live.connection_id.clone(), action));
+                }
             }
             Self::CancelInvitation(invitation) => cancel_invitation(context, invitation),
             Self::DismissReminder(invitation) => dismiss_reminder(context, invitation),
@@ -116,6 +135,9 @@ fn dismiss_reminder(context: &mut RequestContext, invitation: Invitation) {
 fn invite(context: &mut RequestContext, terms: Terms) {
     match context.preferences.live_server(&context.saves) {
         Some(server) => {
+            if let Some(person) = terms.person {
+                SettingChange::Person(Who::Player, person).apply(context);
+            }
             let room = RoomCode::random();
             enter(context, Invitation { server, room }, Some(terms));
         }
@@ -181,7 +203,7 @@ pub(super) fn take_saved_seat(context: &mut RequestContext) {
 
 fn show_live_game(context: &mut RequestContext) {
     context.interface.dialog = None;
-    context.interface.remove_passing_alerts();
+    remove_left_running_alerts(context);
     context.change_stage().switch_tab(Tab::Play, Activity::LiveGame);
 }
 

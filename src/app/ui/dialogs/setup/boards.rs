@@ -72,12 +72,12 @@ fn lacks_fair_opening(page: Page) -> bool {
     page.view.fair_starts.exists_for(page.setup.rules) == Some(false)
 }
 
-/// On a custom board with no fair opening the switch is disabled and not left out, so that the buttons
+/// With a head start, or on a custom board with no fair opening, the switch is disabled and not left out, so that the buttons
 /// stay where they are while the player changes the board.
 pub fn fair_start_switch(page: Page) -> Option<Action> {
     let setup = page.setup;
     let changed = Setup { chosen_fair_start: Some(!setup.is_fair()), ..setup };
-    let is_available = !lacks_fair_opening(page);
+    let is_available = !lacks_fair_opening(page) && setup.seat_with_head_start().is_none();
     let switch = page.option(MessageId::SetupFairStart, changed);
     opening::is_offered_for(setup.rules)
         .then(|| switch.switch(setup.is_fair() && is_available).enabled(is_available))

@@ -3,8 +3,12 @@
 use bevy_egui::egui::CornerRadius;
 use strum::IntoEnumIterator;
 
-use super::{Page, boards, square_in};
-use crate::{app::ui::prelude::*, protocol::TimeControl, rules::Side};
+use super::{Page, boards, rivals, square_in};
+use crate::{
+    app::ui::{dialogs::person, prelude::*},
+    protocol::TimeControl,
+    rules::Side,
+};
 
 pub fn show(ui: &mut Ui, page: Page) {
     let Page { view, setup, .. } = page;
@@ -25,14 +29,22 @@ pub fn show(ui: &mut Ui, page: Page) {
     }
     page.caption(ui, if setup.is_live { MessageId::AboutLive } else { MessageId::AboutFriend });
 
+    if setup.is_live {
+        let have_code = Action::new(MessageId::LiveHaveCode, Dialog::Code(String::new()));
+        ui.columns_const(|[left, right]| {
+            person::buttons(left, view, &[Who::Player]);
+            let (id, rect) = right.allocate_space(left.min_rect().size());
+            widgets::button(right, view, id, rect, &have_code);
+        });
+    }
     page.sides(ui);
     if setup.is_live {
         clocks(ui, page);
     }
-    let type_code = Dialog::Code(String::new());
-    let have_code = setup.is_live.then(|| Action::new(MessageId::LiveHaveCode, type_code));
+    rivals::head_start(ui, page);
+    let first_to_three = setup.is_live.then(|| rivals::match_switch(page));
     let buttons: Vec<Action> =
-        boards::fair_start_switch(page).into_iter().chain(have_code).collect();
+        boards::fair_start_switch(page).into_iter().chain(first_to_three).collect();
     if !buttons.is_empty() {
         widgets::actions(ui, view, &buttons, buttons.len());
     }

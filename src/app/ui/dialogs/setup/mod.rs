@@ -6,6 +6,7 @@ mod boards;
 mod friend;
 mod ladder;
 mod players;
+mod rivals;
 mod shape;
 mod variants;
 
@@ -17,7 +18,7 @@ use crate::{
 };
 
 /// Every page has this height, so that Start is always in the same place.
-const BODY_HEIGHT: f32 = 520.0;
+const BODY_HEIGHT: f32 = 620.0;
 
 pub fn show(context: &Context, view: &View, setup: Setup) {
     let page = Page { view, setup, dialog: Dialog::Setup };
@@ -30,6 +31,10 @@ pub fn show(context: &Context, view: &View, setup: Setup) {
         if is_at_this_screen {
             page.sides(ui);
             buttons.splice(0..0, boards::fair_start_switch(page));
+        }
+        if setup.lineup.seats == Lineup::TWO_PEOPLE.seats {
+            rivals::head_start(ui, page);
+            widgets::actions(ui, view, &[rivals::match_switch(page)], 1);
         }
         widgets::actions(ui, view, &buttons, buttons.len());
         if is_at_this_screen {

@@ -4,6 +4,7 @@ use super::{Page, friend, ladder, square_in};
 use crate::{
     ai::Opponent,
     app::ui::{
+        dialogs::person,
         faces::{self, Mood},
         prelude::*,
     },
@@ -14,7 +15,7 @@ use crate::{
 pub fn show(ui: &mut Ui, page: Page) {
     let setup = page.setup;
     let lineup = setup.lineup.fit_for(setup.rules);
-    let opponent = lineup.seats[1].opponent().unwrap_or(Opponent::Novice);
+    let opponent = lineup.seats[1].opponent().unwrap_or(Opponent::Gentle);
     let rival = lineup.rival().and_then(Seat::opponent);
     let is_two_people = lineup.seats == Lineup::TWO_PEOPLE.seats;
     let mode = |label: MessageId, is_on: bool, changed: Setup| {
@@ -39,8 +40,9 @@ pub fn show(ui: &mut Ui, page: Page) {
         ],
     );
     faces::still(ui, square_in(computer, 0.0, 0.88), opponent, Mood::Resting);
-    faces::person(ui, square_in(two_here, -0.36, 0.76), Side::X);
-    faces::person(ui, square_in(two_here, 0.36, 0.76), Side::O);
+    for (person, right) in page.view.preferences.settings.people().into_iter().zip([-0.38, 0.38]) {
+        faces::still(ui, square_in(two_here, right, 0.74), person.face, Mood::Resting);
+    }
     friend::paint_two_phones(ui, two_phones);
 
     if let Some(rival) = rival {
@@ -50,6 +52,6 @@ pub fn show(ui: &mut Ui, page: Page) {
     } else if lineup.has_friend() {
         page.caption(ui, MessageId::AboutAFriend);
     } else if is_two_people {
-        page.caption(ui, MessageId::AboutTwoPeople);
+        person::buttons(ui, page.view, &[Who::Player, Who::Guest]);
     }
 }

@@ -18,12 +18,15 @@ const TEXT_HEIGHT: f32 = 74.0;
 pub fn show(ui: &mut Ui, page: Page, refusal: Option<&RulesError>, height: f32) {
     let Page { view, setup, .. } = page;
     let rules = setup.rules;
-    let side = ui
-        .available_width()
-        .min(MAX_CELL_SIDE * f32::from(rules.size()))
-        .min((height - theme::scaled(ui, TEXT_HEIGHT)).max(MIN_GRID_SIDE));
+    let cells_per_side = f32::from(rules.size());
+    // The grid has a thin border round its cells.
+    let least_side = MIN_TOUCH_SIZE * (cells_per_side + Grid::GAP);
+    let side = (ui.available_width())
+        .min(MAX_CELL_SIDE * cells_per_side)
+        .min((height - theme::scaled(ui, TEXT_HEIGHT)).max(MIN_GRID_SIDE))
+        .max(least_side);
     widgets::centred_paragraph(ui, view.translate(MessageId::ShapeHowTo), view.palette.muted);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), side));
+    let (_, row) = widgets::allocate_wide(ui, side, side);
     cells(ui, page, square(row.center(), side));
 
     let (sentences, colour) = match refusal {

@@ -148,7 +148,7 @@ fn watching(ui: &mut Ui, page: Page) {
     let lineup = if is_watching {
         Lineup::against(opponent)
     } else {
-        Lineup { seats: [Seat::Computer(opponent); 2], first_plays: Side::X }
+        Lineup::new([Seat::Computer(opponent); 2], Side::X)
     };
     let switch = page.option(MessageId::ModeWatch, Setup { lineup, is_live: false, ..setup });
     widgets::actions(ui, view, &[switch.switch(is_watching)], 1);
