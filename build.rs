@@ -1,17 +1,20 @@
-//! Turns the ids in `assets/locales/en.ftl` into the enum `text::MessageId`, so that the compiler
+//! Turns the ids in the English Fluent files into the enum `text::MessageId`, so that the compiler
 //! rejects an id with no message and reports a message that nothing uses.
 
 use std::{env, error::Error, fs, path::Path};
 
 use fluent_syntax::{ast::Entry, parser};
 
-const MESSAGES: &str = "assets/locales/en.ftl";
+const FILES: [&str; 2] = ["assets/locales/en.ftl", "assets/locales/command-line/en.ftl"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={MESSAGES}");
-    let source = fs::read_to_string(MESSAGES)?;
+    let mut source = String::new();
+    for file in FILES {
+        println!("cargo::rerun-if-changed={file}");
+        source += &fs::read_to_string(file)?;
+    }
     let resource = parser::parse(source.as_str())
-        .map_err(|(_, errors)| format!("{MESSAGES} is not valid Fluent: {errors:?}"))?;
+        .map_err(|(_, errors)| format!("{FILES:?} is not valid Fluent: {errors:?}"))?;
     let ids = resource
         .body
         .iter()

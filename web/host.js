@@ -8,6 +8,7 @@ import { watchInstalling } from "./install.js";
 import { watchKeys } from "./keys.js";
 import { watchLanguages } from "./languages.js";
 import { lacksServer as findOutIfServerless } from "./live.js";
+import { watchMirror } from "./mirror.js";
 import { watchNaming } from "./naming.js";
 import { element, lightThemeQuery, say } from "./page.js";
 import { watchStorage } from "./storage.js";
@@ -21,6 +22,7 @@ export { releaseKeyboard } from "./keys.js";
 export { askForName, drawText } from "./naming.js";
 export { forgetLanguageFailure, languageFile, languageStatus } from "./languages.js";
 export { LiveSocket, ownServer } from "./live.js";
+export { showMirror, takeMirrorActions } from "./mirror.js";
 export { siteToShare };
 export { announce, rememberChoices, showTheme } from "./page.js";
 export { restart } from "./restart.js";
@@ -56,6 +58,7 @@ export function listen(listener, largestFile) {
   watchEngine(wake);
   watchLanguages(wake);
   watchInstalling(wake);
+  watchMirror(wake);
   for (const preference of [reducedMotionQuery, lightThemeQuery]) preference.addEventListener("change", wake);
   document.addEventListener("fullscreenchange", wake);
   window.addEventListener("paste", (event) => {

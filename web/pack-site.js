@@ -4,7 +4,7 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { build as esbuild } from "esbuild";
 
@@ -60,7 +60,7 @@ async function bundle(entry, format, generated = {}) {
   return outputFiles[0].contents;
 }
 
-const languages = readdirSync("assets/locales").map((file) => basename(file, ".ftl"));
+const languages = readdirSync("assets/locales").filter((file) => file.endsWith(".ftl")).map((file) => basename(file, ".ftl"));
 
 /**
  * The messages that the page needs before the game runs.
@@ -76,11 +76,11 @@ function packLanguages() {
   /** @type {ReturnType<typeof packLanguages>} */
   const { packs, namesByLanguage } = { packs: {}, namesByLanguage: {} };
   for (const tag of languages.filter((tag) => tag !== "en")) {
-    const sources = Object.entries({
-      messages: `assets/locales/${tag}.ftl`,
-      regular: `assets/fonts/noto-${tag}-regular.otf`,
-      bold: `assets/fonts/noto-${tag}-bold.otf`,
-    }).filter(([, path]) => existsSync(path));
+    const sources = [["messages", `assets/locales/${tag}.ftl`]];
+    for (const weight of ["regular", "bold"]) {
+      const font = readdirSync("assets/fonts").find((name) => name.endsWith(`-${tag}-${weight}.otf`));
+      if (font) sources.push([weight, `assets/fonts/${font}`]);
+    }
     namesByLanguage[tag] = sources.map(([name]) => name);
     for (const [name, path] of sources) packs[`${tag}-${name}.pack`] = pack(readFileSync(path));
   }

@@ -79,7 +79,7 @@ export function guessLanguage() {
   /** @param {string} tag */
   const ownTag = (tag) => {
     const language = tag.split("-")[0].toLowerCase();
-    if (language !== "zh") return language;
+    if (language !== "zh") return language === "pt" ? "pt-BR" : language;
     return new Intl.Locale(tag).maximize().script === "Hant" ? "zh-Hant" : "zh-Hans";
   };
   return navigator.languages.map(ownTag).find((tag) => Object.hasOwn(messages, tag)) ?? "en";

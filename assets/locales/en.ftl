@@ -15,11 +15,10 @@ value-win = Win in { $moves }
 value-loss = Loss in { $moves }
 value-draw = Draw
 value-unknown = Unknown
-value-unproved = Not known yet
 estimate = The coach puts { $side }'s chances at { $percent }%
 draw-full = There is no cell left to play.
 draw-repetition = The same position came up three times.
-draw-limit = Each side has played 50 moves, and nobody has won.
+draw-limit = Nobody won in 50 moves each.
 draw-agreement = The players agreed to a draw.
 
 ## Refusals
@@ -53,9 +52,6 @@ error-rules-no-line-for = every line passes through the other side's home, so { 
 error-rules-too-many-cells = the board has too many positions to solve; keep it to { $most } cells, not counting lanterns
 error-rules-too-many-positions = the board has too many positions to solve; use fewer cells, or less amber and ice
 error-shape-without-colon = put a colon after the missing cells, to show where the moves begin
-error-no-table = { $rules } has no solved table. Only the 3×3 games do, and shapes of up to 12 cells with three marks a side. Master is the strongest opponent there.
-error-solved = Master plays only the larger boards. { $rules } is solved, and Perfect is the strongest opponent there.
-error-no-window = this build has no window; build it with the default features to play
 
 ## Why a move wins
 
@@ -119,7 +115,6 @@ grade-loses-sooner = Loses sooner
 grade-mistake = Mistake
 grade-missed-win = Missed win
 grade-blunder = Big mistake
-grade-estimated = { $grade }, probably
 looks-best = { $cell } looks best.
 looks-good = { $cell } looks good.
 looks-inaccurate = { $cell } looks like a small slip.
@@ -131,7 +126,6 @@ review-fair = Neither side was ever winning.
 review-unproved = The coach found no single move that decided the game.
 review-missed-win = { $side } could have won, but move { $number }, { $cell }, let the win slip.
 review-lost-by = { $side }'s move { $number }, { $cell }, lost the game.
-review-won-by = { $side } had a sure win after playing { $cell } on move { $number }.
 review-turned-on = { $side }'s move { $number }, { $cell }, looks like the turning point.
 review-won-after = { $side } had a sure win from move { $number }, { $cell }.
 review-lost-after = { $side } could not be saved after move { $number }, { $cell }.
@@ -149,7 +143,7 @@ lesson-edge = Why the edge wins
 lesson-courtyard = Into the Courtyard
 # These two are selected by the ids in assets/lessons.json.
 step-task = { $id ->
-    [watch] Play any empty cell, and watch the X marked 1. Each side keeps three marks. A mark's number is how many turns it has left.
+    [watch] Play any empty cell, and watch the X marked 1. Each side keeps three marks. A mark's number is how many moves it has left.
     [lasting] Make three in a row. Your mark with a 1 vanishes when you play, so only the other two can help you.
     [decoy] Find the real win. Two cells seem to win, but one of those lines needs a mark that is about to vanish.
     [ignore] Get two in a row of your own. You need not block b3, because O's mark on a3 vanishes on O's next move.
@@ -191,93 +185,6 @@ puzzle-task = { $moves ->
     [one] { $side } can win with this move
    *[other] { $side } can win in { $moves } moves
 }
-
-## The command line
-
-side-to-move = { $side } to move
-side-wins = { $side } wins
-drawn-because = Draw. { $reason }
-cli-plays = { $opponent } plays { $cell }.
-cli-match = { $a } against { $b }, { $rules }
-cli-match-side = as { $side }: { $wins } won { $draws } drawn { $losses } lost
-cli-match-score = { $a } scores { $score }%. Games last { $plies } plies on average.
-cli-forfeit = { $player } forfeits game { $number }, at “{ $record }”: { $reason }
-cli-forfeits-the-rest = { $player } keeps failing, and forfeits every game after that one
-cli-forfeits = Games forfeited by { $player }: { $count }
-fault-cannot-start = it could not be started ({ $cause })
-fault-too-slow = it gave no answer in { $seconds } s; check that it flushes each line, or raise --move-time
-fault-ended = it ended without an answer
-fault-unreadable = it answered “{ $text }”, which is not JSON with one move as its “cell”
-fault-other-record = its answer is for another record
-cli-solve-positions = unfinished positions
-cli-solve-wins = won by the side to move
-cli-solve-draws = drawn
-cli-solve-losses = lost by the side to move
-cli-solve-longest = plies in the longest forced result
-cli-solution = Solution: { $moves }
-cli-no-more-puzzles = there are no more such puzzles than { $count }
-cli-no-puzzles = { $rules } has no puzzles; use vanishing or 6x6-5-8
-cli-puzzles-too-long = the puzzles of { $rules } are won in at most { $moves } moves
-cli-no-fair-start = { $rules } has no even opening to deal; leave out --fair, or choose other rules
-cli-move-count = { $count } moves
-cli-level = { $land }: { $name }
-cli-level-task = { $goal }. Par is { $par } moves.
-cli-line = line { $line }
-cli-line-of-file = { $path }, line { $line }
-cli-error-at = { $place }: { $reason }
-cli-game-on-several-lines = this line goes on with the game above it, but standard input is answered a line at a time; put the game on one line, or give its file's name
-cli-wrong-move-number = this line is numbered { $found }, but the game above it has reached { $side }'s move { $expected }; correct the number, or leave it out if the line starts a new game
-cli-file-missing = there is no file called { $path }
-cli-file-without-games = { $path } holds no games
-cli-file-unreadable = { $path } could not be read ({ $cause })
-cli-file-unwritable = { $path } could not be written ({ $cause })
-cli-file-in-the-way = { $path } was not written by a match, so it was left as it is; choose another name
-serve-open = Open { $address }
-serve-other-address = If that does not open, try { $address }
-serve-without-site = Serving games, but no site (see --site), at { $address }
-serve-no-site = { $path } has no index.html; scripts/web --build makes the site
-serve-cannot-listen = cannot listen on { $address } ({ $cause })
-serve-no-database = cannot open { $path } ({ $cause })
-serve-newer-database = { $path } is from a newer version, and has been left untouched
-serve-database-in-use = another server is using { $path }
-serve-damaged-database = { $path } is damaged, and has been left untouched; restore a backup, or move its folder away to start with no rooms
-serve-bad-address = give an IP address, a port or both, such as 0.0.0.0:8417
-serve-no-data-folder = this user has no folder for data; choose one with --data or FLEETING_DATA_DIR
-serve-data-in-site = { $path } is inside the site { $site }, where anyone could download the players' secrets; choose a place outside it
-backup-done = { $rooms ->
-    [one] Copied one room to { $path }
-   *[other] Copied { $rooms } rooms to { $path }
-}
-backup-no-database = there is no { $path }; give the server's folder with --data
-backup-exists = { $path } already exists, and has been left untouched
-backup-failed = cannot back up to { $path } ({ $cause })
-backup-damaged = { $path } is damaged, so no backup was made
-restore-done = { $rooms ->
-    [one] Restored one room to { $path }
-   *[other] Restored { $rooms } rooms to { $path }
-}
-restore-expired = { $rooms ->
-    [0] No room in the backup has expired
-    [one] One room in the backup has expired, and was left out
-   *[other] { $rooms } rooms in the backup have expired, and were left out
-}
-restore-replaced = The previous database has been moved to { $path }
-restore-in-use = a server is using { $path }; stop it first
-restore-not-a-backup = { $path } is damaged or is not a backup, so nothing was restored
-restore-failed = cannot restore { $path } ({ $cause })
-join-invite = Waiting for a player at { $link }
-join-bad-address = “{ $text }” is neither a server's address nor an invitation
-join-other-rules = that room plays { $rules }
-join-other-clock = --clock has no effect, because the room was opened with another clock or none
-join-not-fair = --fair has no effect, because the room was opened without a fair start
-join-resigned = { $player } resigned: { $reason }
-join-seat-not-saved = the seat cannot be saved ({ $cause }), so it cannot be taken back after a restart
-
-## Starting up
-
-error-no-display = there is no display to open a window on; the other commands (see --help) need none
-error-no-graphics = the window needs a Vulkan, Metal or DirectX 12 driver, and none worked ({ $cause })
-error-window-failed = the window closed because of an error
 
 ## Navigation and buttons
 
@@ -372,42 +279,43 @@ score-draws = { $draws ->
 status-your-move = Your move
 status-your-move-as = Your move, as { $side }
 status-unsent = Now send it
-status-unsent-detail = Your friend sees your move when they open the link. You can undo it until you send it.
+status-unsent-detail = You can undo your move until you send it.
 status-invite = Invite your friend
 status-invite-detail = They move first, so send them the link.
 status-waiting = Your friend's move
-status-waiting-detail = Open the link that your friend sends back, or paste it here. This game is saved in the Games tab.
+status-waiting-detail = Open or paste the link that your friend sends back. The game is saved in Games.
 status-thinking = { $name } is thinking…
 status-paused = Paused
-status-paused-detail = Press Resume to go on. To see just one move, use “Play for me” under More.
+status-paused-detail = “Play for me”, under More, shows one move at a time.
 status-looking = Looking back
 status-looking-detail = Press “Play on” to continue from this move.
-status-looking-fixed = A move that has been sent cannot be taken back.
-status-looking-dealt = These opening moves were made for you, and cannot be changed.
+status-looking-fixed = These moves cannot be changed.
 status-dealing = Choosing an opening
-status-dealt = The first four moves were made for you. In the rematch you swap sides.
+status-dealt = The first four moves were made for you. A rematch swaps sides.
 status-replayed = The same opening again, with the sides swapped.
-no-fair-opening = These rules have no even opening, so the game starts from the empty board.
+no-fair-opening = These rules have no even opening, so the board starts empty.
 status-typing = Column { $column }: now type the row.
 status-yours-vanishes = Your mark on { $cell } vanishes when you play.
 status-theirs-vanishes = { $side }'s mark on { $cell } vanishes when { $side } plays.
 status-several-of-yours-vanish = Your marks on { $cell } vanish when you play.
 status-several-of-theirs-vanish = { $side }'s marks on { $cell } vanish when { $side } plays.
-status-yours-may-win = Your mark on { $cell } can still complete a line. If this move does not win, that mark vanishes.
-status-theirs-may-win = { $side }'s mark on { $cell } can still complete a line. If this move does not win, that mark vanishes.
+status-yours-may-win = Your mark on { $cell } still counts for this move, and then vanishes.
+status-theirs-may-win = { $side }'s mark on { $cell } still counts for this move, and then vanishes.
 status-line-made = The winning line is { $lines }.
 status-your-line-broke = Your mark on { $vanished } vanished just as you made the line.
 status-their-line-broke = { $side }'s mark on { $vanished } vanished just as the line was made.
 board-turn = { $side }'s turn
-board-looking-back = Looking back
+side-to-move = { $side } to move
+side-wins = { $side } wins
+drawn-because = Draw. { $reason }
 countdown-tip = This is your oldest mark. It vanishes when you play a new one.
 countdown-tip-special-cells = This mark vanishes when you play a new one.
-warning-move-repeats = If you play { $cells }, this position comes up a third time, and the game is a draw.
-warning-reply-repeats = If you play { $cells }, { $side } can repeat a position for the third time and draw.
+warning-move-repeats = If you play { $cells }, the game is a draw by repeating.
+warning-reply-repeats = If you play { $cells }, { $side } can draw by repeating.
 warning-second-time = This position has come up twice. A third time is a draw.
 warning-limit = { $moves ->
-    [one] This is { $side }'s last move. After 50 moves each, the game is a draw.
-   *[other] { $side } has { $moves } moves left. After 50 moves each, the game is a draw.
+    [one] This is { $side }'s last move before the game is a draw.
+   *[other] { $side } has { $moves } moves left before the game is a draw.
 }
 result-you-win = You won
 result-they-win = { $name } won
@@ -429,17 +337,10 @@ result-left = { $side } left the game.
 ended-by-resignation = by resignation
 ended-on-time = on time
 ended-by-absence = a player left
-ended-full = full board
-ended-by-repetition = by repetition
-ended-at-limit = 50 moves
-ended-by-agreement = agreed
-result-beat-perfect = Nobody plays better than Perfect, and you won without help.
-result-beat-master = Master is the strongest opponent on this board, and you won without help.
 result-unsent = You have not sent this to your friend yet.
-result-helped = You used Hints, Undo or Play for me. Win without them to get a tick beside this opponent.
-result-unscored-again = The score stays the same, because this game had already ended before Undo.
-result-unscored-imported = The score stays the same, because this game came from a link.
-result-unscored-branch = The score stays the same, because this is a copy of another game.
+result-helped = Win without Hints, Undo or Play for me to earn a tick.
+result-unscored = This game does not count for the score.
+result-beat-strongest = You beat the strongest opponent, with no help!
 shared-won = Your friend beat { $name }
 shared-won-helped = Your friend beat { $name }, with help
 shared-lost = { $name } beat your friend
@@ -452,7 +353,7 @@ next-journey = Next: the Journey
 refused-taken = { $cell } is taken.
 refused-lantern = Nobody plays on a lantern. It already counts for both sides.
 refused-home = That is { $side }'s home. Only { $side } can play there.
-refused-not-yet-gone = You cannot play on { $cell } while that mark is still there. Choose an empty cell.
+refused-not-yet-gone = The mark on { $cell } is still there. Choose an empty cell.
 refused-off-board = This board has no { $cell }.
 refused-not-your-turn = It is not your turn.
 refused-not-connected = This game is not connected.
@@ -461,7 +362,7 @@ refused-looking-back = This is an earlier position. Press “Back to game” fir
 refused-game-over = This game is over.
 refused-solved = You solved this one. Press Next for another.
 refused-review = The game ends here. Step back, and then press a cell to try another move.
-no-help-with-friend = Help is off while you play a friend. You can review the game when it ends.
+no-help-with-friend = Help is off against a friend. You can review the game after it ends.
 moved-on-elsewhere = This game was changed in another window. This is the latest position.
 moves-hidden = Memory mode hides the moves until the game ends.
 move-name = { $side }'s move { $number }, { $cell }
@@ -469,24 +370,22 @@ move-vanished = { $cell } vanished
 copied-link = Link copied. Send it to a friend.
 copied-record = The moves are copied. Send them to a friend.
 copied-result = Result copied. It does not give the answer away.
-copied-for-friend = Link copied. Send it to your friend, who can open it or paste it into Fleeting.
 copy-to-file = Copying failed, so this text was also saved in the file { $path }.
 copy-by-typing = Copying failed. Your friend can type in the text below.
 loaded = The game is open. Two people can play on from here.
-loaded-and-shelved = Your previous game is saved in the Games tab.
+loaded-and-shelved = Your previous game is saved in Games.
 link-friend-played = You are { $side }. Your friend played { $cell }.
 link-invited = A friend has invited you. You are { $side }, and move first.
 link-earlier = That link is from earlier in this game. This is the latest position.
 link-seems-own = That link looks like one of your own games, so here is your game.
 link-open-as-new = Open as new
-link-differs = That link has different moves from your game. Both versions are in the Games tab.
+link-differs = That link has different moves. Both versions are in Games.
 which-side = Which side were you?
-which-side-won = { $side } won this game. Choose your side to add it to your score.
-which-side-drawn = This game was a draw. Choose your side to add it to your score.
+which-side-detail = Choose your side to add this game to your score.
 i-am-side = I am { $side }
 alert-bad-link = That game could not be opened: { $reason }
 alert-nothing-to-paste = There is nothing to paste. Copy a game's link first.
-alert-cannot-save = Fleeting cannot save, because storage is blocked or full. It will keep trying while you play.
+alert-cannot-save = Fleeting cannot save, because storage is blocked or full. It will keep trying.
 alert-saved-again = Saving works again, and everything is saved.
 alert-damaged = The save that held { $contents } is damaged. Fleeting has left it alone and started a new one.
 alert-newer = The save that holds { $contents } is from a newer Fleeting. This one has left it alone and started a new one.
@@ -497,8 +396,8 @@ save-scores = your scores
 save-rooms = your live games
 save-current = your last game
 save-game = some of your games
-risk-after-a-week = This browser deletes your saves after a week without a visit. To keep your progress, install Fleeting from Settings. Export keeps your games too.
-risk-on-quitting = Fleeting is running inside another site, so this browser deletes your saves when it quits. To keep them, export them from the Games tab.
+risk-after-a-week = This browser deletes your saves after a week without a visit. To keep them, install Fleeting from Settings, or use Export.
+risk-on-quitting = Inside another site, this browser deletes your saves when it quits. To keep them, use Export in Games.
 
 ## The coach's panels
 
@@ -510,28 +409,28 @@ value-holds = OK
 engine-failed = The computer cannot think
 engine-failed-detail = Check your connection and try again, or reload the page.
 coach-working = The coach is thinking…
-coach-best = This is { $side }'s best move. Press and hold any cell to see what it would do.
+coach-best = This is { $side }'s best move. Hold any cell to see what it would do.
 coach-other = This is what happens if { $side } plays there.
 coach-play-this = Play the green dot.
-coach-unproved = { $estimate }. Press and hold any cell to see what it would do.
+coach-unproved = { $estimate }. Hold any cell to see what it would do.
 legend = What the hints mean
-legend-ask = Press and hold an empty cell, or point at it, to see what that move would do.
+legend-ask = Hold an empty cell, or point at it, to see what it would do.
 legend-win = Playing there wins in 2 of your moves.
 legend-loss = Playing there loses in 2 moves.
 legend-holds = Most moves lose, but this one may be safe.
-legend-chances = In a review, the three best moves are ranked. This is the mover's chance of winning after one of them.
+legend-chances = A review ranks the three best moves. This is the chance of winning after one.
 legend-dot = A dot is the coach's move. It is green when the coach is sure.
 legend-disc = Numbered circles show one side's next moves, in order.
 legend-band = A stripe marks an important line, in that side's colour.
-legend-dashes = Dashes show a line that cannot be finished, because one of its marks vanishes first.
+legend-dashes = Dashes show a line that cannot be finished, because a mark vanishes first.
 demo-title = The best moves
-demo-move = { $side } plays { $cell }
+side-plays = { $side } plays { $cell }
 demo-threat = The next move could win on { $cell }.
 demo-detail = Your game comes back after these moves.
 demo-stop = Stop
 review-verdict = { $verdict } by { $side }.
 review-nothing-better = There was no better move for { $side }.
-review-overrules-hint = A hint would have chosen this move too. Only the later moves showed what is wrong with it.
+review-overrules-hint = A hint would have chosen this move too. Only later moves showed its fault.
 review-loses-sooner = { $side } had no way to save the game. This move only loses sooner.
 review-probably-lost = { $side } was probably lost already.
 review-sure-loss = { $cell } leads to a sure loss.
@@ -539,12 +438,12 @@ review-sure-win = { $cell } leads to a sure win.
 review-proved-later = The later moves prove it.
 review-close = Close the review
 review-progress = The coach has checked { $done } of { $all } moves…
-review-try-moves = Press an empty cell to try it as the next move, or a dot to try the better move.
+review-try-moves = Press an empty cell to try it, or a dot to try the better move.
 variation-tag = Variation
 variation-title = You are trying other moves
 variation-won = { $side } would win this way
 variation-drawn = This would be a draw
-variation-detail = This variation begins at { $side }'s move { $number }. The saved game stays as it was.
+variation-detail = It begins at { $side }'s move { $number }. The saved game stays as it was.
 ranking = { $side }'s best moves: { $moves }.
 ranked-move = { $cell } ({ $worth })
 percent = { $percent }%
@@ -554,13 +453,12 @@ rank = { $rank ->
    *[3] 3rd
 }
 blunder-at = { $side }'s move { $number }
-blunder-find-win = Here you played { $cell } and let a win slip. Find a move that keeps it.
-blunder-find-draw = Here you played { $cell }, which loses. Find a move that holds the draw.
-blunder-find-better = Here you played { $cell }, which loses in the end. Find a safer move.
+blunder-find-win = You played { $cell } and let a win slip. Find a move that keeps it.
+blunder-find-draw = You played { $cell }, which loses. Find a move that holds the draw.
+blunder-find-better = You played { $cell }, which loses in the end. Find a safer move.
 blunder-kept-win = That move keeps the win.
 blunder-kept-draw = That move holds the draw.
-blunder-kept-open = That move looks safe.
-blunder-find-stronger = Here you played { $cell }, which looks like a mistake. Find a stronger move.
+blunder-find-stronger = You played { $cell }, which looks like a mistake. Find a stronger move.
 blunder-kept-chances = That move looks good.
 drill-you-are = You are { $side }
 drill-solved = Well done
@@ -574,11 +472,10 @@ drill-no-win = { $moves ->
 drill-weaker = There seems to be a much stronger move than { $cell }.
 drill-no-win-found = The coach finds no sure win after { $cell }.
 drill-lost-before = The review found that { $cell } loses in the end.
-puzzle-one-move = Only one move wins. Can you find it?
-puzzle-one-move-in-time = Only one move wins that soon. Can you find it?
+puzzle-one-move = Only one move wins that soon. Find it!
 puzzle-go-on = Good. Now finish it.
 puzzle-done = You solved it at the first try.
-puzzles-loading = Getting the board ready…
+loading = Loading…
 run-rule = Three misses or skips end the run.
 run-already-missed = It counts as a miss already, but you can still try it.
 run-puzzle-number = Run: puzzle { $number }
@@ -607,10 +504,10 @@ final-test-passed = You beat Perfect, and passed!
 final-test-passed-detail = You won without help and finished the 3×3 course.
 final-test-not-passed = You won, but with help
 final-test-lost = You have not passed yet. Press Rematch to try again as X.
-defences-detail = After X opens on an edge, O has only five different replies. Against each, X makes threats until one of O's blocks vanishes. Beat each one with hints, then without.
+defences-detail = After X opens on an edge, O has only five different replies. Beat each one with hints, then without.
 defence-guided = { $name } · Guided
 defence-unaided = { $name } · On your own
-defence-slipped = You won. To master this defence, win again without a wrong move or “Show answer”.
+defence-slipped = You won. To master this defence, win with no wrong move and no help.
 mastery-new = Not tried
 mastery-guided = Now try alone
 mastery-mastered = Mastered
@@ -618,7 +515,7 @@ mastery-mastered = Mastered
 ## The Journey
 
 first-steps = First steps
-first-steps-idea = Five short lessons on 3×3 show how to beat the perfect computer. You may skip any of them.
+first-steps-idea = Five short lessons show how to beat the perfect computer.
 first-steps-done = { $done } of { $all } done
 map-you-are-here = You are here
 keeper-game = Beat { $keeper }
@@ -627,8 +524,7 @@ start-again = Start again
 not-now = Not now
 hint = Hint
 hint-show-cell = Show the cell
-hint-line = Aim at the line { $line }. The right move is on it.
-hint-line-to-hold = Look at the line { $line }. A safe move is on it.
+hint-line = A good move is on the line { $line }.
 hint-cell = Play { $cell }.
 land-locked = { $levels ->
     [one] Finish one more level in { $land } to open this land.
@@ -639,13 +535,12 @@ land-completed = You completed { $land }!
 journey-end = That was the last land. There is still a new board every day.
 level-locked = { $title }: locked
 level-go-on = Continue
-level-not-open = That level is not open yet. Finish some of the levels before it first.
+level-not-open = That level is not open yet. Finish some earlier ones first.
 level-with-stars = { $title }: { $stars } of 3 stars
 level-caption = { $place } · { $moves } of { $par } moves
 level-caption-over-par = { $place } · { $moves } moves, par { $par }
 level-find-the-win = You have a sure win here. Can you find it?
 level-find-the-defence = You can stay safe here. Can you find the way?
-level-beaten = { $side } wins
 level-move-lost-win = Your move { $number }, { $cell }, let the win go.
 level-move-too-slow = Your move { $number }, { $cell }, left no way to win in time.
 level-move-fell-in = Your move { $number }, { $cell }, fell into the trap.
@@ -697,7 +592,7 @@ another-board = Another board
 extra-board = Extra board
 calendar-earlier = Earlier month
 calendar-later = Later month
-calendar-note = Mondays are easy, and Sundays are hard. A ring marks a day that counted for your streak.
+calendar-note = Mondays are easy, and Sundays are hard. A ring marks a day in your streak.
 level-goal-win = Win as { $side }
 level-goal-hold = Stay safe for { $moves } moves as { $side }
 difficulty-easy = Easy
@@ -978,7 +873,6 @@ live-watching = Watching
 live-watching-detail = This game already has two players, so you are watching.
 live-connecting = Connecting
 live-connecting-to = To { $server }
-live-still-trying = Fleeting is still trying.
 live-connected = One player so far
 live-both-connected = Both connected
 live-you-offline = You are not connected
@@ -999,15 +893,12 @@ live-next-game-offered = Your friend is ready
 live-next-game-sent = You are ready
 live-failed = This game cannot be opened
 live-reconnecting = Reconnecting
-live-reconnecting-detail = The game is saved on the server. Any new moves appear when you reconnect.
-live-clocks-unknown = The clocks may still be running. Any new moves appear when you reconnect.
-live-pending = Sending your move
-live-pending-detail = Your mark stays faint until the server receives it.
-live-pending-offline = Your move has not arrived yet. It will be sent again.
-live-sending = Sending your request
-live-sending-offline = Your request has not arrived yet. It will be sent again.
+live-reconnecting-detail = The game is saved on the server.
+live-clocks-unknown = The clocks may still be running.
+live-sending = Sending
+live-sending-offline = That has not arrived yet, and will be sent again.
 live-waiting = Waiting for your friend
-live-waiting-detail = The code is { $code }. The invitation lasts a day, even if you switch apps.
+live-waiting-detail = The code is { $code }. It lasts a day, even if you switch apps.
 live-invited = A friend has invited you
 live-invited-detail = You would be { $side }, { $clock }.
 live-with-clock = with a clock of { $clock }
@@ -1017,14 +908,14 @@ live-leave = Leave
 live-leave-title = Leave this game?
 live-leave-clock = The clocks keep running while you are away.
 live-leave-claim = After a minute, your friend can take the win.
-live-leave-unsent = What you have not yet sent will go as soon as Fleeting can reach the server.
-live-leave-return = You can return to the game from the Games tab.
+live-leave-unsent = Anything unsent will go when you are connected.
+live-leave-return = You can return to it from Games.
 live-invite = Invite
 live-cancel = Cancel invitation
 live-cancelled = Your invitation has been cancelled.
 live-send-link = Send the link
 live-invite-detail = Send the link, show the QR code, or read out the code below.
-live-only-this-device = This address works only on this device. To invite a friend, use a server that is on the network.
+live-only-this-device = This address works only on this device. A friend needs a server on the network.
 live-other-address = Try another address ({ $number } of { $count })
 live-take-back = Take back
 live-offer-draw = Offer draw
@@ -1037,17 +928,13 @@ live-draw-offered = Your friend offers a draw
 live-draw-sent = You offered a draw
 live-takeback-offered = Your friend asks to take a move back
 live-takeback-sent = You asked to take a move back
-live-you-took-back = Your move has been taken back.
-live-friend-took-back = Your friend's move has been taken back.
-live-side-took-back = { $side }'s move has been taken back.
+live-took-back = { $side }'s move has been taken back.
 live-rematch-offered = Your friend wants a rematch
 live-rematch-sent = You offered a rematch
-live-offer-waits = Your friend has not answered yet.
 live-offer-changed = This is a new offer, in place of the last one.
 live-offer-declined = Your friend said no to your offer.
 live-offer-ended = That offer has ended.
 live-move-too-late = Your move, { $cell }, reached the server too late.
-live-answer-too-late = That offer had ended before your answer arrived.
 live-already-accepted = That offer had already been accepted.
 live-friend-away = Your friend is away. After a minute you can take the win.
 live-friend-away-early = Your friend is away. You can wait, or call the game off.
@@ -1059,42 +946,34 @@ live-call-off = Call off
 live-call-off-in = Called off in { $time }
 live-called-off = The game was called off
 live-called-off-detail = It had not begun, so it counts for neither side.
-live-left-running = Your live game is still running. You can return to it from the Games tab.
-live-left-clock-running = Your live game is still running, and so is its clock. You can return to it from the Games tab.
-live-other-game-running = The live game that you just left is still running. It is in the Games tab.
+live-left-running = Your live game is still running. You can return to it from Games.
+live-left-clock-running = Your live game is still running, and so is its clock. You can return to it from Games.
 live-in-other-game = Live game: { $news }
 live-ended-won = Your live game has ended, and you won.
 live-ended-lost = Your live game has ended, and your friend won.
 live-ended-drawn = Your live game has ended in a draw.
 live-ended-called-off = Your live game was called off.
 live-looking = The live game is still running.
-live-looking-earlier = You are looking at an earlier move.
-live-it-is-your-move = It is your move.
 live-low-time = Hurry: your time is almost up.
 live-make-first-move = Make your first move soon, or the game will be called off.
-live-have-code = I have a code
-live-other-code = Enter a code
+live-enter-code = Enter a code
 live-code-title = Your friend's code
 live-erase = Erase
-live-wrong-code-length = A game's code has eight digits, but this one has { $count }. Ask your friend for it again.
+live-wrong-code-length = A game's code has eight digits, but this one has { $count }.
 live-code-needs-server = To join with a code, first enter the server's address in Settings. Or paste the whole link.
 live-other-server = That invitation is for another site. Open it in the browser's address bar.
 live-no-server = This site cannot host live games, but you can still play by link.
 reminder-your-move = Your move in the live game.
 reminder-clock = { $time } left.
-reminder-draw = Your friend offers a draw.
-reminder-takeback = Your friend asks to take a move back.
-reminder-rematch = Your friend wants a rematch.
 reminder-offline = Your live game is not connected.
 reminder-return = Return
 host-title = Host on this network?
-host-question = No server is set, but this window can host the game. Until you close it, anyone on your network can open Fleeting from it. Your friend needs only a phone on the same Wi-Fi.
+host-question = This window can host the game for a friend on the same Wi-Fi. Until you close it, anyone on your network can open Fleeting from it.
 host-impossible = No server is set, and this version of Fleeting cannot host games.
 host-confirm = Host
 host-use-server = Use a server instead
 host-failed = This window could not host: { $reason }
-host-bad-address = FLEETING_LISTEN cannot be “{ $text }”; { $reason }
-host-no-site = This copy of Fleeting has no web version to share, so your friend must paste the link into their own copy.
+host-no-site = This copy has no web version, so your friend must paste the link into their own Fleeting.
 settings-server = Server for live games
 server-none = None: host games myself
 server-detail = For example, https://example.org/ or 192.168.1.5:8417. Leave it empty to host games yourself.
@@ -1107,11 +986,8 @@ fault-server-down = { $server } says that its game server is down.
 fault-not-a-server = { $server } does not host live games.
 refusal-too-old = This Fleeting is too old for the server. Update it, or reload the page.
 refusal-too-new = The server is too old for this Fleeting. Ask whoever runs the server to update it.
-refusal-malformed = The server did not understand that message.
-refusal-too-large = A message is at most 4 KiB long.
 refusal-too-frequent = That was too much at once. Try again in a moment.
 refusal-no-such-room = No game has that code. It may be mistyped, cancelled or too old.
-refusal-code-taken = Another room has that code.
 refusal-too-many-wrong-codes = Too many wrong codes have been tried. Wait a minute.
 refusal-too-many-rooms = Too many rooms have been opened. Try again later.
 refusal-too-many-connections = The server has too many connections.
@@ -1119,7 +995,6 @@ refusal-too-many-watchers = This room has too many watchers.
 refusal-replaced = This game is open in too many of your other tabs.
 refusal-seat-taken = Someone else has already joined this game.
 refusal-not-seated = You are not a player in this game.
-refusal-illegal-move = That cell cannot be played.
 refusal-stale = The game had already moved on.
 refusal-not-now = That cannot be done just now.
 refusal-offer-too-soon = You have only just asked for that. Play on before you ask again.
@@ -1145,8 +1020,7 @@ record-lands = Stars by land
 record-land = { $land }: { $stars } of { $all } stars
 record-tries = Average tries to win
 decimal = { $whole }.{ $tenths }
-games-none = Every game that you play is kept here, so that you can finish it or watch it again.
-games-loading = Reading your games…
+games-none = Your games are kept here, to finish or to watch again.
 games-count = { $count ->
     [one] One game
    *[other] { $count } games
@@ -1162,12 +1036,10 @@ games-invitation = Invitation { $code }
 games-open = Open
 games-unreachable = Fleeting cannot reach this game just now.
 games-was-helped = With help
-games-friends-move = Friend's move
 games-unsent = Not sent
 games-unsaved = Not saved yet
 games-delete = Delete: { $game }
 games-deleted = Game deleted
-games-undelete = Undo
 date-today = Today, { $time }
 date-yesterday = Yesterday
 date-weekday = { $weekday ->
@@ -1188,7 +1060,7 @@ date-weekday-short = { $weekday ->
     [6] Sat
    *[7] Sun
 }
-date-month = { $month ->
+date-in-year = { $day } { $month ->
     [1] January
     [2] February
     [3] March
@@ -1202,25 +1074,36 @@ date-month = { $month ->
     [11] November
    *[12] December
 }
-date-in-year = { $day } { $month }
-date-month-of-year = { $month } { $year }
+date-month-of-year = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
 date-with-year = { $date } { $year }
 import-refused = Nothing was imported: { $reason }
 import-too-large = the file is over { $limit } MiB.
 import-not-an-export = the file is damaged, or is not one that Fleeting exported.
 import-newer = the file is from a newer version of Fleeting.
-progress-link-damaged = This progress link is cut short or damaged, so nothing was added. Copy the whole link again.
-progress-link-newer = This progress link is from a newer version of Fleeting, so nothing was added.
+progress-link-damaged = This progress link is cut short or damaged. Copy the whole link again.
+progress-link-newer = This progress link needs a newer Fleeting.
 move-progress = Move to another device
 move-progress-scan = Scan this with the other device, or send it the link.
 move-progress-paste = Send the link to the other device, and paste it into Fleeting there.
-move-progress-holds = It holds your stars, days, streak, lessons, best run and ladder. Games travel by Export.
+move-progress-holds = It holds your stars, days, streak, lessons, best run and wins. Games travel by Export.
 copied-progress = Link copied. Open it on your other device.
 add-progress-title = Progress in this link
 add-progress = Add it here
 add-progress-also = Daily boards won: { $days } · Lessons: { $lessons } · Games against the computer: { $games }
 add-progress-keeps = You keep the best of both. Nothing here is lost.
-add-progress-nothing = This device already has all of it.
 install = Install
 install-title = Install Fleeting
 install-offer = Keep Fleeting on this device?
@@ -1229,7 +1112,7 @@ install-tap-add = Tap “Add to Home Screen”
 install-keeps-progress = Do it while this is open, and your progress comes too. Share may be under the three dots.
 install-by-menu = While this is open, look in your browser's menu for “Install”, “Add to Home Screen” or “Add to Dock”.
 import-unreadable = the file could not be read ({ $cause }).
-import-no-room = The import stopped, because storage is blocked or full. What came in is kept, and importing the file again adds the rest.
+import-no-room = The import stopped, because storage is blocked or full. Import the file again to add the rest.
 import-no-file = No file was chosen. You can also drop one on this window, or run “fleeting import FILE”.
 import-cut-short = the file ends too soon. It may not have been copied completely.
 import-broken-json = the file is damaged at line { $line }, column { $column }.
@@ -1243,17 +1126,9 @@ exported = { $count ->
    *[other] Exported { $count } games, with your scores, progress and settings, to { $path }
 }
 exported-with-gaps = { $exported }. Some saves could not be read, so the file lacks { $names }.
-cli-export-gaps = { $report } Repair or remove: { $files }
-cli-nothing-to-export = no saves could be read in { $path }, so nothing was exported
-export-would-lose = { $count ->
-    [0] { $path } holds scores or progress that this device does not have, so it was left as it is.
-    [one] { $path } holds a game that this device does not have, so it was left as it is.
-   *[other] { $path } holds { $count } games that this device does not have, so it was left as it is.
-} Did you mean “fleeting import”? To replace the file anyway, add --force.
 export-failed = The export could not be written ({ $cause }).
-export-in-the-way = { $path } is not an earlier export, so it was left as it is. Choose another name, or add --force to replace it.
 imported = Imported: { $parts }.
-imported-nothing = You already had all of that.
+imported-nothing = You already have all of that.
 imported-games = { $count ->
     [one] one game
    *[other] { $count } games
@@ -1271,7 +1146,6 @@ imported-days = { $count ->
 
 setup-title = Choose a game
 setup-friend-title = Play a friend
-setup-next = Next
 setup-players = Players
 setup-side = Your side
 setup-clock = Clock
@@ -1294,21 +1168,21 @@ mode-friend = By link
 mode-watch = Watch two computers
 about-novice = Novice forgets that marks vanish.
 about-gentle = Gentle often forgets to block you.
-about-casual = Casual can set a short trap, but it walks into yours.
-about-club = Club looks two moves ahead, and misses any longer trap.
-about-veteran = Veteran looks four moves ahead, so only a long trap will catch it.
-about-casual-larger = Casual often moves without thinking, and then overlooks your plans.
-about-club-larger = Club sees short attacks coming, but now and then it moves too hastily.
-about-veteran-larger = Veteran plans well, but makes about one hasty move in a game.
-about-expert = Expert looks five moves ahead, and misses only the longest traps.
-about-expert-larger = Expert sees quick attacks coming, but can miss a slow, quiet plan.
-about-master = Master thinks eight times as long as Expert, but cannot see to the end.
-about-fair-start = The first four moves are made for you, so that neither side is ahead.
+about-casual = Casual sets short traps, but walks into yours.
+about-club = Club looks two moves ahead.
+about-veteran = Veteran looks four moves ahead.
+about-casual-larger = Casual often moves without thinking.
+about-club-larger = Club sees short attacks coming, but can be hasty.
+about-veteran-larger = Veteran plans well, and slips about once a game.
+about-expert = Expert looks five moves ahead.
+about-expert-larger = Expert sees quick attacks, but can miss a slow plan.
+about-master = Master thinks eight times as long as Expert.
+about-fair-start = The first four moves are made for you, so nobody is ahead.
 about-a-friend = Your friend plays on their own phone or computer.
-about-memory-mode = The numbers are hidden, so you must remember which mark goes next.
+about-memory-mode = The numbers are hidden. Remember which mark goes next!
 about-perfect = Perfect never slips, but if you go first, one kind of opening beats it.
 about-perfect-elsewhere = Perfect knows every position, and never slips.
-about-friend = After each move, send your friend a link in any messaging app. They send one back.
+about-friend = After each move, send your friend a link. They send one back.
 about-live = Send your friend one link, and play together right now.
 setup-no-clock = No clock
 setup-clock-name = { $minutes } min + { $seconds } s
@@ -1352,7 +1226,7 @@ kind-rule = { $kind ->
 }
 new-board = A new board
 new-board-short = New
-about-new-board = Neither side can force a win on this shape, and nobody has learnt it. Press it again for another.
+about-new-board = Neither side can force a win on this shape. Press it again for another.
 shape-title = Shape the board
 shape-how-to = Press a cell to take it out or put it back.
 shape-take-out = Take out { $cell }
@@ -1374,23 +1248,19 @@ summary-head-start = Get three in a row. { $side } has a head start, and keeps f
 summary-larger = Get { $line } in a row, but you keep only your last { $kept } marks.
 summary-shape = Get { $line } in a row along a track, but you keep only your last { $kept } marks.
 summary-special-cells = Get three in a row before your marks vanish. Hold a special cell to see its rule.
-custom-size = Board
 custom-line = In a row to win
 custom-kept = Marks kept
 reset-score = Reset score
 reset-title = Reset this score?
-reset-question = The score is { $wins } – { $losses }, with { $draws } drawn, in { $rules }. Your other scores and your past games stay.
-reset-keep = Keep it
-reset-confirm = Reset it
+reset-question = The score is { $wins } – { $losses }, with { $draws } drawn, in { $rules }. Your games and other scores stay.
 resign-title = Resign this game?
 resign-question = It counts as a loss, and cannot be undone.
-keep-playing = Play on
 
 ## Settings and shortcuts
 
 settings-language = Language
 language-downloading = Downloading { $language }…
-language-download-failed = { $language } could not be downloaded. Check your connection, then choose it again in Settings.
+language-download-failed = { $language } could not be downloaded. Check your connection, and choose it again in Settings.
 follow-system = Automatic
 settings-theme = Theme
 theme-light = Light
@@ -1411,47 +1281,34 @@ keys-name = b then 3
 does-name = Play a cell by its name
 keys-arrows = Arrows, Enter
 does-arrows = Choose a cell and play it
+does-lines = Read out a cell's lines
 keys-tab = Tab, Shift+Tab
 does-tab = Move between controls
 keys-undo = Ctrl+Z or U
 keys-redo = Ctrl+Y or R
 keys-ends = Home, End
 does-ends = First or last position
-keys-new = N
 does-new = New game, or next exercise
-keys-hints = H, W
-does-hints = Hints, Show me
-keys-stand-in = P, K
-does-stand-in = Play for me, Pause
-keys-review = V
-keys-setup = O
-keys-settings = S, M
-does-settings = Settings, Mute
 keys-clipboard = Ctrl+C, Ctrl+V
-does-clipboard = Share, Paste a link
 keys-text-size = Ctrl with +, − or 0
-keys-full-screen = F11
 keys-scroll = Page Up, Down
 does-scroll = Scroll a dialog or a page
-keys-help = ?
-keys-escape = Esc
 does-escape = Close, stop or go back
 
 ## For screen readers
 
-board-name = Board. Choose a cell with the arrows, and play it with Enter.
+board-name = Board
+board-keys = The arrows choose a cell, Enter plays it, and L reads out its lines.
+say-lines = { $count ->
+    [0] No line passes through { $cell }.
+    [one] One line passes through { $cell }.
+   *[other] { $count } lines pass through { $cell }.
+}
 say-sentence = { $text }.
 say-dialog = Dialog: { $title }
-say-selected = { $name }, selected
-say-not-selected = { $name }, not selected
-say-unavailable = { $name }, not available
-say-in-group = { $option } ({ $group })
-say-move = { $side } plays { $cell }.
 say-vanished = { $side }'s mark on { $cell } vanishes.
 say-bell = The bell takes a turn from { $side }'s marks.
 say-rule-of-cell = { $cell }: { $rule }
-say-win = { $side } wins.
-say-turn = { $side } to move.
 say-empty = { $cell }: empty.
 say-mark = { $cell }: { $side }.
 say-mark-with-countdown = { $cell }: { $side }, countdown { $plies }.

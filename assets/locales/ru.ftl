@@ -492,8 +492,8 @@ risk-on-quitting = Игра открыта внутри другого сайт�
 
 ## The coach's panels
 
-value-win-short = В{ $moves }
-value-loss-short = П{ $moves }
+value-win-short = +{ $moves }
+value-loss-short = −{ $moves }
 value-draw-short = =
 value-best-defence = Лучше
 value-holds = Шанс

@@ -77,6 +77,8 @@ need_firefox() {
 # What driving the real window and the real page take.
 need_test_rig() {
   need_packages xvfb xdotool xclip imagemagick x11-xkb-utils zbar-tools
+  # The window speaks to a screen reader through these.
+  need_packages at-spi2-core dbus-daemon libglib2.0-bin
   need_node_packages tests/e2e
   # WebKitGTK comes first, since it brings the libraries that a downloaded browser needs too.
   [[ -n ${MINIBROWSER:-} ]] || need_packages webkit2gtk-driver

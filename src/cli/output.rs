@@ -67,7 +67,7 @@ struct Refusal {
 impl Output {
     pub fn new(json: bool) -> Self {
         // JSON errors are always in English, so that programs get the same text on every system.
-        let language = if json { Language::English } else { Language::of_system() };
+        let language = if json { Language::English } else { Language::of_system().for_commands() };
         Self {
             stream: AutoStream::auto(io::stdout()),
             json,

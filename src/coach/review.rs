@@ -172,7 +172,6 @@ impl Review {
             match (played.verdict(), played.value) {
                 (Verdict::Blunder, Value::Draw) => MessageId::ReviewMissedWin,
                 (Verdict::Blunder, _) => MessageId::ReviewLostBy,
-                (_, Value::Win(_)) if ply == 0 && played.is_proved => MessageId::ReviewWonBy,
                 (_, Value::Win(_)) => MessageId::ReviewWonAfter,
                 (_, Value::Loss(_)) => MessageId::ReviewLostAfter,
                 _ => MessageId::ReviewDrawnAfter,

@@ -100,8 +100,7 @@ impl PlayerAction {
         match self.message {
             ToServer::Join { .. } => Refusal::SeatTaken.phrase(),
             ToServer::Move { cell, .. } => phrase(MessageId::LiveMoveTooLate).with("cell", cell),
-            ToServer::Offer { .. } => phrase(MessageId::LiveOfferEnded),
-            ToServer::Accept { .. } => phrase(MessageId::LiveAnswerTooLate),
+            ToServer::Offer { .. } | ToServer::Accept { .. } => phrase(MessageId::LiveOfferEnded),
             ToServer::Decline { .. } => phrase(MessageId::LiveAlreadyAccepted),
             _ => Refusal::Stale.phrase(),
         }

@@ -52,11 +52,11 @@ proptest! {
 
     #[test]
     fn a_mark_vanishes_when_its_countdown_says(played in any_game()) {
-        let lifetime = played.rules().kept().map(|kept| 2 * kept);
         for ply in 0..played.plies().saturating_sub(1) {
             let game = played.truncated(ply);
             for mark in game.position().marks() {
                 let placed = game.moves().iter().rposition(|&cell| cell == mark.cell).unwrap();
+                let lifetime = kept_by(played.rules(), mark.side).map(|kept| 2 * kept);
                 let countdown = lifetime.map(|plies| plies - (ply - 1 - placed) as u8);
                 prop_assert_eq!((mark.countdown, mark.lifetime), (countdown, lifetime));
                 prop_assert_eq!(played.vanished_at(ply).contains(mark.cell), countdown == Some(1));

@@ -63,6 +63,10 @@ pub fn games_of(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Ga
     })
 }
 
+pub fn kept_by(rules: Rules, side: Side) -> Option<u8> {
+    rules.kept().map(|kept| kept + u8::from(rules == Rules::head_start_for(side)))
+}
+
 pub fn any_game() -> impl Strategy<Value = Game> {
     games_of(prop_oneof![
         prop::sample::select(Rules::SMALL.to_vec()),
@@ -301,7 +305,7 @@ proptest! {
             });
             own.push_back(cell);
             let spared = rules == Rules::LAST_CHANCE && has_line(own);
-            if rules.kept().is_some_and(|kept| own.len() > kept.into()) && !spared {
+            if kept_by(rules, Side::after(ply)).is_some_and(|kept| own.len() > kept.into()) && !spared {
                 own.pop_front();
             }
             let position = *played.truncated(ply + 1).position();

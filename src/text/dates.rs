@@ -6,15 +6,16 @@ use super::{MessageId, Phrase, phrase};
 
 /// The day and the month.
 pub fn day_and_month(date: NaiveDate) -> Phrase {
-    phrase(MessageId::DateInYear).with("day", date.day()).nest("month", month(date))
+    phrase(MessageId::DateInYear).count("day", date.day() as usize).count("month", month(date))
 }
 
 pub fn month_and_year(date: NaiveDate) -> Phrase {
-    phrase(MessageId::DateMonthOfYear).nest("month", month(date)).with("year", date.year())
+    phrase(MessageId::DateMonthOfYear).count("month", month(date)).with("year", date.year())
 }
 
-fn month(date: NaiveDate) -> Phrase {
-    phrase(MessageId::DateMonth).count("month", date.month() as usize)
+/// Each message names the months itself, because Russian inflects them after a day.
+fn month(date: NaiveDate) -> usize {
+    date.month() as usize
 }
 
 /// The day, the month and the year.

@@ -36,6 +36,16 @@ pub enum Language {
     Simplified,
     #[serde(rename = "zh-Hant")]
     Traditional,
+    #[serde(rename = "es")]
+    Spanish,
+    #[serde(rename = "pt-BR")]
+    Portuguese,
+    #[serde(rename = "de")]
+    German,
+    #[serde(rename = "fr")]
+    French,
+    #[serde(rename = "ru")]
+    Russian,
 }
 
 impl Language {
@@ -65,13 +75,18 @@ impl Language {
     /// a POSIX locale, such as `zh_TW.UTF-8`.
     fn negotiate(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         // The library does not know which script a region uses, so those regions are listed too.
-        const OFFERED: [(&str, Language); 6] = [
+        const OFFERED: [(&str, Language); 11] = [
             ("en", Language::English),
             ("zh-Hans", Language::Simplified),
             ("zh-Hant", Language::Traditional),
             ("zh-TW", Language::Traditional),
             ("zh-HK", Language::Traditional),
             ("zh-MO", Language::Traditional),
+            ("es", Language::Spanish),
+            ("pt", Language::Portuguese),
+            ("de", Language::German),
+            ("fr", Language::French),
+            ("ru", Language::Russian),
         ];
         let parse = |tag: &str| tag.split(['.', '@']).next()?.parse::<LanguageIdentifier>().ok();
         let wanted: Vec<_> = tags.into_iter().filter_map(|tag| parse(tag.as_ref())).collect();
@@ -86,6 +101,11 @@ impl Language {
             Self::English => "en",
             Self::Simplified => "zh-Hans",
             Self::Traditional => "zh-Hant",
+            Self::Spanish => "es",
+            Self::Portuguese => "pt-BR",
+            Self::German => "de",
+            Self::French => "fr",
+            Self::Russian => "ru",
         }
     }
 
@@ -97,7 +117,18 @@ impl Language {
             Self::English => "English",
             Self::Simplified => "简体中文",
             Self::Traditional => "繁體中文",
+            Self::Spanish => "Español",
+            Self::Portuguese => "Português",
+            Self::German => "Deutsch",
+            Self::French => "Français",
+            Self::Russian => "Русский",
         }
+    }
+
+    /// The language in which commands speak: this one if it has their messages, and otherwise English.
+    pub fn for_commands(self) -> Self {
+        let has_own = self.command_line_source() != Self::English.command_line_source();
+        if has_own { self } else { Self::English }
     }
 
     /// English stands in for a language that has not been downloaded yet.
@@ -111,8 +142,10 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // Direction marks would be drawn as boxes, and no language here needs them.
             bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(self.source().into());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+            for source in [self.source(), self.command_line_source()] {
+                let resource = FluentResource::try_new(source.into());
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+            }
             bundle
         })
     }
@@ -184,6 +217,15 @@ impl Phrase {
     /// Text that reads the same in every language, such as a cell's name.
     pub fn verbatim(text: impl ToString) -> Self {
         phrase(MessageId::Verbatim).with("text", text)
+    }
+
+    pub fn list_of(items: impl IntoIterator<Item = Phrase>) -> Self {
+        phrase(MessageId::Verbatim).list("text", items)
+    }
+
+    /// A heading with a full stop after it.
+    pub fn into_sentence(self) -> Self {
+        phrase(MessageId::SaySentence).nest("text", self)
     }
 
     pub fn message_id(&self) -> MessageId {

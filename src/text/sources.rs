@@ -8,6 +8,19 @@ use super::Language;
 
 const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
+impl Language {
+    /// The messages of the command line and the server, which are in English for most languages.
+    pub fn command_line_source(self) -> &'static str {
+        match self {
+            #[cfg(not(target_family = "wasm"))]
+            Self::Simplified => include_str!("../../assets/locales/command-line/zh-Hans.ftl"),
+            #[cfg(not(target_family = "wasm"))]
+            Self::Traditional => include_str!("../../assets/locales/command-line/zh-Hant.ftl"),
+            _ => include_str!("../../assets/locales/command-line/en.ftl"),
+        }
+    }
+}
+
 #[cfg(not(target_family = "wasm"))]
 impl Language {
     pub fn source(self) -> &'static str {
@@ -15,6 +28,11 @@ impl Language {
             Self::English => ENGLISH,
             Self::Simplified => include_str!("../../assets/locales/zh-Hans.ftl"),
             Self::Traditional => include_str!("../../assets/locales/zh-Hant.ftl"),
+            Self::Spanish => include_str!("../../assets/locales/es.ftl"),
+            Self::Portuguese => include_str!("../../assets/locales/pt-BR.ftl"),
+            Self::German => include_str!("../../assets/locales/de.ftl"),
+            Self::French => include_str!("../../assets/locales/fr.ftl"),
+            Self::Russian => include_str!("../../assets/locales/ru.ftl"),
         }
     }
 

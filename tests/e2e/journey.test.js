@@ -48,7 +48,7 @@ test("a level's stars last through a reload, and Back leads to the map", async (
   for (const name of ["Journey", "The Molehill"]) await press(page, name);
   await heard(page, "Play next to your X");
   await page.keyboard.press("h");
-  await heard(page, "Aim at the line");
+  await heard(page, "A good move is on the line");
   await page.keyboard.type("a1");
   await heard(page, "O plays");
   await page.keyboard.press("h");

@@ -1,12 +1,13 @@
 // A page downloads only the language that its player uses.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { becomes, savesOf } from "./support/saves.js";
-import { heard, isKeptOffline, press, started } from "./support/site.js";
+import { control, heard, isKeptOffline, press, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
-const languagesSent = (host) => [...new Set(host.namesSent.map((name) => /zh-Han./.exec(name)?.[0]).filter(Boolean))];
+const languagesSent = (host) => [...new Set(host.namesSent.map((name) => /\/(.*)-(messages|regular|bold)/.exec(name)?.[1]).filter(Boolean))];
 
 const speaks = (page, tag) => page.locator(`html[lang='${tag}']`).waitFor({ state: "attached" });
 
@@ -23,7 +24,7 @@ test("a language is fetched when it is chosen, a failure is told, and choosing i
   await speaks(page, "en");
   assert.equal((await savesOf(page))["v2/settings.json"], undefined, "a language that is not there is not saved");
   host.tamper = (_, body) => body;
-  await page.keyboard.press("Enter");
+  await press(page, "繁體中文");
   await speaks(page, "zh-Hant");
   assert.deepEqual(languagesSent(host), ["zh-Hant"]);
   await becomes(async () => (await savesOf(page))["v2/settings.json"]?.language, "zh-Hant");
@@ -86,4 +87,17 @@ test("pasting words that are not a game does not keep a language from showing la
   await speaks(page, "zh-Hans");
   for (const key of ["Escape", "5"]) await page.keyboard.press(key);
   await heard(page, "X 下在 b2");
+});
+
+test("the browser's language picks one of the five others, and only its files are fetched", async (test) => {
+  for (const [locale, tag] of Object.entries({ "es-MX": "es", "pt-PT": "pt-BR", "de-CH": "de", fr: "fr", ru: "ru" })) {
+    await test.test(locale, async (test) => {
+      const { host, page, open } = await visitor(test, { locale, viewport: { width: 320, height: 400 } });
+      await open();
+      await speaks(page, tag);
+      const [, settings] = /^settings = (.*)$/m.exec(readFileSync(`assets/locales/${tag}.ftl`, "utf8"));
+      await control(page, settings).waitFor();
+      assert.deepEqual(languagesSent(host), [tag]);
+    });
+  }
 });

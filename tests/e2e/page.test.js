@@ -2,12 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
-  BUTTON,
   findBoardOfWholeScreen,
   findColour,
   LIGHT_CELL,
   pointIn,
-  showsDialog,
   sleep,
   until,
 } from "./support/common.js";
@@ -15,15 +13,14 @@ import { checkLongGame, LONG_GAME_SAVES, SMALL_PHONE } from "./support/phone.js"
 import { checkMarksAndFade, checkNoSignOfAge, seeMarks, SIX_MARKS } from "./support/picture.js";
 import { analyze } from "./support/program.js";
 import { savesOf } from "./support/saves.js";
-import { findBoard, heard, isKeptOffline, press, record, started } from "./support/site.js";
+import { findBoard, heard, isKeptOffline, middleOf, press, record, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
 async function winAgainstTheComputer(page, tap) {
-  const board = await findBoard(page);
   let state = analyze("");
   while (state.status === "playing") {
     const before = state.record;
-    await tap(...pointIn(board, state.suggestion, page.viewportSize()));
+    await tap(...(await middleOf(page, state.suggestion)));
     state = await until("the reply", async () => {
       const now = analyze(await record(page));
       return now.record !== before && now.to_move !== "o" && now;
@@ -37,14 +34,7 @@ const findWholeBoard = (page) =>
     findBoardOfWholeScreen(await page.screenshot({ scale: "css" }), page.viewportSize()),
   );
 
-/** The height on a phone's screen of the middle of the row of buttons. */
-async function findButtonRow(page) {
-  const buttons = await until("the buttons", async () => findColour(await page.screenshot(), BUTTON));
-  return buttons.top * page.viewportSize().height + 22;
-}
-
-const seeDialog = (page, isOpen) =>
-  until(isOpen ? "a dialog" : "no dialog", async () => showsDialog(await page.screenshot()) === isOpen);
+const seeDialog = (page, isOpen) => page.getByRole("dialog").waitFor({ state: isOpen ? "visible" : "detached" });
 
 async function countFrames(page) {
   await page.addInitScript(() => {
@@ -145,7 +135,8 @@ test("taps land on the right cell of 7×7 at an odd pixel ratio, and after rotat
 test("it plays inside an iframe", async (test) => {
   const { host, page } = await visitor(test);
   await page.goto(new URL("/embedded", host.address).href);
-  await page.mouse.click(...pointIn(await findBoard(page), "c3", page.viewportSize()));
+  await started(page.frames()[1]);
+  await page.mouse.click(...(await middleOf(page.frames()[1], "c3")));
   await until("the reply", async () => /^vanishing:c3..$/.test(await record(page.frames()[1])));
 });
 
@@ -291,15 +282,10 @@ test("Back closes a dialog or a review, and closing them leaves nothing behind f
 
 test("Tab leaves the game only after an Esc that closed nothing, and keys mean what they typed", async (test) => {
   const { page, open, shows } = await visitor(test);
-  const hasFocus = () => page.evaluate(() => document.activeElement.id === "game");
+  const hasFocus = () => page.evaluate(() => Boolean(document.activeElement.closest("main")));
   await open("#classic:");
   for (const key of ["s", "Escape", "Tab"]) await page.keyboard.press(key);
-  await until("a control named", () =>
-    page
-      .locator("#news")
-      .textContent()
-      .then((text) => /Board|Player/.test(text)),
-  );
+  await page.locator("[role=button]:focus").waitFor();
   assert.ok(await hasFocus());
 
   // Shift and 7 on a Russian keyboard, twice over, with no key-up that matches.
@@ -328,12 +314,12 @@ test("Tab leaves the game only after an Esc that closed nothing, and keys mean w
 test("a button takes every tap, however long the page has rested and the finger stays", async (test) => {
   const { context, page, open } = await visitor(test, { viewport: { width: 360, height: 640 }, hasTouch: true });
   await open("#b2");
-  const hints = { x: 150, y: await findButtonRow(page) };
+  const [x, y] = await middleOf(page, "Hints");
   const finger = await context.newCDPSession(page);
   const hasHints = async () => (await savesOf(page))["v2/settings.json"]?.hints;
   for (const [index, held] of [60, 150, 1200, 90].entries()) {
     await sleep(2000);
-    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [hints] });
+    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
     await sleep(held);
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await until(`tap ${index}`, async () => (await hasHints()) === (index % 2 === 0));
@@ -344,8 +330,9 @@ test("a finger that rests on the screen does not block a tap by another", async 
   const viewport = { width: 360, height: 640 };
   const { context, page, open, shows } = await visitor(test, { viewport, hasTouch: true });
   await open("#classic:");
-  const [x, y] = pointIn(await findWholeBoard(page), "a3", viewport);
-  const resting = { id: 0, x: 220, y: await findButtonRow(page) };
+  const [x, y] = await middleOf(page, "a3");
+  const [buttonX, buttonY] = await middleOf(page, "New game");
+  const resting = { id: 0, x: buttonX, y: buttonY };
   const tapping = { id: 1, x, y };
   const fingers = await context.newCDPSession(page);
   await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [resting] });

@@ -6,10 +6,10 @@ import { mkdtempSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { AMBER, findColour, until } from "./support/common.js";
+import { until } from "./support/common.js";
 import { program } from "./support/program.js";
 import { becomes, gamesIn, lastGame, savesOf } from "./support/saves.js";
-import { heard, record, started } from "./support/site.js";
+import { heard, middleOf, press, record, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
 const FRIENDS_LINK = "?game=0123456789ab&you=o#vanishing:a2";
@@ -23,17 +23,6 @@ const savedRecords = async (page) =>
   gamesIn(await savesOf(page))
     .map((game) => game.record.replaceAll(" ", ""))
     .sort();
-
-/** Tabs to the control with this name, and presses it. */
-async function pressControl(page, name) {
-  const named = () => page.locator("#news").textContent();
-  await until(name, async () => {
-    const before = await named();
-    await page.keyboard.press("Tab");
-    return (await until("the next control", async () => (await named()) !== before && named())).startsWith(name);
-  });
-  await page.keyboard.press("Enter");
-}
 
 test("your own game and a friend's, in two tabs, are both kept and each reload finds its own", async (test) => {
   const own = await visitor(test);
@@ -99,12 +88,7 @@ test("two phones play a game through the share sheet, and ask to keep it", async
     const { page, open } = phones[index];
     await open(link);
     await page.keyboard.press(key);
-    // X's marks have the main button's colour too, and the button is below them.
-    const amber = await until("Send your move", async () => {
-      const box = findColour(await page.screenshot(), AMBER);
-      return box?.bottom > 0.8 && box;
-    });
-    await page.touchscreen.tap(160, amber.bottom * 568 - 20);
+    await page.touchscreen.tap(...(await middleOf(page, "Send your move")));
     link = await until("the share sheet", () => page.evaluate(() => window.shared));
     await until("the move noted as sent", async () => lastGame(await savesOf(page)).sent);
     assert.ok(await page.evaluate(() => window.hasAsked));
@@ -161,9 +145,9 @@ test("an export goes from the page to the window and back, and a bad file change
     JSON.parse(execFileSync(program, [name, file, "--json"], { env: { FLEETING_DATA_DIR: join(folder, "saves") } }));
   const { page, open, newDevice } = await visitor(test);
   await open("#a1a2b1b2c1");
-  await pressControl(page, "Games");
+  await press(page, "Games");
   const download = page.waitForEvent("download", { timeout: 120_000 });
-  await pressControl(page, "Export");
+  await press(page, "Export");
   await (await download).saveAs(file);
   await page.close();
   assert.deepEqual(
@@ -173,9 +157,9 @@ test("an export goes from the page to the window and back, and a bad file change
 
   const other = await newDevice();
   await other.open();
-  await pressControl(other.page, "Games");
+  await press(other.page, "Games");
   const chooser = other.page.waitForEvent("filechooser", { timeout: 120_000 });
-  await pressControl(other.page, "Import");
+  await press(other.page, "Import");
   // A Windows shell saves the export again as UTF-16.
   const buffer = Buffer.from(`\ufeff${readFileSync(file, "utf8")}`, "utf16le");
   await (await chooser).setFiles({ name: "games.json", mimeType: "application/json", buffer });

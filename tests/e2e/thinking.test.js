@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { findBoard, heard, isKeptOffline, press, record } from "./support/site.js";
-import { pointIn, until } from "./support/common.js";
+import { heard, isKeptOffline, middleOf, press, record } from "./support/site.js";
+import { until } from "./support/common.js";
 import { watchEngineRequests } from "./support/engine.js";
 import { program } from "./support/program.js";
 import { visitor } from "./support/visitor.js";
@@ -115,7 +115,7 @@ test("a reload comes back to the same step of a lesson, and to the same puzzle",
   await open("#b2");
   for (const name of ["Journey", "First steps", "Marks vanish"]) await press(page, name);
   await heard(page, "Play any empty cell");
-  await page.mouse.click(...pointIn(await findBoard(page), "c3", page.viewportSize()));
+  await page.mouse.click(...(await middleOf(page, "c3")));
   await heard(page, "Well done");
   await page.keyboard.press("n");
   await heard(page, "Your mark with a 1");

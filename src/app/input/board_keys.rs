@@ -21,6 +21,8 @@ pub struct BoardCursor {
     pub typed_column: Option<char>,
     /// A key has chosen a cell since the pointer was last pressed.
     pub is_in_use: bool,
+    /// In this frame, the player has asked to hear the lines through the cursor's cell.
+    pub wants_lines: bool,
 }
 
 /// Whether `press` is an arrow, Enter or Space that is meant for the board, because no other
@@ -102,9 +104,12 @@ impl BoardCursor {
                 (0, 0)
             }
         };
-        let cell = rules.board().next_cell(at, direction).unwrap_or(at);
+        Some(self.move_to(rules.board().next_cell(at, direction).unwrap_or(at)))
+    }
+
+    pub(super) fn move_to(&mut self, cell: Cell) -> Request {
         self.cell = Some(cell);
-        Some(InterfaceRequest::PointAt(Pointing::Hovering(cell)).into())
+        InterfaceRequest::PointAt(Pointing::Hovering(cell)).into()
     }
 }
 

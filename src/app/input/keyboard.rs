@@ -30,6 +30,7 @@ pub fn read_key(
     if !shortcuts.board_takes_keys() || has_clicked {
         cursor.typed_column = None;
     }
+    cursor.wants_lines = false;
     let Some(press) = queue.current() else { return };
     // Combinations with Alt are left to the system and the browser.
     if press.modifiers.alt {
@@ -52,6 +53,8 @@ pub fn read_key(
     } else if let Some(letter) = press.column_letter() {
         cursor.typed_column = Some(letter);
         cursor.is_in_use = true;
+    } else if press.key == Key::L {
+        cursor.wants_lines = true;
     } else if is_cursor_key {
         cursor.is_in_use = true;
         requests.write_batch(cursor.handle_cursor_key(press, &screen, rules));

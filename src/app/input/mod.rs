@@ -6,6 +6,7 @@ mod key_press;
 mod key_queue;
 mod keyboard;
 mod pointer;
+mod screen_reader;
 mod shortcuts;
 
 pub use asking::AskedCell;
@@ -24,7 +25,11 @@ pub fn plugin(app: &mut App) {
         .init_resource::<AskedCell>()
         .add_systems(
             Update,
-            (keyboard::read_key, pointer::read_pointer.run_if(in_state(Screen::Board)))
+            (
+                screen_reader::read_cell_actions,
+                keyboard::read_key,
+                pointer::read_pointer.run_if(in_state(Screen::Board)),
+            )
                 .chain()
                 .in_set(FrameSet::RecordInput),
         );

@@ -2,9 +2,7 @@
 //! control.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, CursorIcon, EventFilter, PointerButton, Response, Sense, WidgetInfo, WidgetType,
-};
+use bevy_egui::egui::{self, CursorIcon, EventFilter, PointerButton, Response, Sense};
 
 use super::{
     asking::{AskedCell, Gestures},
@@ -13,13 +11,11 @@ use super::{
 use crate::{
     app::{
         model::{
-            Coach, Interface, InterfaceRequest, MoveRequest, Pointing, Preferences, Request, Stage,
-            TurnState,
+            Coach, Interface, InterfaceRequest, MoveRequest, Pointing, Request, Stage, TurnState,
         },
         screen::{BoardArea, Press, UiContext, board_id, read_press},
     },
     rules::Cell,
-    text::MessageId,
 };
 
 const LONG_PRESS_SECONDS: f32 = 0.5;
@@ -50,7 +46,6 @@ pub fn read_pointer(
     turn: Res<TurnState>,
     coach: Res<Coach>,
     interface: Res<Interface>,
-    preferences: Res<Preferences>,
     cursor: Res<BoardCursor>,
     mut hovered: ResMut<HoveredCell>,
     mut asked: ResMut<AskedCell>,
@@ -59,7 +54,7 @@ pub fn read_pointer(
 ) {
     let game = stage.displayed_game();
     let grid = area.grid(game.rules());
-    let response = add_board_control(&screen, grid.extent(), &preferences);
+    let response = add_board_control(&screen, grid.extent());
     let under_pointer = response.hover_pos().and_then(|point| grid.cell_at(point));
     let pressed = response.interact_pointer_pos().and_then(|point| grid.cell_at(point));
     let is_empty = |cell| game.legal_moves().contains(cell);
@@ -112,10 +107,8 @@ pub fn read_pointer(
     hovered.0 = under_pointer.or(under_cursor);
 }
 
-fn add_board_control(screen: &UiContext, rect: egui::Rect, preferences: &Preferences) -> Response {
+fn add_board_control(screen: &UiContext, rect: egui::Rect) -> Response {
     let response = screen.root_ui("board control").interact(rect, board_id(), Sense::click());
-    let name = || preferences.language().translate(MessageId::BoardName);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));
     // The arrow keys move the board's cursor, so they must not move the focus off the board.
     let keep_arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..default() };
     screen.memory_mut(|memory| memory.set_focus_lock_filter(board_id(), keep_arrows));

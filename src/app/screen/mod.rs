@@ -10,7 +10,7 @@ pub use grid::Grid;
 pub use presses::{Press, read_press, shown_seconds};
 
 use super::frame::FrameSet;
-use crate::rules::Rules;
+use crate::rules::{Cell, Rules};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<UiContext>()
@@ -37,6 +37,11 @@ impl UiContext {
 /// The egui id of the board, which is a single control with one stop in the Tab order.
 pub fn board_id() -> egui::Id {
     egui::Id::new("board")
+}
+
+/// The id of the node by which a screen reader knows a cell of the board.
+pub fn cell_id(cell: Cell) -> egui::Id {
+    board_id().with(cell)
 }
 
 /// The square that the layout gives to the board and its coordinates.

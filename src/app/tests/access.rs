@@ -1,20 +1,20 @@
 //! Playing by keyboard alone, and what is announced to screen readers.
 
 use bevy_egui::egui::{
-    WidgetInfo, WidgetType,
-    accesskit::{Role, Toggled},
+    Event,
+    accesskit::{Action, ActionRequest, Node, Role, Toggled, TreeId},
 };
 
 use super::rig::Rig;
 use crate::{
     app::{
-        model::Preferences,
+        model::{Preferences, SettingChange},
+        screen::cell_id,
         sound::Sound,
-        ui::{Announcement, describe_control},
+        ui::Announcement,
     },
     rules::tests::game,
     rules::{Side, tests::cell},
-    text::Language,
 };
 
 fn tab_to(rig: &mut Rig, label: &str) {
@@ -41,7 +41,7 @@ fn enter_presses_a_button_or_plays_a_cell_and_never_both() {
     tab_to(&mut rig, "Undo");
     rig.keys("Enter Enter");
     assert_eq!(rig.game(), game(""));
-    tab_to(&mut rig, "Board");
+    tab_to(&mut rig, "b2: empty.");
     rig.keys("Enter");
     assert_eq!(rig.game(), game("b2"));
 }
@@ -98,13 +98,55 @@ fn a_dialog_gives_its_title_and_each_option_gives_its_group_and_state() {
     tab_to(&mut rig, "English");
     let option = rig.focus.as_ref().unwrap();
     assert_eq!((option.description(), option.toggled()), (Some("Language"), Some(Toggled::True)));
+    tab_to(&mut rig, "Memory mode");
+    let switch = rig.focus.as_ref().unwrap();
+    assert_eq!((switch.role(), switch.toggled()), (Role::Switch, Some(Toggled::False)));
+}
 
-    let control = WidgetInfo {
-        hint_text: option.placeholder().map(String::from),
-        ..WidgetInfo::selected(WidgetType::Button, true, true, "English")
-    };
-    assert_eq!(
-        Language::English.translate(describe_control(&control)),
-        "English, selected (Language)"
-    );
+const ODD_BOARD: &str = "4x4-3-3-a4b4c4d1d3d4-amber-a1-ice-b3-lantern-d2: a1 b3 c1";
+
+fn cell_node<'a>(rig: &'a Rig, name: &str) -> &'a Node {
+    rig.cells.iter().find(|node| node.label().unwrap().starts_with(name)).unwrap()
+}
+
+fn act_on(rig: &mut Rig, name: &str, action: Action) {
+    let target_node = cell_id(cell(name)).accesskit_id();
+    let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None };
+    rig.events.push(Event::AccessKitActionRequest(request));
+    rig.settle();
+}
+
+#[test]
+fn each_cell_says_its_mark_its_countdown_and_its_rule() {
+    let mut rig = Rig::new();
+    rig.open(ODD_BOARD);
+    assert_eq!(rig.cells.len(), 10);
+    for name in [
+        "a1: X. Amber. A mark in amber never vanishes.",
+        "b3: O, countdown 7. Ice. A mark on ice lasts one turn longer.",
+        "c1: X, countdown 6.",
+        "b2: empty.",
+        "d2: Lantern. A lantern counts in a line for both sides. Nobody plays on it.",
+    ] {
+        assert_eq!(cell_node(&rig, &name[..2]).label(), Some(name));
+    }
+    assert_eq!(cell_node(&rig, "d2").description(), Some("One line passes through d2. a2–d2."));
+    rig.send(SettingChange::MemoryMode(true));
+    rig.settle();
+    assert_eq!(cell_node(&rig, "c1").label(), Some("c1: X."));
+}
+
+#[test]
+fn a_screen_reader_chooses_a_cell_hears_its_lines_and_plays_it_but_not_through_a_dialog() {
+    let mut rig = Rig::new();
+    rig.open(ODD_BOARD);
+    act_on(&mut rig, "c2", Action::Focus);
+    assert_eq!(rig.focus.as_ref().unwrap().label(), Some("c2: empty."));
+    rig.keys("L");
+    let lines = "2 lines pass through c2. a2, b2, c2, d2 Lantern. c1 X, c2, c3.";
+    assert_eq!(rig.get::<Announcement>().0, lines);
+    act_on(&mut rig, "b1", Action::Click);
+    rig.keys("S");
+    act_on(&mut rig, "c2", Action::Click);
+    assert_eq!(rig.game(), game(&format!("{ODD_BOARD} b1")));
 }

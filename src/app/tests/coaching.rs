@@ -191,7 +191,7 @@ fn moving_the_pointer_to_show_me_does_not_change_the_explained_cell() {
 fn the_hints_mention_the_long_press_and_have_a_legend() {
     let mut rig = Rig::after_moves("b3 a1");
     rig.press("Hints");
-    assert!(rig.shows("Press and hold any cell"));
+    assert!(rig.shows("Hold any cell"));
     rig.press_in_more("What the hints mean");
     assert!(
         rig.shows("loses in 2") && rig.shows("Numbered circles") && rig.shows("A stripe marks")

@@ -155,7 +155,7 @@ fn a_win_that_does_not_score_says_why() {
     rig.send(HistoryRequest::Undo);
     rig.place("c1");
     rig.settle();
-    assert!(rig.shows("You beat Club, with help") && rig.shows("already ended before Undo"));
+    assert!(rig.shows("You beat Club, with help") && rig.shows("does not count"));
     assert_eq!(rig.score(), [0, 0, 1]);
     rig.send(SettingChange::Hints(true));
     rig.press("Try without help");
@@ -163,7 +163,7 @@ fn a_win_that_does_not_score_says_why() {
 
     rig.send(ShareRequest::Load("a1 a2 b1 b2".parse()));
     rig.keys("3");
-    assert!(rig.shows("came from a link") && rig.shows("Rematch"));
+    assert!(rig.shows("does not count") && rig.shows("Rematch"));
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn a_hint_comes_in_three_steps_and_costs_two_stars_until_the_level_is_played_aga
     open_level(&mut rig, "rock-pool");
     let start = rig.game();
     rig.press("Hint");
-    assert!(rig.shows("Aim at the line a3–b3–c3") && !rig.shows("Play c3"));
+    assert!(rig.shows("A good move is on the line a3–b3–c3") && !rig.shows("Play c3"));
     rig.press("Show the cell");
     assert!(rig.shows("Play c3."));
     rig.push_key("H");

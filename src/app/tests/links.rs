@@ -62,7 +62,7 @@ fn the_games_tab_says_whose_turn_it_is() {
     rig.press("Send your move · ");
     send(&mut rig, "Send your move");
     rig.press("Games");
-    rig.press("Friend's move · ");
+    rig.press("Your friend's move · ");
     assert_eq!(rig.turn(), TurnState::Friend);
 }
 

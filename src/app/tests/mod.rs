@@ -6,6 +6,7 @@ mod coaching;
 mod daily;
 mod double_taps;
 mod endings;
+mod every_screen;
 mod fair_start;
 mod first_screen;
 mod imports;

@@ -20,7 +20,7 @@ fn the_first_launch_is_x_against_gentle_and_the_app_stays_awake_for_its_reply() 
     rig.place("b2");
     let mut waited = 0.0;
     while rig.game().plies() == 1 {
-        assert!(rig.is_awake && rig.turn() == TurnState::Computer(Opponent::Novice));
+        assert!(rig.is_awake && rig.turn() == TurnState::Computer(Opponent::Gentle));
         rig.step();
         waited += FRAME;
     }
@@ -242,5 +242,5 @@ fn in_last_chance_the_card_says_that_the_oldest_mark_can_still_win() {
     rig.place("b3 a1 b2 b1 c1 a3");
     rig.send(InterfaceRequest::DismissTip);
     rig.settle();
-    assert!(rig.shows("X's mark on b3 can still complete a line."));
+    assert!(rig.shows("X's mark on b3 still counts for this move"));
 }

@@ -36,7 +36,7 @@ fn a_link_says_what_it_holds_and_is_merged_only_when_the_player_agrees() {
     rig.press("Add it here");
     assert!(rig.shows("Imported:") && rig.get::<Saves>().games().count() == 1);
     paste(&mut rig, SAMPLE);
-    assert!(rig.shows("already has all of it") && !rig.shows("Add it here"));
+    assert!(rig.shows("already have all of that") && !rig.shows("Add it here"));
     for label in ["Done", "OK", "Games", "Your record"] {
         rig.press(label);
     }

@@ -11,7 +11,7 @@ use crate::{
         input::{KeyPress, KeyQueue},
         model::*,
         platform::{tab_state::*, windowless_plugin},
-        screen::{BoardArea, UiContext},
+        screen::{BoardArea, UiContext, cell_id},
         sound::{PlaySound, Sound, Vibrate},
         theme::UiZoom,
     },
@@ -40,7 +40,10 @@ pub struct Rig {
     pub commands: Vec<PlatformCommand>,
     pub sounds: Vec<Sound>,
     pub vibrations: Vec<Vibrate>,
+    /// Everything that a screen reader is told of, apart from the board's cells.
     pub nodes: Vec<accesskit::Node>,
+    pub cells: Vec<accesskit::Node>,
+    pub shapes: Vec<egui::epaint::ClippedShape>,
     pub focus: Option<accesskit::Node>,
     /// Whether the last frame asked for another.
     pub is_awake: bool,
@@ -71,6 +74,8 @@ impl Rig {
             sounds: vec![],
             vibrations: vec![],
             nodes: vec![],
+            cells: vec![],
+            shapes: vec![],
             focus: None,
             is_awake: true,
             time: 0.0,
@@ -139,9 +144,15 @@ impl Rig {
         let mut output = context.end_pass();
         output.textures_delta.clear();
         let tree = output.platform_output.accesskit_update.take().unwrap();
-        self.focus =
-            tree.nodes.iter().find(|(id, _)| *id == tree.focus).map(|(_, node)| node.clone());
-        self.nodes = tree.nodes.into_iter().map(|(_, node)| node).collect();
+        let node = |id| tree.nodes.iter().find(|node| node.0 == id).map(|node| &node.1);
+        let focus = node(tree.focus);
+        self.focus = focus.and_then(|focus| node(focus.active_descendant()?)).or(focus).cloned();
+        let cells = self.stage().displayed_game().rules().cells();
+        let is_cell = |id| cells.iter().any(|cell| cell_id(cell).accesskit_id() == id);
+        (self.cells, self.nodes, self.shapes) = (vec![], vec![], output.shapes);
+        for (id, node) in tree.nodes {
+            if is_cell(id) { &mut self.cells } else { &mut self.nodes }.push(node);
+        }
         let world = self.app.world_mut();
         self.commands.extend(world.resource_mut::<Messages<PlatformCommand>>().drain());
         self.sounds
@@ -237,7 +248,8 @@ impl Rig {
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = &accesskit::Node> {
-        self.nodes.iter().filter(|node| node.role() == accesskit::Role::Button)
+        use accesskit::Role::{Button, Group, Switch};
+        self.nodes.iter().filter(|node| matches!(node.role(), Button | Switch | Group))
     }
 
     /// The button with this name or, if there is none, one whose name begins with it.

@@ -132,11 +132,11 @@ fn undo_and_hints_mark_a_game_as_helped_and_looking_back_does_not() {
 fn resetting_a_score_asks_first_and_names_it() {
     let mut rig = Rig::after_moves("a1 a2 b1 b2 c1");
     rig.press_in_more("Reset score");
-    assert!(rig.shows("Fox 1 – 0 Penguin, with 0 drawn, in Vanishing"));
-    rig.press("Keep it");
+    assert!(rig.shows("The score is 1 – 0, with 0 drawn, in Vanishing"));
+    rig.press("Cancel");
     assert_eq!(rig.score(), [1, 0, 0]);
     rig.press_in_more("Reset score");
-    rig.press("Reset it");
+    rig.press_in_dialog("Reset score");
     assert_eq!(rig.score(), [0, 0, 0]);
 }
 
@@ -182,7 +182,7 @@ fn an_export_is_imported_elsewhere_and_a_bad_file_says_why() {
     for (bytes, expected) in [
         ("{}", "Nothing was imported: the file is damaged"),
         (&text, "Imported: one game, your settings."),
-        (&text, "already had all of that"),
+        (&text, "already have all of that"),
     ] {
         elsewhere.send(SavesRequest::Import(Export::read(bytes.as_bytes(), 0).map(Into::into)));
         elsewhere.settle();

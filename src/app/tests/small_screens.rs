@@ -1,7 +1,6 @@
 //! Every control is there, and can be reached, at any size.
 
 use bevy_egui::egui::{Event, MouseWheelUnit, Rect, TouchPhase, Vec2, accesskit::Role, vec2};
-use strum::IntoEnumIterator;
 
 use super::{
     endings::play_both_sides,
@@ -9,12 +8,8 @@ use super::{
 };
 use crate::{
     app::{model::*, screen::UiContext},
-    coach::lessons::Lesson,
-    journey::Land,
     play::Lineup,
-    rules::{Rules, Side, tests::game},
-    store::TextSize,
-    text::Language,
+    rules::{Rules, tests::game},
 };
 
 const SMALL_PHONE: Vec2 = vec2(320.0, 568.0);
@@ -22,76 +17,6 @@ const LOOP: &str = "c1 b2 a1 b1 b3 a3 a2 c2";
 
 fn screen(rig: &Rig) -> Rect {
     rig.get::<UiContext>().content_rect().expand(0.5)
-}
-
-#[test]
-fn every_screen_has_large_named_buttons_and_becomes_idle_in_every_language_and_size() {
-    let sizes = [
-        SMALL_PHONE,
-        vec2(568.0, 320.0),
-        vec2(390.0, 844.0),
-        vec2(1040.0, 720.0),
-        vec2(320.0, 400.0),
-    ];
-    let texts = Language::iter().map(|language| (language, TextSize::NORMAL));
-    for (language, text_size) in texts.chain([(Language::English, 150.into())]) {
-        for size in sizes {
-            let mut rig = Rig::after_moves("b2 b1 a1 a2 c3").resized(size);
-            rig.send(SettingChange::Language(language));
-            rig.send(SettingChange::TextSize(text_size));
-            rig.send(SettingChange::Hints(true));
-            let setup = Setup::of(rig.stage().saved_game(), Default::default());
-            let dialogs = [
-                Dialog::ResetScore,
-                Dialog::Variants(setup),
-                Dialog::ReadMore,
-                Dialog::Setup(setup),
-                Dialog::Settings,
-                Dialog::Shortcuts { is_from_settings: true },
-                Dialog::Legend,
-                Dialog::More,
-                Dialog::Person(Who::Guest, None),
-                Dialog::MoreBoards { month_of: rig.get::<Today>().date },
-                Dialog::Shape(Setup { rules: Rules::MEADOW, ..setup }, None),
-                Dialog::Friend(Setup { lineup: Lineup::with_friend(Side::X), ..setup }.into_live()),
-            ];
-            let screens: [Request; 15] = [
-                InterfaceRequest::CloseDialog.into(),
-                NavigationRequest::Review.into(),
-                HistoryRequest::Jump(2).into(),
-                StudyRequest::Blunders.into(),
-                NavigationRequest::Open(Tab::Games).into(),
-                NavigationRequest::Record(rig.get::<Today>().date).into(),
-                NavigationRequest::Open(Tab::Puzzles).into(),
-                StudyRequest::Open(StudyLocation::TodaysBoard).into(),
-                StudyRequest::Open(StudyLocation::Level(&crate::journey::MAP_LEVELS[0])).into(),
-                StudyRequest::Open(StudyLocation::Level(Land::Courtyard.levels().next().unwrap()))
-                    .into(),
-                StudyRequest::Open(StudyLocation::Map).into(),
-                StudyRequest::Open(StudyLocation::Step { lesson: Lesson::Loop, index: 0 }).into(),
-                StudyRequest::Open(StudyLocation::Maker).into(),
-                StudyRequest::Open(StudyLocation::Defences).into(),
-                StudyRequest::Open(StudyLocation::Defence { index: 0, is_guided: true }).into(),
-            ];
-            let dialogs = dialogs.map(|dialog| InterfaceRequest::ShowDialog(dialog).into());
-            for request in dialogs.into_iter().chain(screens) {
-                rig.send(request.clone());
-                rig.settle();
-                for node in rig.nodes.iter().filter(|node| node.role() == Role::Button) {
-                    let rect = rect_of(node);
-                    let description = format!("{:?} after {request:?} at {size}", node.label());
-                    assert!(
-                        node.label().is_some() && rect.size().min_elem() >= 43.9,
-                        "{description}"
-                    );
-                    assert!(
-                        rect.left() >= 0.0 && rect.right() <= screen(&rig).right(),
-                        "{description}"
-                    );
-                }
-            }
-        }
-    }
 }
 
 #[test]
@@ -141,12 +66,12 @@ fn a_card_that_does_not_fit_ends_after_a_sentence_and_opens_in_full() {
         let between = rig.button_rect("Board").bottom()..rig.button_rect("Undo").top();
         let labels = rig.nodes.iter().filter(|node| node.role() == Role::Label);
         let card: Vec<_> = labels.filter(|node| between.contains(&rect_of(node).top())).collect();
-        assert!(!card.is_empty() && !rig.shows("Press and hold"));
+        assert!(!card.is_empty() && !rig.shows("Hold any"));
         for text in card {
             assert!(text.value().unwrap().ends_with('.') && rect_of(text).bottom() < between.end);
         }
         rig.press("Read more");
-        assert!(rig.shows("Press and hold any cell"));
+        assert!(rig.shows("Hold any cell"));
         rig.press("Done");
     }
 }

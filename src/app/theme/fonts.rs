@@ -87,7 +87,7 @@ const LATIN: Typeface = built_in!("inter-regular", "inter-semibold");
 /// Has only the few characters that Settings needs to name each language in that language.
 const LANGUAGE_NAMES: Typeface = built_in!("noto-names-regular", "noto-names-bold");
 
-/// The typeface of each language whose script Inter lacks, once the platform has installed it.
+/// The typeface of each language that is not written in Latin letters, once the platform has installed it.
 static INSTALLED: [OnceLock<Typeface>; Language::COUNT] = [const { OnceLock::new() }; _];
 
 pub fn install_typeface(language: Language, typeface: Typeface) {
@@ -99,6 +99,7 @@ pub fn install_typeface(language: Language, typeface: Typeface) {
 pub fn install_built_in_typefaces() {
     install_typeface(Language::Simplified, built_in!("noto-zh-Hans-regular", "noto-zh-Hans-bold"));
     install_typeface(Language::Traditional, built_in!("noto-zh-Hant-regular", "noto-zh-Hant-bold"));
+    install_typeface(Language::Russian, built_in!("inter-ru-regular", "inter-ru-bold"));
 }
 
 /// egui takes each character from the first of these typefaces that has it.
@@ -135,7 +136,7 @@ fn every_character_has_a_glyph() {
         for font in [regular(14.0), bold(14.0)] {
             let known = fonts.fonts.font(&font.family).characters().clone();
             let names: String = Language::iter().map(Language::own_name).collect();
-            let texts = [language.source(), &names, "–·…−"];
+            let texts = [language.source(), language.command_line_source(), &names, "–·…−"];
             let wanted = texts.into_iter().flat_map(str::chars).chain(' '..='~');
             let missing: String = wanted.filter(|c| *c != '\n' && !known.contains_key(c)).collect();
             assert_eq!(missing, "", "{language:?} needs scripts/fonts to be run");

@@ -5,15 +5,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, accesskit};
 
 use super::{
-    banner, board_overlay, cards, cell_tip, coach_card, exercise, play, run_result, view::View,
+    banner, board_cells, board_overlay, cards, cell_tip, coach_card, exercise, play, run_result,
+    view::View,
 };
 use crate::{
     app::{
         frame::{FrameSet, RedrawScheduler},
         model::{Activity, Dialog, GameEvent},
-        screen::UiContext,
     },
-    rules::{Cell, CellKind, Game, Status},
+    rules::{Cell, Game, Status},
     text::{MessageId, Phrase, phrase},
 };
 
@@ -38,38 +38,17 @@ pub fn live_region(ui: &Ui, announcement: &Announcement) {
     });
 }
 
-/// What to say of a control as it gains the focus: its name, its state, and the group that it is in.
-/// Only the web version needs this. In a window, a screen reader finds these through AccessKit.
-#[allow(dead_code)]
-pub fn describe_control(control: &egui::WidgetInfo) -> Phrase {
-    let name = Phrase::verbatim(control.label.as_deref().unwrap_or_default());
-    let with_state = match (control.enabled, control.selected) {
-        (false, _) => phrase(MessageId::SayUnavailable).nest("name", name),
-        (true, Some(true)) => phrase(MessageId::SaySelected).nest("name", name),
-        (true, Some(false)) => phrase(MessageId::SayNotSelected).nest("name", name),
-        (true, None) => name,
-    };
-    match &control.hint_text {
-        Some(group) => {
-            phrase(MessageId::SayInGroup).nest("option", with_state).with("group", group)
-        }
-        None => with_state,
-    }
-}
-
 /// Text that stays on the screen for a while. Each part is announced once, when it first appears.
-type ScreenText = [Vec<Phrase>; 14];
+type ScreenText = [Vec<Phrase>; 13];
 
 /// The place of the notice in [`ScreenText`].
 const NOTICE: usize = 3;
 
-fn screen_text(view: &View, screen: &UiContext) -> ScreenText {
-    let (interface, rules) = (&view.interface, view.stage.displayed_game().rules());
+fn screen_text(view: &View) -> ScreenText {
+    let interface = &view.interface;
     let dialog_title = |dialog: &Dialog| phrase(MessageId::SayDialog).nest("title", dialog.title());
-    let engine_failure = [
-        phrase(MessageId::SaySentence).nest("text", MessageId::EngineFailed),
-        phrase(MessageId::EngineFailedDetail),
-    ];
+    let engine_failure =
+        [phrase(MessageId::EngineFailed).into_sentence(), phrase(MessageId::EngineFailedDetail)];
     let is_in_settings = interface.dialog == Some(Dialog::Settings);
     let exercise = match view.stage.activity() {
         Activity::Exercise(exercise) => exercise::spoken_text(view, exercise),
@@ -95,7 +74,6 @@ fn screen_text(view: &View, screen: &UiContext) -> ScreenText {
         alert,
         if interface.has_engine_failed { engine_failure.into() } else { Vec::new() },
         Vec::from_iter(view.preferences.language_notice().filter(|_| is_in_settings)),
-        if screen.board_has_focus() { describe(view, view.cursor.cell(rules)) } else { Vec::new() },
         Vec::from_iter(cell_tip::spoken(view)),
         super::live::spoken_reaction(view),
         exercise,
@@ -106,7 +84,6 @@ fn screen_text(view: &View, screen: &UiContext) -> ScreenText {
 fn announce(
     mut events: MessageReader<GameEvent>,
     view: View,
-    screen: Res<UiContext>,
     mut announced: Local<ScreenText>,
     mut last_game: Local<Option<Game>>,
     mut announcement: ResMut<Announcement>,
@@ -139,7 +116,10 @@ fn announce(
     if has_changed && sentences.is_empty() {
         sentences.extend(whole_position(&view));
     }
-    let on_screen = screen_text(&view, &screen);
+    if view.cursor.wants_lines {
+        sentences.extend(board_cells::lines_through(&view, view.cursor.cell(game.rules())));
+    }
+    let on_screen = screen_text(&view);
     for (now, before) in on_screen.iter().zip(&*announced) {
         if now != before {
             sentences.extend_from_slice(now);
@@ -159,7 +139,8 @@ fn last_move(view: &View, game: &Game) -> Vec<Phrase> {
     let side = !game.position().to_move();
     let about =
         |message_id, side, cell: Cell| phrase(message_id).with("side", side).with("cell", cell);
-    let placed = game.moves().last().map(|&cell| about(MessageId::SayMove, side, cell));
+    let placed =
+        game.moves().last().map(|&cell| about(MessageId::SidePlays, side, cell).into_sentence());
     let rung = game.last_rung_bell().map(|_| phrase(MessageId::SayBell).with("side", !side));
     let before = game.truncated(game.plies().saturating_sub(1));
     let vanished = game.last_vanished().iter().filter_map(|cell| before.position().mark_at(cell));
@@ -174,7 +155,7 @@ fn result(view: &View, game: &Game) -> Option<Phrase> {
     }
     match game.status() {
         Status::Playing => None,
-        Status::Won(side) => Some(phrase(MessageId::SayWin).with("side", side)),
+        Status::Won(side) => Some(phrase(MessageId::SideWins).with("side", side).into_sentence()),
         Status::Drawn(reason) => {
             Some(phrase(MessageId::DrawnBecause).nest("reason", reason.phrase()))
         }
@@ -184,35 +165,16 @@ fn result(view: &View, game: &Game) -> Option<Phrase> {
 /// Describes the whole board, for when it changes by something other than one move.
 fn whole_position(view: &View) -> Vec<Phrase> {
     let game = view.stage.displayed_game();
-    let turn = phrase(MessageId::SayTurn).with("side", game.position().to_move());
+    let turn =
+        phrase(MessageId::SideToMove).with("side", game.position().to_move()).into_sentence();
     let is_notable = |&cell: &Cell| {
         game.position().mark_at(cell).is_some() || game.rules().kind_of(cell).is_some()
     };
-    let cells =
-        game.rules().cells().iter().filter(is_notable).flat_map(|cell| describe(view, cell));
+    let cells = game
+        .rules()
+        .cells()
+        .iter()
+        .filter(is_notable)
+        .flat_map(|cell| board_cells::describe(view, cell));
     cells.chain([result(view, game).unwrap_or(turn)]).collect()
-}
-
-/// What is on a cell, and then the cell's kind.
-fn describe(view: &View, cell: Cell) -> Vec<Phrase> {
-    let Some(kind) = view.stage.displayed_game().rules().kind_of(cell) else {
-        return vec![contents(view, cell)];
-    };
-    if kind == CellKind::Lantern {
-        return vec![phrase(MessageId::SayMark).with("cell", cell).nest("side", kind.title())];
-    }
-    vec![contents(view, cell), phrase(MessageId::SaySentence).nest("text", kind.title())]
-}
-
-fn contents(view: &View, cell: Cell) -> Phrase {
-    let Some(mark) = view.stage.displayed_game().position().mark_at(cell) else {
-        return phrase(MessageId::SayEmpty).with("cell", cell);
-    };
-    let description = match mark.countdown {
-        Some(plies) if !view.stage.hides_age(&view.preferences) => {
-            phrase(MessageId::SayMarkWithCountdown).count("plies", plies)
-        }
-        _ => phrase(MessageId::SayMark),
-    };
-    description.with("cell", cell).with("side", mark.side)
 }

@@ -1,7 +1,7 @@
 //! Puts together a screen that has a board: the header, the cards, the move list and the action bar.
 
 use super::{
-    action_bar, banner, board_overlay,
+    action_bar, banner, board_cells, board_overlay,
     cards::{self, Card},
     coach_card, exercise,
     journey::today,
@@ -35,6 +35,7 @@ pub fn show(ui: &mut Ui, view: &View, game: OnBoard, layout: &Layout) -> Overflo
     let actions =
         within(ui, "actions", layout.actions, |ui| action_bar::show(ui, view, panels.actions));
     let grid = BoardArea(layout.board).grid(game.game().rules());
+    board_cells::add_nodes(ui, view, grid);
     let above_banner = banner::beneath_cards(ui, view, layout.banner);
     let layout = &Layout {
         cards: if layout.banner == layout.cards { above_banner } else { layout.cards },

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, view: &View, grid: Grid, layout: &Layout) -> Option<Rec
 fn edge_tag(ui: &mut Ui, view: &View, board: Rect) {
     let palette = &view.palette;
     if view.stage.is_looking_back() {
-        let text = phrase(MessageId::BoardLookingBack);
+        let text = phrase(MessageId::StatusLooking);
         let icon = paint_tag(ui, view, board, Align::Center, text, palette.looking_back_frame);
         Icon::Previous.paint_at_scale(ui, icon, palette.on_primary, 0.65);
     } else if view.stage.variation().is_some() {

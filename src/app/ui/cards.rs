@@ -232,7 +232,7 @@ pub fn show_me(view: &View, game: &Game, has_begun: bool) -> Card {
     let position = game.position();
     let title = match game.moves().last() {
         Some(cell) if has_begun => {
-            phrase(MessageId::DemoMove).with("side", !position.to_move()).with("cell", cell)
+            phrase(MessageId::SidePlays).with("side", !position.to_move()).with("cell", cell)
         }
         _ => phrase(MessageId::DemoTitle),
     };

@@ -5,6 +5,7 @@ mod action_bar;
 mod announce;
 mod banner;
 mod beside_board;
+mod board_cells;
 mod board_overlay;
 mod calendar;
 mod cards;
@@ -35,8 +36,6 @@ mod view;
 mod widgets;
 
 pub use announce::Announcement;
-#[allow(unused_imports, reason = "only the web platform needs this")]
-pub use announce::describe_control;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use layout::{Layout, Needs, ScreenKind};
@@ -153,7 +152,7 @@ fn engine_failure(ui: &mut Ui, view: &View) {
 
 fn loading(ui: &mut Ui, view: &View) {
     widgets::card(ui, |ui| {
-        widgets::paragraph(ui, view.translate(MessageId::PuzzlesLoading), view.palette.muted);
+        widgets::paragraph(ui, view.translate(MessageId::Loading), view.palette.muted);
     });
 }
 
@@ -168,6 +167,9 @@ fn show_tabs_and_dialogs(
     let ui = &mut screen.root_ui("tabs");
     tab_bar::show(ui, &view, &layout);
     dialogs::show(&screen, &view, &layout, &overflow);
-    announce::live_region(ui, &announcement);
+    // The page has a live region of its own.
+    if !view.preferences.system.is_browser {
+        announce::live_region(ui, &announcement);
+    }
     requests.write_batch(view.take_requests());
 }

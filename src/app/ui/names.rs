@@ -106,19 +106,13 @@ pub fn cause_of_ending(result: GameResult) -> Option<Phrase> {
     })
 }
 
-/// The same in a word or two, for a list.
+/// How a game was won before its end, in a word or two, for a list.
 pub fn short_cause_of_ending(result: GameResult) -> Option<Phrase> {
     Some(phrase(match result {
-        GameResult::Won { by: WonBy::Line, .. } => return None,
+        GameResult::Won { by: WonBy::Line, .. } | GameResult::Drawn { .. } => return None,
         GameResult::Won { by: WonBy::Resignation, .. } => MessageId::EndedByResignation,
         GameResult::Won { by: WonBy::Time, .. } => MessageId::EndedOnTime,
         GameResult::Won { by: WonBy::Absence, .. } => MessageId::EndedByAbsence,
-        GameResult::Drawn { by: DrawnBy::Rule(DrawReason::Full) } => MessageId::EndedFull,
-        GameResult::Drawn { by: DrawnBy::Rule(DrawReason::Repetition) } => {
-            MessageId::EndedByRepetition
-        }
-        GameResult::Drawn { by: DrawnBy::Rule(DrawReason::Limit) } => MessageId::EndedAtLimit,
-        GameResult::Drawn { by: DrawnBy::Agreement } => MessageId::EndedByAgreement,
     }))
 }
 
@@ -131,14 +125,14 @@ pub fn as_sentence(headline: Phrase) -> Phrase {
         | MessageId::MatchWon
         | MessageId::MatchYouWon
         | MessageId::FinalTestPassed => headline,
-        _ => phrase(MessageId::SaySentence).nest("text", headline),
+        _ => headline.into_sentence(),
     }
 }
 
 /// Puts a clock's minutes and seconds into a message.
 pub fn about_clock(message_id: MessageId, clock: TimeControl) -> Phrase {
     let (minutes, seconds) = clock.minutes_and_increment();
-    phrase(message_id).with("minutes", minutes).with("seconds", seconds)
+    phrase(message_id).count("minutes", minutes as usize).count("seconds", seconds as usize)
 }
 
 /// Formats the time on a clock. It is rounded up, so that 0:00 means that no time is left.

@@ -91,7 +91,7 @@ fn each_bad_message_gets_its_refusal_and_the_game_beside_it_goes_on() {
     let [mut x, mut o] = server.start_game(TERMS, "b2");
     for (first, refusal) in [
         (r#"{"type":"hi","version":0}"#, Refusal::TooOld),
-        (r#"{"type":"hello","version":3}"#, Refusal::TooNew),
+        (r#"{"type":"hello","version":4}"#, Refusal::TooNew),
         (r#"{"type":"join"}"#, Refusal::Malformed),
         (r#"{"type":"hello","version":1,"secret":"short"}"#, Refusal::Malformed),
     ] {

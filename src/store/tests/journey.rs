@@ -139,7 +139,7 @@ fn an_import_says_what_it_brought_and_a_star_is_worth_keeping() {
         crate::text::Language::English.translate(laptop.import_summary(export).unwrap().phrase())
     };
     assert_eq!(import(phone.export()), "Imported: 2 stars, one daily board.");
-    assert_eq!(import(phone.export()), "You already had everything in that file.");
+    assert_eq!(import(phone.export()), "You already have all of that.");
     phone.play(X_WINS);
     phone.change_progress(solve_in_run);
     phone.change_settings(|settings| settings.muted = true);

@@ -135,31 +135,53 @@ export const record = (page) => page.evaluate(() => location.hash.slice(1));
 export const heard = (page, words) =>
   until(`“${words}” announced`, async () => (await page.locator("#news").textContent())?.includes(words));
 
-/** What the page says after a name, in English or Chinese: an option's state, a level's stars or a streak. */
-const AFTER_NAME = /^(, (not )?selected|，[已未][选選]|[:：.]|$)/;
+/** A control's name may go on after a colon or a full stop, with a level's stars or a streak. */
+const named = (/** @type {string} */ name) => new RegExp(`^${name.replace(/[^\p{L}\d ]/gu, "\\$&")}($|\\s?[:：.。])`);
 
 /**
- * Tabs to a control, which the page names as the focus reaches it.
- * @param {Page} page
+ * The button, switch or cell with this name, once it can be pressed.
+ * @param {Page | import("playwright-core").Frame} page
  * @param {string} name
  */
-export async function tabTo(page, name) {
-  await until(`the button ${name}`, async () => {
-    const before = await page.locator("#news").textContent();
-    await page.keyboard.press("Tab");
-    await page.evaluate(async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    });
-    const now = await page.locator("#news").textContent();
-    return now !== before && now?.startsWith(name) && AFTER_NAME.test(now.slice(name.length).trim());
+export function control(page, name) {
+  const options = { name: named(name), disabled: false };
+  return page.getByRole("button", options).or(page.getByRole("switch", options)).first();
+}
+
+/** @param {Page | import("playwright-core").Frame} page */
+const aFewFrames = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
   });
+
+/**
+ * Activates a control as a screen reader does, with no pointer.
+ * @param {Page | import("playwright-core").Frame} page
+ * @param {string} name
+ */
+export async function press(page, name) {
+  await control(page, name).dispatchEvent("click", {}, { timeout: 60_000 });
+  await aFewFrames(page);
 }
 
 /**
  * @param {Page} page
  * @param {string} name
  */
-export async function press(page, name) {
-  await tabTo(page, name);
-  await page.keyboard.press("Enter");
+export const tabTo = (page, name) =>
+  until(`the focus on ${name}`, async () => {
+    await page.keyboard.press("Tab");
+    await aFewFrames(page);
+    return named(name).test(await page.evaluate(() => document.activeElement?.textContent ?? ""));
+  });
+
+/**
+ * The middle of a control, for a mouse or a finger.
+ * @param {Page | import("playwright-core").Frame} page
+ * @param {string} name
+ * @returns {Promise<[number, number]>}
+ */
+export async function middleOf(page, name) {
+  const { x, y, width, height } = await until(name, () => control(page, name).boundingBox());
+  return [x + width / 2, y + height / 2];
 }

@@ -25,19 +25,22 @@ impl LiveReminder {
         let state = client.state().filter(|state| state.you.is_some())?;
         let reason = |situation| match situation {
             Situation::Failed | Situation::Reconnecting if state.is_under_way() => {
-                Some(MessageId::ReminderOffline)
+                Some(phrase(MessageId::ReminderOffline))
             }
             Situation::OfferReceived if state.offer == dismissed_offer => None,
-            Situation::OfferReceived => Some(match state.offer?.kind {
-                OfferKind::Draw => MessageId::ReminderDraw,
-                OfferKind::Takeback => MessageId::ReminderTakeback,
-                OfferKind::Rematch => MessageId::ReminderRematch,
-            }),
-            Situation::Playing if client.may_move() => Some(MessageId::ReminderYourMove),
+            Situation::OfferReceived => {
+                let offer = match state.offer?.kind {
+                    OfferKind::Draw => MessageId::LiveDrawOffered,
+                    OfferKind::Takeback => MessageId::LiveTakebackOffered,
+                    OfferKind::Rematch => MessageId::LiveRematchOffered,
+                };
+                Some(phrase(offer).into_sentence())
+            }
+            Situation::Playing if client.may_move() => Some(phrase(MessageId::ReminderYourMove)),
             _ => None,
         };
         let situations = Situation::all_of(client, false, Utc::now());
-        let reasons: Vec<Phrase> = situations.into_iter().filter_map(reason).map(phrase).collect();
+        let reasons: Vec<Phrase> = situations.into_iter().filter_map(reason).collect();
         (!reasons.is_empty()).then(|| Self {
             invitation: client.invitation.clone(),
             reasons,

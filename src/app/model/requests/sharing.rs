@@ -173,12 +173,12 @@ fn copied(context: &mut RequestContext) {
         context.stage.local_game().is_some_and(|session| Link::to(session).challenge.is_some());
     let message = if context.interface.shared == Shared::Progress {
         MessageId::CopiedProgress
-    } else if plays_friend(context) || context.stage.live_game().is_some() {
-        MessageId::CopiedForFriend
     } else if day_with_result(context).is_some() {
         MessageId::CopiedResult
     } else if context.preferences.system.is_browser
         || shares_challenge
+        || plays_friend(context)
+        || context.stage.live_game().is_some()
         || context.interface.shared == Shared::Level
     {
         MessageId::CopiedLink

@@ -7,6 +7,7 @@ mod host;
 mod inbox;
 mod installing;
 mod languages;
+mod mirror;
 mod storage;
 
 use std::cell::RefCell;
@@ -16,10 +17,7 @@ use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
-use bevy_egui::{
-    EguiOutput,
-    egui::{ColorImage, output::OutputEvent},
-};
+use bevy_egui::egui::ColorImage;
 use connection::Connection;
 pub use storage::with_store;
 
@@ -35,7 +33,7 @@ use crate::{
         sound::{PlaySound, SAMPLE_RATE, Vibrate},
         tasks::{Connect, Think},
         third_party::WarmUp,
-        ui::{Announcement, describe_control, use_system_fonts},
+        ui::{Announcement, use_system_fonts},
     },
     protocol::{Client, Event, PlayerAction},
     store::{Settings, Theme},
@@ -64,6 +62,7 @@ pub fn plugin(app: &mut App) {
             installing::plugin,
             hidden_tab::plugin,
             languages::plugin,
+            mirror::plugin,
             storage::plugin,
         ))
         .add_systems(PreUpdate, (read_system_preferences, read_engine_status))
@@ -72,8 +71,7 @@ pub fn plugin(app: &mut App) {
             (run_commands, play_sounds, vibrate, update_page, end_loading)
                 .in_set(FrameSet::RunPlatformCommands),
         )
-        .add_systems(Update, lend_fonts.in_set(FrameSet::LayOut))
-        .add_systems(Last, announce_focus);
+        .add_systems(Update, lend_fonts.in_set(FrameSet::LayOut));
 }
 
 fn connect(client: &Client, report: Box<dyn Fn(Event) + Send>) -> Box<dyn Fn(PlayerAction)> {
@@ -232,15 +230,5 @@ fn update_page(
 fn end_loading(warm_up: Res<WarmUp>) {
     if warm_up.is_changed() && warm_up.is_done() {
         host::ready();
-    }
-}
-
-/// A screen reader cannot see the controls inside a canvas, so this announces each one as it gains
-/// the focus.
-fn announce_focus(output: Single<&EguiOutput>, preferences: Res<Preferences>) {
-    for event in &output.platform_output.events {
-        if let OutputEvent::FocusGained(control) = event {
-            host::announce(&preferences.language().translate(describe_control(control)));
-        }
     }
 }

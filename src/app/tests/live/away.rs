@@ -21,7 +21,7 @@ fn every_other_screen_shows_the_players_move_clock_and_offers_and_leads_back() {
     play(&mut rigs, "b2 a1 c3");
     let [x, o] = &mut rigs;
     x.press("Games");
-    assert!(!x.shows("Return") && x.shows("Friend's move"));
+    assert!(!x.shows("Return") && x.shows("Your friend's move"));
     o.place("a3");
     wait_for_text(x, "Your move in the live game.");
     assert!(x.shows(" left."));
@@ -67,7 +67,7 @@ fn a_reminder_with_two_buttons_takes_one_row_on_a_phone_held_sideways() {
     let [x, mut o] = rigs;
     let mut x = x.resized(bevy_egui::egui::vec2(568.0, 320.0));
     x.press("Puzzles");
-    wait_for_text(&mut o, " won this one");
+    wait_for_text(&mut o, "Your friend beat you");
     o.press("Rematch");
     wait_for_text(&mut x, "Your friend wants a rematch.");
     x.settle();
@@ -84,7 +84,7 @@ fn without_a_server_the_clocks_are_unknown_and_a_resignation_is_sent_later() {
     wait_for_text(x, "X -:--, O -:--");
     x.press("Resign");
     x.press_in_dialog("Resign");
-    assert!(x.shows("Your request has not arrived yet"));
+    assert!(x.shows("That has not arrived yet"));
     server.start();
     wait_for_text(o, "X resigned.");
 }
@@ -107,7 +107,7 @@ fn a_pending_move_survives_a_reload_and_leaving() {
     x.place("c3");
     x.settle();
     x.press_in_more("Leave");
-    assert!(x.shows("your friend can take the win") && x.shows("What you have not yet sent"));
+    assert!(x.shows("your friend can take the win") && x.shows("Anything unsent"));
     x.press_in_dialog("Leave");
     server.start();
     wait_until(&mut o, "c3", |rig| rig.game() == game("b2 a1 c3"));

@@ -83,7 +83,7 @@ fn expected_words(situation: Situation) -> (&'static str, &'static [&'static str
         Situation::Failed => ("This game cannot be opened", &["too many of your other tabs"]),
         Situation::Connecting => ("Connecting", &["example.org"]),
         Situation::Reconnecting => ("Reconnecting", &[""]),
-        Situation::Sending => ("Sending your request", &["Sending your", "has not arrived yet"]),
+        Situation::Sending => ("Sending", &["Sending", "has not arrived yet"]),
         Situation::WaitingForFriend => ("Waiting for your friend", &[""]),
         Situation::Invited => ("A friend has invited you", &["You would be O"]),
         Situation::OfferReceived => {

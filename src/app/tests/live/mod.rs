@@ -76,9 +76,7 @@ fn play(rigs: &mut [Rig; 2], moves: &str) {
         let plies = rigs[mover].game().plies() + 1;
         rigs[mover].place(name);
         for rig in rigs.iter_mut() {
-            wait_until(rig, name, |rig| {
-                rig.game().plies() == plies && !rig.shows("Sending your move")
-            });
+            wait_until(rig, name, |rig| rig.game().plies() == plies && !rig.shows("Sending"));
         }
     }
 }
@@ -94,7 +92,7 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
     paste(&mut watcher, &link);
     play(&mut rigs, "a1 a2 b1 b2 c1");
     wait_for_text(&mut watcher, "X wins");
-    assert!(rigs[0].shows("You beat ") && rigs[1].shows(" won this one"));
+    assert!(rigs[0].shows("You beat your friend") && rigs[1].shows("Your friend beat you"));
     assert_eq!(
         [&rigs[0], &rigs[1]].map(|rig| *rig.sounds.last().unwrap()),
         [Sound::Victory, Sound::Defeat]
@@ -115,7 +113,7 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
     assert!(rigs[0].stage().review().is_some() && rigs[0].shows("Show that move"));
     rigs[0].keys("Escape");
     wait_for_text(&mut rigs[0], "Your friend wants a rematch");
-    assert!(rigs[0].shows("You beat ") && rigs[1].shows(" won this one"));
+    assert!(rigs[0].shows("You beat your friend") && rigs[1].shows("Your friend beat you"));
     rigs[0].press("Accept");
     wait_for_text(&mut rigs[1], "Your move, as X");
     assert!(rigs[1].shows("0 – 1"));
@@ -147,7 +145,7 @@ fn a_move_that_comes_while_looking_back_or_on_another_tab_is_there_afterwards() 
     let [x, o] = &mut rigs;
     x.keys("Home");
     o.place("a3");
-    wait_for_text(x, "It is your move");
+    wait_for_text(x, "Your move, as");
     x.place("c1");
     x.step();
     assert!(x.game().plies() == 0 && x.shows("This is an earlier position"));
@@ -226,7 +224,7 @@ fn a_player_who_misses_states_is_still_told_what_happened() {
         x.place("b2");
         wait_for_text(o, "Your move");
         o.press("Offer draw");
-        wait_for_text(o, "It is your move");
+        wait_for_text(o, "Your move, as");
     });
     wait_for_text(&mut rigs[0], "Your friend offers a draw");
     assert_eq!(rigs[0].sounds, [Sound::Place(Side::X, cell("b2")), Sound::Chime]);

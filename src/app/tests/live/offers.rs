@@ -59,8 +59,8 @@ fn a_takeback_is_announced_and_does_not_bring_back_call_off() {
     o.press("Take back");
     wait_for_text(x, "Accept takeback");
     x.press("Accept takeback");
-    wait_for_text(x, "Your friend's move has been taken back.");
-    wait_for_text(o, "Your move has been taken back.");
+    wait_for_text(x, "O's move has been taken back.");
+    wait_for_text(o, "O's move has been taken back.");
     wait_for_text(&mut watcher, "O's move has been taken back.");
     assert!(o.game() == game("b2") && o.shows("Resign") && !o.shows("Call off"));
 }

@@ -1,6 +1,8 @@
 //! The frame that every dialog uses: a title, a scrolling body and a row of buttons.
 
-use bevy_egui::egui::{Align2, Frame, Modal, RichText, ScrollArea, Shadow, accesskit};
+use bevy_egui::egui::{
+    Align2, Frame, Modal, ScrollArea, Shadow, accesskit, scroll_area::ScrollBarVisibility,
+};
 
 use crate::app::{
     screen::{Press, read_press},
@@ -71,7 +73,7 @@ impl DialogBox {
             let top = ui.cursor().top();
             if self.shape != DialogShape::Sheet {
                 let font = theme::bold(theme::scaled(ui, 19.0).min(24.0));
-                ui.label(RichText::new(view.translate(title)).font(font));
+                widgets::heading_in(ui, view.translate(title), font, palette.text);
             }
             let taken = ui.cursor().top() - top + GAP + theme::button_height(ui);
             let available = (space.y - taken).max(MIN_TOUCH_SIZE);
@@ -82,6 +84,14 @@ impl DialogBox {
             // Without a minimum height, a scroll area never grows beyond the size that the dialog
             // first had.
             let mut area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            // On the narrowest phones, a row of seven cells reaches under the scroll bar.
+            let has_row_of_seven = matches!(
+                view.interface.dialog,
+                Some(Dialog::MoreBoards { .. } | Dialog::Shape(..))
+            );
+            if has_row_of_seven && space.x < 7.0 * MIN_TOUCH_SIZE {
+                area = area.scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden);
+            }
             if widgets::was_missing_last_frame(ui, id) {
                 area = area.vertical_scroll_offset(0.0);
             }

@@ -82,7 +82,7 @@ pub fn leave(context: &Context, view: &View) {
         Some(MessageId::LiveLeaveReturn),
     ];
     let footer = vec![
-        Action::new(MessageId::KeepPlaying, InterfaceRequest::CloseDialog).primary(),
+        Action::new(MessageId::PlayOn, InterfaceRequest::CloseDialog).primary(),
         Action::new(MessageId::LiveLeave, LiveRequest::Leave),
     ];
     DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {

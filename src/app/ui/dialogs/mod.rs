@@ -85,7 +85,7 @@ fn refused_copy(context: &Context, view: &View, text: &str, file: Option<&Path>)
 fn resign(context: &Context, view: &View) {
     let confirm = Action::new(MessageId::Resign, GameRequest::Resign);
     let footer =
-        vec![Action::new(MessageId::KeepPlaying, InterfaceRequest::CloseDialog).primary(), confirm];
+        vec![Action::new(MessageId::PlayOn, InterfaceRequest::CloseDialog).primary(), confirm];
     DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
         widgets::paragraph(ui, view.translate(MessageId::ResignQuestion), view.palette.text);
     });
@@ -110,8 +110,8 @@ fn reset_score(context: &Context, view: &View) {
         .count("losses", tally.losses as usize)
         .count("draws", tally.draws as usize);
     let footer = vec![
-        Action::new(MessageId::ResetKeep, InterfaceRequest::CloseDialog).primary(),
-        Action::new(MessageId::ResetConfirm, GameRequest::ResetScore),
+        Action::new(MessageId::Cancel, InterfaceRequest::CloseDialog).primary(),
+        Action::new(MessageId::ResetScore, GameRequest::ResetScore),
     ];
     DialogBox { footer, ..DialogBox::default() }.show(context, view, |ui| {
         widgets::paragraph(ui, view.translate(question), view.palette.text);

@@ -49,8 +49,7 @@ pub fn add(context: &Context, view: &View, link: &ProgressLink) {
             .count("lessons", link.progress().lessons.len())
             .count("games", link.ladder().games() as usize);
         widgets::centred_paragraph(ui, view.translate(rest), view.palette.muted);
-        let outcome =
-            if is_new { MessageId::AddProgressKeeps } else { MessageId::AddProgressNothing };
+        let outcome = if is_new { MessageId::AddProgressKeeps } else { MessageId::ImportedNothing };
         widgets::centred_paragraph(ui, view.translate(outcome), view.palette.text);
     });
 }

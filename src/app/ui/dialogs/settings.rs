@@ -10,6 +10,8 @@ use crate::{
 };
 
 const VOLUME_STEP: u8 = 10;
+/// More values than this are set out in rows of three.
+const MOST_IN_A_ROW: usize = 5;
 const MAX_VOLUME: u8 = 100;
 
 pub fn show(context: &Context, view: &View) {
@@ -29,7 +31,7 @@ pub fn show(context: &Context, view: &View) {
     });
 }
 
-/// A row with a button for each value of one setting.
+/// A button for each value of one setting.
 fn choices<T: Copy + PartialEq>(
     ui: &mut Ui,
     view: &View,
@@ -40,7 +42,7 @@ fn choices<T: Copy + PartialEq>(
 ) {
     let button = |(value, label)| Action::new(label, change(value)).chosen(value == current);
     let actions: Vec<Action> = values.into_iter().map(button).collect();
-    let columns = actions.len();
+    let columns = if actions.len() > MOST_IN_A_ROW { 3 } else { actions.len() };
     widgets::options(ui, view, setting, actions, columns);
 }
 

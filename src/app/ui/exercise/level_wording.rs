@@ -46,13 +46,9 @@ pub fn title_and_caption(
 
 /// The header has the goal, so the card is headed by the keeper who speaks, or by the number of the try.
 pub fn task(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Phrase> {
-    let level = &level_try.level;
     let advice = match (exercise.hint, &view.coach.level_hint) {
         (HintStep::Line, Some(Hint { line: Some(line), .. })) => {
-            let is_attack = level.goal == LevelGoal::Win;
-            let message_id =
-                if is_attack { MessageId::HintLine } else { MessageId::HintLineToHold };
-            vec![phrase(message_id).with("line", line_name(*line))]
+            vec![phrase(MessageId::HintLine).with("line", line_name(*line))]
         }
         (HintStep::Line | HintStep::Cell, Some(hint)) => {
             vec![phrase(MessageId::HintCell).with("cell", hint.cell)]
@@ -100,7 +96,7 @@ pub fn failure(
     let has_lost =
         exercise.game.followed_by(mistake.refutation.clone()).position().winner().is_some();
     let headline = match (has_lost, why.value.is_loss()) {
-        (true, _) => MessageId::LevelBeaten,
+        (true, _) => MessageId::SideWins,
         (false, true) => MessageId::LevelLost,
         (false, false) => MessageId::LevelWinSlipped,
     };

@@ -103,7 +103,7 @@ fn deleted_row(ui: &mut Ui, view: &View, rect: Rect, session: &Session) {
     );
     FittedText::regular(view.translate(MessageId::GamesDeleted), 15.0, view.palette.muted)
         .left(ui, text);
-    let undo = Action::new(MessageId::GamesUndelete, SavesRequest::Undelete(session.id));
+    let undo = Action::new(MessageId::Undo, SavesRequest::Undelete(session.id));
     widgets::button(ui, view, side_button_id(session), undo_rect, &undo);
 }
 
@@ -122,7 +122,7 @@ fn state(view: &View, session: &Session) -> ColouredPhrase {
     } else if session.needs_sending() {
         (phrase(MessageId::SendMove), palette.accent)
     } else {
-        (phrase(MessageId::GamesFriendsMove), palette.text)
+        (phrase(MessageId::StatusWaiting), palette.text)
     }
 }
 

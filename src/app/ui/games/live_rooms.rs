@@ -22,7 +22,7 @@ fn card(ui: &mut Ui, view: &View, invitation: &Invitation, summary: RoomSummary)
         RoomSummary::OfferWaits => (MessageId::LiveTitleAsks, palette.accent),
         RoomSummary::RematchSent => (MessageId::LiveRematchSent, palette.text),
         RoomSummary::YourMove => (MessageId::StatusYourMove, palette.accent),
-        RoomSummary::FriendsMove => (MessageId::GamesFriendsMove, palette.text),
+        RoomSummary::FriendsMove => (MessageId::StatusWaiting, palette.text),
     };
     let is_invitation = summary == RoomSummary::Invitation;
     let name =

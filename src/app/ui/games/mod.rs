@@ -27,7 +27,7 @@ fn results_and_games(ui: &mut Ui, view: &View) {
     live_rooms::show(ui, view);
     record::entrance(ui, view);
     let (title, text) = match view.saves.games().count() {
-        _ if !view.saves.has_read_all_games() => (phrase(MessageId::GamesLoading), None),
+        _ if !view.saves.has_read_all_games() => (phrase(MessageId::Loading), None),
         // The introduction must not grow while an Undo button is beneath it.
         0 if !view.interface.deleted.is_empty() => (phrase(MessageId::GamesEmpty), None),
         0 => (phrase(MessageId::GamesEmpty), Some(view.translate(MessageId::GamesNone))),

@@ -42,7 +42,7 @@ fn actions(view: &View, live: &LiveGame) -> Vec<Action> {
         Action::new(MessageId::Review, NavigationRequest::Review).enabled(live.result().is_some());
     let Some(state) = client.state().filter(|_| client.gave_up_because.is_none()) else {
         let again = if client.gave_up_because == Some(Fault::NO_SUCH_ROOM) {
-            Action::new(MessageId::LiveOtherCode, Dialog::Code(String::new()))
+            Action::new(MessageId::LiveEnterCode, Dialog::Code(String::new()))
         } else {
             Action::new(MessageId::TryAgain, LiveRequest::Enter(client.invitation.clone()))
         };

@@ -104,7 +104,7 @@ fn part(view: &View, live: &LiveGame, situation: Situation) -> Option<Part> {
         Situation::Connecting => {
             let part = Part::new(MessageId::LiveConnecting, palette.text);
             match client.last_drop_reason {
-                Some(fault) => part.detail(fault.phrase(server)).detail(MessageId::LiveStillTrying),
+                Some(fault) => part.detail(fault.phrase(server)),
                 None => part.detail(phrase(MessageId::LiveConnectingTo).with("server", server)),
             }
         }
@@ -122,7 +122,7 @@ fn part(view: &View, live: &LiveGame, situation: Situation) -> Option<Part> {
         Situation::LookingBack => {
             let to_end = Action::new(MessageId::BackToGame, HistoryRequest::JUMP_TO_END);
             let part = Part::new(MessageId::StatusLooking, palette.text)
-                .remark(MessageId::LiveLookingEarlier)
+                .title_as_remark()
                 .with_buttons([to_end.primary()]);
             let is_running = state?.is_under_way() && !client.may_move();
             if is_running { part.detail(MessageId::LiveLooking) } else { part }
@@ -155,14 +155,11 @@ fn reconnecting(view: &View, client: &Client, state: &RoomState) -> Part {
 }
 
 fn sending(view: &View, client: &Client) -> Part {
-    let is_move = client.pending_move().is_some();
-    let title = if is_move { MessageId::LivePending } else { MessageId::LiveSending };
-    let part = Part::new(title, view.palette.text);
-    match (client.is_connected, is_move) {
-        (true, true) => part.detail(MessageId::LivePendingDetail),
-        (true, false) => part.title_as_remark(),
-        (false, true) => part.remark(MessageId::LivePendingOffline),
-        (false, false) => part.remark(MessageId::LiveSendingOffline),
+    let part = Part::new(MessageId::LiveSending, view.palette.text);
+    if client.is_connected {
+        part.title_as_remark()
+    } else {
+        part.remark(MessageId::LiveSendingOffline)
     }
 }
 
@@ -199,7 +196,6 @@ fn offer_sent(view: &View, live: &LiveGame, offer: Offer) -> Part {
         OfferKind::Rematch => MessageId::LiveRematchSent,
     };
     Part::new(title, view.palette.text)
-        .detail(MessageId::LiveOfferWaits)
         .title_as_remark()
         .with_buttons([send_button(MessageId::LiveWithdraw, ToServer::Decline { offer: offer.id })])
 }
@@ -227,11 +223,7 @@ fn playing(view: &View, live: &LiveGame, state: &RoomState) -> Part {
         return Part { is_urgent: true, ..part.always(warning) };
     }
     let part = part.detail(about_turn(view, client, state));
-    if client.may_move() && client.is_connected {
-        part.remark(MessageId::LiveItIsYourMove)
-    } else {
-        part
-    }
+    if client.may_move() && client.is_connected { part.title_as_remark() } else { part }
 }
 
 /// Says so if the game is about to end, by a clock or by the rules.

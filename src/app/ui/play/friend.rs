@@ -70,10 +70,7 @@ pub fn confirm_side(side: Side) -> Action {
 
 /// Replaces the result card for a finished game in which the player has not moved on this device.
 /// The link may be one that they sent themselves, so the app cannot tell whether they won.
-pub fn which_side_card(view: &View, result: GameResult) -> Card {
-    let detail = match result.winner() {
-        Some(side) => phrase(MessageId::WhichSideWon).with("side", side),
-        None => phrase(MessageId::WhichSideDrawn),
-    };
+pub fn which_side_card(view: &View) -> Card {
+    let detail = phrase(MessageId::WhichSideDetail);
     Card::status(view, (phrase(MessageId::WhichSide), view.palette.text), detail)
 }

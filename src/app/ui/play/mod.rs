@@ -55,7 +55,7 @@ fn during_game(view: &View, session: &Session) -> Panels {
 
 fn after_game(view: &View, session: &Session, result: GameResult) -> Panels {
     let card = if session.is_side_unconfirmed {
-        friend::which_side_card(view, result)
+        friend::which_side_card(view)
     } else {
         result::card(view, session, result)
     };

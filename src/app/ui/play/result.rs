@@ -134,15 +134,12 @@ fn caveat(session: &Session) -> Option<Phrase> {
         Some(false) | None => {}
     }
     let message_id = match session.counting {
-        Counting::Imported => MessageId::ResultUnscoredImported,
-        Counting::Replay => MessageId::ResultUnscoredAgain,
-        Counting::Branch => MessageId::ResultUnscoredBranch,
+        Counting::Imported | Counting::Replay | Counting::Branch => MessageId::ResultUnscored,
         Counting::Scores | Counting::Carried if session.helped && has_beaten_computer => {
             MessageId::ResultHelped
         }
         Counting::Scores | Counting::Carried => match beaten_rival(session) {
-            Some(Opponent::Perfect) => MessageId::ResultBeatPerfect,
-            Some(Opponent::Master) => MessageId::ResultBeatMaster,
+            Some(Opponent::Perfect | Opponent::Master) => MessageId::ResultBeatStrongest,
             _ => return None,
         },
     };

@@ -81,11 +81,7 @@ fn looking_back(session: &Session) -> (MessageId, Action) {
         return (MessageId::StatusLookingDetail, play_on);
     }
     let to_end = Action::new(MessageId::BackToGame, HistoryRequest::JUMP_TO_END);
-    if cursor < session.dealt_plies() {
-        (MessageId::StatusLookingDealt, to_end)
-    } else {
-        (MessageId::StatusLookingFixed, to_end)
-    }
+    (MessageId::StatusLookingFixed, to_end)
 }
 
 /// Says that a line has just broken, or which mark is about to vanish. Until either is so, it explains

@@ -61,7 +61,10 @@ impl Scoreboard {
         }
         self.players[0].paint_in_row(ui, view, left, Align::Min);
 
-        self.paint_middle(ui, view, middle);
+        // A reaction's bubble reaches into the middle.
+        if self.is_caption_urgent || self.players.iter().all(|player| player.reaction.is_none()) {
+            self.paint_middle(ui, view, middle);
+        }
         let halves = [strip.with_max_x(strip.center().x), strip.with_min_x(strip.center().x)];
         for (index, (half, align)) in halves.into_iter().zip([Align::Min, Align::Max]).enumerate() {
             let own = [left, right][index];

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{
     Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    WidgetType, vec2,
+    WidgetType, accesskit, vec2,
 };
 
 use super::{
@@ -153,12 +153,16 @@ fn add_button(ui: &Ui, view: &View, id: Id, rect: Rect, action: &Action, size: f
         action.spoken_name.clone().map_or_else(|| label.clone(), |name| view.translate(name));
     let response = add_control(ui, id, rect, fill, || WidgetInfo {
         selected: action.is_selected(),
-        hint_text: action.group.map(|group| view.translate(group)),
         ..WidgetInfo::labeled(WidgetType::Button, true, &name)
     });
-    if let Some(group) = action.group {
-        ui.ctx().accesskit_node_builder(id, |node| node.set_description(view.translate(group)));
-    }
+    ui.ctx().accesskit_node_builder(id, |node| {
+        if let Some(group) = action.group {
+            node.set_description(view.translate(group));
+        }
+        if matches!(action.style, ButtonStyle::Switch { .. }) {
+            node.set_role(accesskit::Role::Switch);
+        }
+    });
     if is_chosen && !response.has_focus() {
         outline(ui, rect, Stroke::new(1.5, palette.selected));
     }

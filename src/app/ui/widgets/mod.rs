@@ -26,8 +26,8 @@ pub use pictures::{
 pub use qr_code::qr_code;
 pub use rewards::{arrival, burst, landing_scale, seal, star, stars};
 pub use text::{
-    FittedText, centred_paragraph, heading, introduction, name_for_screen_readers, paragraph,
-    place_text, section, text_width, title_and_subtitle, wrapped_text,
+    FittedText, centred_paragraph, heading, heading_in, introduction, name_for_screen_readers,
+    paragraph, place_text, section, text_width, title_and_subtitle, wrapped_text,
 };
 #[allow(unused_imports, reason = "only the web platform needs this")]
 pub use typed_text::use_system_fonts;

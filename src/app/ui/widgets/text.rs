@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{
     Align, Color32, FontId, Frame, Galley, Margin, Rect, RichText, Sense, Ui, WidgetInfo,
-    WidgetType, text::LayoutJob, vec2,
+    WidgetType, accesskit, text::LayoutJob, vec2,
 };
 
 use super::typed_text::paint_with_system_fonts;
@@ -14,10 +14,19 @@ use crate::app::theme::{self, HasPalette};
 /// The height of a line of text, as a multiple of its font size.
 const LINE_HEIGHT: f32 = 1.22;
 const MIN_FONT_SIZE: f32 = 9.0;
+const FIRST_CHINESE_CHARACTER: char = '\u{3000}';
 
 pub fn heading(ui: &mut Ui, text: String, colour: Color32) {
     let size = if ui.available_width() < 200.0 { 16.0 } else { 19.0 };
-    ui.label(RichText::new(text).font(theme::bold(theme::scaled(ui, size))).color(colour));
+    heading_in(ui, text, theme::bold(theme::scaled(ui, size)), colour);
+}
+
+pub fn heading_in(ui: &mut Ui, text: String, font: FontId, colour: Color32) {
+    let id = ui.label(RichText::new(&text).font(font).color(colour)).id;
+    ui.ctx().accesskit_node_builder(id, |node| {
+        node.set_role(accesskit::Role::Heading);
+        node.set_label(text);
+    });
 }
 
 /// The title of a page, and a sentence or two about it.
@@ -35,7 +44,7 @@ pub fn introduction(ui: &mut Ui, title: String, text: Option<String>) {
 pub fn section(ui: &mut Ui, text: String) {
     ui.add_space(2.0);
     let font = theme::bold(theme::scaled(ui, 13.0));
-    ui.label(RichText::new(text).font(font).color(ui.palette().muted));
+    heading_in(ui, text, font, ui.palette().muted);
 }
 
 pub fn paragraph(ui: &mut Ui, text: String, colour: Color32) {
@@ -175,8 +184,8 @@ impl FittedText {
         if on_one_line >= comfortable {
             return on_one_line;
         }
-        // Chinese can wrap anywhere, but a word in Latin letters is never broken.
-        let words = self.text.split(' ').filter(|word| word.is_ascii());
+        // Chinese can wrap anywhere, but a word in an alphabet is never broken.
+        let words = self.text.split(|c| c == ' ' || c >= FIRST_CHINESE_CHARACTER);
         let on_two_lines = words
             .map(size_to_fit)
             .fold(comfortable, f32::min)

@@ -36,7 +36,7 @@ pub fn open(context: &mut RequestContext, review: Box<ReviewState>, plies: &[usi
     let (task, conclusion) = match played.analysis.value() {
         Some(Value::Win(_)) => (MessageId::BlunderFindWin, MessageId::BlunderKeptWin),
         Some(Value::Draw) => (MessageId::BlunderFindDraw, MessageId::BlunderKeptDraw),
-        _ if played.is_proved => (MessageId::BlunderFindBetter, MessageId::BlunderKeptOpen),
+        _ if played.is_proved => (MessageId::BlunderFindBetter, MessageId::BlunderKeptChances),
         _ => (MessageId::BlunderFindStronger, MessageId::BlunderKeptChances),
     };
     let spec = ExerciseSpec {

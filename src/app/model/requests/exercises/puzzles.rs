@@ -11,7 +11,6 @@ use crate::{
         puzzle_run::{Miss, RunPuzzleId},
         puzzles::Puzzle,
     },
-    rules::Rules,
     store::Store,
     text::{MessageId, phrase},
 };
@@ -30,10 +29,7 @@ pub fn open_run(context: &mut RequestContext) {
         let misses = run.missed_puzzles(catalogues);
         return context.go_to(Activity::RunResult { run, misses });
     };
-    // On the other boards a second move may win too, but more slowly.
-    let has_one_win = puzzle.game.rules() == Rules::VANISHING;
-    let task = if has_one_win { MessageId::PuzzleOneMove } else { MessageId::PuzzleOneMoveInTime };
-    let spec = spec(&puzzle, task, MessageId::PuzzleDone);
+    let spec = spec(&puzzle, MessageId::PuzzleOneMove, MessageId::PuzzleDone);
     context.start_exercise(Exercise::new(spec, Source::RunPuzzle(id)));
 }
 

@@ -153,12 +153,7 @@ fn report_changes(
         context.events.write(GameEvent::LiveNews);
     }
     if let Some(side) = changes.taken_back_by {
-        let own_side = context.stage.live_room().and_then(|live| live.own_side());
-        let text = match own_side {
-            None => phrase(MessageId::LiveSideTookBack).with("side", side),
-            Some(own_side) if own_side == side => phrase(MessageId::LiveYouTookBack),
-            Some(_) => phrase(MessageId::LiveFriendTookBack),
-        };
+        let text = phrase(MessageId::LiveTookBack).with("side", side);
         context.interface.notice = Some(Notice::Info(text));
     } else if changes.own_offer_declined {
         context.show_notice(MessageId::LiveOfferDeclined);

@@ -184,7 +184,7 @@ fn enter(context: &mut RequestContext, invitation: Invitation, new_room_terms: O
     let live = LiveGame::new(context.stage.revision(), room.client());
     *context.stage.live_room_mut() = Some(live);
     if leaves_running_game {
-        context.show_notice(MessageId::LiveOtherGameRunning);
+        context.show_notice(MessageId::LiveLeftRunning);
     }
 }
 

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, page: Page) {
     page.caption(ui, if setup.is_live { MessageId::AboutLive } else { MessageId::AboutFriend });
 
     if setup.is_live {
-        let have_code = Action::new(MessageId::LiveHaveCode, Dialog::Code(String::new()));
+        let have_code = Action::new(MessageId::LiveEnterCode, Dialog::Code(String::new()));
         ui.columns_const(|[left, right]| {
             person::buttons(left, view, &[Who::Player]);
             let (id, rect) = right.allocate_space(left.min_rect().size());

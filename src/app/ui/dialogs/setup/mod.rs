@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Every page has this height, so that Start is always in the same place.
-const BODY_HEIGHT: f32 = 620.0;
+const BODY_HEIGHT: f32 = 570.0;
 
 pub fn show(context: &Context, view: &View, setup: Setup) {
     let page = Page { view, setup, dialog: Dialog::Setup };
@@ -66,7 +66,7 @@ pub fn show_friend(context: &Context, view: &View, setup: Setup) {
 
 fn start_or_next(view: &View, setup: Setup) -> Action {
     if setup.lineup.has_friend() {
-        Action::new(MessageId::SetupNext, Dialog::Friend(setup))
+        Action::new(MessageId::Next, Dialog::Friend(setup))
     } else {
         start(view, setup)
     }

@@ -127,7 +127,7 @@ fn custom_rules(ui: &mut Ui, page: Page) {
     };
     let with_same_shape = |whole: Rules| whole.with_missing_cells(setup.rules.missing_cells());
     // A board of another size is whole again if too little of the shape is left on it.
-    stepper(MessageId::CustomSize, format!("{size}×{size}"), size, &|size| {
+    stepper(MessageId::SetupRules, format!("{size}×{size}"), size, &|size| {
         let whole = Rules::clamped(size, line, kept);
         with_same_shape(whole).unwrap_or(whole)
     });
