@@ -79,7 +79,8 @@ function showChildren(parent, children, before) {
     const known = before.get(description.id);
     const node = known?.getAttribute("role") === description.role ? known : document.createElement("div");
     const isInOrder = !previous || previous.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING;
-    if (node.parentNode !== parent || !isInOrder) parent.insertBefore(node, previous ? previous.nextSibling : parent.firstChild);
+    if (node.parentNode !== parent || !isInOrder)
+      parent.insertBefore(node, previous ? previous.nextSibling : parent.firstChild);
     describe(node, description);
     elements.set(description.id, node);
     showChildren(node, description.children, before);

@@ -60,7 +60,9 @@ async function bundle(entry, format, generated = {}) {
   return outputFiles[0].contents;
 }
 
-const languages = readdirSync("assets/locales").filter((file) => file.endsWith(".ftl")).map((file) => basename(file, ".ftl"));
+const languages = readdirSync("assets/locales")
+  .filter((file) => file.endsWith(".ftl"))
+  .map((file) => basename(file, ".ftl"));
 
 /**
  * The messages that the page needs before the game runs.

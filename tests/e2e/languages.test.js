@@ -7,7 +7,9 @@ import { becomes, savesOf } from "./support/saves.js";
 import { control, heard, isKeptOffline, press, started } from "./support/site.js";
 import { visitor } from "./support/visitor.js";
 
-const languagesSent = (host) => [...new Set(host.namesSent.map((name) => /\/(.*)-(messages|regular|bold)/.exec(name)?.[1]).filter(Boolean))];
+const languagesSent = (host) => [
+  ...new Set(host.namesSent.map((name) => /\/(.*)-(messages|regular|bold)/.exec(name)?.[1]).filter(Boolean)),
+];
 
 const speaks = (page, tag) => page.locator(`html[lang='${tag}']`).waitFor({ state: "attached" });
 

@@ -1,14 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import {
-  findBoardOfWholeScreen,
-  findColour,
-  LIGHT_CELL,
-  pointIn,
-  sleep,
-  until,
-} from "./support/common.js";
+import { findBoardOfWholeScreen, findColour, LIGHT_CELL, pointIn, sleep, until } from "./support/common.js";
 import { checkLongGame, LONG_GAME_SAVES, SMALL_PHONE } from "./support/phone.js";
 import { checkMarksAndFade, checkNoSignOfAge, seeMarks, SIX_MARKS } from "./support/picture.js";
 import { analyze } from "./support/program.js";

@@ -17,7 +17,10 @@ const PHONE = { viewport: { width: 390, height: 780 }, ratio: 3, reducedMotion: 
 /** Waits for a QR code that zbar can read, once ImageMagick has made these changes to the screenshot. */
 const scan = (screenshot, ...changes) =>
   until("a QR code", async () => {
-    const input = execFileSync("convert", ["-", ...changes, "png:-"], { input: await screenshot(), maxBuffer: 1 << 26 });
+    const input = execFileSync("convert", ["-", ...changes, "png:-"], {
+      input: await screenshot(),
+      maxBuffer: 1 << 26,
+    });
     return String(spawnSync("zbarimg", ["--quiet", "--raw", "png:-"], { input }).stdout).trim();
   });
 
@@ -63,7 +66,9 @@ test("Chromium finds the page installable, and its prompt is offered once, after
   await plantSaves(page, ABOUT_TO_WIN);
   await page.addInitScript(() => {
     const offer = () =>
-      dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.wasPrompted = true) }));
+      dispatchEvent(
+        Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.wasPrompted = true) }),
+      );
     addEventListener("load", offer);
   });
   await open();
@@ -97,7 +102,9 @@ test("an iPhone's installed app opens with the progress in it", async (test) => 
   assert.ok(!safari.page.url().includes("progress"), "sharing the page must not share the progress");
   await press(safari.page, "Install");
   await until("the app's address", () => safari.page.url().includes("?app#progress="));
-  const manifest = await safari.page.evaluate(async () => (await fetch(document.querySelector("#manifest").href)).json());
+  const manifest = await safari.page.evaluate(async () =>
+    (await fetch(document.querySelector("#manifest").href)).json(),
+  );
   assert.equal(manifest.start_url, safari.page.url());
 
   const app = await safari.newDevice();

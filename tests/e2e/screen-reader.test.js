@@ -17,20 +17,17 @@ const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" }
 const cellsOf = (page) => page.getByRole("group", { name: "Board" }).getByRole("button");
 const says = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
 
-/** Plays a cell, and returns the reply that is announced, or nothing if the move has won. */
+/** Plays a cell, and returns the cell of the reply, or nothing if the move has won. */
 async function play(page, cell) {
-  const status = page.getByRole("status");
-  const before = await status.textContent();
   await press(page, cell);
-  const [, reply] = await until("a reply or a win", async () => {
-    const now = await status.textContent();
-    return now !== before && /O plays (\w\d)|X wins/.exec(now);
-  });
-  return reply;
+  const won = page.getByRole("paragraph").filter({ hasText: /^You (beat|earned)/ });
+  await control(page, `${cell}: X, countdown 5`).or(won).first().waitFor();
+  if (await won.count()) return undefined;
+  return (await cellsOf(page).filter({ hasText: "O, countdown 6" }).textContent()).slice(0, 2);
 }
 
 async function winFrom(page, record) {
-  for (let reply = ""; reply !== undefined; ) {
+  for (let reply = ""; reply !== undefined;) {
     const { suggestion } = analyze((record += ` ${reply}`));
     record += ` ${suggestion}`;
     reply = await play(page, suggestion);
@@ -43,7 +40,7 @@ test("by roles and names alone, a game and a level are won, a setting is changed
   await until("nine cells", async () => (await cellsOf(page).count()) === 9);
   assert.deepEqual((await cellsOf(page).allTextContents()).slice(0, 2), ["a3: empty.", "b3: empty."]);
   const reply = await play(page, "b3");
-  await cellsOf(page).getByText("b3: X, countdown 5.").waitFor();
+  await says(page, `O plays ${reply}.`);
   await winFrom(page, `b3 ${reply}`);
   await page.getByRole("main").getByText("You beat Gentle!").waitFor();
 
@@ -138,7 +135,7 @@ test("through AT-SPI, the window's cells are read and played, and a switch says 
     await desktop.close();
     bus.stop();
   });
-  await desktop.open("classic:");
+  await desktop.open("play", "classic:");
   bus.activate(await bus.find("b2: empty."));
   await bus.find("b2: X.");
   bus.activate(await bus.find("Settings"));

@@ -177,7 +177,7 @@ fn label_values(
     // When most moves lose, the coach picks out a few, and only those and the pointed cell are
     // labelled.
     let key_moves = insight.and_then(|insight| insight.key_moves);
-    let label_of = |value: Value| value_label(value, canvas.cell_side());
+    let label_of = |value: Value| value_label(value, &canvas);
     for (entity, &BoardCell(cell)) in &cells {
         if coach.ranking().iter().any(|ranked| ranked.cell == cell) {
             continue;
@@ -222,8 +222,10 @@ fn label_ranking(canvas: Canvas, coach: Res<Coach>, cells: Query<(Entity, &Board
                 (phrase(MessageId::Percent).count("percent", percent), palette.text)
             }
             // In red, the best defence would look no better than the rest.
-            Value::Loss(_) if ranked.rank == 1 => (value_label(ranked.value, side), palette.accent),
-            value => (value_label(value, side), palette.value(value)),
+            Value::Loss(_) if ranked.rank == 1 => {
+                (value_label(ranked.value, &canvas), palette.accent)
+            }
+            value => (value_label(value, &canvas), palette.value(value)),
         };
         let language = canvas.preferences.language();
         let centre = canvas.rect_of(entity).center() + egui::vec2(0.0, 0.6 * size);
@@ -238,8 +240,15 @@ fn label_size(cell_side: f32) -> f32 {
     (cell_side * 0.1).max(if cell_side >= WIDE_CELL { 13.0 } else { 11.0 })
 }
 
-fn value_label(value: Value, cell_side: f32) -> Phrase {
-    if cell_side >= WIDE_CELL {
+/// Every cell has its value in words, or none has.
+fn value_label(value: Value, canvas: &Canvas) -> Phrase {
+    let side = canvas.cell_side();
+    let fits = |words: MessageId| {
+        let text = canvas.preferences.language().translate(phrase(words).count("moves", 5_u8));
+        let font = theme::bold(label_size(side));
+        canvas.painter().layout_no_wrap(text, font, Color32::PLACEHOLDER).size().x <= side - 6.0
+    };
+    if side >= WIDE_CELL && fits(MessageId::ValueWin) && fits(MessageId::ValueLoss) {
         return value.phrase();
     }
     let words = match value {

@@ -171,8 +171,8 @@ fn both_players_are_warned_before_the_third_repetition() {
     let mut rig = Rig::after_moves(&draw());
     for (ply, expected) in [
         (14, "has come up twice"),
-        (20, "If you play b3, O can repeat a position for the third time"),
-        (21, "If you play a3, this position comes up a third time"),
+        (20, "If you play b3, O can draw by repeating"),
+        (21, "If you play a3, the game is a draw by repeating"),
     ] {
         rig.send(HistoryRequest::Jump(ply));
         rig.settle();

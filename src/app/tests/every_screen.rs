@@ -41,8 +41,10 @@ fn tour(language: Language, size: Vec2, text_size: u16, mut look: impl FnMut(&Ri
     rig.send(GameRequest::Start(Rules::VANISHING, Lineup::TWO_PEOPLE));
     rig.place("b2 b1 a1 a2");
     go(&mut rig, InterfaceRequest::CloseDialog.into());
+    go(&mut rig, ShareRequest::Pasted("b3 b3".into()).into());
+    go(&mut rig, InterfaceRequest::DismissAlert.into());
     rig.place("c3");
-    rig.send(SettingChange::Hints(true));
+    go(&mut rig, SettingChange::Hints(true).into());
 
     let (setup, today) =
         (Setup::of(rig.stage().saved_game(), Default::default()), rig.get::<Today>().date);
@@ -121,8 +123,9 @@ fn has_broken_word(text: &TextShape) -> bool {
     })
 }
 
-/// Text that is cut off at the side, breaks a word, leaves the card or button behind it, or runs into other text.
-pub fn faults_of_text(rig: &Rig) -> Vec<String> {
+/// Text that is cut off at the side, is partly covered, breaks a word, leaves the card or button behind it, or runs
+/// into other text.
+fn faults_of_text(rig: &Rig) -> Vec<String> {
     let mut faults = Vec::new();
     let (mut grounds, mut texts): (Vec<Rect>, Vec<(Rect, &str)>) = Default::default();
     let mut shapes: Vec<(Rect, &Shape)> = rig
@@ -136,7 +139,11 @@ pub fn faults_of_text(rig: &Rig) -> Vec<String> {
             Shape::Vec(parts) => shapes.extend(parts.iter().rev().map(|part| (clip, part))),
             Shape::Rect(ground) if ground.fill.is_opaque() => {
                 let ground = ground.rect.intersect(clip);
-                texts.retain(|(ink, _)| !ground.intersects(*ink));
+                for (ink, words) in texts.extract_if(.., |(ink, _)| ground.intersects(*ink)) {
+                    if !ground.contains_rect(ink) && rig.interface().dialog.is_none() {
+                        faults.push(format!("“{words}” is partly covered"));
+                    }
+                }
                 grounds.push(ground);
             }
             Shape::Text(text) => {

@@ -100,7 +100,7 @@ fn a_level_is_in_the_address_and_a_reload_brings_back_its_moves_and_its_hint() {
     rig.settle();
     rig.press("Hint");
     let mut reloaded = rig.reloaded(&storage);
-    assert!(reloaded.game() == rig.game() && reloaded.shows("Aim at the line"));
+    assert!(reloaded.game() == rig.game() && reloaded.shows("A good move is on the line"));
     solve(&mut reloaded);
     assert!(reloaded.reloaded(&storage).shows("You earned one star"));
     open_level(&mut reloaded, "crab");

@@ -66,7 +66,7 @@ fn a_tab_straight_after_closing_a_dialog_finds_a_control() {
     let mut rig = Rig::after_moves("");
     ["S", "Escape", "Tab"].into_iter().for_each(|key| rig.push_key(key));
     rig.settle();
-    assert!(rig.focus.unwrap().label().is_some_and(|label| label.starts_with("Board")));
+    assert!(rig.focus.unwrap().label().is_some_and(|label| label == "b2: empty."));
 }
 
 #[test]

@@ -43,6 +43,7 @@ pub struct Rig {
     /// Everything that a screen reader is told of, apart from the board's cells.
     pub nodes: Vec<accesskit::Node>,
     pub cells: Vec<accesskit::Node>,
+    in_dialog: Vec<accesskit::Node>,
     pub shapes: Vec<egui::epaint::ClippedShape>,
     pub focus: Option<accesskit::Node>,
     /// Whether the last frame asked for another.
@@ -75,6 +76,7 @@ impl Rig {
             vibrations: vec![],
             nodes: vec![],
             cells: vec![],
+            in_dialog: vec![],
             shapes: vec![],
             focus: None,
             is_awake: true,
@@ -147,6 +149,14 @@ impl Rig {
         let node = |id| tree.nodes.iter().find(|node| node.0 == id).map(|node| &node.1);
         let focus = node(tree.focus);
         self.focus = focus.and_then(|focus| node(focus.active_descendant()?)).or(focus).cloned();
+        let mut waiting =
+            Vec::from_iter(tree.nodes.iter().map(|node| &node.1).find(|node| node.is_modal()));
+        self.in_dialog.clear();
+        while let Some(parent) = waiting.pop() {
+            waiting.extend(parent.children().iter().filter_map(|&child| node(child)));
+            self.in_dialog
+                .extend(parent.supports_action(accesskit::Action::Click).then(|| parent.clone()));
+        }
         let cells = self.stage().displayed_game().rules().cells();
         let is_cell = |id| cells.iter().any(|cell| cell_id(cell).accesskit_id() == id);
         (self.cells, self.nodes, self.shapes) = (vec![], vec![], output.shapes);
@@ -315,12 +325,8 @@ impl Rig {
     /// Like [`Self::press`], for when the screen behind the open dialog has a button with the same
     /// label.
     pub fn press_in_dialog(&mut self, label: &str) {
-        let context = self.get::<UiContext>().0.clone();
-        let dialog = context.memory(|memory| memory.top_modal_layer()).expect("no dialog is open");
-        let dialog_rect = context.memory(|memory| memory.area_rect(dialog.id)).unwrap();
-        let buttons = self.nodes.iter().filter(|node| node.label() == Some(label));
-        let mut centres = buttons.map(|node| rect_of(node).center());
-        self.click(centres.find(|&centre| dialog_rect.contains(centre)).unwrap());
+        let button = self.in_dialog.iter().find(|node| node.label() == Some(label));
+        self.click(rect_of(button.expect("the dialog has that button")).center());
     }
 
     /// Presses a key, such as `B`, `3` or `Ctrl+Z`, before the next frame.

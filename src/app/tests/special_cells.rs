@@ -117,7 +117,7 @@ fn a_long_press_a_resting_pointer_and_the_cursor_ask_for_the_rule() {
         assert_eq!(asked(&rig), expected);
     }
     rig.keys("Enter");
-    assert!(rig.shows("b2: empty. Bell.") && rig.shows(RULE));
+    assert!(rig.shows(RULE) && rig.focus.unwrap().label().unwrap().starts_with("b2: empty. Bell."));
 }
 
 #[test]

@@ -20,6 +20,7 @@ pub use lands::setting_of;
 pub use palette::{HasPalette, Palette, rgb};
 pub use sizes::{
     CORNER_RADIUS, FOCUS_WIDTH, GAP, MIN_TOUCH_SIZE, UiZoom, button_height, row_height, scaled,
+    scales_to_try,
 };
 
 use super::{

@@ -70,6 +70,13 @@ pub fn scaled(ui: &Ui, normal: f32) -> f32 {
     normal * TextStyle::Body.resolve(ui.style()).size / BODY_TEXT
 }
 
+/// The text scale, and then smaller ones down to the normal size, for text that may not fit as large as it is wanted.
+pub fn scales_to_try(ui: &Ui) -> [f32; 3] {
+    let wanted = scaled(ui, 1.0);
+    let least = wanted.min(1.0);
+    [wanted, wanted.midpoint(least), least]
+}
+
 /// The height of a button or of a row in a list. It grows with the text on it, but the space above
 /// and below that text does not.
 pub fn row_height(text_scale: f32) -> f32 {

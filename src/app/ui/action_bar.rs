@@ -41,6 +41,16 @@ pub fn show(ui: &mut Ui, view: &View, actions: Vec<Action>) -> Vec<Action> {
     {
         overflow.insert(0, row.remove(last).0);
     }
+    // Any button but the main one goes too, rather than have a word broken.
+    let can_go =
+        |(action, _): &(Action, f32)| action.icon.is_none() && action.style != ButtonStyle::Primary;
+    while row.iter().map(|(action, _)| tightest_width(ui, view, action) + GAP).sum::<f32>() - GAP
+        > area.width()
+        && row.last().is_some_and(|(last, _)| last.label.message_id() == MessageId::More)
+        && let Some(last) = row.iter().rposition(can_go)
+    {
+        overflow.insert(0, row.remove(last).0);
+    }
     stretch_labelled_buttons(&mut row, area.width());
 
     let mut left = area.center().x - total_width(&row) / 2.0;
@@ -88,6 +98,15 @@ fn least_width(row: &[(Action, f32)]) -> f32 {
         _ => SPARED_PADDING,
     };
     total_width(row) - row.iter().map(spared).sum::<f32>()
+}
+
+/// The width at which a button still holds its longest word, in small letters.
+fn tightest_width(ui: &Ui, view: &View, action: &Action) -> f32 {
+    let label =
+        if action.icon.is_some() { String::new() } else { view.translate(action.label.clone()) };
+    let width_of =
+        |word: &str| widgets::text_width(ui, word.into(), theme::bold(10.0)) + SPARED_PADDING;
+    widgets::unbreakable_words(&label).map(width_of).fold(MIN_TOUCH_SIZE, f32::max)
 }
 
 /// Shares out any spare width evenly. If there is too little, the widest buttons give up the most,

@@ -6,6 +6,8 @@ use bevy_egui::egui::{Align2, Area, Frame, Margin, ProgressBar, Sense, Shadow};
 use super::prelude::*;
 
 const MIN_TEXT_HEIGHT: f32 = 32.0;
+/// What the outline and the margins add to the height of the text.
+const FRAME_HEIGHT: f32 = 11.0;
 /// The height at the top of the cards that a banner leaves for their title, such as a game's result.
 const TITLE_HEIGHT: f32 = 26.0;
 
@@ -42,7 +44,7 @@ fn floating(ui: &Ui, view: &View, place: Rect, corner: Align2, limits: Rect) -> 
         let area = area.constrain_to(limits).interactable(has_button).sense(sense);
         let shown = area.show(ui.ctx(), |ui| {
             ui.set_width(place.width());
-            show(ui, view);
+            show_within(ui, view, place.height());
         });
         shown.response.rect
     })
@@ -50,6 +52,11 @@ fn floating(ui: &Ui, view: &View, place: Rect, corner: Align2, limits: Rect) -> 
 
 /// Shows the same in the flow of a page.
 pub fn show(ui: &mut Ui, view: &View) {
+    show_within(ui, view, ui.available_height());
+}
+
+/// Large text shrinks to keep within `height`, but never below the normal size.
+fn show_within(ui: &mut Ui, view: &View, height: f32) {
     let palette = &view.palette;
     if let Some(fraction) = view.interface.import_progress {
         frame(ui, |ui| {
@@ -58,7 +65,7 @@ pub fn show(ui: &mut Ui, view: &View) {
         });
     }
     if let Some(message) = message(view) {
-        frame(ui, |ui| message.show(ui, view));
+        frame(ui, |ui| message.show(ui, view, height - FRAME_HEIGHT));
     }
 }
 
@@ -119,15 +126,19 @@ pub fn notice(view: &View) -> Option<ColouredPhrase> {
 }
 
 impl Message {
-    fn show(self, ui: &mut Ui, view: &View) {
+    fn show(self, ui: &mut Ui, view: &View, height: f32) {
         // A message may quote what was pasted, or a file's name.
         let text = theme::escape_missing_glyphs(ui, &view.translate_all(self.text));
         let min_height =
             if self.answer.is_some() { theme::button_height(ui) } else { MIN_TEXT_HEIGHT };
         let words = |ui: &mut Ui| {
             let width = ui.available_width();
-            let font = theme::regular(theme::scaled(ui, if width < 320.0 { 13.0 } else { 14.0 }));
-            let galley = widgets::wrapped_text(ui, text, font, self.colour, width, Align::Min);
+            let [large, medium, small] = theme::scales_to_try(ui).map(|scale| {
+                let font = theme::regular(scale * if width < 320.0 { 13.0 } else { 14.0 });
+                widgets::wrapped_text(ui, text.clone(), font, self.colour, width, Align::Min)
+            });
+            let galley =
+                [large, medium].into_iter().find(|it| it.size().y <= height).unwrap_or(small);
             let margin = ((min_height - galley.size().y) / 2.0).max(1.0);
             let (_, row) = ui.allocate_space(vec2(width, galley.size().y + 2.0 * margin));
             widgets::place_text(ui, row.shrink2(vec2(0.0, margin)), galley);

@@ -85,17 +85,7 @@ impl Card {
         let inside = area.shrink2(padding);
         let tries_height = self.tries.as_ref().map_or(0.0, |day| tries::height(day, inside));
         let inside = inside.with_max_y(inside.bottom() - tries_height);
-        let mut texts: Vec<(String, Color32)> = self
-            .paragraphs
-            .iter()
-            .map(|(sentences, colour)| (view.translate_all(sentences.clone()), *colour))
-            .collect();
-        let mut galleys = self.lay_out(ui, view, &texts, inside, false);
-        let mut is_cut_short = false;
-        while height_of(&galleys) > inside.height() + 1.0 && remove_last_sentence(&mut texts) {
-            is_cut_short = true;
-            galleys = self.lay_out(ui, view, &texts, inside, true);
-        }
+        let (galleys, is_cut_short) = self.fit(ui, view, inside);
 
         let taken =
             area.with_max_y(area.top() + height_of(&galleys) + tries_height + 2.0 * padding.y);
@@ -158,12 +148,33 @@ impl Card {
         }
     }
 
+    /// The text that fits, and whether any is left out. Large text shrinks rather than lose its first sentence.
+    fn fit(&self, ui: &Ui, view: &View, inside: Rect) -> (Vec<Arc<Galley>>, bool) {
+        let is_too_tall = |galleys: &[Arc<Galley>]| height_of(galleys) > inside.height() + 1.0;
+        let mut fitted = Default::default();
+        for scale in theme::scales_to_try(ui) {
+            let translated = |(sentences, colour): &(Vec<Phrase>, Color32)| {
+                (view.translate_all(sentences.clone()), *colour)
+            };
+            let mut texts: Vec<_> = self.paragraphs.iter().map(translated).collect();
+            fitted = (self.lay_out(ui, view, &texts, inside, scale, false), false);
+            while is_too_tall(&fitted.0) && remove_last_sentence(&mut texts) {
+                fitted = (self.lay_out(ui, view, &texts, inside, scale, true), true);
+            }
+            if !is_too_tall(&fitted.0) && texts.is_empty() == self.paragraphs.is_empty() {
+                break;
+            }
+        }
+        fitted
+    }
+
     fn lay_out(
         &self,
         ui: &Ui,
         view: &View,
         texts: &[(String, Color32)],
         inside: Rect,
+        scale: f32,
         has_arrow: bool,
     ) -> Vec<Arc<Galley>> {
         let is_small = inside.width() < 320.0;
@@ -182,7 +193,7 @@ impl Card {
                 CardStyle::Status if !is_small => 20.0,
                 CardStyle::Status | CardStyle::Result | CardStyle::Panel => 17.0,
             };
-            let font = theme::bold(theme::scaled(ui, size));
+            let font = theme::bold(scale * size);
             widgets::wrapped_text(ui, view.translate(title), font, colour, beside_arrow, align)
         });
         let (size, width) = match (&title, is_small) {
@@ -192,7 +203,7 @@ impl Card {
             (None, false) => (17.0, beside_arrow),
         };
         let paragraphs = texts.iter().map(|(text, colour)| {
-            let font = theme::regular(theme::scaled(ui, size));
+            let font = theme::regular(scale * size);
             widgets::wrapped_text(ui, text.clone(), font, *colour, width, align)
         });
         title.into_iter().chain(paragraphs).collect()
@@ -209,7 +220,12 @@ fn remove_last_sentence(paragraphs: &mut Vec<(String, Color32)>) -> bool {
     let sentence_ends = [". ", "! ", "? ", "。", "！", "？"].into_iter().flat_map(|end| {
         text.match_indices(end).map(|(index, end)| index + end.trim_end().len()).collect::<Vec<_>>()
     });
-    match sentence_ends.filter(|&end| end < text.len()).max() {
+    // German writes "the first move" as "der 1. Zug".
+    let is_ordinal = |end: usize| {
+        let number = text[..end].rsplit(' ').next().and_then(|word| word.strip_suffix('.'));
+        number.is_some_and(|number| number.parse::<u8>().is_ok())
+    };
+    match sentence_ends.filter(|&end| end < text.len() && !is_ordinal(end)).max() {
         Some(end) => text.truncate(end),
         None => drop(paragraphs.pop()),
     }
@@ -248,13 +264,13 @@ pub fn show_me(view: &View, game: &Game, has_begun: bool) -> Card {
 #[test]
 fn a_card_is_shortened_by_whole_sentences() {
     let paragraph = |text: &str| (text.to_owned(), Color32::WHITE);
-    let mut paragraphs = vec![paragraph("So close! X has 1.5 marks. Try"), paragraph("一。二！")];
+    let mut paragraphs = vec![paragraph("So close! Der 1. Zug. Try"), paragraph("一。二！")];
     let mut seen = Vec::new();
     while remove_last_sentence(&mut paragraphs) {
         seen.push(paragraphs.last().map_or(String::new(), |(text, _)| text.clone()));
     }
     assert_eq!(
         seen,
-        ["一。", "So close! X has 1.5 marks. Try", "So close! X has 1.5 marks.", "So close!", ""]
+        ["一。", "So close! Der 1. Zug. Try", "So close! Der 1. Zug.", "So close!", ""]
     );
 }

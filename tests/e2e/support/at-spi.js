@@ -52,7 +52,13 @@ export class AccessibilityBus {
       const waiting = [ROOT];
       try {
         for (const node of waiting) {
-          const own = call(this.address, node, "org.freedesktop.DBus.Properties.Get", "org.a11y.atspi.Accessible", "Name");
+          const own = call(
+            this.address,
+            node,
+            "org.freedesktop.DBus.Properties.Get",
+            "org.a11y.atspi.Accessible",
+            "Name",
+          );
           if (own.includes(`<'${name}'>`) && this.#isControl(node)) return node;
           const children = call(this.address, node, "org.a11y.atspi.Accessible.GetChildren");
           for (const [, program, path] of children.matchAll(/'([^']+)', (?:objectpath )?'([^']+)'/g)) {

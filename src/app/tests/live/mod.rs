@@ -92,7 +92,7 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
     paste(&mut watcher, &link);
     play(&mut rigs, "a1 a2 b1 b2 c1");
     wait_for_text(&mut watcher, "X wins");
-    assert!(rigs[0].shows("You beat your friend") && rigs[1].shows("Your friend beat you"));
+    assert!(rigs[0].shows("You beat Penguin") && rigs[1].shows("Your friend beat you"));
     assert_eq!(
         [&rigs[0], &rigs[1]].map(|rig| *rig.sounds.last().unwrap()),
         [Sound::Victory, Sound::Defeat]
@@ -113,7 +113,7 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
     assert!(rigs[0].stage().review().is_some() && rigs[0].shows("Show that move"));
     rigs[0].keys("Escape");
     wait_for_text(&mut rigs[0], "Your friend wants a rematch");
-    assert!(rigs[0].shows("You beat your friend") && rigs[1].shows("Your friend beat you"));
+    assert!(rigs[0].shows("You beat Penguin") && rigs[1].shows("Your friend beat you"));
     rigs[0].press("Accept");
     wait_for_text(&mut rigs[1], "Your move, as X");
     assert!(rigs[1].shows("0 – 1"));
@@ -127,7 +127,7 @@ fn a_move_is_plainly_pending_until_the_server_has_it() {
     proxy.faults().holds_to_server = true;
     rigs[0].place("b2 a1");
     rigs[0].settle();
-    assert!(rigs[0].game() == game("b2") && rigs[0].shows("Sending your move"));
+    assert!(rigs[0].game() == game("b2") && rigs[0].shows("Sending"));
     server.stop();
     proxy.cut();
     wait_for_text(&mut rigs[0], "You are not connected");

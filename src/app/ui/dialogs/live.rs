@@ -1,6 +1,5 @@
 //! The dialogs for live games: the invitation, reactions, leaving, entering a code, and hosting.
 
-use bevy_egui::egui::{Sense, WidgetInfo, WidgetType};
 use chrono::Utc;
 use strum::IntoEnumIterator;
 
@@ -92,9 +91,8 @@ pub fn leave(context: &Context, view: &View) {
 }
 
 fn room_code(ui: &mut Ui, view: &View, code: String) {
-    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 34.0));
-    let label = || WidgetInfo::labeled(WidgetType::Label, true, &code);
-    ui.interact(rect, id, Sense::hover()).widget_info(label);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 34.0));
+    widgets::name_for_screen_readers(ui, rect, &code);
     FittedText::bold(code, 26.0, view.palette.text).centre(ui, rect);
 }
 
@@ -111,7 +109,7 @@ pub fn code(context: &Context, view: &View, digits: &str) {
             key(0),
             Action::new(MessageId::LiveErase, LiveRequest::Digit(None)),
         ]);
-        widgets::actions(ui, view, &keys, 3);
+        widgets::row_of_actions(ui, view, &keys, 3);
     });
 }
 

@@ -51,7 +51,7 @@ impl Scoreboard {
     fn paint_strip(&self, ui: &Ui, view: &View, strip: Rect, shows_wordmark: bool) {
         let strip = strip.shrink2(vec2(6.0, 2.0));
         let has_middle = !shows_wordmark && (self.wins.is_some() || self.caption.is_some());
-        let middle_width = if has_middle { strip.width() * 0.31 } else { 8.0 };
+        let middle_width = if has_middle { strip.width() * 0.31 } else { 14.0 };
         let middle = Rect::from_center_size(strip.center(), vec2(middle_width, strip.height()));
         let [left, right] = [strip.with_max_x(middle.left()), strip.with_min_x(middle.right())];
         self.players[1].paint_in_row(ui, view, right, Align::Max);
@@ -63,7 +63,7 @@ impl Scoreboard {
 
         // A reaction's bubble reaches into the middle.
         if self.is_caption_urgent || self.players.iter().all(|player| player.reaction.is_none()) {
-            self.paint_middle(ui, view, middle);
+            self.paint_middle(ui, view, middle.shrink2(vec2(3.0, 0.0)));
         }
         let halves = [strip.with_max_x(strip.center().x), strip.with_min_x(strip.center().x)];
         for (index, (half, align)) in halves.into_iter().zip([Align::Min, Align::Max]).enumerate() {

@@ -27,7 +27,8 @@ pub use qr_code::qr_code;
 pub use rewards::{arrival, burst, landing_scale, seal, star, stars};
 pub use text::{
     FittedText, centred_paragraph, heading, heading_in, introduction, name_for_screen_readers,
-    paragraph, place_text, section, text_width, title_and_subtitle, wrapped_text,
+    paragraph, place_text, section, text_width, title_and_subtitle, unbreakable_words,
+    wrapped_text,
 };
 #[allow(unused_imports, reason = "only the web platform needs this")]
 pub use typed_text::use_system_fonts;

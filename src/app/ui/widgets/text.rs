@@ -14,7 +14,6 @@ use crate::app::theme::{self, HasPalette};
 /// The height of a line of text, as a multiple of its font size.
 const LINE_HEIGHT: f32 = 1.22;
 const MIN_FONT_SIZE: f32 = 9.0;
-const FIRST_CHINESE_CHARACTER: char = '\u{3000}';
 
 pub fn heading(ui: &mut Ui, text: String, colour: Color32) {
     let size = if ui.available_width() < 200.0 { 16.0 } else { 19.0 };
@@ -123,6 +122,12 @@ fn balanced_width(ui: &Ui, text: &str, font: &FontId, max_width: f32) -> f32 {
     if even_width < max_width && lines_at(even_width) == lines { even_width } else { max_width }
 }
 
+/// Chinese can wrap anywhere, but a word in an alphabet is never broken.
+pub fn unbreakable_words(text: &str) -> impl Iterator<Item = &str> {
+    const FIRST_CHINESE_CHARACTER: char = '\u{3000}';
+    text.split(|c| c == ' ' || c >= FIRST_CHINESE_CHARACTER)
+}
+
 pub fn text_width(ui: &Ui, text: String, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text, font, Color32::PLACEHOLDER).size().x
 }
@@ -184,9 +189,7 @@ impl FittedText {
         if on_one_line >= comfortable {
             return on_one_line;
         }
-        // Chinese can wrap anywhere, but a word in an alphabet is never broken.
-        let words = self.text.split(|c| c == ' ' || c >= FIRST_CHINESE_CHARACTER);
-        let on_two_lines = words
+        let on_two_lines = unbreakable_words(&self.text)
             .map(size_to_fit)
             .fold(comfortable, f32::min)
             .min((rect.height() / (2.0 * LINE_HEIGHT)).floor())
@@ -204,12 +207,19 @@ impl FittedText {
             }
             self.text = theme::escape_missing_glyphs(ui, &self.text);
         }
-        let size = self.fitting_size(ui, rect);
+        let mut size = self.fitting_size(ui, rect);
         let Self { text, font, colour } = self;
-        let mut job =
-            LayoutJob::simple(text, FontId::new(size, font.family), colour, rect.width() + 2.0);
-        job.halign = align;
-        let galley = ui.painter().layout_job(job);
+        // The words may not divide evenly between two lines, and then the text must be smaller still.
+        let galley = loop {
+            let font = FontId::new(size, font.family.clone());
+            let mut job = LayoutJob::simple(text.clone(), font, colour, rect.width() + 2.0);
+            job.halign = align;
+            let galley = ui.painter().layout_job(job);
+            if galley.rows.len() <= 2 || galley.size().y <= rect.height() || size <= MIN_FONT_SIZE {
+                break galley;
+            }
+            size -= 1.0;
+        };
         let anchor =
             rect.left_center() + vec2(rect.width() * align.to_factor(), -galley.size().y / 2.0);
         let taken = galley.rect.translate(anchor.to_vec2());
