@@ -5,7 +5,7 @@
 // also carries the tab's own game, so that a reload or Back is never mistaken for a friend's link.
 
 import { withGame } from "./address.js";
-import { isInstalled, isIos } from "./eviction.js";
+import { isInstalled, isIos, isSafari } from "./eviction.js";
 
 /** @typedef {{ visit: string, depth: number }} Entry Each opened link starts a new visit. The depth counts the entries since then. */
 
@@ -41,7 +41,7 @@ export function watchHistory(open, closeLayer) {
     const query = new URLSearchParams(location.search);
     const invitation = query.has("server") ? location.href : location.search;
     // Safari launches its app at the address that it was installed from. An iPhone opens no other link in the app.
-    if (isInstalled && !wanted.game && (isIos || query.has("app"))) open("app-launched", link, undefined);
+    if (isInstalled && !wanted.game && (isIos || (isSafari && query.has("app")))) open("app-launched", link, undefined);
     else if (query.has("room") && !location.hash) open("invitation", invitation, wanted.game);
     else open(link ? "load" : "wake", link, wanted.game);
   };

@@ -35,6 +35,8 @@ export function passInputToCanvas(cover, canvas, onActivate) {
     pass(event);
     if (!both.contains(document.activeElement)) canvas.focus();
   });
+  // A finger's click comes late, and lands on whatever element has appeared under it by then.
+  canvas.addEventListener("pointerdown", () => (isPointerPress = true));
   // A pointer leaves the keyboard's focus where it is.
   cover.addEventListener("mousedown", (event) => event.preventDefault());
   both.addEventListener("pointerup", (event) => (liftedAt = event.timeStamp));

@@ -98,11 +98,15 @@ impl Session {
         Self { counting: Counting::Imported, ..Self::from_game(id, game, Lineup::TWO_PEOPLE) }
     }
 
+    /// The same players on the same sides, with this game counted in their match.
+    pub fn lineup_for_next_game(&self) -> Lineup {
+        Lineup { match_score: self.match_score().map(MatchScore::for_next_game), ..self.lineup }
+    }
+
     /// The game that follows this one with the same players. After a finished game it is a rematch, in
     /// which they swap sides.
     pub fn next_game(&self, id: GameId, seed: u32) -> Self {
-        let match_score = self.match_score().map(MatchScore::for_next_game);
-        let lineup = Lineup { match_score, ..self.lineup };
+        let lineup = self.lineup_for_next_game();
         let (beginning, lineup, rules) = if self.is_over() {
             (self.beginning.of_rematch(), lineup.swapped(), self.rules().for_swapped_sides())
         } else {

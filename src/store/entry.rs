@@ -1,5 +1,6 @@
 //! What is saved under one game id, and how two copies of it are merged.
 
+use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::scores::ScoredResult;
@@ -31,6 +32,9 @@ pub struct Tombstone {
     /// A saved file may lack it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ending: Option<GameId>,
+    /// When the game was last saved, which keeps its result in its place in a progress link. A saved file may lack it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub saved_at: Option<DateTime<Utc>>,
 }
 
 /// The result of merging two copies of one entry. No move of either is lost.
@@ -50,6 +54,7 @@ impl Entry {
             score: ScoredResult::of(session),
             version_of: session.version_of,
             ending: ending_hash(session),
+            saved_at: Some(session.saved_at),
         })
     }
 
@@ -89,6 +94,13 @@ impl Entry {
         match self {
             Self::Game(session) => Some(session),
             Self::Deleted(_) => None,
+        }
+    }
+
+    pub fn saved_at(&self) -> Option<DateTime<Utc>> {
+        match self {
+            Self::Game(session) => Some(session.saved_at),
+            Self::Deleted(tombstone) => tombstone.saved_at,
         }
     }
 

@@ -6,11 +6,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use crate::{ai::Opponent, rules::Rules};
 
-/// Minutes since 1970. A deleted game's time is not known, and counts as 0.
+/// A link names no more results than this one by one.
+pub const MOST_NAMED_RESULTS: usize = 120;
+
+/// Minutes since 1970. A time that is not known counts as 0.
 type Minute = u32;
 /// The last bytes of a game's id.
 type ShortId = [u8; 3];
@@ -34,7 +38,7 @@ pub struct LadderResult {
 }
 
 impl LadderResult {
-    /// What the game is recognised by. Its time is not a part of that, because deleting it loses the time.
+    /// What the game is recognised by. Its time is not a part of that, because two devices may disagree on it.
     pub(super) fn game(&self) -> (ShortId, Opponent, Ending) {
         (self.id, self.opponent, self.ending)
     }
@@ -98,6 +102,34 @@ impl LinkedResults {
                 self.beaten_unaided.push(*beaten);
             }
         }
+    }
+
+    /// Refuses more than a link can hold. Times from a clock that ran fast are moved back to end at `now`, or
+    /// the games that are played until then would be taken for ones that the totals include.
+    pub fn checked(mut self, now: DateTime<Utc>) -> Option<Self> {
+        const A_DAY: Minute = 24 * 60;
+        let most_ticks = Opponent::ALL.len() * Rules::NAMED.len();
+        if self.latest.len() > MOST_NAMED_RESULTS
+            || self.earlier.len() > 1
+            || self.beaten_unaided.len() > most_ticks
+        {
+            return None;
+        }
+        let last =
+            self.latest.iter().map(|result| result.at).chain(self.earlier.keys().copied()).max();
+        let ahead =
+            last.unwrap_or(0).saturating_sub((now.timestamp() / 60).try_into().unwrap_or(0));
+        if ahead > A_DAY {
+            let back = |minute: Minute| minute.saturating_sub(ahead);
+            self.latest = self
+                .latest
+                .iter()
+                .map(|&result| LadderResult { at: back(result.at), ..result })
+                .collect();
+            self.earlier =
+                self.earlier.into_iter().map(|(until, totals)| (back(until), totals)).collect();
+        }
+        Some(self)
     }
 
     pub fn ladder(&self) -> Ladder {

@@ -31,7 +31,7 @@ impl Store {
     fn ladder_results(&self) -> Vec<LadderResult> {
         let saved = self.archive.entries().filter_map(|entry| {
             let (opponent, ending) = entry.score()?.against_computer()?;
-            let minutes = entry.session().map_or(0, |session| session.saved_at.timestamp() / 60);
+            let minutes = entry.saved_at().map_or(0, |time| time.timestamp() / 60);
             let [_, id @ ..] = entry.original_id().as_seed().to_be_bytes();
             Some(LadderResult { at: minutes.try_into().unwrap_or(0), id, opponent, ending })
         });

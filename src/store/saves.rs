@@ -144,10 +144,9 @@ impl Store {
                     let seed = session.seed.wrapping_add(1);
                     let id = GameId::derived_from(&format!("in place of {id}"));
                     let beginning = session.beginning.of_new_game();
-                    *session = Session {
-                        beginning,
-                        ..Session::new(id, session.rules(), session.lineup, seed)
-                    };
+                    let lineup = session.lineup_for_next_game();
+                    *session =
+                        Session { beginning, ..Session::new(id, session.rules(), lineup, seed) };
                 }
                 // Another window's moves have the id. The next pass finds this copy under its new id.
                 Some(Entry::Game(_)) | None => {}

@@ -38,7 +38,7 @@ test("your own game and a friend's, in two tabs, are both kept and each reload f
 
   await own.reload();
   await own.shows(ownRecord);
-  await becomes(async () => lastGame(await savesOf(own.page)).seats, ["person", "novice"]);
+  await becomes(async () => lastGame(await savesOf(own.page)).seats, ["person", "gentle"]);
   const olderAddress = own.page.url();
   await own.page.close();
   const later = await own.newTab();
@@ -57,7 +57,7 @@ test("your own game and a friend's, in two tabs, are both kept and each reload f
   }
   await later.open(olderAddress);
   await later.shows(longer);
-  await becomes(async () => lastGame(await savesOf(later.page)).seats, ["person", "novice"]);
+  await becomes(async () => lastGame(await savesOf(later.page)).seats, ["person", "gentle"]);
   await becomes(() => savedRecords(later.page), ["classic:a1", "vanishing:a2c2", longer]);
 });
 

@@ -127,3 +127,12 @@ fn the_shortcut_of_the_installed_app_opens_todays_board() {
     paste(&mut rig, "/#today");
     assert_eq!(rig.stage().level().and_then(LevelTry::date), Some(rig.get::<Today>().date));
 }
+
+#[test]
+fn an_installed_app_that_has_been_played_asks_before_it_takes_a_link() {
+    let mut rig = Rig::new();
+    finish(&mut rig, WIN);
+    rig.send(ProgressRequest::OpenInstalledApp(SAMPLE.into()));
+    rig.settle();
+    assert!(rig.shows("Add it here") && rig.get::<Saves>().progress().best_run == 0);
+}

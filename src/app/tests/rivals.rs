@@ -109,3 +109,13 @@ fn a_head_start_stays_with_the_child_from_game_to_game() {
     }
     assert_eq!(rig.score(), [1, 0, 1]);
 }
+
+#[test]
+fn deleting_the_game_that_won_a_match_does_not_let_it_be_won_again() {
+    let lineup = Lineup { match_score: Some(MatchScore([2, 0])), ..Lineup::TWO_PEOPLE };
+    let mut rig = Rig::playing(Rules::VANISHING, lineup);
+    finish(&mut rig, X_WINS);
+    rig.send(SavesRequest::Delete(rig.stage().saved_game().id));
+    rig.settle();
+    assert_eq!(rig.stage().saved_game().match_score(), Some(MatchScore([0, 0])));
+}

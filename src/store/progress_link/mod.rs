@@ -11,7 +11,10 @@ use data_encoding::BASE32_NOPAD;
 use fnv::FnvHasher;
 use packed::{Packed, compress, decompress};
 
-use super::{Export, JourneyProgress, Ladder, Mergeable, Progress, Store, Streaks};
+use super::{
+    Export, JourneyProgress, Ladder, Mergeable, Progress, Store, Streaks,
+    ladder::MOST_NAMED_RESULTS,
+};
 use crate::text::{MessageId, Phrase, phrase};
 
 const MARKER: &str = "#progress=";
@@ -21,7 +24,6 @@ const FORMAT: u8 = 1;
 const MAX_LINES: usize = 200;
 /// A link names as many of the latest results against the computer as keep it within this many bytes.
 const COMFORTABLE_SIZE: usize = 1100;
-const FEWEST_NAMED_RESULTS: usize = 15;
 
 /// What an opened link holds. It is an export without games, so it is merged as any import is.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,10 +48,10 @@ impl Store {
     /// What follows the site's address in a link to this device's progress.
     pub fn progress_fragment(&self) -> String {
         let naming = |results| compress(&Packed::of(self, results));
-        let mut longer = [8, 4, 2].into_iter().map(|times| naming(times * FEWEST_NAMED_RESULTS));
+        let mut longer = [1, 2, 4].into_iter().map(|share| naming(MOST_NAMED_RESULTS / share));
         let compressed = longer.find(|compressed| compressed.len() <= COMFORTABLE_SIZE);
         let rest =
-            [vec![FORMAT], compressed.unwrap_or_else(|| naming(FEWEST_NAMED_RESULTS))].concat();
+            [vec![FORMAT], compressed.unwrap_or_else(|| naming(MOST_NAMED_RESULTS / 8))].concat();
         let code = [&checksum(&rest)[..], &rest].concat();
         format!("{MARKER}{}", BASE32_NOPAD.encode(&code))
     }

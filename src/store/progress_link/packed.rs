@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, FixedOffset, NaiveDate, Utc};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -73,7 +73,7 @@ fn unpack_day(bits: u32, utc_offset: Option<i32>) -> Option<BoardDay> {
         stars: Stars::ALL[bits as usize >> 2 & 3],
         had_help: bits & 2 != 0,
         is_on_time: bits & 1 != 0,
-        utc_offset,
+        utc_offset: utc_offset.filter(|&seconds| FixedOffset::east_opt(seconds).is_some()),
         ..BoardDay::default()
     })
 }
@@ -125,7 +125,7 @@ impl Packed {
             (day.rows, day.is_begun_on_time) = details;
         }
         Some(Export {
-            scores: Scores::with_only(self.ladder),
+            scores: Scores::with_only(self.ladder.checked(Utc::now())?),
             progress: serde_json::from_str(&self.progress).ok()?,
             journey,
             ..Export::default()

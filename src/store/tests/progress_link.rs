@@ -16,13 +16,13 @@ fn day(date: NaiveDate) -> LocalDay {
     LocalDay { date, utc_offset: FixedOffset::east_opt(hours * 3600).unwrap() }
 }
 
-/// A finished game against `opponent`, `minutes` into 2027.
+/// A finished game against `opponent`, `minutes` into 2020.
 fn finished(opponent: Opponent, is_won: bool, minutes: i64) -> Session {
     let lineup = Lineup::against(opponent);
     let session =
         Session::from_game(new_id(), game(X_WINS), if is_won { lineup } else { lineup.swapped() });
     Session {
-        saved_at: DateTime::from_timestamp(1_798_761_600 + 60 * minutes, 0).unwrap(),
+        saved_at: DateTime::from_timestamp(1_577_836_800 + 60 * minutes, 0).unwrap(),
         ..session
     }
 }
@@ -138,6 +138,30 @@ fn games_go_on_counting_after_a_link_that_had_room_only_for_totals() {
     assert_eq!([&old, &new].map(|tab| tab.ladder().games()), [159, 157]);
     new.import(old.export()).unwrap();
     assert_eq!(new.ladder().games(), 159);
+}
+
+#[test]
+fn a_game_that_is_deleted_between_two_links_still_counts_once() {
+    let (mut old, mut new) = (device(), device());
+    play_gentle(&mut old, 0..150);
+    send(&old, &mut new);
+    let latest = old.games().max_by_key(|game| game.saved_at).unwrap().id;
+    old.delete(latest);
+    send(&old, &mut new);
+    assert_eq!([&old, &new].map(|tab| tab.ladder().games()), [150, 150]);
+}
+
+#[test]
+fn new_games_count_after_a_link_from_a_clock_that_ran_fast() {
+    const A_CENTURY: i64 = 100 * 365 * 24 * 60;
+    let (mut old, mut new) = (device(), device());
+    play_gentle(&mut old, A_CENTURY..A_CENTURY + 150);
+    send(&old, &mut new);
+    new.merge_or_undelete(Session {
+        saved_at: chrono::Utc::now(),
+        ..finished(Opponent::Gentle, true, 0)
+    });
+    assert_eq!(new.ladder().games(), 151);
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub enum ProgressRequest {
     Send(String),
     Merge(ProgressLink),
     /// An iPhone's installed app has been launched at the address that it was installed from. That happens every
-    /// time, so the progress in it is merged without a question, and only if it brings anything.
+    /// time, so a link that brings nothing is passed over. Only an app that is still empty takes one without a question.
     #[allow(dead_code, reason = "only a page is installed")]
     OpenInstalledApp(String),
 }
@@ -43,9 +43,9 @@ impl ProgressRequest {
                 SavesRequest::Import(Ok(link.into_export())).apply(context);
             }
             Self::OpenInstalledApp(address) => match ProgressLink::found_in(&address) {
-                Some(Ok(link)) if context.saves.would_gain_from(&link) => {
-                    Self::Merge(link).apply(context)
-                }
+                Some(Ok(link)) if !context.saves.would_gain_from(&link) => {}
+                Some(Ok(link)) if context.saves.has_been_played() => open(context, Ok(link)),
+                Some(Ok(link)) => Self::Merge(link).apply(context),
                 Some(Err(error)) if !context.saves.has_been_played() => {
                     context.interface.alert(error.phrase())
                 }
