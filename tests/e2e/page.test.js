@@ -324,7 +324,7 @@ test("a finger that rests on the screen does not block a tap by another", async 
   const { context, page, open, shows } = await visitor(test, { viewport, hasTouch: true });
   await open("#classic:");
   const [x, y] = await middleOf(page, "a3");
-  const [buttonX, buttonY] = await middleOf(page, "New game");
+  const [buttonX, buttonY] = await middleOf(page, "Change game");
   const resting = { id: 0, x: buttonX, y: buttonY };
   const tapping = { id: 1, x, y };
   const fingers = await context.newCDPSession(page);
