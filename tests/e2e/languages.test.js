@@ -35,7 +35,7 @@ test("a language is fetched when it is chosen, a failure is told, and choosing i
   await context.setOffline(true);
   await reload();
   await page.keyboard.press("5");
-  await heard(page, "X 下在 b2");
+  await heard(page, "X 下 b2");
 });
 
 test("a visitor gets their own language alone, and keeps it offline through a new build", async (test) => {
@@ -48,7 +48,7 @@ test("a visitor gets their own language alone, and keeps it offline through a ne
   // The page is in use, so it is the service worker alone that fetches the next build.
   await reload();
   await page.keyboard.press("5");
-  await heard(page, "X 下在 b2");
+  await heard(page, "X 下 b2");
   host.serveAsBuild("next");
   await page.evaluate(async () => {
     const replaced = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
@@ -63,7 +63,7 @@ test("a visitor gets their own language alone, and keeps it offline through a ne
   await page.locator("script[src='next/main.js']").waitFor({ state: "attached" });
   await started(page);
   await page.keyboard.press("1");
-  await heard(page, "O 下在 a1");
+  await heard(page, "O 下 a1");
 });
 
 test("if the visitor's language cannot be fetched, the game starts in English and says why", async (test) => {
@@ -88,7 +88,7 @@ test("pasting words that are not a game does not keep a language from showing la
   await press(page, "简体中文");
   await speaks(page, "zh-Hans");
   for (const key of ["Escape", "5"]) await page.keyboard.press(key);
-  await heard(page, "X 下在 b2");
+  await heard(page, "X 下 b2");
 });
 
 test("the browser's language picks one of the five others, and only its files are fetched", async (test) => {

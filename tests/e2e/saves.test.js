@@ -168,7 +168,7 @@ test("an export goes from the page to the window and back, and a bad file change
   for (const [buffer, reason] of [
     [readFileSync(file).subarray(0, 200), "the file ends too soon"],
     [Buffer.alloc(17 << 20), "is not one that Fleeting exported"],
-    [readFileSync(file), "already had everything"],
+    [readFileSync(file), "already have all of that"],
   ]) {
     await other.page.setInputFiles("#file", { name: "games.json", mimeType: "application/json", buffer });
     await heard(other.page, reason);

@@ -92,7 +92,7 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
     paste(&mut watcher, &link);
     play(&mut rigs, "a1 a2 b1 b2 c1");
     wait_for_text(&mut watcher, "X wins");
-    assert!(rigs[0].shows("You beat Penguin") && rigs[1].shows("Your friend beat you"));
+    assert!(rigs[0].shows("You beat Fox") && rigs[1].shows("Your friend beat you"));
     assert_eq!(
         [&rigs[0], &rigs[1]].map(|rig| *rig.sounds.last().unwrap()),
         [Sound::Victory, Sound::Defeat]
@@ -113,7 +113,7 @@ fn a_game_is_played_kept_reviewed_and_played_again_with_the_sides_swapped() {
     assert!(rigs[0].stage().review().is_some() && rigs[0].shows("Show that move"));
     rigs[0].keys("Escape");
     wait_for_text(&mut rigs[0], "Your friend wants a rematch");
-    assert!(rigs[0].shows("You beat Penguin") && rigs[1].shows("Your friend beat you"));
+    assert!(rigs[0].shows("You beat Fox") && rigs[1].shows("Your friend beat you"));
     rigs[0].press("Accept");
     wait_for_text(&mut rigs[1], "Your move, as X");
     assert!(rigs[1].shows("0 – 1"));
