@@ -71,6 +71,8 @@ export class Desktop {
    * @param {string[]} words
    */
   async launch(...words) {
+    // The pointer starts in the middle of the screen, where it would light up whatever opens beneath it.
+    this.xdotool("mousemove", 1270, 890);
     this.game = spawn(this.program, words, { env: this.env, cwd: this.folder });
     for (const stream of [this.game.stdout, this.game.stderr]) stream?.on("data", (text) => (this.log += text));
     this.window = await until("the window", () => {
@@ -80,7 +82,7 @@ export class Desktop {
         return "";
       }
     });
-    this.xdotool("windowmove", this.window, 0, 0, "windowfocus", this.window, "mousemove", 1270, 890);
+    this.xdotool("windowmove", this.window, 0, 0, "windowfocus", this.window);
   }
 
   /** @param {(string | number)[]} words */
