@@ -264,13 +264,20 @@ pub fn show_me(view: &View, game: &Game, has_begun: bool) -> Card {
 #[test]
 fn a_card_is_shortened_by_whole_sentences() {
     let paragraph = |text: &str| (text.to_owned(), Color32::WHITE);
-    let mut paragraphs = vec![paragraph("So close! Der 1. Zug. Try"), paragraph("一。二！")];
+    let mut paragraphs = vec![paragraph("So close! X has 1.5 marks. Try"), paragraph("一。二！")];
     let mut seen = Vec::new();
     while remove_last_sentence(&mut paragraphs) {
         seen.push(paragraphs.last().map_or(String::new(), |(text, _)| text.clone()));
     }
     assert_eq!(
         seen,
-        ["一。", "So close! Der 1. Zug. Try", "So close! Der 1. Zug.", "So close!", ""]
+        ["一。", "So close! X has 1.5 marks. Try", "So close! X has 1.5 marks.", "So close!", ""]
     );
+}
+
+#[test]
+fn a_german_ordinal_does_not_end_a_sentence() {
+    let mut paragraphs = vec![("Knapp! Der 1. Zug verliert.".to_owned(), Color32::WHITE)];
+    assert!(remove_last_sentence(&mut paragraphs));
+    assert_eq!(paragraphs[0].0, "Knapp!");
 }

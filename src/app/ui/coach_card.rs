@@ -109,7 +109,7 @@ fn judgement(played: &ReviewedMove) -> Vec<Phrase> {
     } else if played.wins() || played.loses() {
         phrase(MessageId::ReviewProvedLater)
     } else {
-        phrase(MessageId::SaySentence).nest("text", estimate_phrase(played.estimate))
+        estimate_phrase(played.estimate).into_sentence()
     }];
     let better = played.all_better();
     if !better.is_empty() {
