@@ -29,11 +29,18 @@ const FIREFOX_PREFERENCES = {
   "browser.shell.checkDefaultBrowser": false,
   "datareporting.policy.dataSubmissionEnabled": false,
   "termsofuse.bypassNotification": true,
+  // After a win the game asks to keep its saves. Firefox would put that to the player, in a box that takes the keyboard.
+  "dom.storageManager.prompt.testing": true,
+  "dom.storageManager.prompt.testing.allow": true,
   // Its own traffic goes nowhere. Loopback is never sent through a proxy.
   "network.proxy.type": 1,
   "network.proxy.socks": "0.0.0.0",
   "network.dns.disabled": true,
 };
+
+// WebKitGTK 2.50 compiles WebAssembly into code whose stack is overwritten if a signal arrives at the wrong moment, and
+// WebKit sends itself signals. Its interpreter does not have that fault. docs/developing.md has the evidence.
+const WEBKIT_INTERPRETER = { JSC_useBBQJIT: "0", JSC_useOMGJIT: "0" };
 
 function firefox(desktop) {
   const profile = join(desktop.folder, "profile");
@@ -61,13 +68,20 @@ for (const [name, commandFor, risk] of [
     // The page runs no inline script, so the reporter goes in front of the page's own.
     host.tamper = (file, body) => (file.endsWith("/main.js") ? `{${REPORTER}}${body}` : body);
     const [command, ...words] = commandFor(desktop);
-    const browser = spawn(command, [...words, host.address], { env: desktop.env, stdio: "ignore", detached: true });
+    const env = { ...desktop.env, ...WEBKIT_INTERPRETER };
+    const browser = spawn(command, [...words, host.address], { env, stdio: "ignore", detached: true });
     test.after(async () => {
       process.kill(-browser.pid, "SIGKILL");
       host.close();
       await desktop.close();
     });
-    await until("the game", () => host.report?.isReady);
+    // A crash ends the wait at once, with its own message.
+    const waitFor = (what, ask) =>
+      until(what, () => {
+        assert.deepEqual(host.report?.errors ?? [], []);
+        return host.report && ask(host.report);
+      });
+    await waitFor("the game", ({ isReady }) => isReady);
     desktop.watchWholeScreen();
     const board = await until("the board", () => {
       const picture = desktop.screenshot();
@@ -80,18 +94,18 @@ for (const [name, commandFor, risk] of [
     while (state.status === "playing") {
       const before = state.record;
       await desktop.click(board, state.suggestion);
-      state = await until("the reply", () => {
-        const now = analyze(host.report.record);
+      state = await waitFor("the reply", ({ record }) => {
+        const now = analyze(record);
         return now.record !== before && now.to_move !== "o" && now;
       });
     }
     assert.equal(state.status, "x_won");
-    await until("the saved game", () => host.report.saves.includes(`${host.report.game.split("\n")[0]}\n`));
+    await waitFor("the saved game", ({ saves, game }) => saves.includes(`${game.split("\n")[0]}\n`));
     const finished = host.report;
-    assert.deepEqual([finished.errors, finished.risk], [[], risk]);
+    assert.equal(finished.risk, risk);
 
     desktop.xdotool("key", "F5");
-    await until("the reload", () => host.report.visit !== finished.visit && host.report.isReady);
-    assert.deepEqual([host.report.game, host.report.errors], [finished.game, []]);
+    await waitFor("the reload", ({ visit, isReady }) => visit !== finished.visit && isReady);
+    assert.equal(host.report.game, finished.game);
   });
 }
