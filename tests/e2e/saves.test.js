@@ -48,9 +48,12 @@ test("your own game and a friend's, in two tabs, are both kept and each reload f
 
   await later.page.keyboard.press("p");
   const longer = await until("two more plies", async () => /^vanishing:(..){4}$/.exec(await record(later.page))?.[0]);
-  for (const link of [FRIENDS_LINK, "#classic:a1"]) {
+  for (const [link, linked] of [
+    [FRIENDS_LINK, "vanishing: a2 c2"],
+    ["#classic:a1", "classic: a1"],
+  ]) {
     await later.open(link);
-    await until("the link's game", async () => (await record(later.page)) !== longer);
+    await until("the link's game", () => later.page.evaluate((text) => history.state?.game?.includes(text), linked));
     await later.page.goBack();
     await started(later.page);
     await later.shows(longer);

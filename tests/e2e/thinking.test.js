@@ -7,6 +7,7 @@ import { heard, isKeptOffline, middleOf, press, record } from "./support/site.js
 import { until } from "./support/common.js";
 import { watchEngineRequests } from "./support/engine.js";
 import { program } from "./support/program.js";
+import { savesOf } from "./support/saves.js";
 import { visitor } from "./support/visitor.js";
 
 const OPENING = "7x7-5-8:d4c3d3";
@@ -126,6 +127,7 @@ test("a reload comes back to the same step of a lesson, and to the same puzzle",
   await press(page, "Puzzles");
   await heard(page, "win in 2");
   const puzzle = (await page.locator("#news").textContent()).trim();
+  await until("the saved run", async () => (await savesOf(page))["v2/progress.json"]?.run);
   await reload();
   await heard(page, puzzle);
 });
