@@ -151,3 +151,22 @@ impl LinkedResults {
 pub fn after(minute: Minute, results: &[LadderResult]) -> &[LadderResult] {
     &results[results.partition_point(|result| result.at <= minute)..]
 }
+
+#[test]
+fn results_are_refused_if_they_are_more_than_a_link_holds() {
+    let (opponent, ending) = (Opponent::Gentle, Ending::Won);
+    let results = |latest: usize, totals: Minute, ticks| LinkedResults {
+        latest: (0..latest as Minute)
+            .map(|at| LadderResult { at, id: [0; 3], opponent, ending })
+            .collect(),
+        earlier: (0..totals).map(|until| (until, Ladder::default())).collect(),
+        beaten_unaided: vec![(opponent, Rules::VANISHING); ticks],
+    };
+    let most = MOST_NAMED_RESULTS;
+    let samples =
+        [results(most, 1, 8), results(most + 1, 1, 8), results(most, 2, 8), results(most, 1, 1000)];
+    assert_eq!(
+        samples.map(|sample| sample.checked(Utc::now()).is_some()),
+        [true, false, false, false]
+    );
+}

@@ -139,3 +139,22 @@ fn no_two_levels_have_the_same_key() {
         MAP_LEVELS.iter().map(|level| level_key(level.id)).collect();
     assert_eq!(keys.len(), MAP_LEVELS.len());
 }
+
+#[test]
+fn a_crafted_code_is_refused_if_it_unpacks_too_far_or_has_an_impossible_date() {
+    let of_length = |length| decompress::<Vec<u8>>(&compress(&vec![0_u8; length]));
+    assert!(of_length(LARGEST_UNPACKED - 3).is_some() && of_length(LARGEST_UNPACKED).is_none());
+
+    let store = Store::open_and_wait(crate::store::tests::MemoryStorage::default());
+    let with_gaps = |gaps: [i32; 2]| Packed {
+        gaps: gaps.into(),
+        utc_offsets: vec![Some(i32::MAX); 2],
+        compressed_results: compress(&vec![1_u32 << 4; 2]),
+        ..Packed::of(&store, 0)
+    };
+    let days = with_gaps([739_000, 1]).unpack().unwrap().journey.days;
+    assert!(days.len() == 2 && days.values().all(|day| day.utc_offset.is_none()));
+    for gaps in [[739_000, i32::MAX], [i32::MIN, 0]] {
+        assert!(with_gaps(gaps).unpack().is_none(), "{gaps:?}");
+    }
+}
