@@ -10,7 +10,7 @@ import { watchLanguages } from "./languages.js";
 import { lacksServer as findOutIfServerless } from "./live.js";
 import { watchMirror } from "./mirror.js";
 import { watchNaming } from "./naming.js";
-import { element, lightThemeQuery, say } from "./page.js";
+import { element, keepFocusInGame, lightThemeQuery, say } from "./page.js";
 import { watchStorage } from "./storage.js";
 
 export { askEngine, closeEngineRequest, engineReply, hasEngineFailed, restartEngine } from "./engine.js";
@@ -49,7 +49,10 @@ let tell = () => {};
  */
 export function listen(listener, largestFile) {
   tell = (kind, text) => listener(kind, text, undefined);
-  watchHistory(listener, () => tell("back", ""));
+  watchHistory(listener, () => {
+    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+    tell("back", "");
+  });
   watchStorage(() => tell("storage", ""));
   watchFiles(tell, largestFile);
   watchKeys();
@@ -66,7 +69,7 @@ export function listen(listener, largestFile) {
   });
   byHand.addEventListener("close", () => {
     if (byHand.returnValue === "open") load(byHandText.value);
-    canvas.focus();
+    keepFocusInGame();
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("wheel", (event) => event.ctrlKey || event.preventDefault(), { passive: false });
@@ -178,8 +181,8 @@ export async function paste() {
 export function offerText(text) {
   const open = element("by-hand-open", HTMLButtonElement);
   element("by-hand-label", HTMLElement).textContent = say(text ? "page-copy-by-hand" : "page-paste-by-hand");
-  element("by-hand-close", HTMLElement).textContent = say("page-close");
-  open.textContent = say("page-open");
+  element("by-hand-close", HTMLElement).textContent = say(text ? "done" : "cancel");
+  open.textContent = say("open");
   open.hidden = byHandText.readOnly = Boolean(text);
   byHandText.value = text ?? "";
   byHand.returnValue = "";

@@ -1,6 +1,6 @@
 // Names in any script. The page's own text box brings up a phone's keyboard, and the browser's fonts have the glyphs.
 
-import { element, say } from "./page.js";
+import { element, keepFocusInGame, say } from "./page.js";
 
 const dialog = element("naming", HTMLDialogElement);
 const field = element("naming-text", HTMLInputElement);
@@ -10,7 +10,7 @@ export function watchNaming(onName) {
   element("naming-cancel", HTMLButtonElement).addEventListener("click", () => dialog.close());
   dialog.addEventListener("close", () => {
     if (dialog.returnValue === "done") onName(field.value);
-    element("game", HTMLCanvasElement).focus();
+    keepFocusInGame();
   });
 }
 
@@ -21,8 +21,8 @@ export function watchNaming(onName) {
  */
 export function askForName(title, name, maxLength) {
   element("naming-label", HTMLElement).textContent = title;
-  element("naming-cancel", HTMLElement).textContent = say("page-close");
-  element("naming-done", HTMLElement).textContent = say("page-done");
+  element("naming-cancel", HTMLElement).textContent = say("cancel");
+  element("naming-done", HTMLElement).textContent = say("done");
   field.maxLength = maxLength;
   field.value = name;
   dialog.returnValue = "";

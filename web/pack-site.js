@@ -65,11 +65,13 @@ const languages = readdirSync("assets/locales")
   .map((file) => basename(file, ".ftl"));
 
 /**
- * The messages that the page needs before the game runs.
+ * The messages that the page shows by itself: its own, and a few words that it shares with the game.
  * @param {string} tag
  */
 function pageMessages(tag) {
-  const lines = readFileSync(`assets/locales/${tag}.ftl`, "utf8").matchAll(/^(page-[a-z-]+) = (.*)$/gm);
+  const lines = readFileSync(`assets/locales/${tag}.ftl`, "utf8").matchAll(
+    /^(page-[a-z-]+|loading|try-again|open|done|cancel) = (.*)$/gm,
+  );
   return Object.fromEntries([...lines].map(([, id, text]) => [id, text]));
 }
 

@@ -26,6 +26,12 @@ export function say(id) {
   return messages[document.documentElement.lang]?.[id] ?? id;
 }
 
+/** A `<dialog>` that closes gives the focus back by itself, unless what had it has gone. */
+export function keepFocusInGame() {
+  const canvas = element("game", HTMLCanvasElement);
+  if (!canvas.parentElement?.contains(document.activeElement)) canvas.focus();
+}
+
 /** @param {string} text */
 export function announce(text) {
   element("news", HTMLElement).textContent = text;
@@ -87,7 +93,7 @@ export function guessLanguage() {
 
 export function showLoading() {
   element("loading", HTMLElement).hidden = false;
-  element("message", HTMLElement).textContent = say("page-loading");
+  element("message", HTMLElement).textContent = say("loading");
 }
 
 /** @param {string} id the message that says what went wrong */
@@ -96,7 +102,7 @@ export function showFailure(id) {
   element("progress", HTMLProgressElement).hidden = true;
   element("message", HTMLElement).textContent = say(id);
   const retry = element("retry", HTMLButtonElement);
-  retry.textContent = say("page-retry");
+  retry.textContent = say("try-again");
   retry.hidden = false;
   retry.onclick = () => location.reload();
 }

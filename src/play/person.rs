@@ -41,17 +41,25 @@ impl Face {
 }
 
 impl Person {
-    /// The second player at one screen, until they choose a face.
     pub const USUAL_GUEST: Self = Self::unnamed(Face::Penguin);
 
     pub const fn unnamed(face: Face) -> Self {
         Self { face, name: PersonName(ArrayString::new_const()) }
     }
 
-    /// Someone who has not chosen a face. They never look like the person whom they are playing.
-    pub fn unlike(other: Option<Self>) -> Self {
-        let fox = Self::unnamed(Face::Fox);
-        if other.is_some_and(|other| other.face == fox.face) { Self::USUAL_GUEST } else { fox }
+    /// A player who has not chosen a face. They look like neither `other` nor the usual guest.
+    pub fn newcomer_against(other: Option<Self>) -> Self {
+        let is_fox_taken = other.is_some_and(|other| other.face == Face::Fox);
+        Self::unnamed(if is_fox_taken { Face::Cat } else { Face::Fox })
+    }
+
+    /// The second player at one screen, until they choose a face. They never look like `player`.
+    pub fn guest_of(player: Self) -> Self {
+        if player.face == Self::USUAL_GUEST.face {
+            Self::unnamed(Face::Fox)
+        } else {
+            Self::USUAL_GUEST
+        }
     }
 
     /// The name or, if there is none, what the face is called.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MatchScore, Person};
+use super::{GameId, MatchScore, Person};
 use crate::{
     ai::Opponent,
     rules::{Rules, Side},
@@ -49,6 +49,9 @@ pub struct Lineup {
     /// The score before this game, if it is part of a match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub match_score: Option<MatchScore>,
+    /// The first game of the match, unless that is this one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub match_began_with: Option<GameId>,
 }
 
 impl Default for Lineup {
@@ -61,7 +64,7 @@ impl Lineup {
     pub const TWO_PEOPLE: Self = Self::new([Seat::Person; 2], Side::X);
 
     pub const fn new(seats: [Seat; 2], first_plays: Side) -> Self {
-        Self { seats, first_plays, people: None, match_score: None }
+        Self { seats, first_plays, people: None, match_score: None, match_began_with: None }
     }
 
     pub fn against(opponent: Opponent) -> Self {

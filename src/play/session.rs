@@ -100,7 +100,13 @@ impl Session {
 
     /// The same players on the same sides, with this game counted in their match.
     pub fn lineup_for_next_game(&self) -> Lineup {
-        Lineup { match_score: self.match_score().map(MatchScore::for_next_game), ..self.lineup }
+        let score = self.match_score();
+        let goes_on = score.is_some_and(|score| score.winner().is_none());
+        Lineup {
+            match_score: score.map(MatchScore::for_next_game),
+            match_began_with: goes_on.then(|| self.match_id()),
+            ..self.lineup
+        }
     }
 
     /// The game that follows this one with the same players. After a finished game it is a rematch, in
@@ -114,6 +120,11 @@ impl Session {
         };
         let opening = beginning.start_after(self.timeline.whole(), rules);
         Self { beginning, seed, ..Self::from_game(id, opening, lineup) }
+    }
+
+    /// A match is known by its first game.
+    pub fn match_id(&self) -> GameId {
+        self.lineup.match_began_with.unwrap_or(self.id)
     }
 
     /// The score of the match, with this game's result if it has one that counts.
@@ -285,6 +296,7 @@ impl Session {
         let is_help = self.is_over() || self.has_own_move_after_cursor();
         if self.is_over() {
             self.lineup.match_score = self.match_score();
+            self.lineup.match_began_with = self.lineup.match_score.map(|_| self.match_id());
             self.id = id_if_new;
             self.version_of = None;
             self.challenge = None;

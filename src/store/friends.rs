@@ -1,6 +1,6 @@
 //! The score against each friend, at one screen and live, under any rules.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, Utc};
 
@@ -20,20 +20,22 @@ impl Store {
     /// The friend who was played last comes first.
     pub fn friends(&self) -> Vec<FriendRecord> {
         let mut records: BTreeMap<Option<String>, FriendRecord> = BTreeMap::new();
-        for entry in self.archive.entries() {
-            let Some(result) = entry.score() else { continue };
-            let when = entry.session().map(|session| session.saved_at);
+        let mut results = Vec::from_iter(
+            self.archive.entries().filter_map(|entry| Some((entry.saved_at(), entry.score()?))),
+        );
+        results.sort_by_key(|&(when, _)| when);
+        // A game that was put aside, or a second tab, can finish a match again. The first finish stands.
+        let mut decided_matches = BTreeSet::new();
+        for (when, result) in results {
             let friend = match result.pairing.seats[1] {
                 Seat::Person => result.pairing.friend.or(Some(Person::USUAL_GUEST)),
                 Seat::Friend => result.pairing.friend,
                 Seat::Computer(_) => continue,
             };
             let record = records.entry(friend.map(Person::key)).or_default();
-            if when >= record.last_played {
-                (record.friend, record.last_played) = (friend, when);
-            }
+            (record.friend, record.last_played) = (friend, when);
             record.games.add(result.outcome);
-            if result.ends_match {
+            if result.decided_match.is_some_and(|id| decided_matches.insert(id)) {
                 record.matches.add(result.outcome);
             }
         }

@@ -65,9 +65,9 @@ pub struct ScoredResult {
     pub helped: bool,
     /// See [`Counting::Carried`].
     pub carried: bool,
-    /// The game decided a match.
+    /// The match that the game decided.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub ends_match: bool,
+    pub decided_match: Option<GameId>,
 }
 
 /// How a game went for the player in the first seat.
@@ -99,7 +99,7 @@ impl ScoredResult {
             outcome,
             helped: session.helped,
             carried,
-            ends_match: session.ends_match(),
+            decided_match: session.ends_match().then(|| session.match_id()),
         })
     }
 }

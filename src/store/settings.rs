@@ -85,8 +85,8 @@ fn is_true(value: &bool) -> bool {
 impl Settings {
     /// The two people at this screen.
     pub fn people(self) -> [Person; 2] {
-        let player = self.person.unwrap_or(Person::unlike(self.guest));
-        [player, self.guest.unwrap_or(Person::unlike(Some(player)))]
+        let player = self.person.unwrap_or(Person::newcomer_against(self.guest));
+        [player, self.guest.unwrap_or(Person::guest_of(player))]
     }
 }
 

@@ -127,8 +127,7 @@ impl Language {
 
     /// The language in which commands speak: this one if it has their messages, and otherwise English.
     pub fn for_commands(self) -> Self {
-        let has_own = self.command_line_source() != Self::English.command_line_source();
-        if has_own { self } else { Self::English }
+        if matches!(self, Self::Simplified | Self::Traditional) { self } else { Self::English }
     }
 
     /// English stands in for a language that has not been downloaded yet.

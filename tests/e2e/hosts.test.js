@@ -90,7 +90,7 @@ test("in another site's frame, Share gives the public address", async (test) => 
   const frame = page.frames()[1];
   await until("the reply", async () => /^vanishing:c3..$/.test(await record(frame)));
   await page.keyboard.press("Control+c");
-  await heard(frame, "Link copied");
+  await heard(frame, "Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(link, /^https:\/\/example\.org\/play\/\?game=\w{12}#vanishing:c3..$/);
 });

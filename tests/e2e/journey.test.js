@@ -112,7 +112,7 @@ test("a level is made, named in any script, kept through a reload and won by a f
   await reload();
   await heard(page, "X wins in 5 moves");
   await press(page, "Share");
-  await heard(page, "Link copied");
+  await heard(page, "Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   const friend = await newDevice();

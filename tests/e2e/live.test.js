@@ -57,7 +57,7 @@ test("two pages play over plain HTTP, through a reload and a restart of the serv
     await until("the move", async () => !(await other.title()).includes("friend's move"));
     await until("its answer", async () => !(await page.title()).includes("Your move"));
   }
-  await heard(x, "You beat Penguin");
+  await heard(x, "You beat Cat");
   await heard(o, "Fox won this one");
   for (const page of [x, o])
     await becomes(async () => savedRecords(await savesOf(page)), ["vanishing: a1 a2 b1 b2 c1"]);

@@ -89,7 +89,7 @@ test("a shared win is played back on a friend's device, who can then take on the
   await open();
   await winAgainstTheComputer(page, (x, y) => page.mouse.click(x, y));
   await press(page, "Share");
-  await heard(page, "Link copied");
+  await heard(page, "Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.close();
 
@@ -141,7 +141,7 @@ test("links load, share and paste, and a bad one says why", async (test) => {
   await page.keyboard.press("5");
   await shows("vanishing:b3a1b2");
   await page.keyboard.press("Control+c");
-  await heard(page, "Link copied");
+  await heard(page, "Copied.");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
   assert.match(page.url().slice(host.address.length), /^\?game=\w{12}#vanishing:b3a1b2$/);
   await open("#a1<b>a2");

@@ -83,7 +83,11 @@ test("the focus goes both ways, and a key reads out the lines through a cell", a
   await page.keyboard.press("Enter");
   await page.getByRole("dialog").and(page.locator(":focus")).waitFor();
   await page.keyboard.press("Escape");
-  await page.getByRole("application").and(page.locator(":focus")).waitFor();
+  await focused("Settings");
+  await press(page, "More");
+  await page.getByRole("dialog").and(page.locator(":focus")).waitFor();
+  await page.keyboard.press("Escape");
+  await focused("More");
 });
 
 test("a finger finds each element where it is drawn, presses it once, and a pointer changes none", async (test) => {
@@ -95,6 +99,8 @@ test("a finger finds each element where it is drawn, presses it once, and a poin
   await shows("classic:a1b1b2");
   await control(page, "b2: X").waitFor();
   await page.getByRole("main").getByText("O to move").waitFor();
+  // The link's notice goes by itself, which would be a change.
+  await page.getByRole("main").getByText("The game is open").waitFor({ state: "detached" });
 
   await page.evaluate(() => {
     window.changes = 0;
@@ -111,19 +117,20 @@ test("axe-core finds nothing serious on any screen", async (test) => {
   test.after(() => browser.close());
   const findings = [];
   for (const [name, route] of Object.entries(SCREENS).filter(([name]) => !name.startsWith("large-text"))) {
-    const page = await browser.newPage({ ...PHONE, locale: "en", serviceWorkers: "block" });
+    const context = await browser.newContext({ ...PHONE, locale: "en", serviceWorkers: "block" });
+    const page = await context.newPage();
     await follow(page, server.address, "en", route);
     let before;
     await until(`the screen ${name}`, async () => {
       await sleep(300);
-      const now = await page.getByRole("main").ariaSnapshot();
+      const now = await page.locator("body").ariaSnapshot();
       return now.includes("button") && before === (before = now);
     });
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run());
     const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
     findings.push(...serious.map(({ id, nodes }) => `${name}: ${id} in ${nodes[0].html}`));
-    await page.close();
+    await context.close();
   }
   assert.deepEqual(findings, []);
 });

@@ -24,7 +24,8 @@ const names = Object.keys(SCREENS).filter((name) => new RegExp(process.env.FLEET
 /** @param {string} language */
 async function captureEveryScreen(language) {
   for (const name of names) {
-    const page = await browser.newPage({ locale: language, reducedMotion: "reduce", serviceWorkers: "block" });
+    const context = await browser.newContext({ locale: language, reducedMotion: "reduce", serviceWorkers: "block" });
+    const page = await context.newPage();
     await page.setViewportSize(DEVICES.desktop.viewport);
     await follow(page, server.address, language, SCREENS[name]);
     await sleep(THINKING_MS);
@@ -36,7 +37,7 @@ async function captureEveryScreen(language) {
         await page.screenshot({ path: join(folder, `${language}-${device}-${colorScheme}`, `${name}.png`) });
       }
     }
-    await page.close();
+    await context.close();
   }
 }
 

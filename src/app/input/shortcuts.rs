@@ -103,7 +103,6 @@ impl Shortcuts<'_> {
 
     fn plain_shortcut(&self, key: Key) -> Option<Request> {
         let settings = self.preferences.settings;
-        let show = |dialog| InterfaceRequest::ShowDialog(dialog).into();
         Some(match key {
             Key::U | Key::Backspace => HistoryRequest::Undo.into(),
             Key::R => HistoryRequest::Redo.into(),
@@ -122,11 +121,11 @@ impl Shortcuts<'_> {
                 DemoRequest::show(self.coach.explanation(&self.stage, pointed)?, &self.stage).into()
             }
             Key::O => {
-                show(Dialog::Setup(Setup::of(self.stage.local_game()?, self.preferences.settings)))
+                Dialog::Setup(Setup::of(self.stage.local_game()?, self.preferences.settings)).into()
             }
-            Key::S => show(Dialog::Settings),
+            Key::S => Dialog::Settings.into(),
             Key::Questionmark | Key::Slash | Key::F1 => {
-                show(Dialog::Shortcuts { is_from_settings: false })
+                Dialog::Shortcuts { is_from_settings: false }.into()
             }
             _ => return None,
         })

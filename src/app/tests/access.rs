@@ -89,6 +89,24 @@ fn after_new_game_the_arrow_keys_go_to_the_board() {
 }
 
 #[test]
+fn a_dialog_gives_the_focus_back_unless_it_has_started_a_game() {
+    let mut rig = Rig::after_moves("a1");
+    let focused = |rig: &Rig| rig.focus.as_ref().and_then(Node::label).map(String::from);
+    for (opener, opening_key) in [("Settings", "Enter"), ("More", "Enter"), ("b2: empty.", "S")] {
+        tab_to(&mut rig, opener);
+        rig.keys(&format!("{opening_key} Tab"));
+        assert!(rig.interface().dialog.is_some());
+        rig.keys("Escape");
+        assert_eq!(focused(&rig).as_deref(), Some(opener));
+    }
+    tab_to(&mut rig, "Settings");
+    rig.keys("O");
+    tab_to(&mut rig, "Start");
+    rig.keys("Enter Up Enter");
+    assert_eq!(rig.game(), game("b3"));
+}
+
+#[test]
 fn a_dialog_gives_its_title_and_each_option_gives_its_group_and_state() {
     let mut rig = Rig::after_moves("");
     rig.keys("S");

@@ -77,9 +77,9 @@ fn review_jumps_from_the_graph_and_try_again_takes_any_move_that_keeps_the_outco
     assert!(rig.shows("b3 loses in 4 moves.") && rig.game().status() == Status::Won(Side::X));
     rig.press("Try again");
     rig.keys("9");
-    assert!(rig.shows("That move holds the draw."));
+    assert!(rig.shows("That is a better move."));
     rig.keys("N 4");
-    assert!(rig.game() == game("a2") && rig.shows("That move keeps the win."));
+    assert!(rig.game() == game("a2") && rig.shows("That is a better move."));
     rig.press("Next");
     assert!(rig.stage().exercise().is_none() && rig.shows("lost the game"));
 }
@@ -132,7 +132,7 @@ fn a_puzzle_waits_on_its_tab_and_a_wrong_move_is_refuted_and_taken_back() {
     rig.click(rig.centre_of("b2"));
     assert_eq!(rig.game(), start);
     solve(&mut rig);
-    assert!(rig.shows("still counts as a miss") && progress(&rig).best_run == 0);
+    assert!(rig.shows("counts as a miss") && progress(&rig).best_run == 0);
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_review_on_a_larger_board_estimates_and_offers_the_losing_move_again() {
     assert!(rig.shows("b3 looks") && rig.shows("The coach puts"));
     rig.keys("R R R R R");
     rig.press("Try again");
-    assert!(rig.shows("which loses in the end"));
+    assert!(rig.shows("which loses."));
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_missed_win_gets_its_better_move_and_its_second_try() {
     );
     rig.press("Try again");
     rig.keys("E 1");
-    assert!(rig.shows("That move keeps the win."));
+    assert!(rig.shows("That is a better move."));
 }
 
 #[test]

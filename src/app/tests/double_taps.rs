@@ -59,7 +59,7 @@ fn undo_and_the_digits_of_a_code_count_both_taps() {
     let undo = rig.button("Undo");
     double_tap(&mut rig, undo);
     assert_eq!(rig.game(), game("b2"));
-    rig.send(InterfaceRequest::ShowDialog(Dialog::Code(String::new())));
+    rig.send(Dialog::Code(String::new()));
     rig.settle();
     let five = rig.button("5");
     double_tap(&mut rig, five);

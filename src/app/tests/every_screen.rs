@@ -68,7 +68,7 @@ fn tour(language: Language, size: Vec2, text_size: u16, mut look: impl FnMut(&Ri
         Dialog::Friend(with_friend),
         Dialog::Friend(with_friend.into_live()),
     ] {
-        go(&mut rig, InterfaceRequest::ShowDialog(dialog).into());
+        go(&mut rig, dialog.into());
     }
     let open = |location| StudyRequest::Open(location).into();
     let screens: [Request; 18] = [

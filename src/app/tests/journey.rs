@@ -41,7 +41,7 @@ fn a_land_is_played_from_the_map_opens_the_next_and_is_celebrated() {
         } else {
             "all three stars"
         }));
-        rig.press("Continue");
+        rig.press("Next");
     }
     assert!(rig.shows("The Daisy: 3 of 3 stars") && rig.shows("The Rock Pool: 0 of 3 stars"));
     assert!(rig.sounds.contains(&Sound::Fanfare) && rig.get::<Saves>().games().count() == 0);

@@ -75,7 +75,7 @@ fn a_click_or_a_dialog_drops_a_typed_column() {
     rig.keys("C");
     rig.click(rig.centre_of("a1"));
     rig.keys("3 B");
-    rig.send(InterfaceRequest::ShowDialog(Dialog::Settings));
+    rig.send(Dialog::Settings);
     rig.keys("Escape 5");
     assert_eq!(rig.game(), game("a1 c1 b2"));
 }

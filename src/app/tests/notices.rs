@@ -17,7 +17,7 @@ fn a_notice_is_clear_of_the_header_and_the_result_and_leaves_by_itself() {
         let mut labels = rig.nodes.iter().filter(|node| node.role() == Role::Label);
         labels.find(|node| node.value().unwrap().contains(text)).map(rect_of)
     };
-    let notice = place_of(&rig, "copied").unwrap();
+    let notice = place_of(&rig, "Copied").unwrap();
     for result in ["Player 1 (X) beat Player 2", "The winning line is"] {
         assert!(!place_of(&rig, result).unwrap().intersects(notice));
     }
@@ -29,11 +29,11 @@ fn a_notice_is_clear_of_the_header_and_the_result_and_leaves_by_itself() {
 
     rig.send(GameRequest::New);
     rig.keys("5");
-    assert!(place_of(&rig, "copied").is_some());
+    assert!(place_of(&rig, "Copied").is_some());
     rig.step_after(rig.get::<RedrawScheduler>().redraw_delay().unwrap().as_secs_f32() + 0.01);
     rig.settle();
     assert_eq!(
-        (place_of(&rig, "copied"), rig.get::<RedrawScheduler>().redraw_delay()),
+        (place_of(&rig, "Copied"), rig.get::<RedrawScheduler>().redraw_delay()),
         (None, None)
     );
 }

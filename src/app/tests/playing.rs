@@ -53,7 +53,7 @@ fn a_double_click_places_one_mark_even_across_two_cells() {
 #[test]
 fn a_click_on_a_panel_never_reaches_the_board() {
     let mut rig = Rig::after_moves("");
-    rig.send(InterfaceRequest::ShowDialog(Dialog::Resign));
+    rig.send(Dialog::Resign);
     rig.settle();
     let cancel = rig.button("Play on");
     assert!(rig.get::<BoardArea>().contains(cancel));

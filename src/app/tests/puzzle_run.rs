@@ -47,7 +47,7 @@ fn a_run_mixes_the_boards_gets_harder_and_explains_its_three_misses() {
     rig.press("Skip");
     rig.press("Show answer");
     solve(&mut rig);
-    assert!(rig.shows("still counts as a miss") && rig.shows("Solved: 5"));
+    assert!(rig.shows("counts as a miss") && rig.shows("Solved: 5"));
     rig.press("Next");
     assert!(rig.shows("you solved 5 puzzles. That is your best run yet!"));
     assert!(rig.shows(&format!("Your move: {wrong} ")));
@@ -130,6 +130,6 @@ fn a_puzzle_that_another_tab_has_missed_is_not_solved_at_the_first_try() {
             second.settle();
         }
         solve(&mut second);
-        assert!(second.shows("still counts as a miss") && second.shows("Solved: 0"));
+        assert!(second.shows("counts as a miss") && second.shows("Solved: 0"));
     }
 }

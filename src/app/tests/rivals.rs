@@ -119,3 +119,36 @@ fn deleting_the_game_that_won_a_match_does_not_let_it_be_won_again() {
     rig.settle();
     assert_eq!(rig.stage().saved_game().match_score(), Some(MatchScore([0, 0])));
 }
+
+#[test]
+fn a_match_counts_once_even_if_a_game_that_was_put_aside_finishes_it_again() {
+    let lineup = Lineup { match_score: Some(MatchScore([2, 2])), ..Lineup::TWO_PEOPLE };
+    let mut rig = Rig::playing(Rules::VANISHING, lineup);
+    rig.place("a1 a2");
+    let put_aside = rig.stage().saved_game().id;
+    rig.send(GameRequest::New);
+    finish(&mut rig, X_WINS);
+    rig.send(NavigationRequest::OpenSaved(put_aside));
+    finish(&mut rig, "b1 b2 c3 c2");
+    let record = rig.get::<Saves>().friends()[0];
+    assert_eq!([record.games.losses, record.matches.wins, record.matches.losses], [1, 1, 0]);
+    rig.press("More");
+    assert!(!rig.shows("Reset score"));
+}
+
+#[test]
+fn the_rematch_of_a_game_from_a_link_has_faces() {
+    let mut rig = Rig::new();
+    rig.open("#a1a2b1b2");
+    finish(&mut rig, "c1");
+    rig.press("Rematch");
+    finish(&mut rig, O_WINS);
+    assert!(rig.shows("Fox wins!"));
+}
+
+#[test]
+fn a_name_that_arrives_after_its_dialog_has_closed_changes_nothing() {
+    let mut rig = Rig::new();
+    rig.send(NameRequest::Give("Mia".into()));
+    assert_eq!(rig.get::<Saves>().journey().draft, Default::default());
+}

@@ -20,7 +20,7 @@ fn a_shape_that_perfect_cannot_play_says_why_and_who_will() {
     let mut rig = Rig::playing(Rules::VANISHING, Lineup::against(Opponent::Perfect));
     let setup = Setup::of(rig.stage().saved_game(), Default::default());
     let rules = "4x4-4-5-a1a4d1d4".parse().unwrap();
-    rig.send(InterfaceRequest::ShowDialog(Dialog::Shape(Setup { rules, ..setup }, None)));
+    rig.send(Dialog::Shape(Setup { rules, ..setup }, None));
     rig.settle();
     assert!(rig.shows("with 5 marks kept. Perfect cannot play this board, so Master will."));
     rig.press("Use 3 marks");

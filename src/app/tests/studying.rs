@@ -33,7 +33,9 @@ fn a_lost_final_test_is_tried_again_as_x_and_a_won_one_says_whether_it_passed() 
     assert_eq!((rig.turn(), rig.game().plies()), (TurnState::Person(Side::X), 0));
     rig.keys("H");
     solve(&mut rig);
-    assert!(rig.shows("You won, but with help") && !rig.get::<Saves>().has_passed_final_test());
+    assert!(
+        rig.shows("You beat Perfect, with help") && !rig.get::<Saves>().has_passed_final_test()
+    );
     rig.press("Try without help");
     solve(&mut rig);
     assert!(rig.shows("and passed!") && rig.get::<Saves>().has_passed_final_test());

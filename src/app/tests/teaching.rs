@@ -20,7 +20,7 @@ use crate::{
     store::tests::MemoryStorage,
 };
 
-const TIP: &str = "This is your oldest mark. It vanishes when you play a new one.";
+const TIP: &str = "This mark vanishes when you play.";
 const SIX_MARKS: &str = "b3 a1 b2 b1 c1 a3";
 
 fn two_people_on(storage: &MemoryStorage, moves: &str) -> Rig {

@@ -47,7 +47,7 @@ fn a_variation_can_be_stepped_through_changed_and_played_to_its_end() {
     assert_eq!(rig.game(), game("b2 b1 a1 c3 a3"));
     rig.place("c1 a2");
     rig.settle();
-    assert!(rig.shows("X would win this way") && !rig.shows("The coach is thinking"));
+    assert!(rig.shows("X wins") && !rig.shows("The coach is thinking"));
     rig.click(rig.centre_of("c2"));
     assert!(rig.game().plies() == 7 && rig.shows("Step back"));
     assert_eq!(rig.score(), [1, 0, 0]);

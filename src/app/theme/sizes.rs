@@ -71,10 +71,9 @@ pub fn scaled(ui: &Ui, normal: f32) -> f32 {
 }
 
 /// The text scale, and then smaller ones down to the normal size, for text that may not fit as large as it is wanted.
-pub fn scales_to_try(ui: &Ui) -> [f32; 3] {
+pub fn scales_to_try(ui: &Ui) -> Vec<f32> {
     let wanted = scaled(ui, 1.0);
-    let least = wanted.min(1.0);
-    [wanted, wanted.midpoint(least), least]
+    if wanted > 1.0 { vec![wanted, wanted.midpoint(1.0), 1.0] } else { vec![wanted] }
 }
 
 /// The height of a button or of a row in a list. It grows with the text on it, but the space above

@@ -133,12 +133,13 @@ impl Message {
             if self.answer.is_some() { theme::button_height(ui) } else { MIN_TEXT_HEIGHT };
         let words = |ui: &mut Ui| {
             let width = ui.available_width();
-            let [large, medium, small] = theme::scales_to_try(ui).map(|scale| {
+            let galleys = theme::scales_to_try(ui).into_iter().map(|scale| {
                 let font = theme::regular(scale * if width < 320.0 { 13.0 } else { 14.0 });
                 widgets::wrapped_text(ui, text.clone(), font, self.colour, width, Align::Min)
             });
-            let galley =
-                [large, medium].into_iter().find(|it| it.size().y <= height).unwrap_or(small);
+            let fitting = galleys
+                .reduce(|larger, smaller| if larger.size().y <= height { larger } else { smaller });
+            let galley = fitting.expect("there is at least one scale");
             let margin = ((min_height - galley.size().y) / 2.0).max(1.0);
             let (_, row) = ui.allocate_space(vec2(width, galley.size().y + 2.0 * margin));
             widgets::place_text(ui, row.shrink2(vec2(0.0, margin)), galley);

@@ -76,11 +76,7 @@ fn paint_tag(
 
 /// The text of the tip about the countdown, while it is shown.
 pub fn countdown_tip(view: &View) -> Option<Phrase> {
-    // On a board with special cells, the mark that goes next may not be the oldest.
-    let is_oldest = !view.stage.displayed_game().rules().has_special_cells();
-    let message_id =
-        if is_oldest { MessageId::CountdownTip } else { MessageId::CountdownTipSpecialCells };
-    view.notes.countdown_tip.map(|_| phrase(message_id))
+    view.notes.countdown_tip.map(|_| phrase(MessageId::CountdownTip))
 }
 
 /// Paints a ring round `cell`. Returns the point on it from which a line can run down between the cells.

@@ -141,7 +141,15 @@ impl Card {
     /// Shows the whole card in the flow of `ui`, however long it is.
     pub fn show_in_full(&self, ui: &mut Ui, view: &View) {
         if let Some((title, colour)) = self.title.clone() {
-            widgets::heading(ui, view.translate(title), colour);
+            let title = view.translate(title);
+            if theme::lacks_glyphs(ui, &title) {
+                let (_, line) =
+                    ui.allocate_space(vec2(ui.available_width(), theme::scaled(ui, 24.0)));
+                widgets::name_for_screen_readers(ui, line, &title);
+                FittedText::bold(title, 19.0, colour).left(ui, line);
+            } else {
+                widgets::heading(ui, title, colour);
+            }
         }
         for (sentences, colour) in &self.paragraphs {
             widgets::paragraph(ui, view.translate_all(sentences.clone()), *colour);

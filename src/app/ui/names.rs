@@ -42,6 +42,17 @@ pub fn rematch(match_score: Option<MatchScore>) -> MessageId {
     }
 }
 
+/// The final score of a match, or that one more win would decide it.
+pub fn about_match(MatchScore([first, second]): MatchScore) -> Option<Phrase> {
+    let (most, fewest) = (first.max(second), first.min(second));
+    match MatchScore::WINS_NEEDED.checked_sub(most)? {
+        0 => Some(phrase(MessageId::MatchFinalScore).with("most", most).with("fewest", fewest)),
+        1 if most == fewest => Some(phrase(MessageId::MatchDecider)),
+        1 => Some(phrase(MessageId::MatchPoint)),
+        _ => None,
+    }
+}
+
 /// Like [`player`], but a shared game has the players that its link named.
 pub fn player_in(session: &Session, side: Side) -> Phrase {
     match session.challenge {
@@ -127,6 +138,12 @@ pub fn as_sentence(headline: Phrase) -> Phrase {
         | MessageId::FinalTestPassed => headline,
         _ => headline.into_sentence(),
     }
+}
+
+pub fn clock(clock: Option<TimeControl>) -> Phrase {
+    clock.map_or(phrase(MessageId::SetupNoClock), |clock| {
+        about_clock(MessageId::SetupClockName, clock)
+    })
 }
 
 /// Puts a clock's minutes and seconds into a message.

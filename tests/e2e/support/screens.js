@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { sleep } from "./common.js";
+import { Friend } from "./friend.js";
 import { LONG_GAME_SAVES } from "./phone.js";
 import { longHistory, plantSaves, savedGame } from "./saves.js";
 import { press, started } from "./site.js";
@@ -15,6 +16,7 @@ import { press, started } from "./site.js";
  * @property {Record<string, number>} [stars] the stars of the levels that are finished
  * @property {number} [days] how long the player has been playing
  * @property {object} [run] the score and the misses of a puzzle run
+ * @property {boolean} [isInvited] whether it begins at a friend's invitation to a live game
  * @property {string} [link] what follows the site's address
  * @property {object | string} [place] a `StudyLocation`, which is opened as a reload would open it
  * @property {string} [keys]
@@ -72,9 +74,14 @@ export const SCREENS = {
   friend: { keys: "o", buttons: ["mode-a-friend", "next"] },
   invitation: { keys: "o", buttons: ["mode-a-friend", "next", "live-invite"] },
   live: { keys: "o", buttons: ["mode-a-friend", "next", "live-invite", "done"] },
+  invited: { isInvited: true },
+  "live-playing": { isInvited: true, buttons: ["live-join"] },
+  reactions: { isInvited: true, buttons: ["live-join", "react"] },
+  resign: { link: "?game=0123456789ab&you=o#b2a1c3", buttons: ["more", "resign"] },
   "by-link": { link: "?game=0123456789ab&you=o#b2", keys: "1" },
   "live-code": { keys: "o", buttons: ["mode-a-friend", "next", "live-enter-code"] },
   settings: { keys: "s" },
+  install: { keys: "s", buttons: ["install-title"] },
   shortcuts: { keys: "?" },
   "shaped-board": { against: ["perfect", "5x5-3-3-a2a3a4a5b1b3b4b5c2c4d1d5e1e5: c3 d3"], keys: "h" },
   "shape-for-two": { link: "#5x5-3-3-a4a5b1b4b5c1c2c5d1d4d5e4e5:c3b3a1" },
@@ -93,6 +100,7 @@ export const SCREENS = {
   "map-courtyard": { stars: firstLevels(8), place: { Level: "spare-move" }, buttons: ["map"] },
   "map-lessons": { buttons: ["tab-journey", "first-steps"] },
   lesson: { buttons: ["tab-journey", "first-steps", "lesson-countdown"] },
+  defences: { buttons: ["tab-journey", "first-steps", "lesson-edge"] },
   level: { place: { Level: "molehill" } },
   "level-hint": { stars: FAR_ALONG, place: { Level: "crab" }, keys: "h" },
   "level-failed": { stars: FAR_ALONG, place: { Level: "tower" }, moves: "c4 a1 b1 d1" },
@@ -103,6 +111,7 @@ export const SCREENS = {
   "level-summit": { stars: FAR_ALONG, place: { Level: "twin-peaks" } },
   "todays-board": { stars: GARDEN_BEGUN, buttons: ["todays-board"] },
   maker: { place: "Maker" },
+  naming: { place: "Maker", buttons: ["maker-name"] },
   "made-level": { link: "?made=%E7%90%A5%E7%8F%80+Amber#3x3-3-3-amber-a1:a1b2" },
   "more-boards": { buttons: ["tab-journey", "more-boards"] },
   puzzles: { buttons: ["tab-puzzles"] },
@@ -145,7 +154,7 @@ export async function follow(
   page,
   address,
   language,
-  { against, settings = {}, stars, days, run, link = "", place, keys = "", buttons = [], moves },
+  { against, settings = {}, stars, days, run, isInvited, link = "", place, keys = "", buttons = [], moves },
 ) {
   /** @type {Record<string, object>} */
   const saves = { "settings.json": settings, ...(days ? longHistory(days) : {}) };
@@ -158,7 +167,9 @@ export async function follow(
     Object.assign(saves, savedGame(opponent, played.includes(":") ? played : `vanishing: ${played}`));
   }
   await plantSaves(page, saves);
-  await page.goto(address + link);
+  const friend = isInvited && (await Friend.invite(await page.context().newPage(), address, { first_to_three: true }));
+  await page.bringToFront();
+  await page.goto(friend ? friend.link : address + link);
   await started(page);
   if (place) {
     await page.waitForFunction(() => history.state?.game);

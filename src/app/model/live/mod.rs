@@ -177,7 +177,8 @@ fn lineup_of(state: &RoomState, side: Side) -> Lineup {
         score
     };
     Lineup {
-        people: friend.map(|friend| [own.unwrap_or(Person::unlike(Some(friend))), friend]),
+        people: friend
+            .map(|friend| [own.unwrap_or(Person::newcomer_against(Some(friend))), friend]),
         match_score: state.match_score().map(before_this_game),
         ..Lineup::with_friend(side)
     }

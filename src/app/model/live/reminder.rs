@@ -36,7 +36,11 @@ impl LiveReminder {
                 };
                 Some(phrase(offer).into_sentence())
             }
-            Situation::Playing if client.may_move() => Some(phrase(MessageId::ReminderYourMove)),
+            Situation::Playing if client.may_move() => Some(
+                phrase(MessageId::LiveInOtherGame)
+                    .nest("news", MessageId::StatusYourMove)
+                    .into_sentence(),
+            ),
             _ => None,
         };
         let situations = Situation::all_of(client, false, Utc::now());

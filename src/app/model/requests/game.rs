@@ -75,7 +75,11 @@ fn new_game(context: &mut RequestContext) {
     if session.beginning == Beginning::FinalTest && session.passes_final_test() != Some(true) {
         return final_test(context);
     }
-    let next = session.next_game(context.seeds.game_id(), context.seeds.seed());
+    let mut next = session.next_game(context.seeds.game_id(), context.seeds.seed());
+    // Two people have no faces yet if their game came from a link or an early save.
+    if next.lineup.seats == [Seat::Person; 2] {
+        next.lineup.people.get_or_insert(context.preferences.settings.people());
+    }
     // A newcomer goes on moving first until they have won a game.
     if next.lineup.rival().is_some_and(|rival| rival != Seat::Friend)
         && session.lineup.first_plays == Side::X

@@ -13,7 +13,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum InterfaceRequest {
     PointAt(Pointing),
-    ShowDialog(Dialog),
+    ShowDialog(Box<Dialog>),
     CloseDialog,
     Alert(Phrase),
     /// Shows a message for a few seconds.
@@ -35,7 +35,7 @@ impl InterfaceRequest {
         let interface = &mut context.interface;
         match self {
             Self::PointAt(pointing) => interface.pointing = pointing,
-            Self::ShowDialog(dialog) => interface.dialog = Some(dialog),
+            Self::ShowDialog(dialog) => interface.dialog = Some(*dialog),
             Self::CloseDialog => interface.close_dialog(),
             Self::Alert(text) => interface.alert(text),
             Self::Notice(message_id) => context.show_notice(message_id),

@@ -70,7 +70,7 @@ pub enum Request {
 
 impl From<Dialog> for Request {
     fn from(dialog: Dialog) -> Self {
-        InterfaceRequest::ShowDialog(dialog).into()
+        InterfaceRequest::ShowDialog(Box::new(dialog)).into()
     }
 }
 

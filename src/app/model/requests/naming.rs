@@ -5,6 +5,7 @@ use crate::{
     app::model::{
         interface::{Dialog, Notice},
         messages::PlatformCommand,
+        stage::Activity,
     },
     journey::LevelName,
     play::{Person, PersonName},
@@ -42,6 +43,8 @@ impl NameRequest {
             (Self::Give(typed), Some((who, person))) => (typed.parse::<PersonName>())
                 .map(|name| SettingChange::Person(who, Person { name, ..person }).apply(context))
                 .map_err(|error| error.phrase()),
+            // The page's text box has outlived the screen that opened it.
+            (Self::Give(_), None) if !matches!(context.stage.activity(), Activity::Maker) => return,
             (Self::Give(typed), None) => (typed.parse::<LevelName>())
                 .map(|name| maker::change(context, |draft| draft.name = name))
                 .map_err(|error| error.phrase()),

@@ -169,21 +169,12 @@ fn share(context: &mut RequestContext) {
 
 fn copied(context: &mut RequestContext) {
     mark_as_sent(context);
-    let shares_challenge =
-        context.stage.local_game().is_some_and(|session| Link::to(session).challenge.is_some());
     let message = if context.interface.shared == Shared::Progress {
         MessageId::CopiedProgress
     } else if day_with_result(context).is_some() {
         MessageId::CopiedResult
-    } else if context.preferences.system.is_browser
-        || shares_challenge
-        || plays_friend(context)
-        || context.stage.live_game().is_some()
-        || context.interface.shared == Shared::Level
-    {
-        MessageId::CopiedLink
     } else {
-        MessageId::CopiedRecord
+        MessageId::Copied
     };
     context.show_notice(message);
 }

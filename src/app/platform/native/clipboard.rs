@@ -98,7 +98,7 @@ fn copy_and_paste(
                 disk_work.start_request(|| {
                     let file =
                         save_in_downloads_folder("fleeting-game", "txt", &format!("{text}\n")).ok();
-                    InterfaceRequest::ShowDialog(Dialog::Copy { text, file })
+                    InterfaceRequest::ShowDialog(Box::new(Dialog::Copy { text, file }))
                 });
                 continue;
             }

@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use super::host;
-use crate::app::{
-    frame::FrameSet,
-    model::{Installing, Preferences, Saves, Stage},
+use crate::{
+    app::{
+        frame::FrameSet,
+        model::{Installing, Preferences, Saves, Stage},
+    },
+    store::{JourneyProgress, Ladder, Progress},
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,10 +33,15 @@ fn read_way_to_install(mut preferences: ResMut<Preferences>) {
 }
 
 /// The player can install the page at any time, from the browser's own menu.
-fn update_app_address(saves: Res<Saves>, mut address: ResMut<AppAddress>) {
-    let tail = format!("?app{}", saves.progress_fragment());
-    if address.0.as_ref() != Some(&tail) {
-        host::set_app_address(&tail);
-        address.0 = Some(tail);
+fn update_app_address(
+    saves: Res<Saves>,
+    mut address: ResMut<AppAddress>,
+    mut packed: Local<Option<(JourneyProgress, Progress, Ladder)>>,
+) {
+    // Packing takes far longer than comparing, and most requests change no progress.
+    let now = Some((saves.journey().clone(), saves.progress().clone(), saves.ladder()));
+    if *packed != now {
+        *packed = now;
+        host::set_app_address(address.0.insert(format!("?app{}", saves.progress_fragment())));
     }
 }

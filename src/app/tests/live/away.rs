@@ -23,7 +23,7 @@ fn every_other_screen_shows_the_players_move_clock_and_offers_and_leads_back() {
     x.press("Games");
     assert!(!x.shows("Return") && x.shows("Your friend's move"));
     o.place("a3");
-    wait_for_text(x, "Your move in the live game.");
+    wait_for_text(x, "Live game: Your move.");
     assert!(x.shows(" left."));
     for tab in ["Puzzles", "Journey", "Games"] {
         x.press(tab);
@@ -33,9 +33,9 @@ fn every_other_screen_shows_the_players_move_clock_and_offers_and_leads_back() {
     x.press("Puzzles");
     wait_for_text(o, "Your friend's move");
     o.press("Offer draw");
-    wait_for_text(x, "Your friend offers a draw. Your move");
+    wait_for_text(x, "Your friend offers a draw. Live game: Your move.");
     o.send(LiveRequest::SendToServer(ToServer::Resign { game: 1 }));
-    wait_for_text(x, "Your live game has ended, and you won.");
+    wait_for_text(x, "Live game: You beat your friend!");
     wait_for_text(o, "O resigned.");
     o.press("Rematch");
     wait_for_text(x, "Your friend wants a rematch.");
@@ -54,7 +54,7 @@ fn a_window_that_starts_while_its_players_clock_runs_says_so() {
     drop(x);
     let mut x = Rig::with_storage(&storage);
     o.place("a3");
-    wait_for_text(&mut x, "Your move in the live game.");
+    wait_for_text(&mut x, "Live game: Your move.");
     x.press("Return");
     wait_for_text(&mut x, "Your move, as X");
 }
@@ -149,7 +149,7 @@ fn the_win_is_claimed_from_a_friend_who_left_and_their_device_saves_the_loss() {
     wait_for_text(&mut o, "X left the game.");
 
     let mut x = Rig::with_storage(&storage);
-    wait_for_text(&mut x, "Your live game has ended, and your friend won.");
+    wait_for_text(&mut x, "Live game: Your friend beat you");
     assert_eq!(saved_results(&storage), [o.stage().result()]);
     x.press("Games");
     assert!(!x.shows("Back to game"));
@@ -164,7 +164,7 @@ fn a_game_that_never_began_is_called_off_and_saved_by_nobody() {
     wait_for_text(&mut o, "Your friend has gone");
     o.press("Call off");
     wait_for_text(&mut o, "The game was called off");
-    wait_for_text(&mut x, "Your live game was called off.");
+    wait_for_text(&mut x, "Live game: The game was called off");
     assert!(saved_results(&storage).is_empty() && o.get::<Saves>().games().count() == 0);
     assert!(o.stage().outcome().is_none() && !o.shows("0 – 1") && !o.shows("1 – 0"));
 }

@@ -16,9 +16,9 @@ fn loading_the_link_takes_no_seat_and_the_inviters_second_tab_has_the_first() {
 
     let mut friend = Rig::new();
     friend.send(LiveRequest::SetServer(inviter.get::<Saves>().rooms().server.clone()));
-    friend.send(InterfaceRequest::ShowDialog(Dialog::Code(String::new())));
+    friend.send(Dialog::Code(String::new()));
     link[link.len() - 8..].chars().for_each(|digit| friend.keys(&digit.to_string()));
-    wait_for_text(&mut friend, "You would be O, with a clock of 1 min + 2 s");
+    wait_for_text(&mut friend, "You would be O · 1 min + 2 s. Get");
     let mut second_tab = Rig::with_storage(&storage);
     paste(&mut second_tab, &link);
     wait_for_text(&mut second_tab, "Waiting for your friend");

@@ -21,6 +21,7 @@ use super::{layout::Layout, panels::Overflow, prelude::*};
 use crate::store::Pairing;
 
 pub fn show(context: &Context, view: &View, layout: &Layout, overflow: &Overflow) {
+    widgets::return_focus_after_dialog(context, view.interface.dialog.is_some());
     match &view.interface.dialog {
         None => {}
         Some(Dialog::Setup(choices)) => setup::show(context, view, *choices),

@@ -51,7 +51,10 @@ fn with_standard_actions(view: &View, overflow: &[Action]) -> Vec<Action> {
                 Dialog::Setup(Setup::of(session, view.preferences.settings)),
             ),
         );
-        if view.saves.score(Pairing::of(session)) != Default::default() {
+        // A match shows its own score in place of the running one.
+        if session.lineup.match_score.is_none()
+            && view.saves.score(Pairing::of(session)) != Default::default()
+        {
             standard.push(Action::new(MessageId::ResetScore, Dialog::ResetScore));
         }
     }

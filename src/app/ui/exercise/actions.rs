@@ -69,7 +69,7 @@ fn of_level(view: &View, exercise: &Exercise, level_try: &LevelTry) -> Vec<Actio
             let can_do_better = level_try.land().is_some() && exercise.stars() < Some(Stars::THREE);
             actions.push(if can_do_better { again } else { again.icon(Icon::Restart) });
             actions.push(match level_try.source {
-                LevelSource::Map(_) => next(MessageId::LevelGoOn).primary(),
+                LevelSource::Map(_) => next(MessageId::Next).primary(),
                 LevelSource::Daily { .. } => today::more_boards(view).optional(),
                 LevelSource::Extra { .. } => next(MessageId::AnotherBoard).primary(),
                 LevelSource::Made { .. } if is_own => share().primary(),

@@ -129,7 +129,7 @@ fn failure(exercise: &Exercise, why: &MoveExplanation) -> Vec<Phrase> {
 fn conclusion(exercise: &Exercise) -> Phrase {
     match (&exercise.source, exercise.was_helped()) {
         (Source::Defence { is_guided: false, .. }, true) => phrase(MessageId::DefenceSlipped),
-        (Source::RunPuzzle(_), true) => phrase(MessageId::RunDoneWithHelp),
+        (Source::RunPuzzle(_), true) => phrase(MessageId::RunAlreadyMissed),
         _ => exercise.success_message.clone(),
     }
 }

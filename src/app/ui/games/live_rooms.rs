@@ -40,7 +40,7 @@ fn card(ui: &mut Ui, view: &View, invitation: &Invitation, summary: RoomSummary)
         words(ui);
         let cancel = LiveRequest::CancelInvitation(invitation.clone());
         let actions =
-            [Action::new(MessageId::LiveCancel, cancel), Action::new(MessageId::GamesOpen, enter)];
+            [Action::new(MessageId::LiveCancel, cancel), Action::new(MessageId::Open, enter)];
         widgets::actions(ui, view, &actions, 2);
     } else {
         widgets::with_button(ui, view, Some(Action::new(MessageId::BackToGame, enter)), words);

@@ -1,6 +1,5 @@
 //! The header of a live game: the two players, their score, their clocks, and who is connected.
 
-use bevy_egui::egui::{Sense, WidgetInfo, WidgetType};
 use chrono::Utc;
 
 use crate::{
@@ -33,19 +32,19 @@ pub fn header(ui: &mut Ui, view: &View, layout: &Layout, live: &LiveGame) {
     let wins = state.map(|state| sides.map(|side| state.players[side].wins));
     let caption = call_off_countdown(view, live).unwrap_or_else(|| connection_status(view, live));
 
-    let label = || {
-        let score = wins.map(|[first, second]| format!("{first} – {second}"));
-        let clocks = players
-            .iter()
-            .filter_map(|player| Some(format!("{} {}", player.side, player.clock.as_ref()?.0)));
-        let parts: Vec<String> =
-            [view.translate(caption.0.clone())].into_iter().chain(score).chain(clocks).collect();
-        WidgetInfo::labeled(WidgetType::Label, true, parts.join(", "))
-    };
-    ui.interact(scoreboard::control_rect(layout), Id::new("live header"), Sense::hover())
-        .widget_info(label);
+    let is_match = state.is_some_and(|state| state.terms.first_to_three);
+    let score = wins.map(|[first, second]| format!("{first} – {second}"));
+    let clocks = players
+        .iter()
+        .filter_map(|player| Some(format!("{} {}", player.side, player.clock.as_ref()?.0)));
+    let spoken: Vec<String> = [view.translate(caption.0.clone())]
+        .into_iter()
+        .chain(is_match.then(|| view.translate(MessageId::FirstToThree)))
+        .chain(score)
+        .chain(clocks)
+        .collect();
+    widgets::name_for_screen_readers(ui, scoreboard::control_rect(layout), &spoken.join(", "));
 
-    let is_match = state.is_some_and(|state| state.terms.first_to_three && state.is_full());
     let is_caption_urgent = caption.1 != view.palette.win;
     let caption = match caption {
         _ if is_match && !is_caption_urgent => {
@@ -61,12 +60,15 @@ pub fn header(ui: &mut Ui, view: &View, layout: &Layout, live: &LiveGame) {
 /// Someone who is invited sees themselves in the free seat.
 pub fn person_on(view: &View, state: &RoomState, side: Side) -> Option<Person> {
     let is_offered_seat = state.you.is_none() && !state.players[side].seated;
-    let newcomer =
-        view.preferences.settings.person.unwrap_or(Person::unlike(state.players[!side].person));
+    let newcomer = view
+        .preferences
+        .settings
+        .person
+        .unwrap_or(Person::newcomer_against(state.players[!side].person));
     state.players[side].person.or(is_offered_seat.then_some(newcomer))
 }
 
-fn name_of(view: &View, state: Option<&RoomState>, side: Side) -> Phrase {
+pub fn name_of(view: &View, state: Option<&RoomState>, side: Side) -> Phrase {
     let Some(state) = state else { return Phrase::verbatim("") };
     let is_first = side == state.first_side();
     let is_watching = state.you.is_none() && state.is_full();

@@ -59,7 +59,7 @@ fn actions(view: &View, live: &LiveGame) -> Vec<Action> {
         let person = person.unwrap_or(Who::Player.person(view.preferences.settings));
         return vec![
             leave_button(),
-            Action::new(MessageId::PersonTitle, Dialog::Person(Who::Player, None)),
+            Action::new(MessageId::PersonTitle, LiveRequest::ChangePerson(person)),
             Action::new(MessageId::LiveJoin, LiveRequest::Join(person)).primary(),
         ];
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use chrono::Utc;
 
-use super::send_button;
+use super::{header, send_button};
 use crate::{
     app::ui::{cards, play, prelude::*, widgets::PressGuard},
     protocol::{Client, Offer, OfferKind, RoomState, Situation, ToServer},
@@ -91,6 +91,9 @@ fn part(view: &View, live: &LiveGame, situation: Situation) -> Option<Part> {
     let (client, palette) = (&live.client, &view.palette);
     let (state, server) = (client.state(), &client.invitation.server);
     Some(match situation {
+        Situation::Ended if state?.you.is_none() && live.has_match_ended() => {
+            watched_match(view, state?)?
+        }
         Situation::Ended => {
             let ((title, colour), reason) = play::result_text(view, &live.finished_game()?);
             explain_lack_of_rematch(Part::new(title, colour).detail(reason), state?)
@@ -105,7 +108,7 @@ fn part(view: &View, live: &LiveGame, situation: Situation) -> Option<Part> {
             let part = Part::new(MessageId::LiveConnecting, palette.text);
             match client.last_drop_reason {
                 Some(fault) => part.detail(fault.phrase(server)),
-                None => part.detail(phrase(MessageId::LiveConnectingTo).with("server", server)),
+                None => part.detail(Phrase::verbatim(server).into_sentence()),
             }
         }
         Situation::Reconnecting => reconnecting(view, client, state?),
@@ -132,6 +135,12 @@ fn part(view: &View, live: &LiveGame, situation: Situation) -> Option<Part> {
         }
         Situation::Playing => playing(view, live, state?),
     })
+}
+
+fn watched_match(view: &View, state: &RoomState) -> Option<Part> {
+    let name = header::name_of(view, Some(state), state.result?.winner()?);
+    let title = phrase(MessageId::MatchWon).nest("name", name);
+    Some(Part::new(title, view.palette.text).detail(names::about_match(state.match_score()?)?))
 }
 
 fn explain_lack_of_rematch(part: Part, state: &RoomState) -> Part {
@@ -258,10 +267,8 @@ fn about_turn(view: &View, client: &Client, state: &RoomState) -> Phrase {
 
 fn side_and_clock(state: &RoomState) -> Phrase {
     let terms = state.terms;
-    let clock = match terms.clock {
-        Some(clock) => phrase(MessageId::LiveWithClock)
-            .nest("clock", names::about_clock(MessageId::SetupClockName, clock)),
-        None => phrase(MessageId::LiveNoClock),
-    };
-    phrase(MessageId::LiveInvitedDetail).with("side", !terms.side).nest("clock", clock)
+    phrase(MessageId::LiveInvitedDetail)
+        .with("side", !terms.side)
+        .nest("clock", names::clock(terms.clock))
+        .into_sentence()
 }

@@ -5,7 +5,7 @@ use crate::{
     ai::Opponent,
     app::ui::{cards::Card, prelude::*},
     coach::explanation::line_name,
-    play::{Counting, MatchScore, Session},
+    play::{Counting, Session},
     rules::{GameResult, WonBy},
 };
 
@@ -64,12 +64,8 @@ fn headline(session: &Session, result: GameResult) -> Phrase {
     let lineup = session.lineup;
     let name = |side| names::player(lineup, side);
     let first = lineup.first_plays;
-    match session.passes_final_test() {
-        Some(true) => return phrase(MessageId::FinalTestPassed),
-        Some(false) if result.winner() == Some(first) => {
-            return phrase(MessageId::FinalTestNotPassed);
-        }
-        Some(false) | None => {}
+    if session.passes_final_test() == Some(true) {
+        return phrase(MessageId::FinalTestPassed);
     }
     // Someone who has watched a live game gets the same headline as someone who opens a link to it.
     if session.is_shared_result() {
@@ -128,10 +124,8 @@ fn caveat(session: &Session) -> Option<Phrase> {
         return Some(sentence);
     }
     let has_beaten_computer = beaten_rival(session).is_some();
-    match session.passes_final_test() {
-        Some(true) => return Some(phrase(MessageId::FinalTestPassedDetail)),
-        Some(false) if !has_beaten_computer => return Some(phrase(MessageId::FinalTestLost)),
-        Some(false) | None => {}
+    if session.passes_final_test() == Some(false) && !has_beaten_computer {
+        return Some(phrase(MessageId::FinalTestLost));
     }
     let message_id = match session.counting {
         Counting::Imported | Counting::Replay | Counting::Branch => MessageId::ResultUnscored,
@@ -146,17 +140,8 @@ fn caveat(session: &Session) -> Option<Phrase> {
     Some(phrase(message_id))
 }
 
-/// The final score of a match, or that one more win would decide it.
 fn about_match(session: &Session) -> Option<Phrase> {
-    let MatchScore([first, second]) =
-        session.match_score().filter(|_| session.counting == Counting::Scores)?;
-    let (most, fewest) = (first.max(second), first.min(second));
-    match MatchScore::WINS_NEEDED.checked_sub(most)? {
-        0 => Some(phrase(MessageId::MatchFinalScore).with("most", most).with("fewest", fewest)),
-        1 if most == fewest => Some(phrase(MessageId::MatchDecider)),
-        1 => Some(phrase(MessageId::MatchPoint)),
-        _ => None,
-    }
+    names::about_match(session.match_score().filter(|_| session.counting == Counting::Scores)?)
 }
 
 fn beaten_rival(session: &Session) -> Option<Opponent> {

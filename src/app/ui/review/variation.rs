@@ -17,9 +17,9 @@ pub fn panels(view: &View, variation: &Variation) -> Panels {
     let title = match game.status() {
         Status::Playing => (phrase(MessageId::VariationTitle), palette.selected),
         Status::Won(side) => {
-            (phrase(MessageId::VariationWon).with("side", side), palette.side(side).text)
+            (phrase(MessageId::SideWins).with("side", side), palette.side(side).text)
         }
-        Status::Drawn(_) => (phrase(MessageId::VariationDrawn), palette.text),
+        Status::Drawn(_) => (phrase(MessageId::ValueDraw), palette.text),
     };
     let detail = phrase(MessageId::VariationDetail)
         .with("side", Side::after(variation.first_ply))

@@ -36,6 +36,10 @@ fn add_control(
     let palette = ui.palette();
     let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(info);
+    // A screen reader on a phone presses a control without focusing it first.
+    if ui.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Click)) {
+        response.request_focus();
+    }
     let hover_fill = if fill == palette.primary {
         fill.lerp_to_gamma(Color32::WHITE, 0.2)
     } else {
@@ -177,6 +181,7 @@ fn add_button(ui: &Ui, view: &View, id: Id, rect: Rect, action: &Action, size: f
         // With no control in focus, the arrow keys and Enter go to the board.
         if action.leads_to_board() {
             response.surrender_focus();
+            super::dialog_focus::forget_opener(ui.ctx());
         }
     }
     FittedText::regular(label, size, text_colour).bold_if(is_bold)

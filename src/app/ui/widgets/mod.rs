@@ -4,6 +4,7 @@ mod action;
 mod button_groups;
 mod buttons;
 mod containers;
+mod dialog_focus;
 mod icons;
 mod pictures;
 mod qr_code;
@@ -18,6 +19,7 @@ pub use containers::{
     allocate_wide, card, grid, paint_card, scroll_into_view, scroll_with_keys, scrolling, square,
     was_missing_last_frame, within,
 };
+pub use dialog_focus::return_focus_after_dialog;
 pub use icons::Icon;
 pub use pictures::{
     badge, cell_kind, coloured_mark, cross, silhouette, small_mark, thumbnail, thumbnail_in, tick,

@@ -33,17 +33,16 @@ pub fn open(context: &mut RequestContext, review: Box<ReviewState>, plies: &[usi
     let blunder =
         plies.first().and_then(|&ply| Some((ply, context.coach.report.as_ref()?.review.get(ply)?)));
     let Some((ply, played)) = blunder else { return context.go_to(Activity::Review(review)) };
-    let (task, conclusion) = match played.analysis.value() {
-        Some(Value::Win(_)) => (MessageId::BlunderFindWin, MessageId::BlunderKeptWin),
-        Some(Value::Draw) => (MessageId::BlunderFindDraw, MessageId::BlunderKeptDraw),
-        _ if played.is_proved => (MessageId::BlunderFindBetter, MessageId::BlunderKeptChances),
-        _ => (MessageId::BlunderFindStronger, MessageId::BlunderKeptChances),
+    let task = match played.analysis.value() {
+        Some(Value::Win(_)) => MessageId::BlunderFindWin,
+        _ if played.is_proved => MessageId::BlunderFindBetter,
+        _ => MessageId::BlunderFindStronger,
     };
     let spec = ExerciseSpec {
         drill: Drill::new(review.timeline.whole().truncated(ply), Goal::improving_on(played)),
         is_guided: false,
         task: phrase(task).with("cell", played.cell),
-        success_message: phrase(conclusion),
+        success_message: phrase(MessageId::BlunderMended),
     };
     let source = Source::Blunder { review, later: plies[1..].into() };
     context.start_exercise(Exercise::new(spec, source));

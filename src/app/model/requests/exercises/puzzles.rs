@@ -29,7 +29,7 @@ pub fn open_run(context: &mut RequestContext) {
         let misses = run.missed_puzzles(catalogues);
         return context.go_to(Activity::RunResult { run, misses });
     };
-    let spec = spec(&puzzle, MessageId::PuzzleOneMove, MessageId::PuzzleDone);
+    let spec = spec(&puzzle, MessageId::PuzzleOneMove);
     context.start_exercise(Exercise::new(spec, Source::RunPuzzle(id)));
 }
 
@@ -37,13 +37,13 @@ pub fn retry_miss(context: &mut RequestContext, index: usize) {
     if let Activity::RunResult { misses, .. } = context.stage.activity()
         && let Some(miss) = misses.iter().find(|miss| miss.index == index)
     {
-        let spec = spec(&miss.puzzle, MessageId::RunRetryTask, MessageId::RunRetryDone);
+        let spec = spec(&miss.puzzle, MessageId::RunRetryTask);
         context.start_exercise(Exercise::new(spec, Source::MissedPuzzle { index }));
     }
 }
 
-fn spec(puzzle: &Puzzle, task: MessageId, success_message: MessageId) -> ExerciseSpec {
-    let (task, success_message) = (phrase(task), phrase(success_message));
+fn spec(puzzle: &Puzzle, task: MessageId) -> ExerciseSpec {
+    let (task, success_message) = (phrase(task), phrase(MessageId::PuzzleDone));
     ExerciseSpec { drill: puzzle.drill(), is_guided: false, task, success_message }
 }
 

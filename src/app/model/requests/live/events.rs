@@ -51,13 +51,13 @@ fn handle_in_background(context: &mut RequestContext, invitation: &Invitation, e
 /// Tells a player who is on another screen how their game ended.
 fn alert_of_ending(context: &mut RequestContext, state: &RoomState) {
     let message_id = match state.result.map(|result| result.winner()) {
-        None => MessageId::LiveEndedCalledOff,
-        Some(None) => MessageId::LiveEndedDrawn,
-        Some(winner) if winner == state.you => MessageId::LiveEndedWon,
-        Some(Some(_)) => MessageId::LiveEndedLost,
+        None => MessageId::LiveCalledOff,
+        Some(None) => MessageId::ResultDrewWithFriend,
+        Some(winner) if winner == state.you => MessageId::ResultYouBeatFriend,
+        Some(Some(_)) => MessageId::ResultFriendBeatYou,
     };
-    super::remove_left_running_alerts(context);
-    context.interface.alert(phrase(message_id));
+    context.interface.remove_alert(MessageId::LiveLeftRunning);
+    context.interface.alert(phrase(MessageId::LiveInOtherGame).nest("news", message_id));
 }
 
 fn handle_in_entered_room(context: &mut RequestContext, event: Event) {

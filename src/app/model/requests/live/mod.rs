@@ -36,6 +36,8 @@ pub enum LiveRequest {
     /// Types a digit in the dialog that asks for a code. `None` erases the last digit.
     Digit(Option<u8>),
     SendToServer(ToServer),
+    /// Opens the choice of a face and a name, beginning from the person who is shown in the free seat.
+    ChangePerson(Person),
     /// Takes the free seat, as this person.
     Join(Person),
     React(Reaction),
@@ -68,6 +70,10 @@ impl LiveRequest {
                 context.interface.dialog = None;
                 context.interface.notice = None;
                 act(context, |client| client.act(message));
+            }
+            Self::ChangePerson(person) => {
+                SettingChange::Person(Who::Player, person).apply(context);
+                context.interface.dialog = Some(Dialog::Person(Who::Player, None));
             }
             Self::Join(person) => {
                 // A face that was given to the player is kept, as one that they chose is.
@@ -109,18 +115,9 @@ fn today() -> NaiveDate {
 /// Leaves the room to make way for another game. If the player's game is still running, an alert tells
 /// them so.
 pub(super) fn leave(context: &mut RequestContext) {
-    let Some(left) = context.stage.live_room_mut().take().filter(LiveGame::is_playing) else {
-        return;
-    };
-    let is_timed = left.client.state().is_some_and(|state| state.running.is_some());
-    let message_id =
-        if is_timed { MessageId::LiveLeftClockRunning } else { MessageId::LiveLeftRunning };
-    context.interface.alert(phrase(message_id));
-}
-
-fn remove_left_running_alerts(context: &mut RequestContext) {
-    context.interface.remove_alert(MessageId::LiveLeftRunning);
-    context.interface.remove_alert(MessageId::LiveLeftClockRunning);
+    if context.stage.live_room_mut().take().is_some_and(|left| left.is_playing()) {
+        context.interface.alert(phrase(MessageId::LiveLeftRunning));
+    }
 }
 
 fn dismiss_reminder(context: &mut RequestContext, invitation: Invitation) {
@@ -161,7 +158,9 @@ fn enter_existing_room(context: &mut RequestContext, invitation: Invitation) {
         // The player already agreed to host this game, so there is no need to ask again.
         context.platform.write(PlatformCommand::Host(AfterHosting::ReturnToRoom(invitation)));
     } else if system.is_browser && system.server.as_ref() != Some(&invitation.server) {
-        context.interface.alert(phrase(MessageId::LiveOtherServer));
+        context
+            .interface
+            .alert(phrase(MessageId::LiveOtherServer).with("link", invitation.link(None)));
     } else {
         enter(context, invitation, None);
     }
@@ -203,7 +202,7 @@ pub(super) fn take_saved_seat(context: &mut RequestContext) {
 
 fn show_live_game(context: &mut RequestContext) {
     context.interface.dialog = None;
-    remove_left_running_alerts(context);
+    context.interface.remove_alert(MessageId::LiveLeftRunning);
     context.change_stage().switch_tab(Tab::Play, Activity::LiveGame);
 }
 

@@ -55,10 +55,7 @@ fn clocks(ui: &mut Ui, page: Page) {
     let Page { view, setup, .. } = page;
     page.heading(ui, MessageId::SetupClock);
     let clocks = [None].into_iter().chain(TimeControl::iter().map(Some)).map(|clock| {
-        let label = clock.map_or(phrase(MessageId::SetupNoClock), |clock| {
-            names::about_clock(MessageId::SetupClockName, clock)
-        });
-        page.option(label, Setup { clock, ..setup }).chosen(clock == setup.clock)
+        page.option(names::clock(clock), Setup { clock, ..setup }).chosen(clock == setup.clock)
     });
     widgets::options(ui, view, MessageId::SetupClock, clocks, 3);
     let explain = |clock| names::about_clock(MessageId::AboutClock, clock);
