@@ -107,6 +107,16 @@ fn a_dialog_gives_the_focus_back_unless_it_has_started_a_game() {
 }
 
 #[test]
+fn the_focus_does_not_return_to_a_control_that_has_gone_with_its_dialog() {
+    let mut rig = Rig::new();
+    for label in ["Journey", "More boards", "Make a level"] {
+        tab_to(&mut rig, label);
+        rig.keys("Enter");
+    }
+    assert!(rig.shows("Name your level") && rig.focus.unwrap().role() == Role::Window);
+}
+
+#[test]
 fn a_dialog_gives_its_title_and_each_option_gives_its_group_and_state() {
     let mut rig = Rig::after_moves("");
     rig.keys("S");

@@ -77,9 +77,9 @@ fn review_jumps_from_the_graph_and_try_again_takes_any_move_that_keeps_the_outco
     assert!(rig.shows("b3 loses in 4 moves.") && rig.game().status() == Status::Won(Side::X));
     rig.press("Try again");
     rig.keys("9");
-    assert!(rig.shows("That is a better move."));
+    assert!(rig.shows("That move looks better."));
     rig.keys("N 4");
-    assert!(rig.game() == game("a2") && rig.shows("That is a better move."));
+    assert!(rig.game() == game("a2") && rig.shows("That move looks better."));
     rig.press("Next");
     assert!(rig.stage().exercise().is_none() && rig.shows("lost the game"));
 }
@@ -169,7 +169,7 @@ fn a_missed_win_gets_its_better_move_and_its_second_try() {
     );
     rig.press("Try again");
     rig.keys("E 1");
-    assert!(rig.shows("That is a better move."));
+    assert!(rig.shows("That move looks better."));
 }
 
 #[test]

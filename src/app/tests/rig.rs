@@ -147,8 +147,8 @@ impl Rig {
         output.textures_delta.clear();
         let tree = output.platform_output.accesskit_update.take().unwrap();
         let node = |id| tree.nodes.iter().find(|node| node.0 == id).map(|node| &node.1);
-        let focus = node(tree.focus);
-        self.focus = focus.and_then(|focus| node(focus.active_descendant()?)).or(focus).cloned();
+        let focus = node(tree.focus).expect("AccessKit panics unless the focus is in the tree");
+        self.focus = Some(focus.active_descendant().and_then(node).unwrap_or(focus).clone());
         let mut waiting =
             Vec::from_iter(tree.nodes.iter().map(|node| &node.1).find(|node| node.is_modal()));
         self.in_dialog.clear();

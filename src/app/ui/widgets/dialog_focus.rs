@@ -18,8 +18,9 @@ pub fn return_focus_after_dialog(context: &Context, is_dialog_open: bool) {
     let opener = if is_dialog_open {
         before.map(|opener| Opener { has_opened_dialog: true, ..opener })
     } else {
+        // AccessKit panics if the focus is on a control that has gone.
         if let Some(Opener { control, has_opened_dialog: true }) = before
-            && context.read_response(control).is_some()
+            && context.viewport(|viewport| viewport.this_pass.widgets.contains(control))
         {
             context.memory_mut(|memory| memory.request_focus(control));
             context.request_repaint();
