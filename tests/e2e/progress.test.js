@@ -14,15 +14,21 @@ const THREE_YEARS = longHistory(3 * 366);
 const ABOUT_TO_WIN = savedGame("gentle", "vanishing: a1 a2 b1 b2");
 const PHONE = { viewport: { width: 390, height: 780 }, ratio: 3, reducedMotion: "reduce" };
 
-/** Waits for a QR code that zbar can read, once ImageMagick has made these changes to the screenshot. */
-const scan = (screenshot, ...changes) =>
-  until("a QR code", async () => {
-    const input = execFileSync("convert", ["-", ...changes, "png:-"], {
+/**
+ * Waits for a QR code that zbar can read, once ImageMagick has made these changes to the screenshot. Each look is turned
+ * one degree further, as by a hand that holds a camera. The code differs from run to run, and at any one angle zbar
+ * misses about 1 code in 40.
+ */
+function scan(screenshot, ...changes) {
+  let degrees = 0;
+  return until("a QR code", async () => {
+    const input = execFileSync("convert", ["-", "-rotate", String(degrees++), ...changes, "pgm:-"], {
       input: await screenshot(),
       maxBuffer: 1 << 26,
     });
-    return String(spawnSync("zbarimg", ["--quiet", "--raw", "png:-"], { input }).stdout).trim();
+    return String(spawnSync("zbarimg", ["--quiet", "--raw", "pgm:-"], { input }).stdout).trim();
   });
+}
 
 const journeyOf = async (page) => (await savesOf(page))["v2/journey.json"];
 
@@ -31,12 +37,13 @@ test("three years pass from a phone's screen through the window to a new phone",
   await plantSaves(old.page, THREE_YEARS);
   await old.open();
   for (const name of ["Games", "Your record", "Move to another device"]) await press(old.page, name);
+  await old.page.getByRole("dialog").waitFor();
   // A camera sees the screen askew, blurred, and with fewer pixels.
   const asCameraSees = ["-rotate", "6", "-blur", "0x1.5", "-resize", "60%"];
   const link = await scan(() => old.page.screenshot(), ...asCameraSees);
   assert.ok(link.startsWith(`${old.host.address}#progress=`));
   await old.page.setViewportSize({ width: 320, height: 568 });
-  assert.equal(await scan(() => old.page.screenshot(), "-crop", "960x1704+0+0"), link);
+  assert.equal(await scan(() => old.page.screenshot()), link);
   await old.page.close();
 
   const desktop = await Desktop.start();
